@@ -1,0 +1,33 @@
+/* The line task: two ends on a 256 by 192 field as input, a string of hex digits as output. */
+#pragma once
+
+#include "tsr-bresenham.h"
+#include "tsr-reader.h"
+
+enum { TSR_FIELD_WIDTH = 256, TSR_FIELD_HEIGHT = 192 };
+
+/* The words for TsrTies in files and commands, ending in NULL. */
+extern const char *const TSR_TIES_NAMES[];
+
+typedef struct {
+    TsrPixel ends[2];
+    TsrTies ties;
+} TsrSegment;
+
+/* Whether there are as many words as one of the two input forms has. */
+gboolean tsr_segment_takes_words(guint n_words);
+
+/* Reads the ends from "X0 Y0 X1 Y1", or from 16 hex digits. The error names no place. */
+gboolean tsr_segment_read_ends(TsrSegment *segment, const char *const *words, GError **error);
+gboolean tsr_segment_read_line(TsrSegment *segment, const TsrReader *reader, const TsrLine *line,
+                               GError **error);
+
+gboolean tsr_segment_equal(const TsrSegment *a, const TsrSegment *b);
+
+/* The algorithm after `steps` steps, or at its end if there are fewer. */
+TsrBresenham tsr_segment_walk(const TsrSegment *segment, guint steps);
+guint tsr_segment_count_steps(const TsrSegment *segment);
+guint tsr_segment_count_ties(const TsrSegment *segment);
+
+/* "XXYY" for each pixel up to step `steps`, with `separator` between pixels. */
+char *tsr_segment_dup_hex(const TsrSegment *segment, guint steps, const char *separator);

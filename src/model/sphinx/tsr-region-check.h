@@ -1,0 +1,23 @@
+/* Whether a bag of edges really bounds a region: it must wind round every point once or never. */
+#pragma once
+
+#include "tsr-region.h"
+
+typedef enum {
+    TSR_FAULT_NONE,
+    TSR_FAULT_CROSSING, /* two edges cross */
+    TSR_FAULT_TWICE,    /* some part is covered twice */
+    TSR_FAULT_NEGATIVE, /* some part is cut out that was never there */
+} TsrFaultKind;
+
+typedef struct {
+    TsrFaultKind kind;
+    TsrPoint doubled; /* twice a point on an edge at fault, so that it can be a midpoint */
+} TsrFault;
+
+TsrFault tsr_region_check(const TsrRegion *region);
+
+gboolean tsr_edges_cross(const TsrEdge *e, const TsrEdge *f);
+
+/* Whether half of `doubled` lies on `edge`, short of both its ends. */
+gboolean tsr_edge_holds_half(const TsrEdge *edge, TsrPoint doubled);

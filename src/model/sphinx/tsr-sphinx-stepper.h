@@ -1,0 +1,20 @@
+/* Steps through the solver's log. Until it has a result, there is only step 0: the bare figure. */
+#pragma once
+
+#include "tsr-sphinx-solver.h"
+#include "tsr-stepper.h"
+
+#define TSR_TYPE_SPHINX_STEPPER (tsr_sphinx_stepper_get_type())
+G_DECLARE_FINAL_TYPE(TsrSphinxStepper, tsr_sphinx_stepper, TSR, SPHINX_STEPPER, TsrStepper)
+
+TsrSphinxStepper *tsr_sphinx_stepper_new(TsrFigure *figure);
+
+/* Takes over `result`, which must be for the same figure. */
+void tsr_sphinx_stepper_set_result(TsrSphinxStepper *self, TsrSphinxResult *result);
+const TsrSphinxResult *tsr_sphinx_stepper_get_result(TsrSphinxStepper *self);
+
+TsrFigure *tsr_sphinx_stepper_get_figure(TsrSphinxStepper *self);
+TsrSphinxMoment tsr_sphinx_stepper_get_moment(TsrSphinxStepper *self);
+
+/* How many solutions have been found by the present step. */
+guint tsr_sphinx_stepper_count_found(TsrSphinxStepper *self);

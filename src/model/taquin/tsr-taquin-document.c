@@ -1,0 +1,123 @@
+#include "tsr-taquin-document.h"
+
+#include "tsr-macros.h"
+#include "tsr-taquin-format.h"
+
+struct _TsrTaquinDocument {
+    TsrDocument parent_instance;
+    TsrTaquinRecord record;
+};
+
+G_DEFINE_FINAL_TYPE(TsrTaquinDocument, tsr_taquin_document, TSR_TYPE_DOCUMENT)
+
+static TsrTaquinRecord *record_of(gpointer document)
+{
+    return &TSR_TAQUIN_DOCUMENT(document)->record;
+}
+
+static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **error)
+{
+    return tsr_taquin_format_read(record_of(document), reader, error);
+}
+
+static void write_text(TsrDocument *document, GString *text)
+{
+    tsr_taquin_format_write(record_of(document), text);
+}
+
+static gboolean read_keys(TsrDocument *document, GBytes *bytes, const char *source, GError **error)
+{
+    return tsr_keys_read(record_of(document), bytes, source, error);
+}
+
+static GBytes *write_keys(TsrDocument *document, GError **error)
+{
+    return tsr_keys_write(record_of(document), error);
+}
+
+static void exchange(TsrDocument *document, TsrDocument *other)
+{
+    TSR_SWAP(TsrTaquinRecord, *record_of(document), *record_of(other));
+}
+
+static void tsr_taquin_document_finalize(GObject *object)
+{
+    tsr_taquin_record_clear(record_of(object));
+    G_OBJECT_CLASS(tsr_taquin_document_parent_class)->finalize(object);
+}
+
+static void tsr_taquin_document_class_init(TsrTaquinDocumentClass *klass)
+{
+    static const TsrRawFormat KEYS = {tsr_keys_matches_name, tsr_keys_matches_content, read_keys,
+                                      write_keys};
+    TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = tsr_taquin_document_finalize;
+    document_class->suffix = ".taquin";
+    document_class->raw = &KEYS;
+    document_class->recognise = tsr_taquin_format_recognise;
+    document_class->read = read_text;
+    document_class->write = write_text;
+    document_class->exchange = exchange;
+}
+
+static void tsr_taquin_document_init(TsrTaquinDocument *self)
+{
+}
+
+const TsrTaquinRecord *tsr_taquin_document_get_record(TsrTaquinDocument *self)
+{
+    return &self->record;
+}
+
+/* The one kind of move: swap everything after the first `kept` keys for another ending. */
+typedef struct {
+    TsrMove base;
+    guint kept;
+    guint length;
+    guint8 *ending;
+} NewEnding;
+
+static void new_ending_swap(TsrMove *base, gpointer subject)
+{
+    NewEnding *move = (NewEnding *)base;
+    TsrTaquinRecord *record = record_of(subject);
+    guint old_length = record->keys->len - move->kept;
+    guint8 *old = old_length > 0 ? g_memdup2(record->keys->data + move->kept, old_length) : NULL;
+
+    tsr_taquin_record_truncate(record, move->kept);
+    for (guint i = 0; i < move->length; i++)
+        tsr_taquin_record_append(record, move->ending[i]);
+    g_free(move->ending);
+    move->ending = old;
+    move->length = old_length;
+}
+
+static void new_ending_clear(TsrMove *base)
+{
+    g_free(((NewEnding *)base)->ending);
+}
+
+static TsrMove *new_ending(guint kept, const guint8 *keys, guint length)
+{
+    NewEnding move = {{new_ending_swap, new_ending_clear}, kept, length, g_memdup2(keys, length)};
+    return g_memdup2(&move, sizeof move);
+}
+
+TsrMove *tsr_taquin_document_move_press(TsrTaquinDocument *self, guint n_keys, guint8 key)
+{
+    const TsrTaquinRecord *record = &self->record;
+
+    g_return_val_if_fail(n_keys <= record->keys->len, NULL);
+
+    /* Only the last key of a record can have ended the game. */
+    if (n_keys == TSR_TAQUIN_MAX_KEYS ||
+        (n_keys == record->keys->len && record->end.state != TSR_GAME_PLAYING))
+        return NULL;
+    return new_ending(n_keys, &key, 1);
+}
+
+TsrMove *tsr_taquin_document_move_restart(TsrTaquinDocument *self)
+{
+    return self->record.keys->len > 0 ? new_ending(0, NULL, 0) : NULL;
+}

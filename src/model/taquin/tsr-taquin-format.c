@@ -1,0 +1,208 @@
+#include "tsr-taquin-format.h"
+
+#include "tsr-file.h"
+#include "tsr-i18n.h"
+
+static const char *const GOALS[] = {"hole-first", "hole-last", NULL};
+
+static gboolean is_hole(const char *word)
+{
+    return strspn(word, "-") == strlen(word);
+}
+
+gboolean tsr_taquin_format_recognise(const TsrReader *reader)
+{
+    guint rows = 0;
+    guint numbers = 0;
+    guint others = 0;
+
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        if (g_strcmp0(line->key, "goal") == 0 || g_strcmp0(line->key, "moves") == 0)
+            return TRUE;
+        if (line->key != NULL)
+            return FALSE;
+        rows++;
+        for (guint w = 0; w < line->n_words; w++)
+            *(g_ascii_isdigit(line->words[w][0]) ? &numbers : &others) += 1;
+    }
+    /* A board has two numbers, its header; the smallest taquin has three. */
+    return rows >= TSR_TAQUIN_MIN_SIDE && numbers > 2 && numbers > others;
+}
+
+/* Finds the size of the board, and its goal. */
+static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **error)
+{
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        int goal = 0;
+
+        if (line->key == NULL) {
+            if (board->rows == 0)
+                board->columns = (int)line->n_words;
+            if (board->columns < TSR_TAQUIN_MIN_SIDE || board->columns > TSR_TAQUIN_MAX_SIDE)
+                return tsr_reader_fail(reader, line, error,
+                                       _("a row needs %d to %d tiles, but this one has %u"),
+                                       TSR_TAQUIN_MIN_SIDE, TSR_TAQUIN_MAX_SIDE, line->n_words);
+            if ((int)line->n_words != board->columns)
+                return tsr_reader_fail(
+                    reader, line, error,
+                    _("the first row is %d wide but this one is %u wide; write the hole as 0 or -"),
+                    board->columns, line->n_words);
+            if (++board->rows > TSR_TAQUIN_MAX_SIDE)
+                return tsr_reader_fail(reader, line, error, _("the limit is %d rows"),
+                                       TSR_TAQUIN_MAX_SIDE);
+        } else if (g_str_equal(line->key, "goal")) {
+            if (!tsr_reader_choose(reader, line, GOALS, &goal, error))
+                return FALSE;
+            board->goal = (TsrTaquinGoal)goal;
+        } else if (!g_str_equal(line->key, "moves")) {
+            return tsr_reader_fail(reader, line, error,
+                                   _("a taquin has “name:”, “goal:” and “moves:”, but no “%s:”"),
+                                   line->key);
+        }
+    }
+    if (board->rows < TSR_TAQUIN_MIN_SIDE)
+        return tsr_fail_at(error, reader->source, tsr_reader_get_last_number(reader),
+                           _("a taquin needs at least %d rows of numbers"), TSR_TAQUIN_MIN_SIDE);
+    return TRUE;
+}
+
+static gboolean read_tiles(TsrTaquin *board, const TsrReader *reader, GError **error)
+{
+    gboolean seen[TSR_TAQUIN_MAX_SLOTS] = {FALSE};
+    int highest = board->columns * board->rows - 1;
+    int slot = 0;
+
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+
+        for (guint w = 0; line->key == NULL && w < line->n_words; w++) {
+            const char *word = line->words[w];
+            int tile = 0;
+
+            if (!is_hole(word) && !tsr_word_to_int(word, 0, highest, &tile))
+                return tsr_reader_fail(
+                    reader, line, error,
+                    _("“%s” is not a tile: this board has 1 to %d, and 0 or - for the hole"), word,
+                    highest);
+            if (seen[tile] && tile == 0)
+                return tsr_reader_fail(reader, line, error, _("this is a second hole"));
+            if (seen[tile])
+                return tsr_reader_fail(reader, line, error, _("tile %d appears twice"), tile);
+            seen[tile] = TRUE;
+            if (tile == 0)
+                board->hole = slot;
+            board->tiles[slot++] = (guint8)tile;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean read_moves(TsrTaquinRecord *record, const TsrReader *reader, const TsrLine *line,
+                           GError **error)
+{
+    g_autofree char *keys = g_strjoinv("", line->words);
+    TsrSide direction = TSR_SIDE_RIGHT;
+
+    for (const char *key = keys; *key != '\0'; key++) {
+        if (!tsr_taquin_slide_for_key((guint8)*key, &direction))
+            return tsr_reader_fail(reader, line, error,
+                                   _("“%.*s” is not a move: the moves are 2, 4, 6 and 8"),
+                                   (int)(g_utf8_next_char(key) - key), key);
+        if (record->end.state == TSR_GAME_WON)
+            return tsr_reader_fail(reader, line, error,
+                                   _("move %u wins the game, but more moves follow it"),
+                                   record->end.moves);
+        if (!tsr_taquin_record_append(record, (guint8)*key))
+            return tsr_reader_fail(reader, line, error, _("the limit is %d keys"),
+                                   TSR_TAQUIN_MAX_KEYS);
+    }
+    return TRUE;
+}
+
+gboolean tsr_taquin_format_read(TsrTaquinRecord *record, const TsrReader *reader, GError **error)
+{
+    TsrTaquin start = {0};
+
+    if (!read_shape(&start, reader, error) || !read_tiles(&start, reader, error))
+        return FALSE;
+
+    tsr_taquin_record_init(record, &start);
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        if (g_strcmp0(line->key, "moves") == 0 && !read_moves(record, reader, line, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+void tsr_taquin_format_write(const TsrTaquinRecord *record, GString *text)
+{
+    const TsrTaquin *start = tsr_taquin_record_get_start(record);
+    g_autofree char *moves = tsr_taquin_record_dup_moves(record);
+
+    if (start->goal != TSR_GOAL_HOLE_FIRST)
+        g_string_append_printf(text, "goal: %s\n", GOALS[start->goal]);
+    for (int slot = 0; slot < start->columns * start->rows; slot++) {
+        if (slot == start->hole)
+            g_string_append(text, " -");
+        else
+            g_string_append_printf(text, "%2d", start->tiles[slot]);
+        g_string_append_c(text, (slot + 1) % start->columns == 0 ? '\n' : ' ');
+    }
+    if (*moves != '\0')
+        g_string_append_printf(text, "moves: %s\n", moves);
+}
+
+/* KEYS */
+
+gboolean tsr_keys_matches_name(const char *name)
+{
+    g_autofree char *base = g_path_get_basename(name);
+    return g_ascii_strcasecmp(base, TSR_KEYS_FILE_NAME) == 0 || tsr_name_has_suffix(base, ".keys");
+}
+
+/* A recording is mostly moves, and nothing follows its space: every text format has more. */
+gboolean tsr_keys_matches_content(GBytes *bytes)
+{
+    gsize length = 0;
+    const guint8 *keys = g_bytes_get_data(bytes, &length);
+    TsrSide direction = TSR_SIDE_RIGHT;
+    gsize moves = 0;
+
+    while (length > 0 && g_ascii_isspace(keys[length - 1]))
+        length--;
+    for (gsize i = 0; i < length; i++) {
+        if (keys[i] == TSR_TAQUIN_QUIT_KEY || keys[i] == '\n')
+            return FALSE;
+        moves += tsr_taquin_slide_for_key(keys[i], &direction) ? 1 : 0;
+    }
+    return moves > length / 2;
+}
+
+gboolean tsr_keys_read(TsrTaquinRecord *record, GBytes *bytes, const char *source, GError **error)
+{
+    gsize length = 0;
+    const guint8 *keys = g_bytes_get_data(bytes, &length);
+    TsrTaquin start = tsr_taquin_classic();
+
+    tsr_taquin_record_init(record, &start);
+    for (gsize i = 0; i < length && record->end.state == TSR_GAME_PLAYING; i++)
+        if (!tsr_taquin_record_append(record, keys[i]))
+            return tsr_fail_at(error, source, 1, _("the limit is %d keys"), TSR_TAQUIN_MAX_KEYS);
+    return TRUE;
+}
+
+GBytes *tsr_keys_write(const TsrTaquinRecord *record, GError **error)
+{
+    TsrTaquin classic = tsr_taquin_classic();
+
+    if (!tsr_taquin_equal(tsr_taquin_record_get_start(record), &classic)) {
+        g_set_error_literal(
+            error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+            _("KEYS holds no position and always replays from the classic start; save this game as a .taquin file"));
+        return NULL;
+    }
+    return g_bytes_new(record->keys->data, record->keys->len);
+}

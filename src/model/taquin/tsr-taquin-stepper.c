@@ -1,0 +1,147 @@
+#include "tsr-taquin-stepper.h"
+
+#include "tsr-i18n.h"
+
+enum { CODE_REPEAT, CODE_READ, CODE_QUIT, CODE_MOVE_KEY, CODE_ROOM, CODE_SLIDE, CODE_UNTIL };
+
+struct _TsrTaquinStepper {
+    TsrStepper parent_instance;
+    TsrTaquinDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE(TsrTaquinStepper, tsr_taquin_stepper, TSR_TYPE_STEPPER)
+
+static const TsrTaquinRecord *record_of(gpointer stepper)
+{
+    return tsr_taquin_document_get_record(TSR_TAQUIN_STEPPER(stepper)->document);
+}
+
+TsrTaquinGame tsr_taquin_stepper_get_game(TsrTaquinStepper *self)
+{
+    return tsr_taquin_record_replay(record_of(self), tsr_stepper_get_position(TSR_STEPPER(self)));
+}
+
+static gboolean is_event(TsrStepper *stepper, guint position)
+{
+    return tsr_taquin_record_replay(record_of(stepper), position).effect == TSR_KEY_MOVED;
+}
+
+static char *name_key(guint8 key)
+{
+    if (key == TSR_TAQUIN_QUIT_KEY)
+        return g_strdup(C_("key", "Space"));
+    if (g_ascii_isgraph(key))
+        return g_strdup_printf("%c", key);
+    return g_strdup_printf(_("code %u"), key);
+}
+
+static void explain_move(TsrStep *step, const TsrTaquinGame *game, guint8 key)
+{
+    TsrSide direction = TSR_SIDE_RIGHT;
+    int tile = game->board.tiles[game->moved_to];
+
+    tsr_taquin_slide_for_key(key, &direction);
+    const char *way = tsr_side_get_name(direction);
+
+    /* Translators: in these three sentences, %s is left, right, up or down. */
+    if (game->effect == TSR_KEY_BLOCKED)
+        tsr_step_explain(step, CODE_ROOM,
+                         _("No tile can slide %s into the hole, so key %c is not counted."), way,
+                         key);
+    else if (game->state == TSR_GAME_WON)
+        tsr_step_explain(step, CODE_UNTIL, _("Key %c slides tile %d %s, and every tile is home."),
+                         key, tile, way);
+    else
+        tsr_step_explain(step, CODE_SLIDE, _("Key %c slides tile %d %s into the hole."), key, tile,
+                         way);
+}
+
+static void explain_start(TsrStep *step, const TsrTaquinRecord *record)
+{
+    if (record->keys->len > 0)
+        tsr_step_explain(
+            step, CODE_REPEAT,
+            _("This is the position before the first key; step forward to replay the game."));
+    else if (record->end.board.goal == TSR_GOAL_HOLE_FIRST)
+        tsr_step_explain(
+            step, CODE_REPEAT,
+            _("Slide the tiles into order, with the hole first: click them, or use the arrow keys or 8, 2, 4 and 6."));
+    else
+        tsr_step_explain(
+            step, CODE_REPEAT,
+            _("Slide the tiles into order, with the hole last: click them, or use the arrow keys or 8, 2, 4 and 6."));
+}
+
+static void describe(TsrStepper *stepper, TsrStep *step)
+{
+    const TsrTaquinRecord *record = record_of(stepper);
+    guint position = tsr_stepper_get_position(stepper);
+    TsrTaquinGame game = tsr_taquin_record_replay(record, position);
+    guint8 key = position > 0 ? record->keys->data[position - 1] : 0;
+    g_autofree char *key_name = position > 0 ? name_key(key) : g_strdup(TSR_NO_VALUE);
+
+    /* Translators: pseudo-code. Keep the number and the order of the lines. */
+    step->code = g_strdup(_("repeat\n"
+                            "  read a key and record it\n"
+                            "  if it is Space: quit\n"
+                            "  if it is 8, 2, 4 or 6:\n"
+                            "    if a tile can go that way:\n"
+                            "      slide it; count the move\n"
+                            "until the tiles are in order"));
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Key"), "%s", key_name);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves"), "%u", game.moves);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Tiles out of place"), "%d",
+                 tsr_taquin_count_misplaced(&game.board));
+    tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Can be solved"), "%s",
+                 tsr_taquin_is_solvable(&game.board) ? _("yes") : _("no"));
+
+    if (game.effect == TSR_KEY_NONE)
+        explain_start(step, record);
+    else if (game.effect == TSR_KEY_QUIT)
+        tsr_step_explain(step, CODE_QUIT,
+                         _("Space quits the game; Undo takes that back, and Reset starts again."));
+    else if (game.effect == TSR_KEY_IGNORED)
+        tsr_step_explain(step, CODE_MOVE_KEY,
+                         _("“%s” is not a move, so it is recorded and ignored."), key_name);
+    else
+        explain_move(step, &game, key);
+}
+
+static void on_document_changed(TsrStepper *stepper)
+{
+    guint length = record_of(stepper)->keys->len;
+    tsr_stepper_set_run(stepper, length, length);
+}
+
+static void tsr_taquin_stepper_finalize(GObject *object)
+{
+    g_clear_object(&TSR_TAQUIN_STEPPER(object)->document);
+    G_OBJECT_CLASS(tsr_taquin_stepper_parent_class)->finalize(object);
+}
+
+static void tsr_taquin_stepper_class_init(TsrTaquinStepperClass *klass)
+{
+    TsrStepperClass *stepper_class = TSR_STEPPER_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = tsr_taquin_stepper_finalize;
+    stepper_class->event_label = N_("Next Move");
+    stepper_class->is_event = is_event;
+    stepper_class->describe = describe;
+}
+
+static void tsr_taquin_stepper_init(TsrTaquinStepper *self)
+{
+}
+
+TsrTaquinStepper *tsr_taquin_stepper_new(TsrTaquinDocument *document)
+{
+    TsrTaquinStepper *self = g_object_new(TSR_TYPE_TAQUIN_STEPPER, NULL);
+    const TsrTaquinRecord *record = tsr_taquin_document_get_record(document);
+
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    tsr_stepper_set_run(TSR_STEPPER(self), record->keys->len,
+                        record->end.state == TSR_GAME_PLAYING ? record->keys->len : 0);
+    return self;
+}

@@ -1,0 +1,153 @@
+#include "tsr-board-format.h"
+
+#include "tsr-i18n.h"
+
+enum { HEADER_WORDS = 2, TOKEN_WIDTH = 2 };
+
+static gboolean read_piece(const char *word, TsrPiece *piece)
+{
+    gsize length = strcspn(word, "?!");
+    const char *suffixes = word + length;
+
+    piece->hidden = strchr(suffixes, '?') != NULL;
+    piece->pinned = strchr(suffixes, '!') != NULL;
+    if (strlen(suffixes) != (gsize)piece->hidden + piece->pinned)
+        return FALSE;
+
+    for (int kind = 0; kind < TSR_N_PIECE_KINDS; kind++) {
+        const char *token = tsr_piece_kind_get_token((TsrPieceKind)kind);
+        if (strlen(token) == length && g_ascii_strncasecmp(word, token, length) == 0) {
+            piece->kind = (guint8)kind;
+            return kind != TSR_PIECE_NONE || *suffixes == '\0';
+        }
+    }
+    return FALSE;
+}
+
+gboolean tsr_board_format_recognise(const TsrReader *reader)
+{
+    TsrPiece piece;
+
+    /* Some row begins with a piece. A Sphinx figure has keys, and "S" may begin its lines too. */
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        if (line->key != NULL)
+            return FALSE;
+        if (reader->lines->len > 1 && read_piece(line->words[0], &piece))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static TsrBoard *read_header(const TsrReader *reader, GError **error)
+{
+    int columns = 0;
+    int rows = 0;
+
+    if (reader->lines->len == 0) {
+        tsr_fail_at(error, reader->source, 1, _("there is no board in this file"));
+        return NULL;
+    }
+
+    const TsrLine *line = tsr_reader_get_line(reader, 0);
+    if (line->n_words != HEADER_WORDS || !g_ascii_isdigit(line->words[0][0])) {
+        tsr_reader_fail(reader, line, error,
+                        _("a board begins with its size, COLUMNS ROWS, such as “6 4”"));
+        return NULL;
+    }
+    if (!tsr_word_to_int(line->words[0], 1, TSR_BOARD_MAX_SIDE, &columns) ||
+        !tsr_word_to_int(line->words[1], 1, TSR_BOARD_MAX_SIDE, &rows)) {
+        tsr_reader_fail(reader, line, error, _("a board has 1 to %d columns and rows, not “%s”"),
+                        TSR_BOARD_MAX_SIDE, line->text);
+        return NULL;
+    }
+    return tsr_board_new(columns, rows);
+}
+
+/* Blames the header if the grid is a sound rectangle of another size, and otherwise a row. */
+static gboolean check_size(const TsrBoard *board, const TsrReader *reader, GError **error)
+{
+    guint rows = reader->lines->len - 1;
+    guint columns = rows > 0 ? tsr_reader_get_line(reader, 1)->n_words : 0;
+    gboolean rectangular = TRUE;
+
+    for (guint i = 1; i <= rows; i++)
+        rectangular = rectangular && tsr_reader_get_line(reader, i)->n_words == columns;
+    if (rectangular && (columns != (guint)board->columns || rows != (guint)board->rows))
+        return tsr_reader_fail(
+            reader, tsr_reader_get_line(reader, 0), error,
+            _("the header says %d columns and %d rows, but the grid has %u and %u"), board->columns,
+            board->rows, columns, rows);
+
+    for (guint i = 1; i <= rows; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        if (i > (guint)board->rows)
+            return tsr_reader_fail(reader, line, error,
+                                   _("the grid should end after row %d; begin a comment with #"),
+                                   board->rows);
+        if (line->n_words != (guint)board->columns)
+            return tsr_reader_fail(
+                reader, line, error,
+                _("the board is %d wide but this row is %u wide; write an empty cell as -"),
+                board->columns, line->n_words);
+    }
+    return TRUE;
+}
+
+static gboolean read_grid(TsrBoard *board, const TsrReader *reader, GError **error)
+{
+    guint start_line = 0;
+
+    for (int i = 0; i < board->columns * board->rows; i++) {
+        TsrCell cell = tsr_board_cell_at(board, i);
+        const TsrLine *line = tsr_reader_get_line(reader, (guint)cell.row + 1);
+        const char *word = line->words[cell.column];
+
+        if (!read_piece(word, &board->pieces[i]))
+            return tsr_reader_fail(
+                reader, line, error,
+                _("unknown piece “%s” in column %d; the pieces are hz vt ul ur lr ll cr rn B S G, and - for none"),
+                word, cell.column + 1);
+        if (board->pieces[i].kind != TSR_PIECE_START)
+            continue;
+        if (start_line > 0)
+            return tsr_reader_fail(reader, line, error,
+                                   _("this is a second Start; the first is on line %u"),
+                                   start_line);
+        start_line = line->number;
+    }
+    return TRUE;
+}
+
+TsrBoard *tsr_board_format_read(const TsrReader *reader, GError **error)
+{
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        if (line->key != NULL) {
+            tsr_reader_fail(reader, line, error,
+                            _("in a board, write this after the grid as “# %s”"), line->text);
+            return NULL;
+        }
+    }
+
+    g_autoptr(TsrBoard) board = read_header(reader, error);
+    if (board == NULL || !check_size(board, reader, error) || !read_grid(board, reader, error))
+        return NULL;
+    return g_steal_pointer(&board);
+}
+
+void tsr_board_format_write(const TsrBoard *board, GString *text)
+{
+    g_string_append_printf(text, "%d %d\n", board->columns, board->rows);
+    for (int i = 0; i < board->columns * board->rows; i++) {
+        TsrPiece piece = board->pieces[i];
+        g_autofree char *token =
+            g_strconcat(tsr_piece_kind_get_token(piece.kind), piece.hidden ? "?" : "",
+                        piece.pinned ? "!" : "", NULL);
+
+        if ((i + 1) % board->columns == 0)
+            g_string_append_printf(text, "%s\n", token);
+        else
+            g_string_append_printf(text, "%-*s ", TOKEN_WIDTH, token);
+    }
+}

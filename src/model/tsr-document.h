@@ -1,0 +1,76 @@
+/*
+ * What a tab shows and a file holds: a puzzle, its notes, and its history.
+ *
+ * Loading makes a new document, so bad input can never harm an open one. From then on a document
+ * changes only through tsr_document_apply(), which is why everything can be undone.
+ *
+ * Emits "changed". Notifies "modified" and "file".
+ */
+#pragma once
+
+#include "tsr-history.h"
+#include "tsr-reader.h"
+
+#include <gio/gio.h>
+
+#define TSR_TYPE_DOCUMENT (tsr_document_get_type())
+G_DECLARE_DERIVABLE_TYPE(TsrDocument, tsr_document, TSR, DOCUMENT, GObject)
+
+/* A second format that is bytes, not text, and has no notes. */
+typedef struct {
+    gboolean (*matches_name)(const char *name);
+    gboolean (*matches_content)(GBytes *bytes);
+    gboolean (*read)(TsrDocument *self, GBytes *bytes, const char *source, GError **error);
+    GBytes *(*write)(TsrDocument *self, GError **error);
+} TsrRawFormat;
+
+struct _TsrDocumentClass {
+    GObjectClass parent_class;
+
+    const char *suffix; /* of the text format, with its dot */
+    TsrNotesStyle notes_style;
+    const TsrRawFormat *raw; /* may be NULL */
+
+    /* Whether the text seems meant as this kind, even if it has mistakes. */
+    gboolean (*recognise)(const TsrReader *reader);
+
+    /* Fills a new document, which is thrown away on failure. */
+    gboolean (*read)(TsrDocument *self, TsrReader *reader, GError **error);
+    void (*write)(TsrDocument *self, GString *text);
+
+    /* Swaps the puzzles of two documents of this kind. */
+    void (*exchange)(TsrDocument *self, TsrDocument *other);
+};
+
+/* Whether a file of this name and content is in the raw format of `klass`. */
+gboolean tsr_document_class_takes_raw(const TsrDocumentClass *klass, const char *source,
+                                      GBytes *bytes);
+
+/* `source` names the input in errors; `file` is where it came from, or NULL. */
+TsrDocument *tsr_document_parse(GType type, GBytes *bytes, const char *source, GFile *file,
+                                GError **error);
+TsrDocument *tsr_document_parse_text(GType type, const char *text, const char *source,
+                                     GError **error);
+char *tsr_document_to_text(TsrDocument *self);
+
+/* A copy of what a text file would keep, with no history. Jobs work on copies. */
+TsrDocument *tsr_document_duplicate(TsrDocument *self);
+
+TsrHistory *tsr_document_get_history(TsrDocument *self);
+void tsr_document_apply(TsrDocument *self, TsrMove *move);
+
+/* Moves for any kind of document. Each is NULL if it would change nothing. */
+TsrMove *tsr_document_move_rename(TsrDocument *self, const char *name);
+TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other);
+
+const char *tsr_document_get_name(TsrDocument *self);
+GFile *tsr_document_get_file(TsrDocument *self);
+gboolean tsr_document_get_modified(TsrDocument *self);
+
+/* The name, or else the file's name, or else "Untitled". */
+char *tsr_document_dup_title(TsrDocument *self);
+
+/* Saves atomically, in the format that the file's name asks for. */
+void tsr_document_save_async(TsrDocument *self, GFile *file, GAsyncReadyCallback done,
+                             gpointer user_data);
+gboolean tsr_document_save_finish(TsrDocument *self, GAsyncResult *result, GError **error);

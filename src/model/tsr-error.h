@@ -1,0 +1,17 @@
+/* The errors that Tessera reports about its own input. */
+#pragma once
+
+#include <glib.h>
+
+#define TSR_ERROR (tsr_error_quark())
+
+typedef enum {
+    TSR_ERROR_BAD_INPUT, /* the text is wrong, and the message says where and how */
+    TSR_ERROR_LIMIT,     /* the work was given up at a limit, which the message names */
+} TsrError;
+
+GQuark tsr_error_quark(void);
+
+/* Sets a TSR_ERROR_BAD_INPUT that reads "SOURCE:LINE: message". Always returns FALSE. */
+gboolean tsr_fail_at(GError **error, const char *source, guint line, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);

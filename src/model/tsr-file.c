@@ -1,0 +1,133 @@
+#include "tsr-file.h"
+
+#include "tsr-error.h"
+#include "tsr-i18n.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+enum { CHUNK_BYTES = 16384, MIB = 1024 * 1024, ORDINARY_MODE = 0666, PERMISSION_BITS = 0777 };
+
+/* GLib's messages repeat the path, or name a temporary file. These give the cause alone. */
+static const char *plain_cause(const GError *error)
+{
+    static const int ERRNOS[] = {ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS, ENAMETOOLONG};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(ERRNOS); i++)
+        if (g_error_matches(error, G_IO_ERROR, (int)g_io_error_from_errno(ERRNOS[i])) ||
+            g_error_matches(error, G_FILE_ERROR, (int)g_file_error_from_errno(ERRNOS[i])))
+            return g_strerror(ERRNOS[i]);
+    return error->message;
+}
+
+static void report_unreadable(GError **error, const char *source, const GError *cause)
+{
+    g_set_error(error, cause->domain, cause->code, _("%s: cannot be read: %s"), source,
+                plain_cause(cause));
+}
+
+GBytes *tsr_stream_read(GInputStream *stream, const char *source, GCancellable *cancellable,
+                        GError **error)
+{
+    g_autoptr(GByteArray) content = g_byte_array_new();
+    g_autoptr(GError) cause = NULL;
+    guint8 chunk[CHUNK_BYTES];
+
+    while (content->len <= TSR_MAX_FILE_MIB * MIB) {
+        gssize length = g_input_stream_read(stream, chunk, sizeof chunk, cancellable, &cause);
+        if (length < 0) {
+            report_unreadable(error, source, cause);
+            return NULL;
+        }
+        if (length == 0)
+            return g_byte_array_free_to_bytes(g_steal_pointer(&content));
+        g_byte_array_append(content, chunk, (guint)length);
+    }
+    tsr_fail_at(error, source, 1, _("the file is larger than the limit of %d MiB"),
+                TSR_MAX_FILE_MIB);
+    return NULL;
+}
+
+GBytes *tsr_file_read(GFile *file, const char *source, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, &cause);
+
+    if (stream == NULL) {
+        report_unreadable(error, source, cause);
+        return NULL;
+    }
+    return tsr_stream_read(G_INPUT_STREAM(stream), source, cancellable, error);
+}
+
+/*
+ * Writes beside the file and renames over it. g_file_replace() would do for most files, but it
+ * overwrites in place when the file has a second link or its folder is read-only.
+ */
+static gboolean replace_local(const char *path, const char *data, gsize length, GError **error)
+{
+    GStatBuf old;
+    gboolean exists = g_stat(path, &old) == 0;
+    int mode = exists ? (int)(old.st_mode & PERMISSION_BITS) : ORDINARY_MODE;
+
+    /* A rename ignores the permissions of the file that it replaces. */
+    if (exists && g_access(path, W_OK) != 0) {
+        int code = errno;
+        g_set_error_literal(error, G_FILE_ERROR, (int)g_file_error_from_errno(code),
+                            g_strerror(code));
+        return FALSE;
+    }
+
+    char *target = realpath(path, NULL); /* so that a symbolic link stays one */
+    gboolean written = g_file_set_contents_full(
+        target != NULL ? target : path, data, (gssize)length,
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+    free(target);
+    if (written && exists)
+        g_chmod(path, mode); /* the umask may have dropped some bits */
+    return written;
+}
+
+/* A device or a pipe is written to, never replaced. */
+static gboolean write_through(GFile *file, const char *data, gsize length, GError **error)
+{
+    g_autoptr(GFileOutputStream) stream = g_file_append_to(file, G_FILE_CREATE_NONE, NULL, error);
+
+    return stream != NULL &&
+           g_output_stream_write_all(G_OUTPUT_STREAM(stream), data, length, NULL, NULL, error) &&
+           g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error);
+}
+
+gboolean tsr_file_write(GFile *file, const char *source, GBytes *bytes, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    gsize length = g_bytes_get_size(bytes);
+    const char *data = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
+
+    if (!g_file_is_native(file))
+        g_file_replace_contents(file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                &cause);
+    else if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+        write_through(file, data, length, &cause);
+    else
+        replace_local(g_file_peek_path(file), data, length, &cause);
+
+    if (cause != NULL)
+        g_set_error(error, cause->domain, cause->code, _("%s: cannot be written: %s"), source,
+                    plain_cause(cause));
+    return cause == NULL;
+}
+
+char *tsr_file_dup_name(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    return g_filename_display_name(name != NULL ? name : "");
+}
+
+gboolean tsr_name_has_suffix(const char *name, const char *suffix)
+{
+    gsize length = strlen(name);
+    return length >= strlen(suffix) &&
+           g_ascii_strcasecmp(name + length - strlen(suffix), suffix) == 0;
+}

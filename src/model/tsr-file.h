@@ -1,0 +1,19 @@
+/* Bounded reads and atomic writes. `source` is the name by which errors call the file. */
+#pragma once
+
+#include <gio/gio.h>
+
+enum { TSR_MAX_FILE_MIB = 4 };
+
+GBytes *tsr_stream_read(GInputStream *stream, const char *source, GCancellable *cancellable,
+                        GError **error);
+GBytes *tsr_file_read(GFile *file, const char *source, GCancellable *cancellable, GError **error);
+
+/* Afterwards the file holds either all of `bytes` or exactly what it held before. */
+gboolean tsr_file_write(GFile *file, const char *source, GBytes *bytes, GError **error);
+
+/* The last part of the file's name, as valid UTF-8. */
+char *tsr_file_dup_name(GFile *file);
+
+/* Whether `name` ends in `suffix`, in any letter case. */
+gboolean tsr_name_has_suffix(const char *name, const char *suffix);

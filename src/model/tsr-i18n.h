@@ -1,0 +1,7 @@
+/* Translation, for both programs. */
+#pragma once
+
+#include <glib/gi18n.h>
+
+/* Takes up the user's locale and finds the message catalogues. Call it first in main(). */
+void tsr_i18n_init(void);

@@ -1,0 +1,41 @@
+/*
+ * Work that may outlast a frame: a GTask on another thread, with progress and cancelling.
+ *
+ * The worker sees only its input, which nothing else may change meanwhile. Code that can also run
+ * without a job, as it does on the command line, is simply given NULL for one.
+ */
+#pragma once
+
+#include <gio/gio.h>
+
+#define TSR_TYPE_JOB (tsr_job_get_type())
+G_DECLARE_FINAL_TYPE(TsrJob, tsr_job, TSR, JOB, GObject)
+
+/* Returns the result, or NULL with `error` set. */
+typedef gpointer (*TsrJobFunc)(gpointer input, TsrJob *job, GError **error);
+
+typedef struct {
+    TsrJobFunc run;
+    GDestroyNotify free_input;
+    GDestroyNotify free_result;
+} TsrWork;
+
+/*
+ * Starts `work` and returns a new reference to its job. `done` is called exactly once, on this
+ * thread, with `owner`, which is kept alive until then. The job emits "finished" just before.
+ */
+TsrJob *tsr_job_start(const TsrWork *work, gpointer input, gpointer owner, GAsyncReadyCallback done,
+                      gpointer user_data);
+
+/* After tsr_job_cancel() this gives G_IO_ERROR_CANCELLED, even if the work was already over. */
+gpointer tsr_job_finish(GAsyncResult *result, GError **error);
+
+void tsr_job_cancel(TsrJob *self);
+gboolean tsr_job_is_running(TsrJob *self);
+
+/* From 0 to 1. */
+double tsr_job_get_progress(TsrJob *self);
+
+/* For the worker. Returns FALSE, with `error` set, when it should stop. */
+gboolean tsr_job_report(TsrJob *self, double progress, GError **error);
+GCancellable *tsr_job_get_cancellable(TsrJob *self);

@@ -1,0 +1,45 @@
+#include "tsr-notes.h"
+
+void tsr_notes_init(TsrNotes *notes)
+{
+    notes->name = NULL;
+    notes->lines = g_ptr_array_new_with_free_func(g_free);
+}
+
+void tsr_notes_clear(TsrNotes *notes)
+{
+    g_clear_pointer(&notes->name, g_free);
+    g_clear_pointer(&notes->lines, g_ptr_array_unref);
+}
+
+void tsr_notes_copy(TsrNotes *to, const TsrNotes *from)
+{
+    tsr_notes_clear(to);
+    to->name = g_strdup(from->name);
+    to->lines = g_ptr_array_ref(from->lines); /* never changed once they have been read */
+}
+
+char *tsr_notes_tidy_name(const char *name)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        g_string_append_unichar(line, g_unichar_iscntrl(c) ? ' ' : c);
+    }
+    return *g_strstrip(line->str) != '\0' ? g_strdup(line->str) : NULL;
+}
+
+void tsr_notes_write(const TsrNotes *notes, TsrNotesStyle style, GString *text)
+{
+    g_autoptr(GString) block = g_string_new(NULL);
+
+    if (notes->name != NULL && style == TSR_NOTES_COMMENTED)
+        g_string_append_printf(block, "# name: %s\n", notes->name);
+    for (guint i = 0; i < notes->lines->len; i++)
+        g_string_append_printf(block, "%s\n", (const char *)g_ptr_array_index(notes->lines, i));
+    if (notes->name != NULL && style == TSR_NOTES_FIRST)
+        g_string_append_printf(block, "name: %s\n", notes->name);
+
+    g_string_insert(text, style == TSR_NOTES_FIRST ? 0 : -1, block->str);
+}

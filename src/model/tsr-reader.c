@@ -1,0 +1,211 @@
+#include "tsr-reader.h"
+
+#include "tsr-i18n.h"
+#include "tsr-text.h"
+
+enum {
+    MAX_LINES = 200000,
+    TITLE_LETTERS = 3, /* no word of any format has this many letters in a row */
+    MINUS_SIGN = 0x2212,
+};
+
+static void line_free(gpointer data)
+{
+    TsrLine *line = data;
+    g_free(line->text);
+    g_free(line->key);
+    g_strfreev(line->words);
+    g_free(line);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrLine, line_free)
+
+/* Spreadsheets put commas, semicolons and quotes between words. */
+static gboolean is_separator(gunichar c)
+{
+    return g_unichar_isspace(c) || c == ',' || c == ';' || c == '"';
+}
+
+/* Word processors turn a hyphen into one of many dashes. */
+static gboolean is_dash(gunichar c)
+{
+    return c == MINUS_SIGN || g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION;
+}
+
+static const char *skip_separators(const char *at)
+{
+    while (is_separator(g_utf8_get_char(at)))
+        at = g_utf8_next_char(at);
+    return at;
+}
+
+static GStrv split_words(const char *text)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_autoptr(GString) word = g_string_new(NULL);
+
+    for (const char *at = skip_separators(text); *at != '\0'; at = skip_separators(at)) {
+        g_string_truncate(word, 0);
+        for (; *at != '\0' && !is_separator(g_utf8_get_char(at)); at = g_utf8_next_char(at))
+            g_string_append_unichar(word, is_dash(g_utf8_get_char(at)) ? '-' : g_utf8_get_char(at));
+        g_strv_builder_add(words, word->str);
+    }
+    return g_strv_builder_end(words);
+}
+
+/* Returns the key if `text` is "key: value", and then points `value` after the colon. */
+static char *split_key(const char *text, const char **value)
+{
+    const char *start = skip_separators(text);
+    const char *end = start;
+
+    while (g_ascii_isalpha(*end) || (end > start && *end == '-'))
+        end++;
+    const char *colon = end + strspn(end, " \t");
+    if (end == start || *colon != ':')
+        return NULL;
+    *value = colon + 1;
+    return g_ascii_strdown(start, end - start);
+}
+
+static TsrLine *line_new(guint number, const char *text)
+{
+    TsrLine *line = g_new0(TsrLine, 1);
+    line->number = number;
+    line->text = g_strstrip(g_strndup(text, strcspn(text, "#")));
+
+    const char *rest = line->text;
+    line->key = split_key(line->text, &rest);
+    line->words = split_words(rest);
+    line->n_words = g_strv_length(line->words);
+    return line;
+}
+
+/* A heading typed above the data, such as "Homework for Monday". */
+static gboolean is_title(const TsrLine *line)
+{
+    int run = 0;
+
+    if (line->key != NULL || !g_unichar_isalpha(g_utf8_get_char(line->words[0])))
+        return FALSE;
+    for (const char *at = line->text; *at != '\0' && run < TITLE_LETTERS; at = g_utf8_next_char(at))
+        run = g_unichar_isalpha(g_utf8_get_char(at)) ? run + 1 : 0;
+    return run == TITLE_LETTERS;
+}
+
+static gboolean check_format(const TsrReader *reader, guint number, const char *text,
+                             GError **error)
+{
+    g_autoptr(TsrLine) line = line_new(number, text);
+    int version = 0;
+
+    if (line->n_words != 1 || !tsr_word_to_int(line->words[0], 1, G_MAXINT, &version))
+        return tsr_reader_fail(reader, line, error, _("“format:” needs a version number"));
+    if (version > TSR_FORMAT_VERSION)
+        return tsr_reader_fail(reader, line, error,
+                               _("this file is in format %d and needs a newer Tessera"), version);
+    return TRUE;
+}
+
+static void add_line(TsrReader *reader, guint number, const char *text)
+{
+    g_autoptr(TsrLine) line = line_new(number, text);
+    const char *comment = strchr(text, '#');
+
+    if (line->key != NULL || line->n_words > 0) {
+        if (reader->lines->len == 0 && is_title(line))
+            g_ptr_array_add(reader->notes.lines, g_strconcat("# ", line->text, NULL));
+        else
+            g_ptr_array_add(reader->lines, g_steal_pointer(&line));
+    }
+    if (comment != NULL)
+        g_ptr_array_add(reader->notes.lines, g_strchomp(g_strdup(comment)));
+}
+
+static gboolean read_line(TsrReader *reader, guint number, const char *text, TsrNotesStyle style,
+                          GError **error)
+{
+    const char *start = skip_separators(text);
+    gboolean commented = style == TSR_NOTES_COMMENTED && *start == '#';
+    const char *value = "";
+    g_autofree char *key = split_key(commented ? start + 1 : start, &value);
+
+    /* A comment such as "# format: columns, then rows" is prose, not a version. */
+    if (g_strcmp0(key, "format") == 0 && (!commented || g_ascii_isdigit(*skip_separators(value))))
+        return check_format(reader, number, value, error);
+
+    if (g_strcmp0(key, "name") != 0)
+        add_line(reader, number, text);
+    else if (reader->notes.name == NULL)
+        reader->notes.name = tsr_notes_tidy_name(value); /* whole: a name may hold a # */
+    else if (commented)
+        add_line(reader, number, text);
+    else
+        return tsr_fail_at(error, reader->source, number, _("this is a second “name:”"));
+    return TRUE;
+}
+
+TsrReader *tsr_reader_new(GBytes *bytes, const char *source, TsrNotesStyle style, GError **error)
+{
+    g_autofree char *text = tsr_text_decode(bytes, source, error);
+    if (text == NULL)
+        return NULL;
+
+    g_autoptr(TsrReader) reader = g_new0(TsrReader, 1);
+    reader->source = g_strdup(source);
+    reader->lines = g_ptr_array_new_with_free_func(line_free);
+    tsr_notes_init(&reader->notes);
+
+    char *rest = text;
+    for (guint number = 1; rest != NULL && *rest != '\0'; number++) {
+        if (number > MAX_LINES) {
+            tsr_fail_at(error, source, number, _("the limit is %d lines"), MAX_LINES);
+            return NULL;
+        }
+        if (!read_line(reader, number, strsep(&rest, "\n"), style, error))
+            return NULL;
+    }
+    return g_steal_pointer(&reader);
+}
+
+void tsr_reader_free(TsrReader *reader)
+{
+    g_free(reader->source);
+    g_ptr_array_unref(reader->lines);
+    tsr_notes_clear(&reader->notes);
+    g_free(reader);
+}
+
+const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index)
+{
+    return g_ptr_array_index(reader->lines, index);
+}
+
+guint tsr_reader_get_last_number(const TsrReader *reader)
+{
+    return reader->lines->len > 0 ? tsr_reader_get_line(reader, reader->lines->len - 1)->number : 1;
+}
+
+gboolean tsr_word_to_int(const char *word, int least, int most, int *value)
+{
+    gint64 number = 0;
+
+    if (!g_ascii_string_to_signed(word, 10, least, most, &number, NULL))
+        return FALSE;
+    *value = (int)number;
+    return TRUE;
+}
+
+gboolean tsr_reader_choose(const TsrReader *reader, const TsrLine *line, const char *const *choices,
+                           int *choice, GError **error)
+{
+    for (int i = 0; line->n_words == 1 && choices[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(line->words[0], choices[i]) == 0) {
+            *choice = i;
+            return TRUE;
+        }
+    }
+    g_autofree char *list = g_strjoinv(", ", (GStrv)choices);
+    return tsr_reader_fail(reader, line, error, _("“%s:” must be one of these: %s"), line->key,
+                           list);
+}

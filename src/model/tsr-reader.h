@@ -1,0 +1,47 @@
+/*
+ * The one text reader behind every file format.
+ *
+ * It decodes the bytes, sets the notes aside, and hands a format its remaining lines, numbered
+ * and split into words. Keys are in lower case; formats compare words without regard to case.
+ */
+#pragma once
+
+#include "tsr-error.h"
+#include "tsr-notes.h"
+
+/* The newest "format:" that this release reads. A file without that line is format 1. */
+enum { TSR_FORMAT_VERSION = 1 };
+
+typedef struct {
+    guint number; /* counted from 1 */
+    char *text;   /* as typed, without its comment */
+    char *key;    /* the word before the colon of "key: value"; NULL on a line of data */
+    GStrv words;  /* of the data, or of the value */
+    guint n_words;
+} TsrLine;
+
+typedef struct {
+    char *source;
+    GPtrArray *lines; /* of TsrLine */
+    TsrNotes notes;
+} TsrReader;
+
+TsrReader *tsr_reader_new(GBytes *bytes, const char *source, TsrNotesStyle style, GError **error);
+void tsr_reader_free(TsrReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrReader, tsr_reader_free)
+
+const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index);
+
+/* The line to blame for something that the file lacks. */
+guint tsr_reader_get_last_number(const TsrReader *reader);
+
+/* Reads a whole decimal number from `least` to `most`. */
+gboolean tsr_word_to_int(const char *word, int least, int most, int *value);
+
+/* Reads a value that is one of `choices`, a list that ends in NULL. */
+gboolean tsr_reader_choose(const TsrReader *reader, const TsrLine *line, const char *const *choices,
+                           int *choice, GError **error);
+
+/* Reports an error on `line`, and is FALSE. */
+#define tsr_reader_fail(reader, line, error, ...)                                                  \
+    tsr_fail_at(error, (reader)->source, (line)->number, __VA_ARGS__)

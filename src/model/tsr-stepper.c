@@ -1,0 +1,98 @@
+#include "tsr-stepper.h"
+
+#include "tsr-i18n.h"
+#include "tsr-macros.h"
+
+typedef struct {
+    guint length;
+    guint position;
+} TsrStepperPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrStepper, tsr_stepper, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void tsr_stepper_class_init(TsrStepperClass *klass)
+{
+    changed_signal = TSR_SIGNAL_NEW("changed", klass);
+}
+
+static void tsr_stepper_init(TsrStepper *self)
+{
+}
+
+guint tsr_stepper_get_length(TsrStepper *self)
+{
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return priv->length;
+}
+
+guint tsr_stepper_get_position(TsrStepper *self)
+{
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return priv->position;
+}
+
+void tsr_stepper_seek(TsrStepper *self, guint position)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    const TsrStepperClass *klass = TSR_STEPPER_GET_CLASS(self);
+
+    position = MIN(position, priv->length);
+    if (position == priv->position)
+        return;
+    priv->position = position;
+    if (klass->seek != NULL)
+        klass->seek(self, position);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void tsr_stepper_forward(TsrStepper *self)
+{
+    tsr_stepper_seek(self, tsr_stepper_get_position(self) + 1);
+}
+
+void tsr_stepper_back(TsrStepper *self)
+{
+    tsr_stepper_seek(self, MAX(tsr_stepper_get_position(self), 1) - 1);
+}
+
+void tsr_stepper_next_event(TsrStepper *self)
+{
+    guint position = tsr_stepper_get_position(self) + 1;
+
+    while (position < tsr_stepper_get_length(self) &&
+           !TSR_STEPPER_GET_CLASS(self)->is_event(self, position))
+        position++;
+    tsr_stepper_seek(self, position);
+}
+
+void tsr_stepper_previous_event(TsrStepper *self)
+{
+    guint position = MAX(tsr_stepper_get_position(self), 1) - 1;
+
+    while (position > 0 && !TSR_STEPPER_GET_CLASS(self)->is_event(self, position))
+        position--;
+    tsr_stepper_seek(self, position);
+}
+
+const char *tsr_stepper_get_event_label(TsrStepper *self)
+{
+    return _(TSR_STEPPER_GET_CLASS(self)->event_label);
+}
+
+TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers)
+{
+    TsrStep *step = tsr_step_new(hide_answers);
+    TSR_STEPPER_GET_CLASS(self)->describe(self, step);
+    return step;
+}
+
+void tsr_stepper_set_run(TsrStepper *self, guint length, guint position)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+
+    priv->length = length;
+    priv->position = MIN(position, length);
+    g_signal_emit(self, changed_signal, 0);
+}

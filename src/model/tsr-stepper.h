@@ -1,0 +1,44 @@
+/*
+ * A run of an algorithm that can be watched, stopped and rewound.
+ *
+ * Its steps are numbered from 0 to its length. The timeline, the inspector and the printed traces
+ * know algorithms only through this class. Emits "changed" when the present step may look
+ * different, whether it was moved or the run itself changed.
+ */
+#pragma once
+
+#include "tsr-step.h"
+
+#include <glib-object.h>
+
+#define TSR_TYPE_STEPPER (tsr_stepper_get_type())
+G_DECLARE_DERIVABLE_TYPE(TsrStepper, tsr_stepper, TSR, STEPPER, GObject)
+
+struct _TsrStepperClass {
+    GObjectClass parent_class;
+
+    /* An event is a step worth skipping to. This untranslated label says so: "Next Tie". */
+    const char *event_label;
+    gboolean (*is_event)(TsrStepper *self, guint position);
+
+    /* Optional: brings the subclass's own state to a position that was asked for. */
+    void (*seek)(TsrStepper *self, guint position);
+
+    void (*describe)(TsrStepper *self, TsrStep *step);
+};
+
+guint tsr_stepper_get_length(TsrStepper *self);
+guint tsr_stepper_get_position(TsrStepper *self);
+
+/* These stop at the ends of the run. */
+void tsr_stepper_seek(TsrStepper *self, guint position);
+void tsr_stepper_forward(TsrStepper *self);
+void tsr_stepper_back(TsrStepper *self);
+void tsr_stepper_next_event(TsrStepper *self);
+void tsr_stepper_previous_event(TsrStepper *self);
+
+const char *tsr_stepper_get_event_label(TsrStepper *self);
+TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers);
+
+/* For subclasses: says that the run has changed, and where in it they now stand. */
+void tsr_stepper_set_run(TsrStepper *self, guint length, guint position);

@@ -1,0 +1,64 @@
+#include "tsr-text.h"
+
+#include "tsr-error.h"
+#include "tsr-i18n.h"
+
+enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A, FIRST_NONCHARACTER = 0xFFFE };
+
+static const char *guess_encoding(const char *data, gsize length)
+{
+    if (length >= 2 && memcmp(data, "\xFF\xFE", 2) == 0)
+        return "UTF-16LE";
+    if (length >= 2 && memcmp(data, "\xFE\xFF", 2) == 0)
+        return "UTF-16BE";
+    return g_utf8_validate_len(data, length, NULL) ? NULL : "WINDOWS-1252";
+}
+
+/* XML can hold none of these, so keeping them out here keeps exported SVG well formed. */
+static gboolean is_binary(gunichar c)
+{
+    return (g_unichar_iscntrl(c) && c != '\t' && c != '\n') || c == FIRST_NONCHARACTER ||
+           c == FIRST_NONCHARACTER + 1;
+}
+
+static char *normalise(const char *utf8, gsize length, const char *source, GError **error)
+{
+    g_autoptr(GString) text = g_string_sized_new(length);
+    const char *end = utf8 + length;
+    guint line = 1;
+
+    for (const char *at = utf8; at < end; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        gboolean last = at + 1 == end;
+
+        if (c == BYTE_ORDER_MARK || (c == DOS_END_OF_FILE && last) ||
+            (c == '\r' && !last && at[1] == '\n'))
+            continue;
+        if (c == '\r')
+            c = '\n';
+        if (is_binary(c)) {
+            tsr_fail_at(error, source, line, _("this is not text: it holds the code U+%04X"), c);
+            return NULL;
+        }
+        line += c == '\n';
+        g_string_append_unichar(text, c);
+    }
+    return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+char *tsr_text_decode(GBytes *bytes, const char *source, GError **error)
+{
+    gsize length = g_bytes_get_size(bytes);
+    const char *data = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
+    const char *encoding = guess_encoding(data, length);
+
+    if (encoding == NULL)
+        return normalise(data, length, source, error);
+
+    g_autofree char *utf8 = g_convert(data, (gssize)length, "UTF-8", encoding, NULL, &length, NULL);
+    if (utf8 == NULL) {
+        tsr_fail_at(error, source, 1, _("this is not text in UTF-8, UTF-16 or Windows-1252"));
+        return NULL;
+    }
+    return normalise(utf8, length, source, error);
+}
