@@ -1,0 +1,68 @@
+#include "tsr-field-scene.h"
+
+#include "tsr-indexed-canvas.h"
+
+static const TsrRect FIELD = {(TSR_BUFFER_WIDTH - TSR_FIELD_WIDTH) / 2.0,
+                              (TSR_BUFFER_HEIGHT - TSR_FIELD_HEIGHT) / 2.0, TSR_FIELD_WIDTH,
+                              TSR_FIELD_HEIGHT};
+
+static const TsrLineScene *line_of(const TsrScene *base)
+{
+    return ((const TsrFieldScene *)base)->magnified;
+}
+
+static TsrRect get_frame(const TsrScene *base)
+{
+    return tsr_rect_inset(FIELD, -FIELD.y);
+}
+
+static double get_aspect(const TsrScene *base)
+{
+    return get_frame(base).width / get_frame(base).height;
+}
+
+static void paint(const TsrScene *base, TsrCanvas *canvas)
+{
+    const TsrLineScene *line = line_of(base);
+    TsrRange range =
+        tsr_viewport_get_range(&line->base.viewport, TSR_FIELD_WIDTH, TSR_FIELD_HEIGHT);
+    TsrRect window = {FIELD.x + range.left, FIELD.y + range.top, range.right - range.left,
+                      range.bottom - range.top};
+    TsrBresenham walk = tsr_segment_walk(&line->segment, 0);
+    guint step = 0;
+
+    tsr_canvas_rectangle(canvas, tsr_rect_inset(FIELD, -1), TSR_COLOUR_FAINT_INK);
+    tsr_canvas_rectangle(canvas, FIELD, TSR_COLOUR_PANEL);
+    tsr_canvas_frame(canvas, tsr_rect_inset(window, -1), 1, TSR_COLOUR_ACCENT);
+    do
+        tsr_canvas_rectangle(canvas,
+                             tsr_viewport_get_square(&base->viewport, walk.pixel.x, walk.pixel.y),
+                             TSR_COLOUR_INK);
+    while (step++ < line->step && tsr_bresenham_step(&walk));
+}
+
+/* What remains of the line, and a handle on each end. */
+static void annotate(const TsrScene *base, TsrCanvas *canvas)
+{
+    const TsrLineScene *line = line_of(base);
+    const TsrPixel pixels[] = {line->segment.ends[0],
+                               tsr_segment_walk(&line->segment, line->step).pixel,
+                               line->segment.ends[1]};
+    TsrXY at[G_N_ELEMENTS(pixels)];
+
+    for (gsize i = 0; i < G_N_ELEMENTS(pixels); i++)
+        at[i] = tsr_rect_centre(tsr_viewport_get_square(&base->viewport, pixels[i].x, pixels[i].y));
+    tsr_canvas_line(canvas, at[1], at[2], 1, TSR_COLOUR_BAD_WASH);
+    tsr_canvas_ring(canvas, at[0], 0, 3.5, TSR_COLOUR_BAD);
+    tsr_canvas_ring(canvas, at[2], 2, 3.5, TSR_COLOUR_BAD);
+}
+
+TsrFieldScene tsr_field_scene(const TsrLineScene *magnified)
+{
+    static const TsrSceneClass CLASS = {sizeof(TsrFieldScene), get_aspect, .get_frame = get_frame,
+                                        .paint = paint, .annotate = annotate};
+    TsrFieldScene scene = {tsr_scene(&CLASS), magnified};
+
+    scene.base.viewport.origin = (TsrXY){FIELD.x, FIELD.y};
+    return scene;
+}

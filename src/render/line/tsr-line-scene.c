@@ -1,0 +1,294 @@
+#include "tsr-line-scene.h"
+
+#include "tsr-i18n.h"
+
+#include <math.h>
+
+/* In buffer pixels. A line that needs smaller cells than this scrolls instead. */
+enum { SMALLEST_CELL = 7, LARGEST_CELL = 26 };
+
+/* The rulers along the left and the top, in ems. */
+#define RULER_WIDTH 2.8
+#define RULER_HEIGHT 1.8
+
+static const TsrLineScene *scene_of(const TsrScene *base)
+{
+    return (const TsrLineScene *)base;
+}
+
+/* Layout */
+
+static double get_aspect(const TsrScene *base)
+{
+    TsrRect subject = scene_of(base)->subject;
+    return CLAMP(subject.width / subject.height, 0.6, 4);
+}
+
+/* Grows a stretch of the field about its middle to at least `room`, keeping it on the field. */
+static void grow(double *start, double *length, double room, double field)
+{
+    double grown = MIN(MAX(*length, room), field);
+
+    *start = CLAMP(*start - (grown - *length) / 2, 0, field - grown);
+    *length = grown;
+}
+
+static void fit(TsrScene *base, TsrRect area)
+{
+    TsrRect world = scene_of(base)->subject;
+    double left = ceil(RULER_WIDTH * base->em);
+    double top = ceil(RULER_HEIGHT * base->em);
+    TsrRect grid = {area.x + left, area.y + top, MAX(area.width - left, 1),
+                    MAX(area.height - top, 1)};
+    double cell = tsr_rect_scale_into(world, grid);
+
+    if (!base->on_paper) {
+        cell = MAX(floor(CLAMP(cell, SMALLEST_CELL, LARGEST_CELL) * base->viewport.zoom), 3);
+        grow(&world.x, &world.width, grid.width / cell, TSR_FIELD_WIDTH);
+        grow(&world.y, &world.height, grid.height / cell, TSR_FIELD_HEIGHT);
+    }
+    tsr_viewport_fit(&base->viewport, grid, world, cell);
+}
+
+static TsrRange range_of(const TsrScene *base)
+{
+    TsrRect subject = scene_of(base)->subject;
+
+    if (base->on_paper)
+        return (TsrRange){(int)subject.x, (int)subject.y, (int)(subject.x + subject.width),
+                          (int)(subject.y + subject.height)};
+    return tsr_viewport_get_range(&base->viewport, TSR_FIELD_WIDTH, TSR_FIELD_HEIGHT);
+}
+
+static TsrRect grid_of(const TsrScene *base)
+{
+    TsrRange range = range_of(base);
+    TsrRect first = tsr_viewport_get_square(&base->viewport, range.left, range.top);
+
+    return (TsrRect){first.x, first.y, (range.right - range.left) * first.width,
+                     (range.bottom - range.top) * first.height};
+}
+
+static double rule_of(const TsrScene *base)
+{
+    return base->on_paper ? MIN(tsr_scene_get_hairline(base), base->viewport.scale / 12) : 1;
+}
+
+/* The inside of a cell: each has a grid line along its top and its left. */
+static TsrRect cell_of(const TsrScene *base, TsrPixel pixel)
+{
+    TsrRect square = tsr_viewport_get_square(&base->viewport, pixel.x, pixel.y);
+    double rule = rule_of(base);
+
+    return (TsrRect){square.x + rule, square.y + rule, square.width - rule, square.height - rule};
+}
+
+TsrXY tsr_line_scene_locate(const TsrScene *scene, TsrPixel pixel)
+{
+    return tsr_rect_centre(cell_of(scene, pixel));
+}
+
+/* The picture */
+
+static void paint_grid(const TsrScene *base, TsrCanvas *canvas)
+{
+    TsrRange range = range_of(base);
+    TsrRect grid = grid_of(base);
+    double rule = rule_of(base);
+
+    tsr_canvas_rectangle(canvas, grid, TSR_COLOUR_PANEL);
+    for (int x = 0; x <= range.right - range.left; x++)
+        tsr_canvas_rectangle(
+            canvas, (TsrRect){grid.x + x * base->viewport.scale, grid.y, rule, grid.height + rule},
+            TSR_COLOUR_GRID);
+    for (int y = 0; y <= range.bottom - range.top; y++)
+        tsr_canvas_rectangle(canvas,
+                             (TsrRect){grid.x, grid.y + y * base->viewport.scale, grid.width, rule},
+                             TSR_COLOUR_GRID);
+}
+
+/* Both candidates are framed; the one that wins has the heavier frame. */
+static void paint_candidates(const TsrLineScene *scene, TsrCanvas *canvas, const TsrBresenham *walk)
+{
+    for (int diagonal = FALSE; diagonal <= TRUE; diagonal++) {
+        TsrRect cell = cell_of(
+            &scene->base, tsr_pixel_add(walk->pixel, diagonal ? walk->diagonal : walk->straight));
+        gboolean wins = !scene->hide_answers && diagonal == tsr_bresenham_goes_diagonal(walk);
+
+        tsr_canvas_frame(canvas, cell, wins ? MAX(round(cell.width / 5), 2) : 1,
+                         wins ? TSR_COLOUR_GOOD : TSR_COLOUR_INK);
+    }
+}
+
+static void paint(const TsrScene *base, TsrCanvas *canvas)
+{
+    const TsrLineScene *scene = scene_of(base);
+    TsrBresenham walk = tsr_segment_walk(&scene->segment, 0);
+
+    paint_grid(base, canvas);
+    if (scene->blank)
+        return;
+    for (guint step = 0; step < scene->step && walk.remaining > 0;
+         step++, tsr_bresenham_step(&walk))
+        tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel), TSR_COLOUR_PIXEL);
+    tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel),
+                         base->on_paper ? TSR_COLOUR_PIXEL : TSR_COLOUR_ACCENT);
+    if (walk.remaining > 0)
+        paint_candidates(scene, canvas, &walk);
+}
+
+/* The notes */
+
+static TsrXY locate_midpoint(const TsrScene *base, const TsrBresenham *walk)
+{
+    TsrXY straight = tsr_line_scene_locate(base, tsr_pixel_add(walk->pixel, walk->straight));
+    TsrXY diagonal = tsr_line_scene_locate(base, tsr_pixel_add(walk->pixel, walk->diagonal));
+
+    return (TsrXY){(straight.x + diagonal.x) / 2, (straight.y + diagonal.y) / 2};
+}
+
+/* A place beside the candidates, on the straight one's side, where the line never goes. */
+static TsrXY locate_label(const TsrScene *base, const TsrBresenham *walk, double half_width)
+{
+    TsrXY at = locate_midpoint(base, walk);
+    TsrXY away = {walk->straight.x - walk->diagonal.x, walk->straight.y - walk->diagonal.y};
+    TsrRect grid = base->viewport.area;
+    double cell = base->viewport.scale;
+    TsrXY reach = {away.x * (cell + (half_width + 0.4) * base->em), away.y * (cell + base->em)};
+
+    /* At the edge of the view it goes on the other side instead. */
+    TsrXY label = {at.x + reach.x, at.y + reach.y};
+    if (label.x - half_width * base->em < grid.x || label.y - base->em / 2 < grid.y ||
+        label.x + half_width * base->em > grid.x + grid.width ||
+        label.y + base->em / 2 > grid.y + grid.height)
+        label = (TsrXY){at.x - reach.x, at.y - reach.y};
+    return label;
+}
+
+static void annotate_ties(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    const TsrScene *base = &scene->base;
+    TsrBresenham walk = tsr_segment_walk(&scene->segment, 0);
+    double size = MAX(base->viewport.scale / 4, base->em / 3);
+
+    for (guint step = 0; walk.remaining > 0 && !(scene->hide_answers && step >= scene->step);
+         step++, tsr_bresenham_step(&walk)) {
+        TsrXY at = locate_midpoint(base, &walk);
+        const TsrXY diamond[] = {
+            {at.x - size, at.y}, {at.x, at.y - size}, {at.x + size, at.y}, {at.x, at.y + size}};
+
+        if (!tsr_bresenham_is_tie(&walk))
+            continue;
+        tsr_canvas_fill(canvas, diamond, G_N_ELEMENTS(diamond), TSR_COLOUR_NOTICE);
+        tsr_canvas_outline(canvas, diamond, G_N_ELEMENTS(diamond), tsr_scene_get_hairline(base),
+                           TSR_COLOUR_PANEL);
+    }
+}
+
+static void annotate_decision(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    const TsrScene *base = &scene->base;
+    TsrBresenham walk = tsr_segment_walk(&scene->segment, scene->step);
+    gboolean tie = tsr_bresenham_is_tie(&walk) && !scene->hide_answers;
+
+    if (walk.remaining == 0)
+        return;
+
+    g_autofree char *label =
+        tie ? g_strdup(_("D = 0, a tie"))
+            : g_strdup_printf("D = %s%d", walk.decision < 0 ? "−" : "", ABS(walk.decision));
+    double half_width = 0.36 * (double)g_utf8_strlen(label, -1);
+    TsrXY at = locate_label(base, &walk, half_width);
+
+    tsr_canvas_rectangle(canvas,
+                         (TsrRect){at.x - half_width * base->em, at.y - 0.75 * base->em,
+                                   2 * half_width * base->em, 1.5 * base->em},
+                         TSR_COLOUR_PANEL);
+    tsr_canvas_text(canvas, at, 1.15 * base->em, label, tie ? TSR_COLOUR_NOTICE : TSR_COLOUR_INK);
+}
+
+/* The first end is a dot and the second a ring. */
+static void annotate_ideal_line(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    const TsrScene *base = &scene->base;
+    TsrXY from = tsr_line_scene_locate(base, scene->segment.ends[0]);
+    TsrXY to = tsr_line_scene_locate(base, scene->segment.ends[1]);
+    double radius = base->on_paper ? base->em / 3 : MAX(base->viewport.scale / 4, base->em / 2);
+
+    tsr_canvas_line(canvas, from, to, (base->on_paper ? 1 : 2.2) * tsr_scene_get_hairline(base),
+                    TSR_COLOUR_BAD);
+    tsr_canvas_ring(canvas, from, 0, radius, TSR_COLOUR_BAD);
+    tsr_canvas_ring(canvas, to, 0, radius, TSR_COLOUR_BAD);
+    tsr_canvas_ring(canvas, to, 0, radius * 0.55, TSR_COLOUR_PANEL);
+}
+
+/* Numbers every cell, or every 2nd, 5th, 10th and so on, as `room` ems allow. */
+static int find_label_stride(const TsrScene *base, double room)
+{
+    static const int STRIDES[] = {1, 2, 5, 10, 20, 50};
+    gsize i = 0;
+
+    while (i + 1 < G_N_ELEMENTS(STRIDES) && STRIDES[i] * base->viewport.scale < room * base->em)
+        i++;
+    return STRIDES[i];
+}
+
+static void annotate_rulers(const TsrScene *base, TsrCanvas *canvas)
+{
+    TsrRange range = range_of(base);
+    TsrRect grid = base->on_paper ? grid_of(base) : base->viewport.area;
+    int across = find_label_stride(base, range.right > 100 ? 2.5 : 1.8);
+    int down = find_label_stride(base, 1.3);
+
+    if (!base->on_paper) {
+        tsr_canvas_rectangle(canvas, (TsrRect){0, 0, grid.x + grid.width, grid.y},
+                             base->background);
+        tsr_canvas_rectangle(canvas, (TsrRect){0, 0, grid.x, grid.y + grid.height},
+                             base->background);
+    }
+    for (int n = 0; n < TSR_FIELD_WIDTH; n++) {
+        TsrXY at = tsr_line_scene_locate(base, (TsrPixel){n, n});
+        char label[sizeof "-2147483648"];
+
+        g_snprintf(label, sizeof label, "%d", n);
+        if (n % across == 0 && at.x > grid.x && at.x < grid.x + grid.width)
+            tsr_canvas_text(canvas, (TsrXY){at.x, grid.y - RULER_HEIGHT * base->em / 2},
+                            0.9 * base->em, label, TSR_COLOUR_FAINT_INK);
+        if (n % down == 0 && n < range.bottom && at.y > grid.y && at.y < grid.y + grid.height)
+            tsr_canvas_text(canvas, (TsrXY){grid.x - RULER_WIDTH * base->em / 2, at.y},
+                            0.9 * base->em, label, TSR_COLOUR_FAINT_INK);
+    }
+}
+
+static void annotate(const TsrScene *base, TsrCanvas *canvas)
+{
+    const TsrLineScene *scene = scene_of(base);
+
+    annotate_ideal_line(scene, canvas);
+    if (!scene->blank) {
+        annotate_ties(scene, canvas);
+        annotate_decision(scene, canvas);
+    }
+    annotate_rulers(base, canvas);
+}
+
+void tsr_line_scene_frame_segment(TsrLineScene *scene)
+{
+    const TsrPixel *ends = scene->segment.ends;
+    int left = MAX(MIN(ends[0].x, ends[1].x) - 1, 0);
+    int top = MAX(MIN(ends[0].y, ends[1].y) - 1, 0);
+    int right = MIN(MAX(ends[0].x, ends[1].x) + 2, TSR_FIELD_WIDTH);
+    int bottom = MIN(MAX(ends[0].y, ends[1].y) + 2, TSR_FIELD_HEIGHT);
+
+    scene->subject = (TsrRect){left, top, right - left, bottom - top};
+}
+
+TsrLineScene tsr_line_scene(const TsrSegment *segment)
+{
+    static const TsrSceneClass CLASS = {sizeof(TsrLineScene), get_aspect, .fit = fit,
+                                        .paint = paint, .annotate = annotate};
+    TsrLineScene scene = {tsr_scene(&CLASS), *segment};
+
+    tsr_line_scene_frame_segment(&scene);
+    return scene;
+}

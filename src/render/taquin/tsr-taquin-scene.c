@@ -1,0 +1,128 @@
+#include "tsr-taquin-scene.h"
+
+#include "tsr-indexed-canvas.h"
+
+#include <math.h>
+
+enum {
+    PITCH = 32,
+    TILE_SIZE = 30,
+    GAP = PITCH - TILE_SIZE,
+    DIGIT_PITCH = 10,
+    MARGIN = 3,
+    NUMERAL_EM = 15
+};
+
+/* Bit n of a digit's pattern lights segment n, given here within the tens digit. */
+static const guint8 DIGITS[] = {0xEE, 0x24, 0xBA, 0xB6, 0x74, 0xD6, 0xDE, 0xE4, 0xFE, 0xF6};
+static const TsrRect SEGMENTS[] = {
+    [1] = {7, 22, 6, 1}, {13, 15, 1, 7}, {6, 15, 1, 7}, {7, 14, 6, 1},
+    {13, 8, 1, 6},       {6, 8, 1, 6},   {7, 7, 6, 1},
+};
+
+static TsrRect border_of(const TsrTaquin *board)
+{
+    double width = board->columns * PITCH + GAP;
+    double height = board->rows * PITCH + GAP;
+
+    return (TsrRect){(TSR_BUFFER_WIDTH - width) / 2, (TSR_BUFFER_HEIGHT - height) / 2, width,
+                     height};
+}
+
+static TsrRect slot_rect(const TsrTaquin *board, int slot)
+{
+    TsrRect border = border_of(board);
+    TsrCell cell = tsr_taquin_cell_of(board, slot);
+
+    return (TsrRect){border.x + GAP + cell.column * PITCH, border.y + GAP + cell.row * PITCH,
+                     TILE_SIZE, TILE_SIZE};
+}
+
+static TsrRect get_frame(const TsrScene *base)
+{
+    return tsr_rect_inset(border_of(&((const TsrTaquinScene *)base)->board),
+                          base->on_paper ? 0 : -MARGIN);
+}
+
+static double get_aspect(const TsrScene *base)
+{
+    return get_frame(base).width / get_frame(base).height;
+}
+
+TsrColour tsr_taquin_scene_colour_of(int tile)
+{
+    return (TsrColour)((tile - 1) % (TSR_N_VGA_COLOURS - 1) + 1);
+}
+
+static void paint_digit(TsrCanvas *canvas, double x, double y, int digit)
+{
+    for (guint bit = 1; bit < G_N_ELEMENTS(SEGMENTS); bit++) {
+        TsrRect segment = SEGMENTS[bit];
+        if ((DIGITS[digit] >> bit & 1) != 0)
+            tsr_canvas_rectangle(
+                canvas, (TsrRect){x + segment.x, y + segment.y, segment.width, segment.height},
+                TSR_COLOUR_BLACK);
+    }
+}
+
+/* On paper the numbers are real text, and the tile that moved has a heavy edge. */
+static void paint_on_paper(const TsrTaquinScene *scene, TsrCanvas *canvas, TsrRect rect, int slot)
+{
+    g_autofree char *numeral = g_strdup_printf("%d", scene->board.tiles[slot]);
+
+    tsr_canvas_frame(canvas, rect,
+                     slot == scene->moved ? 2.5 : tsr_scene_get_hairline(&scene->base) / 2,
+                     TSR_COLOUR_INK);
+    tsr_canvas_text(canvas, tsr_rect_centre(rect), NUMERAL_EM, numeral, TSR_COLOUR_INK);
+}
+
+static void paint_tile(const TsrTaquinScene *scene, TsrCanvas *canvas, int slot)
+{
+    int tile = scene->board.tiles[slot];
+    TsrRect rect = slot_rect(&scene->board, slot);
+
+    if (slot == scene->moved) {
+        TsrRect from = slot_rect(&scene->board, scene->board.hole);
+        rect.x += round((from.x - rect.x) * scene->lag);
+        rect.y += round((from.y - rect.y) * scene->lag);
+    }
+
+    tsr_canvas_rectangle(canvas, rect, tsr_taquin_scene_colour_of(tile));
+    if (scene->base.on_paper) {
+        paint_on_paper(scene, canvas, rect, slot);
+    } else {
+        paint_digit(canvas, rect.x, rect.y, tile / 10);
+        paint_digit(canvas, rect.x + DIGIT_PITCH, rect.y, tile % 10);
+    }
+}
+
+static void paint(const TsrScene *base, TsrCanvas *canvas)
+{
+    const TsrTaquinScene *scene = (const TsrTaquinScene *)base;
+
+    tsr_canvas_frame(canvas, border_of(&scene->board), 1,
+                     base->on_paper ? TSR_COLOUR_FAINT_INK : TSR_COLOUR_LIGHT_GREY);
+    for (int slot = 0; slot < scene->board.columns * scene->board.rows; slot++)
+        if (slot != scene->board.hole)
+            paint_tile(scene, canvas, slot);
+}
+
+TsrTaquinScene tsr_taquin_scene(const TsrTaquin *board)
+{
+    static const TsrSceneClass CLASS = {sizeof(TsrTaquinScene), get_aspect, .get_frame = get_frame,
+                                        .paint = paint};
+    TsrTaquinScene scene = {tsr_scene(&CLASS), *board, TSR_TAQUIN_NO_SLOT, 0};
+
+    scene.base.background = TSR_COLOUR_BLACK;
+    return scene;
+}
+
+gboolean tsr_taquin_scene_find_cell(const TsrTaquinScene *scene, TsrXY point, TsrCell *cell)
+{
+    TsrRect inside = tsr_rect_inset(border_of(&scene->board), 1);
+
+    *cell = (TsrCell){(int)floor((point.x - inside.x) / PITCH),
+                      (int)floor((point.y - inside.y) / PITCH)};
+    return cell->column >= 0 && cell->column < scene->board.columns && cell->row >= 0 &&
+           cell->row < scene->board.rows;
+}

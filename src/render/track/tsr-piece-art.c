@@ -1,0 +1,189 @@
+#include "tsr-piece-art.h"
+
+#include "tsr-i18n.h"
+
+#include <math.h>
+
+/* Below this size a tile has no room for letters or rivets. */
+enum { SMALLEST_DETAILED = 11, QUARTER_TURN = 90 };
+
+double tsr_piece_art_get_groove(double size)
+{
+    return size < SMALLEST_DETAILED ? size / 3 : 2 * round(size * 0.19);
+}
+
+/* The corner between two neighbouring sides, in tile widths from the top left one. */
+static TsrXY corner_between(TsrSide a, TsrSide b)
+{
+    return (TsrXY){a == TSR_SIDE_RIGHT || b == TSR_SIDE_RIGHT,
+                   a == TSR_SIDE_DOWN || b == TSR_SIDE_DOWN};
+}
+
+TsrXY tsr_piece_art_locate(TsrVisit visit, double progress, TsrXY *heading)
+{
+    TsrXY in = {-tsr_side_dx(visit.from), -tsr_side_dy(visit.from)};
+    TsrXY out = {tsr_side_dx(visit.to), tsr_side_dy(visit.to)};
+    TsrXY entry = {visit.cell.column + (1 - in.x) / 2, visit.cell.row + (1 - in.y) / 2};
+
+    if (tsr_visit_is_straight(visit)) {
+        *heading = out;
+        return (TsrXY){entry.x + out.x * progress, entry.y + out.y * progress};
+    }
+
+    /* A quarter circle of radius 1/2 that sets out along `in` and ends along `out`. */
+    double sine = sin(progress * G_PI_2);
+    double cosine = cos(progress * G_PI_2);
+    *heading = (TsrXY){in.x * cosine + out.x * sine, in.y * cosine + out.y * sine};
+    return (TsrXY){entry.x + (in.x * sine + out.x * (1 - cosine)) / 2,
+                   entry.y + (in.y * sine + out.y * (1 - cosine)) / 2};
+}
+
+static TsrXY point_in(TsrRect square, double x, double y)
+{
+    return (TsrXY){square.x + x * square.width, square.y + y * square.height};
+}
+
+static void paint_passages(TsrCanvas *canvas, TsrPiece piece, TsrRect square)
+{
+    double groove = tsr_piece_art_get_groove(square.width);
+    double bank = (square.width - groove) / 2;
+    gboolean across =
+        tsr_piece_is_open(piece, TSR_SIDE_LEFT) && tsr_piece_is_open(piece, TSR_SIDE_RIGHT);
+    gboolean down =
+        tsr_piece_is_open(piece, TSR_SIDE_UP) && tsr_piece_is_open(piece, TSR_SIDE_DOWN);
+
+    if (across)
+        tsr_canvas_rectangle(canvas, (TsrRect){square.x, square.y + bank, square.width, groove},
+                             TSR_COLOUR_GROOVE);
+    if (down)
+        tsr_canvas_rectangle(canvas, (TsrRect){square.x + bank, square.y, groove, square.height},
+                             TSR_COLOUR_GROOVE);
+
+    for (int side = 0; side < TSR_N_SIDES && !across && !down; side++) {
+        TsrSide next = (TsrSide)((side + 1) % TSR_N_SIDES);
+        TsrXY corner = corner_between((TsrSide)side, next);
+
+        if (tsr_piece_is_open(piece, (TsrSide)side) && tsr_piece_is_open(piece, next))
+            tsr_canvas_arc(canvas,
+                           (TsrArc){point_in(square, corner.x, corner.y), bank, bank + groove,
+                                    (side + 2) * QUARTER_TURN, QUARTER_TURN},
+                           TSR_COLOUR_GROOVE);
+    }
+}
+
+/* A round chamber with the five spots of a die. */
+static void paint_chamber(TsrCanvas *canvas, TsrRect square, TsrColour face)
+{
+    static const TsrXY SPOTS[] = {
+        {0.5, 0.5}, {0.36, 0.36}, {0.64, 0.36}, {0.36, 0.64}, {0.64, 0.64}};
+
+    tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, square.width * 0.37, TSR_COLOUR_GROOVE);
+    for (gsize i = 0; i < G_N_ELEMENTS(SPOTS); i++)
+        tsr_canvas_ring(canvas, point_in(square, SPOTS[i].x, SPOTS[i].y), 0, square.width * 0.06,
+                        face);
+}
+
+static void paint_bricks(TsrCanvas *canvas, TsrRect face, double edge)
+{
+    enum { COURSES = 4 };
+
+    for (int course = 0; course < COURSES; course++) {
+        double top = round(face.y + face.height * course / COURSES);
+        double bottom = round(face.y + face.height * (course + 1) / COURSES);
+
+        if (course > 0)
+            tsr_canvas_rectangle(canvas, (TsrRect){face.x, top, face.width, edge},
+                                 TSR_COLOUR_DARK_INK);
+        for (int joint = 1 + course % 2; joint < COURSES; joint += 2)
+            tsr_canvas_rectangle(canvas,
+                                 (TsrRect){round(face.x + face.width * joint / COURSES), top, edge,
+                                           MIN(bottom, face.y + face.height) - top},
+                                 TSR_COLOUR_DARK_INK);
+    }
+}
+
+static void paint_rivets(TsrCanvas *canvas, TsrRect square)
+{
+    double size = MAX(round(square.width / 12), 1);
+    double near = round(square.width / 9);
+    double far = square.width - near - size;
+
+    for (int corner = 0; corner < 4; corner++)
+        tsr_canvas_rectangle(canvas,
+                             (TsrRect){square.x + (corner % 2 ? far : near),
+                                       square.y + (corner / 2 ? far : near), size, size},
+                             TSR_COLOUR_DARK_INK);
+}
+
+/* A chequered flag, so that the Goal does not rely on colour. */
+static void paint_chequers(TsrCanvas *canvas, TsrRect square)
+{
+    enum { CHECKS = 8 };
+    double check = MAX(floor(square.width / (CHECKS + 2)), 1);
+    TsrXY corner = {round(square.x + (square.width - CHECKS * check) / 2),
+                    round(square.y + square.height * 0.83 - check)};
+
+    for (int i = 0; i < CHECKS; i++)
+        tsr_canvas_rectangle(
+            canvas, (TsrRect){corner.x + i * check, corner.y + i % 2 * check, check, check},
+            TSR_COLOUR_DARK_INK);
+}
+
+static TsrColour face_of(TsrPiece piece, TsrPieceArtFlags flags)
+{
+    if (piece.hidden)
+        return TSR_COLOUR_COVER; /* lighting it would show where the ball is */
+    if (flags & TSR_PIECE_ART_LIT)
+        return TSR_COLOUR_LIT_TILE;
+    if (piece.kind == TSR_PIECE_BLOCKER)
+        return TSR_COLOUR_BLOCKER;
+    if (piece.kind == TSR_PIECE_START)
+        return TSR_COLOUR_START;
+    return piece.kind == TSR_PIECE_GOAL ? TSR_COLOUR_GOAL : TSR_COLOUR_TILE;
+}
+
+void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, double edge,
+                         TsrPieceArtFlags flags)
+{
+    gboolean detailed = square.width >= SMALLEST_DETAILED;
+    gboolean covered = piece.hidden && !(flags & TSR_PIECE_ART_UNCOVERED);
+    TsrColour face = face_of(piece, flags);
+
+    if (piece.kind == TSR_PIECE_NONE)
+        return;
+
+    tsr_canvas_rectangle(canvas, square, piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
+    tsr_canvas_rectangle(canvas, tsr_rect_inset(square, piece.held ? 2 * edge : edge), face);
+    if (covered && detailed)
+        tsr_canvas_text(canvas, tsr_rect_centre(square), square.width * 0.6, "?",
+                        TSR_COLOUR_DARK_INK);
+    if (!covered)
+        paint_passages(canvas, piece, square);
+    if (!covered && piece.kind == TSR_PIECE_RANDOM)
+        paint_chamber(canvas, square, face);
+    if (!covered && detailed && piece.kind == TSR_PIECE_BLOCKER)
+        paint_bricks(canvas, tsr_rect_inset(square, edge), edge);
+    if (!covered && detailed && piece.kind == TSR_PIECE_GOAL)
+        paint_chequers(canvas, square);
+    if (piece.pinned && detailed)
+        paint_rivets(canvas, square);
+}
+
+void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
+                            TsrPieceArtFlags flags)
+{
+    TsrXY above_passage = point_in(square, 0.5, 0.17);
+    double size = square.width * 0.27;
+
+    if (square.width < SMALLEST_DETAILED || (piece.hidden && !(flags & TSR_PIECE_ART_UNCOVERED)))
+        return;
+    /* Translators: one letter each, on the Start tile and on the Goal tile. */
+    if (piece.kind == TSR_PIECE_START)
+        tsr_canvas_text(canvas, above_passage, size, C_("tile", "S"), TSR_COLOUR_DARK_INK);
+    if (piece.kind == TSR_PIECE_GOAL)
+        tsr_canvas_text(canvas, above_passage, size, C_("tile", "G"), TSR_COLOUR_DARK_INK);
+    if (piece.hidden) {
+        tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, size * 0.6, TSR_COLOUR_COVER);
+        tsr_canvas_text(canvas, tsr_rect_centre(square), size, "?", TSR_COLOUR_DARK_INK);
+    }
+}

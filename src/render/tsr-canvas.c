@@ -1,0 +1,70 @@
+#include "tsr-canvas.h"
+
+void tsr_canvas_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
+{
+    if (rect.width > 0 && rect.height > 0)
+        canvas->ops->rectangle(canvas, rect, colour);
+}
+
+void tsr_canvas_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour)
+{
+    canvas->ops->line(canvas, from, to, width, colour);
+}
+
+void tsr_canvas_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour)
+{
+    canvas->ops->polygon(canvas, polygon, colour);
+}
+
+void tsr_canvas_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
+{
+    canvas->ops->arc(canvas, arc, colour);
+}
+
+void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,
+                     TsrColour colour)
+{
+    canvas->ops->text(canvas, centre, size, text, colour);
+}
+
+void tsr_canvas_frame(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour)
+{
+    double right = rect.x + rect.width - width;
+    double bottom = rect.y + rect.height - width;
+
+    tsr_canvas_rectangle(canvas, (TsrRect){rect.x, rect.y, rect.width, width}, colour);
+    tsr_canvas_rectangle(canvas, (TsrRect){rect.x, bottom, rect.width, width}, colour);
+    tsr_canvas_rectangle(canvas, (TsrRect){rect.x, rect.y, width, rect.height}, colour);
+    tsr_canvas_rectangle(canvas, (TsrRect){right, rect.y, width, rect.height}, colour);
+}
+
+void tsr_canvas_ring(TsrCanvas *canvas, TsrXY centre, double inner, double outer, TsrColour colour)
+{
+    tsr_canvas_arc(canvas, (TsrArc){centre, inner, outer, 0, 360}, colour);
+}
+
+void tsr_canvas_fill(TsrCanvas *canvas, const TsrXY *points, guint n_points, TsrColour colour)
+{
+    tsr_canvas_polygon(canvas, (TsrPolygon){points, &n_points, 1}, colour);
+}
+
+void tsr_canvas_outline(TsrCanvas *canvas, const TsrXY *points, guint n_points, double width,
+                        TsrColour colour)
+{
+    for (guint i = 0; i < n_points; i++)
+        tsr_canvas_line(canvas, points[i], points[(i + 1) % n_points], width, colour);
+}
+
+void tsr_canvas_arrowhead(TsrCanvas *canvas, TsrXY centre, TsrXY heading, double size,
+                          TsrColour colour)
+{
+    TsrXY along = {heading.x * size / 2, heading.y * size / 2};
+    TsrXY base = {centre.x - along.x * 0.7, centre.y - along.y * 0.7};
+    const TsrXY points[] = {
+        {centre.x + along.x, centre.y + along.y},
+        {base.x - along.y, base.y + along.x},
+        {base.x + along.y, base.y - along.x},
+    };
+
+    tsr_canvas_fill(canvas, points, G_N_ELEMENTS(points), colour);
+}

@@ -1,0 +1,49 @@
+/*
+ * The five things that a scene can draw, in palette colours.
+ *
+ * There are two back ends: TsrIndexedCanvas fills a 320 by 200 buffer, and TsrVectorCanvas draws
+ * with Cairo. A scene is written once and never knows which it has.
+ */
+#pragma once
+
+#include "tsr-palette.h"
+#include "tsr-shapes.h"
+
+/* One or more closed rings, one after another in `points`, filled by the even-odd rule. */
+typedef struct {
+    const TsrXY *points;
+    const guint *ring_sizes;
+    guint n_rings;
+} TsrPolygon;
+
+typedef struct TsrCanvas TsrCanvas;
+
+typedef struct {
+    void (*rectangle)(TsrCanvas *canvas, TsrRect rect, TsrColour colour);
+    void (*line)(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour);
+    void (*polygon)(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour);
+    void (*arc)(TsrCanvas *canvas, TsrArc arc, TsrColour colour);
+    void (*text)(TsrCanvas *canvas, TsrXY centre, double size, const char *text, TsrColour colour);
+} TsrCanvasOps;
+
+struct TsrCanvas {
+    const TsrCanvasOps *ops;
+};
+
+void tsr_canvas_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour);
+void tsr_canvas_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour);
+void tsr_canvas_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour);
+void tsr_canvas_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour);
+void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,
+                     TsrColour colour);
+
+/* Made from those five. */
+void tsr_canvas_frame(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour);
+void tsr_canvas_ring(TsrCanvas *canvas, TsrXY centre, double inner, double outer, TsrColour colour);
+void tsr_canvas_fill(TsrCanvas *canvas, const TsrXY *points, guint n_points, TsrColour colour);
+void tsr_canvas_outline(TsrCanvas *canvas, const TsrXY *points, guint n_points, double width,
+                        TsrColour colour);
+
+/* A triangle that points along the unit vector `heading`. */
+void tsr_canvas_arrowhead(TsrCanvas *canvas, TsrXY centre, TsrXY heading, double size,
+                          TsrColour colour);

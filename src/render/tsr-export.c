@@ -1,0 +1,131 @@
+#include "tsr-export.h"
+
+#include "tsr-error.h"
+#include "tsr-file.h"
+#include "tsr-i18n.h"
+#include "tsr-pages.h"
+#include "tsr-type.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+
+/* A sheet that would be higher than Cairo's largest image gets fewer pixels per inch. */
+enum { POINTS_PER_INCH = 72, PNG_PIXELS_PER_INCH = 150, PNG_MAX_HEIGHT = 32000 };
+
+const char *tsr_export_format_get_suffix(TsrExportFormat format)
+{
+    static const char *const SUFFIXES[TSR_N_EXPORT_FORMATS] = {".pdf", ".svg", ".png"};
+    return SUFFIXES[format];
+}
+
+gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, GError **error)
+{
+    for (int i = 0; i < TSR_N_EXPORT_FORMATS; i++) {
+        *format = (TsrExportFormat)i;
+        if (tsr_name_has_suffix(name, tsr_export_format_get_suffix(*format)))
+            return TRUE;
+    }
+    g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                _("%s: the name must end in .pdf, .svg or .png"), name);
+    return FALSE;
+}
+
+static cairo_status_t append(void *closure, const unsigned char *data, unsigned int length)
+{
+    g_string_append_len(closure, (const char *)data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static GBytes *take_output(GString *output, cairo_status_t status, GError **error)
+{
+    if (status == CAIRO_STATUS_SUCCESS)
+        return g_string_free_to_bytes(output);
+    g_set_error(error, TSR_ERROR, TSR_ERROR_LIMIT, _("the picture could not be drawn: %s"),
+                cairo_status_to_string(status));
+    g_string_free(output, TRUE);
+    return NULL;
+}
+
+static cairo_status_t finish(cairo_t *cr, cairo_surface_t *surface)
+{
+    cairo_status_t status = cairo_status(cr);
+
+    cairo_destroy(cr);
+    cairo_surface_finish(surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+    return status;
+}
+
+static void draw_on_white(const TsrPages *pages, cairo_t *cr)
+{
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    tsr_pages_draw(pages, 0, cr);
+}
+
+static cairo_status_t write_pdf(const TsrSheet *sheet, GString *output)
+{
+    g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_A4_WIDTH, TSR_A4_HEIGHT);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(append, output, TSR_A4_WIDTH, TSR_A4_HEIGHT);
+    cairo_t *cr = cairo_create(surface);
+
+    for (guint page = 0; page < tsr_pages_count(pages); page++) {
+        tsr_pages_draw(pages, page, cr);
+        cairo_show_page(cr);
+    }
+    return finish(cr, surface);
+}
+
+static cairo_status_t write_svg(const TsrSheet *sheet, GString *output)
+{
+    g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_A4_WIDTH, TSR_ENDLESS_PAGE);
+    g_autoptr(GString) text = g_string_new("<g xml:space=\"preserve\">\n");
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(append, output, TSR_A4_WIDTH,
+                                                                   tsr_pages_get_height(pages));
+
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    cairo_t *cr = cairo_create(surface);
+    tsr_type_divert_to_svg(cr, text);
+    draw_on_white(pages, cr);
+
+    cairo_status_t status = finish(cr, surface);
+    g_string_append(text, "</g>\n</svg>");
+    g_string_replace(output, "</svg>", text->str, 1);
+    return status;
+}
+
+static cairo_status_t write_png(const TsrSheet *sheet, GString *output)
+{
+    g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_A4_WIDTH, TSR_ENDLESS_PAGE);
+    double height = tsr_pages_get_height(pages);
+    double scale = MIN((double)PNG_PIXELS_PER_INCH / POINTS_PER_INCH, PNG_MAX_HEIGHT / height);
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, (int)ceil(TSR_A4_WIDTH * scale), (int)ceil(height * scale));
+    cairo_t *cr = cairo_create(surface);
+
+    cairo_scale(cr, scale, scale);
+    draw_on_white(pages, cr);
+
+    cairo_status_t written = cairo_surface_write_to_png_stream(surface, append, output);
+    cairo_status_t drawn = finish(cr, surface);
+    return drawn != CAIRO_STATUS_SUCCESS ? drawn : written;
+}
+
+GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, GError **error)
+{
+    static cairo_status_t (*const WRITERS[])(const TsrSheet *, GString *) = {write_pdf, write_svg,
+                                                                             write_png};
+    GString *output = g_string_new(NULL);
+
+    return take_output(output, WRITERS[format](sheet, output), error);
+}
+
+GBytes *tsr_export_image(cairo_surface_t *image, GError **error)
+{
+    GString *output = g_string_new(NULL);
+    return take_output(output, cairo_surface_write_to_png_stream(image, append, output), error);
+}

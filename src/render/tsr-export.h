@@ -1,0 +1,23 @@
+/* Sheets and images as files. A PDF has A4 pages; an SVG or a PNG is one page of any length. */
+#pragma once
+
+#include "tsr-sheet.h"
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+typedef enum {
+    TSR_EXPORT_PDF,
+    TSR_EXPORT_SVG,
+    TSR_EXPORT_PNG,
+    TSR_N_EXPORT_FORMATS
+} TsrExportFormat;
+
+/* With its dot. */
+const char *tsr_export_format_get_suffix(TsrExportFormat format);
+
+/* Tells the format from the suffix of `name`. */
+gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, GError **error);
+
+GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, GError **error);
+GBytes *tsr_export_image(cairo_surface_t *image, GError **error);

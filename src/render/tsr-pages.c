@@ -1,0 +1,120 @@
+#include "tsr-pages.h"
+
+#include "tsr-i18n.h"
+#include "tsr-strips.h"
+
+/* A picture leaves this much of a page for the title above it. */
+enum { WIDEST_MARGIN = 48, MARGINS_PER_WIDTH = 12, TITLE_ROOM = 90, FOOTER_EM = 8 };
+
+typedef struct {
+    const TsrStrip *strip;
+    guint page;
+    double y;
+} Placed;
+
+struct TsrPages {
+    const TsrSheet *sheet;
+    PangoContext *context;
+    GPtrArray *strips;
+    GArray *placed;
+    double width;
+    double height;
+    double margin;
+    guint count;
+};
+
+/* The height of a strip and of those that must stay with it. */
+static double measure_run(const GPtrArray *strips, guint first)
+{
+    double height = 0;
+
+    for (guint i = first; i < strips->len; i++) {
+        const TsrStrip *strip = g_ptr_array_index(strips, i);
+        height += strip->space_before + strip->height;
+        if (!strip->keep_with_next)
+            break;
+    }
+    return height;
+}
+
+static double place(TsrPages *pages, const TsrStrip *strip, double y)
+{
+    Placed placed = {strip, pages->count - 1, y > 0 ? y + strip->space_before : 0};
+
+    g_array_append_val(pages->placed, placed);
+    return placed.y + strip->height;
+}
+
+TsrPages *tsr_pages_new(const TsrSheet *sheet, double width, double height)
+{
+    TsrPages *pages = g_new0(TsrPages, 1);
+    double margin = MIN(WIDEST_MARGIN, width / MARGINS_PER_WIDTH);
+    double room = height > TSR_ENDLESS_PAGE ? height - 2 * margin : G_MAXDOUBLE;
+    double y = 0;
+
+    *pages =
+        (TsrPages){sheet, tsr_type_new_context(), .width = width, .margin = margin, .count = 1};
+    pages->strips =
+        tsr_strips_new(sheet, pages->context, width - 2 * margin, MAX(room - TITLE_ROOM, room / 2));
+    pages->placed = g_array_new(FALSE, FALSE, sizeof(Placed));
+
+    for (guint i = 0; i < pages->strips->len; i++) {
+        const TsrStrip *strip = g_ptr_array_index(pages->strips, i);
+
+        if (y > 0 && y + measure_run(pages->strips, i) > room) {
+            pages->count++;
+            y = strip->heading != NULL ? place(pages, strip->heading, 0) : 0;
+        }
+        y = place(pages, strip, y);
+    }
+    pages->height = height > TSR_ENDLESS_PAGE ? height : y + 2 * margin;
+    return pages;
+}
+
+void tsr_pages_free(TsrPages *pages)
+{
+    g_array_unref(pages->placed);
+    g_ptr_array_unref(pages->strips);
+    g_object_unref(pages->context);
+    g_free(pages);
+}
+
+guint tsr_pages_count(const TsrPages *pages)
+{
+    return pages->count;
+}
+
+double tsr_pages_get_height(const TsrPages *pages)
+{
+    return pages->height;
+}
+
+static void draw_footer(const TsrPages *pages, guint page, cairo_t *cr)
+{
+    /* Translators: the foot of a printed page: its title, its number, and the number of pages. */
+    g_autofree char *text = g_strdup_printf(
+        _("%s · page %u of %u"), tsr_sheet_get_title(pages->sheet), page + 1, pages->count);
+    g_autoptr(PangoLayout) layout = tsr_type_set(pages->context, (TsrFont){FOOTER_EM}, text);
+
+    pango_layout_set_width(layout, pango_units_from_double(pages->width - 2 * pages->margin));
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
+    tsr_type_show(cr, pango_layout_get_line_readonly(layout, 0), pages->margin,
+                  pages->height - pages->margin + 2 * FOOTER_EM,
+                  tsr_palette_get_rgba(TSR_PALETTE_PRINT, TSR_COLOUR_FAINT_INK));
+}
+
+void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
+{
+    for (guint i = 0; i < pages->placed->len; i++) {
+        const Placed *placed = &g_array_index(pages->placed, Placed, i);
+
+        if (placed->page != page)
+            continue;
+        cairo_save(cr);
+        cairo_translate(cr, pages->margin, pages->margin + placed->y);
+        tsr_strip_draw(placed->strip, cr);
+        cairo_restore(cr);
+    }
+    if (pages->count > 1)
+        draw_footer(pages, page, cr);
+}

@@ -1,0 +1,19 @@
+#include "tsr-scene.h"
+
+enum { HAIRLINES_PER_EM = 14 };
+
+TsrScene tsr_scene(const TsrSceneClass *klass)
+{
+    return (TsrScene){klass, TSR_COLOUR_BACKGROUND, TSR_VIEWPORT_INIT, FALSE, 1};
+}
+
+double tsr_scene_get_hairline(const TsrScene *scene)
+{
+    return scene->em / HAIRLINES_PER_EM;
+}
+
+void tsr_scene_annotate(const TsrScene *scene, TsrCanvas *canvas)
+{
+    if (scene->klass->annotate != NULL)
+        scene->klass->annotate(scene, canvas);
+}

@@ -1,0 +1,34 @@
+/*
+ * Showing a scene on a screen of any size.
+ *
+ * The buffer is always magnified by a whole number of device pixels, so that its pixels are hard
+ * and all alike. What varies instead is how much of the buffer is used.
+ */
+#pragma once
+
+#include "tsr-indexed-canvas.h"
+#include "tsr-scene.h"
+
+typedef struct {
+    int width; /* in device pixels */
+    int height;
+    double em;
+    TsrPalette palette;
+    gboolean smooth; /* draw with the vector canvas instead */
+} TsrScreen;
+
+/* Where the buffer lies on the screen. */
+typedef struct {
+    int scale;
+    TsrXY origin;
+} TsrMagnifier;
+
+/* Fits the scene to the screen. Call it before each draw. */
+TsrMagnifier tsr_screen_fit(const TsrScreen *screen, TsrScene *scene);
+
+/* `cr` is in device pixels; `buffer` is scratch space. */
+void tsr_screen_draw(const TsrScreen *screen, TsrMagnifier magnifier, const TsrScene *scene,
+                     TsrIndexedCanvas *buffer, cairo_t *cr);
+
+/* Paints the scene into the buffer, without its notes. */
+void tsr_screen_fill_buffer(const TsrScene *scene, TsrIndexedCanvas *buffer);

@@ -1,0 +1,149 @@
+#include "tsr-sheet.h"
+
+#include "tsr-i18n.h"
+
+enum { MAX_TRACE_ROWS = 500 };
+
+typedef struct {
+    gpointer data;
+    GDestroyNotify free_data;
+} Kept;
+
+static void kept_clear(gpointer kept)
+{
+    ((Kept *)kept)->free_data(((Kept *)kept)->data);
+}
+
+static void picture_free(gpointer data)
+{
+    TsrPicture *picture = data;
+    g_free(picture->scene);
+    g_free(picture->caption);
+    g_free(picture);
+}
+
+static void block_free(gpointer data)
+{
+    TsrBlock *block = data;
+    g_free(block->text);
+    g_clear_pointer(&block->items, g_ptr_array_unref);
+    g_free(block);
+}
+
+static TsrBlock *add_block(TsrSheet *sheet, TsrBlockKind kind)
+{
+    TsrBlock *block = g_new0(TsrBlock, 1);
+
+    block->kind = kind;
+    g_ptr_array_add(sheet->blocks, block);
+    return block;
+}
+
+static void add_item(TsrSheet *sheet, TsrBlockKind kind, gpointer item)
+{
+    TsrBlock *block = g_ptr_array_index(sheet->blocks, sheet->blocks->len - 1);
+
+    g_return_if_fail(block->kind == kind);
+    g_ptr_array_add(block->items, item);
+}
+
+TsrSheet *tsr_sheet_new(const char *title, const char *subtitle)
+{
+    TsrSheet *sheet = g_new0(TsrSheet, 1);
+
+    sheet->blocks = g_ptr_array_new_with_free_func(block_free);
+    sheet->kept = g_array_new(FALSE, FALSE, sizeof(Kept));
+    g_array_set_clear_func(sheet->kept, kept_clear);
+    add_block(sheet, TSR_BLOCK_TITLE)->text = g_strdup(title);
+    add_block(sheet, TSR_BLOCK_SUBTITLE)->text = g_strdup(subtitle);
+    return sheet;
+}
+
+void tsr_sheet_free(TsrSheet *sheet)
+{
+    g_ptr_array_unref(sheet->blocks);
+    g_array_unref(sheet->kept);
+    g_free(sheet);
+}
+
+const char *tsr_sheet_get_title(const TsrSheet *sheet)
+{
+    return ((TsrBlock *)g_ptr_array_index(sheet->blocks, 0))->text;
+}
+
+gpointer tsr_sheet_keep(TsrSheet *sheet, gpointer data, GDestroyNotify free_data)
+{
+    Kept kept = {data, free_data};
+
+    g_array_append_val(sheet->kept, kept);
+    return data;
+}
+
+void tsr_sheet_add_text(TsrSheet *sheet, TsrBlockKind kind, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    add_block(sheet, kind)->text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+}
+
+void tsr_sheet_begin_gallery(TsrSheet *sheet, int per_row, double max_height)
+{
+    TsrBlock *block = add_block(sheet, TSR_BLOCK_GALLERY);
+
+    block->items = g_ptr_array_new_with_free_func(picture_free);
+    block->per_row = per_row;
+    block->max_height = max_height;
+}
+
+void tsr_sheet_add_picture(TsrSheet *sheet, const TsrScene *scene, const char *caption)
+{
+    TsrPicture picture = {g_memdup2(scene, scene->klass->size), g_strdup(caption)};
+
+    picture.scene->on_paper = TRUE;
+    add_item(sheet, TSR_BLOCK_GALLERY, g_memdup2(&picture, sizeof picture));
+}
+
+void tsr_sheet_begin_table(TsrSheet *sheet, const char *const *headings)
+{
+    add_block(sheet, TSR_BLOCK_TABLE)->items =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    tsr_sheet_add_row(sheet, headings);
+}
+
+void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells)
+{
+    add_item(sheet, TSR_BLOCK_TABLE, g_strdupv((GStrv)cells));
+}
+
+static GStrv list_columns(const TsrStep *step, const char *first, gboolean names)
+{
+    g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
+
+    g_strv_builder_add(cells, first);
+    for (guint i = 0; i < step->values->len; i++) {
+        const TsrValue *value = tsr_step_get_value(step, i);
+        if (!(value->flags & TSR_VALUE_ASIDE))
+            g_strv_builder_add(cells, names ? value->name : value->text);
+    }
+    return g_strv_builder_end(cells);
+}
+
+void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
+{
+    for (guint position = 0; position <= MIN(last, MAX_TRACE_ROWS); position++) {
+        tsr_stepper_seek(stepper, position);
+        g_autoptr(TsrStep) step = tsr_stepper_describe(stepper, FALSE);
+        g_autofree char *number = g_strdup_printf("%u", position);
+
+        if (position == 0) {
+            g_auto(GStrv) headings = list_columns(step, _("Step"), TRUE);
+            tsr_sheet_begin_table(sheet, (const char *const *)headings);
+        }
+        add_item(sheet, TSR_BLOCK_TABLE, list_columns(step, number, FALSE));
+    }
+    if (last > MAX_TRACE_ROWS)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("The table stops at step %d of %u."),
+                           MAX_TRACE_ROWS, last);
+}

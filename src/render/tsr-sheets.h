@@ -1,0 +1,26 @@
+/* The registry of sheets: what each kind of document prints. */
+#pragma once
+
+#include "tsr-document.h"
+#include "tsr-job.h"
+#include "tsr-sheet.h"
+
+/* On another thread, the documents must be copies that nothing else uses. */
+typedef struct {
+    TsrDocument *document;
+    gboolean solution;    /* also print what is known of the solution */
+    guint choice;         /* which one, from 0, if there are several */
+    TsrDocument *attempt; /* the puzzle as a player has changed it, or NULL */
+} TsrSheetRequest;
+
+/* Adds an activity's blocks below the title. Fails only if `job`, which may be NULL, is cancelled.
+ */
+typedef gboolean TsrSheetFunc(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
+                              GError **error);
+
+TsrSheetFunc tsr_taquin_sheet_fill;
+TsrSheetFunc tsr_track_sheet_fill;
+TsrSheetFunc tsr_line_sheet_fill;
+TsrSheetFunc tsr_sphinx_sheet_fill;
+
+TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error);

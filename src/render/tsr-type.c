@@ -1,0 +1,111 @@
+#include "tsr-type.h"
+
+/* Labels are set at one size and then scaled, so that any size needs just the one font. */
+enum { LABEL_EM = 64 };
+
+static const cairo_user_data_key_t SVG_ELEMENTS;
+
+PangoContext *tsr_type_new_context(void)
+{
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    cairo_font_options_t *options = cairo_font_options_create();
+
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    cairo_font_options_destroy(options);
+    return context;
+}
+
+PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text)
+{
+    PangoLayout *layout = pango_layout_new(context);
+    g_autoptr(PangoFontDescription) description = pango_font_description_new();
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+    pango_font_description_set_family(description, font.monospace ? "monospace" : "sans-serif");
+    pango_font_description_set_weight(description,
+                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, description);
+
+    /* What is copied out of a PDF should be what was typed: no ligatures, no added hyphens. */
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+static void append_number(GString *svg, const char *attribute, double value)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+    g_string_append_printf(svg, " %s=\"%s\"", attribute,
+                           g_ascii_formatd(digits, sizeof digits, "%.2f", value));
+}
+
+/* A viewer may have other fonts, so the text is anchored at its middle and given its length. */
+static void append_svg_text(GString *svg, cairo_t *cr, PangoLayoutLine *line, double x, double y,
+                            TsrRgba colour)
+{
+    const PangoFontDescription *font = pango_layout_get_font_description(line->layout);
+    g_autofree char *text =
+        g_markup_escape_text(pango_layout_get_text(line->layout) + line->start_index, line->length);
+    double size = pango_units_to_double(pango_font_description_get_size(font));
+    PangoRectangle extents;
+
+    pango_layout_line_get_extents(line, NULL, &extents);
+    double width = pango_units_to_double(extents.width);
+    x += width / 2;
+    cairo_user_to_device(cr, &x, &y);
+    cairo_user_to_device_distance(cr, &width, &size);
+
+    g_string_append(svg, "<text text-anchor=\"middle\"");
+    append_number(svg, "x", x);
+    append_number(svg, "y", y);
+    append_number(svg, "textLength", width);
+    append_number(svg, "font-size", size);
+    g_string_append_printf(
+        svg, " font-family=\"%s\" font-weight=\"%d\" fill=\"rgb(%.0f,%.0f,%.0f)\">%s</text>\n",
+        pango_font_description_get_family(font), pango_font_description_get_weight(font),
+        colour.red * 255, colour.green * 255, colour.blue * 255, text);
+}
+
+void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRgba colour)
+{
+    GString *svg = cairo_get_user_data(cr, &SVG_ELEMENTS);
+
+    if (svg != NULL) {
+        append_svg_text(svg, cr, line, x, y, colour);
+        return;
+    }
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
+    cairo_move_to(cr, x, y);
+    pango_cairo_show_layout_line(cr, line);
+    cairo_new_path(cr);
+}
+
+void tsr_type_show_label(cairo_t *cr, PangoContext *context, double x, double y, double size,
+                         const char *text, TsrRgba colour)
+{
+    g_autoptr(PangoLayout) layout = tsr_type_set(context, (TsrFont){LABEL_EM, .bold = TRUE}, text);
+    PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
+    PangoRectangle ink;
+
+    pango_layout_line_get_extents(line, &ink, NULL);
+    cairo_save(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, size / LABEL_EM, size / LABEL_EM);
+    tsr_type_show(cr, line, -pango_units_to_double(ink.x + ink.width / 2),
+                  -pango_units_to_double(ink.y + ink.height / 2), colour);
+    cairo_restore(cr);
+}
+
+void tsr_type_divert_to_svg(cairo_t *cr, GString *elements)
+{
+    cairo_set_user_data(cr, &SVG_ELEMENTS, elements, NULL);
+}

@@ -1,0 +1,31 @@
+/* Setting and showing text, in the same way on every surface. */
+#pragma once
+
+#include "tsr-palette.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+    double size; /* the height of an em, in drawing units */
+    gboolean bold;
+    gboolean monospace;
+} TsrFont;
+
+/* A context whose measures do not depend on any device. */
+PangoContext *tsr_type_new_context(void);
+
+/* `text` is plain text, never markup. */
+PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text);
+
+/* Draws one line of a layout with the left end of its baseline at (x, y). */
+void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRgba colour);
+
+/* Draws one bold line, centred on its ink. */
+void tsr_type_show_label(cairo_t *cr, PangoContext *context, double x, double y, double size,
+                         const char *text, TsrRgba colour);
+
+/*
+ * Cairo's SVG holds only the outlines of letters. After this call, text shown on `cr` is not
+ * drawn but added to `elements` as SVG text, which can be searched, copied and edited.
+ */
+void tsr_type_divert_to_svg(cairo_t *cr, GString *elements);

@@ -1,0 +1,81 @@
+#include "tsr-vector-canvas.h"
+
+#include "tsr-type.h"
+
+static cairo_t *begin(TsrCanvas *base, TsrColour colour)
+{
+    const TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
+    TsrRgba rgba = tsr_palette_get_rgba(canvas->palette, colour);
+
+    cairo_set_source_rgba(canvas->cr, rgba.red, rgba.green, rgba.blue, rgba.alpha);
+    return canvas->cr;
+}
+
+static void draw_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
+{
+    cairo_t *cr = begin(canvas, colour);
+
+    cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+    cairo_fill(cr);
+}
+
+static void draw_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour)
+{
+    cairo_t *cr = begin(canvas, colour);
+
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_stroke(cr);
+}
+
+static void draw_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour)
+{
+    cairo_t *cr = begin(canvas, colour);
+    const TsrXY *point = polygon.points;
+
+    for (guint ring = 0; ring < polygon.n_rings; ring++) {
+        cairo_new_sub_path(cr);
+        for (guint i = 0; i < polygon.ring_sizes[ring]; i++, point++)
+            cairo_line_to(cr, point->x, point->y);
+        cairo_close_path(cr);
+    }
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_fill(cr);
+}
+
+static void draw_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
+{
+    cairo_t *cr = begin(canvas, colour);
+    double start = arc.start * G_PI / 180;
+    double end = (arc.start + arc.sweep) * G_PI / 180;
+
+    cairo_arc(cr, arc.centre.x, arc.centre.y, arc.outer, start, end);
+    if (arc.sweep >= 360)
+        cairo_new_sub_path(cr); /* a whole ring has no seam */
+    cairo_arc_negative(cr, arc.centre.x, arc.centre.y, arc.inner, end, start);
+    cairo_fill(cr);
+}
+
+static void draw_text(TsrCanvas *base, TsrXY centre, double size, const char *text,
+                      TsrColour colour)
+{
+    TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
+
+    if (canvas->context == NULL)
+        canvas->context = tsr_type_new_context();
+    tsr_type_show_label(canvas->cr, canvas->context, centre.x, centre.y, size, text,
+                        tsr_palette_get_rgba(canvas->palette, colour));
+}
+
+TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette)
+{
+    static const TsrCanvasOps OPS = {draw_rectangle, draw_line, draw_polygon, draw_arc, draw_text};
+    return (TsrVectorCanvas){{&OPS}, cr, palette, NULL};
+}
+
+void tsr_vector_canvas_clear(TsrVectorCanvas *canvas)
+{
+    g_clear_object(&canvas->context);
+}

@@ -1,0 +1,17 @@
+/* The canvas that draws straight to Cairo: for paper, for the Smooth view, and for notes. */
+#pragma once
+
+#include "tsr-canvas.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+    TsrCanvas base;
+    cairo_t *cr;
+    TsrPalette palette;
+    PangoContext *context; /* made when text is first drawn */
+} TsrVectorCanvas;
+
+TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);
+void tsr_vector_canvas_clear(TsrVectorCanvas *canvas);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrVectorCanvas, tsr_vector_canvas_clear)

@@ -1,0 +1,45 @@
+/* Which part of a scene's world is on the canvas: zoom, pan, and following what moves. */
+#pragma once
+
+#include "tsr-shapes.h"
+
+typedef struct {
+    /* What is asked for. */
+    double zoom; /* 1 is the scene's own choice of scale */
+    TsrXY centre;
+    TsrXY wanted;
+    gboolean revealing;
+
+    /* What tsr_viewport_fit() makes of it. */
+    TsrRect area;
+    double scale;
+    TsrXY origin; /* where the world's (0, 0) is on the canvas: always a whole pixel */
+} TsrViewport;
+
+#define TSR_VIEWPORT_INIT                                                                          \
+    {                                                                                              \
+        .zoom = 1, .scale = 1                                                                      \
+    }
+
+/* Centres `world` in `area` where it fits, and otherwise leaves no gap at either end. */
+void tsr_viewport_fit(TsrViewport *viewport, TsrRect area, TsrRect world, double scale);
+
+/* These two take effect at the next fit. */
+void tsr_viewport_reveal(TsrViewport *viewport, TsrXY in_world);
+void tsr_viewport_pan(TsrViewport *viewport, TsrXY on_canvas);
+
+TsrXY tsr_viewport_to_canvas(const TsrViewport *viewport, TsrXY in_world);
+TsrXY tsr_viewport_to_world(const TsrViewport *viewport, TsrXY on_canvas);
+
+/* The unit square of the world whose top left corner is (x, y), on the canvas. */
+TsrRect tsr_viewport_get_square(const TsrViewport *viewport, int x, int y);
+
+/* The unit squares that show, out of a grid that is `columns` by `rows`. Ends are excluded. */
+typedef struct {
+    int left;
+    int top;
+    int right;
+    int bottom;
+} TsrRange;
+
+TsrRange tsr_viewport_get_range(const TsrViewport *viewport, int columns, int rows);
