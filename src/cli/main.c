@@ -1,0 +1,95 @@
+/* tessera-cli: the registry of commands, and choosing one. */
+#include "config.h"
+#include "tsr-cli.h"
+#include "tsr-i18n.h"
+
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdio.h>
+
+static const TsrCommand COMMANDS[] = {
+    {"taquin play", N_("[FILE]"),
+     N_("Play the taquin with keys from standard input, and record them in KEYS"),
+     tsr_command_taquin_play},
+    {"track run", N_("FILE"), N_("Roll the ball, and list the tiles that it crosses"),
+     tsr_command_track_run},
+    {"line draw", N_("[X0 Y0 X1 Y1]"),
+     N_("Give the pixels of a line, or of each line of standard input, in hex"),
+     tsr_command_line_draw},
+    {"sphinx solve", N_("FILE"), N_("Give one way to fill a figure with the seven tiles"),
+     tsr_command_sphinx_solve},
+    {"sphinx count", N_("FILE..."), N_("Count all solutions of each figure, and the distinct ones"),
+     tsr_command_sphinx_count},
+    {"print", N_("FILE -o OUT"), N_("Make the printed sheet of any document, as PDF, SVG or PNG"),
+     tsr_command_print},
+};
+
+static char *write_help(void)
+{
+    GString *help = g_string_new(_("Usage: tessera-cli COMMAND [OPTION...] [ARGUMENT...]\n\n"));
+
+    for (const TsrCommand *command = COMMANDS; command < COMMANDS + G_N_ELEMENTS(COMMANDS);
+         command++)
+        g_string_append_printf(help, "  %s %s\n      %s\n", command->name, _(command->operands),
+                               _(command->summary));
+    g_string_append(
+        help,
+        _("\nA FILE of - is standard input. “tessera-cli COMMAND --help” lists a command’s options.\n"));
+    return g_string_free(help, FALSE);
+}
+
+/* How many of `words` spell the command's name: 0 if they do not. */
+static guint match(const TsrCommand *command, char **words)
+{
+    g_auto(GStrv) name = g_strsplit(command->name, " ", -1);
+    guint n = 0;
+
+    for (; name[n] != NULL; n++)
+        if (g_strcmp0(name[n], words[n]) != 0)
+            return 0;
+    return n;
+}
+
+static TsrExit run(char **words)
+{
+    for (const TsrCommand *command = COMMANDS; command < COMMANDS + G_N_ELEMENTS(COMMANDS);
+         command++)
+        if (match(command, words) > 0)
+            return command->run(command, words + match(command, words));
+
+    g_autofree char *help = write_help();
+    const char *const *given = (const char *const *)words;
+
+    if (g_strv_contains(given, "--help") || g_strv_contains(given, "-h")) {
+        g_print("%s", help);
+        return TSR_EXIT_DONE;
+    }
+    if (g_strv_contains(given, "--version")) {
+        printf("tessera-cli %s\n", TSR_VERSION);
+        return TSR_EXIT_DONE;
+    }
+    if (words[0] != NULL) {
+        g_autofree char *typed = g_strjoin(" ", words[0], words[1], NULL);
+        g_autofree char *shown = g_utf8_make_valid(typed, -1);
+        g_printerr(_("tessera-cli: there is no command “%s”\n"), shown);
+    }
+    g_printerr("%s", help);
+    return TSR_EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv)
+{
+    tsr_i18n_init();
+
+    /* With no locale set, as under cron, names and quotation marks would come out as "?". */
+    if (g_str_equal(nl_langinfo(CODESET), "ANSI_X3.4-1968"))
+        setlocale(LC_CTYPE, "C.UTF-8");
+
+    TsrExit status = run(argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        g_printerr(_("tessera-cli: the result could not be written: %s\n"), g_strerror(errno));
+        return TSR_EXIT_BAD_INPUT;
+    }
+    return (int)status;
+}

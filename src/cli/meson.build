@@ -1,0 +1,19 @@
+# The command line. It needs no display.
+
+cli_sources = files(
+  'main.c',
+  'tsr-cli.c',
+  'tsr-line-commands.c',
+  'tsr-print-command.c',
+  'tsr-sphinx-commands.c',
+  'tsr-taquin-commands.c',
+  'tsr-terminal.c',
+  'tsr-track-commands.c',
+)
+
+tessera_cli = executable(
+  'tessera-cli',
+  cli_sources,
+  dependencies: [render_dep, dependency('gio-unix-2.0')],
+  install: true,
+)

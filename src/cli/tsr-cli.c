@@ -1,0 +1,120 @@
+#include "tsr-cli.h"
+
+#include "config.h"
+#include "tsr-activity.h"
+#include "tsr-file.h"
+#include "tsr-i18n.h"
+
+#include <gio/gunixinputstream.h>
+#include <unistd.h>
+
+gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *problem = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                _("tessera-cli %s: %s\nUsage: tessera-cli %s %s"), command->name, problem,
+                command->name, _(command->operands));
+    return FALSE;
+}
+
+GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,
+                    guint least, guint most, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(_(command->operands));
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autofree char *program = g_strconcat("tessera-cli ", command->name, NULL);
+
+    g_set_prgname(program);
+    g_option_context_set_summary(context, _(command->summary));
+    if (entries != NULL)
+        g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    g_strv_builder_add(builder, program);
+    g_strv_builder_addv(builder, (const char **)arguments);
+
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    if (!g_option_context_parse_strv(context, &words, &cause)) {
+        tsr_cli_fail_usage(command, error, "%s", cause->message);
+        return NULL;
+    }
+
+    GStrv operands = words + (g_strcmp0(words[1], "--") == 0 ? 2 : 1);
+    if (g_strv_length(operands) < least || g_strv_length(operands) > most) {
+        tsr_cli_fail_usage(command, error, "%s",
+                           g_strv_length(operands) < least ? _("too few arguments")
+                                                           : _("too many arguments"));
+        return NULL;
+    }
+    return g_strdupv(operands);
+}
+
+GOptionEntry tsr_cli_trace_option(gboolean *trace)
+{
+    return (GOptionEntry){"trace",           0,     0,
+                          G_OPTION_ARG_NONE, trace, N_("Explain each step on standard error")};
+}
+
+TsrExit tsr_cli_report(const GError *error)
+{
+    g_printerr("%s\n", error->message);
+    return g_error_matches(error, TSR_ERROR, TSR_ERROR_LIMIT) ? TSR_EXIT_LIMIT : TSR_EXIT_BAD_INPUT;
+}
+
+/* Only local files, which spares every run the loading of GIO's modules. */
+static GFile *file_for(const char *path)
+{
+    return g_str_equal(path, "-") ? NULL : g_vfs_get_file_for_path(g_vfs_get_local(), path);
+}
+
+GBytes *tsr_cli_read(const char *path, GError **error)
+{
+    g_autoptr(GFile) file = file_for(path);
+    g_autofree char *source = g_filename_display_name(path);
+
+    if (file != NULL)
+        return tsr_file_read(file, source, NULL, error);
+
+    g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+    return tsr_stream_read(input, source, NULL, error);
+}
+
+TsrDocument *tsr_cli_load(const char *path, GType type, GError **error)
+{
+    g_autoptr(GBytes) bytes = tsr_cli_read(path, error);
+    g_autoptr(GFile) file = file_for(path);
+    g_autofree char *source = g_filename_display_name(path);
+
+    if (bytes == NULL)
+        return NULL;
+    if (type == G_TYPE_NONE)
+        return tsr_activity_parse_any(bytes, source, file, error);
+    return tsr_document_parse(type, bytes, source, file, error);
+}
+
+gboolean tsr_cli_write(const char *path, GBytes *bytes, GError **error)
+{
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+    g_autofree char *source = g_filename_display_name(path);
+
+    return tsr_file_write(file, source, bytes, error);
+}
+
+void tsr_cli_trace(TsrStepper *stepper, guint last)
+{
+    for (guint position = 0; position <= MIN(last, tsr_stepper_get_length(stepper)); position++) {
+        tsr_stepper_seek(stepper, position);
+        g_autoptr(TsrStep) step = tsr_stepper_describe(stepper, FALSE);
+        g_autoptr(GString) line = g_string_new(NULL);
+
+        for (guint i = 0; i < step->values->len; i++) {
+            const TsrValue *value = tsr_step_get_value(step, i);
+            if (!(value->flags & TSR_VALUE_ASIDE))
+                g_string_append_printf(line, "%s: %s\t", value->name, value->text);
+        }
+        g_printerr("%u\t%s%s\n", position, line->str, step->why);
+    }
+}

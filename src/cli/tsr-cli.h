@@ -1,0 +1,54 @@
+/* What all commands share. Results go to standard output untranslated; all else to standard error.
+ */
+#pragma once
+
+#include "tsr-document.h"
+#include "tsr-stepper.h"
+
+typedef enum {
+    TSR_EXIT_DONE = 0,
+    TSR_EXIT_NO = 1,
+    TSR_EXIT_BAD_INPUT = 2,
+    TSR_EXIT_LIMIT = 3,
+} TsrExit;
+
+typedef struct TsrCommand TsrCommand;
+
+/* `arguments` are those after the command's name, and end in NULL. */
+typedef TsrExit TsrCommandFunc(const TsrCommand *command, char **arguments);
+
+struct TsrCommand {
+    const char *name;
+    const char *operands; /* these two are untranslated */
+    const char *summary;
+    TsrCommandFunc *run;
+};
+
+TsrCommandFunc tsr_command_taquin_play;
+TsrCommandFunc tsr_command_track_run;
+TsrCommandFunc tsr_command_line_draw;
+TsrCommandFunc tsr_command_sphinx_solve;
+TsrCommandFunc tsr_command_sphinx_count;
+TsrCommandFunc tsr_command_print;
+
+/* Reads the options, and returns from `least` to `most` operands. `entries` may be NULL. */
+GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,
+                    guint least, guint most, GError **error);
+
+/* The entry for --trace. */
+GOptionEntry tsr_cli_trace_option(gboolean *trace);
+
+/* Always returns FALSE. */
+gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Prints the error, and returns the exit code that it calls for. */
+TsrExit tsr_cli_report(const GError *error);
+
+/* "-" is standard input. A `type` of G_TYPE_NONE takes any kind of document. */
+GBytes *tsr_cli_read(const char *path, GError **error);
+TsrDocument *tsr_cli_load(const char *path, GType type, GError **error);
+gboolean tsr_cli_write(const char *path, GBytes *bytes, GError **error);
+
+/* Prints steps 0 to `last` on standard error. */
+void tsr_cli_trace(TsrStepper *stepper, guint last);

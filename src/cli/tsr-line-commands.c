@@ -1,0 +1,110 @@
+#include "tsr-cli.h"
+
+#include "line/tsr-line-stepper.h"
+#include "tsr-i18n.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { MAX_TYPED_LINE = 4096 };
+
+typedef struct {
+    TsrSegment segment;
+    gboolean trace;
+} Drawing;
+
+static void draw(const Drawing *drawing)
+{
+    g_autofree char *hex = tsr_segment_dup_hex(&drawing->segment, G_MAXUINT, "");
+
+    if (drawing->trace) {
+        g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(&drawing->segment);
+        tsr_cli_trace(TSR_STEPPER(stepper), G_MAXUINT);
+    }
+    puts(hex);
+}
+
+/* Checks every line before it draws any. Keys are read as in a .line file, so one can be piped in.
+ */
+static gboolean draw_all(Drawing drawing, gboolean ties_given, GBytes *bytes, GError **error)
+{
+    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, "-", TSR_NOTES_FIRST, error);
+    g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(TsrSegment));
+    TsrSegment segment = drawing.segment;
+    int ties = (int)segment.ties;
+
+    for (guint i = 0; reader != NULL && i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+
+        if (line->key == NULL && !tsr_segment_read_line(&segment, reader, line, error))
+            return FALSE;
+        if (line->key == NULL)
+            g_array_append_val(segments, segment);
+        else if (!ties_given && g_str_equal(line->key, "ties") &&
+                 !tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error))
+            return FALSE;
+    }
+    for (guint i = 0; i < segments->len; i++) {
+        drawing.segment = g_array_index(segments, TsrSegment, i);
+        drawing.segment.ties = (TsrTies)ties;
+        draw(&drawing);
+    }
+    return reader != NULL;
+}
+
+/* Someone typing gets an answer to each line, and a second chance after a mistake. */
+static void draw_typed(Drawing drawing)
+{
+    char typed[MAX_TYPED_LINE];
+
+    while (fgets(typed, sizeof typed, stdin) != NULL) {
+        g_autoptr(GBytes) bytes = g_bytes_new(typed, strlen(typed));
+        g_autoptr(GError) error = NULL;
+
+        if (!draw_all(drawing, TRUE, bytes, &error))
+            tsr_cli_report(error);
+    }
+}
+
+static gboolean read_ties(const TsrCommand *command, const char *name, TsrTies *ties,
+                          GError **error)
+{
+    for (int i = 0; name != NULL && TSR_TIES_NAMES[i] != NULL; i++) {
+        *ties = (TsrTies)i;
+        if (g_str_equal(name, TSR_TIES_NAMES[i]))
+            return TRUE;
+    }
+    return name == NULL ||
+           tsr_cli_fail_usage(command, error, _("--ties must be diagonal or straight"));
+}
+
+TsrExit tsr_command_line_draw(const TsrCommand *command, char **arguments)
+{
+    Drawing drawing = {.trace = FALSE};
+    g_autofree char *ties = NULL;
+    const GOptionEntry entries[] = {
+        {"ties", 0, 0, G_OPTION_ARG_STRING, &ties,
+         N_("The step to take at a tie (default: diagonal)"), "diagonal|straight"},
+        tsr_cli_trace_option(&drawing.trace),
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) cause = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 0, G_MAXUINT, &error);
+
+    if (operands == NULL || !read_ties(command, ties, &drawing.segment.ties, &error))
+        return tsr_cli_report(error);
+
+    if (operands[0] == NULL && isatty(STDIN_FILENO)) {
+        draw_typed(drawing);
+    } else if (operands[0] == NULL) {
+        g_autoptr(GBytes) bytes = tsr_cli_read("-", &error);
+        if (bytes != NULL)
+            draw_all(drawing, ties != NULL, bytes, &error);
+    } else if (tsr_segment_read_ends(&drawing.segment, (const char *const *)operands, &cause)) {
+        draw(&drawing);
+    } else {
+        tsr_cli_fail_usage(command, &error, "%s", cause->message);
+    }
+    return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
+}

@@ -1,0 +1,48 @@
+#include "tsr-cli.h"
+
+#include "tsr-export.h"
+#include "tsr-i18n.h"
+#include "tsr-sheets.h"
+
+static gboolean print(const char *path, gboolean solution, const char *output, GError **error)
+{
+    TsrExportFormat format = TSR_EXPORT_PDF;
+    g_autofree char *output_name = g_filename_display_name(output);
+
+    if (!tsr_export_format_from_name(output_name, &format, error))
+        return FALSE;
+
+    g_autoptr(TsrDocument) document = tsr_cli_load(path, G_TYPE_NONE, error);
+    g_autoptr(TsrSheet) sheet =
+        document != NULL ? tsr_sheets_build(&(TsrSheetRequest){document, solution}, NULL, error)
+                         : NULL;
+    g_autoptr(GBytes) bytes = sheet != NULL ? tsr_export_sheet(sheet, format, error) : NULL;
+
+    if (bytes == NULL || !tsr_cli_write(output, bytes, error))
+        return FALSE;
+    if (solution && !sheet->has_solution)
+        g_printerr(
+            "%s\n",
+            _("No solution is to be had, so the sheet has the puzzle and what is known of it."));
+    return TRUE;
+}
+
+TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
+{
+    gboolean solution = FALSE;
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {
+        {"solution", 0, 0, G_OPTION_ARG_NONE, &solution, N_("Add what is known of the solution")},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         N_("The .pdf, .svg or .png file to write"), N_("OUT")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
+
+    if (operands != NULL && output == NULL)
+        tsr_cli_fail_usage(command, &error, _("-o must name the file to write"));
+    else if (operands != NULL)
+        print(operands[0], solution, output, &error);
+    return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
+}
