@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="tessera">
+  <schema id="org.tessera.Tessera" path="/org/tessera/Tessera/">
+    <key name="show-inspector" type="b">
+      <default>true</default>
+      <summary>Show the inspector</summary>
+    </key>
+    <key name="smooth" type="b">
+      <default>false</default>
+      <summary>Draw smooth shapes instead of large pixels</summary>
+    </key>
+    <key name="highlight-ball" type="b">
+      <default>true</default>
+      <summary>Light the tile that holds the ball</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,3 @@
+help_resources = gnome.compile_resources('help-resources', 'help.gresource.xml', c_name: 'tsr_help')
+
+install_subdir('C', install_dir: datadir / 'help' / 'C' / 'tessera', strip_directory: true)

@@ -1,0 +1,53 @@
+# The window. GTK and libadwaita.
+
+app_sources = files(
+  'line/tsr-line-page.c',
+  'sphinx/tsr-sphinx-page.c',
+  'taquin/tsr-taquin-page.c',
+  'track/tsr-track-editor.c',
+  'track/tsr-track-input.c',
+  'track/tsr-track-motion.c',
+  'track/tsr-track-page.c',
+  'track/tsr-track-palette.c',
+  'tsr-application.c',
+  'tsr-dialogs.c',
+  'tsr-examples.c',
+  'tsr-help-window.c',
+  'tsr-inspector.c',
+  'tsr-job-bar.c',
+  'tsr-keys.c',
+  'tsr-page.c',
+  'tsr-scene-view.c',
+  'tsr-settings.c',
+  'tsr-tabs.c',
+  'tsr-text-window.c',
+  'tsr-timeline.c',
+  'tsr-window-actions.c',
+  'tsr-window-keys.c',
+  'tsr-window-opening.c',
+  'tsr-window-printing.c',
+  'tsr-window-saving.c',
+  'tsr-window.c',
+)
+
+app_needs = [
+  render_dep,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+]
+
+# Linked whole, because nothing refers to the resources by name.
+app_dep = declare_dependency(
+  link_whole: static_library(
+    'tsr-app',
+    app_sources,
+    ui_resources,
+    data_resources,
+    help_resources,
+    dependencies: app_needs,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: app_needs,
+)
+
+tessera = executable('tessera', 'main.c', dependencies: app_dep, install: true)

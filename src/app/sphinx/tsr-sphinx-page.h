@@ -1,0 +1,7 @@
+/* The Sphinx tab. The timeline is the whole search, and each solution is a step on it. */
+#pragma once
+
+#include "tsr-page.h"
+
+#define TSR_TYPE_SPHINX_PAGE (tsr_sphinx_page_get_type())
+G_DECLARE_FINAL_TYPE(TsrSphinxPage, tsr_sphinx_page, TSR, SPHINX_PAGE, TsrPage)

@@ -1,0 +1,157 @@
+#include "tsr-dialogs.h"
+
+#include "config.h"
+#include "tsr-i18n.h"
+
+typedef struct {
+    union {
+        TsrAnswerFunc answer;
+        TsrFileFunc file;
+        TsrNameFunc name;
+    } done;
+    gpointer user_data;
+} Reply;
+
+/* Connects `handler`, which takes over a copy of `reply`. */
+static void await_response(gpointer dialog, GCallback handler, Reply reply)
+{
+    g_signal_connect(dialog, "response", handler, g_memdup2(&reply, sizeof reply));
+}
+
+static Reply take_reply(gpointer dialog, Reply *copy)
+{
+    Reply reply = *copy;
+
+    g_signal_handlers_disconnect_by_data(dialog, copy);
+    g_free(copy);
+    return reply;
+}
+
+void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const GError *error)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, error->message));
+
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void tsr_dialogs_show_about(GtkWindow *parent)
+{
+    adw_show_about_window(
+        parent, "application-name", "Tessera", "application-icon", TSR_APP_ID, "version",
+        TSR_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+        _("Four small worlds, each with an algorithm that a class can watch, stop and rewind."),
+        NULL);
+}
+
+static void on_save_response(AdwMessageDialog *dialog, const char *response, Reply *copy)
+{
+    Reply reply = take_reply(dialog, copy);
+
+    if (g_str_equal(response, "save"))
+        reply.done.answer(TSR_ANSWER_SAVE, reply.user_data);
+    else
+        reply.done.answer(g_str_equal(response, "discard") ? TSR_ANSWER_DISCARD : TSR_ANSWER_CANCEL,
+                          reply.user_data);
+}
+
+void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char *body,
+                             const char *save_label, TsrAnswerFunc done, gpointer user_data)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"),
+                                     "save", save_label, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    await_response(dialog, G_CALLBACK(on_save_response), (Reply){{.answer = done}, user_data});
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_name_response(AdwMessageDialog *dialog, const char *response, Reply *copy)
+{
+    Reply reply = take_reply(dialog, copy);
+    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
+
+    reply.done.name(g_str_equal(response, "rename") ? gtk_editable_get_text(entry) : NULL,
+                    reply.user_data);
+}
+
+void tsr_dialogs_ask_name(GtkWindow *parent, const char *name, TsrNameFunc done, gpointer user_data)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(parent, _("Name This Puzzle"),
+                               _("The name is saved in the file and heads the printed sheet.")));
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name != NULL ? name : "",
+                                    "activates-default", TRUE, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
+                                   -1);
+    adw_message_dialog_set_extra_child(dialog, entry);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "rename", _("_Rename"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "rename", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "rename");
+    await_response(dialog, G_CALLBACK(on_name_response), (Reply){{.name = done}, user_data});
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(entry);
+}
+
+static void on_file_response(GtkFileChooserNative *chooser, int response, Reply *copy)
+{
+    Reply reply = take_reply(chooser, copy);
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
+
+    gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(chooser));
+    g_object_unref(chooser);
+    reply.done.file(file, reply.user_data);
+}
+
+static void run_chooser(GtkFileChooserNative *chooser, GFile *near, TsrFileFunc done,
+                        gpointer user_data)
+{
+    g_autoptr(GFile) folder = near != NULL ? g_file_get_parent(near) : NULL;
+
+    if (folder != NULL && (!g_file_is_native(folder) || g_file_query_exists(folder, NULL)))
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    await_response(chooser, G_CALLBACK(on_file_response), (Reply){{.file = done}, user_data});
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+/* There is no filter, as original boards and recordings have no suffix. */
+void tsr_dialogs_choose_to_open(GtkWindow *parent, GFile *near, TsrFileFunc done,
+                                gpointer user_data)
+{
+    run_chooser(gtk_file_chooser_native_new(_("Open File"), parent, GTK_FILE_CHOOSER_ACTION_OPEN,
+                                            NULL, NULL),
+                near, done, user_data);
+}
+
+void tsr_dialogs_choose_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
+                                TsrFileFunc done, gpointer user_data)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    run_chooser(chooser, near, done, user_data);
+}
+
+GtkWindow *tsr_dialogs_find_open(GtkWindow *parent)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+
+        if (gtk_window_get_transient_for(window) == parent && gtk_window_get_modal(window) &&
+            gtk_widget_get_visible(GTK_WIDGET(window)))
+            return window; /* the list keeps it alive */
+    }
+    return NULL;
+}

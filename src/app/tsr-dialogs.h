@@ -1,0 +1,33 @@
+/*
+ * The stock dialogs. Newer GTK and libadwaita deprecate what these are made of, so no other file
+ * uses it. Each callback is called exactly once. All text is plain, never markup.
+ */
+#pragma once
+
+#include <adwaita.h>
+
+typedef enum { TSR_ANSWER_CANCEL, TSR_ANSWER_DISCARD, TSR_ANSWER_SAVE } TsrAnswer;
+
+typedef void (*TsrAnswerFunc)(TsrAnswer answer, gpointer user_data);
+
+/* These get NULL if the dialog was cancelled. */
+typedef void (*TsrFileFunc)(GFile *file, gpointer user_data);
+typedef void (*TsrNameFunc)(const char *name, gpointer user_data);
+
+void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const GError *error);
+void tsr_dialogs_show_about(GtkWindow *parent);
+
+/* `save_label` names the button that keeps the work. */
+void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char *body,
+                             const char *save_label, TsrAnswerFunc done, gpointer user_data);
+void tsr_dialogs_ask_name(GtkWindow *parent, const char *name, TsrNameFunc done,
+                          gpointer user_data);
+
+/* The chooser starts in the folder of `near`, which may be NULL. */
+void tsr_dialogs_choose_to_open(GtkWindow *parent, GFile *near, TsrFileFunc done,
+                                gpointer user_data);
+void tsr_dialogs_choose_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
+                                TsrFileFunc done, gpointer user_data);
+
+/* The modal dialog that `parent` is waiting for, or NULL. */
+GtkWindow *tsr_dialogs_find_open(GtkWindow *parent);

@@ -1,0 +1,38 @@
+#include "tsr-examples.h"
+
+#include "tsr-i18n.h"
+#include "tsr-resources.h"
+
+#include <gtk/gtk.h>
+
+GMenuModel *tsr_examples_dup_menu(const TsrActivity *activity)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(TSR_RESOURCES "examples/menus.ui");
+
+    return g_object_ref(G_MENU_MODEL(gtk_builder_get_object(builder, activity->id)));
+}
+
+TsrDocument *tsr_examples_load(const char *path)
+{
+    g_autofree char *resource = g_strconcat(TSR_RESOURCES "examples/", path, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(TsrDocument) document =
+        bytes != NULL ? tsr_activity_parse_any(bytes, path, NULL, NULL) : NULL;
+
+    if (document == NULL)
+        return NULL;
+
+    /* Its name is also its label in the menu, so it has a translation. The copy is unmodified. */
+    tsr_document_apply(document,
+                       tsr_document_move_rename(document, _(tsr_document_get_name(document))));
+    return tsr_document_duplicate(document);
+}
+
+TsrDocument *tsr_examples_load_first(GMenuModel *menu)
+{
+    g_autofree char *path = NULL;
+
+    g_menu_model_get_item_attribute(menu, 0, G_MENU_ATTRIBUTE_TARGET, "s", &path);
+    return tsr_examples_load(path);
+}

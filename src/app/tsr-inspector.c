@@ -1,0 +1,91 @@
+#include "tsr-inspector.h"
+
+#include "tsr-file.h"
+#include "tsr-i18n.h"
+#include "tsr-resources.h"
+
+struct _TsrInspector {
+    AdwBin parent_instance;
+    GtkLabel *title;
+    GtkLabel *file_state;
+    GtkGrid *code;
+    GtkGrid *values;
+    GtkLabel *why;
+};
+
+G_DEFINE_FINAL_TYPE(TsrInspector, tsr_inspector, ADW_TYPE_BIN)
+
+/* Labels are kept from step to step, so that playing makes no widgets. */
+static GtkWidget *set_cell(GtkGrid *grid, int column, int row, const char *text)
+{
+    GtkWidget *label = gtk_grid_get_child_at(grid, column, row);
+
+    if (label == NULL) {
+        label = g_object_new(GTK_TYPE_LABEL, "xalign", (double)column, "hexpand", TRUE, "wrap",
+                             TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+        if (column > 0)
+            gtk_widget_add_css_class(label, "value");
+        gtk_grid_attach(grid, label, column, row, 1, 1);
+    }
+    gtk_label_set_label(GTK_LABEL(label), text);
+    return label;
+}
+
+static void drop_rows_from(GtkGrid *grid, int row)
+{
+    while (gtk_grid_get_child_at(grid, 0, row) != NULL)
+        gtk_grid_remove_row(grid, row);
+}
+
+void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step)
+{
+    g_auto(GStrv) lines = g_strsplit(step->code, "\n", -1);
+    int row = 0;
+
+    for (; lines[row] != NULL; row++) {
+        GtkWidget *label = set_cell(self->code, 0, row, lines[row]);
+
+        (row == step->code_line ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(label,
+                                                                                          "lit");
+        gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       row == step->code_line ? _("Current line") : "", -1);
+    }
+    drop_rows_from(self->code, row);
+
+    for (row = 0; row < (int)step->values->len; row++) {
+        set_cell(self->values, 0, row, tsr_step_get_value(step, (guint)row)->name);
+        set_cell(self->values, 1, row, tsr_step_get_value(step, (guint)row)->text);
+    }
+    drop_rows_from(self->values, row);
+    gtk_label_set_label(self->why, step->why);
+}
+
+void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document)
+{
+    GFile *file = tsr_document_get_file(document);
+    g_autofree char *title = tsr_document_dup_title(document);
+    g_autofree char *name = file != NULL ? tsr_file_dup_name(file) : g_strdup(_("No file yet"));
+    /* Translators: %s is the name of a file. */
+    g_autofree char *modified = g_strdup_printf(_("%s · unsaved changes"), name);
+
+    gtk_label_set_label(self->title, title);
+    gtk_label_set_label(self->file_state, tsr_document_get_modified(document) ? modified : name);
+}
+
+static void tsr_inspector_class_init(TsrInspectorClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_css_name(widget_class, "inspector");
+    gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "inspector.ui");
+    gtk_widget_class_bind_template_child(widget_class, TsrInspector, title);
+    gtk_widget_class_bind_template_child(widget_class, TsrInspector, file_state);
+    gtk_widget_class_bind_template_child(widget_class, TsrInspector, code);
+    gtk_widget_class_bind_template_child(widget_class, TsrInspector, values);
+    gtk_widget_class_bind_template_child(widget_class, TsrInspector, why);
+}
+
+static void tsr_inspector_init(TsrInspector *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

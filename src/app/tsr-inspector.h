@@ -1,0 +1,13 @@
+/* The one inspector: the document's name, and the present step's pseudo-code, values and reason. */
+#pragma once
+
+#include "tsr-document.h"
+#include "tsr-step.h"
+
+#include <adwaita.h>
+
+#define TSR_TYPE_INSPECTOR (tsr_inspector_get_type())
+G_DECLARE_FINAL_TYPE(TsrInspector, tsr_inspector, TSR, INSPECTOR, AdwBin)
+
+void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document);
+void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step);

@@ -1,0 +1,217 @@
+#include "tsr-page.h"
+
+#include "tsr-macros.h"
+
+typedef struct {
+    TsrSceneView *view;
+    GtkWidget *controls;
+    GSimpleActionGroup *actions;
+    TsrDocument *document;
+    GSignalGroup *document_signals;
+    TsrStepper *stepper;
+    GSignalGroup *stepper_signals;
+    gboolean hide_answers;
+    gboolean settling; /* the subclass is between documents, so must not be refreshed yet */
+} TsrPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrPage, tsr_page, ADW_TYPE_BIN)
+
+enum { PROP_VIEW = 1, PROP_CONTROLS };
+
+static guint changed_signal;
+static guint job_started_signal;
+
+static TsrPagePrivate *private_of(TsrPage *self)
+{
+    return tsr_page_get_instance_private(self);
+}
+
+void tsr_page_refresh(TsrPage *self)
+{
+    const TsrPagePrivate *priv = private_of(self);
+
+    if (priv->settling || priv->stepper == NULL)
+        return;
+    TSR_PAGE_GET_CLASS(self)->refresh(self);
+    tsr_scene_view_redraw(priv->view);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void settle(TsrPage *self, void (*change)(TsrPage *self))
+{
+    private_of(self)->settling = TRUE;
+    if (change != NULL)
+        change(self);
+    private_of(self)->settling = FALSE;
+    tsr_page_refresh(self);
+}
+
+static void on_document_changed(TsrPage *self)
+{
+    settle(self, TSR_PAGE_GET_CLASS(self)->edited);
+}
+
+static void on_document_notify(TsrPage *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+TsrDocument *tsr_page_get_document(TsrPage *self)
+{
+    return private_of(self)->document;
+}
+
+void tsr_page_set_document(TsrPage *self, TsrDocument *document)
+{
+    TsrPagePrivate *priv = private_of(self);
+
+    g_set_object(&priv->document, document);
+    g_signal_group_set_target(priv->document_signals, document);
+    settle(self, TSR_PAGE_GET_CLASS(self)->load);
+}
+
+gboolean tsr_page_get_hide_answers(TsrPage *self)
+{
+    return private_of(self)->hide_answers;
+}
+
+void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers)
+{
+    private_of(self)->hide_answers = hide_answers;
+    tsr_page_refresh(self);
+}
+
+TsrStepper *tsr_page_get_stepper(TsrPage *self)
+{
+    return private_of(self)->stepper;
+}
+
+void tsr_page_take_stepper(TsrPage *self, gpointer stepper)
+{
+    TsrPagePrivate *priv = private_of(self);
+
+    g_signal_group_set_target(priv->stepper_signals, stepper);
+    g_clear_object(&priv->stepper);
+    priv->stepper = TSR_STEPPER(stepper);
+}
+
+TsrHistory *tsr_page_get_history(TsrPage *self)
+{
+    const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
+
+    return klass->get_history != NULL ? klass->get_history(self)
+                                      : tsr_document_get_history(private_of(self)->document);
+}
+
+TsrSceneView *tsr_page_get_view(TsrPage *self)
+{
+    return private_of(self)->view;
+}
+
+GtkWidget *tsr_page_get_controls(TsrPage *self)
+{
+    return private_of(self)->controls;
+}
+
+GActionMap *tsr_page_get_actions(TsrPage *self)
+{
+    return G_ACTION_MAP(private_of(self)->actions);
+}
+
+void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(tsr_page_get_actions(self), name)), enabled);
+}
+
+void tsr_page_reset(TsrPage *self)
+{
+    tsr_scene_view_zoom(private_of(self)->view, 0);
+    TSR_PAGE_GET_CLASS(self)->reset(self);
+    tsr_page_refresh(self);
+}
+
+TsrSheetRequest tsr_page_make_request(TsrPage *self)
+{
+    const TsrPagePrivate *priv = private_of(self);
+    TsrSheetRequest request = {tsr_document_duplicate(priv->document), !priv->hide_answers};
+
+    if (TSR_PAGE_GET_CLASS(self)->complete_request != NULL)
+        TSR_PAGE_GET_CLASS(self)->complete_request(self, &request);
+    return request;
+}
+
+void tsr_page_show_job(TsrPage *self, TsrJob *job, const char *label)
+{
+    g_signal_emit(self, job_started_signal, 0, job, label);
+}
+
+void tsr_page_show_toast(TsrPage *self, const char *text)
+{
+    enum { SECONDS = 4 };
+    GtkWidget *overlay = gtk_widget_get_ancestor(GTK_WIDGET(self), ADW_TYPE_TOAST_OVERLAY);
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    AdwToast *toast = adw_toast_new(markup);
+
+    adw_toast_set_timeout(toast, SECONDS);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+}
+
+static void tsr_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    TsrPagePrivate *priv = private_of(TSR_PAGE(object));
+
+    if (id == PROP_VIEW)
+        priv->view = g_value_get_object(value); /* a descendant, so it needs no reference */
+    else
+        priv->controls = g_object_ref_sink(g_value_get_object(value));
+}
+
+static void tsr_page_dispose(GObject *object)
+{
+    TsrPagePrivate *priv = private_of(TSR_PAGE(object));
+
+    g_clear_object(&priv->document_signals);
+    g_clear_object(&priv->stepper_signals);
+    g_clear_object(&priv->stepper);
+    g_clear_object(&priv->document);
+    g_clear_object(&priv->controls);
+    g_clear_object(&priv->actions);
+    G_OBJECT_CLASS(tsr_page_parent_class)->dispose(object);
+}
+
+static void tsr_page_class_init(TsrPageClass *klass)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+    GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+    object_class->set_property = tsr_page_set_property;
+    object_class->dispose = tsr_page_dispose;
+    g_object_class_install_property(
+        object_class, PROP_VIEW,
+        g_param_spec_object("view", NULL, NULL, TSR_TYPE_SCENE_VIEW, flags));
+    g_object_class_install_property(
+        object_class, PROP_CONTROLS,
+        g_param_spec_object("controls", NULL, NULL, GTK_TYPE_WIDGET, flags));
+    changed_signal = TSR_SIGNAL_NEW("changed", klass);
+    job_started_signal =
+        g_signal_new("job-started", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 2, TSR_TYPE_JOB, G_TYPE_STRING);
+}
+
+static void tsr_page_init(TsrPage *self)
+{
+    TsrPagePrivate *priv = private_of(self);
+
+    priv->actions = g_simple_action_group_new();
+    priv->document_signals = g_signal_group_new(TSR_TYPE_DOCUMENT);
+    priv->stepper_signals = g_signal_group_new(TSR_TYPE_STEPPER);
+    /* After the document's stepper, if that follows it by itself. */
+    g_signal_group_connect_data(priv->document_signals, "changed", G_CALLBACK(on_document_changed),
+                                self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_group_connect_swapped(priv->document_signals, "notify", G_CALLBACK(on_document_notify),
+                                   self);
+    g_signal_group_connect_swapped(priv->stepper_signals, "changed", G_CALLBACK(tsr_page_refresh),
+                                   self);
+}

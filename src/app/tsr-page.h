@@ -1,0 +1,60 @@
+/*
+ * One tab: a document, a stepper on it, a canvas, and the tab's own few controls.
+ *
+ * Everything else (files, undo, timeline, inspector, printing) is the window's, and works on any
+ * page. A template sets "view" and "controls". Emits "changed" when anything that the window shows
+ * of the page may have changed, and "job-started" with a job and a label for it.
+ */
+#pragma once
+
+#include "tsr-activity.h"
+#include "tsr-scene-view.h"
+#include "tsr-sheets.h"
+
+#define TSR_TYPE_PAGE (tsr_page_get_type())
+G_DECLARE_DERIVABLE_TYPE(TsrPage, tsr_page, TSR, PAGE, AdwBin)
+
+struct _TsrPageClass {
+    AdwBinClass parent_class;
+
+    /* There is a new document: make a stepper and a scene for it. */
+    void (*load)(TsrPage *self);
+
+    /* Optional: the document has been edited. */
+    void (*edited)(TsrPage *self);
+
+    /* The stepper or Hide Answers has changed: bring the scene and the controls up to date. */
+    void (*refresh)(TsrPage *self);
+    void (*reset)(TsrPage *self);
+
+    /* Optional: the history that Undo acts on, if not the document's. */
+    TsrHistory *(*get_history)(TsrPage *self);
+
+    /* Optional: adds what is on screen but not in the document. `attempt` is then the caller's. */
+    void (*complete_request)(TsrPage *self, TsrSheetRequest *request);
+};
+
+TsrDocument *tsr_page_get_document(TsrPage *self);
+void tsr_page_set_document(TsrPage *self, TsrDocument *document);
+gboolean tsr_page_get_hide_answers(TsrPage *self);
+void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers);
+
+TsrStepper *tsr_page_get_stepper(TsrPage *self);
+TsrHistory *tsr_page_get_history(TsrPage *self);
+TsrSceneView *tsr_page_get_view(TsrPage *self);
+GtkWidget *tsr_page_get_controls(TsrPage *self);
+
+/* The page's own actions. The window offers them under the activity's id, as in "track.go". */
+GActionMap *tsr_page_get_actions(TsrPage *self);
+
+void tsr_page_reset(TsrPage *self);
+
+/* What to print, made of copies, which the caller must release. */
+TsrSheetRequest tsr_page_make_request(TsrPage *self);
+
+/* For subclasses. */
+void tsr_page_take_stepper(TsrPage *self, gpointer stepper);
+void tsr_page_refresh(TsrPage *self);
+void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled);
+void tsr_page_show_job(TsrPage *self, TsrJob *job, const char *label);
+void tsr_page_show_toast(TsrPage *self, const char *text);

@@ -1,0 +1,38 @@
+/* The canvas widget: shows a scene, and hands keys and drags to whoever owns it. */
+#pragma once
+
+#include "tsr-scene.h"
+
+#include <adwaita.h>
+
+/* Points are in the scene's world. Any of these may be NULL. */
+typedef struct {
+    /* A key with no modifier but Shift. Returns whether it was used. */
+    gboolean (*key)(gpointer owner, guint keyval, gboolean shift);
+
+    gboolean (*can_grab)(gpointer owner, TsrXY at);
+    void (*press)(gpointer owner, TsrXY at, gboolean secondary);
+    void (*drag)(gpointer owner, TsrXY at);
+    void (*release)(gpointer owner);
+} TsrSceneInput;
+
+#define TSR_TYPE_SCENE_VIEW (tsr_scene_view_get_type())
+G_DECLARE_FINAL_TYPE(TsrSceneView, tsr_scene_view, TSR, SCENE_VIEW, GtkWidget)
+
+/* The owner keeps the scene, and calls tsr_scene_view_redraw() after changing it. */
+void tsr_scene_view_attach(TsrSceneView *self, TsrScene *scene, const TsrSceneInput *input,
+                           gpointer owner);
+
+void tsr_scene_view_redraw(TsrSceneView *self);
+
+/* Makes this view, which must come after `leader` in the same page, redraw whenever that does. */
+void tsr_scene_view_follow(TsrSceneView *self, TsrSceneView *leader);
+
+/* Words to show over the picture, or NULL. */
+void tsr_scene_view_set_message(TsrSceneView *self, const char *message, GtkAlign valign);
+
+/* Zooms in or out by that many steps; 0 goes back to the scene's own size. */
+void tsr_scene_view_zoom(TsrSceneView *self, int steps);
+
+/* The palette for the present light or dark style. */
+TsrPalette tsr_scene_view_get_palette(void);

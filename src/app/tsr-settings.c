@@ -1,0 +1,40 @@
+#include "tsr-settings.h"
+
+#include "config.h"
+
+static GSettingsSchema *find_schema_in(const char *folder)
+{
+    g_autoptr(GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
+
+    return source != NULL ? g_settings_schema_source_lookup(source, TSR_APP_ID, FALSE) : NULL;
+}
+
+/* A schema that came with this very program goes before one of another version on the system. */
+static GSettingsSchema *find_schema(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program != NULL ? program : "/");
+    g_autofree char *in_build = g_build_filename(folder, "..", "..", "data", NULL);
+    GSettingsSchemaSource *system = g_settings_schema_source_get_default();
+    GSettingsSchema *schema = find_schema_in(in_build);
+
+    if (schema == NULL)
+        schema = find_schema_in(TSR_SCHEMA_DIR);
+    if (schema == NULL && system != NULL)
+        schema = g_settings_schema_source_lookup(system, TSR_APP_ID, TRUE);
+    if (schema == NULL)
+        g_error("The settings schema is missing: run glib-compile-schemas on %s", TSR_SCHEMA_DIR);
+    return schema;
+}
+
+GSettings *tsr_settings_get(void)
+{
+    static GSettings *settings;
+
+    if (settings == NULL) {
+        g_autoptr(GSettingsSchema) schema = find_schema();
+        settings = g_settings_new_full(schema, NULL, NULL);
+    }
+    return settings;
+}

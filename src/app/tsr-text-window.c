@@ -1,0 +1,119 @@
+#include "tsr-text-window.h"
+
+#include "tsr-dialogs.h"
+#include "tsr-i18n.h"
+#include "tsr-resources.h"
+
+struct _TsrTextWindow {
+    AdwWindow parent_instance;
+    GtkTextBuffer *buffer;
+    GtkLabel *problem;
+    TsrDocument *document;
+    TsrDocument *typed; /* NULL while the text has a mistake */
+};
+
+G_DEFINE_FINAL_TYPE(TsrTextWindow, tsr_text_window, ADW_TYPE_WINDOW)
+
+/* The message is ":LINE: what is wrong", since the text has no file name. */
+static void show_problem(TsrTextWindow *self, const char *message)
+{
+    char *rest = NULL;
+    int line = (int)g_ascii_strtoll(message + 1, &rest, 10);
+    g_autofree char *text = g_strdup_printf(_("Line %d: %s"), line, rest + strlen(": "));
+    GtkTextIter start;
+    GtkTextIter end;
+
+    gtk_text_buffer_get_iter_at_line(self->buffer, &start, line - 1);
+    gtk_text_buffer_get_iter_at_line(self->buffer, &end, line);
+    gtk_text_buffer_apply_tag_by_name(self->buffer, "mistake", &start, &end);
+    gtk_label_set_label(self->problem, text);
+}
+
+static void on_text_changed(TsrTextWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+    GtkTextIter start;
+    GtkTextIter end;
+
+    gtk_text_buffer_get_bounds(self->buffer, &start, &end);
+    g_autofree char *text = gtk_text_buffer_get_text(self->buffer, &start, &end, TRUE);
+
+    g_clear_object(&self->typed);
+    self->typed = tsr_document_parse_text(G_OBJECT_TYPE(self->document), text, "", &error);
+    gtk_text_buffer_remove_all_tags(self->buffer, &start, &end);
+    if (error != NULL)
+        show_problem(self, error->message);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), error != NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", error == NULL);
+}
+
+static void on_apply(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    TsrTextWindow *self = TSR_TEXT_WINDOW(widget);
+
+    tsr_document_apply(self->document, tsr_document_move_replace(self->document, self->typed));
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+/* "Save" is Apply or, while there is a mistake, going back to mend it. */
+static void on_close_answered(TsrAnswer answer, gpointer user_data)
+{
+    g_autoptr(TsrTextWindow) self = user_data;
+
+    if (answer == TSR_ANSWER_DISCARD)
+        gtk_window_destroy(GTK_WINDOW(self));
+    else if (answer == TSR_ANSWER_SAVE)
+        gtk_widget_activate_action(GTK_WIDGET(self), "text.apply", NULL);
+}
+
+static gboolean tsr_text_window_close_request(GtkWindow *window)
+{
+    TsrTextWindow *self = TSR_TEXT_WINDOW(window);
+
+    if (!gtk_text_buffer_get_modified(self->buffer))
+        return GDK_EVENT_PROPAGATE;
+    tsr_dialogs_ask_to_save(window, _("Discard This Text?"),
+                            _("What you have typed has not been applied."),
+                            self->typed != NULL ? _("_Apply") : _("_Keep Editing"),
+                            on_close_answered, g_object_ref(self));
+    return GDK_EVENT_STOP;
+}
+
+static void tsr_text_window_finalize(GObject *object)
+{
+    g_clear_object(&TSR_TEXT_WINDOW(object)->document);
+    g_clear_object(&TSR_TEXT_WINDOW(object)->typed);
+    G_OBJECT_CLASS(tsr_text_window_parent_class)->finalize(object);
+}
+
+static void tsr_text_window_class_init(TsrTextWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = tsr_text_window_finalize;
+    GTK_WINDOW_CLASS(klass)->close_request = tsr_text_window_close_request;
+    gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "text-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, TsrTextWindow, buffer);
+    gtk_widget_class_bind_template_child(widget_class, TsrTextWindow, problem);
+    gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
+    gtk_widget_class_install_action(widget_class, "text.apply", NULL, on_apply);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void tsr_text_window_init(TsrTextWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void tsr_text_window_present(GtkWindow *parent, TsrDocument *document)
+{
+    TsrTextWindow *self = g_object_new(TSR_TYPE_TEXT_WINDOW, "transient-for", parent, NULL);
+    g_autofree char *text = tsr_document_to_text(document);
+
+    self->document = g_object_ref(document);
+    gtk_text_buffer_begin_irreversible_action(self->buffer);
+    gtk_text_buffer_set_text(self->buffer, text, -1);
+    gtk_text_buffer_end_irreversible_action(self->buffer);
+    gtk_text_buffer_set_modified(self->buffer, FALSE);
+    gtk_window_present(GTK_WINDOW(self));
+}

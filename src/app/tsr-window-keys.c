@@ -1,0 +1,55 @@
+/* Where keys go: the timeline's work everywhere, and bare keys stay with the canvas. */
+#include "tsr-window-private.h"
+
+static gboolean is_typing(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    return focus != NULL && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+                             gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
+}
+
+static gboolean on_key(TsrWindow *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    if (is_typing(GTK_WINDOW(self)))
+        return GDK_EVENT_PROPAGATE;
+    if (keyval == GDK_KEY_Escape && gtk_window_is_fullscreen(GTK_WINDOW(self))) {
+        gtk_window_unfullscreen(GTK_WINDOW(self));
+        return GDK_EVENT_STOP;
+    }
+    return tsr_timeline_handle_key(self->timeline, keyval, state);
+}
+
+void tsr_window_add_keys(TsrWindow *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    /* Before the focused widget, since sliders and scrolled areas want these keys too. */
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+static void focus_canvas(TsrWindow *self)
+{
+    if (self->tabs != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(tsr_window_get_page(self))));
+}
+
+/* A click on a control leaves the focus alone, and a menu hands it to the canvas as it closes. */
+void tsr_window_keep_canvas_focus(TsrWindow *self, GtkWidget *controls)
+{
+    if (GTK_IS_POPOVER(controls)) {
+        g_signal_handlers_disconnect_by_func(controls, focus_canvas, self);
+        g_signal_connect_object(controls, "closed", G_CALLBACK(focus_canvas), self,
+                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+        return;
+    }
+    if (GTK_IS_EDITABLE(controls) || TSR_IS_SCENE_VIEW(controls))
+        return;
+
+    gtk_widget_set_focus_on_click(controls, FALSE);
+    for (GtkWidget *child = gtk_widget_get_first_child(controls); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        tsr_window_keep_canvas_focus(self, child);
+}

@@ -1,0 +1,176 @@
+/* Bringing documents in. Each is read in full before anything that is open is touched. */
+#include "tsr-window-private.h"
+
+#include "tsr-dialogs.h"
+#include "tsr-file.h"
+#include "tsr-i18n.h"
+
+static void show_document(TsrWindow *self, TsrDocument *document)
+{
+    TsrPage *page = tsr_window_get_page_for(self, document);
+
+    tsr_page_set_document(page, document);
+    tsr_window_show_page(self, page);
+}
+
+static void after_confirming(TsrWindow *self, gboolean done, gpointer user_data)
+{
+    g_autoptr(TsrDocument) document = user_data;
+
+    if (done)
+        show_document(self, document);
+}
+
+void tsr_window_open_document(TsrWindow *self, TsrDocument *document)
+{
+    tsr_window_confirm_leaving(self, tsr_window_get_page_for(self, document), after_confirming,
+                               g_object_ref(document));
+}
+
+/* Files, one after another */
+
+typedef struct {
+    GQueue files;
+    GPtrArray *filled; /* the pages that have had a file of this batch */
+    GString *errors;
+    TsrDocument *waiting;
+    gboolean asked; /* the document that `waiting` is to replace had unsaved changes */
+} Batch;
+
+static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
+{
+    GCancellable *cancellable = tsr_job_get_cancellable(job);
+    g_autofree char *name = tsr_file_dup_name(file);
+
+    /* A pipe or a device may never end, or never even open. */
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_SPECIAL) {
+        g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                    _("%s: this is a device or a pipe, not a file"), name);
+        return NULL;
+    }
+
+    g_autoptr(GBytes) bytes = tsr_file_read(file, name, cancellable, error);
+    return bytes != NULL ? tsr_activity_parse_any(bytes, name, file, error) : NULL;
+}
+
+static void open_next(TsrWindow *self, Batch *batch);
+
+static void after_confirming_file(TsrWindow *self, gboolean done, gpointer user_data)
+{
+    Batch *batch = user_data;
+    g_autoptr(TsrDocument) document = g_steal_pointer(&batch->waiting);
+    TsrDocument *old = tsr_page_get_document(tsr_window_get_page_for(self, document));
+    GFile *old_file = tsr_document_get_file(old);
+
+    /* If the user has just saved that same file, what was read from it is out of date. */
+    gboolean just_saved = batch->asked && !tsr_document_get_modified(old) && old_file != NULL &&
+                          g_file_equal(old_file, tsr_document_get_file(document));
+    if (done && !just_saved)
+        show_document(self, document);
+    open_next(self, batch);
+}
+
+static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+    TsrWindow *self = TSR_WINDOW(source);
+    Batch *batch = user_data;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TsrDocument) document = tsr_job_finish(result, &error);
+
+    if (document == NULL || tsr_window_is_closed(self)) {
+        if (error != NULL && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+            g_string_append_printf(batch->errors, "%s%s", batch->errors->len > 0 ? "\n\n" : "",
+                                   error->message);
+        open_next(self, batch);
+        return;
+    }
+
+    TsrPage *page = tsr_window_get_page_for(self, document);
+    if (g_ptr_array_find(batch->filled, page, NULL)) {
+        TsrWindow *other = tsr_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+
+        show_document(other, document);
+        gtk_window_present(GTK_WINDOW(other));
+        open_next(self, batch);
+        return;
+    }
+    g_ptr_array_add(batch->filled, page);
+    batch->waiting = g_steal_pointer(&document);
+    batch->asked = tsr_document_get_modified(tsr_page_get_document(page));
+    tsr_window_confirm_leaving(self, page, after_confirming_file, batch);
+}
+
+static void open_next(TsrWindow *self, Batch *batch)
+{
+    static const TsrWork READ = {read_in_thread, g_object_unref, g_object_unref};
+
+    if (!g_queue_is_empty(&batch->files) && !tsr_window_is_closed(self)) {
+        g_autoptr(TsrJob) job =
+            tsr_job_start(&READ, g_queue_pop_head(&batch->files), self, on_read, batch);
+        tsr_job_bar_watch(self->job_bar, job, _("Opening…"));
+        return;
+    }
+    if (batch->errors->len > 0 && !tsr_window_is_closed(self))
+        tsr_dialogs_show_error(GTK_WINDOW(self), _("Could Not Open"),
+                               &(GError){.message = batch->errors->str});
+
+    g_queue_clear_full(&batch->files, g_object_unref);
+    g_ptr_array_unref(batch->filled);
+    g_string_free(batch->errors, TRUE);
+    g_free(batch);
+}
+
+void tsr_window_open_files(TsrWindow *self, GFile *const *files, guint n_files)
+{
+    Batch *batch = g_new0(Batch, 1);
+
+    batch->filled = g_ptr_array_new();
+    batch->errors = g_string_new(NULL);
+    for (guint i = 0; i < n_files; i++)
+        g_queue_push_tail(&batch->files, g_object_ref(files[i]));
+    open_next(self, batch);
+}
+
+static void on_file_chosen(GFile *file, gpointer user_data)
+{
+    g_autoptr(TsrWindow) self = user_data;
+
+    if (file != NULL)
+        tsr_window_open_files(self, &file, 1);
+}
+
+void tsr_window_choose_file(TsrWindow *self)
+{
+    TsrDocument *document = tsr_page_get_document(tsr_window_get_page(self));
+    tsr_dialogs_choose_to_open(GTK_WINDOW(self), tsr_document_get_file(document), on_file_chosen,
+                               g_object_ref(self));
+}
+
+/* The clipboard. A pasted puzzle replaces the one in its tab as an edit, so it can be undone. */
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+    g_autoptr(TsrWindow) self = user_data;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, text != NULL ? strlen(text) : 0);
+    g_autoptr(TsrDocument) pasted = tsr_activity_parse_any(bytes, _("Clipboard"), NULL, &error);
+
+    if (tsr_window_is_closed(self))
+        return;
+    if (pasted == NULL) {
+        tsr_dialogs_show_error(GTK_WINDOW(self), _("Could Not Paste"), error);
+        return;
+    }
+
+    TsrPage *page = tsr_window_get_page_for(self, pasted);
+    TsrDocument *document = tsr_page_get_document(page);
+    tsr_document_apply(document, tsr_document_move_replace(document, pasted));
+    tsr_window_show_page(self, page);
+}
+
+void tsr_window_paste(TsrWindow *self)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_pasted,
+                                  g_object_ref(self));
+}

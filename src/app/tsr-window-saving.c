@@ -1,0 +1,203 @@
+/* Saving, and asking before anything that would lose unsaved work. */
+#include "tsr-window-private.h"
+
+#include "tsr-dialogs.h"
+#include "tsr-file.h"
+#include "tsr-i18n.h"
+
+enum { MAX_SUGGESTED_CHARACTERS = 50 };
+
+/* Something that waits for a dialog or for the disk, and what is to follow it. */
+typedef struct {
+    TsrWindow *window;
+    TsrPage *page;
+    TsrDocument *document;
+    TsrWindowThen then;
+    gpointer user_data;
+} Errand;
+
+static Errand *errand_new(TsrWindow *window, TsrPage *page, TsrWindowThen then, gpointer user_data)
+{
+    Errand errand = {g_object_ref(window), page, g_object_ref(tsr_page_get_document(page)), then,
+                     user_data};
+    return g_memdup2(&errand, sizeof errand);
+}
+
+static void errand_free(Errand *errand)
+{
+    g_object_unref(errand->document);
+    g_object_unref(errand->window);
+    g_free(errand);
+}
+
+static void errand_finish(Errand *errand, gboolean done)
+{
+    if (errand->then != NULL)
+        errand->then(errand->window, done && !tsr_window_is_closed(errand->window),
+                     errand->user_data);
+    errand_free(errand);
+}
+
+/* Saving */
+
+static void fail_to_save(Errand *errand, const GError *error)
+{
+    if (!tsr_window_is_closed(errand->window))
+        tsr_dialogs_show_error(GTK_WINDOW(errand->window), _("Could Not Save"), error);
+    errand_finish(errand, FALSE);
+}
+
+static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+    Errand *errand = user_data;
+    g_autoptr(GError) error = NULL;
+
+    g_application_release(g_application_get_default());
+    if (!tsr_document_save_finish(errand->document, result, &error)) {
+        fail_to_save(errand, error);
+        return;
+    }
+
+    g_autofree char *name = tsr_file_dup_name(tsr_document_get_file(errand->document));
+    g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
+    tsr_page_show_toast(errand->page, text);
+    errand_finish(errand, TRUE);
+}
+
+/* Under another activity's suffix the file would not open again. */
+static gboolean check_suffix(TsrDocument *document, GFile *file, GError **error)
+{
+    g_autofree char *name = tsr_file_dup_name(file);
+    const TsrActivity *own = tsr_activity_of(document);
+    const TsrActivity *named = tsr_activity_for_name(name);
+
+    if (named != NULL && named != own)
+        g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                    _("%s: that name belongs to the %s tab; use one that ends in %s"), name,
+                    _(named->title), tsr_activity_get_suffix(own));
+    return named == NULL || named == own;
+}
+
+static void save_to(GFile *file, gpointer user_data)
+{
+    Errand *errand = user_data;
+    g_autoptr(GError) error = NULL;
+
+    if (file == NULL) {
+        errand_finish(errand, FALSE);
+    } else if (!check_suffix(errand->document, file, &error)) {
+        fail_to_save(errand, error);
+    } else {
+        g_application_hold(g_application_get_default()); /* never end in the middle of a save */
+        tsr_document_save_async(errand->document, file, on_saved, errand);
+    }
+}
+
+char *tsr_window_suggest_name(TsrDocument *document, const char *suffix)
+{
+    GFile *file = tsr_document_get_file(document);
+    g_autofree char *stem =
+        file != NULL ? tsr_file_dup_name(file) : tsr_document_dup_title(document);
+    const char *own_suffix = tsr_activity_get_suffix(tsr_activity_of(document));
+
+    if (tsr_name_has_suffix(stem, own_suffix))
+        stem[strlen(stem) - strlen(own_suffix)] = '\0';
+    if (g_utf8_strlen(stem, -1) > MAX_SUGGESTED_CHARACTERS)
+        *g_utf8_offset_to_pointer(stem, MAX_SUGGESTED_CHARACTERS) = '\0';
+    return g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|", '-'), suffix, NULL);
+}
+
+void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWindowThen then,
+                        gpointer user_data)
+{
+    TsrDocument *document = tsr_page_get_document(page);
+    g_autofree char *own_name =
+        tsr_window_suggest_name(document, tsr_activity_get_suffix(tsr_activity_of(document)));
+
+    tsr_dialogs_choose_to_save(GTK_WINDOW(self), _("Save As"), tsr_document_get_file(document),
+                               name != NULL ? name : own_name, save_to,
+                               errand_new(self, page, then, user_data));
+}
+
+void tsr_window_save(TsrWindow *self, TsrPage *page, TsrWindowThen then, gpointer user_data)
+{
+    GFile *file = tsr_document_get_file(tsr_page_get_document(page));
+
+    if (file != NULL)
+        save_to(file, errand_new(self, page, then, user_data));
+    else
+        tsr_window_save_as(self, page, NULL, then, user_data);
+}
+
+/* Asking */
+
+/* The document may have been edited again while it was being written, so it is checked afresh. */
+static void after_saving_to_leave(TsrWindow *self, gboolean done, gpointer user_data)
+{
+    Errand *errand = user_data;
+
+    if (!done) {
+        errand_finish(errand, FALSE);
+        return;
+    }
+    tsr_window_confirm_leaving(self, errand->page, errand->then, errand->user_data);
+    errand_free(errand);
+}
+
+static void on_leave_answered(TsrAnswer answer, gpointer user_data)
+{
+    Errand *errand = user_data;
+
+    if (answer == TSR_ANSWER_SAVE)
+        tsr_window_save(errand->window, errand->page, after_saving_to_leave, errand);
+    else
+        errand_finish(errand, answer == TSR_ANSWER_DISCARD);
+}
+
+void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen then,
+                                gpointer user_data)
+{
+    TsrDocument *document = tsr_page_get_document(page);
+
+    if (!tsr_document_get_modified(document)) {
+        then(self, TRUE, user_data);
+        return;
+    }
+
+    g_autofree char *title = tsr_document_dup_title(document);
+    g_autofree char *body = g_strdup_printf(_("“%s” in the %s tab has changes that are not saved."),
+                                            title, _(tsr_activity_of(document)->title));
+
+    tsr_window_show_page(self, page);
+    tsr_dialogs_ask_to_save(GTK_WINDOW(self), _("Save Changes?"), body,
+                            tsr_document_get_file(document) != NULL ? _("_Save") : _("_Save As…"),
+                            on_leave_answered, errand_new(self, page, then, user_data));
+}
+
+/* `user_data` lists the documents that have been asked about and need no more asking. */
+static void close_next(TsrWindow *self, gboolean done, gpointer user_data)
+{
+    GPtrArray *settled = user_data;
+
+    for (guint i = 0; done && i < tsr_activity_count(); i++) {
+        TsrDocument *document = tsr_page_get_document(self->tabs[i].page);
+
+        if (tsr_document_get_modified(document) && !g_ptr_array_find(settled, document, NULL)) {
+            g_ptr_array_add(settled, g_object_ref(document));
+            tsr_window_confirm_leaving(self, self->tabs[i].page, close_next, settled);
+            return;
+        }
+    }
+    g_ptr_array_unref(settled);
+    self->closing = FALSE;
+    if (done)
+        tsr_window_close_now(self);
+}
+
+void tsr_window_confirm_closing(TsrWindow *self)
+{
+    if (self->closing)
+        return;
+    self->closing = TRUE;
+    close_next(self, TRUE, g_ptr_array_new_with_free_func(g_object_unref));
+}

@@ -1,0 +1,215 @@
+#include "tsr-window-private.h"
+
+#include "tsr-dialogs.h"
+#include "tsr-examples.h"
+#include "tsr-i18n.h"
+#include "tsr-resources.h"
+#include "tsr-settings.h"
+#include "tsr-tabs.h"
+
+/* From this size up, text grows so that it can be read from the back of a room. */
+enum { ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 950 };
+
+G_DEFINE_FINAL_TYPE(TsrWindow, tsr_window, ADW_TYPE_APPLICATION_WINDOW)
+
+TsrPage *tsr_window_get_page(TsrWindow *self)
+{
+    return TSR_PAGE(adw_view_stack_get_visible_child(self->stack));
+}
+
+TsrPage *tsr_window_get_page_for(TsrWindow *self, TsrDocument *document)
+{
+    return TSR_PAGE(adw_view_stack_get_child_by_name(self->stack, tsr_activity_of(document)->id));
+}
+
+void tsr_window_show_page(TsrWindow *self, TsrPage *page)
+{
+    adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(page));
+    gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
+}
+
+gboolean tsr_window_is_closed(TsrWindow *self)
+{
+    return gtk_window_get_application(GTK_WINDOW(self)) == NULL;
+}
+
+static void inhibit_logout(TsrWindow *self, gboolean inhibit)
+{
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
+
+    if (application == NULL || inhibit == self->inhibiting)
+        return;
+    self->inhibiting = inhibit;
+    if (inhibit)
+        self->logout_inhibitor =
+            gtk_application_inhibit(application, GTK_WINDOW(self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                                    _("There are unsaved changes"));
+    else if (self->logout_inhibitor != 0)
+        gtk_application_uninhibit(application, self->logout_inhibitor);
+}
+
+static void mark_unsaved_tabs(TsrWindow *self)
+{
+    gboolean any = FALSE;
+
+    for (guint i = 0; i < tsr_activity_count(); i++) {
+        TsrPage *page = self->tabs[i].page;
+        gboolean modified = tsr_document_get_modified(tsr_page_get_document(page));
+
+        adw_view_stack_page_set_needs_attention(
+            adw_view_stack_get_page(self->stack, GTK_WIDGET(page)), modified);
+        any = any || modified;
+    }
+    inhibit_logout(self, any);
+}
+
+static void on_page_changed(TsrWindow *self, TsrPage *page)
+{
+    mark_unsaved_tabs(self);
+    if (page != tsr_window_get_page(self))
+        return;
+
+    TsrDocument *document = tsr_page_get_document(page);
+    gboolean hide_answers = tsr_page_get_hide_answers(page);
+    g_autoptr(TsrStep) step = tsr_stepper_describe(tsr_page_get_stepper(page), hide_answers);
+    g_autofree char *name = tsr_document_dup_title(document);
+    g_autofree char *title =
+        g_strconcat(tsr_document_get_modified(document) ? "• " : "", name, " – Tessera", NULL);
+
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(tsr_page_get_view(page)),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, step->why, -1);
+    tsr_inspector_show_document(self->inspector, document);
+    tsr_inspector_show_step(self->inspector, step);
+    tsr_timeline_set_stepper(self->timeline, tsr_page_get_stepper(page), hide_answers);
+    tsr_window_update_actions(self);
+}
+
+static void on_tab_switched(TsrWindow *self)
+{
+    for (guint i = 0; i < tsr_activity_count(); i++) {
+        const TsrTab *tab = &self->tabs[i];
+
+        if (GTK_WIDGET(tab->page) != adw_view_stack_get_visible_child(self->stack))
+            continue;
+        gtk_stack_set_visible_child(self->controls, tsr_page_get_controls(tab->page));
+        gtk_menu_button_set_menu_model(self->examples_button, tab->examples);
+        tsr_window_keep_canvas_focus(self, GTK_WIDGET(self->examples_button));
+        on_page_changed(self, tab->page);
+        gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(tab->page)));
+    }
+}
+
+static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
+{
+    g_autofree char *icon = g_strdup_printf("tessera-%s-symbolic", activity->id);
+
+    *tab = (TsrTab){activity, tsr_tabs_new_page(activity), tsr_examples_dup_menu(activity)};
+    g_autoptr(TsrDocument) first = tsr_examples_load_first(tab->examples);
+
+    tsr_page_set_document(tab->page, first);
+    adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(tab->page), activity->id,
+                                        _(activity->title), icon);
+    gtk_stack_add_child(self->controls, tsr_page_get_controls(tab->page));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), activity->id,
+                                   G_ACTION_GROUP(tsr_page_get_actions(tab->page)));
+    g_signal_connect_object(tab->page, "changed", G_CALLBACK(on_page_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(tab->page, "job-started", G_CALLBACK(tsr_job_bar_watch), self->job_bar,
+                            G_CONNECT_SWAPPED);
+}
+
+static void on_surface_layout(TsrWindow *self, int width, int height)
+{
+    if (width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT)
+        gtk_widget_add_css_class(GTK_WIDGET(self), "roomy");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(self), "roomy");
+}
+
+static void tsr_window_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tsr_window_parent_class)->realize(widget);
+    g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "layout",
+                            G_CALLBACK(on_surface_layout), widget, G_CONNECT_SWAPPED);
+}
+
+static gboolean tsr_window_close_request(GtkWindow *window)
+{
+    GtkWindow *dialog = tsr_dialogs_find_open(window);
+
+    if (dialog != NULL)
+        gtk_window_present(dialog); /* it may hold work of its own */
+    else
+        tsr_window_confirm_closing(TSR_WINDOW(window));
+    return GDK_EVENT_STOP;
+}
+
+void tsr_window_close_now(TsrWindow *self)
+{
+    inhibit_logout(self, FALSE);
+    tsr_timeline_pause(self->timeline);
+    tsr_job_bar_cancel_all(self->job_bar);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void tsr_window_dispose(GObject *object)
+{
+    TsrWindow *self = TSR_WINDOW(object);
+
+    for (guint i = 0; self->tabs != NULL && i < tsr_activity_count(); i++) {
+        g_signal_handlers_disconnect_by_data(self->tabs[i].page, self);
+        g_object_unref(self->tabs[i].examples);
+    }
+    if (self->tabs != NULL)
+        g_signal_handlers_disconnect_by_data(self->stack, self);
+    g_clear_pointer(&self->tabs, g_free);
+    g_clear_object(&self->print_settings);
+    g_clear_object(&self->page_setup);
+    G_OBJECT_CLASS(tsr_window_parent_class)->dispose(object);
+}
+
+static void tsr_window_class_init(TsrWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = tsr_window_dispose;
+    widget_class->realize = tsr_window_realize;
+    GTK_WINDOW_CLASS(klass)->close_request = tsr_window_close_request;
+
+    g_type_ensure(TSR_TYPE_INSPECTOR);
+    g_type_ensure(TSR_TYPE_JOB_BAR);
+    g_type_ensure(TSR_TYPE_TIMELINE);
+    gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "window.ui");
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, top_bars);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, examples_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, controls);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, stack);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, side_pane);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, inspector);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, timeline);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, job_bar);
+}
+
+static void tsr_window_init(TsrWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_settings_bind(tsr_settings_get(), "show-inspector", self->side_pane, "visible",
+                    G_SETTINGS_BIND_GET);
+    tsr_window_add_actions(self);
+    tsr_window_add_keys(self);
+
+    self->tabs = g_new0(TsrTab, tsr_activity_count());
+    for (guint i = 0; i < tsr_activity_count(); i++)
+        add_tab(self, &self->tabs[i], tsr_activity_at(i));
+    tsr_window_keep_canvas_focus(self, GTK_WIDGET(self));
+    g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_switched),
+                             self);
+    on_tab_switched(self);
+}
+
+TsrWindow *tsr_window_new(GtkApplication *application)
+{
+    return g_object_new(TSR_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,4 @@
+subdir('model')
+subdir('render')
+subdir('cli')
+subdir('app')
