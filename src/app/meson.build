@@ -17,6 +17,7 @@ app_sources = files(
   'tsr-job-bar.c',
   'tsr-keys.c',
   'tsr-page.c',
+  'tsr-renderer.c',
   'tsr-scene-view.c',
   'tsr-settings.c',
   'tsr-tabs.c',

@@ -6,6 +6,7 @@
 
 struct _TsrTextWindow {
     AdwWindow parent_instance;
+    GtkWidget *text;
     GtkTextBuffer *buffer;
     GtkLabel *problem;
     TsrDocument *document;
@@ -93,6 +94,7 @@ static void tsr_text_window_class_init(TsrTextWindowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = tsr_text_window_finalize;
     GTK_WINDOW_CLASS(klass)->close_request = tsr_text_window_close_request;
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "text-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, TsrTextWindow, text);
     gtk_widget_class_bind_template_child(widget_class, TsrTextWindow, buffer);
     gtk_widget_class_bind_template_child(widget_class, TsrTextWindow, problem);
     gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
@@ -115,5 +117,6 @@ void tsr_text_window_present(GtkWindow *parent, TsrDocument *document)
     gtk_text_buffer_set_text(self->buffer, text, -1);
     gtk_text_buffer_end_irreversible_action(self->buffer);
     gtk_text_buffer_set_modified(self->buffer, FALSE);
+    gtk_widget_grab_focus(self->text);
     gtk_window_present(GTK_WINDOW(self));
 }

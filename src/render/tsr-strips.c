@@ -6,6 +6,9 @@
 #define RULE_WIDTH 0.4
 enum { PICTURE_EM = 8, GUTTER = 14, CAPTION_GAP = 3, CELL_PADDING = 2, LEADING = 2 };
 
+/* A text of up to this many lines is never split between pages. */
+enum { LONGEST_UNBROKEN = 12 };
+
 static const struct {
     TsrFont font;
     double space_before;
@@ -107,9 +110,10 @@ static void set_text_block(Setter *setter, const TsrBlock *block)
         add_line(strip, layout, line, (TsrRect){0, 0, setter->width}, FALSE,
                  STYLES[block->kind].colour);
         strip->height += LEADING;
-        /* No heading ends a page, and no first or last line of a paragraph stands alone. */
+        /* No heading ends a page, and no first or last line of a long text stands alone. */
         strip->keep_with_next = block->kind == TSR_BLOCK_HEADING ||
-                                (line + 1 < n_lines && (line == 0 || line + 2 == n_lines));
+                                (line + 1 < n_lines &&
+                                 (n_lines <= LONGEST_UNBROKEN || line == 0 || line + 2 == n_lines));
     }
 }
 
@@ -209,9 +213,9 @@ GPtrArray *tsr_strips_new(const TsrSheet *sheet, PangoContext *context, double w
 
 static void draw_picture(TsrScene *scene, TsrRect box, TsrVectorCanvas *canvas)
 {
-    double width = MIN(box.width, box.height * scene->klass->get_aspect(scene));
+
     TsrRect area = scene->klass->get_frame != NULL ? scene->klass->get_frame(scene)
-                                                   : (TsrRect){0, 0, width, box.height};
+                                                   : (TsrRect){0, 0, box.width, box.height};
     double scale = tsr_rect_scale_into(area, box);
 
     cairo_save(canvas->cr);

@@ -54,9 +54,10 @@ static char *write_code(const TsrBresenham *walk)
                            wide ? y : x);
 }
 
+/* The space is one at which no line breaks. */
 static char *write_pixel(TsrPixel pixel)
 {
-    return g_strdup_printf("(%d, %d)", pixel.x, pixel.y);
+    return g_strdup_printf("(%d,\u00A0%d)", pixel.x, pixel.y);
 }
 
 static char *write_signed(int number)

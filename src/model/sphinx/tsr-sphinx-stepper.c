@@ -38,7 +38,7 @@ static gboolean is_event(TsrStepper *stepper, guint position)
 
 static void explain_corner(TsrStep *step, const TsrFigure *figure, const TsrSphinxMoment *moment)
 {
-    g_autofree char *point = tsr_figure_dup_point(figure, moment->corner.edge.from, ", ");
+    g_autofree char *point = tsr_figure_dup_point(figure, moment->corner.edge.from, ",\u00A0");
 
     if (step->hide_answers)
         tsr_step_explain(step, CODE_CORNER,

@@ -163,7 +163,7 @@ gboolean tsr_keys_matches_name(const char *name)
     return g_ascii_strcasecmp(base, TSR_KEYS_FILE_NAME) == 0 || tsr_name_has_suffix(base, ".keys");
 }
 
-/* A recording is mostly moves, and nothing follows its space: every text format has more. */
+/* A recording is one word that is mostly moves; every text format has several words. */
 gboolean tsr_keys_matches_content(GBytes *bytes)
 {
     gsize length = 0;
@@ -174,7 +174,7 @@ gboolean tsr_keys_matches_content(GBytes *bytes)
     while (length > 0 && g_ascii_isspace(keys[length - 1]))
         length--;
     for (gsize i = 0; i < length; i++) {
-        if (keys[i] == TSR_TAQUIN_QUIT_KEY || keys[i] == '\n')
+        if (g_ascii_isspace(keys[i]) || keys[i] == ',' || keys[i] == ';')
             return FALSE;
         moves += tsr_taquin_slide_for_key(keys[i], &direction) ? 1 : 0;
     }

@@ -90,21 +90,32 @@ TsrXY tsr_line_scene_locate(const TsrScene *scene, TsrPixel pixel)
 
 /* The picture */
 
+/* On paper a long line's cells are so small that ruling them all would make the grid solid grey. */
+static gboolean is_dense(const TsrScene *base)
+{
+    return base->on_paper && base->viewport.scale < base->em / 2;
+}
+
 static void paint_grid(const TsrScene *base, TsrCanvas *canvas)
 {
     TsrRange range = range_of(base);
     TsrRect grid = grid_of(base);
     double rule = rule_of(base);
+    int every = is_dense(base) ? 10 : 1;
 
     tsr_canvas_rectangle(canvas, grid, TSR_COLOUR_PANEL);
-    for (int x = 0; x <= range.right - range.left; x++)
-        tsr_canvas_rectangle(
-            canvas, (TsrRect){grid.x + x * base->viewport.scale, grid.y, rule, grid.height + rule},
-            TSR_COLOUR_GRID);
-    for (int y = 0; y <= range.bottom - range.top; y++)
-        tsr_canvas_rectangle(canvas,
-                             (TsrRect){grid.x, grid.y + y * base->viewport.scale, grid.width, rule},
-                             TSR_COLOUR_GRID);
+    for (int x = range.left; x <= range.right; x++)
+        if (x % every == 0 || x == range.left || x == range.right)
+            tsr_canvas_rectangle(canvas,
+                                 (TsrRect){grid.x + (x - range.left) * base->viewport.scale, grid.y,
+                                           rule, grid.height + rule},
+                                 TSR_COLOUR_GRID);
+    for (int y = range.top; y <= range.bottom; y++)
+        if (y % every == 0 || y == range.top || y == range.bottom)
+            tsr_canvas_rectangle(canvas,
+                                 (TsrRect){grid.x, grid.y + (y - range.top) * base->viewport.scale,
+                                           grid.width, rule},
+                                 TSR_COLOUR_GRID);
 }
 
 /* Both candidates are framed; the one that wins has the heavier frame. */
@@ -124,15 +135,16 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
 {
     const TsrLineScene *scene = scene_of(base);
     TsrBresenham walk = tsr_segment_walk(&scene->segment, 0);
+    TsrColour colour = is_dense(base) ? TSR_COLOUR_ACCENT : TSR_COLOUR_PIXEL;
 
     paint_grid(base, canvas);
     if (scene->blank)
         return;
     for (guint step = 0; step < scene->step && walk.remaining > 0;
          step++, tsr_bresenham_step(&walk))
-        tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel), TSR_COLOUR_PIXEL);
+        tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel), colour);
     tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel),
-                         base->on_paper ? TSR_COLOUR_PIXEL : TSR_COLOUR_ACCENT);
+                         base->on_paper ? colour : TSR_COLOUR_ACCENT);
     if (walk.remaining > 0)
         paint_candidates(scene, canvas, &walk);
 }

@@ -6,7 +6,7 @@
 #include "tsr-i18n.h"
 #include "tsr-line-scene.h"
 
-enum { POINTS_PER_ROW = 30, PUZZLE_HEIGHT = 520, SHARED_HEIGHT = 330 };
+enum { POINTS_PER_ROW = 30, PUZZLE_HEIGHT = 450, SHARED_HEIGHT = 330 };
 
 static void add_algorithm(TsrSheet *sheet, TsrStepper *stepper)
 {

@@ -4,7 +4,7 @@
 
 /* The tray's shape, in tile units: each tile has a slot. */
 #define SLOT_WIDTH 2.7
-#define TRAY_HEIGHT 1.7
+#define TRAY_HEIGHT 2.2
 
 /* The margin round the figure, and the radius of the mark in a corner, in tile units. */
 #define MARGIN 0.25
@@ -107,7 +107,7 @@ static Shape shape_in_tray(const TsrSphinxScene *scene, TsrTile tile)
     for (guint i = 0; i < shape.n_points; i++)
         shape.points[i] =
             (TsrXY){middle.x + (slot + shape.points[i].x - tsr_rect_centre(bounds).x) * scale,
-                    middle.y + (shape.points[i].y + 0.5) * scale};
+                    middle.y + (shape.points[i].y + 0.2) * scale};
     return shape;
 }
 
@@ -258,11 +258,14 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     for (TsrTile tile = TSR_TILE_A; scene->has_tray && tile <= TSR_TILE_G; tile++) {
         Shape shape = shape_in_tray(scene, tile);
         gboolean gone = is_laid(laid, n_laid, tile);
+        TsrXY below = {tsr_rect_centre(tsr_rect_around(shape.points, shape.n_points)).x,
+                       scene->tray.y + 0.79 * scene->tray.height};
 
         tsr_canvas_outline(canvas, shape.points, shape.n_points, 1.2 * tsr_scene_get_hairline(base),
                            gone ? TSR_COLOUR_GRID : TSR_COLOUR_DARK_INK);
-        if (!gone)
-            label_shape(canvas, &shape, scene->tray.height / 4.2, TSR_COLOUR_DARK_INK);
+        tsr_canvas_text(canvas, below, scene->tray.height / 4,
+                        (const char[]){tsr_tile_get_letter(tile), '\0'},
+                        gone ? TSR_COLOUR_GRID : TSR_COLOUR_INK);
     }
     if (act == TSR_SEARCH_TRY || act == TSR_SEARCH_BACK)
         annotate_ghost(scene, canvas, letter_size);

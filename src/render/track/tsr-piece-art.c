@@ -152,8 +152,9 @@ void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, doub
     if (piece.kind == TSR_PIECE_NONE)
         return;
 
-    tsr_canvas_rectangle(canvas, square, piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
-    tsr_canvas_rectangle(canvas, tsr_rect_inset(square, piece.held ? 2 * edge : edge), face);
+    tsr_canvas_rectangle(canvas, square, face);
+    tsr_canvas_frame(canvas, square, piece.held ? 2 * edge : edge,
+                     piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
     if (covered && detailed)
         tsr_canvas_text(canvas, tsr_rect_centre(square), square.width * 0.6, "?",
                         TSR_COLOUR_DARK_INK);

@@ -1,0 +1,156 @@
+/*
+ * Frames a second in the real window, beside a bare GTK window that repaints all of itself.
+ * It also reports the CPU time that the window uses while nothing happens.
+ *
+ * Frames are counted by the frame clock, so they include GTK's own work and the trip to the server.
+ */
+#include "tsr-application.h"
+#include "tsr-renderer.h"
+#include "tsr-window-private.h"
+
+#include <sys/resource.h>
+
+enum { SETTLE_MILLISECONDS = 1000, MEASURE_MILLISECONDS = 5000, LOOP_COLUMNS = 8, LOOP_ROWS = 5 };
+
+typedef struct {
+    guint frames;
+    gint64 last;
+    gint64 longest;
+} Tally;
+
+static gboolean on_timeout(gpointer loop)
+{
+    g_main_loop_quit(loop);
+    return G_SOURCE_REMOVE;
+}
+
+static void run_for(guint milliseconds)
+{
+    g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
+
+    g_timeout_add(milliseconds, on_timeout, loop);
+    g_main_loop_run(loop);
+}
+
+static void on_painted(GdkFrameClock *clock, Tally *tally)
+{
+    gint64 now = g_get_monotonic_time();
+
+    if (tally->frames++ > 0)
+        tally->longest = MAX(tally->longest, now - tally->last);
+    tally->last = now;
+}
+
+static double get_cpu_seconds(void)
+{
+    struct rusage usage;
+
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
+}
+
+/* Prints a row, and returns the frame rate. */
+static double measure(GtkWidget *window, const char *label, double baseline)
+{
+    Tally tally = {0};
+
+    run_for(SETTLE_MILLISECONDS);
+    gulong handler = g_signal_connect(gtk_widget_get_frame_clock(window), "after-paint",
+                                      G_CALLBACK(on_painted), &tally);
+    double cpu = get_cpu_seconds();
+    gint64 start = g_get_monotonic_time();
+    run_for(MEASURE_MILLISECONDS);
+    double seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    g_signal_handler_disconnect(gtk_widget_get_frame_clock(window), handler);
+
+    double rate = tally.frames / seconds;
+    g_print("%-34s %4dx%-4d %5.1f fps  %4.2f of baseline  longest gap %4.0f ms  CPU %6.2f%%\n",
+            label, gtk_widget_get_width(window), gtk_widget_get_height(window), rate,
+            baseline > 0 ? rate / baseline : 1, (double)tally.longest / 1000,
+            100 * (get_cpu_seconds() - cpu) / seconds);
+    return rate;
+}
+
+static void draw_flat(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    cairo_set_source_rgb(cr, g_random_double(), 0.5, 0.5);
+    cairo_paint(cr);
+}
+
+static gboolean repaint(GtkWidget *area, GdkFrameClock *clock, gpointer data)
+{
+    gtk_widget_queue_draw(area);
+    return G_SOURCE_CONTINUE;
+}
+
+static double measure_baseline(void)
+{
+    GtkWidget *area = gtk_drawing_area_new();
+    GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", area, "fullscreened", TRUE, NULL);
+
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_flat, NULL, NULL);
+    gtk_widget_add_tick_callback(area, repaint, NULL, NULL);
+    gtk_window_present(window);
+    double rate = measure(GTK_WIDGET(window), "baseline: one flat colour", 0);
+    gtk_window_destroy(window);
+    return rate;
+}
+
+/* A loop round the edge of a board that is full of crossovers. */
+static TsrDocument *make_loop(int columns, int rows)
+{
+    static const char *const TOKENS[3][3] = {
+        {"lr", "hz", "ll"}, {"vt", "cr", "vt"}, {"ur", "hz", "ul"}};
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    g_string_printf(text, "%d %d", columns, rows);
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            g_string_append_printf(
+                text, "%c%s", column == 0 ? '\n' : ' ',
+                TOKENS[(row > 0) + (row == rows - 1)][(column > 0) + (column == columns - 1)]);
+    return tsr_document_parse_text(tsr_activity_find("track")->get_document_type(), text->str,
+                                   "loop", NULL);
+}
+
+static void measure_ball(GtkWidget *window, const char *label, int columns, int rows,
+                         double baseline)
+{
+    g_autoptr(TsrDocument) loop = make_loop(columns, rows);
+
+    tsr_window_open_document(TSR_WINDOW(window), loop);
+    gtk_widget_activate_action(window, "track.go", NULL);
+    measure(window, label, baseline);
+    gtk_widget_activate_action(window, "track.go", NULL);
+}
+
+static void on_activate(GtkApplication *application)
+{
+    double baseline = measure_baseline();
+    GtkWidget *window = GTK_WIDGET(tsr_window_new(application));
+
+    g_signal_stop_emission_by_name(application, "activate");
+    gtk_window_maximize(GTK_WINDOW(window));
+    gtk_window_present(GTK_WINDOW(window));
+    measure(window, "idle, just opened", baseline);
+    measure_ball(window, "ball, 8x5 board", LOOP_COLUMNS, LOOP_ROWS, baseline);
+    measure(window, "idle, ball stopped", baseline);
+
+    for (int i = 0; i < 6; i++)
+        gtk_widget_activate_action(window, "track.faster", NULL);
+    measure_ball(window, "ball, 8x5 board, top speed", LOOP_COLUMNS, LOOP_ROWS, baseline);
+    measure_ball(window, "ball, 128x128 board, top speed", 128, 128, baseline);
+    gtk_widget_activate_action(window, "win.smooth", NULL);
+    measure_ball(window, "ball, 8x5 board, top speed, smooth", LOOP_COLUMNS, LOOP_ROWS, baseline);
+    tsr_window_close_now(TSR_WINDOW(window));
+}
+
+int main(int argc, char **argv)
+{
+    tsr_renderer_choose();
+
+    g_autoptr(TsrApplication) application = tsr_application_new();
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

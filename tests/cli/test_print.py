@@ -1,0 +1,74 @@
+import xml.etree.ElementTree as ElementTree
+
+import cli
+from PIL import Image
+
+TITLE = "Class <b>4</b> & “office” é %s"
+SAMPLES = {  # the text, words that are always there, and words that only the solution has
+    "a.taquin": ("name: {}\n1 0\n2 3\nmoves: 4\n", "Goal", "1. tile 1"),
+    "a.board": ("4 2\nS hz ll -\n- B ur G\n# name: {}\n", "Start (S)", "Goal in column 4, row 2"),
+    "a.line": ("name: {}\n0 0 7 4\n", "(0, 0) to (7, 4)", "0603 0704"),
+    "a.sphinx": ("name: {}\npath: 4 60 4 60 4 60\n", "seven tiles", "(2, 2S)"),
+}
+
+
+class Print(cli.CliTest):
+    def pdf_text(self, *arguments):
+        self.cli("print", *arguments, "-o", "o.pdf")
+        return " ".join(self.tool("pdftotext", "o.pdf", "-").split())
+
+    def test_pdf_is_vector_art_with_real_text(self):
+        for name, (text, always, answer) in SAMPLES.items():
+            self.write(name, text.format(TITLE))
+            puzzle, solved = self.pdf_text(name), self.pdf_text(name, "--solution")
+            for words in (TITLE, always):
+                self.assertIn(words, puzzle)
+            self.assertNotIn(answer, puzzle)
+            self.assertIn(answer, solved)
+            self.assertEqual(len(self.tool("pdfimages", "-list", "o.pdf").splitlines()), 2)
+
+    def test_svg_is_vector_art_with_real_text(self):
+        for name, (text, _, answer) in SAMPLES.items():
+            self.cli("print", self.write(name, text.format(TITLE)), "--solution", "-o", "o.SVG")
+            elements = list(ElementTree.parse(self.folder / "o.SVG").iter())
+            tags = {element.tag.split("}")[1] for element in elements}
+            words = [element.text for element in elements if element.tag.endswith("}text")]
+            self.assertEqual(words[0], TITLE)
+            self.assertIn(answer, " ".join(words))
+            self.assertIn("path", tags)
+            self.assertFalse(tags & {"image", "symbol", "b"})
+
+    def test_png_has_the_picture(self):
+        self.cli("print", self.write("a.line", "0 0 7 4"), "--solution", "-o", "o.png")
+        picture = Image.open(self.folder / "o.png").convert("RGB")
+        blue = sum(n for n, (r, g, b) in picture.getcolors(1 << 20) if b > r + 40)
+        self.assertEqual(picture.width, 1241)
+        self.assertGreater(blue, 8 * 50 * 50)
+
+    def test_a_long_trace_is_paginated_with_its_heading_repeated(self):
+        self.cli("print", self.write("a.line", "60 40 220 150"), "--solution", "-o", "o.pdf")
+        pages = self.tool("pdftotext", "-layout", "o.pdf", "-").split("\f")[:-1]
+        self.assertGreater(len(pages), 3)
+        for number, page in enumerate(pages[1:], 2):
+            self.assertIn("Decision value D", page)
+            self.assertIn(f"a.line · page {number} of {len(pages)}", page)
+        steps = [line.split()[0] for page in pages for line in page.splitlines()
+                 if line.strip()[:1].isdigit() and "(" in line]
+        self.assertEqual(steps, [str(n) for n in range(161)])
+
+    def test_with_no_solution_it_prints_the_puzzle_and_says_so(self):
+        for name, text, why in (("a.taquin", "0 2\n1 3\n", "There is none"),
+                                ("a.board", "3 1\nS - G\n", "next cell is empty"),
+                                ("b.board", "1 1\n-\n", "no ball"),
+                                ("a.sphinx", "path: 1 60 1 60 1 60\n", "area is 1 times")):
+            done = self.cli("print", self.write(name, text), "--solution", "-o", "o.pdf")
+            self.assertIn(b"No solution", done.stderr)
+            self.assertIn(why, self.pdf_text(name, "--solution"))
+
+    def test_errors_leave_the_output_alone(self):
+        self.write("o.pdf", "precious")
+        bad, good = self.write("bad.line", "\n1 2\n"), self.write("good.line", "1 2 3 4")
+        self.assertIn("bad.line:2:", self.refusal("print", bad, "-o", "o.pdf"))
+        self.assertIn(".pdf, .svg or .png", self.refusal("print", good, "-o", "o.doc"))
+        self.assertIn("no/o.pdf: cannot be written", self.refusal("print", good, "-o", "no/o.pdf"))
+        self.assertEqual((self.folder / "o.pdf").read_text(), "precious")

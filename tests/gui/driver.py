@@ -1,0 +1,206 @@
+"""Drives the real program as a person would: it presses keys and buttons, and reads the screen."""
+import contextlib
+import io
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from accessibility import Gone, find_application
+from desktop import PATIENCE, output, wait_for, xdotool
+from PIL import Image, ImageChops
+
+BUTTONS = ("button", "checkbox", "tab", "menu item")
+
+
+def _is_named(widget, name):
+    """GTK says the names of dialog buttons twice, once with the mnemonic."""
+    return widget.name.replace("_", "") in (name, f"{name} {name}")
+
+
+class Tessera:
+    def __init__(self, *arguments, folder, **environment):
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [os.environ["TESSERA"], *map(str, arguments)], cwd=folder, stdout=self.log,
+            stderr=self.log, env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
+        self.folder = Path(folder)
+        self.wait_for_window("Tessera")
+        self.app = self.wait(lambda: find_application(self.process.pid), "the accessibility tree")
+
+    def read_log(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def wait(self, probe, what):
+        def guarded():
+            if self.process.poll() is not None:
+                raise AssertionError(f"it ended with {self.process.returncode}:\n{self.read_log()}")
+            try:
+                return probe()
+            except Gone:  # a widget went away while it was being read
+                return None
+        return wait_for(guarded, what)
+
+    # Windows
+
+    def title(self):
+        return xdotool("getwindowfocus", "getwindowname").strip()
+
+    def wait_for_window(self, words):
+        """Waits until the window with the keyboard has these words in its title."""
+        self.wait(lambda: words in self.title(), lambda: f"window {words!r}, not {self.title()!r}")
+
+    def maximise(self, width, height):
+        xdotool("getwindowfocus", "windowmove", 0, 0, "windowsize", width, height)
+        self.wait(lambda: f"{width}x{height}" in xdotool("getwindowfocus", "getwindowgeometry"),
+                  "the window to grow")
+
+    # Reading
+
+    def widgets(self):
+        return list(self.app.walk())
+
+    def labels(self):
+        return [w.name.replace("\N{NO-BREAK SPACE}", " ")
+                for w in self.widgets() if w.role == "label"]
+
+    def expect(self, *texts):
+        """Waits until each text is part of some label."""
+        def found():
+            labels = self.labels()
+            return all(any(text in label for label in labels) for text in texts)
+        self.wait(found, lambda: f"{texts} among {self.labels()}")
+
+    def expect_gone(self, text):
+        self.wait(lambda: not any(text in label for label in self.labels()), f"{text!r} to go")
+
+    def expect_value(self, name, value):
+        """Waits until the inspector shows that value beside that name."""
+        def found():
+            labels = self.labels()
+            return (name, value) in zip(labels, labels[1:])
+        self.wait(found, lambda: f"{name}: {value} among {self.labels()}")
+
+    def lit_line(self):
+        return next((w.name.strip() for w in self.widgets() if w.description == "Current line"), "")
+
+    def find(self, name, roles=BUTTONS):
+        return self.wait(lambda: next((w for w in self.widgets() if w.role in roles and
+                                       _is_named(w, name)), None), repr(name))
+
+    def box(self, widget):
+        """Left, top, right and bottom on the screen, for a widget of the focused window."""
+        window = output("xwininfo", "-id", xdotool("getwindowfocus").strip())
+        left, top, width = (int(line.split()[-1]) for line in window.splitlines()
+                            if "Absolute" in line or "Width" in line)
+        border = (width - widget.window().extents()[2]) // 2
+        x, y, w, h = widget.extents()
+        return left + border + x, top + border + y, left + border + x + w, top + border + y + h
+
+    def screenshot(self, box=None):
+        shot = subprocess.run(["import", "-silent", "-window", "root", "-depth", "8", "ppm:-"],
+                              capture_output=True, timeout=PATIENCE, check=True).stdout
+        return Image.open(io.BytesIO(shot)).convert("RGB").crop(box)
+
+    def find_picture(self, canvas, wanted=None):
+        """The box round all that is drawn on a canvas, or round one colour, once it holds still."""
+        def measure():
+            left, top, right, bottom = self.box(self.find(canvas, ["image"]))
+            ring = 3  # of the focus
+            shot = self.screenshot((left + ring, top + ring, right - ring, bottom - ring))
+            plain = Image.new("RGB", shot.size, wanted or shot.getpixel((0, 0)))
+            mask = ImageChops.difference(shot, plain).convert("L")
+            found = mask.point(lambda level: 255 * ((level == 0) == bool(wanted))).getbbox()
+            return found and tuple(n + ring + (top if i % 2 else left) for i, n in enumerate(found))
+        return self.wait(lambda: (first := measure()) == measure() and first, f"a still {canvas}")
+
+    def find_grid(self, canvas, columns, rows):
+        """Returns a function from a column and a row, counted from 1, to a point on the screen."""
+        left, top, right, bottom = self.find_picture(canvas)
+        return lambda column, row: (round(left + (right - left) * (column - 0.5) / columns),
+                                    round(top + (bottom - top) * (row - 0.5) / rows))
+
+    # Acting
+
+    def keys(self, *keys):
+        xdotool("key", "--delay", 15, *keys)
+
+    def type(self, text):
+        for number, line in enumerate(text.split("\n")):
+            if number > 0:
+                self.keys("Return")
+            xdotool("type", "--delay", 8, "--", line)
+
+    def click_at(self, point, button=1):
+        xdotool("mousemove", *point, "sleep", 0.05, "click", button)
+
+    def click(self, name, roles=BUTTONS):
+        def centre():
+            left, top, right, bottom = self.box(self.find(name, roles))
+            return right > left and ((left + right) // 2, (top + bottom) // 2)
+        self.click_at(self.wait(lambda: (first := centre()) == centre() and first, f"{name}'s box"))
+
+    def hold(self, start, *points):
+        xdotool("mousemove", *start, "sleep", 0.05, "mousedown", 1)
+        for point in points:
+            xdotool("sleep", 0.05, "mousemove", *point)
+
+    def let_go(self):
+        xdotool("sleep", 0.05, "mouseup", 1)
+
+    def drag(self, start, *points):
+        self.hold(start, *points)
+        self.let_go()
+
+    def activate(self, action, *parameters):
+        """Activates a window action, for what only a menu offers."""
+        output("gdbus", "call", "--session", "-d", "org.tessera.Tessera", "-o",
+               "/org/tessera/Tessera/window/1", "-m", "org.gtk.Actions.Activate", action,
+               "[" + ",".join(f"<'{p}'>" for p in parameters) + "]", "{}")
+
+    def open_from_outside(self, *names):
+        subprocess.run([os.environ["TESSERA"], *names], cwd=self.folder, timeout=PATIENCE,
+                       check=True)
+
+    def choose_file(self, dialog, name):
+        """Types a path into the file chooser that has that title."""
+        self.wait_for_window(dialog)
+        self.keys("ctrl+l" if dialog == "Open File" else "ctrl+a")
+        path = str(self.folder / name)
+        self.type(path)
+        self.wait(lambda: any(w.role == "text box" and w.text() == path
+                              for w in self.widgets()), "the typed path")
+        # The chooser ignores Enter until it has looked at the folder.
+        self.wait(lambda: dialog not in self.title() or xdotool("key", "Return", "sleep", 0.5),
+                  "the chooser to close")
+
+    def answer(self, heading, button):
+        self.wait_for_window(heading)
+        dialog = xdotool("getwindowfocus")
+        self.wait(lambda: self.press_in_dialog(button), f"{button!r} in {heading!r}")
+        wait_for(lambda: xdotool("getwindowfocus") != dialog, f"{heading!r} to close")
+
+    def press_in_dialog(self, name):
+        for window in self.app.children():
+            for widget in () if window.name.endswith("Tessera") else window.walk():
+                if widget.role == "button" and _is_named(widget, name):
+                    widget.press()
+                    return True
+        return False
+
+    def finish(self):
+        """Quits, discarding whatever is unsaved. Returns the exit status."""
+        def ended():
+            with contextlib.suppress(Gone):  # it may end at any moment
+                self.press_in_dialog("Discard")
+            return self.process.poll() is not None
+
+        try:
+            if self.process.poll() is None:
+                output("gdbus", "call", "--session", "-d", "org.tessera.Tessera", "-o",
+                       "/org/tessera/Tessera", "-m", "org.gtk.Actions.Activate", "quit", "[]", "{}")
+            wait_for(ended, "the program to quit")
+        finally:
+            self.process.kill()
+        return self.process.wait()

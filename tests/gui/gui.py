@@ -1,0 +1,29 @@
+"""Gives each test the real window, and fails it unless the program then quits cleanly."""
+import tempfile
+import unittest
+from pathlib import Path
+
+import desktop
+from driver import Tessera
+
+HOME = desktop.start(1024, 768)
+EXAMPLES = Path(__file__).resolve().parents[2] / "data/examples"
+
+
+class GuiTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(dir=HOME))
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text)
+        return name
+
+    def launch(self, *arguments, **environment):
+        app = Tessera(*arguments, folder=self.folder, **environment)
+        self.addCleanup(lambda: self.assertEqual(app.finish(), 0, app.read_log()))
+        return app
+
+    def wait_for_file(self, app, name):
+        path = self.folder / name
+        app.wait(path.exists, name)
+        return path

@@ -1,0 +1,73 @@
+import gui
+
+CANVAS = "Sphinx Figure"
+TILE_G = (0xA9, 0xD9, 0x77)
+
+
+class Sphinx(gui.GuiTest):
+    def tile_g_is_on_the_figure(self, app):
+        _, top, _, bottom = app.box(app.find(CANVAS, ["image"]))
+        return app.find_picture(CANVAS, TILE_G)[1] < top + 0.8 * (bottom - top)
+
+    def test_solve_and_browse(self):
+        app = self.launch(gui.EXAMPLES / "sphinx/house.sphinx")
+        app.wait_for_window("The House")
+        self.assertFalse(self.tile_g_is_on_the_figure(app))
+        app.click("Solve")
+        app.expect("Solution 1 of 48 (24 distinct)")
+        app.wait(lambda: self.tile_g_is_on_the_figure(app), "the solution")
+
+        app.click("Next Solution")
+        app.expect("Solution 2 of 48")
+        app.keys("Left", "Left")
+        app.expect("Solution 48 of 48")
+
+        app.click("Hide Answers")
+        app.expect_gone("Solution 48")
+        app.wait(lambda: not self.tile_g_is_on_the_figure(app), "the solution to be covered")
+        app.click("Solve")
+        app.expect("Solution 1 of 48")
+
+    def test_step_through_the_backtracking(self):
+        app = self.launch(gui.EXAMPLES / "sphinx/triangle.sphinx")
+        app.wait(lambda: any(label.startswith("Step 0 of ") and label != "Step 0 of 0"
+                             for label in app.labels()), "the search")
+        app.keys("Next")
+        app.expect("has the fewest choices")
+        app.keys("Next")
+        app.expect("Tile G does not fit this way: its 90° angle is wider")
+        app.click("Next Change")
+        app.expect("Tile F fits")
+        app.keys("Return", "Next")
+        app.expect("so it is taken back")
+        self.assertEqual(app.lit_line(), "take it back")
+
+    def test_an_impossible_figure_says_why(self):
+        app = self.launch(gui.EXAMPLES / "sphinx/plank.sphinx")
+        app.wait_for_window("Plank")
+        app.keys("Return")
+        app.expect("the area is right, but the search was exhausted")
+        app.activate("example", "sphinx/blunt.sphinx")
+        app.wait_for_window("Blunt")
+        app.click("Solve")
+        app.expect("area is 15 times that of tile A")
+
+    def test_edit_as_text(self):
+        app = self.launch()
+        app.keys("alt+4", "ctrl+e")
+        app.wait_for_window("Edit as Text")
+        app.keys("ctrl+a")
+        app.type("name: Bar\npath: 4 90 S 90 4 90 1 90")
+        app.expect("Line 2: the path does not close")
+        app.keys("Escape")
+        app.answer("Discard This Text?", "Keep Editing")
+        app.wait_for_window("Edit as Text")
+        app.keys(*["BackSpace"] * 4)
+        app.type("S 90")
+        app.expect_gone("Line 2")
+        app.click("Apply")
+        app.wait_for_window("• Bar")
+        app.keys("Return")
+        app.expect("Solution 1 of 264 (66 distinct)")
+        app.keys("ctrl+z")
+        app.wait_for_window("The Triangle")

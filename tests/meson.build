@@ -1,0 +1,79 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc', # or leaked objects go unseen
+  'GIO_USE_VFS': 'local',
+  'LANG': 'C.UTF-8',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'TESSERA': tessera.full_path(),
+  'TESSERA_CLI': tessera_cli.full_path(),
+})
+
+testing_dep = declare_dependency(
+  link_with: static_library('testing', 'testing.c', dependencies: model_dep),
+  include_directories: include_directories('.'),
+)
+
+c_tests = {
+  'model': [model_dep, ['document', 'file', 'job', 'line', 'reader', 'samples', 'sphinx', 'taquin', 'track']],
+  'render': [render_dep, ['canvas', 'scenes']],
+  'app': [app_dep, ['examples']],
+}
+foreach suite, layer : c_tests
+  foreach name : layer[1]
+    program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [layer[0], testing_dep])
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
+  endforeach
+endforeach
+
+subdir('bench')
+
+# The rest run the real programs. Debian's Python modules are only for its own interpreter.
+python = import('python').find_installation(
+  import('fs').exists('/usr/bin/python3') ? '/usr/bin/python3' : 'python3',
+  modules: ['gi', 'PIL', 'tap'],
+  required: get_option('program_tests'),
+)
+ready = python.found()
+foreach tool : ['Xvfb', 'dbus-daemon', 'gdbus', 'import', 'openbox', 'pdftotext', 'xdotool', 'xwininfo']
+  ready = find_program(tool, required: get_option('program_tests')).found() and ready
+endforeach
+if not ready
+  warning('The tests of the whole programs are left out. build-aux/test installs what they need.')
+  subdir_done()
+endif
+
+python_tests = {
+  'cli': ['commands', 'print', 'taquin_play'],
+  'gui': ['files', 'line', 'print', 'sphinx', 'taquin', 'track', 'window'],
+}
+foreach suite, names : python_tests
+  foreach name : names
+    test(
+      name,
+      python,
+      args: ['-m', 'tap', 'test_' + name],
+      workdir: meson.current_source_dir() / suite,
+      depends: [tessera, tessera_cli, compiled_schema],
+      suite: suite,
+      env: test_env,
+      protocol: 'tap',
+      priority: suite == 'gui' ? 1 : 0,
+      timeout: 400,
+    )
+  endforeach
+endforeach
+
+benchmark(
+  'frames',
+  python,
+  args: [files('bench/on_desktop.py'), bench_frames],
+  depends: compiled_schema,
+  env: {'PYTHONDONTWRITEBYTECODE': '1'},
+  timeout: 120,
+)

@@ -1,0 +1,174 @@
+#include "testing.h"
+
+#include "line/tsr-line-document.h"
+
+static void move_end(TsrDocument *document, int x)
+{
+    tsr_document_apply(document, tsr_line_document_move_to(TSR_LINE_DOCUMENT(document),
+                                                           (TsrSegment){{{0, 0}, {x, 4}}}));
+}
+
+static gboolean save(TsrDocument *document, GFile *file, GError **error)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+
+    tsr_document_save_async(document, file, test_keep_result, &result);
+    test_wait(&result);
+    return tsr_document_save_finish(document, result, error);
+}
+
+static void test_undo_and_redo(void)
+{
+    TsrDocument *document = test_parse("a.line", "0 0 7 4\n");
+    TsrHistory *history = tsr_document_get_history(document);
+    int changes = 0;
+    int notifications = 0;
+
+    test_count_signal(document, "changed", &changes);
+    test_count_signal(document, "notify::modified", &notifications);
+    move_end(document, 7);
+    g_assert_false(tsr_history_can_undo(history));
+    move_end(document, 8);
+    move_end(document, 9);
+    g_assert_true(tsr_document_get_modified(document));
+
+    tsr_history_undo(history);
+    test_assert_text(document, "0 0 8 4\n");
+    tsr_history_undo(history);
+    tsr_history_undo(history);
+    g_assert_false(tsr_document_get_modified(document));
+    g_assert_cmpint(changes, ==, 4);
+    g_assert_cmpint(notifications, ==, 2);
+
+    tsr_history_redo(history);
+    move_end(document, 20);
+    g_assert_false(tsr_history_can_redo(history));
+    tsr_history_undo(history);
+    test_assert_text(document, "0 0 8 4\n");
+    test_assert_finalized(&document);
+}
+
+static void test_a_group_undoes_as_one(void)
+{
+    g_autoptr(TsrDocument) document = test_parse("a.line", "0 0 7 4\n");
+    TsrHistory *history = tsr_document_get_history(document);
+
+    move_end(document, 8);
+    tsr_history_begin_group(history);
+    move_end(document, 9);
+    move_end(document, 10);
+    g_assert_false(tsr_history_can_undo(history));
+    tsr_history_end_group(history);
+    move_end(document, 11);
+
+    tsr_history_undo(history);
+    tsr_history_undo(history);
+    test_assert_text(document, "0 0 8 4\n");
+    tsr_history_redo(history);
+    test_assert_text(document, "0 0 10 4\n");
+}
+
+static void test_rename_and_replace(void)
+{
+    g_autoptr(TsrDocument) document = test_parse("a.line", "# old\n0 0 7 4\n");
+    g_autoptr(TsrDocument) other = test_parse("a.line", "name: New\n1 1 2 2\n");
+
+    g_assert_null(tsr_document_move_rename(document, "  "));
+    g_assert_null(tsr_document_move_replace(document, document));
+    tsr_document_apply(document, tsr_document_move_rename(document, " two\nlines "));
+    tsr_document_apply(document, tsr_document_move_replace(document, other));
+    test_assert_text(document, "name: New\n1 1 2 2\n");
+    tsr_history_undo(tsr_document_get_history(document));
+    test_assert_text(document, "# old\nname: two lines\n0 0 7 4\n");
+    test_assert_text(other, "name: New\n1 1 2 2\n");
+}
+
+static void test_saving(void)
+{
+    g_autoptr(TsrDocument) document = test_parse("a.line", "0 0 7 4\n");
+    g_autoptr(GFile) file = test_file("é.line");
+
+    move_end(document, 8);
+    g_assert_true(save(document, file, NULL));
+    g_autofree char *content = test_read(file);
+    g_autofree char *title = tsr_document_dup_title(document);
+    g_assert_cmpstr(content, ==, "0 0 8 4\n");
+    g_assert_cmpstr(title, ==, "é.line");
+    g_assert_false(tsr_document_get_modified(document));
+
+    /* One move back and another forward is as many moves, but not the state that was saved. */
+    tsr_history_undo(tsr_document_get_history(document));
+    g_assert_true(tsr_document_get_modified(document));
+    move_end(document, 9);
+    g_assert_true(tsr_document_get_modified(document));
+}
+
+static void test_an_edit_during_a_save_stays_unsaved(void)
+{
+    g_autoptr(TsrDocument) document = test_parse("a.line", "0 0 7 4\n");
+    g_autoptr(GFile) file = test_file("a.line");
+    g_autoptr(GAsyncResult) result = NULL;
+
+    tsr_document_save_async(document, file, test_keep_result, &result);
+    move_end(document, 8);
+    test_wait(&result);
+    g_autofree char *content = test_read(file);
+    g_assert_cmpstr(content, ==, "0 0 7 4\n");
+    g_assert_true(tsr_document_get_modified(document));
+}
+
+static void test_a_failed_save_changes_nothing(void)
+{
+    g_autoptr(TsrDocument) document = test_parse("a.line", "0 0 7 4\n");
+    g_autoptr(GFile) file = test_file("gone/a.line");
+    g_autoptr(GError) error = NULL;
+
+    move_end(document, 8);
+    g_assert_false(save(document, file, &error));
+    test_assert_matches(error->message, "a.line: cannot be written: No such file*");
+    g_assert_true(tsr_document_get_modified(document));
+    g_assert_null(tsr_document_get_file(document));
+}
+
+static void test_the_name_chooses_the_format(void)
+{
+    g_autoptr(TsrDocument) classic = test_parse("KEYS", "6x2 ");
+    g_autoptr(TsrDocument) other = test_parse("a.taquin", "1 2\n- 3\n");
+    g_autoptr(GFile) keys = test_file("KEYS");
+    g_autoptr(GFile) text = test_file("game");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(save(classic, keys, NULL));
+    g_assert_true(save(classic, text, NULL));
+    g_assert_false(save(other, keys, &error));
+    g_autofree char *raw = test_read(keys);
+    g_autofree char *written = test_read(text);
+    g_assert_cmpstr(raw, ==, "6x2 ");
+    test_assert_matches(written, " - 13 10  7\n*\nmoves: 6\n");
+    test_assert_matches(error->message, "KEYS: KEYS holds no position*");
+}
+
+static void test_every_activity_has_a_blank(void)
+{
+    for (guint i = 0; i < tsr_activity_count(); i++) {
+        TsrDocument *document = tsr_activity_new_document(tsr_activity_at(i));
+
+        g_assert_true(tsr_activity_of(document) == tsr_activity_at(i));
+        test_assert_finalized(&document);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/document/undo-and-redo", test_undo_and_redo);
+    g_test_add_func("/document/a-group-undoes-as-one", test_a_group_undoes_as_one);
+    g_test_add_func("/document/rename-and-replace", test_rename_and_replace);
+    g_test_add_func("/document/saving", test_saving);
+    g_test_add_func("/document/an-edit-during-a-save-stays-unsaved",
+                    test_an_edit_during_a_save_stays_unsaved);
+    g_test_add_func("/document/a-failed-save-changes-nothing", test_a_failed_save_changes_nothing);
+    g_test_add_func("/document/the-name-chooses-the-format", test_the_name_chooses_the_format);
+    g_test_add_func("/document/every-activity-has-a-blank", test_every_activity_has_a_blank);
+    return g_test_run();
+}

@@ -1,0 +1,121 @@
+#include "testing.h"
+
+#include "line/tsr-bresenham.h"
+#include "tsr-indexed-canvas.h"
+#include "tsr-vector-canvas.h"
+
+#define INK TSR_COLOUR_INK
+
+enum { N_SHAPES = 6 };
+
+static int count(const TsrIndexedCanvas *canvas, int colour)
+{
+    int n = 0;
+
+    for (int y = 0; y < TSR_BUFFER_HEIGHT; y++)
+        for (int x = 0; x < TSR_BUFFER_WIDTH; x++)
+            n += canvas->pixels[y][x] == colour;
+    return n;
+}
+
+static void test_lines_are_bresenhams(void)
+{
+    g_autoptr(TsrIndexedCanvas) canvas = tsr_indexed_canvas_new();
+    TsrBresenham walk =
+        tsr_bresenham_start((TsrPixel){60, 40}, (TsrPixel){220, 150}, TSR_TIES_DIAGONAL);
+
+    tsr_canvas_line(&canvas->base, (TsrXY){60.5, 40.5}, (TsrXY){220.5, 150.5}, 1, INK);
+    tsr_canvas_line(&canvas->base, (TsrXY){220.5, 150.5}, (TsrXY){60.5, 40.5}, 1, INK);
+    do
+        g_assert_cmpint(canvas->pixels[walk.pixel.y][walk.pixel.x], ==, INK);
+    while (tsr_bresenham_step(&walk));
+    g_assert_cmpint(count(canvas, INK), ==, 161);
+}
+
+static void test_neighbouring_polygons_neither_overlap_nor_gape(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+    g_autoptr(TsrIndexedCanvas) canvas = tsr_indexed_canvas_new();
+    const TsrXY corners[] = {{10, 10}, {110, 10}, {110, 90}, {10, 90}};
+
+    for (int trial = 0; trial < 20; trial++) {
+        TsrXY hub = {g_rand_double_range(random, 11, 109), g_rand_double_range(random, 11, 89)};
+        int painted = 0;
+
+        tsr_indexed_canvas_clear(canvas, 0);
+        for (int i = 0; i < 4; i++) {
+            tsr_canvas_fill(&canvas->base, (TsrXY[]){corners[i], corners[(i + 1) % 4], hub}, 3,
+                            (TsrColour)(i + 1));
+            painted += count(canvas, i + 1);
+        }
+        g_assert_cmpint(painted, ==, 8000);
+        g_assert_cmpint(count(canvas, 0), ==, 56000);
+    }
+}
+
+static void draw_shape(TsrCanvas *canvas, int shape)
+{
+    static const TsrXY HOLED[] = {{-50, -20}, {400, 30}, {150, 260},
+                                  {120, 60},  {180, 60}, {150, 120}};
+    static const guint SIZES[] = {3, 3};
+
+    if (shape == 0)
+        tsr_canvas_rectangle(canvas, (TsrRect){-10, 150, 100, 100}, INK);
+    else if (shape == 1)
+        tsr_canvas_polygon(canvas, (TsrPolygon){HOLED, SIZES, 2}, INK);
+    else if (shape == 2)
+        tsr_canvas_arc(canvas, (TsrArc){{160, 100}, 30, 70, 180, 90}, INK);
+    else if (shape == 3)
+        tsr_canvas_arc(canvas, (TsrArc){{160, 100}, 0, 70, 30, 270}, INK);
+    else if (shape == 4)
+        tsr_canvas_ring(canvas, (TsrXY){310, 10}, 20, 60, INK);
+    else
+        tsr_canvas_text(canvas, (TsrXY){160, 100}, 80, "G?", INK);
+}
+
+/* Cairo is the independent reference: where it is sure of a pixel, the buffer must agree. */
+static void test_both_back_ends_draw_the_same(void)
+{
+    for (int shape = 0; shape < N_SHAPES; shape++) {
+        g_autoptr(TsrIndexedCanvas) indexed = tsr_indexed_canvas_new();
+        cairo_surface_t *image =
+            cairo_image_surface_create(CAIRO_FORMAT_A8, TSR_BUFFER_WIDTH, TSR_BUFFER_HEIGHT);
+        cairo_t *cr = cairo_create(image);
+        g_auto(TsrVectorCanvas) vector = tsr_vector_canvas(cr, TSR_PALETTE_DARK);
+
+        draw_shape(&indexed->base, shape);
+        draw_shape(&vector.base, shape);
+        cairo_surface_flush(image);
+        const guint8 *coverage = cairo_image_surface_get_data(image);
+        for (int i = 0; i < TSR_BUFFER_WIDTH * TSR_BUFFER_HEIGHT; i++)
+            if (coverage[i] == 0 || coverage[i] == 255)
+                g_assert_cmpint(indexed->pixels[i / TSR_BUFFER_WIDTH][i % TSR_BUFFER_WIDTH], ==,
+                                coverage[i] & INK);
+        g_assert_cmpint(count(indexed, INK), >, 1000);
+        cairo_destroy(cr);
+        cairo_surface_destroy(image);
+    }
+}
+
+static void test_the_first_sixteen_colours_are_vga(void)
+{
+    for (guint i = 0; i < TSR_N_VGA_COLOURS; i++) {
+        guint32 low = (i & 4 ? 0xAA0000 : 0) | (i & 2 ? 0xAA00 : 0) | (i & 1 ? 0xAA : 0);
+        guint32 vga = i == 6 ? 0xAA5500 : low + (i & 8 ? 0x555555 : 0);
+
+        g_assert_cmphex(tsr_palette_get_rgb(TSR_PALETTE_LIGHT, (TsrColour)i), ==, vga);
+        g_assert_cmphex(tsr_palette_get_rgb(TSR_PALETTE_DARK, (TsrColour)i), ==, vga);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/canvas/lines-are-bresenhams", test_lines_are_bresenhams);
+    g_test_add_func("/canvas/neighbouring-polygons-neither-overlap-nor-gape",
+                    test_neighbouring_polygons_neither_overlap_nor_gape);
+    g_test_add_func("/canvas/both-back-ends-draw-the-same", test_both_back_ends_draw_the_same);
+    g_test_add_func("/canvas/the-first-sixteen-colours-are-vga",
+                    test_the_first_sixteen_colours_are_vga);
+    return g_test_run();
+}

@@ -1,0 +1,138 @@
+#include "testing.h"
+
+#include "taquin/tsr-taquin-scene.h"
+#include "track/tsr-piece-art.h"
+#include "track/tsr-track-document.h"
+#include "track/tsr-track-scene.h"
+#include "tsr-screen.h"
+
+#include <math.h>
+
+static TsrIndexedCanvas *render(TsrScene *scene)
+{
+    TsrIndexedCanvas *buffer = tsr_indexed_canvas_new();
+
+    tsr_screen_fit(&(TsrScreen){960, 600, 15}, scene);
+    tsr_screen_fill_buffer(scene, buffer);
+    return buffer;
+}
+
+static int count_ball_pixels(TsrTrackScene *scene)
+{
+    g_autoptr(TsrIndexedCanvas) buffer = render(&scene->base);
+    int n = 0;
+
+    for (int y = 0; y < TSR_BUFFER_HEIGHT; y++)
+        for (int x = 0; x < TSR_BUFFER_WIDTH; x++)
+            n += buffer->pixels[y][x] == TSR_COLOUR_BALL ||
+                 buffer->pixels[y][x] == TSR_COLOUR_LIT_TILE;
+    return n;
+}
+
+static void test_a_tile_slides_in_whole_pixels(void)
+{
+    TsrTaquin board = tsr_taquin_classic();
+
+    tsr_taquin_slide(&board, 1);
+    TsrTaquinScene scene = tsr_taquin_scene(&board);
+    scene.moved = 0;
+    scene.lag = 0.5;
+
+    g_autoptr(TsrIndexedCanvas) buffer = render(&scene.base);
+    for (int x = 97; x < 160; x++)
+        g_assert_cmpint(buffer->pixels[38][x], ==, x >= 113 && x < 143 ? 13 : 0);
+}
+
+static void test_pixels_are_hard_and_alike_at_any_size(void)
+{
+    static const int SIZES[][2] = {{701, 613}, {1433, 921}, {333, 1000}};
+    TsrTaquin board = tsr_taquin_classic();
+    TsrTaquinScene scene = tsr_taquin_scene(&board);
+    g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        TsrScreen screen = {SIZES[i][0], SIZES[i][1], 15, TSR_PALETTE_DARK};
+        TsrMagnifier magnifier = tsr_screen_fit(&screen, &scene.base);
+        cairo_surface_t *image =
+            cairo_image_surface_create(CAIRO_FORMAT_RGB24, screen.width, screen.height);
+        cairo_t *cr = cairo_create(image);
+
+        tsr_screen_draw(&screen, magnifier, &scene.base, buffer, cr);
+        cairo_surface_flush(image);
+        g_assert_cmpint(magnifier.scale, ==, MIN(screen.width, screen.height) / 136);
+
+        const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+        for (int y = 35 * magnifier.scale; y < 165 * magnifier.scale; y++)
+            for (int x = 95 * magnifier.scale; x < 225 * magnifier.scale; x++)
+                g_assert_cmphex(
+                    pixels[(y + (int)magnifier.origin.y) * screen.width + x +
+                           (int)magnifier.origin.x] &
+                        0xFFFFFF,
+                    ==,
+                    tsr_palette_get_rgb(TSR_PALETTE_DARK,
+                                        buffer->pixels[y / magnifier.scale][x / magnifier.scale]));
+        cairo_destroy(cr);
+        cairo_surface_destroy(image);
+    }
+}
+
+static void test_the_ball_runs_evenly_from_side_to_side(void)
+{
+    for (int way = 0; way < TSR_N_SIDES * TSR_N_SIDES; way++) {
+        TsrVisit visit = {{0, 0}, (TsrSide)(way / TSR_N_SIDES), (TsrSide)(way % TSR_N_SIDES)};
+        TsrXY heading;
+        TsrXY at = {0.5 + tsr_side_dx(visit.from) / 2.0, 0.5 + tsr_side_dy(visit.from) / 2.0};
+
+        if (visit.from == visit.to)
+            continue;
+        for (int i = 1; i <= 100; i++) {
+            TsrXY next = tsr_piece_art_locate(visit, i / 100.0, &heading);
+            g_assert_cmpfloat_with_epsilon(hypot(next.x - at.x, next.y - at.y),
+                                           tsr_visit_get_length(visit) / 100, 1e-6);
+            at = next;
+        }
+        g_assert_cmpfloat_with_epsilon(at.x, 0.5 + tsr_side_dx(visit.to) / 2.0, 1e-9);
+        g_assert_cmpfloat_with_epsilon(at.y, 0.5 + tsr_side_dy(visit.to) / 2.0, 1e-9);
+    }
+}
+
+static void test_a_hidden_tile_hides_the_ball(void)
+{
+    g_autoptr(TsrTrackDocument) document = test_parse("a.board", "1 1\nhz?\n");
+    TsrTrackScene scene = tsr_track_scene(tsr_track_document_get_board(document));
+
+    scene.has_ball = tsr_visit_first(scene.board, 0, &scene.visit);
+    scene.progress = 0.5;
+    scene.highlight = TRUE;
+    g_assert_cmpint(count_ball_pixels(&scene), ==, 0);
+    scene.uncovered = TRUE;
+    g_assert_cmpint(count_ball_pixels(&scene), >, 50);
+}
+
+static void test_the_view_follows_the_ball_on_a_large_board(void)
+{
+    g_autoptr(TsrBoard) board = tsr_board_new(TSR_BOARD_MAX_SIDE, TSR_BOARD_MAX_SIDE);
+    TsrTrackScene scene = tsr_track_scene(board);
+
+    tsr_board_set(board, (TsrCell){120, 100}, (TsrPiece){TSR_PIECE_START});
+    scene.has_ball = tsr_visit_first(board, 0, &scene.visit);
+    g_assert_cmpint(count_ball_pixels(&scene), ==, 0);
+    tsr_viewport_reveal(&scene.base.viewport, (TsrXY){120, 100});
+    g_assert_cmpint(count_ball_pixels(&scene), >, 0);
+    tsr_viewport_pan(&scene.base.viewport, (TsrXY){-1000, 0});
+    g_assert_cmpint(count_ball_pixels(&scene), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/scenes/a-tile-slides-in-whole-pixels", test_a_tile_slides_in_whole_pixels);
+    g_test_add_func("/scenes/pixels-are-hard-and-alike-at-any-size",
+                    test_pixels_are_hard_and_alike_at_any_size);
+    g_test_add_func("/scenes/the-ball-runs-evenly-from-side-to-side",
+                    test_the_ball_runs_evenly_from_side_to_side);
+    g_test_add_func("/scenes/a-hidden-tile-hides-the-ball", test_a_hidden_tile_hides_the_ball);
+    g_test_add_func("/scenes/the-view-follows-the-ball-on-a-large-board",
+                    test_the_view_follows_the_ball_on_a_large_board);
+    return g_test_run();
+}
