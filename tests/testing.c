@@ -1,5 +1,7 @@
 #include "testing.h"
 
+#include <glib/gstdio.h>
+
 static TsrDocument *parse(const char *name, const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -59,10 +61,28 @@ void test_wait(GAsyncResult **result)
         g_main_context_iteration(NULL, TRUE);
 }
 
+static void remove_folder(gpointer data)
+{
+    char **folder = data;
+    g_autoptr(GDir) dir = g_dir_open(*folder, 0, NULL);
+
+    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
+        g_autofree char *path = g_build_filename(*folder, name, NULL);
+        g_remove(path);
+    }
+    g_remove(*folder);
+    g_clear_pointer(folder, g_free);
+}
+
 GFile *test_file(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    return g_file_new_build_filename(g_get_user_data_dir(), name, NULL);
+    static char *folder;
+
+    if (folder == NULL) {
+        folder = g_dir_make_tmp("tessera-test-XXXXXX", NULL);
+        g_test_queue_destroy(remove_folder, &folder);
+    }
+    return g_file_new_build_filename(folder, name, NULL);
 }
 
 char *test_read(GFile *file)
@@ -71,9 +91,4 @@ char *test_read(GFile *file)
 
     g_assert_true(g_file_load_contents(file, NULL, &content, NULL, NULL, NULL));
     return content;
-}
-
-void test_init(int *argc, char ***argv)
-{
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }

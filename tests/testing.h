@@ -28,5 +28,3 @@ void test_wait(GAsyncResult **result);
 /* A file in the test's own scratch folder. */
 GFile *test_file(const char *name);
 char *test_read(GFile *file);
-
-void test_init(int *argc, char ***argv);

@@ -50,6 +50,9 @@ static void on_save_response(AdwMessageDialog *dialog, const char *response, Rep
 {
     Reply reply = take_reply(dialog, copy);
 
+    /* The answer may free the parent, which GTK would touch again as it frees this dialog. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+
     if (g_str_equal(response, "save"))
         reply.done.answer(TSR_ANSWER_SAVE, reply.user_data);
     else

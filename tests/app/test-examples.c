@@ -65,7 +65,7 @@ static void test_they_are_what_they_claim(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/examples/the-menus-list-every-example-by-its-name",
                     test_the_menus_list_every_example_by_its_name);
     g_test_add_func("/examples/they-are-what-they-claim", test_they_are_what_they_claim);

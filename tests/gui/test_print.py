@@ -7,10 +7,9 @@ class Print(gui.GuiTest):
         """Prints through GTK's dialog, whose only printer here writes to the working folder."""
         app.keys("ctrl+p")
         app.wait_for_window("Print")
-        left, top, right, _ = app.box(app.find("General", ["tab"]))
-        first_printer = right, top + 80
-        app.wait(lambda: "Print" not in app.title() or app.click_at(first_printer) or
-                 app.keys("alt+p"), "the dialog to close")
+        app.used_stock_dialog = True
+        app.click("Print to File", ["label"])
+        app.wait(lambda: "Print" not in app.title() or app.keys("alt+p"), "the dialog to close")
         path = self.wait_for_file(app, name)
         app.wait_for_window("Tessera")
         self.assertEqual(len(output("pdfimages", "-list", path).splitlines()), 2)

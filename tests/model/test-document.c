@@ -160,7 +160,7 @@ static void test_every_activity_has_a_blank(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/undo-and-redo", test_undo_and_redo);
     g_test_add_func("/document/a-group-undoes-as-one", test_a_group_undoes_as_one);
     g_test_add_func("/document/rename-and-replace", test_rename_and_replace);

@@ -57,7 +57,8 @@ static void test_a_write_that_fails_midway_leaves_the_old_file(void)
     test_assert_matches(error->message, "f: cannot be written: *");
     assert_content(file, "old");
 
-    g_autoptr(GDir) folder = g_dir_open(g_get_user_data_dir(), 0, NULL);
+    g_autoptr(GFile) parent = g_file_get_parent(file);
+    g_autoptr(GDir) folder = g_dir_open(g_file_peek_path(parent), 0, NULL);
     int n_files = 0;
     while (g_dir_read_name(folder) != NULL)
         n_files++;
@@ -79,7 +80,7 @@ static void test_reading_is_bounded(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/file/links-and-permissions-survive", test_links_and_permissions_survive);
     g_test_add_func("/file/a-write-that-fails-midway-leaves-the-old-file",
                     test_a_write_that_fails_midway_leaves_the_old_file);

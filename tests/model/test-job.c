@@ -55,7 +55,7 @@ static void test_cancelling(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/job/result-and-progress", test_result_and_progress);
     g_test_add_func("/job/cancelling", test_cancelling);
     return g_test_run();

@@ -106,7 +106,7 @@ static void test_the_format(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/line/known-lines", test_known_lines);
     g_test_add_func("/line/every-pixel-is-within-half-a-pixel",
                     test_every_pixel_is_within_half_a_pixel);

@@ -101,7 +101,7 @@ static void test_newer_format_is_refused(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/reader/encodings", test_encodings);
     g_test_add_func("/reader/ordinary-forms", test_ordinary_forms);
     g_test_add_func("/reader/notes-are-kept", test_notes_are_kept);

@@ -38,7 +38,7 @@ static void test_keys_open_whole(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/samples/text-files-open-whole", test_text_files_open_whole);
     g_test_add_func("/samples/keys-open-whole", test_keys_open_whole);
     return g_test_run();

@@ -271,7 +271,7 @@ static void test_bad_files(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sphinx/signs-are-exact", test_signs_are_exact);
     g_test_add_func("/sphinx/numbers", test_numbers);
     g_test_add_func("/sphinx/counts", test_counts);

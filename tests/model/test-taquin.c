@@ -132,7 +132,7 @@ static void test_the_format(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/taquin/closing-lines", test_closing_lines);
     g_test_add_func("/taquin/keys-move-the-hole", test_keys_move_the_hole);
     g_test_add_func("/taquin/parity", test_parity);

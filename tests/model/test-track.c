@@ -263,7 +263,7 @@ static void test_bad_files(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/track/routes", test_routes);
     g_test_add_func("/track/random-pieces-are-seeded-and-fair",
                     test_random_pieces_are_seeded_and_fair);

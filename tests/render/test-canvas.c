@@ -110,7 +110,7 @@ static void test_the_first_sixteen_colours_are_vga(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/canvas/lines-are-bresenhams", test_lines_are_bresenhams);
     g_test_add_func("/canvas/neighbouring-polygons-neither-overlap-nor-gape",
                     test_neighbouring_polygons_neither_overlap_nor_gape);

@@ -125,7 +125,7 @@ static void test_the_view_follows_the_ball_on_a_large_board(void)
 
 int main(int argc, char **argv)
 {
-    test_init(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scenes/a-tile-slides-in-whole-pixels", test_a_tile_slides_in_whole_pixels);
     g_test_add_func("/scenes/pixels-are-hard-and-alike-at-any-size",
                     test_pixels_are_hard_and_alike_at_any_size);
