@@ -134,12 +134,10 @@ static gboolean read_line(TsrReader *reader, guint number, const char *text, Tsr
     if (g_strcmp0(key, "format") == 0 && (!commented || g_ascii_isdigit(*skip_separators(value))))
         return check_format(reader, number, value, error);
 
-    if (g_strcmp0(key, "name") != 0)
+    if (g_strcmp0(key, "name") != 0 || (commented && reader->notes.name != NULL))
         add_line(reader, number, text);
     else if (reader->notes.name == NULL)
         reader->notes.name = tsr_notes_tidy_name(value); /* whole: a name may hold a # */
-    else if (commented)
-        add_line(reader, number, text);
     else
         return tsr_fail_at(error, reader->source, number, _("this is a second “name:”"));
     return TRUE;

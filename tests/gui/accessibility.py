@@ -11,7 +11,7 @@ ATSPI = "org.a11y.atspi."
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
 LEAVES = ("label", "tab", "separator", "scroll bar", "slider")
-Gone =  GLib.Error
+Gone = GLib.Error
 
 
 def _call(bus, name, path, method, signature=None, *arguments):
@@ -76,8 +76,8 @@ class Widget:
 
 
 def find_application(pid):
+    ask_pid = "org.freedesktop.DBus.GetConnectionUnixProcessID"
     for application in Widget(ATSPI + "Registry", ROOT).children():
-        if pid == _call(_bus(), "org.freedesktop.DBus", "/",
-                        "org.freedesktop.DBus.GetConnectionUnixProcessID", "(s)", application.owner):
+        if pid == _call(_bus(), "org.freedesktop.DBus", "/", ask_pid, "(s)", application.owner):
             return application
     return None

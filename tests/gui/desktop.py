@@ -55,7 +55,8 @@ def start(width, height):
     (home / "openbox.xml").write_text(OPENBOX_SETTINGS)
 
     for name in list(os.environ):
-        if name.startswith(("XDG_", "LC_", "G_DEBUG", "GDK_", "GSK_", "GTK_", "AT_SPI", "WAYLAND", "LANG")):
+        if name.startswith(("XDG_", "LC_", "G_DEBUG", "GDK_", "GSK_", "GTK_",
+                            "AT_SPI", "WAYLAND", "LANG")):
             del os.environ[name]
     os.environ.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), LANG="C.UTF-8", GDK_BACKEND="x11",
                       GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1")

@@ -196,7 +196,7 @@ static void test_planted_solutions_are_found(void)
             found += tsr_arrangement_is_congruent(&planted, &solution) ? 1 : 0;
         }
         g_assert_cmpuint(found, >, 0);
-        g_assert_cmpuint(found * result->distinct, ==, result->solutions->len);
+        g_assert_cmpuint((guint64)found * result->distinct, ==, result->solutions->len);
         assert_counts(turned, result->solutions->len, result->distinct);
     }
 }

@@ -89,7 +89,8 @@ static void on_solve(GSimpleAction *action, GVariant *parameter, gpointer page)
 
 static void on_next(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    show_solution(page, tsr_sphinx_stepper_count_found(stepper_of(page)) % count_solutions(page));
+    guint found = tsr_sphinx_stepper_count_found(stepper_of(page));
+    show_solution(page, found < count_solutions(page) ? found : 0);
 }
 
 static void on_previous(GSimpleAction *action, GVariant *parameter, gpointer page)
