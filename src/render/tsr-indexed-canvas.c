@@ -11,7 +11,7 @@
 #include <math.h>
 
 enum {
-    FINE = 16,     /* vertices are placed to a sixteenth of a pixel */
+    FINE = 16,     /* shapes are placed to a sixteenth of a pixel */
     FAR = 1 << 20, /* and no farther off than this many pixels */
     HALF_COVERED = 128,
 };
@@ -79,11 +79,16 @@ static void draw_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, Tsr
     } while (tsr_bresenham_step(&walk));
 }
 
-/* Marks, in each row that the edge passes, the first pixel to its right. */
+/*
+ * Marks, in each row that the edge passes, the first pixel to its right. Its ends are the centres
+ * of their pixels, as a line's are, so that a fill never shows outside its own outline.
+ */
 static void mark_crossings(guint8 (*crossings)[TSR_BUFFER_WIDTH], TsrXY from, TsrXY to)
 {
-    Fine top = {to_fine(from.y < to.y ? from.x : to.x), to_fine(MIN(from.y, to.y))};
-    Fine bottom = {to_fine(from.y < to.y ? to.x : from.x), to_fine(MAX(from.y, to.y))};
+    TsrPixel upper = pixel_at(from.y < to.y ? from : to);
+    TsrPixel lower = pixel_at(from.y < to.y ? to : from);
+    Fine top = {centre_of(upper.x), centre_of(upper.y)};
+    Fine bottom = {centre_of(lower.x), centre_of(lower.y)};
 
     for (int y = MAX(pixel_from(top.y), 0); y < MIN(pixel_from(bottom.y), TSR_BUFFER_HEIGHT); y++) {
         int x =

@@ -55,8 +55,8 @@ static void test_neighbouring_polygons_neither_overlap_nor_gape(void)
 
 static void draw_shape(TsrCanvas *canvas, int shape)
 {
-    static const TsrXY HOLED[] = {{-50, -20}, {400, 30}, {150, 260},
-                                  {120, 60},  {180, 60}, {150, 120}};
+    static const TsrXY HOLED[] = {{-50.5, -20.5}, {400.5, 30.5}, {150.5, 260.5},
+                                  {120.5, 60.5},  {180.5, 60.5}, {150.5, 120.5}};
     static const guint SIZES[] = {3, 3};
 
     if (shape == 0)

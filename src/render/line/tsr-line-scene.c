@@ -263,7 +263,8 @@ static void annotate_rulers(const TsrScene *base, TsrCanvas *canvas)
         char label[sizeof "-2147483648"];
 
         g_snprintf(label, sizeof label, "%d", n);
-        if (n % across == 0 && at.x > grid.x && at.x < grid.x + grid.width)
+        if (n % across == 0 && at.x > grid.x &&
+            at.x < grid.x + grid.width - (base->on_paper ? 0 : base->em))
             tsr_canvas_text(canvas, (TsrXY){at.x, grid.y - RULER_HEIGHT * base->em / 2},
                             0.9 * base->em, label, TSR_COLOUR_FAINT_INK);
         if (n % down == 0 && n < range.bottom && at.y > grid.y && at.y < grid.y + grid.height)
