@@ -45,8 +45,10 @@ void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step)
     for (; lines[row] != NULL; row++) {
         GtkWidget *label = set_cell(self->code, 0, row, lines[row]);
 
-        (row == step->code_line ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(label,
-                                                                                          "lit");
+        if (row == step->code_line)
+            gtk_widget_add_css_class(label, "lit");
+        else
+            gtk_widget_remove_css_class(label, "lit");
         gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        row == step->code_line ? _("Current line") : "", -1);
     }

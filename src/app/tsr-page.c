@@ -95,11 +95,11 @@ void tsr_page_take_stepper(TsrPage *self, gpointer stepper)
     priv->stepper = TSR_STEPPER(stepper);
 }
 
-TsrHistory *tsr_page_get_history(TsrPage *self)
+TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo)
 {
     const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
 
-    return klass->get_history != NULL ? klass->get_history(self)
+    return klass->get_history != NULL ? klass->get_history(self, for_redo)
                                       : tsr_document_get_history(private_of(self)->document);
 }
 

@@ -27,8 +27,8 @@ struct _TsrPageClass {
     void (*refresh)(TsrPage *self);
     void (*reset)(TsrPage *self);
 
-    /* Optional: the history that Undo acts on, if not the document's. */
-    TsrHistory *(*get_history)(TsrPage *self);
+    /* Optional: the history that Undo, or else Redo, acts on, if not the document's. */
+    TsrHistory *(*get_history)(TsrPage *self, gboolean for_redo);
 
     /* Optional: adds what is on screen but not in the document. `attempt` is then the caller's. */
     void (*complete_request)(TsrPage *self, TsrSheetRequest *request);
@@ -40,7 +40,7 @@ gboolean tsr_page_get_hide_answers(TsrPage *self);
 void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers);
 
 TsrStepper *tsr_page_get_stepper(TsrPage *self);
-TsrHistory *tsr_page_get_history(TsrPage *self);
+TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo);
 TsrSceneView *tsr_page_get_view(TsrPage *self);
 GtkWidget *tsr_page_get_controls(TsrPage *self);
 

@@ -15,17 +15,16 @@ struct _TsrTextWindow {
 
 G_DEFINE_FINAL_TYPE(TsrTextWindow, tsr_text_window, ADW_TYPE_WINDOW)
 
-/* The message is ":LINE: what is wrong", since the text has no file name. */
-static void show_problem(TsrTextWindow *self, const char *message)
+static void show_problem(TsrTextWindow *self, const GError *error)
 {
-    char *rest = NULL;
-    int line = (int)g_ascii_strtoll(message + 1, &rest, 10);
-    g_autofree char *text = g_strdup_printf(_("Line %d: %s"), line, rest + strlen(": "));
+    guint line = 0;
+    const char *problem = tsr_error_get_problem(error, &line);
+    g_autofree char *text = g_strdup_printf(_("Line %u: %s"), line, problem);
     GtkTextIter start;
     GtkTextIter end;
 
-    gtk_text_buffer_get_iter_at_line(self->buffer, &start, line - 1);
-    gtk_text_buffer_get_iter_at_line(self->buffer, &end, line);
+    gtk_text_buffer_get_iter_at_line(self->buffer, &start, (int)line - 1);
+    gtk_text_buffer_get_iter_at_line(self->buffer, &end, (int)line);
     gtk_text_buffer_apply_tag_by_name(self->buffer, "mistake", &start, &end);
     gtk_label_set_label(self->problem, text);
 }
@@ -43,7 +42,7 @@ static void on_text_changed(TsrTextWindow *self)
     self->typed = tsr_document_parse_text(G_OBJECT_TYPE(self->document), text, "", &error);
     gtk_text_buffer_remove_all_tags(self->buffer, &start, &end);
     if (error != NULL)
-        show_problem(self, error->message);
+        show_problem(self, error);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), error != NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", error == NULL);
 }

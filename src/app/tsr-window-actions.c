@@ -59,12 +59,12 @@ static void on_export(GSimpleAction *action, GVariant *kind, gpointer self)
 
 static void on_undo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_history_undo(tsr_page_get_history(tsr_window_get_page(self)));
+    tsr_history_undo(tsr_page_get_history(tsr_window_get_page(self), FALSE));
 }
 
 static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_history_redo(tsr_page_get_history(tsr_window_get_page(self)));
+    tsr_history_redo(tsr_page_get_history(tsr_window_get_page(self), TRUE));
 }
 
 static void on_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -189,8 +189,8 @@ static void enable(TsrWindow *self, const char *name, gboolean enabled)
 
 void tsr_window_update_actions(TsrWindow *self)
 {
-    TsrHistory *history = tsr_page_get_history(tsr_window_get_page(self));
+    TsrPage *page = tsr_window_get_page(self);
 
-    enable(self, "undo", tsr_history_can_undo(history));
-    enable(self, "redo", tsr_history_can_redo(history));
+    enable(self, "undo", tsr_history_can_undo(tsr_page_get_history(page, FALSE)));
+    enable(self, "redo", tsr_history_can_redo(tsr_page_get_history(page, TRUE)));
 }

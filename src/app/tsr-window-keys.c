@@ -9,8 +9,46 @@ static gboolean is_typing(GtkWindow *window)
                              gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
 }
 
+static void focus_canvas(TsrWindow *self)
+{
+    if (self->tabs != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(tsr_window_get_page(self))));
+}
+
+static GtkWidget *find_number_field(GtkWidget *widget)
+{
+    return widget != NULL ? gtk_widget_get_ancestor(widget, GTK_TYPE_SPIN_BUTTON) : NULL;
+}
+
+void tsr_window_commit_typing(TsrWindow *self)
+{
+    GtkWidget *field = find_number_field(gtk_window_get_focus(GTK_WINDOW(self)));
+
+    if (field != NULL)
+        gtk_spin_button_update(GTK_SPIN_BUTTON(field));
+}
+
+/* Buttons do not take the focus, so a number field has to be told when the user has moved on. */
+static void on_pressed(TsrWindow *self, int n_presses, double x, double y)
+{
+    if (find_number_field(gtk_window_get_focus(GTK_WINDOW(self))) != NULL &&
+        find_number_field(gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT)) == NULL) {
+        tsr_window_commit_typing(self);
+        focus_canvas(self);
+    }
+}
+
 static gboolean on_key(TsrWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
+    /* A shortcut such as Ctrl+S is on its way, and must see what has been typed. */
+    if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R || keyval == GDK_KEY_F10)
+        tsr_window_commit_typing(self);
+    if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
+        find_number_field(gtk_window_get_focus(GTK_WINDOW(self))) != NULL) {
+        tsr_window_commit_typing(self);
+        focus_canvas(self);
+        return GDK_EVENT_STOP;
+    }
     if (is_typing(GTK_WINDOW(self)))
         return GDK_EVENT_PROPAGATE;
     if (keyval == GDK_KEY_Escape && gtk_window_is_fullscreen(GTK_WINDOW(self))) {
@@ -23,17 +61,16 @@ static gboolean on_key(TsrWindow *self, guint keyval, guint keycode, GdkModifier
 void tsr_window_add_keys(TsrWindow *self)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
+    GtkEventController *clicks = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
 
     /* Before the focused widget, since sliders and scrolled areas want these keys too. */
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
 
-static void focus_canvas(TsrWindow *self)
-{
-    if (self->tabs != NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(tsr_window_get_page(self))));
+    gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(clicks, "pressed", G_CALLBACK(on_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), clicks);
 }
 
 /* A click on a control leaves the focus alone, and a menu hands it to the canvas as it closes. */

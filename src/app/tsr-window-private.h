@@ -50,6 +50,9 @@ void tsr_window_update_actions(TsrWindow *self);
 
 /* tsr-window-keys.c */
 void tsr_window_add_keys(TsrWindow *self);
+
+/* Applies a number that has been typed but not yet entered. */
+void tsr_window_commit_typing(TsrWindow *self);
 void tsr_window_keep_canvas_focus(TsrWindow *self, GtkWidget *controls);
 
 /* tsr-window-saving.c. `done` is FALSE if the user cancelled or something failed. */

@@ -14,6 +14,7 @@ typedef struct {
     TsrDocument *document;
     TsrWindowThen then;
     gpointer user_data;
+    char *file_name; /* once it is known */
 } Errand;
 
 static Errand *errand_new(TsrWindow *window, TsrPage *page, TsrWindowThen then, gpointer user_data)
@@ -25,6 +26,7 @@ static Errand *errand_new(TsrWindow *window, TsrPage *page, TsrWindowThen then, 
 
 static void errand_free(Errand *errand)
 {
+    g_free(errand->file_name);
     g_object_unref(errand->document);
     g_object_unref(errand->window);
     g_free(errand);
@@ -58,8 +60,7 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
         return;
     }
 
-    g_autofree char *name = tsr_file_dup_name(tsr_document_get_file(errand->document));
-    g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
+    g_autofree char *text = g_strdup_printf(_("Saved “%s”"), errand->file_name);
     tsr_page_show_toast(errand->page, text);
     errand_finish(errand, TRUE);
 }
@@ -88,6 +89,7 @@ static void save_to(GFile *file, gpointer user_data)
     } else if (!check_suffix(errand->document, file, &error)) {
         fail_to_save(errand, error);
     } else {
+        errand->file_name = tsr_file_dup_name(file);
         g_application_hold(g_application_get_default()); /* never end in the middle of a save */
         tsr_document_save_async(errand->document, file, on_saved, errand);
     }
@@ -121,10 +123,10 @@ void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWin
 
 void tsr_window_save(TsrWindow *self, TsrPage *page, TsrWindowThen then, gpointer user_data)
 {
-    GFile *file = tsr_document_get_file(tsr_page_get_document(page));
+    TsrDocument *document = tsr_page_get_document(page);
 
-    if (file != NULL)
-        save_to(file, errand_new(self, page, then, user_data));
+    if (tsr_document_can_save_in_place(document))
+        save_to(tsr_document_get_file(document), errand_new(self, page, then, user_data));
     else
         tsr_window_save_as(self, page, NULL, then, user_data);
 }
@@ -170,7 +172,7 @@ void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen th
 
     tsr_window_show_page(self, page);
     tsr_dialogs_ask_to_save(GTK_WINDOW(self), _("Save Changes?"), body,
-                            tsr_document_get_file(document) != NULL ? _("_Save") : _("_Save As…"),
+                            tsr_document_can_save_in_place(document) ? _("_Save") : _("_Save As…"),
                             on_leave_answered, errand_new(self, page, then, user_data));
 }
 
@@ -199,5 +201,6 @@ void tsr_window_confirm_closing(TsrWindow *self)
     if (self->closing)
         return;
     self->closing = TRUE;
+    tsr_window_commit_typing(self);
     close_next(self, TRUE, g_ptr_array_new_with_free_func(g_object_unref));
 }

@@ -24,11 +24,11 @@ static void draw(const Drawing *drawing)
     puts(hex);
 }
 
-/* Checks every line before it draws any. Keys are read as in a .line file, so one can be piped in.
- */
+/* Checks every line before it draws any. A "ties:" line counts unless the option was given. */
 static gboolean draw_all(Drawing drawing, gboolean ties_given, GBytes *bytes, GError **error)
 {
-    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, "-", TSR_NOTES_FIRST, error);
+    static const TsrSyntax SYNTAX = {.no_title = TRUE};
+    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, "-", &SYNTAX, error);
     g_autoptr(GArray) segments = g_array_new(FALSE, FALSE, sizeof(TsrSegment));
     TsrSegment segment = drawing.segment;
     int ties = (int)segment.ties;
@@ -36,13 +36,15 @@ static gboolean draw_all(Drawing drawing, gboolean ties_given, GBytes *bytes, GE
     for (guint i = 0; reader != NULL && i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
 
-        if (line->key == NULL && !tsr_segment_read_line(&segment, reader, line, error))
-            return FALSE;
-        if (line->key == NULL)
+        if (line->key == NULL) {
+            if (!tsr_segment_read_line(&segment, reader, line, error))
+                return FALSE;
             g_array_append_val(segments, segment);
-        else if (!ties_given && g_str_equal(line->key, "ties") &&
-                 !tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error))
+        } else if (!g_str_equal(line->key, "ties")) {
+            return tsr_reader_fail(reader, line, error, _("“%s:” means nothing here"), line->key);
+        } else if (!ties_given && !tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error)) {
             return FALSE;
+        }
     }
     for (guint i = 0; i < segments->len; i++) {
         drawing.segment = g_array_index(segments, TsrSegment, i);

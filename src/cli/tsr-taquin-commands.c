@@ -11,6 +11,7 @@
 #include "tsr-terminal.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { END_OF_TRANSMISSION = 4 }; /* Ctrl+D */
@@ -59,6 +60,17 @@ static gboolean play(TsrTaquinDocument *document)
     }
     tsr_terminal_end_raw();
     return !full;
+}
+
+/* KEYS is made afresh, so it does not inherit the permissions of an older one. */
+static gboolean write_keys(GBytes *keys, GError **error)
+{
+    mode_t mask = umask(0);
+
+    umask(mask);
+    if (g_file_test(TSR_KEYS_FILE_NAME, G_FILE_TEST_IS_REGULAR))
+        chmod(TSR_KEYS_FILE_NAME, DEFFILEMODE & ~mask);
+    return tsr_cli_write(TSR_KEYS_FILE_NAME, keys, error);
 }
 
 static gboolean write_frame(const char *path, const TsrTaquin *board, GError **error)
@@ -114,14 +126,13 @@ TsrExit tsr_command_taquin_play(const TsrCommand *command, char **arguments)
 
     /* If the game came from a recording, that may be the very KEYS file that is now replaced. */
     const TsrTaquinRecord *record = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document));
-    guint first_key =
-        operands[0] == NULL || tsr_keys_matches_name(operands[0]) ? 0 : record->keys->len;
+    guint first_key = tsr_document_get_file_is_raw(document) ? 0 : record->keys->len;
     gboolean finished = play(TSR_TAQUIN_DOCUMENT(document));
     guint n_keys = record->keys->len - first_key;
     g_autoptr(GBytes) keys =
         g_bytes_new(n_keys > 0 ? record->keys->data + first_key : NULL, n_keys);
 
-    if (!tsr_cli_write(TSR_KEYS_FILE_NAME, keys, &error) ||
+    if (!write_keys(keys, &error) ||
         (frame != NULL && !write_frame(frame, &record->end.board, &error)))
         return tsr_cli_report(error);
     if (!finished) {

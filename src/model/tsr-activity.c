@@ -79,7 +79,8 @@ static const TsrActivity *identify(GBytes *bytes, const char *source, GError **e
         if (tsr_document_class_takes_raw(class_of(&ACTIVITIES[i]), source, bytes))
             return &ACTIVITIES[i];
 
-    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, TSR_NOTES_FIRST, error);
+    static const TsrSyntax ANY = {TSR_NOTES_FIRST};
+    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &ANY, error);
     if (reader == NULL)
         return NULL;
     if (reader->lines->len == 0) {

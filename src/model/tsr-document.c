@@ -10,6 +10,7 @@ typedef struct {
     TsrHistory *history;
     GFile *file;
     gboolean file_is_raw;
+    gboolean notes_edited;
     guint64 saved_revision;
     gboolean modified;
     gboolean saving;
@@ -101,7 +102,7 @@ gboolean tsr_document_class_takes_raw(const TsrDocumentClass *klass, const char 
 static gboolean read_text(TsrDocument *self, GBytes *bytes, const char *source, GError **error)
 {
     const TsrDocumentClass *klass = TSR_DOCUMENT_GET_CLASS(self);
-    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, klass->notes_style, error);
+    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &klass->syntax, error);
 
     if (reader == NULL || !klass->read(self, reader, error))
         return FALSE;
@@ -138,7 +139,7 @@ char *tsr_document_to_text(TsrDocument *self)
     GString *text = g_string_new(NULL);
 
     klass->write(self, text);
-    tsr_notes_write(&private_of(self)->notes, klass->notes_style, text);
+    tsr_notes_write(&private_of(self)->notes, klass->syntax.notes_style, text);
     return g_string_free(text, FALSE);
 }
 
@@ -176,6 +177,7 @@ typedef struct {
 static void rename_swap(TsrMove *move, gpointer subject)
 {
     TSR_SWAP(char *, ((Rename *)move)->name, private_of(subject)->notes.name);
+    private_of(subject)->notes_edited = TRUE;
 }
 
 static void rename_clear(TsrMove *move)
@@ -204,6 +206,7 @@ static void replace_swap(TsrMove *move, gpointer subject)
 
     TSR_DOCUMENT_GET_CLASS(other)->exchange(subject, other);
     TSR_SWAP(TsrNotes, private_of(other)->notes, private_of(subject)->notes);
+    private_of(subject)->notes_edited = TRUE;
 }
 
 static void replace_clear(TsrMove *move)
@@ -236,6 +239,11 @@ GFile *tsr_document_get_file(TsrDocument *self)
     return private_of(self)->file;
 }
 
+gboolean tsr_document_get_file_is_raw(TsrDocument *self)
+{
+    return private_of(self)->file_is_raw;
+}
+
 gboolean tsr_document_get_modified(TsrDocument *self)
 {
     return private_of(self)->modified;
@@ -260,6 +268,7 @@ typedef struct {
     char *name;
     GBytes *bytes;
     gboolean raw;
+    gboolean is_copy; /* the document does not count as saved by it */
     guint64 revision;
 } Save;
 
@@ -274,18 +283,41 @@ static void save_free(gpointer data)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Save, save_free)
 
+/* The raw format has no notes, so it cannot stand in for a text file or for notes that were typed.
+ */
+static gboolean raw_would_lose_notes(TsrDocument *self)
+{
+    const TsrDocumentPrivate *priv = private_of(self);
+
+    return (priv->file != NULL && !priv->file_is_raw) ||
+           (priv->notes_edited && (priv->notes.name != NULL || priv->notes.lines->len > 0));
+}
+
+gboolean tsr_document_can_save_in_place(TsrDocument *self)
+{
+    const TsrDocumentPrivate *priv = private_of(self);
+
+    if (priv->file == NULL || !priv->file_is_raw)
+        return priv->file != NULL;
+
+    g_autofree char *name = tsr_file_dup_name(priv->file);
+    g_autoptr(GBytes) bytes = TSR_DOCUMENT_GET_CLASS(self)->raw->write(self, NULL);
+    return bytes != NULL && !raw_would_lose_notes(self) &&
+           tsr_document_class_takes_raw(TSR_DOCUMENT_GET_CLASS(self), name, bytes);
+}
+
 static Save *save_new(TsrDocument *self, GFile *file, GError **error)
 {
     const TsrDocumentPrivate *priv = private_of(self);
     const TsrRawFormat *raw = TSR_DOCUMENT_GET_CLASS(self)->raw;
+    gboolean in_place = tsr_document_can_save_in_place(self) && g_file_equal(priv->file, file);
     g_autoptr(Save) save = g_new0(Save, 1);
 
     save->file = g_object_ref(file);
     save->name = tsr_file_dup_name(file);
     save->revision = tsr_history_get_revision(priv->history);
-    save->raw = raw != NULL &&
-                (raw->matches_name(save->name) ||
-                 (priv->file_is_raw && priv->file != NULL && g_file_equal(priv->file, file)));
+    save->raw = raw != NULL && (raw->matches_name(save->name) || (in_place && priv->file_is_raw));
+    save->is_copy = save->raw && raw_would_lose_notes(self);
     if (priv->saving) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PENDING,
                             _("the last save is still being written"));
@@ -320,11 +352,13 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer user_data
         g_task_return_error(task, error);
         return;
     }
-    priv->saved_revision = save->revision;
-    priv->file_is_raw = save->raw;
-    if (g_set_object(&priv->file, save->file))
-        g_object_notify_by_pspec(source, properties[PROP_FILE]);
-    update_modified(self);
+    if (!save->is_copy) {
+        priv->saved_revision = save->revision;
+        priv->file_is_raw = save->raw;
+        if (g_set_object(&priv->file, save->file))
+            g_object_notify_by_pspec(source, properties[PROP_FILE]);
+        update_modified(self);
+    }
     g_task_return_boolean(task, TRUE);
 }
 

@@ -28,7 +28,7 @@ struct _TsrDocumentClass {
     GObjectClass parent_class;
 
     const char *suffix; /* of the text format, with its dot */
-    TsrNotesStyle notes_style;
+    TsrSyntax syntax;
     const TsrRawFormat *raw; /* may be NULL */
 
     /* Whether the text seems meant as this kind, even if it has mistakes. */
@@ -65,12 +65,19 @@ TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other);
 
 const char *tsr_document_get_name(TsrDocument *self);
 GFile *tsr_document_get_file(TsrDocument *self);
+gboolean tsr_document_get_file_is_raw(TsrDocument *self);
 gboolean tsr_document_get_modified(TsrDocument *self);
 
 /* The name, or else the file's name, or else "Untitled". */
 char *tsr_document_dup_title(TsrDocument *self);
 
-/* Saves atomically, in the format that the file's name asks for. */
+/* Whether it has a file, and that file could hold all of it and be opened again. */
+gboolean tsr_document_can_save_in_place(TsrDocument *self);
+
+/*
+ * Saves atomically, in the format that the file's name asks for. If that format would lose
+ * something, the file is only a copy: the document keeps its own file, and its unsaved changes.
+ */
 void tsr_document_save_async(TsrDocument *self, GFile *file, GAsyncReadyCallback done,
                              gpointer user_data);
 gboolean tsr_document_save_finish(TsrDocument *self, GAsyncResult *result, GError **error);

@@ -15,3 +15,6 @@ GQuark tsr_error_quark(void);
 /* Sets a TSR_ERROR_BAD_INPUT that reads "SOURCE:LINE: message". Always returns FALSE. */
 gboolean tsr_fail_at(GError **error, const char *source, guint line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+
+/* Takes such an error apart again: returns its bare message, and gives its line. */
+const char *tsr_error_get_problem(const GError *error, guint *line);

@@ -93,63 +93,86 @@ static gboolean is_title(const TsrLine *line)
     return run == TITLE_LETTERS;
 }
 
-static gboolean check_format(const TsrReader *reader, guint number, const char *text,
-                             GError **error)
+static gboolean read_title(TsrReader *reader, const TsrLine *line, GError **error)
 {
-    g_autoptr(TsrLine) line = line_new(number, text);
-    int version = 0;
-
-    if (line->n_words != 1 || !tsr_word_to_int(line->words[0], 1, G_MAXINT, &version))
-        return tsr_reader_fail(reader, line, error, _("“format:” needs a version number"));
-    if (version > TSR_FORMAT_VERSION)
-        return tsr_reader_fail(reader, line, error,
-                               _("this file is in format %d and needs a newer Tessera"), version);
+    for (const char *const *key = reader->syntax->keys; *key != NULL; key++)
+        if (g_ascii_strcasecmp(line->words[0], *key) == 0)
+            return tsr_reader_fail(reader, line, error,
+                                   _("put a colon after “%s”, or a # before it if this is a title"),
+                                   line->words[0]);
+    g_ptr_array_add(reader->notes.lines, g_strconcat("# ", line->text, NULL));
     return TRUE;
 }
 
-static void add_line(TsrReader *reader, guint number, const char *text)
+/* Returns 0 unless `value` is one whole number. */
+static int read_version(const char *value)
+{
+    g_autoptr(TsrLine) line = line_new(0, value);
+    int version = 0;
+
+    return line->n_words == 1 && tsr_word_to_int(line->words[0], 1, G_MAXINT, &version) ? version
+                                                                                        : 0;
+}
+
+/* The keys of every format. A name is the whole rest of its line, since it may hold a #. */
+static gboolean read_common_key(TsrReader *reader, guint number, const char *key, const char *value,
+                                GError **error)
+{
+    if (g_str_equal(key, "name")) {
+        if (reader->notes.name != NULL)
+            return tsr_fail_at(error, reader->source, number, _("this is a second “name:”"));
+        reader->notes.name = tsr_notes_tidy_name(value);
+    } else if (read_version(value) == 0) {
+        return tsr_fail_at(error, reader->source, number, _("“format:” needs a version number"));
+    } else if (read_version(value) > TSR_FORMAT_VERSION) {
+        return tsr_fail_at(error, reader->source, number,
+                           _("this file is in format %d and needs a newer Tessera"),
+                           read_version(value));
+    }
+    return TRUE;
+}
+
+/* Where keys are written as comments, a comment that only looks like one stays a comment. */
+static gboolean read_comment(TsrReader *reader, guint number, const char *comment, GError **error)
+{
+    const char *value = "";
+    g_autofree char *key =
+        reader->syntax->notes_style == TSR_NOTES_COMMENTED ? split_key(comment + 1, &value) : NULL;
+
+    if ((g_strcmp0(key, "name") == 0 && reader->notes.name == NULL) ||
+        (g_strcmp0(key, "format") == 0 && read_version(value) > 0))
+        return read_common_key(reader, number, key, value, error);
+    g_ptr_array_add(reader->notes.lines, g_strchomp(g_strdup(comment)));
+    return TRUE;
+}
+
+static gboolean read_line(TsrReader *reader, guint number, const char *text, GError **error)
 {
     g_autoptr(TsrLine) line = line_new(number, text);
     const char *comment = strchr(text, '#');
+    gboolean blank = line->key == NULL && line->n_words == 0;
 
-    if (line->key != NULL || line->n_words > 0) {
-        if (reader->lines->len == 0 && is_title(line))
-            g_ptr_array_add(reader->notes.lines, g_strconcat("# ", line->text, NULL));
-        else
-            g_ptr_array_add(reader->lines, g_steal_pointer(&line));
+    if (g_strcmp0(line->key, "name") == 0 || g_strcmp0(line->key, "format") == 0)
+        return read_common_key(reader, number, line->key, strchr(text, ':') + 1, error);
+
+    if (!blank && reader->lines->len == 0 && !reader->syntax->no_title && is_title(line)) {
+        if (!read_title(reader, line, error))
+            return FALSE;
+    } else if (!blank) {
+        g_ptr_array_add(reader->lines, g_steal_pointer(&line));
     }
-    if (comment != NULL)
-        g_ptr_array_add(reader->notes.lines, g_strchomp(g_strdup(comment)));
+    return comment == NULL || read_comment(reader, number, comment, error);
 }
 
-static gboolean read_line(TsrReader *reader, guint number, const char *text, TsrNotesStyle style,
+TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *syntax,
                           GError **error)
-{
-    const char *start = skip_separators(text);
-    gboolean commented = style == TSR_NOTES_COMMENTED && *start == '#';
-    const char *value = "";
-    g_autofree char *key = split_key(commented ? start + 1 : start, &value);
-
-    /* A comment such as "# format: columns, then rows" is prose, not a version. */
-    if (g_strcmp0(key, "format") == 0 && (!commented || g_ascii_isdigit(*skip_separators(value))))
-        return check_format(reader, number, value, error);
-
-    if (g_strcmp0(key, "name") != 0 || (commented && reader->notes.name != NULL))
-        add_line(reader, number, text);
-    else if (reader->notes.name == NULL)
-        reader->notes.name = tsr_notes_tidy_name(value); /* whole: a name may hold a # */
-    else
-        return tsr_fail_at(error, reader->source, number, _("this is a second “name:”"));
-    return TRUE;
-}
-
-TsrReader *tsr_reader_new(GBytes *bytes, const char *source, TsrNotesStyle style, GError **error)
 {
     g_autofree char *text = tsr_text_decode(bytes, source, error);
     if (text == NULL)
         return NULL;
 
     g_autoptr(TsrReader) reader = g_new0(TsrReader, 1);
+    reader->syntax = syntax;
     reader->source = g_strdup(source);
     reader->lines = g_ptr_array_new_with_free_func(line_free);
     tsr_notes_init(&reader->notes);
@@ -160,7 +183,7 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, TsrNotesStyle style
             tsr_fail_at(error, source, number, _("the limit is %d lines"), MAX_LINES);
             return NULL;
         }
-        if (!read_line(reader, number, strsep(&rest, "\n"), style, error))
+        if (!read_line(reader, number, strsep(&rest, "\n"), error))
             return NULL;
     }
     return g_steal_pointer(&reader);

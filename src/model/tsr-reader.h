@@ -20,13 +20,22 @@ typedef struct {
     guint n_words;
 } TsrLine;
 
+/* What the reader needs to know of a format. */
 typedef struct {
+    TsrNotesStyle notes_style;
+    const char *keys[4]; /* so that one without its colon is not taken for a title; ends in NULL */
+    gboolean no_title;   /* a line of prose above the data is a mistake */
+} TsrSyntax;
+
+typedef struct {
+    const TsrSyntax *syntax;
     char *source;
     GPtrArray *lines; /* of TsrLine */
     TsrNotes notes;
 } TsrReader;
 
-TsrReader *tsr_reader_new(GBytes *bytes, const char *source, TsrNotesStyle style, GError **error);
+TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *syntax,
+                          GError **error);
 void tsr_reader_free(TsrReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrReader, tsr_reader_free)
 

@@ -27,6 +27,7 @@ class Commands(cli.CliTest):
                        stdin=b"0 0 2 1\n\n0 A 0 A 0 9 0 9 0 0 0 0 0 0 0 0"),
             ["000001000201", "0A0A0909"])
         self.assertRegex(self.refusal("line", "draw", stdin=b"0 0 1 1\n0 0 256 1\n"), "^-:2: X1")
+        self.assertRegex(self.refusal("line", "draw", stdin=b"abc 0 1 1\n0 0 1 1\n"), "^-:1: X0")
         self.assertIn("4 numbers", self.refusal("line", "draw", 1, 2, 3))
         self.assertIn("--ties", self.refusal("line", "draw", "--ties", "up"))
 

@@ -26,6 +26,14 @@ class TaquinPlay(cli.CliTest):
         game = self.write("a.taquin", "1 4 2\n3 0 5\n6 7 8\nmoves: 2\n")
         self.assertEqual(self.play(b"4", game), (b"Winning field after 2 moves\r\n", b"4"))
 
+    def test_a_continued_recording_still_replays(self):
+        self.assertEqual(self.play(b"8", self.write("game", "66"))[1], b"668")
+
+    def test_keys_gets_ordinary_permissions(self):
+        (self.folder / self.write("KEYS", "")).chmod(0o400)
+        self.cli("taquin", "play", umask=0o022)
+        self.assertEqual((self.folder / "KEYS").stat().st_mode & 0o777, 0o644)
+
     def test_the_screen(self):
         self.play(b"", "--frame", "f.raw")
         self.play(b"", "--frame", "f.png")

@@ -6,13 +6,28 @@ SPIN = ["spin button"]
 
 
 class Line(gui.GuiTest):
+    def select_first_field(self, app):
+        left, top, _, bottom = app.box(app.find("X of the First End", SPIN))
+        app.click_at((left + 12, (top + bottom) // 2))
+        app.keys("ctrl+a")
+
+    def test_a_number_counts_without_enter(self):
+        app = self.launch(self.write("a.line", "0 0 7 4\n"))
+        app.wait_for_window("a.line")
+        self.select_first_field(app)
+        app.keys("3", "ctrl+s")
+        app.expect("Saved")
+        self.assertEqual((self.folder / "a.line").read_text(), "3 0 7 4\n")
+        app.keys("ctrl+a", "1")
+        app.click("Step Forward")
+        app.keys("Next")
+        app.expect("Step 2 of 6")
+
     def test_type_the_ends_and_step_forward_and_back(self):
         app = self.launch()
         app.keys("alt+3")
         app.wait_for_window("Two Ties")
-        left, top, _, bottom = app.box(app.find("X of the First End", SPIN))
-        app.click_at((left + 12, (top + bottom) // 2))
-        app.keys("ctrl+a")
+        self.select_first_field(app)
         app.type("60\t40\t220\t150\n")
         app.keys("Home", *["Next"] * 20, "Prior", "Prior")
         app.expect("Step 18 of 160", "3C28 3D29 3E29")

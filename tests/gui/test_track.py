@@ -38,7 +38,6 @@ class Track(gui.GuiTest):
         app.choose_file("Open File", "mine.board")
         app.wait_for_window("mine.board")
 
-        app.click("Play")
         app.keys("plus", "plus", "plus", "g")
         app.expect(WON, "Step 7 of 7")
 
@@ -98,5 +97,21 @@ class Track(gui.GuiTest):
         app.keys("space", "Down", "Delete", "ctrl+s")
         app.expect("Saved")
         self.assertEqual((self.folder / "a.board").read_text(), "3 2\nS  hz G\n-  -  -\n")
-        app.keys("ctrl+z", "ctrl+z")
-        app.expect_value("This route ends", "stuck")
+        app.keys("ctrl+z", "ctrl+z", "ctrl+s")
+        app.wait(lambda: (self.folder / "a.board").read_text() == "3 2\nS  -  G\n-  hz -\n",
+                 "the first board")
+
+    def test_undo_in_play_stops_short_of_the_design(self):
+        app = self.launch(self.write("a.board", "3 2\nS - G\n- - -\n"))
+        app.wait_for_window("a.board")
+        app.keys("Right", "Down", "space")
+        app.click("Play")
+        app.keys("space", "Up", "space", "F2")
+        app.wait_for_window("Name This Puzzle")
+        app.type("Mine\n")
+        app.wait_for_window("• Mine")
+        app.keys(*["ctrl+z"] * 4)
+        app.wait_for_window("• a.board")
+        app.expect_value("Moves", "0")
+        app.keys("ctrl+y", "ctrl+y", "g")
+        app.expect(WON, "Mine")

@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include "line/tsr-line-document.h"
+#include "taquin/tsr-taquin-document.h"
 
 static void move_end(TsrDocument *document, int x)
 {
@@ -148,6 +149,31 @@ static void test_the_name_chooses_the_format(void)
     test_assert_matches(error->message, "KEYS: KEYS holds no position*");
 }
 
+static TsrDocument *open_recording(GFile *file)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static("66", 2);
+    return tsr_activity_parse_any(bytes, g_file_peek_path(file), file, NULL);
+}
+
+static void test_a_recording_is_not_saved_at_a_loss(void)
+{
+    g_autoptr(GFile) keys = test_file("KEYS");
+    g_autoptr(GFile) bare = test_file("game");
+    g_autoptr(TsrDocument) renamed = open_recording(keys);
+    g_autoptr(TsrDocument) unrecognisable = open_recording(bare);
+
+    g_assert_true(tsr_document_can_save_in_place(renamed));
+    tsr_document_apply(renamed, tsr_document_move_rename(renamed, "Mine"));
+    g_assert_false(tsr_document_can_save_in_place(renamed));
+    g_assert_true(save(renamed, keys, NULL));
+    g_assert_true(tsr_document_get_modified(renamed));
+
+    g_assert_true(tsr_document_can_save_in_place(unrecognisable));
+    tsr_document_apply(unrecognisable,
+                       tsr_taquin_document_move_press(TSR_TAQUIN_DOCUMENT(unrecognisable), 0, 'x'));
+    g_assert_false(tsr_document_can_save_in_place(unrecognisable));
+}
+
 static void test_every_activity_has_a_blank(void)
 {
     for (guint i = 0; i < tsr_activity_count(); i++) {
@@ -169,6 +195,8 @@ int main(int argc, char **argv)
                     test_an_edit_during_a_save_stays_unsaved);
     g_test_add_func("/document/a-failed-save-changes-nothing", test_a_failed_save_changes_nothing);
     g_test_add_func("/document/the-name-chooses-the-format", test_the_name_chooses_the_format);
+    g_test_add_func("/document/a-recording-is-not-saved-at-a-loss",
+                    test_a_recording_is_not_saved_at_a_loss);
     g_test_add_func("/document/every-activity-has-a-blank", test_every_activity_has_a_blank);
     return g_test_run();
 }

@@ -85,16 +85,20 @@ static void test_errors(void)
     test_assert_refused("f", "\n\n1 2 3\n", "f:3: this is not a taquin*");
     test_assert_refused("f", "1 2\n\x01", "f:2: this is not text*U+0001");
     test_assert_refused("a.line", "name: a\nname: b\n0 0 1 1\n", "a.line:2: this is a second*");
+    test_assert_refused("a.taquin", "goal hole-last\n" TAQUIN,
+                        "a.taquin:1: put a colon after “goal”*");
+    test_assert_refused("a.line", "tie: straight\n0 0 2 1\n", "a.line:1: did you mean*");
     test_assert_refused("a.line", long_line, "a.line:1: Y1 must be*99…");
 }
 
 static void test_newer_format_is_refused(void)
 {
     g_autoptr(TsrDocument) first = test_parse("a.taquin", "format: 1\n" TAQUIN);
-    g_autoptr(TsrDocument) prose = test_parse("a.board", BOARD "# format: columns, then rows\n");
+    g_autoptr(TsrDocument) prose =
+        test_parse("a.board", "3 2 # format: 3 columns\nS hz ll\n- B G\n");
 
     test_assert_text(first, TAQUIN);
-    test_assert_text(prose, BOARD "# format: columns, then rows\n");
+    test_assert_text(prose, BOARD "# format: 3 columns\n");
     test_assert_refused("a.taquin", "format: 2\n" TAQUIN, "a.taquin:1: *format 2*newer*");
     test_assert_refused("a.board", BOARD "# format: 2\n", "a.board:4: *format 2*newer*");
 }

@@ -65,6 +65,12 @@ static void test_counts(void)
     assert_counts("outline:\n0 0\n3 0\n3 S\n0 S\noutline:\n4 0\n4+S 1\n4 2\n", 48, 48);
     assert_counts("outline:\n1/999983 0\n4+1/999983 0\n2+1/999983 2S\n", 258, 43);
     assert_counts("outline:\n0 0\n4 0\n2001/1000 2S\n", 0, 0);
+
+    /* Three parts that meet like a pinwheel, and edges in many directions with whole lengths. */
+    assert_counts("outline:\n0 0\n1 0\n1 1\noutline:\n0 0\n0 1\n-1 0\noutline:\n0 0\n-1 -1\n0 -1\n",
+                  0, 0);
+    assert_counts("outline:\n0 0\n4 3\n16 8\n31 16\n55 23\n76 43\n111 55\n151 64\n196 92\n0 92\n",
+                  0, 0);
 }
 
 static void test_reasons_for_no_solution(void)
@@ -106,7 +112,7 @@ static gboolean has_separating_side(const TsrPlacement *p, const TsrPlacement *q
     return FALSE;
 }
 
-/* Lays a tile against a side of `host`, slid along it by a multiple of a third. */
+/* Lays a tile against a side of `host`, slid by a multiple of a third, or else tip to tip. */
 static TsrPlacement propose(GRand *random, TsrTile tile, const TsrPlacement *host)
 {
     TsrPose poses[TSR_N_POSES];
@@ -122,6 +128,10 @@ static TsrPlacement propose(GRand *random, TsrTile tile, const TsrPlacement *hos
         units[i] = unit_of(i);
     while (pose == NULL || pose->tile != tile)
         pose = &poses[g_rand_int_range(random, 0, TSR_N_POSES)];
+
+    if (g_rand_int_range(random, 0, 3) == 0)
+        return tsr_pose_place(pose, corner, g_rand_int_range(random, 0, TSR_POINTS_PER_ROSE),
+                              units);
 
     TsrPoint unit = units[direction];
     TsrPoint third = {{unit.x.a / 3, unit.x.b / 3}, {unit.y.a / 3, unit.y.b / 3}};

@@ -13,7 +13,7 @@
 /* How near to an end a press on the grid must be, in cells. */
 #define REACH 1.2
 
-enum { NO_END = -1, N_SPINS = 4 };
+enum { NO_END = -1 };
 
 struct _TsrLinePage {
     TsrPage parent_instance;
@@ -78,7 +78,7 @@ static void on_overview_press(gpointer page, TsrXY at, gboolean secondary)
     if (secondary)
         return;
     TSR_LINE_PAGE(page)->dragged = find_nearer_end(page, at);
-    tsr_history_begin_group(tsr_page_get_history(page));
+    tsr_history_begin_group(tsr_document_get_history(tsr_page_get_document(page)));
     on_drag(page, at);
 }
 
@@ -98,7 +98,7 @@ static void on_release(gpointer page)
         return;
     self->dragged = NO_END;
     self->grid_still = FALSE;
-    tsr_history_end_group(tsr_page_get_history(page));
+    tsr_history_end_group(tsr_document_get_history(tsr_page_get_document(page)));
 }
 
 /* The arrows move the second end, or with Shift the first. */
@@ -126,12 +126,6 @@ static void on_control_changed(TsrLinePage *self)
                                 {gtk_spin_button_get_value_as_int(self->x1),
                                  gtk_spin_button_get_value_as_int(self->y1)}},
                                (TsrTies)gtk_drop_down_get_selected(self->ties)});
-}
-
-/* Enter hands the keys back, so that Page Down steps the line that was just typed. */
-static void on_spin_activated(GtkText *text, TsrPage *page)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
 }
 
 static void on_swap_ends(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -256,9 +250,4 @@ static void tsr_line_page_init(TsrLinePage *self)
     tsr_scene_view_attach(tsr_page_get_view(page), &self->scene.base, &GRID, self);
     tsr_scene_view_attach(self->overview, &self->field.base, &OVERVIEW, self);
     tsr_scene_view_follow(self->overview, tsr_page_get_view(page));
-
-    GtkSpinButton *spins[N_SPINS] = {self->x0, self->y0, self->x1, self->y1};
-    for (int i = 0; i < N_SPINS; i++)
-        g_signal_connect_after(gtk_editable_get_delegate(GTK_EDITABLE(spins[i])), "activate",
-                               G_CALLBACK(on_spin_activated), self);
 }

@@ -86,7 +86,7 @@ static gboolean can_push(gpointer page, TsrXY at)
 
 static void on_press(gpointer page, TsrXY at, gboolean secondary)
 {
-    TsrHistory *history = tsr_page_get_history(page);
+    TsrHistory *history = tsr_document_get_history(tsr_page_get_document(page));
     TsrSide direction = TSR_SIDE_RIGHT;
     int n_tiles = secondary ? 0 : find_push(page, at, &direction);
 

@@ -20,6 +20,8 @@ struct _TsrTrackPage {
     TsrBoard *opened; /* what Reset goes back to in Edit mode */
     TsrTrackEditor editor;
     gboolean editing;
+    guint64 play_revision;   /* of the document when Play began */
+    gboolean edited_in_play; /* by Rename, Paste or Edit as Text */
     TsrTrackScene scene;
     TsrXY grip; /* where the pointer holds a tile, from the tile's corner */
 

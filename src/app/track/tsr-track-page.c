@@ -30,6 +30,22 @@ static void restart(TsrTrackPage *self)
     tsr_track_game_restart(self->game, design_of(self), g_random_int());
 }
 
+static void set_editing(TsrTrackPage *self, gboolean editing)
+{
+    TsrPage *page = TSR_PAGE(self);
+    const char *mode = editing ? "edit" : "play";
+
+    self->editing = editing;
+    self->edited_in_play = FALSE;
+    self->play_revision =
+        tsr_history_get_revision(tsr_document_get_history(tsr_page_get_document(page)));
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(tsr_page_get_actions(page), "mode")),
+        g_variant_new_string(mode));
+    gtk_stack_set_visible_child_name(self->mode_controls, mode);
+    gtk_widget_set_visible(self->palette, editing);
+}
+
 /* Actions */
 
 static void on_mode(GSimpleAction *action, GVariant *mode, gpointer page)
@@ -40,11 +56,8 @@ static void on_mode(GSimpleAction *action, GVariant *mode, gpointer page)
     if (editing == self->editing)
         return;
     tsr_track_page_release(self);
-    self->editing = editing;
-    g_simple_action_set_state(action, mode);
-    gtk_stack_set_visible_child_name(self->mode_controls, editing ? "edit" : "play");
-    gtk_widget_set_visible(self->palette, editing);
     gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
+    set_editing(self, editing);
     restart(self);
 }
 
@@ -131,6 +144,7 @@ static void take_up_design(TsrTrackPage *self)
 
 static void edited(TsrPage *page)
 {
+    TSR_TRACK_PAGE(page)->edited_in_play = !TSR_TRACK_PAGE(page)->editing;
     if (!tsr_board_equal(design_of(page), TSR_TRACK_PAGE(page)->design))
         take_up_design(TSR_TRACK_PAGE(page));
 }
@@ -138,7 +152,7 @@ static void edited(TsrPage *page)
 static gboolean has_track(const TsrBoard *board)
 {
     for (int i = 0; i < board->columns * board->rows; i++)
-        if (board->pieces[i].kind != TSR_PIECE_NONE && board->pieces[i].kind < TSR_PIECE_BLOCKER)
+        if (tsr_piece_is_movable((TsrPiece){board->pieces[i].kind})) /* were it not pinned */
             return TRUE;
     return FALSE;
 }
@@ -155,11 +169,7 @@ static void load(TsrPage *page)
     self->scene = tsr_track_scene(self->opened);
     take_up_design(self);
     tsr_page_take_stepper(page, tsr_track_stepper_new(self->game));
-
-    /* There is nothing to play on a new board. */
-    if (!has_track(self->opened))
-        g_action_group_change_action_state(G_ACTION_GROUP(tsr_page_get_actions(page)), "mode",
-                                           g_variant_new_string("edit"));
+    set_editing(self, !has_track(self->opened)); /* there is nothing to play on a new board */
 }
 
 static void reset(TsrPage *page)
@@ -175,16 +185,23 @@ static void reset(TsrPage *page)
     restart(self);
 }
 
-/* Undo takes back slides while there are any, and otherwise edits. */
-static TsrHistory *get_history(TsrPage *page)
+/* In Play, Undo takes back slides and then what was edited since Play began, but nothing earlier.
+ */
+static TsrHistory *get_history(TsrPage *page, gboolean for_redo)
 {
-    TsrTrackGame *game = TSR_TRACK_PAGE(page)->game;
-    TsrHistory *slides = tsr_track_game_get_history(game);
+    TsrTrackPage *self = TSR_TRACK_PAGE(page);
+    TsrHistory *slides = tsr_track_game_get_history(self->game);
+    TsrHistory *edits = tsr_document_get_history(tsr_page_get_document(page));
 
-    if (tsr_history_can_undo(slides) || tsr_history_can_redo(slides) ||
-        tsr_track_game_get_held(game, NULL))
+    if (self->editing)
+        return edits;
+    if (!self->edited_in_play || tsr_track_game_get_held(self->game, NULL))
         return slides;
-    return tsr_document_get_history(tsr_page_get_document(page));
+    if (for_redo)
+        return tsr_history_can_redo(edits) ? edits : slides;
+    return tsr_history_can_undo(slides) || tsr_history_get_revision(edits) == self->play_revision
+               ? slides
+               : edits;
 }
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)

@@ -42,6 +42,8 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
             if (!tsr_segment_read_line(segment_of(document), reader, line, error))
                 return FALSE;
             found = TRUE;
+        } else if (g_str_equal(line->key, "tie")) {
+            return tsr_reader_fail(reader, line, error, _("did you mean “ties:”?"));
         } else if (!g_str_equal(line->key, "ties")) {
             g_ptr_array_add(reader->notes.lines, g_strdup(line->text)); /* the user's own key */
         } else if (!tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error)) {
@@ -73,6 +75,7 @@ static void tsr_line_document_class_init(TsrLineDocumentClass *klass)
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     document_class->suffix = ".line";
+    document_class->syntax = (TsrSyntax){.keys = {"ties"}};
     document_class->recognise = recognise;
     document_class->read = read_text;
     document_class->write = write_text;

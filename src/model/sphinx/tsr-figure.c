@@ -14,6 +14,7 @@ typedef struct {
     TsrFigure *figure;
     const char *source;
     GArray *sides;
+    GArray *vertices;
 } Builder;
 
 static const TsrRingVertex *vertex_of(const TsrRing *ring, guint index)
@@ -69,6 +70,7 @@ static gboolean add_ring(Builder *builder, const TsrRing *ring, GError **error)
         }
         area = tsr_wide_add(area, tsr_cross(side.edge.from, side.edge.to));
         g_array_append_val(builder->sides, side);
+        g_array_append_val(builder->vertices, side.edge.from);
     }
     if (tsr_wide_sign(area) == 0)
         return tsr_fail_at(error, builder->source, ring->line,
@@ -85,7 +87,7 @@ static gboolean add_ring(Builder *builder, const TsrRing *ring, GError **error)
 
 static gboolean check_region(const Builder *builder, GError **error)
 {
-    TsrFault fault = tsr_region_check(builder->figure->region);
+    TsrFault fault = tsr_region_check(builder->figure->region, builder->vertices);
     const Side *side = &g_array_index(builder->sides, Side, builder->sides->len - 1);
 
     if (builder->figure->region->len == 0)
@@ -110,6 +112,11 @@ static gboolean check_region(const Builder *builder, GError **error)
                        _("at the side from this vertex, two shapes overlap; they may only touch"));
 }
 
+static gboolean rescale(TsrPoint *point, gint64 old_unit, gint64 unit)
+{
+    return scale_point((TsrExactPoint){{point->x, old_unit}, {point->y, old_unit}}, unit, point);
+}
+
 /* Gives each edge its direction, then scales again so that the unit vectors are whole too. */
 static gboolean find_directions(TsrFigure *figure)
 {
@@ -127,11 +134,9 @@ static gboolean find_directions(TsrFigure *figure)
     figure->units = g_new0(TsrPoint, units->len);
     for (guint i = 0; fits && i < units->len; i++)
         fits = scale_point(g_array_index(units, TsrExactPoint, i), figure->unit, &figure->units[i]);
-    for (guint i = 0; fits && i < 2 * figure->region->len; i++) {
-        TsrPoint *end = i % 2 == 0 ? &edges[i / 2].from : &edges[i / 2].to;
-        fits =
-            scale_point((TsrExactPoint){{end->x, old_unit}, {end->y, old_unit}}, figure->unit, end);
-    }
+    for (guint i = 0; fits && i < figure->region->len; i++)
+        fits = rescale(&edges[i].from, old_unit, figure->unit) &&
+               rescale(&edges[i].to, old_unit, figure->unit);
     return fits;
 }
 
@@ -139,7 +144,8 @@ TsrFigure *tsr_figure_read(const TsrReader *reader, GError **error)
 {
     g_autoptr(TsrFigure) figure = g_atomic_rc_box_new0(TsrFigure);
     g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(Side));
-    Builder builder = {figure, reader->source, sides};
+    g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(TsrPoint));
+    Builder builder = {figure, reader->source, sides, vertices};
 
     figure->unit = 1;
     figure->region = tsr_region_new();
@@ -151,7 +157,7 @@ TsrFigure *tsr_figure_read(const TsrReader *reader, GError **error)
             return NULL;
     if (!check_region(&builder, error))
         return NULL;
-    if (!find_directions(figure)) {
+    if (tsr_figure_has_right_area(figure) && !find_directions(figure)) {
         tsr_rings_fail_too_large(error, reader->source, g_array_index(sides, Side, 0).ring->line);
         return NULL;
     }

@@ -12,7 +12,7 @@ typedef struct {
     GPtrArray *rings; /* of TsrRing */
     gint64 unit;      /* the common denominator: a length of 1, scaled */
     TsrRegion *region;
-    TsrPoint *units; /* the unit vector of each direction */
+    TsrPoint *units; /* the unit vector of each direction; NULL if the area is wrong */
 } TsrFigure;
 
 TsrFigure *tsr_figure_read(const TsrReader *reader, GError **error);

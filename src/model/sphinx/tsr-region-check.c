@@ -43,19 +43,19 @@ static int winding_to_right(const TsrRegion *region, const TsrEdge *edge, TsrPoi
     return winding;
 }
 
-/* Checks the stretch of `edge` from `start` up to the next vertex on it, and moves `start` there.
- */
-static TsrFault check_stretch(const TsrRegion *region, const TsrEdge *edge, TsrPoint *start)
+/* The part of `edge` from `start` up to the next vertex on it. */
+static TsrEdge find_stretch(const TsrEdge *edge, TsrPoint start, const GArray *vertices)
 {
-    TsrEdge stretch = {*start, edge->to};
+    TsrEdge stretch = {start, edge->to};
 
-    for (guint i = 0; i < region->len; i++) {
-        const TsrEdge *other = tsr_region_get_edge(region, i);
-        if (tsr_edge_holds_half(&stretch, twice(other->from)))
-            stretch.to = other->from;
-    }
-    *start = stretch.to;
+    for (guint i = 0; i < vertices->len; i++)
+        if (tsr_edge_holds_half(&stretch, twice(g_array_index(vertices, TsrPoint, i))))
+            stretch.to = g_array_index(vertices, TsrPoint, i);
+    return stretch;
+}
 
+static TsrFault check_stretch(const TsrRegion *region, const TsrEdge *edge, TsrEdge stretch)
+{
     TsrPoint middle = tsr_point_add(stretch.from, stretch.to);
     int winding = winding_to_right(region, edge, middle);
     if (winding != 0)
@@ -71,16 +71,18 @@ static TsrFault check_stretch(const TsrRegion *region, const TsrEdge *edge, TsrP
     return (TsrFault){TSR_FAULT_NONE};
 }
 
-TsrFault tsr_region_check(const TsrRegion *region)
+TsrFault tsr_region_check(const TsrRegion *region, const GArray *vertices)
 {
     TsrFault fault = {TSR_FAULT_NONE};
 
     for (guint i = 0; i < region->len; i++) {
         const TsrEdge *edge = tsr_region_get_edge(region, i);
-        TsrPoint start = edge->from;
+        TsrEdge stretch = {edge->from, edge->from};
 
-        while (fault.kind == TSR_FAULT_NONE && !tsr_point_equal(start, edge->to))
-            fault = check_stretch(region, edge, &start);
+        while (fault.kind == TSR_FAULT_NONE && !tsr_point_equal(stretch.to, edge->to)) {
+            stretch = find_stretch(edge, stretch.to, vertices);
+            fault = check_stretch(region, edge, stretch);
+        }
     }
     return fault;
 }

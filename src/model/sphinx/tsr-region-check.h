@@ -15,7 +15,11 @@ typedef struct {
     TsrPoint doubled; /* twice a point on an edge at fault, so that it can be a midpoint */
 } TsrFault;
 
-TsrFault tsr_region_check(const TsrRegion *region);
+/*
+ * `vertices`, an array of TsrPoint, must hold every point at which shapes were put together. Edges
+ * that were joined through a pinch may cross there, and that is no fault.
+ */
+TsrFault tsr_region_check(const TsrRegion *region, const GArray *vertices);
 
 gboolean tsr_edges_cross(const TsrEdge *e, const TsrEdge *f);
 

@@ -54,6 +54,7 @@ static void tsr_taquin_document_class_init(TsrTaquinDocumentClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = tsr_taquin_document_finalize;
     document_class->suffix = ".taquin";
+    document_class->syntax = (TsrSyntax){.keys = {"goal", "moves"}};
     document_class->raw = &KEYS;
     document_class->recognise = tsr_taquin_format_recognise;
     document_class->read = read_text;

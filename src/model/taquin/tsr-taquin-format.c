@@ -14,7 +14,7 @@ gboolean tsr_taquin_format_recognise(const TsrReader *reader)
 {
     guint rows = 0;
     guint numbers = 0;
-    guint others = 0;
+    guint words = 0;
 
     for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
@@ -23,11 +23,13 @@ gboolean tsr_taquin_format_recognise(const TsrReader *reader)
         if (line->key != NULL)
             return FALSE;
         rows++;
+        words += line->n_words;
         for (guint w = 0; w < line->n_words; w++)
-            *(g_ascii_isdigit(line->words[w][0]) ? &numbers : &others) += 1;
+            if (g_ascii_isdigit(line->words[w][0]))
+                numbers++;
     }
     /* A board has two numbers, its header; the smallest taquin has three. */
-    return rows >= TSR_TAQUIN_MIN_SIDE && numbers > 2 && numbers > others;
+    return rows >= TSR_TAQUIN_MIN_SIDE && numbers > 2 && numbers > words / 2;
 }
 
 /* Finds the size of the board, and its goal. */

@@ -51,7 +51,8 @@ gboolean tsr_ball_has_won(const TsrBall *ball)
 
 gboolean tsr_ball_is_stuck(const TsrBall *ball)
 {
-    return is_at_end(ball) && ball->route->end >= TSR_ROUTE_EDGE;
+    return is_at_end(ball) && ball->route->end != TSR_ROUTE_GOAL &&
+           ball->route->end != TSR_ROUTE_LOOP;
 }
 
 static void begin_route(TsrBall *ball, const TsrBoard *board, TsrVisit first, gboolean past_middle)

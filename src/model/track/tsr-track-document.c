@@ -40,7 +40,7 @@ static void tsr_track_document_class_init(TsrTrackDocumentClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = tsr_track_document_finalize;
     document_class->suffix = ".board";
-    document_class->notes_style = TSR_NOTES_COMMENTED;
+    document_class->syntax.notes_style = TSR_NOTES_COMMENTED;
     document_class->recognise = tsr_board_format_recognise;
     document_class->read = read_text;
     document_class->write = write_text;
