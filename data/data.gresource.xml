@@ -12,7 +12,7 @@
     <file>examples/track/one-straight-short.board</file>
     <file>examples/track/loop.board</file>
     <file>examples/track/black-box.board</file>
-    <file>examples/line/two-ties.line</file>
+    <file>examples/line/first.line</file>
     <file>examples/line/eight-by-five.line</file>
     <file>examples/line/long.line</file>
     <file>examples/line/steep.line</file>

@@ -65,11 +65,13 @@ void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char 
 {
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
 
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"),
-                                     "save", save_label, NULL);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
+    if (save_label != NULL) {
+        adw_message_dialog_add_response(dialog, "save", save_label);
+        adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    }
+    adw_message_dialog_set_default_response(dialog, save_label != NULL ? "save" : "close");
     await_response(dialog, G_CALLBACK(on_save_response), (Reply){{.answer = done}, user_data});
     gtk_window_present(GTK_WINDOW(dialog));
 }

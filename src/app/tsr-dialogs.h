@@ -17,7 +17,7 @@ typedef void (*TsrNameFunc)(const char *name, gpointer user_data);
 void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const GError *error);
 void tsr_dialogs_show_about(GtkWindow *parent);
 
-/* `save_label` names the button that keeps the work. */
+/* `save_label` names the button that keeps the work, or is NULL if it cannot be kept. */
 void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char *body,
                              const char *save_label, TsrAnswerFunc done, gpointer user_data);
 void tsr_dialogs_ask_name(GtkWindow *parent, const char *name, TsrNameFunc done,

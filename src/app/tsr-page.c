@@ -1,5 +1,6 @@
 #include "tsr-page.h"
 
+#include "tsr-i18n.h"
 #include "tsr-macros.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     TsrStepper *stepper;
     GSignalGroup *stepper_signals;
     gboolean hide_answers;
+    gboolean revealed;
     gboolean settling; /* the subclass is between documents, so must not be refreshed yet */
 } TsrPagePrivate;
 
@@ -65,6 +67,7 @@ void tsr_page_set_document(TsrPage *self, TsrDocument *document)
 {
     TsrPagePrivate *priv = private_of(self);
 
+    priv->revealed = FALSE;
     g_set_object(&priv->document, document);
     g_signal_group_set_target(priv->document_signals, document);
     settle(self, TSR_PAGE_GET_CLASS(self)->load);
@@ -72,12 +75,19 @@ void tsr_page_set_document(TsrPage *self, TsrDocument *document)
 
 gboolean tsr_page_get_hide_answers(TsrPage *self)
 {
-    return private_of(self)->hide_answers;
+    return private_of(self)->hide_answers && !private_of(self)->revealed;
 }
 
 void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers)
 {
     private_of(self)->hide_answers = hide_answers;
+    private_of(self)->revealed = FALSE;
+    tsr_page_refresh(self);
+}
+
+void tsr_page_reveal(TsrPage *self)
+{
+    private_of(self)->revealed = TRUE;
     tsr_page_refresh(self);
 }
 
@@ -126,15 +136,28 @@ void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled)
 
 void tsr_page_reset(TsrPage *self)
 {
+    private_of(self)->revealed = FALSE;
     tsr_scene_view_zoom(private_of(self)->view, 0);
     TSR_PAGE_GET_CLASS(self)->reset(self);
     tsr_page_refresh(self);
 }
 
+void tsr_page_report_saved(TsrPage *self, const char *file_name)
+{
+    const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
+    const char *remark = klass->saved != NULL ? klass->saved(self) : NULL;
+    /* Translators: the name of a file, and a remark such as "without the moves made in Play". */
+    g_autofree char *text = remark != NULL ? g_strdup_printf(_("Saved “%s”, %s"), file_name, remark)
+                                           : g_strdup_printf(_("Saved “%s”"), file_name);
+
+    tsr_page_show_toast(self, text);
+}
+
 TsrSheetRequest tsr_page_make_request(TsrPage *self)
 {
     const TsrPagePrivate *priv = private_of(self);
-    TsrSheetRequest request = {tsr_document_duplicate(priv->document), !priv->hide_answers};
+    TsrSheetRequest request = {tsr_document_duplicate(priv->document),
+                               !tsr_page_get_hide_answers(self)};
 
     if (TSR_PAGE_GET_CLASS(self)->complete_request != NULL)
         TSR_PAGE_GET_CLASS(self)->complete_request(self, &request);
@@ -146,15 +169,25 @@ void tsr_page_show_job(TsrPage *self, TsrJob *job, const char *label)
     g_signal_emit(self, job_started_signal, 0, job, label);
 }
 
+static void on_toast_dismissed(GObject *overlay)
+{
+    g_object_set_data(overlay, "toast", NULL);
+}
+
+/* A new toast replaces the one that is showing, which would otherwise come back after it. */
 void tsr_page_show_toast(TsrPage *self, const char *text)
 {
     enum { SECONDS = 4 };
-    GtkWidget *overlay = gtk_widget_get_ancestor(GTK_WIDGET(self), ADW_TYPE_TOAST_OVERLAY);
+    GObject *overlay = G_OBJECT(gtk_widget_get_ancestor(GTK_WIDGET(self), ADW_TYPE_TOAST_OVERLAY));
     g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwToast *toast = adw_toast_new(markup);
 
+    if (g_object_get_data(overlay, "toast") != NULL)
+        adw_toast_dismiss(g_object_get_data(overlay, "toast"));
+    g_object_set_data(overlay, "toast", toast);
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), overlay,
+                            G_CONNECT_SWAPPED);
     adw_toast_set_timeout(toast, SECONDS);
-    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
 }
 

@@ -30,6 +30,9 @@ struct _TsrPageClass {
     /* Optional: the history that Undo, or else Redo, acts on, if not the document's. */
     TsrHistory *(*get_history)(TsrPage *self, gboolean for_redo);
 
+    /* Optional: the document has been saved. Returns a remark on what was left out, or NULL. */
+    const char *(*saved)(TsrPage *self);
+
     /* Optional: adds what is on screen but not in the document. `attempt` is then the caller's. */
     void (*complete_request)(TsrPage *self, TsrSheetRequest *request);
 };
@@ -48,6 +51,7 @@ GtkWidget *tsr_page_get_controls(TsrPage *self);
 GActionMap *tsr_page_get_actions(TsrPage *self);
 
 void tsr_page_reset(TsrPage *self);
+void tsr_page_report_saved(TsrPage *self, const char *file_name);
 
 /* What to print, made of copies, which the caller must release. */
 TsrSheetRequest tsr_page_make_request(TsrPage *self);
@@ -55,6 +59,10 @@ TsrSheetRequest tsr_page_make_request(TsrPage *self);
 /* For subclasses. */
 void tsr_page_take_stepper(TsrPage *self, gpointer stepper);
 void tsr_page_refresh(TsrPage *self);
+
+/* Lifts Hide Answers for this puzzle alone, until Reset or the next one. */
+void tsr_page_reveal(TsrPage *self);
+
 void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled);
 void tsr_page_show_job(TsrPage *self, TsrJob *job, const char *label);
 void tsr_page_show_toast(TsrPage *self, const char *text);

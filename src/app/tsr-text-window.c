@@ -55,7 +55,6 @@ static void on_apply(GtkWidget *widget, const char *action, GVariant *parameter)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-/* "Save" is Apply or, while there is a mistake, going back to mend it. */
 static void on_close_answered(TsrAnswer answer, gpointer user_data)
 {
     g_autoptr(TsrTextWindow) self = user_data;
@@ -72,10 +71,9 @@ static gboolean tsr_text_window_close_request(GtkWindow *window)
 
     if (!gtk_text_buffer_get_modified(self->buffer))
         return GDK_EVENT_PROPAGATE;
-    tsr_dialogs_ask_to_save(window, _("Discard This Text?"),
-                            _("What you have typed has not been applied."),
-                            self->typed != NULL ? _("_Apply") : _("_Keep Editing"),
-                            on_close_answered, g_object_ref(self));
+    tsr_dialogs_ask_to_save(
+        window, _("Discard This Text?"), _("What you have typed has not been applied."),
+        self->typed != NULL ? _("_Apply") : NULL, on_close_answered, g_object_ref(self));
     return GDK_EVENT_STOP;
 }
 

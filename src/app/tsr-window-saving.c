@@ -60,8 +60,8 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
         return;
     }
 
-    g_autofree char *text = g_strdup_printf(_("Saved “%s”"), errand->file_name);
-    tsr_page_show_toast(errand->page, text);
+    if (tsr_page_get_document(errand->page) == errand->document)
+        tsr_page_report_saved(errand->page, errand->file_name);
     errand_finish(errand, TRUE);
 }
 

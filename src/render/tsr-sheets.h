@@ -9,7 +9,7 @@
 typedef struct {
     TsrDocument *document;
     gboolean solution;    /* also print what is known of the solution */
-    guint choice;         /* which one, from 0, if there are several */
+    guint choice;         /* which one, if there are several: an index, or a random seed */
     TsrDocument *attempt; /* the puzzle as a player has changed it, or NULL */
 } TsrSheetRequest;
 

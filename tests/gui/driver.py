@@ -188,7 +188,7 @@ class Tessera:
         wait_for(lambda: xdotool("getwindowfocus") != dialog, f"{heading!r} to close")
 
     def press_in_dialog(self, name):
-        for window in self.app.children():
+        for window in reversed(self.app.children()):  # the newest first
             for widget in () if window.name.endswith("Tessera") else window.walk():
                 if widget.role == "button" and _is_named(widget, name):
                     widget.press()

@@ -93,4 +93,4 @@ class Files(gui.GuiTest):
         app.wait_for_window("• <i>A & B")
         app.expect("<i>A & B")
         xdotool("key", "alt+1", "ctrl+v")
-        app.wait_for_window("• A Line with Two Ties")
+        app.wait_for_window("• A First Line")

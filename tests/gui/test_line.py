@@ -26,7 +26,7 @@ class Line(gui.GuiTest):
     def test_type_the_ends_and_step_forward_and_back(self):
         app = self.launch()
         app.keys("alt+3")
-        app.wait_for_window("Two Ties")
+        app.wait_for_window("A First Line")
         self.select_first_field(app)
         app.type("60\t40\t220\t150\n")
         app.keys("Home", *["Next"] * 20, "Prior", "Prior")

@@ -29,7 +29,7 @@ class Print(gui.GuiTest):
                       self.print_to_pdf(app, "Two Gaps.pdf"))
 
         app.keys("alt+3")
-        self.assertIn("3724 3824", self.print_to_pdf(app, "A Line with Two Ties.pdf"))
+        self.assertIn("3724 3824", self.print_to_pdf(app, "A First Line.pdf"))
 
         app.keys("alt+4", "Return")
         app.expect("Solution 1 of")

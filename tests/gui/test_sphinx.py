@@ -26,7 +26,9 @@ class Sphinx(gui.GuiTest):
         app.expect_gone("Solution 48")
         app.wait(lambda: not self.tile_g_is_on_the_figure(app), "the solution to be covered")
         app.click("Solve")
-        app.expect("Solution 1 of 48")
+        app.expect("Solution 48 of 48")
+        app.keys("alt+2")  # only that figure was revealed
+        app.expect_value("This route ends", "hidden")
 
     def test_step_through_the_backtracking(self):
         app = self.launch(gui.EXAMPLES / "sphinx/triangle.sphinx")
@@ -60,7 +62,7 @@ class Sphinx(gui.GuiTest):
         app.type("name: Bar\npath: 4 90 S 90 4 90 1 90")
         app.expect("Line 2: the path does not close")
         app.keys("Escape")
-        app.answer("Discard This Text?", "Keep Editing")
+        app.answer("Discard This Text?", "Cancel")
         app.wait_for_window("Edit as Text")
         app.keys(*["BackSpace"] * 4)
         app.type("S 90")

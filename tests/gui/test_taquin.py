@@ -44,4 +44,6 @@ class Taquin(gui.GuiTest):
         self.assertEqual(app.lit_line(), "slide it; count the move")
         app.keys("Home", "ctrl+space")
         app.expect("You have quit after 2 moves")
+        app.click("Reset")
+        app.expect("Step 0 of 5")
         self.assertNotIn("•", app.title())

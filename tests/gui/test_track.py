@@ -41,6 +41,16 @@ class Track(gui.GuiTest):
         app.keys("plus", "plus", "plus", "g")
         app.expect(WON, "Step 7 of 7")
 
+    def test_reset_in_edit_goes_back_to_the_last_save(self):
+        app = self.launch(self.write("a.board", "3 1\nS - G\n"))
+        app.wait_for_window("a.board")
+        app.keys("Right", "space", "ctrl+s")
+        app.expect("Saved")
+        app.keys("Delete")
+        app.expect_value("This route ends", "stuck")
+        app.click("Reset")
+        app.expect_value("This route ends", "at the Goal")
+
     def test_drag_a_tile_while_the_ball_rolls(self):
         # The ball cannot leave the loop, so it is rolling however slowly the test goes.
         app = self.launch(self.write("a.board", "5 2\nlr ll B hz -\nur ul B B -\n"))
@@ -64,6 +74,8 @@ class Track(gui.GuiTest):
         app.expect_value("This route ends", "at the Goal")
         app.click("Go")
         app.expect(WON)
+        app.keys("ctrl+s")
+        app.expect("Saved “a.board”, without the moves made in Play")
         app.click("Reset")
         app.expect_value("Moves", "0")
 

@@ -83,7 +83,7 @@ static void test_reasons_for_no_solution(void)
     g_autofree char *exhausted = tsr_sphinx_result_dup_verdict(plank);
 
     test_assert_matches(too_small, "No solution: *area is 15 times*");
-    test_assert_matches(irrational, "No solution: *area is 16S/3 times*");
+    test_assert_matches(irrational, "No solution: *area is 16√3/3 times*");
     test_assert_matches(exhausted, "No solution: the area is right*exhausted*");
 }
 

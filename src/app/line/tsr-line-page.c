@@ -145,9 +145,16 @@ static void on_copy_output(GSimpleAction *action, GVariant *parameter, gpointer 
     tsr_page_show_toast(page, _("Copied the output"));
 }
 
-static void on_output_grown(GtkAdjustment *scroll)
+static gboolean scroll_to_end(gpointer scroll)
 {
     gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    return G_SOURCE_REMOVE;
+}
+
+/* This is called during layout, when scrolling would move the bar but not the text. */
+static void on_output_grown(GtkAdjustment *scroll)
+{
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref(scroll), g_object_unref);
 }
 
 /* Showing */

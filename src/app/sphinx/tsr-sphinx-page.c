@@ -78,13 +78,15 @@ static void start_search(TsrSphinxPage *self)
     tsr_page_show_job(TSR_PAGE(self), self->job, _("Searching…"));
 }
 
-/* Pressing Solve is asking for the answer, so it turns Hide Answers off. */
+/* Pressing Solve is asking for the answer, even while answers are hidden. */
 static void on_solve(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    if (tsr_page_get_hide_answers(page))
-        gtk_widget_activate_action(page, "win.hide-answers", NULL);
+    tsr_page_reveal(page);
     start_search(page);
-    show_solution(page, 0);
+    if (TSR_SPHINX_PAGE(page)->scene.moment.act == TSR_SEARCH_SOLVED)
+        show_solution(page, tsr_sphinx_stepper_count_found(stepper_of(page)) - 1);
+    else
+        show_solution(page, 0);
 }
 
 static void on_next(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -146,7 +148,7 @@ static void refresh(TsrPage *page)
         known && over ? tsr_sphinx_result_dup_verdict(result_of(page)) : NULL;
 
     gtk_label_set_label(self->status, status != NULL ? status : "");
-    tsr_scene_view_set_message(tsr_page_get_view(page), verdict, GTK_ALIGN_START);
+    tsr_scene_view_set_message(tsr_page_get_view(page), verdict, GTK_ALIGN_END);
     tsr_page_enable_action(page, "next", known && count_solutions(page) > 0);
     tsr_page_enable_action(page, "previous", known && count_solutions(page) > 0);
 }

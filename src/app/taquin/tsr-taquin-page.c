@@ -161,10 +161,18 @@ static void load(TsrPage *page)
     TSR_TAQUIN_PAGE(page)->scene = tsr_taquin_scene(&game.board);
 }
 
+/* A game that came from a file is only rewound; a second Reset then clears it. */
 static void reset(TsrPage *page)
 {
-    tsr_document_apply(tsr_page_get_document(page),
-                       tsr_taquin_document_move_restart(document_of(page)));
+    TsrDocument *document = tsr_page_get_document(page);
+    TsrStepper *stepper = tsr_page_get_stepper(page);
+
+    if (!tsr_document_get_modified(document) && tsr_stepper_get_position(stepper) > 0) {
+        tsr_stepper_seek(stepper, 0);
+    } else if (tsr_stepper_get_length(stepper) > 0) {
+        tsr_document_apply(document, tsr_taquin_document_move_restart(document_of(page)));
+        tsr_page_show_toast(page, _("The game is cleared; Undo brings it back"));
+    }
 }
 
 static void tsr_taquin_page_dispose(GObject *object)

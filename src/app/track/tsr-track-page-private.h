@@ -17,7 +17,7 @@ struct _TsrTrackPage {
 
     TsrTrackGame *game;
     TsrBoard *design; /* what the game was started from */
-    TsrBoard *opened; /* what Reset goes back to in Edit mode */
+    TsrBoard *saved;  /* as last opened or saved: what Reset goes back to in Edit mode */
     TsrTrackEditor editor;
     gboolean editing;
     guint64 play_revision;   /* of the document when Play began */

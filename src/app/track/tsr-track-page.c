@@ -57,6 +57,9 @@ static void on_mode(GSimpleAction *action, GVariant *mode, gpointer page)
         return;
     tsr_track_page_release(self);
     gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
+    if (tsr_track_game_get_moves(self->game) > 0)
+        tsr_page_show_toast(page,
+                            _("Edit shows the board as designed, without the moves made in Play"));
     set_editing(self, editing);
     restart(self);
 }
@@ -99,6 +102,10 @@ static void on_size_changed(TsrTrackPage *self, GtkSpinButton *spin)
     g_autoptr(TsrBoard) board =
         tsr_board_copy_resized(design, spin == self->columns ? value : design->columns,
                                spin == self->rows ? value : design->rows);
+    g_autoptr(TsrBoard) kept = tsr_board_copy_resized(board, design->columns, design->rows);
+
+    if (!tsr_board_equal(kept, design))
+        tsr_page_show_toast(TSR_PAGE(self), _("Some pieces were cut off; Undo brings them back"));
     set_design(self, board);
 }
 
@@ -162,14 +169,14 @@ static void load(TsrPage *page)
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
 
     tsr_track_editor_cancel(&self->editor);
-    g_free(self->opened);
-    self->opened = tsr_board_copy(design_of(page));
+    g_free(self->saved);
+    self->saved = tsr_board_copy(design_of(page));
     if (self->game == NULL)
-        self->game = tsr_track_game_new(self->opened, 0);
-    self->scene = tsr_track_scene(self->opened);
+        self->game = tsr_track_game_new(self->saved, 0);
+    self->scene = tsr_track_scene(self->saved);
     take_up_design(self);
     tsr_page_take_stepper(page, tsr_track_stepper_new(self->game));
-    set_editing(self, !has_track(self->opened)); /* there is nothing to play on a new board */
+    set_editing(self, !has_track(self->saved)); /* there is nothing to play on a new board */
 }
 
 static void reset(TsrPage *page)
@@ -177,10 +184,10 @@ static void reset(TsrPage *page)
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
 
     tsr_track_page_release(self);
-    if (self->editing && !tsr_board_equal(design_of(page), self->opened)) {
-        set_design(page, self->opened);
-        tsr_page_show_toast(page,
-                            _("This is the board as it was opened; Undo brings back your edits"));
+    if (self->editing && !tsr_board_equal(design_of(page), self->saved)) {
+        set_design(page, self->saved);
+        tsr_page_show_toast(
+            page, _("This is the board as last opened or saved; Undo brings back your edits"));
     }
     restart(self);
 }
@@ -204,10 +211,20 @@ static TsrHistory *get_history(TsrPage *page, gboolean for_redo)
                : edits;
 }
 
+static const char *saved(TsrPage *page)
+{
+    TsrTrackPage *self = TSR_TRACK_PAGE(page);
+
+    g_free(self->saved);
+    self->saved = tsr_board_copy(design_of(page));
+    return tsr_track_game_get_moves(self->game) > 0 ? _("without the moves made in Play") : NULL;
+}
+
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
 {
     const TsrBoard *played = tsr_track_game_get_board(TSR_TRACK_PAGE(page)->game);
 
+    request->choice = tsr_track_game_get_seed(TSR_TRACK_PAGE(page)->game);
     if (tsr_board_equal(played, design_of(page)))
         return;
 
@@ -233,7 +250,7 @@ static void tsr_track_page_dispose(GObject *object)
     g_clear_object(&self->glide);
     g_clear_object(&self->game);
     g_clear_pointer(&self->design, g_free);
-    g_clear_pointer(&self->opened, g_free);
+    g_clear_pointer(&self->saved, g_free);
     G_OBJECT_CLASS(tsr_track_page_parent_class)->dispose(object);
 }
 
@@ -249,6 +266,7 @@ static void tsr_track_page_class_init(TsrTrackPageClass *klass)
     page_class->refresh = refresh;
     page_class->reset = reset;
     page_class->get_history = get_history;
+    page_class->saved = saved;
     page_class->complete_request = complete_request;
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "track-page.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, mode_controls);

@@ -155,9 +155,12 @@ void tsr_line_stepper_set_segment(TsrLineStepper *self, const TsrSegment *segmen
 {
     TsrStepper *stepper = TSR_STEPPER(self);
     guint position = tsr_stepper_get_position(stepper);
-    gboolean at_end = position > 0 && position == tsr_stepper_get_length(stepper);
     guint length = tsr_segment_count_steps(segment);
 
+    if (position > 0 && position == tsr_stepper_get_length(stepper))
+        position = length;
+    else if (memcmp(segment->ends, self->segment.ends, sizeof segment->ends) != 0)
+        position = 0;
     self->segment = *segment;
-    tsr_stepper_set_run(stepper, length, at_end ? length : position);
+    tsr_stepper_set_run(stepper, length, position);
 }

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(TsrLineStepper, tsr_line_stepper, TSR, LINE_STEPPER, TsrSte
 
 TsrLineStepper *tsr_line_stepper_new(const TsrSegment *segment);
 
-/* Stays at the same step, or at the end if it stood there, so that two lines can be compared. */
+/* A finished line stays finished. Otherwise new ends start again, but a new rule keeps the step. */
 void tsr_line_stepper_set_segment(TsrLineStepper *self, const TsrSegment *segment);

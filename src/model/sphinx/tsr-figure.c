@@ -213,9 +213,14 @@ char *tsr_figure_dup_area(const TsrFigure *figure)
     TsrWideSurd top = find_area(figure, &bottom);
     TsrExact area;
 
-    if (tsr_exact_divide(top, bottom, &area))
-        return tsr_exact_format(area.top, area.bottom);
-    return g_strdup_printf("≈%.15g", ((double)top.a + (double)top.b * TSR_SQRT3) / (double)bottom);
+    if (!tsr_exact_divide(top, bottom, &area))
+        return g_strdup_printf("≈%.15g",
+                               ((double)top.a + (double)top.b * TSR_SQRT3) / (double)bottom);
+
+    g_autofree char *notation = tsr_exact_format(area.top, area.bottom);
+    GString *text = g_string_new(notation);
+    g_string_replace(text, "S", "√3", 0);
+    return g_string_free(text, FALSE);
 }
 
 char *tsr_figure_dup_point(const TsrFigure *figure, TsrPoint point, const char *separator)

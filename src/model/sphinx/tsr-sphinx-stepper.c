@@ -106,7 +106,9 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
         break;
     case TSR_SEARCH_SOLVED:
         if (step->hide_answers)
-            tsr_step_explain(step, CODE_FILL, _("Can the seven tiles fill this figure?"));
+            tsr_step_explain(
+                step, TSR_NO_CODE_LINE,
+                _("Hide Answers covers the tiles at this step; press Solve to see them."));
         else
             tsr_step_explain(
                 step, CODE_SOLVED,
@@ -140,7 +142,8 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                             "      lay it; fill(the rest)\n"
                             "      take it back"));
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Area (tile A is 1)"), "%s", area);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Tiles down"), "%s", laid->str);
+    tsr_step_add(step, moment.act == TSR_SEARCH_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
+                 _("Tiles down"), "%s", laid->str);
     tsr_step_add(step, TSR_VALUE_ANSWER, _("Solutions so far"), "%u",
                  tsr_sphinx_stepper_count_found(self));
     explain(self, step, &moment);

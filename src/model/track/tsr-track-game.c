@@ -92,6 +92,11 @@ guint tsr_track_game_get_moves(TsrTrackGame *self)
     return self->moves;
 }
 
+guint32 tsr_track_game_get_seed(TsrTrackGame *self)
+{
+    return self->seed;
+}
+
 /* The ball */
 
 gboolean tsr_track_game_is_rolling(TsrTrackGame *self)

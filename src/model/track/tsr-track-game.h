@@ -21,6 +21,7 @@ const TsrBoard *tsr_track_game_get_board(TsrTrackGame *self);
 const TsrBall *tsr_track_game_get_ball(TsrTrackGame *self);
 TsrHistory *tsr_track_game_get_history(TsrTrackGame *self);
 guint tsr_track_game_get_moves(TsrTrackGame *self);
+guint32 tsr_track_game_get_seed(TsrTrackGame *self);
 
 /* The ball. Setting a ball that has won rolling sends it from the Start again. */
 gboolean tsr_track_game_is_rolling(TsrTrackGame *self);

@@ -56,7 +56,8 @@ static void explain_visit(TsrStep *step, const TsrBall *ball, TsrPiece piece)
     else if (ball->index == 0 && piece.kind == TSR_PIECE_START)
         tsr_step_explain(
             step, CODE_PLACE,
-            _("The ball is on the Start, heading %s; drag the tiles to lay its track."), way);
+            _("The ball is on the Start, heading %s; in Play, drag the tiles to lay its track."),
+            way);
     else if (ball->index == 0)
         tsr_step_explain(step, CODE_FOLLOW, _("The ball sets out from this tile, heading %s."),
                          way);

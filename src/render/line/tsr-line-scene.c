@@ -169,11 +169,14 @@ static TsrXY locate_label(const TsrScene *base, const TsrBresenham *walk, double
     TsrXY reach = {away.x * (cell + (half_width + 0.4) * base->em), away.y * (cell + base->em)};
 
     /* At the edge of the view it goes on the other side instead. */
+    TsrRect room = {grid.x + half_width * base->em, grid.y + base->em / 2,
+                    grid.width - 2 * half_width * base->em, grid.height - base->em};
     TsrXY label = {at.x + reach.x, at.y + reach.y};
-    if (label.x - half_width * base->em < grid.x || label.y - base->em / 2 < grid.y ||
-        label.x + half_width * base->em > grid.x + grid.width ||
-        label.y + base->em / 2 > grid.y + grid.height)
+    if (away.x != 0 ? label.x < room.x || label.x > room.x + room.width
+                    : label.y < room.y || label.y > room.y + room.height)
         label = (TsrXY){at.x - reach.x, at.y - reach.y};
+    if (at.x > grid.x && at.x < grid.x + grid.width)
+        label.x = CLAMP(label.x, room.x, room.x + room.width);
     return label;
 }
 

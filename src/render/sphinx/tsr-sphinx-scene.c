@@ -1,13 +1,16 @@
 #include "tsr-sphinx-scene.h"
 
+#include <float.h>
 #include <math.h>
 
 /* The tray's shape, in tile units: each tile has a slot. */
 #define SLOT_WIDTH 2.7
 #define TRAY_HEIGHT 2.2
 
-/* The margin round the figure, and the radius of the mark in a corner, in tile units. */
-#define MARGIN 0.25
+/* The margin round the figure, as a fraction of its size. */
+#define MARGIN 0.07
+
+/* Of the mark in a corner, in tile units. */
 #define CORNER_RADIUS 0.32
 
 typedef struct {
@@ -44,7 +47,9 @@ static TsrRect world_of(const TsrScene *base)
         TsrPoint point = tsr_region_get_edge(figure->region, i)->from;
         points[i] = to_world(point.x, point.y, figure->unit, figure->unit);
     }
-    return tsr_rect_inset(tsr_rect_around(points, figure->region->len), -MARGIN);
+
+    TsrRect bounds = tsr_rect_around(points, figure->region->len);
+    return tsr_rect_inset(bounds, -MAX(MARGIN * MAX(bounds.width, bounds.height), FLT_EPSILON));
 }
 
 static double get_aspect(const TsrScene *base)

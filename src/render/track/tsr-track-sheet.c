@@ -34,26 +34,30 @@ static gboolean is_sure(const TsrRoute *route)
 }
 
 /* The ball may be sent either way, so the one shown is reversed if only that is sure to win. */
-static TsrTrackGame *start_game(const TsrBoard *board, gboolean *reversed)
+static TsrTrackGame *start_game(const TsrBoard *board, guint32 seed, gboolean *reversed)
 {
     g_autoptr(TsrBoard) uncovered = tsr_board_copy(board);
-    g_autoptr(TsrRoute) forward = tsr_route_trace_from_start(board, 0, FALSE);
-    g_autoptr(TsrRoute) backward = tsr_route_trace_from_start(board, 0, TRUE);
+    g_autoptr(TsrRoute) forward = tsr_route_trace_from_start(board, seed, FALSE);
+    g_autoptr(TsrRoute) backward = tsr_route_trace_from_start(board, seed, TRUE);
 
     for (int i = 0; i < board->columns * board->rows; i++)
         uncovered->pieces[i].hidden = false;
 
-    TsrTrackGame *game = tsr_track_game_new(uncovered, 0);
+    TsrTrackGame *game = tsr_track_game_new(uncovered, seed);
     *reversed = !is_sure(forward) && is_sure(backward);
     if (*reversed)
         tsr_track_game_reverse(game);
     return game;
 }
 
-static void add_route(TsrSheet *sheet, const TsrBoard *board, gboolean played)
+static void add_route(TsrSheet *sheet, const TsrSheetRequest *request)
 {
+    gboolean played = request->attempt != NULL;
+    const TsrBoard *board = tsr_track_document_get_board(
+        TSR_TRACK_DOCUMENT(played ? request->attempt : request->document));
     gboolean reversed = FALSE;
-    TsrTrackGame *game = tsr_sheet_keep(sheet, start_game(board, &reversed), g_object_unref);
+    TsrTrackGame *game =
+        tsr_sheet_keep(sheet, start_game(board, request->choice, &reversed), g_object_unref);
     g_autoptr(TsrTrackStepper) stepper = tsr_track_stepper_new(game);
     const TsrRoute *route = tsr_track_game_get_ball(game)->route;
     g_autofree char *verdict = tsr_route_dup_verdict(route);
@@ -78,6 +82,14 @@ static void add_route(TsrSheet *sheet, const TsrBoard *board, gboolean played)
     tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), route->visits->len - 1);
 }
 
+static gboolean has_hidden_piece(const TsrBoard *board)
+{
+    for (int i = 0; i < board->columns * board->rows; i++)
+        if (board->pieces[i].hidden)
+            return TRUE;
+    return FALSE;
+}
+
 gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                               GError **error)
 {
@@ -92,11 +104,12 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
     else
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
                            _("Follow the ball along the passages. Where does it go?"));
+    if (has_hidden_piece(design))
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
+                           _("A tile marked ? hides its passage. Where could the ball come out?"));
     add_board(sheet, design, NULL, !request->solution);
 
-    if (request->solution && request->attempt != NULL)
-        add_route(sheet, tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->attempt)), TRUE);
-    else if (request->solution)
-        add_route(sheet, design, FALSE);
+    if (request->solution)
+        add_route(sheet, request);
     return TRUE;
 }
