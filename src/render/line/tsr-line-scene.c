@@ -212,7 +212,7 @@ static void annotate_decision(const TsrLineScene *scene, TsrCanvas *canvas)
     g_autofree char *label =
         tie ? g_strdup(_("D = 0, a tie"))
             : g_strdup_printf("D = %s%d", walk.decision < 0 ? "−" : "", ABS(walk.decision));
-    double half_width = 0.36 * (double)g_utf8_strlen(label, -1);
+    double half_width = 0.4 * (double)g_utf8_strlen(label, -1);
     TsrXY at = locate_label(base, &walk, half_width);
 
     tsr_canvas_rectangle(canvas,

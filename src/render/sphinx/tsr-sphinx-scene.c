@@ -148,6 +148,12 @@ static guint list_laid(const TsrSphinxScene *scene, Shape *shapes)
     return n;
 }
 
+/* At the end of the search, the window writes its verdict where the tray was. */
+static gboolean shows_tray(const TsrSphinxScene *scene)
+{
+    return scene->has_tray && (scene->moment.act != TSR_SEARCH_END || scene->hide_answers);
+}
+
 static gboolean is_laid(const Shape *laid, guint n_laid, TsrTile tile)
 {
     for (guint i = 0; i < n_laid; i++)
@@ -197,7 +203,7 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
         tsr_canvas_line(canvas, locate(scene, tsr_region_get_edge(region, i)->from),
                         locate(scene, tsr_region_get_edge(region, i)->to), width, TSR_COLOUR_INK);
 
-    if (!scene->has_tray)
+    if (!shows_tray(scene))
         return;
     tsr_canvas_rectangle(canvas, scene->tray, TSR_COLOUR_PANEL);
     for (TsrTile tile = TSR_TILE_A; tile <= TSR_TILE_G; tile++) {
@@ -260,7 +266,7 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
 
     for (guint i = 0; i < n_laid; i++)
         label_shape(canvas, &laid[i], letter_size, TSR_COLOUR_DARK_INK);
-    for (TsrTile tile = TSR_TILE_A; scene->has_tray && tile <= TSR_TILE_G; tile++) {
+    for (TsrTile tile = TSR_TILE_A; shows_tray(scene) && tile <= TSR_TILE_G; tile++) {
         Shape shape = shape_in_tray(scene, tile);
         gboolean gone = is_laid(laid, n_laid, tile);
         TsrXY below = {tsr_rect_centre(tsr_rect_around(shape.points, shape.n_points)).x,
