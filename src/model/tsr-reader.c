@@ -118,7 +118,7 @@ static int read_version(const char *value)
 static gboolean read_common_key(TsrReader *reader, guint number, const char *key, const char *value,
                                 GError **error)
 {
-    if (g_str_equal(key, "name")) {
+    if (g_strcmp0(key, "name") == 0) {
         if (reader->notes.name != NULL)
             return tsr_fail_at(error, reader->source, number, _("this is a second “name:”"));
         reader->notes.name = tsr_notes_tidy_name(value);
