@@ -1,5 +1,6 @@
 #include "tsr-help-window.h"
 
+#include "tsr-i18n.h"
 #include "tsr-resources.h"
 
 /* The Mallard elements that the pages use, and the Pango markup that stands for each. */
@@ -45,18 +46,27 @@ static void on_end(GMarkupParseContext *context, const char *element, gpointer m
     append_style(context, markup, FALSE);
 }
 
-/* Only titles and paragraphs hold text, and any run of white space in it is one space. */
+/* What is outside titles and paragraphs is only the indenting of the file. */
 static void on_text(GMarkupParseContext *context, const char *text, gsize length, gpointer markup,
                     GError **error)
 {
     g_autofree char *escaped = g_markup_escape_text(text, (gssize)length);
-    const GSList *stack = g_markup_parse_context_get_element_stack(context);
 
-    while (stack != NULL && !g_str_equal(stack->data, "p") && !g_str_equal(stack->data, "title"))
-        stack = stack->next;
-    for (const char *at = escaped; stack != NULL && *at != '\0'; at++)
-        if (!g_ascii_isspace(at[0]) || !g_ascii_isspace(at[1]))
-            g_string_append_c(markup, g_ascii_isspace(*at) ? ' ' : *at);
+    if (strchr(escaped, '\n') == NULL)
+        g_string_append(markup, escaped);
+}
+
+/* The message is the element's content on one line, as po/its/mallard.its extracts it. */
+static gboolean translate_element(const GMatchInfo *match, GString *page, gpointer user_data)
+{
+    g_autofree char *element = g_match_info_fetch(match, 1);
+    g_autofree char *content = g_match_info_fetch(match, 2);
+    g_auto(GStrv) words =
+        g_regex_split_simple("\\s+", content, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+    g_autofree char *message = g_strjoinv(" ", words);
+
+    g_string_append_printf(page, "<%s>%s</%s>", element, _(message), element);
+    return FALSE;
 }
 
 static void append_page(GString *markup, const char *id)
@@ -64,12 +74,18 @@ static void append_page(GString *markup, const char *id)
     static const GMarkupParser PARSER = {on_start, on_end, on_text};
     g_autofree char *path = g_strconcat(TSR_RESOURCES "help/C/", id, ".page", NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) page = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+    g_autoptr(GBytes) source = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GRegex) prose =
+        g_regex_new("<(title|p)>(.*?)</\\1>", G_REGEX_DOTALL, G_REGEX_MATCH_DEFAULT, NULL);
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&PARSER, 0, markup, NULL);
 
-    if (page == NULL || !g_markup_parse_context_parse(context, g_bytes_get_data(page, NULL),
-                                                      (gssize)g_bytes_get_size(page), &error))
-        g_critical("%s", error->message);
+    g_return_if_fail(source != NULL);
+
+    g_autofree char *page =
+        g_regex_replace_eval(prose, g_bytes_get_data(source, NULL), -1, 0, G_REGEX_MATCH_DEFAULT,
+                             translate_element, NULL, NULL);
+    if (!g_markup_parse_context_parse(context, page, -1, &error))
+        g_critical("%s: %s", path, error->message);
 }
 
 void tsr_help_window_present(GtkWindow *parent, const char *id)

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from accessibility import Gone, find_application
@@ -178,8 +179,21 @@ class Tessera:
         self.wait(lambda: any(w.role == "text box" and w.text() == path
                               for w in self.widgets()), "the typed path")
         # The chooser ignores Enter until it has looked at the folder.
-        self.wait(lambda: dialog not in self.title() or xdotool("key", "Return", "sleep", 0.5),
-                  "the chooser to close")
+        self.press_until_closed(dialog, "Return")
+
+    def press_until_closed(self, dialog, key):
+        """Presses it again only after a long pause, lest a spare one reach the next window."""
+        again = 0
+
+        def closed():
+            nonlocal again
+            if dialog not in self.title():
+                return True
+            if time.monotonic() > again:
+                self.keys(key)
+                again = time.monotonic() + 5
+            return False
+        self.wait(closed, f"{dialog!r} to close")
 
     def answer(self, heading, button):
         self.wait_for_window(heading)

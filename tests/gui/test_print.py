@@ -9,11 +9,12 @@ class Print(gui.GuiTest):
         app.wait_for_window("Print")
         app.used_stock_dialog = True
         app.click("Print to File", ["label"])
-        app.wait(lambda: "Print" not in app.title() or app.keys("alt+p"), "the dialog to close")
+        app.press_until_closed("Print", "alt+p")
         path = self.wait_for_file(app, name)
-        app.wait_for_window("Tessera")
+        text = app.wait(lambda: output("pdftotext", path, "-"), "the whole file")
         self.assertEqual(len(output("pdfimages", "-list", path).splitlines()), 2)
-        return app.wait(lambda: " ".join(output("pdftotext", path, "-").split()), "the text")
+        app.wait_for_window("Tessera")
+        return " ".join(text.split())
 
     def test_print_each_tab(self):
         app = self.launch()
