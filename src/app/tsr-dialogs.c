@@ -27,10 +27,9 @@ static Reply take_reply(gpointer dialog, Reply *copy)
     return reply;
 }
 
-void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const GError *error)
+void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const char *message)
 {
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, error->message));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, message));
 
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");

@@ -14,7 +14,7 @@ typedef void (*TsrAnswerFunc)(TsrAnswer answer, gpointer user_data);
 typedef void (*TsrFileFunc)(GFile *file, gpointer user_data);
 typedef void (*TsrNameFunc)(const char *name, gpointer user_data);
 
-void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const GError *error);
+void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const char *message);
 void tsr_dialogs_show_about(GtkWindow *parent);
 
 /* `save_label` names the button that keeps the work, or is NULL if it cannot be kept. */

@@ -187,6 +187,10 @@ gboolean tsr_timeline_handle_key(TsrTimeline *self, guint keyval, GdkModifierTyp
 
 void tsr_timeline_set_stepper(TsrTimeline *self, TsrStepper *stepper, gboolean hide_answers)
 {
+    /* The window calls this at every step, which on_stepper_changed() shows already. */
+    if (stepper == self->stepper && hide_answers == self->hide_answers)
+        return;
+
     self->hide_answers = hide_answers;
     if (g_set_object(&self->stepper, stepper)) {
         tsr_timeline_pause(self);

@@ -28,14 +28,21 @@ void tsr_window_commit_typing(TsrWindow *self)
         gtk_spin_button_update(GTK_SPIN_BUTTON(field));
 }
 
+/* Applies the number and hands the keys back. Returns FALSE if no number was being typed. */
+static gboolean leave_number_field(TsrWindow *self)
+{
+    if (find_number_field(gtk_window_get_focus(GTK_WINDOW(self))) == NULL)
+        return FALSE;
+    tsr_window_commit_typing(self);
+    focus_canvas(self);
+    return TRUE;
+}
+
 /* Buttons do not take the focus, so a number field has to be told when the user has moved on. */
 static void on_pressed(TsrWindow *self, int n_presses, double x, double y)
 {
-    if (find_number_field(gtk_window_get_focus(GTK_WINDOW(self))) != NULL &&
-        find_number_field(gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT)) == NULL) {
-        tsr_window_commit_typing(self);
-        focus_canvas(self);
-    }
+    if (find_number_field(gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT)) == NULL)
+        leave_number_field(self);
 }
 
 static gboolean on_key(TsrWindow *self, guint keyval, guint keycode, GdkModifierType state)
@@ -43,12 +50,8 @@ static gboolean on_key(TsrWindow *self, guint keyval, guint keycode, GdkModifier
     /* A shortcut such as Ctrl+S is on its way, and must see what has been typed. */
     if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R || keyval == GDK_KEY_F10)
         tsr_window_commit_typing(self);
-    if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
-        find_number_field(gtk_window_get_focus(GTK_WINDOW(self))) != NULL) {
-        tsr_window_commit_typing(self);
-        focus_canvas(self);
+    if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) && leave_number_field(self))
         return GDK_EVENT_STOP;
-    }
     if (is_typing(GTK_WINDOW(self)))
         return GDK_EVENT_PROPAGATE;
     if (keyval == GDK_KEY_Escape && gtk_window_is_fullscreen(GTK_WINDOW(self))) {

@@ -110,9 +110,8 @@ static void open_next(TsrWindow *self, Batch *batch)
         tsr_job_bar_watch(self->job_bar, job, _("Opening…"));
         return;
     }
-    if (batch->errors->len > 0 && !tsr_window_is_closed(self))
-        tsr_dialogs_show_error(GTK_WINDOW(self), _("Could Not Open"),
-                               &(GError){.message = batch->errors->str});
+    if (batch->errors->len > 0)
+        tsr_window_show_error(self, _("Could Not Open"), batch->errors->str);
 
     g_queue_clear_full(&batch->files, g_object_unref);
     g_ptr_array_unref(batch->filled);
@@ -159,7 +158,7 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_da
     if (tsr_window_is_closed(self))
         return;
     if (pasted == NULL) {
-        tsr_dialogs_show_error(GTK_WINDOW(self), _("Could Not Paste"), error);
+        tsr_window_show_error(self, _("Could Not Paste"), error->message);
         return;
     }
 

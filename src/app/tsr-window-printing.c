@@ -33,8 +33,8 @@ static void order_free(gpointer data)
 
 static void report(TsrWindow *self, const char *heading, const GError *error)
 {
-    if (!tsr_window_is_closed(self) && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        tsr_dialogs_show_error(GTK_WINDOW(self), heading, error);
+    if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        tsr_window_show_error(self, heading, error->message);
 }
 
 /* Printing */
@@ -168,7 +168,6 @@ static void on_export_chosen(GFile *file, gpointer user_data)
     static const TsrWork EXPORT = {export_in_thread, order_free, g_free};
     Order *order = user_data;
     g_autoptr(TsrWindow) self = g_steal_pointer(&order->window);
-    TsrExportFormat typed = order->format;
 
     if (file == NULL) {
         order_free(order);
@@ -177,8 +176,7 @@ static void on_export_chosen(GFile *file, gpointer user_data)
 
     /* A suffix that was typed wins over the format that was picked from the menu. */
     g_autofree char *name = tsr_file_dup_name(file);
-    if (tsr_export_format_from_name(name, &typed, NULL))
-        order->format = typed;
+    tsr_export_format_from_name(name, &order->format, NULL);
     order->file = g_object_ref(file);
 
     g_application_hold(g_application_get_default());

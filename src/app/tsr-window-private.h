@@ -9,14 +9,12 @@
 #include "tsr-window.h"
 
 typedef struct {
-    const TsrActivity *activity;
     TsrPage *page;
     GMenuModel *examples;
 } TsrTab;
 
 struct _TsrWindow {
     AdwApplicationWindow parent_instance;
-    GtkWidget *top_bars;
     GtkMenuButton *examples_button;
     GtkStack *controls;
     AdwViewStack *stack;
@@ -43,6 +41,9 @@ void tsr_window_close_now(TsrWindow *self);
 
 /* Whether it has been closed. Something that was under way may still hold a reference. */
 gboolean tsr_window_is_closed(TsrWindow *self);
+
+/* Says nothing if the window has been closed meanwhile. */
+void tsr_window_show_error(TsrWindow *self, const char *heading, const char *message);
 
 /* tsr-window-actions.c */
 void tsr_window_add_actions(TsrWindow *self);

@@ -44,8 +44,7 @@ static void errand_finish(Errand *errand, gboolean done)
 
 static void fail_to_save(Errand *errand, const GError *error)
 {
-    if (!tsr_window_is_closed(errand->window))
-        tsr_dialogs_show_error(GTK_WINDOW(errand->window), _("Could Not Save"), error);
+    tsr_window_show_error(errand->window, _("Could Not Save"), error->message);
     errand_finish(errand, FALSE);
 }
 

@@ -33,6 +33,12 @@ gboolean tsr_window_is_closed(TsrWindow *self)
     return gtk_window_get_application(GTK_WINDOW(self)) == NULL;
 }
 
+void tsr_window_show_error(TsrWindow *self, const char *heading, const char *message)
+{
+    if (!tsr_window_is_closed(self))
+        tsr_dialogs_show_error(GTK_WINDOW(self), heading, message);
+}
+
 static void inhibit_logout(TsrWindow *self, gboolean inhibit)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
@@ -105,7 +111,7 @@ static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
 {
     g_autofree char *icon = g_strdup_printf("tessera-%s-symbolic", activity->id);
 
-    *tab = (TsrTab){activity, tsr_tabs_new_page(activity), tsr_examples_dup_menu(activity)};
+    *tab = (TsrTab){tsr_tabs_new_page(activity), tsr_examples_dup_menu(activity)};
     g_autoptr(TsrDocument) first = tsr_examples_load_first(tab->examples);
 
     tsr_page_set_document(tab->page, first);
@@ -194,7 +200,6 @@ static void tsr_window_class_init(TsrWindowClass *klass)
     g_type_ensure(TSR_TYPE_JOB_BAR);
     g_type_ensure(TSR_TYPE_TIMELINE);
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "window.ui");
-    gtk_widget_class_bind_template_child(widget_class, TsrWindow, top_bars);
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, examples_button);
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, controls);
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, stack);

@@ -54,9 +54,11 @@ static guint match(const TsrCommand *command, char **words)
 static TsrExit run(char **words)
 {
     for (const TsrCommand *command = COMMANDS; command < COMMANDS + G_N_ELEMENTS(COMMANDS);
-         command++)
-        if (match(command, words) > 0)
-            return command->run(command, words + match(command, words));
+         command++) {
+        guint matched = match(command, words);
+        if (matched > 0)
+            return command->run(command, words + matched);
+    }
 
     g_autofree char *help = write_help();
     const char *const *given = (const char *const *)words;

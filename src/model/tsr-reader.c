@@ -122,13 +122,15 @@ static gboolean read_common_key(TsrReader *reader, guint number, const char *key
         if (reader->notes.name != NULL)
             return tsr_fail_at(error, reader->source, number, _("this is a second “name:”"));
         reader->notes.name = tsr_notes_tidy_name(value);
-    } else if (read_version(value) == 0) {
-        return tsr_fail_at(error, reader->source, number, _("“format:” needs a version number"));
-    } else if (read_version(value) > TSR_FORMAT_VERSION) {
-        return tsr_fail_at(error, reader->source, number,
-                           _("this file is in format %d and needs a newer Tessera"),
-                           read_version(value));
+        return TRUE;
     }
+
+    int version = read_version(value);
+    if (version == 0)
+        return tsr_fail_at(error, reader->source, number, _("“format:” needs a version number"));
+    if (version > TSR_FORMAT_VERSION)
+        return tsr_fail_at(error, reader->source, number,
+                           _("this file is in format %d and needs a newer Tessera"), version);
     return TRUE;
 }
 

@@ -22,9 +22,10 @@ const char *tsr_export_format_get_suffix(TsrExportFormat format)
 gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, GError **error)
 {
     for (int i = 0; i < TSR_N_EXPORT_FORMATS; i++) {
-        *format = (TsrExportFormat)i;
-        if (tsr_name_has_suffix(name, tsr_export_format_get_suffix(*format)))
+        if (tsr_name_has_suffix(name, tsr_export_format_get_suffix((TsrExportFormat)i))) {
+            *format = (TsrExportFormat)i;
             return TRUE;
+        }
     }
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
                 _("%s: the name must end in .pdf, .svg or .png"), name);

@@ -16,7 +16,7 @@ typedef enum {
 /* With its dot. */
 const char *tsr_export_format_get_suffix(TsrExportFormat format);
 
-/* Tells the format from the suffix of `name`. */
+/* Tells the format from the suffix of `name`. On failure, `format` is left alone. */
 gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, GError **error);
 
 GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, GError **error);

@@ -33,11 +33,6 @@ void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSearchAct act, int pos
     g_array_append_val(log->entries, entry);
 }
 
-TsrSearchAct tsr_sphinx_log_get_act(const TsrSphinxLog *log, guint entry)
-{
-    return g_array_index(log->entries, TsrSearchEntry, entry).act;
-}
-
 static TsrPlacement place(const TsrSphinxLog *log, const TsrFigure *figure, guint node, int pose)
 {
     const TsrEdge *edge = &tsr_sphinx_log_get_node(log, node)->corner.edge;

@@ -58,6 +58,5 @@ guint tsr_sphinx_log_add_node(TsrSphinxLog *log, guint parent, int pose);
 TsrSearchNode *tsr_sphinx_log_get_node(const TsrSphinxLog *log, guint node);
 void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSearchAct act, int pose, TsrFit fit);
 
-TsrSearchAct tsr_sphinx_log_get_act(const TsrSphinxLog *log, guint entry);
 TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrFigure *figure,
                                           guint entry);

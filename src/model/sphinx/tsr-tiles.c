@@ -18,6 +18,15 @@ char tsr_tile_get_letter(TsrTile tile)
     return (char)('A' + tile);
 }
 
+const TsrPose *tsr_tile_get_shape(TsrTile tile)
+{
+    const TsrPose *shape = TILES;
+
+    while (shape->tile != tile)
+        shape++;
+    return shape;
+}
+
 /* A flipped tile meets the same sides in the opposite order. */
 static TsrPose make_pose(const TsrPose *tile, int first, gboolean flipped)
 {

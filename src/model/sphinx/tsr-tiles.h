@@ -41,6 +41,9 @@ typedef struct {
 
 char tsr_tile_get_letter(TsrTile tile);
 
+/* The tile face up: the first of its poses. */
+const TsrPose *tsr_tile_get_shape(TsrTile tile);
+
 /* Largest tile first. Turning a tile onto itself does not make another pose. */
 void tsr_poses_list(TsrPose poses[TSR_N_POSES]);
 

@@ -83,9 +83,9 @@ static TsrRect cell_of(const TsrScene *base, TsrPixel pixel)
     return (TsrRect){square.x + rule, square.y + rule, square.width - rule, square.height - rule};
 }
 
-TsrXY tsr_line_scene_locate(const TsrScene *scene, TsrPixel pixel)
+static TsrXY middle_of(const TsrScene *base, TsrPixel pixel)
 {
-    return tsr_rect_centre(cell_of(scene, pixel));
+    return tsr_rect_centre(cell_of(base, pixel));
 }
 
 /* The picture */
@@ -153,8 +153,8 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
 
 static TsrXY locate_midpoint(const TsrScene *base, const TsrBresenham *walk)
 {
-    TsrXY straight = tsr_line_scene_locate(base, tsr_pixel_add(walk->pixel, walk->straight));
-    TsrXY diagonal = tsr_line_scene_locate(base, tsr_pixel_add(walk->pixel, walk->diagonal));
+    TsrXY straight = middle_of(base, tsr_pixel_add(walk->pixel, walk->straight));
+    TsrXY diagonal = middle_of(base, tsr_pixel_add(walk->pixel, walk->diagonal));
 
     return (TsrXY){(straight.x + diagonal.x) / 2, (straight.y + diagonal.y) / 2};
 }
@@ -226,8 +226,8 @@ static void annotate_decision(const TsrLineScene *scene, TsrCanvas *canvas)
 static void annotate_ideal_line(const TsrLineScene *scene, TsrCanvas *canvas)
 {
     const TsrScene *base = &scene->base;
-    TsrXY from = tsr_line_scene_locate(base, scene->segment.ends[0]);
-    TsrXY to = tsr_line_scene_locate(base, scene->segment.ends[1]);
+    TsrXY from = middle_of(base, scene->segment.ends[0]);
+    TsrXY to = middle_of(base, scene->segment.ends[1]);
     double radius = base->on_paper ? base->em / 3 : MAX(base->viewport.scale / 4, base->em / 2);
 
     tsr_canvas_line(canvas, from, to, (base->on_paper ? 1 : 2.2) * tsr_scene_get_hairline(base),
@@ -262,7 +262,7 @@ static void annotate_rulers(const TsrScene *base, TsrCanvas *canvas)
                              base->background);
     }
     for (int n = 0; n < TSR_FIELD_WIDTH; n++) {
-        TsrXY at = tsr_line_scene_locate(base, (TsrPixel){n, n});
+        TsrXY at = middle_of(base, (TsrPixel){n, n});
         char label[sizeof "-2147483648"];
 
         g_snprintf(label, sizeof label, "%d", n);

@@ -17,6 +17,3 @@ TsrLineScene tsr_line_scene(const TsrSegment *segment);
 
 /* Makes the whole of the present line the subject. */
 void tsr_line_scene_frame_segment(TsrLineScene *scene);
-
-/* The middle of a pixel of the field, on the canvas. */
-TsrXY tsr_line_scene_locate(const TsrScene *scene, TsrPixel pixel);

@@ -88,13 +88,7 @@ static Shape shape_on_figure(const TsrSphinxScene *scene, const TsrPlacement *pl
 
 static Shape shape_in_tray(const TsrSphinxScene *scene, TsrTile tile)
 {
-    TsrPose poses[TSR_N_POSES];
-    const TsrPose *pose = poses;
-
-    tsr_poses_list(poses);
-    while (pose->tile != tile)
-        pose++;
-
+    const TsrPose *pose = tsr_tile_get_shape(tile);
     Shape shape = {.n_points = (guint)pose->n_sides, .tile = tile};
     double heading = 0;
     for (guint i = 1; i < shape.n_points; i++) {

@@ -14,7 +14,7 @@ typedef struct {
     double progress;
     gboolean highlight;    /* light the tile that holds the ball */
     gboolean at_rest;      /* so show which way it is heading */
-    const TsrRoute *route; /* to draw and number, or NULL */
+    const TsrRoute *route; /* to draw, or NULL */
 
     TsrXY held_offset; /* how far a held tile is from its cell, in tiles */
     gboolean has_cursor;
