@@ -12,6 +12,35 @@
     <file>examples/track/one-straight-short.board</file>
     <file>examples/track/loop.board</file>
     <file>examples/track/black-box.board</file>
+    <file>examples/levels/01-the-first-slide.board</file>
+    <file>examples/levels/02-round-the-corner.board</file>
+    <file>examples/levels/03-make-way.board</file>
+    <file>examples/levels/04-the-farther-goal.board</file>
+    <file>examples/levels/05-change-places.board</file>
+    <file>examples/levels/06-loaded-dice.board</file>
+    <file>examples/levels/07-islands.board</file>
+    <file>examples/levels/08-who-goes-where.board</file>
+    <file>examples/levels/09-riveted.board</file>
+    <file>examples/levels/10-musical-chairs.board</file>
+    <file>examples/levels/11-the-staircase.board</file>
+    <file>examples/levels/12-fetch-or-buy.board</file>
+    <file>examples/levels/13-crossroads.board</file>
+    <file>examples/levels/14-one-step-back.board</file>
+    <file>examples/levels/15-the-maze.board</file>
+    <file>examples/levels/16-a-single-plan.board</file>
+    <file>examples/levels/17-many-plans.board</file>
+    <file>examples/levels/18-the-siding.board</file>
+    <file>examples/levels/19-two-holes.board</file>
+    <file>examples/levels/20-so-near-so-far.board</file>
+    <file>examples/levels/21-narrow-places.board</file>
+    <file>examples/levels/22-one-hole.board</file>
+    <file>examples/levels/23-the-roundabout.board</file>
+    <file>examples/levels/24-the-long-haul.board</file>
+    <file>examples/levels/25-out-of-order.board</file>
+    <file>examples/levels/26-leapfrog.board</file>
+    <file>examples/levels/27-four-covers.board</file>
+    <file>examples/levels/28-the-hidden-middle.board</file>
+    <file>examples/levels/29-chance-in-the-box.board</file>
     <file>examples/line/first.line</file>
     <file>examples/line/eight-by-five.line</file>
     <file>examples/line/long.line</file>

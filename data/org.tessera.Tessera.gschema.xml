@@ -13,5 +13,9 @@
       <default>true</default>
       <summary>Light the tile that holds the ball</summary>
     </key>
+    <key name="records" type="a{sv}">
+      <default>{}</default>
+      <summary>The best score for each puzzle and way of playing it</summary>
+    </key>
   </schema>
 </schemalist>

@@ -20,9 +20,15 @@ testing_dep = declare_dependency(
 )
 
 c_tests = {
-  'model': [model_dep, ['document', 'file', 'job', 'line', 'reader', 'samples', 'sphinx', 'taquin', 'track']],
+  'model': [
+    model_dep,
+    [
+      'document', 'file', 'job', 'line', 'reader', 'samples', 'sphinx', 'taquin',
+      'track', 'track-editor', 'track-play', 'track-solver',
+    ],
+  ],
   'render': [render_dep, ['canvas', 'scenes']],
-  'app': [app_dep, ['examples']],
+  'app': [app_dep, ['examples', 'levels']],
 }
 foreach suite, layer : c_tests
   foreach name : layer[1]
@@ -49,8 +55,8 @@ if not ready
 endif
 
 python_tests = {
-  'cli': ['commands', 'print', 'taquin_play'],
-  'gui': ['files', 'line', 'print', 'sphinx', 'taquin', 'track', 'window'],
+  'cli': ['commands', 'print', 'taquin_play', 'track'],
+  'gui': ['files', 'line', 'print', 'sphinx', 'taquin', 'track', 'track_editor', 'track_play', 'window'],
 }
 foreach suite, names : python_tests
   foreach name : names

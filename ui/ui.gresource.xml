@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
+    <file>gallery.ui</file>
     <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job-bar.ui</file>
@@ -9,6 +10,7 @@
     <file>taquin-page.ui</file>
     <file>text-window.ui</file>
     <file>timeline.ui</file>
+    <file>track-generator.ui</file>
     <file>track-page.ui</file>
     <file>window.ui</file>
     <file>style.css</file>

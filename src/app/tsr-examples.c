@@ -36,3 +36,21 @@ TsrDocument *tsr_examples_load_first(GMenuModel *menu)
     g_menu_model_get_item_attribute(menu, 0, G_MENU_ATTRIBUTE_TARGET, "s", &path);
     return tsr_examples_load(path);
 }
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GStrv tsr_examples_list(const char *folder)
+{
+    g_autofree char *resource = g_strconcat(TSR_RESOURCES "examples/", folder, NULL);
+    GStrv paths = g_resources_enumerate_children(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+    qsort(paths, g_strv_length(paths), sizeof *paths, compare_names);
+    for (GStrv path = paths; *path != NULL; path++) {
+        g_autofree char *name = *path;
+        *path = g_strjoin("/", folder, name, NULL);
+    }
+    return paths;
+}

@@ -11,3 +11,6 @@ TsrDocument *tsr_examples_load(const char *path);
 
 /* The first in the menu: what the tab opens on. */
 TsrDocument *tsr_examples_load_first(GMenuModel *menu);
+
+/* The paths of the examples in one folder, in order. */
+GStrv tsr_examples_list(const char *folder);

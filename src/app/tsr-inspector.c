@@ -11,6 +11,7 @@ struct _TsrInspector {
     GtkGrid *code;
     GtkGrid *values;
     GtkLabel *why;
+    GtkLabel *remarks;
 };
 
 G_DEFINE_FINAL_TYPE(TsrInspector, tsr_inspector, ADW_TYPE_BIN)
@@ -62,14 +63,16 @@ void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step)
     gtk_label_set_label(self->why, step->why);
 }
 
-void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document)
+void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document, gboolean hide_answers)
 {
     GFile *file = tsr_document_get_file(document);
     g_autofree char *title = tsr_document_dup_title(document);
     g_autofree char *name = file != NULL ? tsr_file_dup_name(file) : g_strdup(_("No file yet"));
     /* Translators: %s is the name of a file. */
     g_autofree char *modified = g_strdup_printf(_("%s · unsaved changes"), name);
+    g_autofree char *remarks = hide_answers ? NULL : tsr_document_dup_remarks(document);
 
+    gtk_label_set_label(self->remarks, remarks != NULL ? remarks : "");
     gtk_label_set_label(self->title, title);
     gtk_label_set_label(self->file_state, tsr_document_get_modified(document) ? modified : name);
 }
@@ -85,6 +88,7 @@ static void tsr_inspector_class_init(TsrInspectorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrInspector, code);
     gtk_widget_class_bind_template_child(widget_class, TsrInspector, values);
     gtk_widget_class_bind_template_child(widget_class, TsrInspector, why);
+    gtk_widget_class_bind_template_child(widget_class, TsrInspector, remarks);
 }
 
 static void tsr_inspector_init(TsrInspector *self)

@@ -9,5 +9,6 @@
 #define TSR_TYPE_INSPECTOR (tsr_inspector_get_type())
 G_DECLARE_FINAL_TYPE(TsrInspector, tsr_inspector, TSR, INSPECTOR, AdwBin)
 
-void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document);
+/* The comments in its file count as answers. */
+void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document, gboolean hide_answers);
 void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step);

@@ -35,8 +35,10 @@ static gboolean on_poll(gpointer data)
 {
     TsrJobBar *self = data;
     const Watched *shown = watched_at(self, self->jobs->len - 1);
+    g_autofree char *status = tsr_job_dup_status(shown->job);
+    g_autofree char *text = g_strjoin(" ", shown->label, status, NULL);
 
-    gtk_label_set_label(self->label, shown->label);
+    gtk_label_set_label(self->label, text);
     gtk_progress_bar_set_fraction(self->progress, tsr_job_get_progress(shown->job));
     gtk_widget_set_visible(GTK_WIDGET(self), ++self->polls >= POLLS_BEFORE_SHOWING);
     return G_SOURCE_CONTINUE;

@@ -22,6 +22,7 @@ enum { PROP_VIEW = 1, PROP_CONTROLS };
 
 static guint changed_signal;
 static guint job_started_signal;
+static guint document_offered_signal;
 
 static TsrPagePrivate *private_of(TsrPage *self)
 {
@@ -134,6 +135,44 @@ void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled)
         G_SIMPLE_ACTION(g_action_map_lookup_action(tsr_page_get_actions(self), name)), enabled);
 }
 
+void tsr_page_set_action_state(TsrPage *self, const char *name, GVariant *state)
+{
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(tsr_page_get_actions(self), name)), state);
+}
+
+void tsr_page_offer_document(TsrPage *self, TsrDocument *document)
+{
+    g_signal_emit(self, document_offered_signal, 0, document);
+}
+
+void tsr_page_copy(TsrPage *self)
+{
+    const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
+    g_autofree char *part = klass->copy_part != NULL ? klass->copy_part(self) : NULL;
+    g_autofree char *whole = part == NULL ? tsr_document_to_text(private_of(self)->document) : NULL;
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), part != NULL ? part : whole);
+    tsr_page_show_toast(self,
+                        part != NULL ? _("Copied the selection") : _("Copied the puzzle as text"));
+}
+
+void tsr_page_paste(TsrPage *self, TsrDocument *pasted)
+{
+    const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
+    TsrDocument *document = private_of(self)->document;
+
+    if (klass->paste_part == NULL || !klass->paste_part(self, pasted))
+        tsr_document_apply(document, tsr_document_move_replace(document, pasted));
+    tsr_page_report_doubt(self, pasted);
+}
+
+void tsr_page_report_doubt(TsrPage *self, TsrDocument *document)
+{
+    if (tsr_document_get_doubt(document) != NULL)
+        tsr_page_show_toast(self, tsr_document_get_doubt(document)->message);
+}
+
 void tsr_page_reset(TsrPage *self)
 {
     private_of(self)->revealed = FALSE;
@@ -174,20 +213,25 @@ static void on_toast_dismissed(GObject *overlay)
     g_object_set_data(overlay, "toast", NULL);
 }
 
-/* A new toast replaces the one that is showing, which would otherwise come back after it. */
+/*
+ * A toast that is showing gets the new words and more time. Queueing would show stale news, and
+ * libadwaita 1.2 can crash if a toast is dismissed just as it comes in.
+ */
 void tsr_page_show_toast(TsrPage *self, const char *text)
 {
     enum { SECONDS = 4 };
     GObject *overlay = G_OBJECT(gtk_widget_get_ancestor(GTK_WIDGET(self), ADW_TYPE_TOAST_OVERLAY));
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    AdwToast *toast = adw_toast_new(markup);
+    AdwToast *toast = g_object_get_data(overlay, "toast");
 
-    if (g_object_get_data(overlay, "toast") != NULL)
-        adw_toast_dismiss(g_object_get_data(overlay, "toast"));
-    g_object_set_data(overlay, "toast", toast);
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), overlay,
-                            G_CONNECT_SWAPPED);
-    adw_toast_set_timeout(toast, SECONDS);
+    if (toast != NULL) {
+        adw_toast_set_title(g_object_ref(toast), markup);
+    } else {
+        toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", SECONDS, NULL);
+        g_object_set_data(overlay, "toast", toast);
+        g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), overlay,
+                                G_CONNECT_SWAPPED);
+    }
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
 }
 
@@ -231,6 +275,9 @@ static void tsr_page_class_init(TsrPageClass *klass)
     job_started_signal =
         g_signal_new("job-started", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                      NULL, G_TYPE_NONE, 2, TSR_TYPE_JOB, G_TYPE_STRING);
+    document_offered_signal =
+        g_signal_new("document-offered", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_NONE, 1, TSR_TYPE_DOCUMENT);
 }
 
 static void tsr_page_init(TsrPage *self)

@@ -3,7 +3,8 @@
  *
  * Everything else (files, undo, timeline, inspector, printing) is the window's, and works on any
  * page. A template sets "view" and "controls". Emits "changed" when anything that the window shows
- * of the page may have changed, and "job-started" with a job and a label for it.
+ * of the page may have changed, "job-started" with a job and a label for it, and "document-offered"
+ * with a document that it would like opened.
  */
 #pragma once
 
@@ -35,6 +36,10 @@ struct _TsrPageClass {
 
     /* Optional: adds what is on screen but not in the document. `attempt` is then the caller's. */
     void (*complete_request)(TsrPage *self, TsrSheetRequest *request);
+
+    /* Optional: the text of what is selected, or NULL; and taking in such a part, or else FALSE. */
+    char *(*copy_part)(TsrPage *self);
+    gboolean (*paste_part)(TsrPage *self, TsrDocument *pasted);
 };
 
 TsrDocument *tsr_page_get_document(TsrPage *self);
@@ -53,6 +58,13 @@ GActionMap *tsr_page_get_actions(TsrPage *self);
 void tsr_page_reset(TsrPage *self);
 void tsr_page_report_saved(TsrPage *self, const char *file_name);
 
+/* These act on a part of the document if the page has parts, and otherwise on all of it. */
+void tsr_page_copy(TsrPage *self);
+void tsr_page_paste(TsrPage *self, TsrDocument *pasted);
+
+/* Passes on a warning about the text that `document` was read from, if there is one. */
+void tsr_page_report_doubt(TsrPage *self, TsrDocument *document);
+
 /* What to print, made of copies, which the caller must release. */
 TsrSheetRequest tsr_page_make_request(TsrPage *self);
 
@@ -64,5 +76,7 @@ void tsr_page_refresh(TsrPage *self);
 void tsr_page_reveal(TsrPage *self);
 
 void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled);
+void tsr_page_set_action_state(TsrPage *self, const char *name, GVariant *state);
+void tsr_page_offer_document(TsrPage *self, TsrDocument *document);
 void tsr_page_show_job(TsrPage *self, TsrJob *job, const char *label);
 void tsr_page_show_toast(TsrPage *self, const char *text);

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define ZOOM_STEP G_SQRT2
-#define LEAST_ZOOM 0.25
+
 #define MOST_ZOOM 8.0
 
 enum { BUFFER_PIXELS_PER_SCROLL = 16, POINTS_PER_INCH = 72, DEFAULT_DPI = 96 };
@@ -21,6 +21,8 @@ struct _TsrSceneView {
     TsrIndexedCanvas *buffer;
     TsrMagnifier magnifier;
     gboolean smooth;
+    gboolean panning;
+    TsrXY panned;
 };
 
 G_DEFINE_FINAL_TYPE(TsrSceneView, tsr_scene_view, GTK_TYPE_WIDGET)
@@ -93,10 +95,34 @@ static TsrXY to_world(TsrSceneView *self, double x, double y)
                                          (y * factor - magnifier.origin.y) / magnifier.scale});
 }
 
+gboolean tsr_scene_view_locate(TsrSceneView *self, GtkWidget *widget, double x, double y, TsrXY *at)
+{
+    graphene_point_t point;
+
+    if (!gtk_widget_compute_point(widget, GTK_WIDGET(self),
+                                  &GRAPHENE_POINT_INIT((float)x, (float)y), &point))
+        return FALSE;
+    *at = to_world(self, point.x, point.y);
+    return gtk_widget_contains(GTK_WIDGET(self), point.x, point.y);
+}
+
+/* The middle button drags the view itself. */
+static void pan_to(TsrSceneView *self, double dx, double dy)
+{
+    double scale = (double)gtk_widget_get_scale_factor(GTK_WIDGET(self)) / self->magnifier.scale;
+
+    tsr_viewport_pan(&self->scene->viewport,
+                     (TsrXY){(self->panned.x - dx) * scale, (self->panned.y - dy) * scale});
+    self->panned = (TsrXY){dx, dy};
+    tsr_scene_view_redraw(self);
+}
+
 static void on_drag_begin(TsrSceneView *self, double x, double y, GtkGestureSingle *gesture)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (self->input->press != NULL)
+    self->panning = gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_MIDDLE;
+    self->panned = (TsrXY){0, 0};
+    if (!self->panning && self->input->press != NULL)
         self->input->press(self->owner, to_world(self, x, y),
                            gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY);
 }
@@ -106,14 +132,16 @@ static void on_drag_update(TsrSceneView *self, double dx, double dy, GtkGestureD
     double x = 0;
     double y = 0;
 
-    if (self->input->drag != NULL && gtk_gesture_drag_get_start_point(gesture, &x, &y))
+    if (self->panning)
+        pan_to(self, dx, dy);
+    else if (self->input->drag != NULL && gtk_gesture_drag_get_start_point(gesture, &x, &y))
         self->input->drag(self->owner, to_world(self, x + dx, y + dy));
 }
 
 static void on_drag_end(TsrSceneView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
     on_drag_update(self, dx, dy, gesture);
-    if (self->input->release != NULL)
+    if (!self->panning && self->input->release != NULL)
         self->input->release(self->owner);
 }
 
@@ -253,6 +281,8 @@ void tsr_scene_view_zoom(TsrSceneView *self, int steps)
                       : 1; /* a fixed frame is already as large as fits */
     double zoom = pow(ZOOM_STEP, round(log(viewport->zoom) / log(ZOOM_STEP)) + steps);
 
-    viewport->zoom = steps == 0 ? 1 : CLAMP(zoom, LEAST_ZOOM, most);
+    viewport->zoom = steps == 0                     ? 1
+                     : zoom < TSR_LEAST_ZOOM * 1.01 ? TSR_LEAST_ZOOM
+                                                    : MIN(zoom, most);
     tsr_scene_view_redraw(self);
 }

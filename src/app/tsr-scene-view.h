@@ -28,6 +28,10 @@ void tsr_scene_view_redraw(TsrSceneView *self);
 /* Makes this view, which must come after `leader` in the same page, redraw whenever that does. */
 void tsr_scene_view_follow(TsrSceneView *self, TsrSceneView *leader);
 
+/* Finds where a point of another widget is in the scene's world. FALSE if it is off the view. */
+gboolean tsr_scene_view_locate(TsrSceneView *self, GtkWidget *widget, double x, double y,
+                               TsrXY *at);
+
 /* Words to show over the picture, or NULL. */
 void tsr_scene_view_set_message(TsrSceneView *self, const char *message, GtkAlign valign);
 

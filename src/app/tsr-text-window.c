@@ -41,9 +41,11 @@ static void on_text_changed(TsrTextWindow *self)
     g_clear_object(&self->typed);
     self->typed = tsr_document_parse_text(G_OBJECT_TYPE(self->document), text, "", &error);
     gtk_text_buffer_remove_all_tags(self->buffer, &start, &end);
-    if (error != NULL)
-        show_problem(self, error);
-    gtk_widget_set_visible(GTK_WIDGET(self->problem), error != NULL);
+
+    const GError *problem = self->typed != NULL ? tsr_document_get_doubt(self->typed) : error;
+    if (problem != NULL)
+        show_problem(self, problem);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", error == NULL);
 }
 

@@ -69,10 +69,7 @@ static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    g_autofree char *text = tsr_document_to_text(document_of(self));
-
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(self), text);
-    tsr_page_show_toast(tsr_window_get_page(self), _("Copied the puzzle as text"));
+    tsr_page_copy(tsr_window_get_page(self));
 }
 
 static void on_paste(GSimpleAction *action, GVariant *parameter, gpointer self)

@@ -10,6 +10,7 @@ static void show_document(TsrWindow *self, TsrDocument *document)
     TsrPage *page = tsr_window_get_page_for(self, document);
 
     tsr_page_set_document(page, document);
+    tsr_page_report_doubt(page, document);
     tsr_window_show_page(self, page);
 }
 
@@ -145,7 +146,7 @@ void tsr_window_choose_file(TsrWindow *self)
                                g_object_ref(self));
 }
 
-/* The clipboard. A pasted puzzle replaces the one in its tab as an edit, so it can be undone. */
+/* The clipboard. What is pasted goes to its own tab as an edit, so it can be undone. */
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
@@ -163,8 +164,7 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_da
     }
 
     TsrPage *page = tsr_window_get_page_for(self, pasted);
-    TsrDocument *document = tsr_page_get_document(page);
-    tsr_document_apply(document, tsr_document_move_replace(document, pasted));
+    tsr_page_paste(page, pasted);
     tsr_window_show_page(self, page);
 }
 

@@ -86,7 +86,7 @@ static void on_page_changed(TsrWindow *self, TsrPage *page)
         gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_accessible_update_property(GTK_ACCESSIBLE(tsr_page_get_view(page)),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, step->why, -1);
-    tsr_inspector_show_document(self->inspector, document);
+    tsr_inspector_show_document(self->inspector, document, hide_answers);
     tsr_inspector_show_step(self->inspector, step);
     tsr_timeline_set_stepper(self->timeline, tsr_page_get_stepper(page), hide_answers);
     tsr_window_update_actions(self);
@@ -122,6 +122,8 @@ static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
                                    G_ACTION_GROUP(tsr_page_get_actions(tab->page)));
     g_signal_connect_object(tab->page, "changed", G_CALLBACK(on_page_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(tab->page, "document-offered", G_CALLBACK(tsr_window_open_document),
+                            self, G_CONNECT_SWAPPED);
     g_signal_connect_object(tab->page, "job-started", G_CALLBACK(tsr_job_bar_watch), self->job_bar,
                             G_CONNECT_SWAPPED);
 }

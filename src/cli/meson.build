@@ -2,6 +2,7 @@
 
 cli_sources = files(
   'main.c',
+  'tsr-cli-work.c',
   'tsr-cli.c',
   'tsr-line-commands.c',
   'tsr-print-command.c',

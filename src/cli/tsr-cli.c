@@ -58,6 +58,18 @@ GOptionEntry tsr_cli_trace_option(gboolean *trace)
                           G_OPTION_ARG_NONE, trace, N_("Explain each step on standard error")};
 }
 
+gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const char *text,
+                             guint least, guint most, guint *value, GError **error)
+{
+    guint64 number = *value;
+
+    if (text != NULL && !g_ascii_string_to_unsigned(text, 10, least, most, &number, NULL))
+        return tsr_cli_fail_usage(command, error, _("%s must be a whole number from %u to %u"),
+                                  name, least, most);
+    *value = (guint)number;
+    return TRUE;
+}
+
 TsrExit tsr_cli_report(const GError *error)
 {
     g_printerr("%s\n", error->message);
@@ -90,9 +102,13 @@ TsrDocument *tsr_cli_load(const char *path, GType type, GError **error)
 
     if (bytes == NULL)
         return NULL;
-    if (type == G_TYPE_NONE)
-        return tsr_activity_parse_any(bytes, source, file, error);
-    return tsr_document_parse(type, bytes, source, file, error);
+
+    TsrDocument *document = type == G_TYPE_NONE
+                                ? tsr_activity_parse_any(bytes, source, file, error)
+                                : tsr_document_parse(type, bytes, source, file, error);
+    if (document != NULL && tsr_document_get_doubt(document) != NULL)
+        g_printerr("%s\n", tsr_document_get_doubt(document)->message);
+    return document;
 }
 
 gboolean tsr_cli_write(const char *path, GBytes *bytes, GError **error)

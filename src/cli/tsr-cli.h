@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tsr-document.h"
+#include "tsr-job.h"
 #include "tsr-stepper.h"
 
 typedef enum {
@@ -26,6 +27,8 @@ struct TsrCommand {
 
 TsrCommandFunc tsr_command_taquin_play;
 TsrCommandFunc tsr_command_track_run;
+TsrCommandFunc tsr_command_track_solve;
+TsrCommandFunc tsr_command_track_generate;
 TsrCommandFunc tsr_command_line_draw;
 TsrCommandFunc tsr_command_sphinx_solve;
 TsrCommandFunc tsr_command_sphinx_count;
@@ -38,6 +41,10 @@ GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEn
 /* The entry for --trace. */
 GOptionEntry tsr_cli_trace_option(gboolean *trace);
 
+/* Reads an option's or operand's `text` as a whole number. If that is NULL, `value` is kept. */
+gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const char *text,
+                             guint least, guint most, guint *value, GError **error);
+
 /* Always returns FALSE. */
 gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
@@ -49,6 +56,9 @@ TsrExit tsr_cli_report(const GError *error);
 GBytes *tsr_cli_read(const char *path, GError **error);
 TsrDocument *tsr_cli_load(const char *path, GType type, GError **error);
 gboolean tsr_cli_write(const char *path, GBytes *bytes, GError **error);
+
+/* Does the work, and takes over `input`. A terminal is shown the job's status meanwhile. */
+gpointer tsr_cli_work(const TsrWork *work, gpointer input, GError **error);
 
 /* Prints steps 0 to `last` on standard error. */
 void tsr_cli_trace(TsrStepper *stepper, guint last);

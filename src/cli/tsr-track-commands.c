@@ -1,10 +1,18 @@
 #include "tsr-cli.h"
 
+#include "track/solver/tsr-search-stepper.h"
+#include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
+#include "track/tsr-track-generator.h"
 #include "track/tsr-track-stepper.h"
 #include "tsr-i18n.h"
 
 #include <stdio.h>
+
+static gboolean read_seed(const TsrCommand *command, const char *text, guint *seed, GError **error)
+{
+    return tsr_cli_read_number(command, _("the seed"), text, 0, G_MAXUINT32, seed, error);
+}
 
 static void trace_route(const TsrBoard *board, guint32 seed, gboolean reverse)
 {
@@ -30,33 +38,124 @@ TsrExit tsr_command_track_run(const TsrCommand *command, char **arguments)
     };
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
-    guint64 seed = 0;
-
-    if (operands != NULL && seed_text != NULL &&
-        !g_ascii_string_to_unsigned(seed_text, 10, 0, G_MAXUINT32, &seed, NULL))
-        tsr_cli_fail_usage(command, &error, _("the seed must be a whole number from 0 to %u"),
-                           G_MAXUINT32);
-
+    guint seed = 0;
     g_autoptr(TsrDocument) document =
-        operands != NULL && error == NULL
+        operands != NULL && read_seed(command, seed_text, &seed, &error)
             ? tsr_cli_load(operands[0], TSR_TYPE_TRACK_DOCUMENT, &error)
             : NULL;
+
     if (document == NULL)
         return tsr_cli_report(error);
 
     const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document));
-    g_autoptr(TsrRoute) route = tsr_route_trace_from_start(board, (guint32)seed, reverse);
+    g_autoptr(TsrRoute) route = tsr_route_trace_from_start(board, seed, reverse);
 
     if (route->end == TSR_ROUTE_NO_BALL) {
         g_autofree char *verdict = tsr_route_dup_verdict(route);
         g_printerr("%s\n", verdict);
     } else if (trace) {
-        trace_route(board, (guint32)seed, reverse);
+        trace_route(board, seed, reverse);
     }
     for (guint i = 0; i < route->visits->len; i++) {
         TsrCell cell = tsr_route_get_visit(route, i).cell;
         printf("%d %d\n", cell.column + 1, cell.row + 1);
     }
     puts(route->end == TSR_ROUTE_GOAL ? "goal" : route->end == TSR_ROUTE_LOOP ? "loop" : "stuck");
+    return TSR_EXIT_DONE;
+}
+
+static void print_move(TsrTileMove move)
+{
+    static const char *const SIDES[TSR_N_SIDES] = {"right", "down", "left", "up"};
+
+    if (move.type == TSR_TILE_FROM_STOCK)
+        printf("%s ", tsr_piece_kind_get_token(move.kind));
+    else
+        printf("%d %d ", move.from.column + 1, move.from.row + 1);
+    if (move.type == TSR_TILE_SLID)
+        puts(SIDES[tsr_tile_move_get_side(move)]);
+    else
+        printf("to %d %d\n", move.to.column + 1, move.to.row + 1);
+}
+
+static TsrExit print_answer(TsrTrackAnswer *answer)
+{
+    if (answer->log != NULL) {
+        g_autoptr(TsrSearchStepper) stepper = tsr_search_stepper_new(answer);
+        tsr_cli_trace(TSR_STEPPER(stepper), G_MAXUINT);
+    }
+    if (answer->outcome == TSR_ANSWER_SOLVED) {
+        printf("%u\n", answer->moves->len);
+        for (guint i = 0; i < answer->moves->len; i++)
+            print_move(tsr_track_answer_get_move(answer, i));
+        return TSR_EXIT_DONE;
+    }
+
+    g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
+    g_printerr("%s\n", verdict);
+    if (answer->outcome == TSR_ANSWER_UNFINISHED)
+        return TSR_EXIT_LIMIT;
+    puts("none");
+    return TSR_EXIT_NO;
+}
+
+TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
+{
+    enum { MOST_SECONDS = 86400, MOST_MEBIBYTES = 16384 };
+    gboolean trace = FALSE;
+    g_autofree char *seconds = NULL;
+    g_autofree char *mebibytes = NULL;
+    const GOptionEntry entries[] = {
+        {"time-limit", 0, 0, G_OPTION_ARG_STRING, &seconds,
+         N_("Give up after so many seconds (default: 60)"), "N"},
+        {"memory-limit", 0, 0, G_OPTION_ARG_STRING, &mebibytes,
+         N_("Give up at so many MiB (default: 1024)"), "N"},
+        tsr_cli_trace_option(&trace),
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
+    TsrLimits limits = TSR_LIMITS_FULL;
+
+    if (operands == NULL ||
+        !tsr_cli_read_number(command, "--time-limit", seconds, 1, MOST_SECONDS, &limits.seconds,
+                             &error) ||
+        !tsr_cli_read_number(command, "--memory-limit", mebibytes, 1, MOST_MEBIBYTES,
+                             &limits.mebibytes, &error))
+        return tsr_cli_report(error);
+
+    g_autoptr(TsrDocument) document = tsr_cli_load(operands[0], TSR_TYPE_TRACK_DOCUMENT, &error);
+    if (document == NULL)
+        return tsr_cli_report(error);
+
+    const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document));
+    g_autoptr(TsrTrackAnswer) answer =
+        tsr_cli_work(&TSR_TRACK_SOLVING, tsr_track_question_new(board, limits, trace), NULL);
+    return print_answer(answer);
+}
+
+TsrExit tsr_command_track_generate(const TsrCommand *command, char **arguments)
+{
+    g_autofree char *seed_text = NULL;
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Choose among the boards (default: 0)"),
+         "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
+    guint slides = 0;
+    guint seed = 0;
+
+    if (operands == NULL || !read_seed(command, seed_text, &seed, &error) ||
+        !tsr_cli_read_number(command, _(command->operands), operands[0], 1,
+                             TSR_GENERATOR_MOST_SLIDES, &slides, &error))
+        return tsr_cli_report(error);
+
+    g_autoptr(TsrBoard) board = tsr_track_generate((int)slides, seed, NULL, NULL);
+    g_autoptr(TsrDocument) document = tsr_track_document_new(board, (int)slides);
+    g_autofree char *text = tsr_document_to_text(document);
+
+    fputs(text, stdout);
     return TSR_EXIT_DONE;
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     TsrNotes notes;
+    GError *doubt;
     TsrHistory *history;
     GFile *file;
     gboolean file_is_raw;
@@ -63,6 +64,7 @@ static void tsr_document_finalize(GObject *object)
     TsrDocumentPrivate *priv = private_of(TSR_DOCUMENT(object));
 
     tsr_notes_clear(&priv->notes);
+    g_clear_error(&priv->doubt);
     g_clear_object(&priv->history);
     g_clear_object(&priv->file);
     G_OBJECT_CLASS(tsr_document_parent_class)->finalize(object);
@@ -107,6 +109,7 @@ static gboolean read_text(TsrDocument *self, GBytes *bytes, const char *source, 
     if (reader == NULL || !klass->read(self, reader, error))
         return FALSE;
     TSR_SWAP(TsrNotes, private_of(self)->notes, reader->notes);
+    TSR_SWAP(GError *, private_of(self)->doubt, reader->doubt);
     return TRUE;
 }
 
@@ -232,6 +235,16 @@ TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other)
 const char *tsr_document_get_name(TsrDocument *self)
 {
     return private_of(self)->notes.name;
+}
+
+char *tsr_document_dup_remarks(TsrDocument *self)
+{
+    return tsr_notes_dup_remarks(&private_of(self)->notes);
+}
+
+const GError *tsr_document_get_doubt(TsrDocument *self)
+{
+    return private_of(self)->doubt;
 }
 
 GFile *tsr_document_get_file(TsrDocument *self)

@@ -81,3 +81,9 @@ gboolean tsr_document_can_save_in_place(TsrDocument *self);
 void tsr_document_save_async(TsrDocument *self, GFile *file, GAsyncReadyCallback done,
                              gpointer user_data);
 gboolean tsr_document_save_finish(TsrDocument *self, GAsyncResult *result, GError **error);
+
+/* The comments in its file, as one paragraph. */
+char *tsr_document_dup_remarks(TsrDocument *self);
+
+/* A warning, with file and line, about something in its text that may be a mistake. Or NULL. */
+const GError *tsr_document_get_doubt(TsrDocument *self);

@@ -13,6 +13,8 @@ struct _TsrJob {
     GAsyncReadyCallback done;
     GCancellable *cancellable;
     int progress;
+    GMutex status_lock;
+    char *status;
 };
 
 G_DEFINE_FINAL_TYPE(TsrJob, tsr_job, G_TYPE_OBJECT)
@@ -21,7 +23,11 @@ static guint finished_signal;
 
 static void tsr_job_finalize(GObject *object)
 {
-    g_object_unref(TSR_JOB(object)->cancellable);
+    TsrJob *self = TSR_JOB(object);
+
+    g_object_unref(self->cancellable);
+    g_mutex_clear(&self->status_lock);
+    g_free(self->status);
     G_OBJECT_CLASS(tsr_job_parent_class)->finalize(object);
 }
 
@@ -34,6 +40,7 @@ static void tsr_job_class_init(TsrJobClass *klass)
 static void tsr_job_init(TsrJob *self)
 {
     self->cancellable = g_cancellable_new();
+    g_mutex_init(&self->status_lock);
 }
 
 static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -91,6 +98,22 @@ gboolean tsr_job_is_running(TsrJob *self)
 double tsr_job_get_progress(TsrJob *self)
 {
     return g_atomic_int_get(&self->progress) / (double)PROGRESS_UNITS;
+}
+
+char *tsr_job_dup_status(TsrJob *self)
+{
+    g_mutex_lock(&self->status_lock);
+    char *status = g_strdup(self->status);
+    g_mutex_unlock(&self->status_lock);
+    return status;
+}
+
+void tsr_job_take_status(TsrJob *self, char *status)
+{
+    g_mutex_lock(&self->status_lock);
+    TSR_SWAP(char *, self->status, status);
+    g_mutex_unlock(&self->status_lock);
+    g_free(status);
 }
 
 gboolean tsr_job_report(TsrJob *self, double progress, GError **error)

@@ -36,6 +36,10 @@ gboolean tsr_job_is_running(TsrJob *self);
 /* From 0 to 1. */
 double tsr_job_get_progress(TsrJob *self);
 
+/* What the worker last had to say, or NULL. */
+char *tsr_job_dup_status(TsrJob *self);
+
 /* For the worker. Returns FALSE, with `error` set, when it should stop. */
 gboolean tsr_job_report(TsrJob *self, double progress, GError **error);
+void tsr_job_take_status(TsrJob *self, char *status);
 GCancellable *tsr_job_get_cancellable(TsrJob *self);

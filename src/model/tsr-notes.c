@@ -1,5 +1,7 @@
 #include "tsr-notes.h"
 
+enum { MOST_REMARK_BYTES = 1000 };
+
 void tsr_notes_init(TsrNotes *notes)
 {
     notes->name = NULL;
@@ -30,6 +32,29 @@ char *tsr_notes_tidy_name(const char *name)
     return *g_strstrip(line->str) != '\0' ? g_strdup(line->str) : NULL;
 }
 
+static const char *line_at(const TsrNotes *notes, guint index)
+{
+    return g_ptr_array_index(notes->lines, index);
+}
+
+char *tsr_notes_dup_remarks(const TsrNotes *notes)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < notes->lines->len && text->len < MOST_REMARK_BYTES; i++) {
+        const char *words = line_at(notes, i) + strspn(line_at(notes, i), "# \t");
+
+        if (*words != '\0')
+            g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", words);
+    }
+    if (text->len > MOST_REMARK_BYTES) {
+        g_string_truncate(text,
+                          (gsize)(g_utf8_prev_char(text->str + MOST_REMARK_BYTES) - text->str));
+        g_string_append(text, "…");
+    }
+    return g_string_free(text, FALSE);
+}
+
 void tsr_notes_write(const TsrNotes *notes, TsrNotesStyle style, GString *text)
 {
     g_autoptr(GString) block = g_string_new(NULL);
@@ -37,7 +62,8 @@ void tsr_notes_write(const TsrNotes *notes, TsrNotesStyle style, GString *text)
     if (notes->name != NULL && style == TSR_NOTES_COMMENTED)
         g_string_append_printf(block, "# name: %s\n", notes->name);
     for (guint i = 0; i < notes->lines->len; i++)
-        g_string_append_printf(block, "%s\n", (const char *)g_ptr_array_index(notes->lines, i));
+        if (*line_at(notes, i) != '\0')
+            g_string_append_printf(block, "%s\n", line_at(notes, i));
     if (notes->name != NULL && style == TSR_NOTES_FIRST)
         g_string_append_printf(block, "name: %s\n", notes->name);
 

@@ -145,6 +145,12 @@ static gboolean read_comment(TsrReader *reader, guint number, const char *commen
         (g_strcmp0(key, "format") == 0 && read_version(value) > 0))
         return read_common_key(reader, number, key, value, error);
     g_ptr_array_add(reader->notes.lines, g_strchomp(g_strdup(comment)));
+    if (key != NULL && strchr(value, '#') == NULL) {
+        TsrLine *line = line_new(number, comment + 1);
+
+        line->note = reader->notes.lines->len - 1;
+        g_ptr_array_add(reader->keyed_comments, line);
+    }
     return TRUE;
 }
 
@@ -177,6 +183,7 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
     reader->syntax = syntax;
     reader->source = g_strdup(source);
     reader->lines = g_ptr_array_new_with_free_func(line_free);
+    reader->keyed_comments = g_ptr_array_new_with_free_func(line_free);
     tsr_notes_init(&reader->notes);
 
     char *rest = text;
@@ -195,6 +202,8 @@ void tsr_reader_free(TsrReader *reader)
 {
     g_free(reader->source);
     g_ptr_array_unref(reader->lines);
+    g_ptr_array_unref(reader->keyed_comments);
+    g_clear_error(&reader->doubt);
     tsr_notes_clear(&reader->notes);
     g_free(reader);
 }
@@ -202,6 +211,12 @@ void tsr_reader_free(TsrReader *reader)
 const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index)
 {
     return g_ptr_array_index(reader->lines, index);
+}
+
+/* The note is only emptied, so that the others keep their numbers. */
+void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line)
+{
+    *(char *)g_ptr_array_index(reader->notes.lines, line->note) = '\0';
 }
 
 guint tsr_reader_get_last_number(const TsrReader *reader)

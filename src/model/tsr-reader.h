@@ -18,6 +18,7 @@ typedef struct {
     char *key;    /* the word before the colon of "key: value"; NULL on a line of data */
     GStrv words;  /* of the data, or of the value */
     guint n_words;
+    guint note; /* of a comment, its place among the notes */
 } TsrLine;
 
 /* What the reader needs to know of a format. */
@@ -32,6 +33,8 @@ typedef struct {
     char *source;
     GPtrArray *lines; /* of TsrLine */
     TsrNotes notes;
+    GPtrArray *keyed_comments; /* of TsrLine: the notes that read "# key: value" */
+    GError *doubt;             /* about a line that was passed over, which may be a mistake */
 } TsrReader;
 
 TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *syntax,
@@ -40,6 +43,9 @@ void tsr_reader_free(TsrReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrReader, tsr_reader_free)
 
 const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index);
+
+/* Says that one of `keyed_comments` is the format's own, and so not a note. */
+void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line);
 
 /* The line to blame for something that the file lacks. */
 guint tsr_reader_get_last_number(const TsrReader *reader);

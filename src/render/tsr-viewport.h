@@ -3,6 +3,8 @@
 
 #include "tsr-shapes.h"
 
+#define TSR_LEAST_ZOOM 0.25
+
 typedef struct {
     /* What is asked for. */
     double zoom; /* 1 is the scene's own choice of scale */

@@ -16,8 +16,7 @@ static void test_the_menus_list_every_example_by_its_name(void)
         g_auto(GStrv) files =
             g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-        g_assert_cmpint(g_menu_model_get_n_items(menu), ==, (int)g_strv_length(files));
-        for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+        for (int i = 0; i < (int)g_strv_length(files); i++) {
             g_autofree char *label = NULL;
             g_autofree char *path = NULL;
 

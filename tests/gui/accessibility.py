@@ -10,6 +10,7 @@ from gi.repository import Gio, GLib
 ATSPI = "org.a11y.atspi."
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
+FOCUSED = 12
 LEAVES = ("label", "tab", "separator", "scroll bar", "slider")
 Gone = GLib.Error
 
@@ -70,6 +71,9 @@ class Widget:
 
     def text(self):
         return self.ask("Text.GetText", "(ii)", 0, 9999)
+
+    def has_focus(self):
+        return bool(self.ask("Accessible.GetState")[0] >> FOCUSED & 1)
 
     def press(self):
         self.ask("Action.DoAction", "(i)", 0)

@@ -13,6 +13,7 @@ from desktop import PATIENCE, output, wait_for, xdotool
 from PIL import Image, ImageChops
 
 BUTTONS = ("button", "checkbox", "tab", "menu item")
+MOST_TABS = 80
 
 
 def _is_named(widget, name):
@@ -141,11 +142,28 @@ class Tessera:
     def click_at(self, point, button=1):
         xdotool("mousemove", *point, "sleep", 0.05, "click", button)
 
+    def centre(self, name, roles=BUTTONS):
+        def measure():
+            boxes = (self.box(w) for w in self.widgets() if w.role in roles and _is_named(w, name))
+            return next((((left + right) // 2, (top + bottom) // 2)
+                         for left, top, right, bottom in boxes if right > left), None)
+        return self.wait(lambda: (first := measure()) == measure() and first, f"{name}'s box")
+
     def click(self, name, roles=BUTTONS):
-        def centre():
-            left, top, right, bottom = self.box(self.find(name, roles))
-            return right > left and ((left + right) // 2, (top + bottom) // 2)
-        self.click_at(self.wait(lambda: (first := centre()) == centre() and first, f"{name}'s box"))
+        self.click_at(self.centre(name, roles))
+
+    def tab_to(self, name):
+        """Presses Tab until a control of that name has the focus."""
+        def focused():
+            return [w for w in self.widgets() if w.has_focus()]
+
+        for _ in range(MOST_TABS):
+            before = self.wait(focused, "something to have the focus")
+            if any(_is_named(w, name) for w in before):
+                return
+            self.keys("Tab")
+            self.wait(lambda: {w.path for w in focused()} - {w.path for w in before}, "Tab to act")
+        raise AssertionError(f"Tab never reaches {name!r}")
 
     def hold(self, start, *points):
         xdotool("mousemove", *start, "sleep", 0.05, "mousedown", 1)

@@ -44,12 +44,12 @@ static void test_notes_are_kept(void)
     g_autoptr(TsrDocument) taquin =
         test_parse("a.taquin", "For Monday\n1 2 # top\nName: No. #3, <easy>\n- 3\n# end\n");
     g_autoptr(TsrDocument) board =
-        test_parse("a.board", "# first\n" BOARD "# rule: lift\n# name: Mine\n");
+        test_parse("a.board", "# first\n" BOARD "# due: Monday\n# name: Mine\n");
     g_autoptr(TsrDocument) line = test_parse("a.line", "author: Class 4\n0 0 7 4\n");
 
     g_assert_cmpstr(tsr_document_get_name(taquin), ==, "No. #3, <easy>");
     test_assert_text(taquin, "# For Monday\n# top\n# end\nname: No. #3, <easy>\n" TAQUIN);
-    test_assert_text(board, BOARD "# name: Mine\n# first\n# rule: lift\n");
+    test_assert_text(board, BOARD "# name: Mine\n# first\n# due: Monday\n");
     test_assert_text(line, "author: Class 4\n0 0 7 4\n");
 }
 

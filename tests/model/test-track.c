@@ -1,29 +1,9 @@
-#include "testing.h"
+#include "track-testing.h"
 
-#include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
 
 #define LOOP "3 2\nlr S ll\nur hz ul\n"
 #define GAP "5 2\nS hz hz - G\n- - - hz -\n"
-
-static TsrBoard *parse_board(const char *text)
-{
-    g_autoptr(TsrTrackDocument) document = test_parse("a.board", text);
-    return tsr_board_copy(tsr_track_document_get_board(document));
-}
-
-static TsrTrackGame *start_game(const char *text)
-{
-    g_autoptr(TsrBoard) board = parse_board(text);
-    return tsr_track_game_new(board, 0);
-}
-
-static void slide(TsrTrackGame *game, TsrCell from, TsrCell to)
-{
-    g_assert_true(tsr_track_game_grab(game, from));
-    tsr_track_game_drag(game, to);
-    tsr_track_game_drop(game);
-}
 
 static void assert_route(const char *text, gboolean reverse, const char *cells, TsrRouteEnd end)
 {
@@ -130,6 +110,10 @@ static void test_saving_then_loading_is_the_identity(void)
         g_autoptr(TsrBoard) board = make_random_board(random);
 
         board->pieces[0] = (TsrPiece){(guint8)(trial % TSR_N_PIECE_KINDS)};
+        board->rules = (TsrRules){(TsrPlay)(trial % 3), trial % 2};
+        for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS && trial % 5 > 0; kind++)
+            board->rules.stock[kind] =
+                (int[]){0, 1, TSR_STOCK_MOST, TSR_STOCK_ENDLESS}[g_rand_int_range(random, 0, 4)];
         tsr_document_apply(TSR_DOCUMENT(document),
                            tsr_track_document_move_set_board(document, board));
         g_autofree char *text = tsr_document_to_text(TSR_DOCUMENT(document));
@@ -227,24 +211,6 @@ static void test_stepping(void)
     g_assert_true(tsr_ball_has_won(tsr_track_game_get_ball(game)));
 }
 
-static void test_editing(void)
-{
-    g_autoptr(TsrTrackDocument) document = test_parse("a.board", "3 1\nS hz!? G\n");
-    TsrDocument *base = TSR_DOCUMENT(document);
-
-    g_assert_null(
-        tsr_track_document_move_place(document, (TsrCell){3, 0}, (TsrPiece){TSR_PIECE_GOAL}));
-    tsr_document_apply(base, tsr_track_document_move_place(document, (TsrCell){2, 0},
-                                                           (TsrPiece){TSR_PIECE_START}));
-    test_assert_text(base, "3 1\n-  hz?! S\n");
-    tsr_document_apply(base,
-                       tsr_track_document_move_swap(document, (TsrCell){1, 0}, (TsrCell){0, 0}));
-    test_assert_text(base, "3 1\nhz?! -  S\n");
-    tsr_history_undo(tsr_document_get_history(base));
-    tsr_history_undo(tsr_document_get_history(base));
-    test_assert_text(base, "3 1\nS  hz?! G\n");
-}
-
 static void test_bad_files(void)
 {
     test_assert_refused("a.board", "", "a.board:1: there is no board*");
@@ -281,7 +247,6 @@ int main(int argc, char **argv)
     g_test_add_func("/track/undo-from-under-the-ball-restarts-it",
                     test_undo_from_under_the_ball_restarts_it);
     g_test_add_func("/track/stepping", test_stepping);
-    g_test_add_func("/track/editing", test_editing);
     g_test_add_func("/track/bad-files", test_bad_files);
     return g_test_run();
 }

@@ -123,6 +123,36 @@ static void test_the_view_follows_the_ball_on_a_large_board(void)
     g_assert_cmpint(count_ball_pixels(&scene), ==, 0);
 }
 
+static void test_the_largest_board_can_be_seen_whole(void)
+{
+    g_autoptr(TsrBoard) board = tsr_board_new(TSR_BOARD_MAX_SIDE, TSR_BOARD_MAX_SIDE);
+    TsrTrackScene scene = tsr_track_scene(board);
+
+    scene.base.viewport.zoom = TSR_LEAST_ZOOM;
+    tsr_screen_fit(&(TsrScreen){580, 540, 15}, &scene.base);
+
+    TsrRange range = tsr_viewport_get_range(&scene.base.viewport, board->columns, board->rows);
+    g_assert_cmpint(range.right - range.left, ==, board->columns);
+    g_assert_cmpint(range.bottom - range.top, ==, board->rows);
+}
+
+static void test_the_die_moves_as_the_ball_passes(void)
+{
+    g_autoptr(TsrIndexedCanvas) still = tsr_indexed_canvas_new();
+    g_autoptr(TsrIndexedCanvas) moving = tsr_indexed_canvas_new();
+    TsrVisit visit = {.from = TSR_SIDE_LEFT, .to = TSR_SIDE_UP};
+    TsrRect square = {0, 0, 48, 48};
+
+    tsr_piece_art_paint(&still->base, (TsrPiece){TSR_PIECE_RANDOM}, square, (TsrPieceLook){1});
+    tsr_piece_art_paint(&moving->base, (TsrPiece){TSR_PIECE_RANDOM}, square,
+                        (TsrPieceLook){1, .visit = &visit, .progress = 0.25});
+
+    /* The gate on the right has shut, the way up is open, and a spot has turned away. */
+    g_assert_cmpint(moving->pixels[20][43], !=, still->pixels[20][43]);
+    g_assert_cmpint(moving->pixels[4][20], ==, still->pixels[4][20]);
+    g_assert_cmpint(moving->pixels[30][30], !=, still->pixels[30][30]);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -134,5 +164,9 @@ int main(int argc, char **argv)
     g_test_add_func("/scenes/a-hidden-tile-hides-the-ball", test_a_hidden_tile_hides_the_ball);
     g_test_add_func("/scenes/the-view-follows-the-ball-on-a-large-board",
                     test_the_view_follows_the_ball_on_a_large_board);
+    g_test_add_func("/scenes/the-largest-board-can-be-seen-whole",
+                    test_the_largest_board_can_be_seen_whole);
+    g_test_add_func("/scenes/the-die-moves-as-the-ball-passes",
+                    test_the_die_moves_as_the_ball_passes);
     return g_test_run();
 }

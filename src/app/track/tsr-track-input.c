@@ -1,77 +1,96 @@
-/* The pointer and the keyboard on the board. Both come down to press, drag and release on cells. */
+/* Press, drag and release on cells, and how the pointer comes down to those. */
 #include "tsr-track-page-private.h"
 
-#include "tsr-keys.h"
-
 #include <math.h>
+
+void tsr_track_page_press(TsrTrackPage *self, TsrCell cell, TsrTool tool)
+{
+    tsr_track_page_release(self);
+    if (self->mode == TSR_MODE_EDIT)
+        tsr_track_editor_press(&self->editor, self->design, cell, tool);
+    else if (self->mode == TSR_MODE_PLAY && tool == TSR_TOOL_ERASE && self->play == TSR_PLAY_DEDUCE)
+        tsr_track_game_put(self->game, cell, TSR_PIECE_NONE);
+    else if (self->mode == TSR_MODE_PLAY && tool != TSR_TOOL_ERASE &&
+             !tsr_track_game_grab(self->game, cell))
+        tsr_track_page_put(self, cell, self->editor.kind);
+    tsr_page_refresh(TSR_PAGE(self));
+}
+
+void tsr_track_page_drag(TsrTrackPage *self, TsrCell cell)
+{
+    TsrCell before = self->editor.last;
+
+    tsr_track_game_drag(self->game, cell);
+    tsr_track_editor_drag(&self->editor, cell);
+    if (self->editor.stroke != TSR_STROKE_NONE && !tsr_cell_equal(before, cell))
+        tsr_page_refresh(TSR_PAGE(self));
+}
+
+void tsr_track_page_release(TsrTrackPage *self)
+{
+    if (tsr_track_game_get_held(self->game, NULL))
+        self->scene.shift = (TsrXY){0, 0};
+    tsr_track_game_drop(self->game);
+    tsr_track_page_take_design(self, tsr_track_editor_release(&self->editor));
+    tsr_page_refresh(TSR_PAGE(self));
+}
+
+void tsr_track_page_put(TsrTrackPage *self, TsrCell cell, TsrPieceKind kind)
+{
+    if (self->mode == TSR_MODE_EDIT) {
+        tsr_track_page_choose_piece(self, kind);
+        tsr_track_page_take_design(
+            self, tsr_track_editor_apply(&self->editor, self->design, cell, TSR_TOOL_PLACE));
+    } else if (self->mode == TSR_MODE_PLAY && tsr_track_game_put(self->game, cell, kind)) {
+        tsr_track_page_choose_piece(self, kind);
+    }
+}
+
+/* The pointer */
 
 static TsrCell cell_at(TsrXY at)
 {
     return (TsrCell){(int)floor(at.x), (int)floor(at.y)};
 }
 
-/* Finds the cell of the piece that is being carried, in either mode. */
-static gboolean find_carried(TsrTrackPage *self, TsrCell *cell)
-{
-    if (self->editor.preview == NULL)
-        return tsr_track_game_get_held(self->game, cell);
-    *cell = self->editor.last;
-    return TRUE;
-}
-
-static void press(TsrTrackPage *self, TsrCell cell, gboolean erasing)
-{
-    tsr_track_page_release(self);
-    if (self->editing)
-        tsr_track_editor_press(&self->editor,
-                               TSR_TRACK_DOCUMENT(tsr_page_get_document(TSR_PAGE(self))), cell,
-                               erasing);
-    else if (!erasing)
-        tsr_track_game_grab(self->game, cell);
-    tsr_page_refresh(TSR_PAGE(self));
-}
-
-static void drag(TsrTrackPage *self, TsrCell cell)
-{
-    tsr_track_game_drag(self->game, cell);
-    tsr_track_editor_drag(&self->editor, cell);
-    if (self->editor.preview != NULL)
-        tsr_page_refresh(TSR_PAGE(self));
-}
-
-void tsr_track_page_release(TsrTrackPage *self)
-{
-    self->scene.held_offset = (TsrXY){0, 0};
-    tsr_track_game_drop(self->game);
-    tsr_track_editor_release(&self->editor);
-    tsr_page_refresh(TSR_PAGE(self));
-}
-
-/* The pointer */
-
 static gboolean can_grab(gpointer page, TsrXY at)
 {
     TsrTrackPage *self = page;
+    TsrPort port;
 
-    return self->editing ? tsr_board_contains(self->scene.board, cell_at(at))
-                         : tsr_track_game_can_grab(self->game, cell_at(at));
+    if (tsr_track_scene_is_on_map(&self->scene, at))
+        return TRUE;
+    if (self->mode != TSR_MODE_PLAY)
+        return self->mode == TSR_MODE_EDIT && tsr_board_contains(self->design, cell_at(at));
+    return tsr_track_game_can_grab(self->game, cell_at(at)) ||
+           tsr_track_game_can_put(self->game, cell_at(at), self->editor.kind) ||
+           tsr_track_scene_find_port(&self->scene, at, &port);
 }
 
 static void on_press(gpointer page, TsrXY at, gboolean secondary)
 {
     TsrTrackPage *self = page;
+    /* In Play the editor's eraser is put away. */
+    TsrTool tool = self->mode == TSR_MODE_EDIT ? self->editor.tool : TSR_TOOL_PLACE;
+    TsrPort port;
 
+    self->on_map = tsr_track_scene_is_on_map(&self->scene, at);
+    if (self->on_map)
+        return;
     self->grip = (TsrXY){at.x - floor(at.x), at.y - floor(at.y)};
     self->scene.has_cursor = FALSE;
-    if (tsr_board_contains(self->scene.board, cell_at(at)))
-        self->scene.cursor = cell_at(at);
-    press(self, cell_at(at), secondary);
+    if (tsr_board_contains(self->design, cell_at(at)))
+        self->anchor = self->scene.cursor = cell_at(at);
+    if (!secondary && tsr_track_scene_find_port(&self->scene, at, &port))
+        tsr_track_game_send(self->game, port);
+    else
+        tsr_track_page_press(self, cell_at(at), secondary ? TSR_TOOL_ERASE : tool);
 }
 
-/* Between cells, a held tile leans after the pointer along one axis, where there is room. */
-static TsrXY find_lean(const TsrBoard *board, TsrCell held, TsrXY corner)
+/* Between cells, a sliding tile leans after the pointer along one axis, where there is room. */
+static TsrXY find_lean(const TsrBoard *board, TsrCell held, TsrXY away)
 {
-    TsrXY lean = {CLAMP(corner.x - held.column, -0.5, 0.5), CLAMP(corner.y - held.row, -0.5, 0.5)};
+    TsrXY lean = {CLAMP(away.x, -0.5, 0.5), CLAMP(away.y, -0.5, 0.5)};
 
     if (!tsr_board_has_room(board,
                             tsr_cell_beside(held, lean.x > 0 ? TSR_SIDE_RIGHT : TSR_SIDE_LEFT)))
@@ -84,89 +103,51 @@ static TsrXY find_lean(const TsrBoard *board, TsrCell held, TsrXY corner)
 static void on_drag(gpointer page, TsrXY at)
 {
     TsrTrackPage *self = page;
+    TsrTrackScene *scene = &self->scene;
     TsrXY corner = {at.x - self->grip.x, at.y - self->grip.y};
-    TsrCell held;
 
-    drag(self, self->editing ? cell_at(at) : cell_at((TsrXY){corner.x + 0.5, corner.y + 0.5}));
-    if (tsr_track_game_get_held(self->game, &held))
-        self->scene.held_offset = find_lean(self->scene.board, held, corner);
+    if (self->on_map)
+        tsr_track_scene_jump(scene, at);
+    else
+        tsr_track_page_drag(
+            self,
+            cell_at(self->mode == TSR_MODE_EDIT ? at : (TsrXY){corner.x + 0.5, corner.y + 0.5}));
+    if (!self->on_map && tsr_track_game_get_held(self->game, &scene->shifted)) {
+        TsrXY away = {corner.x - scene->shifted.column, corner.y - scene->shifted.row};
+        scene->shift =
+            self->design->rules.lift ? away : find_lean(scene->board, scene->shifted, away);
+    }
     tsr_scene_view_redraw(tsr_page_get_view(page));
 }
 
 static void on_release(gpointer page)
 {
-    tsr_track_page_release(page);
+    if (!TSR_TRACK_PAGE(page)->on_map)
+        tsr_track_page_release(page);
 }
 
-/* The keyboard: the arrows move a cursor, and Space picks up, puts down or uses the tool. */
-
-static void move_cursor(TsrTrackPage *self, TsrSide side)
+static void on_carried(TsrTrackPage *self, int kind, double x, double y, gboolean dropped,
+                       GtkWidget *palette)
 {
-    TsrTrackScene *scene = &self->scene;
-    TsrCell next = tsr_cell_beside(scene->cursor, side);
-    TsrCell carried;
+    TsrSceneView *view = tsr_page_get_view(TSR_PAGE(self));
+    gboolean over = tsr_scene_view_locate(view, palette, x, y, &self->scene.ghost_at);
 
-    if (find_carried(self, &carried)) {
-        drag(self, next);
-        find_carried(self, &scene->cursor);
-    } else if (tsr_board_contains(scene->board, next)) {
-        scene->cursor = next;
+    self->scene.ghost = over && !dropped ? (TsrPieceKind)kind : TSR_PIECE_NONE;
+    if (over && dropped && tsr_board_contains(self->design, cell_at(self->scene.ghost_at))) {
+        self->scene.cursor = cell_at(self->scene.ghost_at);
+        tsr_track_page_release(self);
+        tsr_track_editor_clear(&self->editor);
+        tsr_track_page_put(self, self->scene.cursor, (TsrPieceKind)kind);
+        tsr_page_refresh(TSR_PAGE(self));
     }
-    tsr_viewport_reveal(&scene->base.viewport,
-                        (TsrXY){scene->cursor.column + 0.5, scene->cursor.row + 0.5});
+    tsr_scene_view_redraw(view);
 }
 
-static void use_cursor(TsrTrackPage *self, gboolean erasing)
+void tsr_track_page_init_input(TsrTrackPage *self)
 {
-    TsrCell carried;
+    static const TsrSceneInput INPUT = {tsr_track_page_on_key, can_grab, on_press, on_drag,
+                                        on_release};
 
-    if (!find_carried(self, &carried)) {
-        press(self, self->scene.cursor, erasing);
-        if (find_carried(self, &carried))
-            return;
-    }
-    tsr_track_page_release(self);
+    tsr_scene_view_attach(tsr_page_get_view(TSR_PAGE(self)), &self->scene.base, &INPUT, self);
+    g_signal_connect_swapped(self->palette, "carried", G_CALLBACK(on_carried), self);
 }
-
-static const char *find_action(guint keyval)
-{
-    switch (g_unichar_tolower(gdk_keyval_to_unicode(keyval))) {
-    case 'g':
-        return "go";
-    case 'r':
-        return "reverse";
-    case '+':
-    case '=': /* plus without its Shift */
-        return "faster";
-    case '-':
-        return "slower";
-    default:
-        return NULL;
-    }
-}
-
-static gboolean on_key(gpointer page, guint keyval, gboolean shift)
-{
-    TsrTrackPage *self = page;
-    TsrSide side = TSR_SIDE_RIGHT;
-
-    if (find_action(keyval) != NULL) {
-        g_action_group_activate_action(G_ACTION_GROUP(tsr_page_get_actions(page)),
-                                       find_action(keyval), NULL);
-        return GDK_EVENT_STOP;
-    }
-
-    if (tsr_keys_get_arrow(keyval, &side))
-        move_cursor(self, side);
-    else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-        use_cursor(self, FALSE);
-    else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace)
-        use_cursor(self, TRUE);
-    else
-        return GDK_EVENT_PROPAGATE;
-    self->scene.has_cursor = TRUE;
-    tsr_scene_view_redraw(tsr_page_get_view(page));
-    return GDK_EVENT_STOP;
-}
-
-const TsrSceneInput TSR_TRACK_INPUT = {on_key, can_grab, on_press, on_drag, on_release};

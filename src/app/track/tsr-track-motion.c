@@ -1,4 +1,5 @@
-/* The ball on screen: rolling by the frame clock, and gliding between the timeline's steps. */
+/* What moves on screen: the ball rolls by the frame clock, and ball and tiles glide between steps.
+ */
 #include "tsr-track-page-private.h"
 
 #include "track/tsr-piece-art.h"
@@ -73,7 +74,7 @@ void tsr_track_page_show_ball(TsrTrackPage *self)
     }
 
     gboolean gliding = adw_animation_get_state(self->glide) == ADW_ANIMATION_PLAYING;
-    self->scene.has_ball = tsr_ball_exists(ball) && self->editor.preview == NULL;
+    self->scene.has_ball = tsr_ball_exists(ball);
     self->scene.at_rest = !rolling;
     if (gliding && !rolling && tsr_ball_exists(ball) && tsr_ball_get_step(ball) == self->shown_step)
         return;
@@ -110,11 +111,30 @@ static void on_glide_done(TsrTrackPage *self)
     place_ball(self, tsr_track_game_get_ball(self->game));
 }
 
+static void on_tile_glide_frame(double left, gpointer page)
+{
+    TsrTrackPage *self = page;
+
+    self->scene.shift = (TsrXY){self->tile_glide_from.x * left, self->tile_glide_from.y * left};
+    tsr_scene_view_redraw(tsr_page_get_view(page));
+}
+
+void tsr_track_page_glide_tile(TsrTrackPage *self, TsrCell from, TsrCell to)
+{
+    self->scene.shifted = to;
+    self->tile_glide_from = (TsrXY){from.column - to.column, from.row - to.row};
+    on_tile_glide_frame(1, self);
+    adw_animation_play(self->tile_glide);
+}
+
 void tsr_track_page_init_motion(TsrTrackPage *self)
 {
     self->glide =
         adw_timed_animation_new(GTK_WIDGET(self), 0, 1, GLIDE_MILLISECONDS,
                                 adw_callback_animation_target_new(on_glide_frame, self, NULL));
     g_signal_connect_swapped(self->glide, "done", G_CALLBACK(on_glide_done), self);
+    self->tile_glide =
+        adw_timed_animation_new(GTK_WIDGET(self), 1, 0, GLIDE_MILLISECONDS,
+                                adw_callback_animation_target_new(on_tile_glide_frame, self, NULL));
     tsr_track_page_change_speed(self, FIRST_SPEED);
 }

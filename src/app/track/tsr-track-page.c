@@ -1,10 +1,9 @@
+/* The tab itself: its modes, and keeping the game and the picture in step with the design. */
 #include "tsr-track-page-private.h"
 
-#include "track/tsr-track-stepper.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
 #include "tsr-settings.h"
-#include "tsr-track-palette.h"
 
 G_DEFINE_FINAL_TYPE(TsrTrackPage, tsr_track_page, TSR_TYPE_PAGE)
 
@@ -18,142 +17,181 @@ static const TsrBoard *design_of(gpointer page)
     return tsr_track_document_get_board(document_of(page));
 }
 
-static void set_design(gpointer page, const TsrBoard *board)
+void tsr_track_page_take_design(TsrTrackPage *self, TsrBoard *board)
 {
-    tsr_document_apply(tsr_page_get_document(page),
-                       tsr_track_document_move_set_board(document_of(page), board));
+    if (board != NULL)
+        tsr_document_apply(TSR_DOCUMENT(document_of(self)),
+                           tsr_track_document_move_set_board(document_of(self), board));
+    g_free(board);
 }
 
 /* Every game gets its own seed, so that random pieces differ from one to the next. */
 static void restart(TsrTrackPage *self)
 {
-    tsr_track_game_restart(self->game, design_of(self), g_random_int());
+    g_free(self->record_key);
+    self->record_key = tsr_track_dup_record_key(self->design, self->play);
+    self->scene.shift = (TsrXY){0, 0};
+    tsr_track_inquiry_clear(&self->hint);
+    tsr_track_game_restart(self->game, self->design,
+                           self->mode == TSR_MODE_PLAY ? self->play : TSR_PLAY_LIVE,
+                           g_random_int());
 }
 
-static void set_editing(TsrTrackPage *self, gboolean editing)
-{
-    TsrPage *page = TSR_PAGE(self);
-    const char *mode = editing ? "edit" : "play";
+/* Modes */
 
-    self->editing = editing;
+void tsr_track_page_set_mode(TsrTrackPage *self, TsrTrackMode mode)
+{
+    self->mode = mode;
     self->edited_in_play = FALSE;
     self->play_revision =
-        tsr_history_get_revision(tsr_document_get_history(tsr_page_get_document(page)));
-    g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(tsr_page_get_actions(page), "mode")),
-        g_variant_new_string(mode));
-    gtk_stack_set_visible_child_name(self->mode_controls, mode);
-    gtk_widget_set_visible(self->palette, editing);
+        tsr_history_get_revision(tsr_document_get_history(TSR_DOCUMENT(document_of(self))));
+    tsr_track_editor_clear(&self->editor);
+    tsr_track_page_renew_stepper(self);
+    restart(self);
+    tsr_page_refresh(TSR_PAGE(self));
 }
 
-/* Actions */
-
-static void on_mode(GSimpleAction *action, GVariant *mode, gpointer page)
+void tsr_track_page_set_play(TsrTrackPage *self, TsrPlay play)
 {
-    TsrTrackPage *self = page;
-    gboolean editing = g_str_equal(g_variant_get_string(mode, NULL), "edit");
-
-    if (editing == self->editing)
+    if (play == self->play)
         return;
     tsr_track_page_release(self);
-    gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
-    if (tsr_track_game_get_moves(self->game) > 0)
-        tsr_page_show_toast(page,
-                            _("Edit shows the board as designed, without the moves made in Play"));
-    set_editing(self, editing);
+    self->play = play;
     restart(self);
+    tsr_page_refresh(TSR_PAGE(self));
 }
 
-static void on_tool(GSimpleAction *action, GVariant *name, gpointer page)
+/* Showing */
+
+static void show_editor(TsrTrackPage *self)
 {
-    tsr_track_page_release(page);
-    if (tsr_track_editor_choose(&TSR_TRACK_PAGE(page)->editor, g_variant_get_string(name, NULL)))
-        g_simple_action_set_state(action, name);
+    TsrTrackScene *scene = &self->scene;
+    gboolean reversed = FALSE;
+
+    if (self->editor.draft != NULL) {
+        scene->has_ball &= tsr_piece_equal(tsr_board_get(scene->board, scene->visit.cell),
+                                           tsr_board_get(self->editor.draft, scene->visit.cell));
+        scene->board = self->editor.draft;
+    }
+    scene->uncovered = !tsr_page_get_hide_answers(TSR_PAGE(self));
+    if (scene->uncovered)
+        scene->route = self->preview =
+            tsr_route_trace_best(scene->board, tsr_track_game_get_seed(self->game), &reversed);
 }
 
-static void on_go(GSimpleAction *action, GVariant *rolling, gpointer page)
+static void show_game(TsrTrackPage *self)
 {
-    TsrTrackGame *game = TSR_TRACK_PAGE(page)->game;
-    tsr_track_game_set_rolling(game, g_variant_get_boolean(rolling));
+    TsrTrackScene *scene = &self->scene;
+
+    scene->uncovered = tsr_track_game_is_revealed(self->game);
+    scene->highlight = g_settings_get_boolean(tsr_settings_get(), "highlight-ball");
+    if (self->play == TSR_PLAY_DEDUCE && tsr_board_count_hidden(scene->board) > 0)
+        scene->probes = tsr_track_game_get_probes(self->game);
+    if (self->diagram != NULL)
+        scene->arrows = self->diagram->arrows;
 }
 
-static void on_reverse(GSimpleAction *action, GVariant *parameter, gpointer page)
+static void show_scene(TsrTrackPage *self)
 {
-    tsr_track_game_reverse(TSR_TRACK_PAGE(page)->game);
+    TsrTrackScene *scene = &self->scene;
+
+    g_clear_pointer(&self->preview, tsr_route_free);
+    scene->board = tsr_track_game_get_board(self->game);
+    scene->highlight = scene->uncovered = FALSE;
+    scene->route = NULL;
+    scene->plan = NULL;
+    scene->arrows = scene->probes = NULL;
+    scene->has_selection = self->editor.has_selection;
+    scene->selection = self->editor.selection;
+    tsr_track_page_show_ball(self);
+
+    if (self->mode == TSR_MODE_PLAY)
+        show_game(self);
+    else if (self->mode == TSR_MODE_EDIT)
+        show_editor(self);
+    else if (self->diagram != NULL)
+        tsr_track_scene_show_diagram(scene, self->diagram);
+    if (self->mode == TSR_MODE_SOLVE && tsr_page_get_hide_answers(TSR_PAGE(self)))
+        scene->arrows = NULL;
 }
 
-static void on_faster(GSimpleAction *action, GVariant *parameter, gpointer page)
+static void show_palette(TsrTrackPage *self)
 {
-    tsr_track_page_change_speed(page, 1);
+    gboolean playing = self->mode == TSR_MODE_PLAY;
+    gboolean building =
+        playing && self->play != TSR_PLAY_DEDUCE && tsr_rules_have_stock(&self->design->rules);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->palette),
+                           self->mode == TSR_MODE_EDIT || building || self->scene.probes != NULL);
+    tsr_track_palette_show_stock(self->palette, building ? self->design->rules.stock : NULL,
+                                 tsr_track_game_get_board(self->game)->rules.stock);
+    for (int kind = TSR_FIRST_TILE_KIND; building && kind < TSR_N_TILE_KINDS; kind++) {
+        gboolean stocked = self->editor.tool == TSR_TOOL_PLACE &&
+                           (int)self->editor.kind < TSR_N_TILE_KINDS &&
+                           self->design->rules.stock[self->editor.kind] > 0;
+
+        if (!stocked)
+            tsr_track_page_choose_piece(self, (TsrPieceKind)kind);
+    }
 }
-
-static void on_slower(GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-    tsr_track_page_change_speed(page, -1);
-}
-
-static void on_size_changed(TsrTrackPage *self, GtkSpinButton *spin)
-{
-    if (tsr_page_get_document(TSR_PAGE(self)) == NULL)
-        return;
-
-    const TsrBoard *design = design_of(self);
-    int value = gtk_spin_button_get_value_as_int(spin);
-    g_autoptr(TsrBoard) board =
-        tsr_board_copy_resized(design, spin == self->columns ? value : design->columns,
-                               spin == self->rows ? value : design->rows);
-    g_autoptr(TsrBoard) kept = tsr_board_copy_resized(board, design->columns, design->rows);
-
-    if (!tsr_board_equal(kept, design))
-        tsr_page_show_toast(TSR_PAGE(self), _("Some pieces were cut off; Undo brings them back"));
-    set_design(self, board);
-}
-
-/* The page */
 
 static void refresh(TsrPage *page)
 {
+    static const char *const MODES[] = {"play", "edit", "solve"};
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
-    const TsrBall *ball = tsr_track_game_get_ball(self->game);
-    GAction *go = g_action_map_lookup_action(tsr_page_get_actions(page), "go");
+    gboolean playing = self->mode == TSR_MODE_PLAY;
+    gboolean has_ball = tsr_ball_exists(tsr_track_game_get_ball(self->game));
 
-    self->scene.board =
-        self->editor.preview != NULL ? self->editor.preview : tsr_track_game_get_board(self->game);
-    self->scene.uncovered = self->editing && !tsr_page_get_hide_answers(page);
-    self->scene.highlight =
-        !self->editing && g_settings_get_boolean(tsr_settings_get(), "highlight-ball");
-    tsr_track_page_show_ball(self);
+    tsr_track_page_follow_solver(self);
+    show_scene(self);
+    show_palette(self);
+    tsr_track_page_show_status(self);
 
-    g_simple_action_set_state(G_SIMPLE_ACTION(go),
+    gtk_stack_set_visible_child_name(self->mode_controls, MODES[self->mode]);
+    gtk_drop_down_set_selected(self->play_choice, self->play);
+    gtk_widget_set_visible(self->hint_button, playing && self->play != TSR_PLAY_DEDUCE);
+    gtk_widget_set_visible(self->reveal_button, playing && self->play == TSR_PLAY_DEDUCE);
+    tsr_page_set_action_state(page, "mode", g_variant_new_string(MODES[self->mode]));
+    tsr_page_set_action_state(page, "go",
                               g_variant_new_boolean(tsr_track_game_is_rolling(self->game)));
-    tsr_page_enable_action(page, "go", !self->editing && tsr_ball_exists(ball));
-    tsr_page_enable_action(page, "reverse", !self->editing && tsr_ball_exists(ball));
-    tsr_scene_view_set_message(
-        tsr_page_get_view(page),
-        !self->editing && tsr_ball_has_won(ball) ? _("The ball has reached the Goal!") : NULL,
-        GTK_ALIGN_START);
+    tsr_page_enable_action(page, "go", playing && has_ball);
+    tsr_page_enable_action(page, "reverse", playing && has_ball);
+    tsr_page_enable_action(page, "hint", playing && self->play != TSR_PLAY_DEDUCE);
+    tsr_page_enable_action(page, "reveal",
+                           self->scene.probes != NULL && !tsr_track_game_is_revealed(self->game));
+    tsr_page_enable_action(page, "select-all", self->mode == TSR_MODE_EDIT);
+    tsr_page_enable_action(page, "cut", self->editor.has_selection);
 }
+
+/* The design */
 
 static void take_up_design(TsrTrackPage *self)
 {
     const TsrBoard *design = design_of(self);
+    gboolean resized = self->design == NULL || design->columns != self->design->columns ||
+                       design->rows != self->design->rows;
 
+    if (self->design == NULL || design->rules.play != self->design->rules.play)
+        self->play = design->rules.play;
+    if (resized || self->editor.stroke != TSR_STROKE_NONE)
+        tsr_track_editor_clear(&self->editor);
     g_free(self->design);
     self->design = tsr_board_copy(design);
-    if (self->editor.preview != NULL)
-        tsr_track_editor_cancel(&self->editor);
-    if (!tsr_board_contains(design, self->scene.cursor))
-        self->scene.cursor = (TsrCell){0, 0};
-    restart(self);
-    gtk_spin_button_set_value(self->columns, design->columns);
-    gtk_spin_button_set_value(self->rows, design->rows);
+    self->scene.cursor = (TsrCell){MIN(self->scene.cursor.column, design->columns - 1),
+                                   MIN(self->scene.cursor.row, design->rows - 1)};
+    tsr_track_inquiry_keep_for(&self->verdict, design);
+    tsr_track_page_show_design(self);
 }
 
 static void edited(TsrPage *page)
 {
-    TSR_TRACK_PAGE(page)->edited_in_play = !TSR_TRACK_PAGE(page)->editing;
-    if (!tsr_board_equal(design_of(page), TSR_TRACK_PAGE(page)->design))
-        take_up_design(TSR_TRACK_PAGE(page));
+    TsrTrackPage *self = TSR_TRACK_PAGE(page);
+
+    self->edited_in_play = self->mode != TSR_MODE_EDIT;
+    if (tsr_board_equal(design_of(page), self->design))
+        return;
+    take_up_design(self);
+    restart(self);
 }
 
 static gboolean has_track(const TsrBoard *board)
@@ -161,22 +199,22 @@ static gboolean has_track(const TsrBoard *board)
     for (int i = 0; i < board->columns * board->rows; i++)
         if (tsr_piece_is_movable((TsrPiece){board->pieces[i].kind})) /* were it not pinned */
             return TRUE;
-    return FALSE;
+    return tsr_rules_have_stock(&board->rules);
 }
 
 static void load(TsrPage *page)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
 
-    tsr_track_editor_cancel(&self->editor);
     g_free(self->saved);
     self->saved = tsr_board_copy(design_of(page));
     if (self->game == NULL)
         self->game = tsr_track_game_new(self->saved, 0);
     self->scene = tsr_track_scene(self->saved);
+    g_clear_pointer(&self->design, g_free);
     take_up_design(self);
-    tsr_page_take_stepper(page, tsr_track_stepper_new(self->game));
-    set_editing(self, !has_track(self->saved)); /* there is nothing to play on a new board */
+    /* There is nothing to play on a new board. */
+    tsr_track_page_set_mode(self, has_track(self->saved) ? TSR_MODE_PLAY : TSR_MODE_EDIT);
 }
 
 static void reset(TsrPage *page)
@@ -184,30 +222,32 @@ static void reset(TsrPage *page)
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
 
     tsr_track_page_release(self);
-    if (self->editing && !tsr_board_equal(design_of(page), self->saved)) {
-        set_design(page, self->saved);
+    tsr_track_editor_clear(&self->editor);
+    if (self->mode == TSR_MODE_EDIT && !tsr_board_equal(self->design, self->saved)) {
+        tsr_track_page_take_design(self, tsr_board_copy(self->saved));
         tsr_page_show_toast(
             page, _("This is the board as last opened or saved; Undo brings back your edits"));
     }
+    if (self->mode == TSR_MODE_SOLVE)
+        tsr_stepper_seek(tsr_page_get_stepper(page), 0);
     restart(self);
 }
 
-/* In Play, Undo takes back slides and then what was edited since Play began, but nothing earlier.
- */
+/* In Play, Undo takes back moves and then what was edited since Play began, but nothing earlier. */
 static TsrHistory *get_history(TsrPage *page, gboolean for_redo)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
-    TsrHistory *slides = tsr_track_game_get_history(self->game);
+    TsrHistory *moves = tsr_track_game_get_history(self->game);
     TsrHistory *edits = tsr_document_get_history(tsr_page_get_document(page));
 
-    if (self->editing)
+    if (self->mode == TSR_MODE_EDIT)
         return edits;
     if (!self->edited_in_play || tsr_track_game_get_held(self->game, NULL))
-        return slides;
+        return moves;
     if (for_redo)
-        return tsr_history_can_redo(edits) ? edits : slides;
-    return tsr_history_can_undo(slides) || tsr_history_get_revision(edits) == self->play_revision
-               ? slides
+        return tsr_history_can_redo(edits) ? edits : moves;
+    return tsr_history_can_undo(moves) || tsr_history_get_revision(edits) == self->play_revision
+               ? moves
                : edits;
 }
 
@@ -222,33 +262,51 @@ static const char *saved(TsrPage *page)
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
 {
-    const TsrBoard *played = tsr_track_game_get_board(TSR_TRACK_PAGE(page)->game);
+    TsrTrackGame *game = TSR_TRACK_PAGE(page)->game;
 
-    request->choice = tsr_track_game_get_seed(TSR_TRACK_PAGE(page)->game);
-    if (tsr_board_equal(played, design_of(page)))
+    request->choice = tsr_track_game_get_seed(game);
+    if (tsr_track_game_get_moves(game) == 0)
         return;
 
-    TsrDocument *attempt = tsr_document_duplicate(request->document);
-    tsr_document_apply(attempt,
-                       tsr_track_document_move_set_board(TSR_TRACK_DOCUMENT(attempt), played));
-    request->attempt = tsr_document_duplicate(attempt); /* which forgets that a tile is held */
-    g_object_unref(attempt);
+    g_autoptr(TsrDocument) played =
+        tsr_track_document_new(tsr_track_game_get_board(game), TSR_NO_PAR);
+    request->attempt = tsr_document_duplicate(played); /* which forgets that a tile is held */
 }
 
-/* The ball waits while another tab is showing. */
+/* The widget */
+
+static void tsr_track_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tsr_track_page_parent_class)->map(widget);
+    tsr_page_refresh(TSR_PAGE(widget));
+}
+
+/* While another tab is showing the ball waits, and so does a search that nobody asked for. */
 static void tsr_track_page_unmap(GtkWidget *widget)
 {
-    tsr_track_page_release(TSR_TRACK_PAGE(widget));
-    tsr_track_game_set_rolling(TSR_TRACK_PAGE(widget)->game, FALSE);
+    TsrTrackPage *self = TSR_TRACK_PAGE(widget);
+
     GTK_WIDGET_CLASS(tsr_track_page_parent_class)->unmap(widget);
+    if (!self->verdict.thorough && tsr_track_inquiry_is_running(&self->verdict))
+        tsr_track_inquiry_clear(&self->verdict);
+    tsr_track_game_set_rolling(self->game, FALSE);
+    tsr_track_page_release(self);
 }
 
 static void tsr_track_page_dispose(GObject *object)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(object);
 
+    g_clear_handle_id(&self->status_ticker, g_source_remove);
     g_clear_object(&self->glide);
+    g_clear_object(&self->tile_glide);
     g_clear_object(&self->game);
+    tsr_track_editor_clear(&self->editor);
+    tsr_track_inquiry_clear(&self->verdict);
+    tsr_track_inquiry_clear(&self->hint);
+    g_clear_pointer(&self->diagram, tsr_track_diagram_free);
+    g_clear_pointer(&self->preview, tsr_route_free);
+    g_clear_pointer(&self->record_key, g_free);
     g_clear_pointer(&self->design, g_free);
     g_clear_pointer(&self->saved, g_free);
     G_OBJECT_CLASS(tsr_track_page_parent_class)->dispose(object);
@@ -260,6 +318,7 @@ static void tsr_track_page_class_init(TsrTrackPageClass *klass)
     TsrPageClass *page_class = TSR_PAGE_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = tsr_track_page_dispose;
+    widget_class->map = tsr_track_page_map;
     widget_class->unmap = tsr_track_page_unmap;
     page_class->load = load;
     page_class->edited = edited;
@@ -268,34 +327,31 @@ static void tsr_track_page_class_init(TsrTrackPageClass *klass)
     page_class->get_history = get_history;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
+    page_class->copy_part = tsr_track_page_copy_block;
+    page_class->paste_part = tsr_track_page_paste_block;
+
+    g_type_ensure(TSR_TYPE_TRACK_PALETTE);
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "track-page.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, mode_controls);
-    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, palette);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, play_choice);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, speed_label);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, palette);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, headline);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, note);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, hint_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, reveal_button);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, columns);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, rows);
-    gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, stock_grid);
 }
 
 static void tsr_track_page_init(TsrTrackPage *self)
 {
-    static const GActionEntry ACTIONS[] = {
-        {"mode", NULL, "s", "'play'", on_mode},
-        {"tool", NULL, "s", "'hz'", on_tool},
-        {"go", NULL, NULL, "false", on_go},
-        {"reverse", on_reverse},
-        {"faster", on_faster},
-        {"slower", on_slower},
-    };
-    TsrPage *page = TSR_PAGE(self);
-
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_action_map_add_action_entries(tsr_page_get_actions(page), ACTIONS, G_N_ELEMENTS(ACTIONS),
-                                    self);
-    tsr_track_editor_choose(&self->editor, "hz");
-    tsr_track_palette_fill(GTK_GRID(self->palette));
+    tsr_track_page_add_actions(self);
+    tsr_track_page_init_design(self);
     tsr_track_page_init_motion(self);
-    tsr_scene_view_attach(tsr_page_get_view(page), &self->scene.base, &TSR_TRACK_INPUT, self);
+    tsr_track_page_init_input(self);
     g_signal_connect_object(tsr_settings_get(), "changed::highlight-ball",
                             G_CALLBACK(tsr_page_refresh), self, G_CONNECT_SWAPPED);
 }

@@ -94,6 +94,18 @@ void tsr_ball_reverse(TsrBall *ball, const TsrBoard *board)
                 ball->progress >= TSR_BALL_MIDDLE);
 }
 
+gboolean tsr_ball_enter(TsrBall *ball, const TsrBoard *board, TsrCell cell, TsrSide side,
+                        guint32 seed)
+{
+    TsrVisit first;
+
+    if (!tsr_visit_entering(board, cell, side, seed, &first))
+        return FALSE;
+    begin_route(ball, board, first, FALSE);
+    ball->progress = 0;
+    return TRUE;
+}
+
 gboolean tsr_ball_roll(TsrBall *ball, const TsrBoard *board, double distance)
 {
     while (tsr_ball_exists(ball)) {

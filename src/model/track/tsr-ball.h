@@ -32,6 +32,10 @@ gboolean tsr_ball_is_stuck(const TsrBall *ball);
 void tsr_ball_retrace(TsrBall *ball, const TsrBoard *board);
 void tsr_ball_reverse(TsrBall *ball, const TsrBoard *board);
 
+/* Puts the ball at that side of `cell`, going in. If it cannot, this is FALSE and does nothing. */
+gboolean tsr_ball_enter(TsrBall *ball, const TsrBoard *board, TsrCell cell, TsrSide side,
+                        guint32 seed);
+
 /* Rolls `distance` tile widths along the track. Returns FALSE if it won or stuck on the way. */
 gboolean tsr_ball_roll(TsrBall *ball, const TsrBoard *board, double distance);
 

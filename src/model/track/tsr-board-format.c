@@ -8,20 +8,15 @@ static gboolean read_piece(const char *word, TsrPiece *piece)
 {
     gsize length = strcspn(word, "?!");
     const char *suffixes = word + length;
+    TsrPieceKind kind = TSR_PIECE_NONE;
 
     piece->hidden = strchr(suffixes, '?') != NULL;
     piece->pinned = strchr(suffixes, '!') != NULL;
-    if (strlen(suffixes) != (gsize)piece->hidden + piece->pinned)
+    if (strlen(suffixes) != (gsize)piece->hidden + piece->pinned ||
+        !tsr_piece_kind_from_token(word, length, &kind))
         return FALSE;
-
-    for (int kind = 0; kind < TSR_N_PIECE_KINDS; kind++) {
-        const char *token = tsr_piece_kind_get_token((TsrPieceKind)kind);
-        if (strlen(token) == length && g_ascii_strncasecmp(word, token, length) == 0) {
-            piece->kind = (guint8)kind;
-            return kind != TSR_PIECE_NONE || *suffixes == '\0';
-        }
-    }
-    return FALSE;
+    piece->kind = (guint8)kind;
+    return kind != TSR_PIECE_NONE || *suffixes == '\0';
 }
 
 gboolean tsr_board_format_recognise(const TsrReader *reader)

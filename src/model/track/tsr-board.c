@@ -39,6 +39,30 @@ const char *tsr_piece_kind_get_name(TsrPieceKind kind)
     return _(KINDS[kind].name);
 }
 
+gboolean tsr_piece_kind_from_token(const char *word, gsize length, TsrPieceKind *kind)
+{
+    for (int i = 0; i < TSR_N_PIECE_KINDS; i++) {
+        if (strlen(KINDS[i].token) == length &&
+            g_ascii_strncasecmp(word, KINDS[i].token, length) == 0) {
+            *kind = (TsrPieceKind)i;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean tsr_piece_kind_steer(TsrPieceKind kind, TsrSide *heading)
+{
+    guint open = KINDS[kind].open_sides;
+    guint entry = 1U << tsr_side_opposite(*heading);
+
+    if (kind == TSR_PIECE_RANDOM || (open & entry) == 0)
+        return FALSE;
+    if ((open & 1U << *heading) == 0)
+        *heading = (TsrSide)g_bit_nth_lsf(open & ~entry, -1);
+    return TRUE;
+}
+
 gboolean tsr_piece_is_open(TsrPiece piece, TsrSide side)
 {
     return (KINDS[piece.kind].open_sides & 1U << side) != 0;
@@ -52,6 +76,16 @@ gboolean tsr_piece_is_movable(TsrPiece piece)
 gboolean tsr_piece_equal(TsrPiece a, TsrPiece b)
 {
     return a.kind == b.kind && a.hidden == b.hidden && a.pinned == b.pinned;
+}
+
+const char *const TSR_PLAY_TOKENS[] = {"live", "puzzle", "deduce", NULL};
+
+gboolean tsr_rules_have_stock(const TsrRules *rules)
+{
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++)
+        if (rules->stock[kind] > 0)
+            return TRUE;
+    return FALSE;
 }
 
 static gsize size_of(int columns, int rows)
@@ -72,18 +106,10 @@ TsrBoard *tsr_board_copy(const TsrBoard *board)
     return g_memdup2(board, size_of(board->columns, board->rows));
 }
 
-TsrBoard *tsr_board_copy_resized(const TsrBoard *board, int columns, int rows)
-{
-    TsrBoard *copy = tsr_board_new(columns, rows);
-
-    for (int i = 0; i < columns * rows; i++)
-        copy->pieces[i] = tsr_board_get(board, tsr_board_cell_at(copy, i));
-    return copy;
-}
-
 gboolean tsr_board_equal(const TsrBoard *a, const TsrBoard *b)
 {
-    if (a->columns != b->columns || a->rows != b->rows)
+    if (a->columns != b->columns || a->rows != b->rows ||
+        memcmp(&a->rules, &b->rules, sizeof a->rules) != 0)
         return FALSE;
     for (int i = 0; i < a->columns * a->rows; i++)
         if (!tsr_piece_equal(a->pieces[i], b->pieces[i]))
@@ -134,4 +160,19 @@ gboolean tsr_board_find(const TsrBoard *board, TsrPieceKind kind, TsrCell *cell)
         }
     }
     return FALSE;
+}
+
+gboolean tsr_board_has(const TsrBoard *board, TsrPieceKind kind)
+{
+    TsrCell cell;
+    return tsr_board_find(board, kind, &cell);
+}
+
+int tsr_board_count_hidden(const TsrBoard *board)
+{
+    int count = 0;
+
+    for (int i = 0; i < board->columns * board->rows; i++)
+        count += board->pieces[i].hidden;
+    return count;
 }

@@ -6,11 +6,10 @@
 /* The side by which a plain passage that is open on `side` leaves the tile. */
 static TsrSide other_end(TsrPiece piece, TsrSide side)
 {
-    TsrSide clockwise = (TsrSide)((side + 1) % TSR_N_SIDES);
+    TsrSide heading = tsr_side_opposite(side);
 
-    if (tsr_piece_is_open(piece, tsr_side_opposite(side)))
-        return tsr_side_opposite(side);
-    return tsr_piece_is_open(piece, clockwise) ? clockwise : tsr_side_opposite(clockwise);
+    tsr_piece_kind_steer(piece.kind, &heading);
+    return heading;
 }
 
 static TsrSide draw_exit(TsrVisit *visit)
@@ -67,8 +66,7 @@ double tsr_visit_get_length(TsrVisit visit)
     return tsr_visit_is_straight(visit) ? 1 : G_PI / 4; /* a quarter circle of radius 1/2 */
 }
 
-/* Moves `visit` on to the next tile, or says in `obstacle` why the ball cannot enter it. */
-static gboolean advance(const TsrBoard *board, TsrVisit *visit, TsrRouteEnd *obstacle)
+gboolean tsr_visit_advance(const TsrBoard *board, TsrVisit *visit, TsrRouteEnd *obstacle)
 {
     TsrCell cell = tsr_cell_beside(visit->cell, visit->to);
     TsrSide entry = tsr_side_opposite(visit->to);
@@ -85,6 +83,15 @@ static gboolean advance(const TsrBoard *board, TsrVisit *visit, TsrRouteEnd *obs
     else
         *obstacle = piece.held ? TSR_ROUTE_HELD : TSR_ROUTE_CLOSED;
     return FALSE;
+}
+
+gboolean tsr_visit_entering(const TsrBoard *board, TsrCell cell, TsrSide side, guint32 seed,
+                            TsrVisit *visit)
+{
+    TsrRouteEnd obstacle = TSR_ROUTE_CLOSED;
+
+    *visit = (TsrVisit){tsr_cell_beside(cell, side), side, tsr_side_opposite(side), seed, 0};
+    return tsr_visit_advance(board, visit, &obstacle);
 }
 
 static TsrRoute *route_new(void)
@@ -117,7 +124,7 @@ TsrRoute *tsr_route_trace(const TsrBoard *board, TsrVisit first, gboolean past_m
             route->end = TSR_ROUTE_GOAL;
             break;
         }
-    } while (advance(board, &visit, &route->end));
+    } while (tsr_visit_advance(board, &visit, &route->end));
     return route;
 }
 
@@ -128,6 +135,28 @@ TsrRoute *tsr_route_trace_from_start(const TsrBoard *board, guint32 seed, gboole
     if (!tsr_visit_first(board, seed, &first))
         return route_new();
     return tsr_route_trace(board, reverse ? tsr_visit_reversed(first) : first, FALSE);
+}
+
+gboolean tsr_route_is_sure(const TsrRoute *route)
+{
+    return route->end == TSR_ROUTE_GOAL && !route->random;
+}
+
+TsrRoute *tsr_route_trace_best(const TsrBoard *board, guint32 seed, gboolean *reversed)
+{
+    g_autoptr(TsrRoute) forward = tsr_route_trace_from_start(board, seed, FALSE);
+    g_autoptr(TsrRoute) backward = tsr_route_trace_from_start(board, seed, TRUE);
+
+    *reversed = !tsr_route_is_sure(forward) && tsr_route_is_sure(backward);
+    return *reversed ? g_steal_pointer(&backward) : g_steal_pointer(&forward);
+}
+
+gboolean tsr_board_is_solved(const TsrBoard *board)
+{
+    gboolean reversed = FALSE;
+    g_autoptr(TsrRoute) route = tsr_route_trace_best(board, 0, &reversed);
+
+    return tsr_board_has(board, TSR_PIECE_START) && tsr_route_is_sure(route);
 }
 
 void tsr_route_free(TsrRoute *route)

@@ -36,6 +36,14 @@ typedef struct {
 
 /* Where the ball begins. Returns FALSE if no tile has a passage. */
 gboolean tsr_visit_first(const TsrBoard *board, guint32 seed, TsrVisit *visit);
+
+/* A ball that comes to `cell` by that side. Returns FALSE if it cannot get in. */
+gboolean tsr_visit_entering(const TsrBoard *board, TsrCell cell, TsrSide side, guint32 seed,
+                            TsrVisit *visit);
+
+/* Moves `visit` on to the next tile, or says in `obstacle` why the ball cannot enter it. */
+gboolean tsr_visit_advance(const TsrBoard *board, TsrVisit *visit, TsrRouteEnd *obstacle);
+
 TsrVisit tsr_visit_reversed(TsrVisit visit);
 gboolean tsr_visit_is_straight(TsrVisit visit);
 gboolean tsr_visit_equal(TsrVisit a, TsrVisit b);
@@ -46,10 +54,19 @@ double tsr_visit_get_length(TsrVisit visit);
 /* `past_middle` says that the ball is already leaving the first tile, so cannot win there. */
 TsrRoute *tsr_route_trace(const TsrBoard *board, TsrVisit first, gboolean past_middle);
 TsrRoute *tsr_route_trace_from_start(const TsrBoard *board, guint32 seed, gboolean reverse);
+
+/* The ball may be sent either way. This reverses it if only then is it sure to reach a Goal. */
+TsrRoute *tsr_route_trace_best(const TsrBoard *board, guint32 seed, gboolean *reversed);
+
 void tsr_route_free(TsrRoute *route);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrRoute, tsr_route_free)
 
 TsrVisit tsr_route_get_visit(const TsrRoute *route, guint index);
+
+gboolean tsr_route_is_sure(const TsrRoute *route);
+
+/* Whether a ball sent from the Start, one way or the other, is sure to reach a Goal. */
+gboolean tsr_board_is_solved(const TsrBoard *board);
 
 /* A translated sentence on how the route ends. */
 char *tsr_route_dup_verdict(const TsrRoute *route);

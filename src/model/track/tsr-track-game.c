@@ -1,33 +1,43 @@
-#include "tsr-track-game.h"
+/* The game itself: its ball, its timer and its score. */
+#include "tsr-track-game-private.h"
 
 #include "tsr-macros.h"
-#include "tsr-slide.h"
-
-struct _TsrTrackGame {
-    GObject parent_instance;
-    TsrBoard *board;
-    TsrHistory *history;
-    guint moves;
-    TsrBall ball;
-    guint32 seed;
-    gboolean rolling;
-    gboolean holding;
-    TsrCell held;
-};
 
 G_DEFINE_FINAL_TYPE(TsrTrackGame, tsr_track_game, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void emit_changed(TsrTrackGame *self)
+static void watch_loop(TsrTrackGame *self)
 {
+    struct TsrRound *round = &self->round;
+    gboolean loops = self->ball.route->end == TSR_ROUTE_LOOP && !self->ball.route->random;
+
+    round->closed_loop =
+        loops && (round->closed_loop || (round->may_close_loop && round->rolling &&
+                                         !tsr_board_has(self->board, TSR_PIECE_GOAL)));
+    round->may_close_loop = round->rolling && !loops;
+}
+
+void tsr_track_game_emit_changed(TsrTrackGame *self)
+{
+    watch_loop(self);
+    tsr_track_game_watch_probe(self);
+    if (tsr_track_game_is_timing(self) &&
+        (tsr_ball_has_won(&self->ball) || self->round.closed_loop))
+        self->round.finished = g_get_monotonic_time();
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void on_board_changed(TsrTrackGame *self)
+void tsr_track_game_retrace(TsrTrackGame *self)
 {
     tsr_ball_retrace(&self->ball, self->board);
-    emit_changed(self);
+    tsr_track_game_emit_changed(self);
+}
+
+void tsr_track_game_recall_ball(TsrTrackGame *self)
+{
+    self->round.rolling = FALSE;
+    tsr_ball_restart(&self->ball, self->board, self->round.seed);
 }
 
 static void tsr_track_game_finalize(GObject *object)
@@ -36,6 +46,7 @@ static void tsr_track_game_finalize(GObject *object)
 
     g_free(self->board);
     g_object_unref(self->history);
+    g_array_unref(self->probes);
     tsr_ball_clear(&self->ball);
     G_OBJECT_CLASS(tsr_track_game_parent_class)->finalize(object);
 }
@@ -49,26 +60,25 @@ static void tsr_track_game_class_init(TsrTrackGameClass *klass)
 static void tsr_track_game_init(TsrTrackGame *self)
 {
     self->history = tsr_history_new(self);
-    g_signal_connect_object(self->history, "changed", G_CALLBACK(on_board_changed), self,
+    self->probes = g_array_new(FALSE, FALSE, sizeof(TsrProbe));
+    g_signal_connect_object(self->history, "changed", G_CALLBACK(tsr_track_game_retrace), self,
                             G_CONNECT_SWAPPED);
 }
 
 TsrTrackGame *tsr_track_game_new(const TsrBoard *design, guint32 seed)
 {
     TsrTrackGame *self = g_object_new(TSR_TYPE_TRACK_GAME, NULL);
-    tsr_track_game_restart(self, design, seed);
+    tsr_track_game_restart(self, design, TSR_PLAY_LIVE, seed);
     return self;
 }
 
-void tsr_track_game_restart(TsrTrackGame *self, const TsrBoard *design, guint32 seed)
+void tsr_track_game_restart(TsrTrackGame *self, const TsrBoard *design, TsrPlay play, guint32 seed)
 {
     g_free(self->board);
     self->board = tsr_board_copy(design);
-    self->moves = 0;
-    self->seed = seed;
-    self->rolling = FALSE;
-    self->holding = FALSE;
-    tsr_ball_restart(&self->ball, self->board, seed);
+    self->round = (struct TsrRound){play, seed};
+    g_array_set_size(self->probes, 0);
+    tsr_track_game_recall_ball(self);
     tsr_history_clear(self->history);
 }
 
@@ -87,133 +97,106 @@ TsrHistory *tsr_track_game_get_history(TsrTrackGame *self)
     return self->history;
 }
 
+TsrPlay tsr_track_game_get_play(TsrTrackGame *self)
+{
+    return self->round.play;
+}
+
 guint tsr_track_game_get_moves(TsrTrackGame *self)
 {
-    return self->moves;
+    return self->round.moves;
 }
 
 guint32 tsr_track_game_get_seed(TsrTrackGame *self)
 {
-    return self->seed;
+    return self->round.seed;
 }
 
 /* The ball */
 
 gboolean tsr_track_game_is_rolling(TsrTrackGame *self)
 {
-    return self->rolling;
+    return self->round.rolling;
 }
 
 void tsr_track_game_set_rolling(TsrTrackGame *self, gboolean rolling)
 {
-    if (rolling == self->rolling || !tsr_ball_exists(&self->ball))
+    if (rolling == self->round.rolling || !tsr_ball_exists(&self->ball))
         return;
     if (rolling && tsr_ball_has_won(&self->ball)) {
         tsr_track_game_drop(self); /* with no Start, the ball might begin in the held tile */
-        tsr_ball_restart(&self->ball, self->board, ++self->seed);
+        self->round.seed++;
+        tsr_track_game_recall_ball(self);
     }
-    self->rolling = rolling;
-    emit_changed(self);
+    if (self->round.play == TSR_PLAY_LIVE && self->round.started == 0)
+        self->round.started = g_get_monotonic_time();
+    self->round.rolling = rolling;
+    tsr_track_game_emit_changed(self);
 }
 
 void tsr_track_game_reverse(TsrTrackGame *self)
 {
+    self->round.probing = FALSE;
     tsr_ball_reverse(&self->ball, self->board);
-    emit_changed(self);
+    tsr_track_game_emit_changed(self);
 }
 
 void tsr_track_game_roll(TsrTrackGame *self, double distance)
 {
-    if (!self->rolling)
+    if (!self->round.rolling)
         return;
 
     TsrVisit before = tsr_ball_get_visit(&self->ball);
-    self->rolling = tsr_ball_roll(&self->ball, self->board, distance);
-    if (!self->rolling || !tsr_visit_equal(before, tsr_ball_get_visit(&self->ball)))
-        emit_changed(self);
+    self->round.rolling = tsr_ball_roll(&self->ball, self->board, distance);
+    if (!self->round.rolling || !tsr_visit_equal(before, tsr_ball_get_visit(&self->ball)))
+        tsr_track_game_emit_changed(self);
 }
 
 void tsr_track_game_seek(TsrTrackGame *self, guint step)
 {
-    self->rolling = FALSE;
+    self->round.helped |= self->round.play == TSR_PLAY_LIVE && self->round.finished == 0;
+    self->round.rolling = FALSE;
     tsr_ball_set_step(&self->ball, step);
-    emit_changed(self);
+    tsr_track_game_emit_changed(self);
 }
 
-/* The tiles */
+/* Winning */
 
-typedef struct {
-    TsrMove base;
-    TsrCell from;
-    TsrCell to;
-    guint moves;
-} Slide;
-
-static void slide_swap(TsrMove *base, gpointer subject)
+gboolean tsr_track_game_has_closed_loop(TsrTrackGame *self)
 {
-    Slide *slide = (Slide *)base;
-    TsrTrackGame *self = subject;
-
-    tsr_board_set(self->board, slide->to, tsr_board_get(self->board, slide->from));
-    tsr_board_set(self->board, slide->from, (TsrPiece){TSR_PIECE_NONE});
-    self->held = slide->to;
-
-    /* Only undo and redo can take the tile from under the ball. */
-    if (tsr_ball_is_in(&self->ball, slide->from)) {
-        self->rolling = FALSE;
-        tsr_ball_restart(&self->ball, self->board, self->seed);
-    }
-    TSR_SWAP(TsrCell, slide->from, slide->to);
-    TSR_SWAP(guint, slide->moves, self->moves);
+    return self->round.closed_loop;
 }
 
-static void set_holding(TsrTrackGame *self, gboolean holding)
+gboolean tsr_track_game_is_timing(TsrTrackGame *self)
 {
-    self->holding = holding;
-    self->board->pieces[tsr_board_index_of(self->board, self->held)].held = holding;
-    on_board_changed(self);
+    return self->round.started != 0 && self->round.finished == 0;
 }
 
-gboolean tsr_track_game_can_grab(TsrTrackGame *self, TsrCell cell)
+guint tsr_track_game_get_milliseconds(TsrTrackGame *self)
 {
-    return !self->holding && tsr_piece_is_movable(tsr_board_get(self->board, cell)) &&
-           !tsr_ball_is_in(&self->ball, cell);
+    gint64 end = tsr_track_game_is_timing(self) ? g_get_monotonic_time() : self->round.finished;
+    return (guint)((end - self->round.started) / G_TIME_SPAN_MILLISECOND);
 }
 
-gboolean tsr_track_game_grab(TsrTrackGame *self, TsrCell cell)
+void tsr_track_game_mark_helped(TsrTrackGame *self)
 {
-    if (!tsr_track_game_can_grab(self, cell))
+    self->round.helped = TRUE;
+}
+
+gboolean tsr_track_game_was_helped(TsrTrackGame *self)
+{
+    return self->round.helped;
+}
+
+gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score)
+{
+    if (self->round.helped)
         return FALSE;
-    self->held = cell;
-    tsr_history_begin_group(self->history);
-    set_holding(self, TRUE);
-    return TRUE;
-}
-
-gboolean tsr_track_game_get_held(TsrTrackGame *self, TsrCell *cell)
-{
-    if (self->holding && cell != NULL)
-        *cell = self->held;
-    return self->holding;
-}
-
-void tsr_track_game_drag(TsrTrackGame *self, TsrCell target)
-{
-    if (!self->holding)
-        return;
-
-    g_autoptr(GArray) way = tsr_slide_find_way(self->board, self->held, target);
-    for (guint i = 0; i < way->len; i++) {
-        Slide slide = {
-            {slide_swap, NULL}, self->held, g_array_index(way, TsrCell, i), self->moves + 1};
-        tsr_history_apply(self->history, g_memdup2(&slide, sizeof slide));
+    if (self->round.play == TSR_PLAY_LIVE) {
+        *score = tsr_track_game_get_milliseconds(self);
+        return self->round.finished != 0;
     }
-}
-
-void tsr_track_game_drop(TsrTrackGame *self)
-{
-    if (!self->holding)
-        return;
-    tsr_history_end_group(self->history);
-    set_holding(self, FALSE);
+    *score = self->round.moves;
+    return self->round.play == TSR_PLAY_PUZZLE && tsr_ball_has_won(&self->ball) &&
+           tsr_board_is_solved(self->board);
 }

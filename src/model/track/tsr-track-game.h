@@ -1,25 +1,28 @@
 /*
- * A board being played: tiles slide while the ball rolls.
+ * A board being played: Live, as a Puzzle, or to deduce its hidden pieces.
  *
  * The game has its own copy of the board and its own history, so playing never alters the design.
- * It emits "changed" for all but the ball's progress within one tile.
+ * It emits "changed" for all but the ball's progress within one tile, and the passing of time.
  */
 #pragma once
 
 #include "tsr-ball.h"
 #include "tsr-history.h"
+#include "tsr-probe.h"
 
 #define TSR_TYPE_TRACK_GAME (tsr_track_game_get_type())
 G_DECLARE_FINAL_TYPE(TsrTrackGame, tsr_track_game, TSR, TRACK_GAME, GObject)
 
+/* A Live game. */
 TsrTrackGame *tsr_track_game_new(const TsrBoard *design, guint32 seed);
 
 /* Begins again from `design`, with no history. */
-void tsr_track_game_restart(TsrTrackGame *self, const TsrBoard *design, guint32 seed);
+void tsr_track_game_restart(TsrTrackGame *self, const TsrBoard *design, TsrPlay play, guint32 seed);
 
 const TsrBoard *tsr_track_game_get_board(TsrTrackGame *self);
 const TsrBall *tsr_track_game_get_ball(TsrTrackGame *self);
 TsrHistory *tsr_track_game_get_history(TsrTrackGame *self);
+TsrPlay tsr_track_game_get_play(TsrTrackGame *self);
 guint tsr_track_game_get_moves(TsrTrackGame *self);
 guint32 tsr_track_game_get_seed(TsrTrackGame *self);
 
@@ -30,9 +33,34 @@ void tsr_track_game_reverse(TsrTrackGame *self);
 void tsr_track_game_roll(TsrTrackGame *self, double distance);
 void tsr_track_game_seek(TsrTrackGame *self, guint step);
 
-/* Dragging. A whole drag undoes as one. */
+/* Where there is no Goal, Live play is won by closing a loop while the ball rolls. */
+gboolean tsr_track_game_has_closed_loop(TsrTrackGame *self);
+
+/* The timer of Live play counts real time, from the first Go until the game is won. */
+gboolean tsr_track_game_is_timing(TsrTrackGame *self);
+guint tsr_track_game_get_milliseconds(TsrTrackGame *self);
+
+/* A game that had a hint, or a Live one whose ball was stepped, has no score. */
+void tsr_track_game_mark_helped(TsrTrackGame *self);
+gboolean tsr_track_game_was_helped(TsrTrackGame *self);
+
+/* Whether the game is fairly won, and if so in how many milliseconds (Live) or moves (Puzzle). */
+gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score);
+
+/* Dragging. A whole drag undoes as one. A lifted tile leaves its cell only when it is dropped. */
 gboolean tsr_track_game_can_grab(TsrTrackGame *self, TsrCell cell);
 gboolean tsr_track_game_grab(TsrTrackGame *self, TsrCell cell);
 gboolean tsr_track_game_get_held(TsrTrackGame *self, TsrCell *cell);
 void tsr_track_game_drag(TsrTrackGame *self, TsrCell target);
 void tsr_track_game_drop(TsrTrackGame *self);
+
+/* Puts a tile from the stock in an empty cell or, in Deduce play, marks a hidden one as a guess. */
+gboolean tsr_track_game_can_put(TsrTrackGame *self, TsrCell cell, TsrPieceKind kind);
+gboolean tsr_track_game_put(TsrTrackGame *self, TsrCell cell, TsrPieceKind kind);
+
+/* Deduce play. A probe is listed only once its result can be seen. */
+gboolean tsr_track_game_send(TsrTrackGame *self, TsrPort port);
+const GArray *tsr_track_game_get_probes(TsrTrackGame *self);
+void tsr_track_game_reveal(TsrTrackGame *self);
+gboolean tsr_track_game_is_revealed(TsrTrackGame *self);
+int tsr_track_game_count_right_guesses(TsrTrackGame *self);

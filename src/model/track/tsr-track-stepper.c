@@ -114,7 +114,12 @@ static void describe(TsrStepper *stepper, TsrStep *step)
         !tsr_ball_has_won(ball)) {
         explain_visit(step, ball, piece);
     } else if (piece.hidden && tsr_ball_is_stuck(ball)) {
-        tsr_step_explain(step, CODE_STUCK, _("The ball is stuck inside a hidden tile."));
+        TsrVisit last = tsr_ball_get_visit(ball);
+        tsr_step_explain(
+            step, CODE_STUCK, "%s",
+            tsr_port_exists(tsr_track_game_get_board(game), (TsrPort){last.cell, last.to})
+                ? _("The ball has come out of a hidden tile, and has no track to go on by.")
+                : _("The ball is stuck inside a hidden tile."));
     } else {
         g_autofree char *verdict = tsr_route_dup_verdict(ball->route);
         tsr_step_explain(step, tsr_ball_is_stuck(ball) ? CODE_STUCK : CODE_UNTIL, "%s", verdict);

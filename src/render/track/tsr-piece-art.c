@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-/* Below this size a tile has no room for letters or rivets. */
-enum { SMALLEST_DETAILED = 11, QUARTER_TURN = 90 };
+/* Below these sizes a tile has no room for letters or rivets, for an outline, and for a passage. */
+enum { SMALLEST_DETAILED = 11, SMALLEST_OUTLINED = 6, SMALLEST_GROOVED = 3 };
+enum { QUARTER_TURN = 90 };
 
 double tsr_piece_art_get_groove(double size)
 {
@@ -43,9 +44,10 @@ static TsrXY point_in(TsrRect square, double x, double y)
     return (TsrXY){square.x + x * square.width, square.y + y * square.height};
 }
 
-static void paint_passages(TsrCanvas *canvas, TsrPiece piece, TsrRect square)
+void tsr_piece_art_passages(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, double groove,
+                            TsrColour colour)
 {
-    double groove = tsr_piece_art_get_groove(square.width);
+    TsrPiece piece = {kind};
     double bank = (square.width - groove) / 2;
     gboolean across =
         tsr_piece_is_open(piece, TSR_SIDE_LEFT) && tsr_piece_is_open(piece, TSR_SIDE_RIGHT);
@@ -54,10 +56,10 @@ static void paint_passages(TsrCanvas *canvas, TsrPiece piece, TsrRect square)
 
     if (across)
         tsr_canvas_rectangle(canvas, (TsrRect){square.x, square.y + bank, square.width, groove},
-                             TSR_COLOUR_GROOVE);
+                             colour);
     if (down)
         tsr_canvas_rectangle(canvas, (TsrRect){square.x + bank, square.y, groove, square.height},
-                             TSR_COLOUR_GROOVE);
+                             colour);
 
     for (int side = 0; side < TSR_N_SIDES && !across && !down; side++) {
         TsrSide next = (TsrSide)((side + 1) % TSR_N_SIDES);
@@ -67,20 +69,51 @@ static void paint_passages(TsrCanvas *canvas, TsrPiece piece, TsrRect square)
             tsr_canvas_arc(canvas,
                            (TsrArc){point_in(square, corner.x, corner.y), bank, bank + groove,
                                     (side + 2) * QUARTER_TURN, QUARTER_TURN},
-                           TSR_COLOUR_GROOVE);
+                           colour);
     }
 }
 
-/* A round chamber with the five spots of a die. */
-static void paint_chamber(TsrCanvas *canvas, TsrRect square, TsrColour face)
+/* While a ball passes, gates close over the two exits that were not drawn, and then open again. */
+static void paint_gates(TsrCanvas *canvas, TsrRect square, TsrVisit visit, double progress)
 {
-    static const TsrXY SPOTS[] = {
-        {0.5, 0.5}, {0.36, 0.36}, {0.64, 0.36}, {0.36, 0.64}, {0.64, 0.64}};
+    double shut = MIN(3 * sin(progress * G_PI), 1) * 0.22;
+
+    for (int side = 0; side < TSR_N_SIDES && shut > 0.01; side++) {
+        TsrXY out = {tsr_side_dx((TsrSide)side), tsr_side_dy((TsrSide)side)};
+
+        for (int leaf = -1; leaf <= 1 && side != (int)visit.from && side != (int)visit.to;
+             leaf += 2) {
+            TsrXY corners[2];
+
+            for (int i = 0; i < 2; i++) {
+                double along = 0.36 + 0.1 * i;
+                double across = leaf * (0.22 - shut * i);
+                corners[i] = point_in(square, 0.5 + out.x * along + out.y * across,
+                                      0.5 + out.y * along + out.x * across);
+            }
+            tsr_canvas_rectangle(canvas, tsr_rect_around(corners, 2), TSR_COLOUR_GOAL);
+        }
+    }
+}
+
+/* A round chamber with the five spots of a die, which spin as a ball passes. */
+static void paint_chamber(TsrCanvas *canvas, TsrRect square, TsrColour face, TsrPieceLook look)
+{
+    double turn = look.visit != NULL ? look.progress * G_PI : 0;
+    double spot = square.width * 0.06;
 
     tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, square.width * 0.37, TSR_COLOUR_GROOVE);
-    for (gsize i = 0; i < G_N_ELEMENTS(SPOTS); i++)
-        tsr_canvas_ring(canvas, point_in(square, SPOTS[i].x, SPOTS[i].y), 0, square.width * 0.06,
-                        face);
+    tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, spot, face);
+    for (int i = 0; i < TSR_N_SIDES; i++) {
+        double angle = turn + G_PI_4 + i * G_PI_2;
+        double radius = 0.2 + 0.08 * sin(turn);
+
+        tsr_canvas_ring(canvas,
+                        point_in(square, 0.5 + radius * cos(angle), 0.5 + radius * sin(angle)), 0,
+                        spot, face);
+    }
+    if (look.visit != NULL)
+        paint_gates(canvas, square, *look.visit, look.progress);
 }
 
 static void paint_bricks(TsrCanvas *canvas, TsrRect face, double edge)
@@ -129,11 +162,11 @@ static void paint_chequers(TsrCanvas *canvas, TsrRect square)
             TSR_COLOUR_DARK_INK);
 }
 
-static TsrColour face_of(TsrPiece piece, TsrPieceArtFlags flags)
+static TsrColour face_of(TsrPiece piece, gboolean lit)
 {
     if (piece.hidden)
         return TSR_COLOUR_COVER; /* lighting it would show where the ball is */
-    if (flags & TSR_PIECE_ART_LIT)
+    if (lit)
         return TSR_COLOUR_LIT_TILE;
     if (piece.kind == TSR_PIECE_BLOCKER)
         return TSR_COLOUR_BLOCKER;
@@ -142,42 +175,65 @@ static TsrColour face_of(TsrPiece piece, TsrPieceArtFlags flags)
     return piece.kind == TSR_PIECE_GOAL ? TSR_COLOUR_GOAL : TSR_COLOUR_TILE;
 }
 
-void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, double edge,
-                         TsrPieceArtFlags flags)
+/* A guess is drawn small, on the cover. */
+static TsrRect place_guess(TsrRect square)
 {
-    gboolean detailed = square.width >= SMALLEST_DETAILED;
-    gboolean covered = piece.hidden && !(flags & TSR_PIECE_ART_UNCOVERED);
-    TsrColour face = face_of(piece, flags);
+    return tsr_rect_inset(square, round(square.width / 6));
+}
+
+static void paint_cover(TsrCanvas *canvas, TsrPiece piece, TsrRect square, double edge)
+{
+    if (piece.guess != TSR_PIECE_NONE)
+        tsr_piece_art_paint(canvas, (TsrPiece){piece.guess}, place_guess(square),
+                            (TsrPieceLook){edge});
+    else if (square.width >= SMALLEST_DETAILED)
+        tsr_canvas_text(canvas, tsr_rect_centre(square), square.width * 0.6, "?",
+                        TSR_COLOUR_DARK_INK);
+}
+
+static void paint_inside(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, TsrColour face,
+                         TsrPieceLook look)
+{
+    tsr_piece_art_passages(canvas, kind, square, tsr_piece_art_get_groove(square.width),
+                           TSR_COLOUR_GROOVE);
+    if (kind == TSR_PIECE_RANDOM)
+        paint_chamber(canvas, square, face, look);
+    if (square.width >= SMALLEST_DETAILED && kind == TSR_PIECE_BLOCKER)
+        paint_bricks(canvas, tsr_rect_inset(square, look.edge), look.edge);
+    if (square.width >= SMALLEST_DETAILED && kind == TSR_PIECE_GOAL)
+        paint_chequers(canvas, square);
+}
+
+void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look)
+{
+    TsrColour face = face_of(piece, look.lit);
 
     if (piece.kind == TSR_PIECE_NONE)
         return;
 
     tsr_canvas_rectangle(canvas, square, face);
-    tsr_canvas_frame(canvas, square, piece.held ? 2 * edge : edge,
-                     piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
-    if (covered && detailed)
-        tsr_canvas_text(canvas, tsr_rect_centre(square), square.width * 0.6, "?",
-                        TSR_COLOUR_DARK_INK);
-    if (!covered)
-        paint_passages(canvas, piece, square);
-    if (!covered && piece.kind == TSR_PIECE_RANDOM)
-        paint_chamber(canvas, square, face);
-    if (!covered && detailed && piece.kind == TSR_PIECE_BLOCKER)
-        paint_bricks(canvas, tsr_rect_inset(square, edge), edge);
-    if (!covered && detailed && piece.kind == TSR_PIECE_GOAL)
-        paint_chequers(canvas, square);
-    if (piece.pinned && detailed)
+    if (square.width >= SMALLEST_OUTLINED)
+        tsr_canvas_frame(canvas, square, piece.held ? 2 * look.edge : look.edge,
+                         piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
+    if (piece.hidden && !look.uncovered)
+        paint_cover(canvas, piece, square, look.edge);
+    else if (square.width >= SMALLEST_GROOVED)
+        paint_inside(canvas, piece.kind, square, face, look);
+    if (piece.pinned && square.width >= SMALLEST_DETAILED)
         paint_rivets(canvas, square);
 }
 
-void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
-                            TsrPieceArtFlags flags)
+void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square, gboolean uncovered)
 {
     TsrXY above_passage = point_in(square, 0.5, 0.17);
     double size = square.width * 0.27;
 
-    if (square.width < SMALLEST_DETAILED || (piece.hidden && !(flags & TSR_PIECE_ART_UNCOVERED)))
+    if (square.width < SMALLEST_DETAILED)
         return;
+    if (piece.hidden && !uncovered) {
+        tsr_piece_art_annotate(canvas, (TsrPiece){piece.guess}, place_guess(square), FALSE);
+        return;
+    }
     /* Translators: one letter each, on the Start tile and on the Goal tile. */
     if (piece.kind == TSR_PIECE_START)
         tsr_canvas_text(canvas, above_passage, size, C_("tile", "S"), TSR_COLOUR_DARK_INK);
@@ -186,5 +242,24 @@ void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
     if (piece.hidden) {
         tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, size * 0.6, TSR_COLOUR_COVER);
         tsr_canvas_text(canvas, tsr_rect_centre(square), size, "?", TSR_COLOUR_DARK_INK);
+    }
+}
+
+void tsr_piece_art_mark(TsrCanvas *canvas, TsrXY centre, double radius, gboolean good)
+{
+    static const TsrXY STROKES[2][2][2] = {
+        {{{-0.4, -0.4}, {0.4, 0.4}}, {{-0.4, 0.4}, {0.4, -0.4}}},
+        {{{-0.5, 0}, {-0.15, 0.4}}, {{-0.15, 0.4}, {0.5, -0.35}}},
+    };
+
+    tsr_canvas_ring(canvas, centre, 0, radius * 1.15, TSR_COLOUR_PANEL);
+    tsr_canvas_ring(canvas, centre, 0, radius, good ? TSR_COLOUR_GOOD : TSR_COLOUR_BAD);
+    for (int i = 0; i < 2; i++) {
+        const TsrXY *ends = STROKES[good][i];
+
+        tsr_canvas_line(canvas,
+                        (TsrXY){centre.x + ends[0].x * radius, centre.y + ends[0].y * radius},
+                        (TsrXY){centre.x + ends[1].x * radius, centre.y + ends[1].y * radius},
+                        radius / 4, TSR_COLOUR_PANEL);
     }
 }

@@ -4,19 +4,25 @@
 #include "track/tsr-route.h"
 #include "tsr-canvas.h"
 
-typedef enum {
-    TSR_PIECE_ART_PLAIN = 0,
-    TSR_PIECE_ART_LIT = 1 << 0,
-    TSR_PIECE_ART_UNCOVERED = 1 << 1, /* a hidden piece shows its inside */
-} TsrPieceArtFlags;
+typedef struct {
+    double edge;        /* the width of the tile's outline */
+    gboolean uncovered; /* a hidden piece shows its inside */
+    gboolean lit;
+    const TsrVisit *visit; /* of a ball that is passing through, or NULL */
+    double progress;
+} TsrPieceLook;
 
-/* `edge` is the width of the tile's outline. */
-void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, double edge,
-                         TsrPieceArtFlags flags);
+void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look);
 
 /* Its lettering, which is a note at full resolution. */
-void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
-                            TsrPieceArtFlags flags);
+void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square, gboolean uncovered);
+
+/* Its passages alone, `groove` wide. */
+void tsr_piece_art_passages(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, double groove,
+                            TsrColour colour);
+
+/* A round badge with a tick or a cross. */
+void tsr_piece_art_mark(TsrCanvas *canvas, TsrXY centre, double radius, gboolean good);
 
 /* The point that far through a visit, in tile widths from the board's corner, and the heading. */
 TsrXY tsr_piece_art_locate(TsrVisit visit, double progress, TsrXY *heading);

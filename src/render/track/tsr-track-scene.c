@@ -1,23 +1,25 @@
-#include "tsr-track-scene.h"
-
-#include "tsr-piece-art.h"
+#include "tsr-track-scene-private.h"
 
 #include <math.h>
 
-/* In buffer pixels. A board that needs smaller tiles than this scrolls instead. */
-enum { SMALLEST_TILE = 8, LARGEST_TILE = 48, MARGIN = 4, PIECES_PER_ARC = 8 };
+/* In buffer pixels. A board that needs smaller tiles than the smallest scrolls instead. */
+enum { SMALLEST_TILE = 8, LARGEST_TILE = 48, SMALLEST_EVEN_TILE = 4, MARGIN = 4 };
 
 /* On paper, the columns and rows are numbered in a margin this many ems wide. */
-#define RULER_EMS 2.2
+#define RULER_EMS 2.0
 
 static const TsrTrackScene *scene_of(const TsrScene *base)
 {
     return (const TsrTrackScene *)base;
 }
 
+/* Ports may lie just off the board. */
 static TsrRect world_of(const TsrScene *base)
 {
-    return (TsrRect){0, 0, scene_of(base)->board->columns, scene_of(base)->board->rows};
+    const TsrTrackScene *scene = scene_of(base);
+
+    return tsr_rect_inset((TsrRect){0, 0, scene->board->columns, scene->board->rows},
+                          scene->probes != NULL ? -0.4 : 0);
 }
 
 static double get_aspect(const TsrScene *base)
@@ -31,45 +33,62 @@ static void fit(TsrScene *base, TsrRect area)
     TsrRect world = world_of(base);
 
     if (base->on_paper) {
-        area = tsr_rect_inset(area, RULER_EMS * base->em);
+        double ruler = RULER_EMS * base->em;
+
+        area = tsr_rect_inset(
+            (TsrRect){area.x + ruler, area.y + ruler, area.width - ruler, area.height - ruler},
+            base->em / 4);
         tsr_viewport_fit(&base->viewport, area, world, tsr_rect_scale_into(world, area));
         return;
     }
 
-    double size = CLAMP(tsr_rect_scale_into(world, tsr_rect_inset(area, MARGIN)), SMALLEST_TILE,
-                        LARGEST_TILE);
-    size = MAX(2 * floor(size * base->viewport.zoom / 2), 4); /* even, so that it has a middle */
+    double whole = tsr_rect_scale_into(world, tsr_rect_inset(area, MARGIN));
+    double size = CLAMP(whole, SMALLEST_TILE, LARGEST_TILE) * base->viewport.zoom;
+
+    /* Zoomed right out, any board shows whole. Tiles are even if they can be, to have a middle. */
+    if (base->viewport.zoom <= TSR_LEAST_ZOOM)
+        size = MIN(size, whole);
+    size = size >= SMALLEST_EVEN_TILE ? 2 * floor(size / 2) : MAX(floor(size), 1);
     tsr_viewport_fit(&base->viewport, area, tsr_rect_inset(world, -MARGIN / size), size);
 }
+
+TsrArea tsr_track_scene_get_view(const TsrTrackScene *scene)
+{
+    TsrRange range =
+        tsr_viewport_get_range(&scene->base.viewport, scene->board->columns, scene->board->rows);
+
+    return (TsrArea){{range.left, range.top}, range.right - range.left, range.bottom - range.top};
+}
+
+/* The picture */
 
 static double edge_of(const TsrScene *base)
 {
     return base->on_paper ? MIN(tsr_scene_get_hairline(base), base->viewport.scale / 16) : 1;
 }
 
-static TsrRect square_of(const TsrScene *base, TsrCell cell)
+static gboolean is_shifted(const TsrTrackScene *scene, TsrCell cell)
 {
-    return tsr_viewport_get_square(&base->viewport, cell.column, cell.row);
+    return tsr_cell_equal(cell, scene->shifted) && (scene->shift.x != 0 || scene->shift.y != 0);
 }
 
-static TsrRange range_of(const TsrTrackScene *scene)
+static TsrRect place_tile(const TsrTrackScene *scene, TsrCell cell)
 {
-    return tsr_viewport_get_range(&scene->base.viewport, scene->board->columns, scene->board->rows);
-}
+    TsrRect square = tsr_track_scene_get_square(scene, cell);
 
-static void paint_cell(const TsrTrackScene *scene, TsrCanvas *canvas, TsrCell cell)
-{
-    TsrPiece piece = tsr_board_get(scene->board, cell);
-    TsrRect square = square_of(&scene->base, cell);
-    TsrPieceArtFlags flags = scene->uncovered ? TSR_PIECE_ART_UNCOVERED : TSR_PIECE_ART_PLAIN;
-
-    if (scene->has_ball && scene->highlight && tsr_cell_equal(cell, scene->visit.cell))
-        flags |= TSR_PIECE_ART_LIT;
-    if (piece.held) {
-        square.x += round(scene->held_offset.x * square.width);
-        square.y += round(scene->held_offset.y * square.height);
+    if (is_shifted(scene, cell)) {
+        square.x += round(scene->shift.x * square.width);
+        square.y += round(scene->shift.y * square.height);
     }
-    tsr_piece_art_paint(canvas, piece, square, edge_of(&scene->base), flags);
+    return square;
+}
+
+static TsrPieceLook look_of(const TsrTrackScene *scene, TsrCell cell)
+{
+    gboolean has_ball = scene->has_ball && tsr_cell_equal(cell, scene->visit.cell);
+
+    return (TsrPieceLook){edge_of(&scene->base), scene->uncovered, has_ball && scene->highlight,
+                          has_ball ? &scene->visit : NULL, scene->progress};
 }
 
 static gboolean is_covered(const TsrTrackScene *scene, TsrCell cell)
@@ -101,92 +120,114 @@ static void paint_ball(const TsrTrackScene *scene, TsrCanvas *canvas)
                         radius / 3, TSR_COLOUR_SHINE);
 }
 
-/* Paints the tiles that lie over the ball, or else those that lie under it. */
-static void paint_tiles(const TsrTrackScene *scene, TsrCanvas *canvas, TsrRange range,
-                        gboolean over)
+static void paint_cell(const TsrTrackScene *scene, TsrCanvas *canvas, TsrCell cell)
 {
-    for (TsrCell cell = {0, range.top}; cell.row < range.bottom; cell.row++)
-        for (cell.column = range.left; cell.column < range.right; cell.column++)
-            if ((is_covered(scene, cell) || tsr_board_get(scene->board, cell).held) == over)
-                paint_cell(scene, canvas, cell);
+    tsr_piece_art_paint(canvas, tsr_board_get(scene->board, cell), place_tile(scene, cell),
+                        look_of(scene, cell));
+}
+
+/* Paints the tiles that lie over the ball, or else those that lie under it. */
+static void paint_tiles(const TsrTrackScene *scene, TsrCanvas *canvas, TsrArea view, gboolean over)
+{
+    for (int i = 0; i < view.columns * view.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(view, i);
+
+        if (!is_shifted(scene, cell) &&
+            (is_covered(scene, cell) || tsr_board_get(scene->board, cell).held) == over)
+            paint_cell(scene, canvas, cell);
+    }
+}
+
+static void paint_floor(const TsrTrackScene *scene, TsrCanvas *canvas, TsrArea view)
+{
+    const TsrViewport *viewport = &scene->base.viewport;
+    double size = viewport->scale;
+    TsrRect floor = {viewport->origin.x, viewport->origin.y, scene->board->columns * size,
+                     scene->board->rows * size};
+    double edge = edge_of(&scene->base);
+
+    tsr_canvas_rectangle(canvas, tsr_rect_inset(floor, -2 * edge), TSR_COLOUR_FAINT_INK);
+    tsr_canvas_rectangle(canvas, floor, TSR_COLOUR_PANEL);
+    if (size < SMALLEST_EVEN_TILE * edge)
+        return;
+    for (int column = MAX(view.corner.column, 1); column < view.corner.column + view.columns;
+         column++)
+        tsr_canvas_rectangle(canvas,
+                             (TsrRect){floor.x + column * size, floor.y, edge, floor.height},
+                             TSR_COLOUR_GRID);
+    for (int row = MAX(view.corner.row, 1); row < view.corner.row + view.rows; row++)
+        tsr_canvas_rectangle(canvas, (TsrRect){floor.x, floor.y + row * size, floor.width, edge},
+                             TSR_COLOUR_GRID);
+}
+
+static TsrRect place_ghost(const TsrTrackScene *scene)
+{
+    TsrXY centre = tsr_viewport_to_canvas(&scene->base.viewport, scene->ghost_at);
+    double size = scene->base.viewport.scale;
+
+    return (TsrRect){round(centre.x - size / 2), round(centre.y - size / 2), size, size};
 }
 
 static void paint(const TsrScene *base, TsrCanvas *canvas)
 {
     const TsrTrackScene *scene = scene_of(base);
-    TsrRange range = range_of(scene);
-    double size = base->viewport.scale;
-    TsrRect floor = {base->viewport.origin.x, base->viewport.origin.y, scene->board->columns * size,
-                     scene->board->rows * size};
-    double edge = edge_of(base);
+    TsrArea view = tsr_track_scene_get_view(scene);
 
-    tsr_canvas_rectangle(canvas, tsr_rect_inset(floor, -2 * edge), TSR_COLOUR_FAINT_INK);
-    tsr_canvas_rectangle(canvas, floor, TSR_COLOUR_PANEL);
-    for (int column = MAX(range.left, 1); column < range.right; column++)
-        tsr_canvas_rectangle(canvas,
-                             (TsrRect){floor.x + column * size, floor.y, edge, floor.height},
-                             TSR_COLOUR_GRID);
-    for (int row = MAX(range.top, 1); row < range.bottom; row++)
-        tsr_canvas_rectangle(canvas, (TsrRect){floor.x, floor.y + row * size, floor.width, edge},
-                             TSR_COLOUR_GRID);
-
-    paint_tiles(scene, canvas, range, FALSE);
+    paint_floor(scene, canvas, view);
+    paint_tiles(scene, canvas, view, FALSE);
     if (scene->has_ball)
         paint_ball(scene, canvas);
-    paint_tiles(scene, canvas, range, TRUE);
+    paint_tiles(scene, canvas, view, TRUE);
+    if (is_shifted(scene, scene->shifted))
+        paint_cell(scene, canvas, scene->shifted);
+    tsr_piece_art_paint(canvas, (TsrPiece){scene->ghost, .held = true}, place_ghost(scene),
+                        (TsrPieceLook){edge_of(base)});
 }
 
-static void annotate_rulers(const TsrScene *base, TsrCanvas *canvas)
+/* The notes */
+
+static void annotate_rulers(const TsrTrackScene *scene, TsrCanvas *canvas)
 {
-    const TsrBoard *board = scene_of(base)->board;
-    int every = (int)ceil(RULER_EMS * base->em / base->viewport.scale);
+    const TsrScene *base = &scene->base;
+    int every =
+        (int)ceil((scene->board->columns > 9 ? RULER_EMS : 1.2) * base->em / base->viewport.scale);
 
-    for (int n = 1; n <= MAX(board->columns, board->rows); n += every) {
+    for (int n = 1; n <= MAX(scene->board->columns, scene->board->rows); n += every) {
         g_autofree char *label = g_strdup_printf("%d", n);
-        TsrXY centre = tsr_rect_centre(square_of(base, (TsrCell){n - 1, n - 1}));
+        TsrXY centre = tsr_rect_centre(tsr_track_scene_get_square(scene, (TsrCell){n - 1, n - 1}));
 
-        if (n <= board->columns)
+        if (n <= scene->board->columns)
             tsr_canvas_text(canvas, (TsrXY){centre.x, base->viewport.origin.y - base->em}, base->em,
                             label, TSR_COLOUR_FAINT_INK);
-        if (n <= board->rows)
+        if (n <= scene->board->rows)
             tsr_canvas_text(canvas, (TsrXY){base->viewport.origin.x - 1.3 * base->em, centre.y},
                             base->em, label, TSR_COLOUR_FAINT_INK);
     }
 }
 
-static void annotate_route(const TsrTrackScene *scene, TsrCanvas *canvas)
-{
-    const TsrViewport *viewport = &scene->base.viewport;
-    guint last = scene->route->visits->len - 1;
-    TsrXY heading;
-
-    for (guint i = 0; i <= last; i++) {
-        TsrVisit visit = tsr_route_get_visit(scene->route, i);
-        double start = i == 0 && scene->route->end != TSR_ROUTE_LOOP ? 0.5 : 0;
-        double end = i == last && scene->route->end == TSR_ROUTE_GOAL ? 0.5 : 1;
-        int pieces = tsr_visit_is_straight(visit) ? 1 : PIECES_PER_ARC;
-        TsrXY from = tsr_viewport_to_canvas(viewport, tsr_piece_art_locate(visit, start, &heading));
-
-        for (int piece = 1; piece <= pieces; piece++) {
-            TsrXY to = tsr_viewport_to_canvas(
-                viewport,
-                tsr_piece_art_locate(visit, start + (end - start) * piece / pieces, &heading));
-            tsr_canvas_line(canvas, from, to, viewport->scale / 20, TSR_COLOUR_INK);
-            from = to;
-        }
-        tsr_canvas_arrowhead(canvas, from, heading, viewport->scale / 4, TSR_COLOUR_INK);
-    }
-}
-
 static void annotate_tiles(const TsrTrackScene *scene, TsrCanvas *canvas)
 {
-    TsrRange range = range_of(scene);
+    TsrArea view = tsr_track_scene_get_view(scene);
 
-    for (TsrCell cell = {0, range.top}; cell.row < range.bottom; cell.row++)
-        for (cell.column = range.left; cell.column < range.right; cell.column++)
-            tsr_piece_art_annotate(
-                canvas, tsr_board_get(scene->board, cell), square_of(&scene->base, cell),
-                scene->uncovered ? TSR_PIECE_ART_UNCOVERED : TSR_PIECE_ART_PLAIN);
+    for (int i = 0; i < view.columns * view.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(view, i);
+        tsr_piece_art_annotate(canvas, tsr_board_get(scene->board, cell), place_tile(scene, cell),
+                               scene->uncovered);
+    }
+    tsr_piece_art_annotate(canvas, (TsrPiece){scene->ghost}, place_ghost(scene), FALSE);
+}
+
+static void outline(const TsrTrackScene *scene, TsrCanvas *canvas, TsrArea area, TsrColour colour)
+{
+    double width = 2 * tsr_scene_get_hairline(&scene->base);
+    TsrRect rect = tsr_track_scene_get_square(scene, area.corner);
+
+    rect.width *= area.columns;
+    rect.height *= area.rows;
+    if (colour == TSR_COLOUR_NOTICE)
+        tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_NOTICE_WASH);
+    tsr_canvas_frame(canvas, tsr_rect_inset(rect, -width), 3 * width, TSR_COLOUR_PANEL);
+    tsr_canvas_frame(canvas, tsr_rect_inset(rect, -width / 2), 2 * width, colour);
 }
 
 static void annotate(const TsrScene *base, TsrCanvas *canvas)
@@ -194,22 +235,21 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     const TsrTrackScene *scene = scene_of(base);
 
     if (base->on_paper)
-        annotate_rulers(base, canvas);
-    if (scene->route != NULL && scene->route->visits->len > 0)
-        annotate_route(scene, canvas);
+        annotate_rulers(scene, canvas);
+    tsr_track_scene_annotate_marks(scene, canvas);
     annotate_tiles(scene, canvas);
     if (scene->has_ball && scene->at_rest && !is_covered(scene, scene->visit.cell)) {
         TsrXY heading;
         TsrXY centre = locate_ball(scene, &heading);
         tsr_canvas_arrowhead(canvas, centre, heading, radius_of_ball(base) * 1.1, TSR_COLOUR_SHINE);
     }
-    if (scene->has_cursor) {
-        double width = 2 * tsr_scene_get_hairline(base);
-        tsr_canvas_frame(canvas, tsr_rect_inset(square_of(base, scene->cursor), -width), 3 * width,
-                         TSR_COLOUR_PANEL);
-        tsr_canvas_frame(canvas, tsr_rect_inset(square_of(base, scene->cursor), -width / 2),
-                         2 * width, TSR_COLOUR_ACCENT);
-    }
+    if (scene->probes != NULL)
+        tsr_track_scene_annotate_ports(scene, canvas);
+    if (scene->has_selection)
+        outline(scene, canvas, scene->selection, TSR_COLOUR_NOTICE);
+    if (scene->has_cursor)
+        outline(scene, canvas, tsr_area_between(scene->cursor, scene->cursor), TSR_COLOUR_ACCENT);
+    tsr_track_scene_annotate_map(scene, canvas);
 }
 
 TsrTrackScene tsr_track_scene(const TsrBoard *board)
@@ -217,4 +257,14 @@ TsrTrackScene tsr_track_scene(const TsrBoard *board)
     static const TsrSceneClass CLASS = {sizeof(TsrTrackScene), get_aspect, .fit = fit,
                                         .paint = paint, .annotate = annotate};
     return (TsrTrackScene){tsr_scene(&CLASS), board};
+}
+
+void tsr_track_scene_show_diagram(TsrTrackScene *scene, const TsrTrackDiagram *diagram)
+{
+    scene->board = diagram->board;
+    scene->uncovered = TRUE;
+    scene->has_ball = FALSE;
+    scene->route = diagram->route;
+    scene->plan = diagram->plan;
+    scene->arrows = diagram->arrows;
 }

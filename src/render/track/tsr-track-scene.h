@@ -1,9 +1,12 @@
 /* A ball-track board. Its world is measured in tiles, from the board's top left corner. */
 #pragma once
 
-#include "track/tsr-route.h"
+#include "track/solver/tsr-track-diagram.h"
+#include "track/tsr-board-edit.h"
+#include "track/tsr-probe.h"
 #include "tsr-scene.h"
 
+/* Whatever is NULL is not drawn. */
 typedef struct {
     TsrScene base;
     const TsrBoard *board;
@@ -12,13 +15,33 @@ typedef struct {
     gboolean has_ball;
     TsrVisit visit;
     double progress;
-    gboolean highlight;    /* light the tile that holds the ball */
-    gboolean at_rest;      /* so show which way it is heading */
-    const TsrRoute *route; /* to draw, or NULL */
+    gboolean highlight; /* light the tile that holds the ball */
+    gboolean at_rest;   /* so show which way it is heading */
+    const TsrRoute *route;
 
-    TsrXY held_offset; /* how far a held tile is from its cell, in tiles */
+    const TsrBoard *plan;
+    const GArray *arrows; /* of TsrTileMove */
+    const GArray *probes; /* of TsrProbe; the ports are drawn with them */
+
+    TsrCell shifted; /* the tile there is drawn `shift` tiles away from its cell */
+    TsrXY shift;
+    TsrPieceKind ghost; /* a piece on its way in from a palette, with its middle at `ghost_at` */
+    TsrXY ghost_at;
+    gboolean has_selection;
+    TsrArea selection;
     gboolean has_cursor;
     TsrCell cursor;
 } TsrTrackScene;
 
 TsrTrackScene tsr_track_scene(const TsrBoard *board);
+
+/* Shows the diagram's board and marks, with no ball. */
+void tsr_track_scene_show_diagram(TsrTrackScene *scene, const TsrTrackDiagram *diagram);
+
+/* The port whose arrow is nearest to `at`, if that is beside a hidden tile. */
+gboolean tsr_track_scene_find_port(const TsrTrackScene *scene, TsrXY at, TsrPort *port);
+
+/* A board that does not all show has a small map. These find whether `at` is on it, and go there.
+ */
+gboolean tsr_track_scene_is_on_map(const TsrTrackScene *scene, TsrXY at);
+void tsr_track_scene_jump(TsrTrackScene *scene, TsrXY at);

@@ -1,6 +1,7 @@
-/* The printed board, and the ball's route on it as the tiles now lie. */
+/* The printed board: the puzzle, a shortest solution, and the ball's route as the tiles now lie. */
 #include "tsr-sheets.h"
 
+#include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
 #include "tsr-i18n.h"
@@ -8,108 +9,213 @@
 
 enum {
     POINTS_PER_ROW = 56,
-    RULER_POINTS = 36,
+    RULER_POINTS = 24,
     PUZZLE_HEIGHT = 520,
     SHARED_HEIGHT = 250,
-    DETAILED_ROWS = 12
+    DETAILED_SIDE = 12,
+    DIAGRAM_COLUMNS = 21, /* of tiles and rulers, across the page */
+    DIAGRAM_ROW_POINTS = 24,
+    MOST_DIAGRAMS = 120,
 };
 
-static void add_board(TsrSheet *sheet, const TsrBoard *board, const TsrRoute *route, gboolean alone)
+static void add_large(TsrSheet *sheet, const TsrTrackScene *scene, gboolean alone)
+{
+    double most = alone || scene->board->rows > DETAILED_SIDE ? PUZZLE_HEIGHT : SHARED_HEIGHT;
+
+    tsr_sheet_begin_gallery(sheet, 1,
+                            MIN(scene->board->rows * POINTS_PER_ROW + RULER_POINTS, most));
+    tsr_sheet_add_picture(sheet, &scene->base, NULL);
+}
+
+/* The puzzle */
+
+static void add_stock(TsrSheet *sheet, const TsrRules *rules)
+{
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
+                       _("You may also put these tiles in empty cells, at one move each."));
+    tsr_sheet_begin_table(sheet, (const char *[]){_("Tile"), _("In stock"), NULL});
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+        g_autofree char *count = g_strdup_printf("%d", rules->stock[kind]);
+
+        if (rules->stock[kind] > 0)
+            tsr_sheet_add_row(
+                sheet,
+                (const char *[]){tsr_piece_kind_get_name((TsrPieceKind)kind),
+                                 rules->stock[kind] == TSR_STOCK_ENDLESS ? _("any number") : count,
+                                 NULL});
+    }
+}
+
+static gboolean asks_for_route(const TsrBoard *board)
+{
+    return board->rules.play != TSR_PLAY_DEDUCE && tsr_board_has(board, TSR_PIECE_START) &&
+           tsr_board_has(board, TSR_PIECE_GOAL);
+}
+
+static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
 {
     TsrTrackScene scene = tsr_track_scene(board);
-    double most = alone || board->rows > DETAILED_ROWS ? PUZZLE_HEIGHT : SHARED_HEIGHT;
+    const char *task = _("Follow the ball along the passages. Where does it go?");
 
-    scene.route = route;
-    scene.uncovered = route != NULL;
-    scene.has_ball = route == NULL && tsr_visit_first(board, 0, &scene.visit);
+    if (asks_for_route(board))
+        task =
+            board->rules.lift
+                ? _("Lift tiles to any empty cells so that the ball can roll from the Start (S) to the Goal (G). Those two, brick Blockers and riveted tiles stay where they are.")
+                : _("Slide tiles through empty cells so that the ball can roll from the Start (S) to the Goal (G). Those two, brick Blockers and riveted tiles stay where they are.");
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", task);
+    if (tsr_board_count_hidden(board) > 0)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
+                           _("A tile marked ? hides its passage. Where could the ball come out?"));
+
+    scene.has_ball = tsr_visit_first(board, 0, &scene.visit);
     scene.progress = TSR_BALL_MIDDLE;
     scene.at_rest = TRUE;
-    tsr_sheet_begin_gallery(sheet, 1, MIN(board->rows * POINTS_PER_ROW + RULER_POINTS, most));
-    tsr_sheet_add_picture(sheet, &scene.base, NULL);
+    add_large(sheet, &scene, alone);
+    if (tsr_rules_have_stock(&board->rules))
+        add_stock(sheet, &board->rules);
 }
 
-static gboolean is_sure(const TsrRoute *route)
-{
-    return route->end == TSR_ROUTE_GOAL && !route->random;
-}
+/* The ball's route */
 
-/* The ball may be sent either way, so the one shown is reversed if only that is sure to win. */
-static TsrTrackGame *start_game(const TsrBoard *board, guint32 seed, gboolean *reversed)
+static void add_route(TsrSheet *sheet, const TsrBoard *board, guint32 seed, const char *which_board)
 {
     g_autoptr(TsrBoard) uncovered = tsr_board_copy(board);
-    g_autoptr(TsrRoute) forward = tsr_route_trace_from_start(board, seed, FALSE);
-    g_autoptr(TsrRoute) backward = tsr_route_trace_from_start(board, seed, TRUE);
+    TsrTrackScene scene = tsr_track_scene(board);
+    gboolean reversed = FALSE;
 
     for (int i = 0; i < board->columns * board->rows; i++)
         uncovered->pieces[i].hidden = false;
+    scene.uncovered = TRUE;
+    scene.route = tsr_sheet_keep(sheet, tsr_route_trace_best(board, seed, &reversed),
+                                 (GDestroyNotify)tsr_route_free);
 
-    TsrTrackGame *game = tsr_track_game_new(uncovered, seed);
-    *reversed = !is_sure(forward) && is_sure(backward);
-    if (*reversed)
-        tsr_track_game_reverse(game);
-    return game;
-}
-
-static void add_route(TsrSheet *sheet, const TsrSheetRequest *request)
-{
-    gboolean played = request->attempt != NULL;
-    const TsrBoard *board = tsr_track_document_get_board(
-        TSR_TRACK_DOCUMENT(played ? request->attempt : request->document));
-    gboolean reversed = FALSE;
-    TsrTrackGame *game =
-        tsr_sheet_keep(sheet, start_game(board, request->choice, &reversed), g_object_unref);
+    g_autoptr(TsrTrackGame) game = tsr_track_game_new(uncovered, seed);
     g_autoptr(TsrTrackStepper) stepper = tsr_track_stepper_new(game);
-    const TsrRoute *route = tsr_track_game_get_ball(game)->route;
-    g_autofree char *verdict = tsr_route_dup_verdict(route);
-    g_autoptr(GString) text =
-        g_string_new(played ? _("This is the board after the moves that were played.")
-                            : _("This is the board with no tile moved."));
+    g_autofree char *verdict = tsr_route_dup_verdict(scene.route);
+    g_autoptr(GString) text = g_string_new(which_board);
 
-    if (reversed)
+    if (reversed) {
+        tsr_track_game_reverse(game);
         g_string_append_printf(text, " %s", _("The ball is reversed before it sets out."));
+    }
     g_string_append_printf(text, " %s", verdict);
-    if (route->random)
+    if (scene.route->random)
         g_string_append_printf(text, " %s",
                                _("It passes a random exit, so another run may end differently."));
 
-    sheet->has_solution = is_sure(route);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s",
-                       sheet->has_solution ? _("Solution") : _("Where the ball goes"));
+    sheet->has_solution |= tsr_route_is_sure(scene.route) || board->rules.play == TSR_PLAY_DEDUCE;
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Where the ball goes"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", text->str);
-    if (route->end == TSR_ROUTE_NO_BALL)
+    if (scene.route->end == TSR_ROUTE_NO_BALL)
         return;
-    add_board(sheet, board, route, FALSE);
-    tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), route->visits->len - 1);
+    add_large(sheet, &scene, FALSE);
+    tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), scene.route->visits->len - 1);
 }
 
-static gboolean has_hidden_piece(const TsrBoard *board)
+/* The solution */
+
+static TsrTrackScene draw_diagram(TsrSheet *sheet, const TsrTrackAnswer *answer, guint n_moves,
+                                  gboolean *reversed)
 {
-    for (int i = 0; i < board->columns * board->rows; i++)
-        if (board->pieces[i].hidden)
-            return TRUE;
-    return FALSE;
+    const TsrTrackDiagram *diagram =
+        tsr_sheet_keep(sheet, tsr_track_diagram_of_solution(answer, n_moves),
+                       (GDestroyNotify)tsr_track_diagram_free);
+    TsrTrackScene scene = tsr_track_scene(diagram->board);
+
+    tsr_track_scene_show_diagram(&scene, diagram);
+    *reversed = diagram->reversed;
+    return scene;
+}
+
+static char *dup_caption(TsrTileMove move, guint number)
+{
+    if (move.type == TSR_TILE_SLID)
+        /* Translators: under a small diagram: the move's number, a column and row, and a way. */
+        return g_strdup_printf(_("%u. (%d, %d) %s"), number, move.from.column + 1,
+                               move.from.row + 1, tsr_side_get_name(tsr_tile_move_get_side(move)));
+    if (move.type == TSR_TILE_LIFTED)
+        return g_strdup_printf(_("%u. (%d, %d) to (%d, %d)"), number, move.from.column + 1,
+                               move.from.row + 1, move.to.column + 1, move.to.row + 1);
+    return g_strdup_printf(_("%u. stock to (%d, %d)"), number, move.to.column + 1, move.to.row + 1);
+}
+
+static void add_diagrams(TsrSheet *sheet, const TsrTrackAnswer *answer)
+{
+    const TsrBoard *board = answer->board;
+    gboolean reversed = FALSE;
+
+    tsr_sheet_begin_gallery(sheet, CLAMP(DIAGRAM_COLUMNS / (board->columns + 1), 2, 4),
+                            board->rows * DIAGRAM_ROW_POINTS + RULER_POINTS);
+    for (guint i = 0; i < answer->moves->len; i++) {
+        TsrTrackScene scene = draw_diagram(sheet, answer, i, &reversed);
+        g_autofree char *caption = dup_caption(tsr_track_answer_get_move(answer, i), i + 1);
+
+        tsr_sheet_add_picture(sheet, &scene.base, caption);
+    }
+}
+
+/* Small diagrams of a large board could not be read. */
+static void add_move_table(TsrSheet *sheet, const TsrTrackAnswer *answer)
+{
+    tsr_sheet_begin_table(sheet, (const char *[]){C_("noun", "Move"), _("What to do"), NULL});
+    for (guint i = 0; i < answer->moves->len; i++) {
+        g_autofree char *number = g_strdup_printf("%u", i + 1);
+        g_autofree char *instruction =
+            tsr_tile_move_dup_instruction(tsr_track_answer_get_move(answer, i));
+
+        tsr_sheet_add_row(sheet, (const char *[]){number, instruction, NULL});
+    }
+}
+
+static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
+{
+    g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
+    gboolean reversed = FALSE;
+
+    sheet->has_solution = answer->outcome == TSR_ANSWER_SOLVED;
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Solution"));
+    /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
+    tsr_sheet_add_text(
+        sheet, TSR_BLOCK_PARAGRAPH,
+        _("%s This is for Puzzle play, in which the whole route is laid before the ball sets out."),
+        verdict);
+    if (answer->moves->len == 0)
+        return;
+    if (MAX(answer->board->columns, answer->board->rows) <= DETAILED_SIDE &&
+        answer->moves->len <= MOST_DIAGRAMS)
+        add_diagrams(sheet, answer);
+    else
+        add_move_table(sheet, answer);
+
+    TsrTrackScene scene = draw_diagram(sheet, answer, answer->moves->len, &reversed);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s",
+                       reversed ? _("The whole route, with the ball reversed")
+                                : _("The whole route"));
+    add_large(sheet, &scene, FALSE);
 }
 
 gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                               GError **error)
 {
     const TsrBoard *design = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->document));
-    TsrCell cell;
+    gboolean has_moves = FALSE;
 
-    if (tsr_board_find(design, TSR_PIECE_START, &cell) &&
-        tsr_board_find(design, TSR_PIECE_GOAL, &cell))
-        tsr_sheet_add_text(
-            sheet, TSR_BLOCK_PARAGRAPH, "%s",
-            _("Slide tiles through empty cells so that the ball can roll from the Start (S) to the Goal (G). Those two, brick Blockers and riveted tiles stay where they are."));
-    else
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
-                           _("Follow the ball along the passages. Where does it go?"));
-    if (has_hidden_piece(design))
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
-                           _("A tile marked ? hides its passage. Where could the ball come out?"));
-    add_board(sheet, design, NULL, !request->solution);
+    add_puzzle(sheet, design, !request->solution);
+    if (!request->solution)
+        return TRUE;
 
-    if (request->solution)
-        add_route(sheet, request);
+    if (asks_for_route(design)) {
+        g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(design, TSR_LIMITS_FULL, FALSE, job);
+
+        if (!tsr_job_report(job, 1, error))
+            return FALSE;
+        add_solution(sheet, answer);
+        has_moves = answer->moves->len > 0;
+    }
+    if (request->attempt != NULL)
+        add_route(sheet, tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->attempt)),
+                  request->choice, _("This is the board after the moves that were played."));
+    else if (!has_moves)
+        add_route(sheet, design, request->choice, _("This is the board with no tile moved."));
     return TRUE;
 }

@@ -1,0 +1,125 @@
+/* The keyboard on the board: the arrows move a cursor, and Space does what a click would. */
+#include "tsr-track-page-private.h"
+
+#include "tsr-keys.h"
+
+static gboolean is_carrying(TsrTrackPage *self)
+{
+    return self->editor.stroke != TSR_STROKE_NONE || tsr_track_game_get_held(self->game, NULL);
+}
+
+static void carry_to(TsrTrackPage *self, TsrCell cell)
+{
+    TsrTrackScene *scene = &self->scene;
+
+    tsr_track_page_drag(self, cell);
+    if (!tsr_track_game_get_held(self->game, &scene->shifted)) {
+        scene->cursor = self->editor.last;
+        return;
+    }
+    scene->cursor = self->design->rules.lift ? cell : scene->shifted;
+    scene->shift = (TsrXY){scene->cursor.column - scene->shifted.column,
+                           scene->cursor.row - scene->shifted.row};
+}
+
+/* With Shift, an arrow selects in Edit mode, and in Deduce play sends the ball in that way. */
+static void on_arrow(TsrTrackPage *self, TsrSide side, gboolean shift)
+{
+    TsrTrackScene *scene = &self->scene;
+    TsrCell next = tsr_cell_beside(scene->cursor, side);
+
+    if (shift && scene->probes != NULL) {
+        tsr_track_game_send(self->game, (TsrPort){scene->cursor, tsr_side_opposite(side)});
+    } else if (tsr_board_contains(self->design, next) && is_carrying(self)) {
+        carry_to(self, next);
+    } else if (tsr_board_contains(self->design, next)) {
+        if (!self->editor.has_selection)
+            self->anchor = scene->cursor;
+        scene->cursor = next;
+        if (shift && self->mode == TSR_MODE_EDIT)
+            tsr_track_editor_select(&self->editor, tsr_area_between(self->anchor, next));
+        else
+            tsr_track_editor_clear(&self->editor);
+    }
+    tsr_viewport_reveal(&scene->base.viewport,
+                        (TsrXY){scene->cursor.column + 0.5, scene->cursor.row + 0.5});
+}
+
+static void use(TsrTrackPage *self, TsrTool tool)
+{
+    if (is_carrying(self))
+        tsr_track_page_release(self);
+    else if (self->mode == TSR_MODE_EDIT && tool != TSR_TOOL_MOVE && tool != TSR_TOOL_SELECT)
+        tsr_track_page_take_design(
+            self, tsr_track_editor_apply(&self->editor, self->design, self->scene.cursor, tool));
+    else
+        tsr_track_page_press(self, self->scene.cursor, tool);
+}
+
+static gboolean on_editing_key(TsrTrackPage *self, gunichar key)
+{
+    static const struct {
+        gunichar key;
+        TsrTool tool;
+    } TOOLS[] = {
+        {'t', TSR_TOOL_TURN}, {'p', TSR_TOOL_PIN}, {'h', TSR_TOOL_HIDE}, {'m', TSR_TOOL_MOVE}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
+        if (self->mode == TSR_MODE_EDIT && key == TOOLS[i].key) {
+            use(self, TOOLS[i].tool);
+            return TRUE;
+        }
+    }
+    if (tsr_track_palette_find_key(key) == TSR_PIECE_NONE ||
+        !gtk_widget_get_visible(GTK_WIDGET(self->palette)))
+        return FALSE;
+    tsr_track_page_release(self);
+    tsr_track_page_put(self, self->scene.cursor, tsr_track_palette_find_key(key));
+    return TRUE;
+}
+
+static const char *find_action(gunichar key)
+{
+    switch (key) {
+    case 'g':
+        return "go";
+    case 'r':
+        return "reverse";
+    case 'h':
+        return "hint";
+    case '+':
+    case '=': /* plus without its Shift */
+        return "faster";
+    case '-':
+        return "slower";
+    default:
+        return NULL;
+    }
+}
+
+gboolean tsr_track_page_on_key(gpointer page, guint keyval, gboolean shift)
+{
+    TsrTrackPage *self = page;
+    GActionGroup *actions = G_ACTION_GROUP(tsr_page_get_actions(page));
+    gunichar key = g_unichar_tolower(gdk_keyval_to_unicode(keyval));
+    TsrSide side = TSR_SIDE_RIGHT;
+
+    if (find_action(key) != NULL && g_action_group_get_action_enabled(actions, find_action(key))) {
+        g_action_group_activate_action(actions, find_action(key), NULL);
+        return GDK_EVENT_STOP;
+    }
+
+    if (tsr_keys_get_arrow(keyval, &side))
+        on_arrow(self, side, shift);
+    else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+        use(self, self->mode == TSR_MODE_EDIT ? self->editor.tool : TSR_TOOL_PLACE);
+    else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace)
+        use(self, TSR_TOOL_ERASE);
+    else if (keyval == GDK_KEY_Escape && self->mode == TSR_MODE_EDIT)
+        tsr_track_editor_clear(&self->editor);
+    else if (!on_editing_key(self, key))
+        return GDK_EVENT_PROPAGATE;
+    self->scene.has_cursor = TRUE;
+    tsr_page_refresh(page);
+    return GDK_EVENT_STOP;
+}

@@ -1,0 +1,117 @@
+#include "tsr-gallery.h"
+
+#include "tsr-resources.h"
+#include "tsr-scene-view.h"
+#include "tsr-screen.h"
+
+enum { THUMBNAIL_WIDTH = 190, THUMBNAIL_HEIGHT = 130, THUMBNAIL_EM = 10, SPACING = 4 };
+
+struct _TsrGallery {
+    AdwWindow parent_instance;
+    GtkFlowBox *cards;
+    AdwBin *footer;
+    GPtrArray *paths;
+    GtkWidget *first_unsolved;
+};
+
+G_DEFINE_FINAL_TYPE(TsrGallery, tsr_gallery, ADW_TYPE_WINDOW)
+
+static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer scene)
+{
+    TsrScreen screen = {width, height, THUMBNAIL_EM, tsr_scene_view_get_palette(), TRUE};
+    tsr_screen_draw(&screen, tsr_screen_fit(&screen, scene), scene, NULL, cr);
+}
+
+static GtkWidget *make_thumbnail(const TsrGalleryItem *item)
+{
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH, "content-height",
+                     THUMBNAIL_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+    g_object_set_data_full(G_OBJECT(area), "document", g_object_ref(item->document),
+                           g_object_unref);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_thumbnail,
+                                   g_memdup2(item->scene, item->scene->klass->size), g_free);
+    return area;
+}
+
+static void add_text(GtkBox *box, const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                    "max-width-chars", 1, NULL);
+
+    gtk_widget_add_css_class(label, style);
+    gtk_box_append(box, label);
+}
+
+void tsr_gallery_add(TsrGallery *self, const TsrGalleryItem *item)
+{
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING));
+    GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
+    g_autofree char *remarks = tsr_document_dup_remarks(item->document);
+    g_autofree char *title =
+        g_strdup_printf("%u. %s%s", self->paths->len + 1, tsr_document_get_name(item->document),
+                        item->done ? " ✓" : "");
+
+    gtk_box_append(box, make_thumbnail(item));
+    add_text(box, title, "heading");
+    add_text(box, item->detail, "accent");
+    add_text(box, remarks, "body");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    gtk_flow_box_append(self->cards, card);
+    g_ptr_array_add(self->paths, g_strdup(item->path));
+    if (self->first_unsolved == NULL && !item->done)
+        self->first_unsolved = card;
+}
+
+static void on_card_activated(TsrGallery *self, GtkFlowBoxChild *card)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    g_autofree char *path =
+        g_strdup(g_ptr_array_index(self->paths, gtk_flow_box_child_get_index(card)));
+
+    gtk_window_close(GTK_WINDOW(self));
+    gtk_widget_activate_action(parent, "win.example", "s", path);
+}
+
+/* Entering the card, rather than giving it the focus, also tells the arrow keys where they are. */
+static void tsr_gallery_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tsr_gallery_parent_class)->map(widget);
+    gtk_window_set_focus(GTK_WINDOW(widget), NULL);
+    if (TSR_GALLERY(widget)->first_unsolved != NULL)
+        gtk_widget_child_focus(TSR_GALLERY(widget)->first_unsolved, GTK_DIR_TAB_FORWARD);
+}
+
+static void tsr_gallery_finalize(GObject *object)
+{
+    g_ptr_array_unref(TSR_GALLERY(object)->paths);
+    G_OBJECT_CLASS(tsr_gallery_parent_class)->finalize(object);
+}
+
+static void tsr_gallery_class_init(TsrGalleryClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = tsr_gallery_finalize;
+    widget_class->map = tsr_gallery_map;
+    gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "gallery.ui");
+    gtk_widget_class_bind_template_child(widget_class, TsrGallery, cards);
+    gtk_widget_class_bind_template_child(widget_class, TsrGallery, footer);
+    gtk_widget_class_bind_template_callback(widget_class, on_card_activated);
+}
+
+static void tsr_gallery_init(TsrGallery *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->paths = g_ptr_array_new_with_free_func(g_free);
+}
+
+TsrGallery *tsr_gallery_new(GtkWindow *parent, const char *title, GtkWidget *footer)
+{
+    TsrGallery *self =
+        g_object_new(TSR_TYPE_GALLERY, "transient-for", parent, "title", title, NULL);
+
+    adw_bin_set_child(self->footer, footer);
+    return self;
+}

@@ -1,0 +1,31 @@
+#include "tsr-records.h"
+
+#include "tsr-settings.h"
+
+char *tsr_records_dup_key(const char *contest, const char *puzzle)
+{
+    enum { DIGITS = 20 };
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, puzzle, -1);
+
+    return g_strdup_printf("%s/%.*s", contest, DIGITS, sum);
+}
+
+gboolean tsr_records_get(const char *key, guint *best)
+{
+    g_autoptr(GVariant) records = g_settings_get_value(tsr_settings_get(), "records");
+    return g_variant_lookup(records, key, "u", best);
+}
+
+void tsr_records_offer(const char *key, guint score)
+{
+    guint best = 0;
+
+    if (tsr_records_get(key, &best) && best <= score)
+        return;
+
+    g_autoptr(GVariant) records = g_settings_get_value(tsr_settings_get(), "records");
+    g_autoptr(GVariantDict) changed = g_variant_dict_new(records);
+
+    g_variant_dict_insert(changed, key, "u", score);
+    g_settings_set_value(tsr_settings_get(), "records", g_variant_dict_end(changed));
+}

@@ -1,0 +1,280 @@
+#include "tsr-deepening.h"
+
+#include "tsr-reach.h"
+#include "tsr-state-set.h"
+
+enum {
+    BATCH = 2048, /* new plans are searched this many at a time: an open board may have millions */
+    HALF_WORD = 32,
+    /* What TsrReach costs: to find each of its positions, and to look at each for a plan. */
+    TRIES_PER_SIGHTING = 4,
+    SIGHTINGS_PER_TRY = 32,
+};
+
+/* A plan, with its bound in some position and the part of it that is due to each kind. */
+typedef struct {
+    guint32 plan;
+    int bound;
+    guint16 parts[TSR_N_TILE_KINDS];
+} Hope;
+
+/* A position on the line of moves that is being followed. */
+typedef struct {
+    TsrSlotMove move; /* that led to it */
+    TsrMoveCursor cursor;
+    guint first_hope; /* in the stack of hopes */
+    guint n_hopes;
+    Hope best;
+    int entry; /* in the log, if it is there */
+} Node;
+
+struct TsrDeepening {
+    TsrTrackAnswer *answer;
+    const TsrSite *site;
+    TsrPlanner *planner;
+    TsrPosition position;
+    TsrMatcher matcher;
+    TsrStateSet seen; /* with the fewest moves to each position, and the last pass to reach it */
+    GArray *plans;
+    GArray *first_hopes; /* each plan before any move */
+    GArray *hopes;       /* a stack, with those of each node in turn */
+    GArray *line;        /* of Node */
+    int budget;
+    guint32 pass;
+    TsrReach *reach;
+    guint sifted; /* the plans before this one have been put to it */
+    guint ruled_out;
+};
+
+static const TsrPlan *plan_of(const TsrDeepening *search, Hope hope)
+{
+    return (const TsrPlan *)search->plans->data + hope.plan * tsr_plan_count_words(search->site);
+}
+
+static Node *node_at(const TsrDeepening *search, int depth)
+{
+    return &g_array_index(search->line, Node, depth);
+}
+
+/* Plans */
+
+/* Lists up to a batch more. Returns FALSE if that was the last within the budget. */
+static gboolean add_plans(TsrDeepening *search)
+{
+    gsize bytes = tsr_plan_count_words(search->site) * sizeof(TsrPlan) + sizeof(Hope);
+
+    for (int n = 0; n < BATCH; n++) {
+        const TsrPlan *plan = tsr_planner_next(search->planner);
+        Hope hope = {search->plans->len};
+
+        if (plan == NULL)
+            return FALSE;
+        for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+            hope.parts[kind] = (guint16)tsr_matcher_bound(&search->matcher, plan, kind);
+            hope.bound += hope.parts[kind];
+        }
+        if (hope.bound < TSR_FAR && tsr_meter_claim(search->site->meter, bytes)) {
+            g_array_append_vals(search->plans, plan, 1);
+            g_array_append_val(search->first_hopes, hope);
+        }
+    }
+    return TRUE;
+}
+
+guint tsr_deepening_sift_plans(TsrDeepening *search)
+{
+    double positions = tsr_reach_estimate(search->site);
+
+    for (; search->sifted < search->plans->len; search->sifted++) {
+        Hope *hope = &g_array_index(search->first_hopes, Hope, search->sifted);
+
+        if (positions * (TRIES_PER_SIGHTING + (double)search->sifted / SIGHTINGS_PER_TRY) >
+            (double)search->answer->tries)
+            break;
+        if (search->reach == NULL)
+            search->reach = tsr_reach_new(search->site);
+        if (!tsr_reach_allows(search->reach, plan_of(search, *hope))) {
+            hope->bound = G_MAXINT / 2;
+            search->ruled_out++;
+        }
+    }
+    return search->plans->len - search->ruled_out;
+}
+
+/* Makes a node of those of `hopes` that fit the budget, given that a tile of `kind` has moved. */
+static void weigh(TsrDeepening *search, Node *node, int depth, const GArray *hopes, guint first,
+                  guint end)
+{
+    int kind = node->move.kind;
+
+    if (search->hopes->len < node->first_hope + end - first)
+        g_array_set_size(search->hopes, node->first_hope + end - first);
+    node->n_hopes = 0;
+    node->best.bound = G_MAXINT;
+    for (guint i = first; i < end; i++) {
+        Hope hope = g_array_index(hopes, Hope, i);
+
+        if (kind != TSR_PIECE_NONE) {
+            int part = tsr_matcher_bound(&search->matcher, plan_of(search, hope), kind);
+            hope.bound += part - hope.parts[kind];
+            hope.parts[kind] = (guint16)part;
+        }
+        if (hope.bound < node->best.bound)
+            node->best = hope;
+        if (depth + hope.bound <= search->budget)
+            g_array_index(search->hopes, Hope, node->first_hope + node->n_hopes++) = hope;
+    }
+}
+
+/* The log */
+
+static void log_node(TsrDeepening *search, int depth, TsrTryType type)
+{
+    Node *node = node_at(search, depth);
+    TsrTry entry = {type,          depth > 0 ? node_at(search, depth - 1)->entry : TSR_NO_ENTRY,
+                    node->move,    search->budget,
+                    depth,         node->best.bound,
+                    node->n_hopes, .tries = search->answer->tries};
+
+    node->entry =
+        tsr_track_log_add(search->answer->log, entry, plan_of(search, node->best), search->site);
+}
+
+/* Accounts for the tries that were not kept, all but the line of `depth` moves that won. */
+static void close_log(TsrDeepening *search, int depth)
+{
+    TsrTrackLog *log = search->answer->log;
+
+    if (log == NULL || log->entries->len == 0 ||
+        tsr_track_log_get(log, log->entries->len - 1)->tries == search->answer->tries)
+        return;
+    log_node(search, 0, TSR_TRY_SKIPPED);
+    for (int i = 1; i <= depth; i++)
+        log_node(search, i, i < depth ? TSR_TRY_DEEPER : TSR_TRY_SOLVED);
+}
+
+/* One pass */
+
+/* Only shortest ways to a position matter, and each pass needs but one of them. */
+static gboolean is_worth_entering(TsrDeepening *search, int depth)
+{
+    guint64 *before = tsr_state_set_add(&search->seen, search->position.key);
+    guint64 now = (guint64)(G_MAXINT - depth) << HALF_WORD | search->pass;
+
+    if (before == NULL || *before >= now)
+        return FALSE;
+    *before = now;
+    return TRUE;
+}
+
+static TsrTryType try_move(TsrDeepening *search, int depth, TsrSlotMove move)
+{
+    const Node *parent = node_at(search, depth - 1);
+    Node *node = node_at(search, depth);
+
+    search->answer->tries++;
+    tsr_position_make(&search->position, move);
+    *node = (Node){move, .first_hope = parent->first_hope + parent->n_hopes};
+    weigh(search, node, depth, search->hopes, parent->first_hope, node->first_hope);
+    if (node->n_hopes == 0)
+        return TSR_TRY_TOO_DEAR;
+    if (node->best.bound == 0)
+        return TSR_TRY_SOLVED;
+    return is_worth_entering(search, depth) ? TSR_TRY_DEEPER : TSR_TRY_SEEN;
+}
+
+/* Returns whether the line now holds a solution. */
+static gboolean go_deep(TsrDeepening *search)
+{
+    int depth = 0;
+    TsrSlotMove move;
+
+    while (tsr_meter_spend(search->site->meter, search->position.key_words + TSR_N_TILE_KINDS)) {
+        Node *node = node_at(search, depth);
+
+        if (!tsr_position_next_move(&search->position, &node->cursor, &move)) {
+            if (depth-- == 0)
+                break;
+            tsr_position_take_back(&search->position, node->move);
+        } else if (move.from != node->move.to || move.to != node->move.from) {
+            TsrTryType type = try_move(search, depth + 1, move);
+
+            if (tsr_track_log_is_open(search->answer->log))
+                log_node(search, depth + 1, type);
+            if (type == TSR_TRY_SOLVED)
+                return TRUE;
+            if (type == TSR_TRY_DEEPER)
+                depth++;
+            else
+                tsr_position_take_back(&search->position, move);
+        }
+    }
+    return FALSE;
+}
+
+/* Looks for a way to carry out any of the plans from number `first` on. */
+static gboolean run_pass(TsrDeepening *search, guint first)
+{
+    Node *root = node_at(search, 0);
+
+    *root = (Node){{TSR_NO_SLOT, TSR_NO_SLOT, TSR_PIECE_NONE}};
+    weigh(search, root, 0, search->first_hopes, first, search->first_hopes->len);
+    if (root->n_hopes == 0)
+        return FALSE;
+    if (search->answer->log != NULL)
+        log_node(search, 0, TSR_TRY_ROUND);
+    search->pass++;
+
+    gboolean solved = root->best.bound == 0 || (is_worth_entering(search, 0) && go_deep(search));
+    close_log(search, solved ? search->budget : 0);
+    return solved;
+}
+
+gboolean tsr_deepening_run_round(TsrDeepening *search, int budget)
+{
+    gboolean more = TRUE;
+    gboolean solved = FALSE;
+
+    search->budget = budget;
+    g_array_set_size(search->line, (guint)budget + 1);
+    tsr_planner_widen(search->planner, budget);
+    for (guint first = 0; more && !solved && search->site->meter->stop == TSR_STOP_NONE;
+         first = search->plans->len) {
+        more = add_plans(search);
+        solved = run_pass(search, first);
+    }
+    search->answer->n_plans = search->plans->len;
+    for (int depth = 1; solved && depth <= budget; depth++) {
+        TsrTileMove move = tsr_slot_move_to_tiles(node_at(search, depth)->move, search->site);
+        g_array_append_val(search->answer->moves, move);
+    }
+    return solved;
+}
+
+TsrDeepening *tsr_deepening_new(const TsrSite *site, TsrPlanner *planner, TsrTrackAnswer *answer)
+{
+    TsrDeepening *search = g_new(TsrDeepening, 1);
+
+    *search = (TsrDeepening){answer, site, planner, tsr_position(site)};
+    search->matcher = tsr_matcher(&search->position);
+    search->seen = tsr_state_set(search->position.key_words, 1, site->meter);
+    search->plans =
+        g_array_new(FALSE, FALSE, (guint)(tsr_plan_count_words(site) * sizeof(TsrPlan)));
+    search->first_hopes = g_array_new(FALSE, FALSE, sizeof(Hope));
+    search->hopes = g_array_new(FALSE, FALSE, sizeof(Hope));
+    search->line = g_array_new(FALSE, FALSE, sizeof(Node));
+    return search;
+}
+
+void tsr_deepening_free(TsrDeepening *search)
+{
+    g_clear_pointer(&search->reach, tsr_reach_free);
+    g_array_unref(search->line);
+    g_array_unref(search->hopes);
+    g_array_unref(search->first_hopes);
+    g_array_unref(search->plans);
+    tsr_state_set_clear(&search->seen);
+    tsr_matcher_clear(&search->matcher);
+    tsr_position_clear(&search->position);
+    g_free(search);
+}

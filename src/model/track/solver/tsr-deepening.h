@@ -1,0 +1,25 @@
+/*
+ * One round of iterative deepening A*, with many goals at once.
+ *
+ * A round has a budget of moves. It goes depth first, and carries along the plans whose bound still
+ * fits in what is left of the budget. A position with no such plan is abandoned, and one where a
+ * plan's bound is 0 is solved. No bound is ever too high, so a round that fails proves that more
+ * moves are needed.
+ */
+#pragma once
+
+#include "tsr-planner.h"
+#include "tsr-track-answer.h"
+
+typedef struct TsrDeepening TsrDeepening;
+
+/* It counts its plans and tries in `answer`, and writes to its log. */
+TsrDeepening *tsr_deepening_new(const TsrSite *site, TsrPlanner *planner, TsrTrackAnswer *answer);
+void tsr_deepening_free(TsrDeepening *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrDeepening, tsr_deepening_free)
+
+/* Budgets must rise by one from 0. On success the answer has the moves. */
+gboolean tsr_deepening_run_round(TsrDeepening *search, int budget);
+
+/* Gives up the plans that TsrReach rules out, once that is worth its cost. Returns those left. */
+guint tsr_deepening_sift_plans(TsrDeepening *search);

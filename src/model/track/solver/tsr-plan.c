@@ -1,0 +1,108 @@
+#include "tsr-plan.h"
+
+#include "tsr-bits.h"
+
+static gsize offset_of(const TsrSite *site, int kind)
+{
+    return (gsize)kind * (gsize)site->n_words;
+}
+
+void tsr_plan_flip(TsrPlan *plan, const TsrSite *site, int slot, int kind)
+{
+    tsr_bits_flip(plan, slot);
+    tsr_bits_flip(plan + offset_of(site, kind), slot);
+}
+
+TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrSite *site, int slot)
+{
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++)
+        if (tsr_bits_has(plan + offset_of(site, kind), slot))
+            return (TsrPieceKind)kind;
+    return TSR_PIECE_NONE;
+}
+
+TsrMatcher tsr_matcher(const TsrPosition *position)
+{
+    int n = position->site->n_free;
+
+    /* The columns are the loose tiles, and a tile from the stock for each gap at most. */
+    return (TsrMatcher){position, tsr_assignment(n), g_new(int, n), g_new(int, n), g_new(int, n)};
+}
+
+void tsr_matcher_clear(TsrMatcher *matcher)
+{
+    tsr_assignment_clear(&matcher->assignment);
+    g_clear_pointer(&matcher->gaps, g_free);
+    g_clear_pointer(&matcher->loose, g_free);
+    g_clear_pointer(&matcher->in_the_way, g_free);
+}
+
+/* A tile that is in the way has one move counted already, so its trip costs one less. */
+static void get_costs(gconstpointer problem, int gap, int *costs)
+{
+    const TsrMatcher *matcher = problem;
+    const TsrSite *site = matcher->position->site;
+    const guint16 *distances = tsr_site_get_distances(site, matcher->gaps[gap]);
+
+    for (int i = 0; i < matcher->n_loose; i++)
+        costs[i] = distances[matcher->loose[i]] - matcher->in_the_way[i];
+    for (int i = 0; i < matcher->n_stock; i++)
+        costs[matcher->n_loose + i] = 1;
+    site->meter->work += (guint)(matcher->n_loose + matcher->n_stock);
+}
+
+/*
+ * A tile that is already where its kind is wanted takes no part: by the triangle inequality,
+ * nothing is gained by sending it on and bringing in another.
+ */
+static int sort_out_tiles(TsrMatcher *matcher, const TsrPlan *plan, int kind, int *n_in_the_way)
+{
+    const TsrSite *site = matcher->position->site;
+    const guint64 *wanted = plan + offset_of(site, kind);
+    const guint64 *present = tsr_position_get_layout(matcher->position, kind);
+    int n_gaps = tsr_bits_list(wanted, present, site->n_words, matcher->gaps);
+
+    matcher->n_loose = tsr_bits_list(present, wanted, site->n_words, matcher->loose);
+    matcher->n_stock = MIN(tsr_position_count_stock(matcher->position, kind), n_gaps);
+    for (int i = 0; i < matcher->n_loose; i++) {
+        matcher->in_the_way[i] = tsr_bits_has(plan, matcher->loose[i]);
+        *n_in_the_way += matcher->in_the_way[i];
+    }
+    site->meter->work += (guint)(site->n_words + n_gaps + matcher->n_loose);
+    return n_gaps;
+}
+
+static int match(TsrMatcher *matcher, int n_gaps)
+{
+    return tsr_assignment_solve(&matcher->assignment, n_gaps, matcher->n_loose + matcher->n_stock,
+                                get_costs, matcher);
+}
+
+int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
+{
+    int n_in_the_way = 0;
+    int n_gaps = sort_out_tiles(matcher, plan, kind, &n_in_the_way);
+
+    /* When every trip is one move, it does not matter which tile goes where. */
+    if (n_gaps == 0 || matcher->position->site->board->rules.lift)
+        return MAX(n_gaps, n_in_the_way);
+    int bound = n_in_the_way + match(matcher, n_gaps);
+    return MIN(bound, TSR_FAR);
+}
+
+void tsr_matcher_list_trips(TsrMatcher *matcher, const TsrPlan *plan, int kind, GArray *trips)
+{
+    int n_in_the_way = 0;
+
+    match(matcher, sort_out_tiles(matcher, plan, kind, &n_in_the_way));
+    for (int i = 0; i < matcher->n_loose + matcher->n_stock; i++) {
+        int gap = matcher->assignment.columns[i].row;
+
+        if (gap != TSR_UNASSIGNED) {
+            TsrSlotMove trip = {i < matcher->n_loose ? matcher->loose[i] : TSR_NO_SLOT,
+                                matcher->gaps[gap], kind};
+            TsrTileMove move = tsr_slot_move_to_tiles(trip, matcher->position->site);
+            g_array_append_val(trips, move);
+        }
+    }
+}

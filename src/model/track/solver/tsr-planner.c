@@ -1,0 +1,257 @@
+#include "tsr-planner.h"
+
+/*
+ * Prices and tiles are counted in halves: a crossover may be crossed twice, and each crossing pays
+ * for half of it.
+ */
+enum { WHOLE = 2, HALF = 1, NEVER = G_MAXINT / 2 };
+
+typedef enum { BY_PRICE, BY_TILES, BY_ANY_TILES, N_MEASURES } Measure;
+
+/* The ball is about to enter `slot`. */
+typedef struct {
+    int slot;
+    TsrSide heading;
+    int price; /* of the route so far */
+    int tiles;
+    int next_kind; /* to try there */
+    int laid;      /* the kind that this step has put there, if any */
+} Step;
+
+struct TsrPlanner {
+    const TsrSite *site;
+    guint16 *nearest[TSR_N_TILE_KINDS];    /* the moves that bring that kind to each free slot */
+    int (*ahead[N_MEASURES])[TSR_N_SIDES]; /* the least from each slot and heading to a Goal */
+    int n_tiles;                           /* the most that a route can use */
+    int used[TSR_N_TILE_KINDS];
+    int from_stock;
+    guint8 *kinds; /* of the fixed pieces and the tiles laid */
+    TsrPlan *plan;
+    Step *steps;
+    int n_steps;
+    int old_horizon;
+    int horizon;
+    gboolean has_more; /* a route was dropped only for its price */
+};
+
+/* What one crossing of `slot` adds, if it is to hold `kind`. */
+static int measure_crossing(const TsrPlanner *planner, Measure measure, int slot, int kind)
+{
+    int share = kind == TSR_PIECE_CROSSOVER ? HALF : WHOLE;
+
+    if (slot >= planner->site->n_free)
+        return kind == planner->site->kinds[slot] ? 0 : NEVER;
+    if (kind >= TSR_N_TILE_KINDS ||
+        (measure != BY_ANY_TILES && planner->nearest[kind][slot] == TSR_FAR))
+        return NEVER;
+    return measure == BY_PRICE ? share * planner->nearest[kind][slot] : share;
+}
+
+static int look_ahead(const TsrPlanner *planner, Measure measure, int slot, TsrSide heading)
+{
+    return slot != TSR_NO_SLOT ? planner->ahead[measure][slot][heading] : NEVER;
+}
+
+/* Returns whether some way on from `slot` has become cheaper. */
+static gboolean improve(TsrPlanner *planner, Measure measure, int slot)
+{
+    gboolean improved = FALSE;
+
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_PIECE_KINDS; kind++) {
+        int cost = measure_crossing(planner, measure, slot, kind);
+
+        for (int entry = 0; entry < TSR_N_SIDES && cost != NEVER && kind != TSR_PIECE_START;
+             entry++) {
+            TsrSide heading = (TsrSide)entry;
+            if (!tsr_piece_kind_steer(kind, &heading))
+                continue;
+
+            int total = kind == TSR_PIECE_GOAL
+                            ? 0
+                            : cost + look_ahead(planner, measure,
+                                                planner->site->beside[slot][heading], heading);
+            if (total < planner->ahead[measure][slot][entry]) {
+                planner->ahead[measure][slot][entry] = total;
+                improved = TRUE;
+            }
+        }
+    }
+    return improved;
+}
+
+/* Shortest paths back from the Goals: a slot is looked at again whenever a neighbour improves. */
+static void measure_ways(TsrPlanner *planner, Measure measure)
+{
+    const TsrSite *site = planner->site;
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
+
+    planner->ahead[measure] = g_malloc_n((gsize)site->n_slots, sizeof *planner->ahead[measure]);
+    for (int slot = 0; slot < site->n_slots; slot++) {
+        for (int side = 0; side < TSR_N_SIDES; side++)
+            planner->ahead[measure][slot][side] = NEVER;
+        if (site->kinds[slot] == TSR_PIECE_GOAL)
+            g_array_append_val(queue, slot);
+    }
+    for (guint next = 0; next < queue->len && tsr_meter_spend(site->meter, TSR_N_PIECE_KINDS);
+         next++) {
+        int slot = g_array_index(queue, int, next);
+
+        if (slot != TSR_NO_SLOT && improve(planner, measure, slot))
+            g_array_append_vals(queue, site->beside[slot], TSR_N_SIDES);
+    }
+}
+
+static guint16 *find_nearest(const TsrSite *site, int kind)
+{
+    guint16 *nearest = g_new(guint16, site->n_free);
+
+    for (int slot = 0; slot < site->n_free; slot++)
+        nearest[slot] = site->kinds[slot] == kind            ? 0
+                        : site->board->rules.stock[kind] > 0 ? 1
+                                                             : TSR_FAR;
+    tsr_site_spread(site, nearest);
+    return nearest;
+}
+
+TsrPlanner *tsr_planner_new(const TsrSite *site)
+{
+    TsrPlanner *planner = g_new0(TsrPlanner, 1);
+    int stock = 0;
+
+    *planner = (TsrPlanner){site, .horizon = -1, .has_more = TRUE};
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+        planner->nearest[kind] = find_nearest(site, kind);
+        if (kind != TSR_PIECE_RANDOM) {
+            planner->n_tiles += site->tiles[kind];
+            stock += site->board->rules.stock[kind];
+        }
+    }
+    planner->n_tiles += MIN(stock, site->holes);
+    for (int measure = 0; measure < N_MEASURES; measure++)
+        measure_ways(planner, (Measure)measure);
+
+    planner->kinds = g_new(guint8, site->n_slots);
+    for (int slot = 0; slot < site->n_slots; slot++)
+        planner->kinds[slot] = slot < site->n_free ? TSR_PIECE_NONE : site->kinds[slot];
+    planner->plan = g_new0(TsrPlan, tsr_plan_count_words(site));
+    planner->steps = g_new(Step, 2 * (gsize)site->n_slots + 2);
+    return planner;
+}
+
+void tsr_planner_free(TsrPlanner *planner)
+{
+    for (int kind = 0; kind < TSR_N_TILE_KINDS; kind++)
+        g_free(planner->nearest[kind]);
+    for (int measure = 0; measure < N_MEASURES; measure++)
+        g_free(planner->ahead[measure]);
+    g_free(planner->kinds);
+    g_free(planner->plan);
+    g_free(planner->steps);
+    g_free(planner);
+}
+
+gboolean tsr_planner_has_way(const TsrPlanner *planner)
+{
+    const int *beside = planner->site->beside[planner->site->start];
+
+    return look_ahead(planner, BY_ANY_TILES, beside[TSR_SIDE_RIGHT], TSR_SIDE_RIGHT) != NEVER ||
+           look_ahead(planner, BY_ANY_TILES, beside[TSR_SIDE_LEFT], TSR_SIDE_LEFT) != NEVER;
+}
+
+/* Goes on from `slot`, unless that is hopeless or too dear. */
+static void push(TsrPlanner *planner, int slot, TsrSide heading, int price, int tiles)
+{
+    int next = planner->site->beside[slot][heading];
+
+    if (tiles + look_ahead(planner, BY_TILES, next, heading) > WHOLE * planner->n_tiles)
+        return;
+    if (price + look_ahead(planner, BY_PRICE, next, heading) > WHOLE * planner->horizon)
+        planner->has_more = TRUE;
+    else
+        planner->steps[planner->n_steps++] =
+            (Step){next, heading, price, tiles, TSR_FIRST_TILE_KIND};
+}
+
+void tsr_planner_widen(TsrPlanner *planner, int horizon)
+{
+    if (tsr_planner_is_done(planner))
+        return;
+    planner->old_horizon = planner->horizon;
+    planner->horizon = horizon;
+    planner->has_more = FALSE;
+    push(planner, planner->site->start, TSR_SIDE_LEFT, 0, 0);
+    push(planner, planner->site->start, TSR_SIDE_RIGHT, 0, 0);
+}
+
+gboolean tsr_planner_is_done(const TsrPlanner *planner)
+{
+    return !planner->has_more && planner->n_steps == 0;
+}
+
+/* No tile ever leaves the board, so each one from the stock uses up an empty cell. */
+static gboolean has_spare(const TsrPlanner *planner, int kind)
+{
+    const TsrSite *site = planner->site;
+
+    return planner->used[kind] < site->tiles[kind] ||
+           (planner->used[kind] < site->tiles[kind] + site->board->rules.stock[kind] &&
+            planner->from_stock < site->holes);
+}
+
+static void lay(TsrPlanner *planner, Step *step, int kind)
+{
+    planner->from_stock += planner->used[kind]++ >= planner->site->tiles[kind];
+    planner->kinds[step->slot] = (guint8)kind;
+    tsr_plan_flip(planner->plan, planner->site, step->slot, kind);
+    step->laid = kind;
+}
+
+static void take_up(TsrPlanner *planner, Step *step)
+{
+    planner->from_stock -= --planner->used[step->laid] >= planner->site->tiles[step->laid];
+    planner->kinds[step->slot] = TSR_PIECE_NONE;
+    tsr_plan_flip(planner->plan, planner->site, step->slot, step->laid);
+    step->laid = TSR_PIECE_NONE;
+}
+
+/* Crosses the step's slot on the next kind of tile that will do. FALSE if none is left. */
+static gboolean cross(TsrPlanner *planner, Step *step)
+{
+    int present = planner->kinds[step->slot];
+
+    while (step->next_kind < TSR_N_TILE_KINDS) {
+        int kind = step->next_kind++;
+        TsrSide heading = step->heading;
+
+        if ((present == TSR_PIECE_NONE ? !has_spare(planner, kind) : kind != present) ||
+            !tsr_piece_kind_steer(kind, &heading))
+            continue;
+
+        int price = measure_crossing(planner, BY_PRICE, step->slot, kind);
+        if (price == NEVER)
+            continue;
+        if (present == TSR_PIECE_NONE)
+            lay(planner, step, kind);
+        push(planner, step->slot, heading, step->price + price,
+             step->tiles + measure_crossing(planner, BY_TILES, step->slot, kind));
+        return TRUE;
+    }
+    return FALSE;
+}
+
+const TsrPlan *tsr_planner_next(TsrPlanner *planner)
+{
+    while (planner->n_steps > 0 && tsr_meter_spend(planner->site->meter, TSR_N_TILE_KINDS)) {
+        Step *step = &planner->steps[planner->n_steps - 1];
+
+        if (step->laid != TSR_PIECE_NONE)
+            take_up(planner, step);
+        if (cross(planner, step))
+            continue;
+        planner->n_steps--;
+        if (planner->kinds[step->slot] == TSR_PIECE_GOAL &&
+            step->price > WHOLE * planner->old_horizon)
+            return planner->plan;
+    }
+    return NULL;
+}

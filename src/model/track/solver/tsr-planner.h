@@ -1,0 +1,29 @@
+/*
+ * Lists the plans, cheapest first, so that a large board never has all its routes listed.
+ *
+ * It lays tiles from the Start onward and backtracks. A route's price is the sum, over its cells,
+ * of the distance to the nearest tile of the kind needed, which is never more than its bound. A
+ * route is dropped as soon as its price so far, and the least that the rest could cost, pass the
+ * horizon.
+ */
+#pragma once
+
+#include "tsr-plan.h"
+
+typedef struct TsrPlanner TsrPlanner;
+
+TsrPlanner *tsr_planner_new(const TsrSite *site);
+void tsr_planner_free(TsrPlanner *planner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPlanner, tsr_planner_free)
+
+/* Whether the fixed pieces leave any way to a Goal, given all the tiles that one could want. */
+gboolean tsr_planner_has_way(const TsrPlanner *planner);
+
+/* Begins to list the plans whose price is over the last horizon but within this one. */
+void tsr_planner_widen(TsrPlanner *planner, int horizon);
+
+/* The next of them, which is valid until the next call. NULL at the end, or if the meter stops. */
+const TsrPlan *tsr_planner_next(TsrPlanner *planner);
+
+/* Whether every plan of any price has been listed. */
+gboolean tsr_planner_is_done(const TsrPlanner *planner);

@@ -1,0 +1,170 @@
+#include "tsr-search-stepper.h"
+
+#include "tsr-i18n.h"
+
+enum {
+    CODE_BUDGET,
+    CODE_PLANS,
+    CODE_TRY,
+    CODE_BOUND,
+    CODE_DONE,
+    CODE_TOO_DEAR,
+    CODE_SEEN,
+    CODE_DEEPER
+};
+
+struct _TsrSearchStepper {
+    TsrStepper parent_instance;
+    TsrTrackAnswer *answer;
+};
+
+G_DEFINE_FINAL_TYPE(TsrSearchStepper, tsr_search_stepper, TSR_TYPE_STEPPER)
+
+/* NULL at the last step. */
+static const TsrTry *entry_at(TsrStepper *stepper, guint position)
+{
+    const TsrTrackLog *log = TSR_SEARCH_STEPPER(stepper)->answer->log;
+    return position < log->entries->len ? tsr_track_log_get(log, position) : NULL;
+}
+
+static gboolean is_event(TsrStepper *stepper, guint position)
+{
+    return entry_at(stepper, position)->type == TSR_TRY_ROUND;
+}
+
+static void explain_round(TsrStep *step, const TsrTry *entry, gboolean first)
+{
+    if (first)
+        tsr_step_explain(
+            step, CODE_PLANS,
+            _("A plan is a route that these tiles could form. The best is drawn, with arrows from the tiles that it needs. No plan takes fewer moves than %d, so the budget starts there."),
+            entry->budget);
+    else
+        tsr_step_explain(
+            step, CODE_PLANS,
+            _("No solution has fewer moves than %d, so the search begins again with that budget."),
+            entry->budget);
+}
+
+static void explain_try(TsrStep *step, const TsrTry *entry, gboolean first)
+{
+    switch (entry->type) {
+    case TSR_TRY_ROUND:
+        explain_round(step, entry, first);
+        break;
+    case TSR_TRY_DEEPER:
+        tsr_step_explain(
+            step, CODE_DEEPER,
+            _("%d made and at least %d to go fit the budget of %d, so the search goes on from here."),
+            entry->depth, entry->bound, entry->budget);
+        break;
+    case TSR_TRY_TOO_DEAR:
+        tsr_step_explain(
+            step, CODE_TOO_DEAR,
+            _("%d made and at least %d to go are over the budget of %d, so this move is taken back."),
+            entry->depth, entry->bound, entry->budget);
+        break;
+    case TSR_TRY_SEEN:
+        tsr_step_explain(
+            step, CODE_SEEN,
+            _("This position was reached before, in no more moves, so this move is taken back."));
+        break;
+    case TSR_TRY_SKIPPED:
+        tsr_step_explain(step, CODE_TRY,
+                         _("The round goes on in the same way. Tries that were not kept: %lu."),
+                         (gulong)(entry->tries - entry[-1].tries));
+        break;
+    default:
+        tsr_step_explain(step, CODE_DONE,
+                         _("Every tile of a plan is in its place, so the route is whole."));
+    }
+}
+
+static void explain_end(TsrStep *step, const TsrTrackAnswer *answer)
+{
+    g_autofree char *verdict = step->hide_answers ? g_strdup(_("The search is over."))
+                                                  : tsr_track_answer_dup_verdict(answer);
+    gboolean solved = answer->outcome == TSR_ANSWER_SOLVED && !step->hide_answers;
+
+    if (solved && answer->swept)
+        /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
+        tsr_step_explain(
+            step, TSR_NO_CODE_LINE,
+            _("A plain breadth-first sweep, which runs beside the rounds, got there first. %s"),
+            verdict);
+    else
+        tsr_step_explain(step, solved ? CODE_DONE : TSR_NO_CODE_LINE, "%s", verdict);
+}
+
+static void add_count(TsrStep *step, const char *name, gboolean known, int count)
+{
+    if (known)
+        tsr_step_add(step, TSR_VALUE_PLAIN, name, "%d", count);
+    else
+        tsr_step_add(step, TSR_VALUE_PLAIN, name, TSR_NO_VALUE);
+}
+
+static void describe(TsrStepper *stepper, TsrStep *step)
+{
+    const TsrTrackAnswer *answer = TSR_SEARCH_STEPPER(stepper)->answer;
+    guint position = tsr_stepper_get_position(stepper);
+    const TsrTry *entry = entry_at(stepper, position);
+    TsrTry shown = entry != NULL ? *entry : (TsrTry){.tries = answer->tries};
+
+    /* Translators: pseudo-code. Keep the number and the order of the lines. */
+    step->code = g_strdup(_("for budget ← 0, 1, 2, …\n"
+                            "  list the plans within it\n"
+                            "  depth first, try a move:\n"
+                            "    h ← least bound of a plan\n"
+                            "    if h = 0: solved\n"
+                            "    if g + h > budget: back\n"
+                            "    if seen before: back\n"
+                            "    else: go on from here"));
+    add_count(step, _("Budget"), entry != NULL, shown.budget);
+    add_count(step, _("Moves made, g"), entry != NULL, shown.depth);
+    add_count(step, _("At least to go, h"), entry != NULL, shown.bound);
+    add_count(step, _("Plans within budget"), entry != NULL, (int)shown.n_plans);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves tried"), "%lu", (gulong)shown.tries);
+    if (entry != NULL)
+        explain_try(step, entry, position == 0);
+    else
+        explain_end(step, answer);
+}
+
+TsrTrackDiagram *tsr_search_stepper_dup_diagram(TsrSearchStepper *self)
+{
+    guint position = tsr_stepper_get_position(TSR_STEPPER(self));
+
+    if (entry_at(TSR_STEPPER(self), position) != NULL)
+        return tsr_track_diagram_of_try(self->answer, position);
+    return tsr_track_diagram_of_solution(self->answer, self->answer->moves->len);
+}
+
+static void tsr_search_stepper_finalize(GObject *object)
+{
+    tsr_track_answer_unref(TSR_SEARCH_STEPPER(object)->answer);
+    G_OBJECT_CLASS(tsr_search_stepper_parent_class)->finalize(object);
+}
+
+static void tsr_search_stepper_class_init(TsrSearchStepperClass *klass)
+{
+    TsrStepperClass *stepper_class = TSR_STEPPER_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = tsr_search_stepper_finalize;
+    stepper_class->event_label = N_("Next Round");
+    stepper_class->is_event = is_event;
+    stepper_class->describe = describe;
+}
+
+static void tsr_search_stepper_init(TsrSearchStepper *self)
+{
+}
+
+TsrSearchStepper *tsr_search_stepper_new(TsrTrackAnswer *answer)
+{
+    TsrSearchStepper *self = g_object_new(TSR_TYPE_SEARCH_STEPPER, NULL);
+
+    self->answer = tsr_track_answer_ref(answer);
+    tsr_stepper_set_run(TSR_STEPPER(self), answer->log->entries->len, 0);
+    return self;
+}

@@ -1,0 +1,45 @@
+/* What the solver has proved of a board in Puzzle play, and how to say it. */
+#pragma once
+
+#include "tsr-track-log.h"
+
+typedef enum {
+    TSR_ANSWER_SOLVED,
+    TSR_ANSWER_UNFINISHED, /* the meter says why */
+    /* The reasons for there being no solution. */
+    TSR_ANSWER_NO_START,
+    TSR_ANSWER_NO_GOAL,
+    TSR_ANSWER_NO_MOVE,
+    TSR_ANSWER_NO_WAY,
+    TSR_ANSWER_NO_TILES,
+    TSR_ANSWER_OUT_OF_REACH,
+    TSR_ANSWER_ALL_TRIED,
+} TsrTrackOutcome;
+
+typedef struct {
+    TsrBoard *board;
+    TsrTrackOutcome outcome;
+    GArray *moves; /* of TsrTileMove: a shortest solution */
+    int bound;     /* no solution is shorter than this */
+    guint n_plans;
+    guint64 tries;
+    guint positions; /* that the sweep has visited */
+    gboolean swept;  /* it was the sweep that settled the matter */
+    TsrMeter meter;
+    TsrTrackLog *log; /* if one was asked for */
+} TsrTrackAnswer;
+
+/* Answers are counted references, which may cross threads. */
+TsrTrackAnswer *tsr_track_answer_new(const TsrBoard *board);
+TsrTrackAnswer *tsr_track_answer_ref(TsrTrackAnswer *answer);
+void tsr_track_answer_unref(TsrTrackAnswer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrTrackAnswer, tsr_track_answer_unref)
+
+TsrTileMove tsr_track_answer_get_move(const TsrTrackAnswer *answer, guint index);
+
+/* Translated sentences: on the bound alone, and on all that is known. */
+char *tsr_track_answer_dup_bound(const TsrTrackAnswer *answer);
+char *tsr_track_answer_dup_verdict(const TsrTrackAnswer *answer);
+
+/* "5 slides", or "5 moves" where the rules allow more than sliding. */
+char *tsr_rules_dup_moves(const TsrRules *rules, guint count);

@@ -1,0 +1,92 @@
+/*
+ * Rounds of deepening, each with one more move than the last, so that the first solution found is a
+ * shortest one. Two things keep them from going on for ever: plans that are out of reach are given
+ * up, and a plain sweep of all positions runs beside them.
+ */
+#include "tsr-track-solver.h"
+
+#include "tsr-deepening.h"
+
+#include "tsr-sweep.h"
+
+enum { TRIES_PER_POSITION = 2 };
+
+static void report_bound(const TsrTrackAnswer *answer)
+{
+    if (answer->meter.job != NULL && answer->bound > 0)
+        tsr_job_take_status(answer->meter.job, tsr_track_answer_dup_bound(answer));
+}
+
+static TsrTrackOutcome blame(const TsrSite *site, const TsrPlanner *planner, guint n_plans)
+{
+    if (n_plans > 0)
+        return TSR_ANSWER_OUT_OF_REACH;
+    if (site->n_free == site->holes && !site->has_stock)
+        return TSR_ANSWER_NO_MOVE;
+    return tsr_planner_has_way(planner) ? TSR_ANSWER_NO_TILES : TSR_ANSWER_NO_WAY;
+}
+
+static TsrTrackOutcome sweep_on(TsrSweep *sweep, gint64 n_positions, TsrTrackAnswer *answer)
+{
+    for (gint64 i = 0; i < n_positions; i++) {
+        if (!tsr_sweep_next(sweep))
+            return answer->meter.stop == TSR_STOP_NONE ? TSR_ANSWER_ALL_TRIED
+                                                       : TSR_ANSWER_UNFINISHED;
+        answer->positions++;
+        if (tsr_position_is_solved(&sweep->position)) {
+            tsr_sweep_retrace(sweep, answer->moves);
+            answer->bound = (int)answer->moves->len;
+            return TSR_ANSWER_SOLVED;
+        }
+    }
+    return TSR_ANSWER_UNFINISHED;
+}
+
+static TsrTrackOutcome search(const TsrSite *site, TsrTrackAnswer *answer)
+{
+    g_autoptr(TsrPlanner) planner = tsr_planner_new(site);
+    g_autoptr(TsrDeepening) deepening = tsr_deepening_new(site, planner, answer);
+    g_auto(TsrSweep) sweep = tsr_sweep(site);
+    TsrTrackOutcome outcome = TSR_ANSWER_UNFINISHED;
+
+    while (outcome == TSR_ANSWER_UNFINISHED) {
+        gint64 earlier = (gint64)answer->tries;
+
+        report_bound(answer);
+        if (tsr_deepening_run_round(deepening, answer->bound))
+            return TSR_ANSWER_SOLVED;
+        if (answer->meter.stop != TSR_STOP_NONE)
+            return TSR_ANSWER_UNFINISHED;
+        answer->bound++;
+        if (tsr_deepening_sift_plans(deepening) == 0 && tsr_planner_is_done(planner))
+            return blame(site, planner, answer->n_plans);
+
+        /*
+         * While each round costs more than all before it, deepening is the better way. When rounds
+         * grow more slowly they mostly repeat each other, and the sweep gets the difference.
+         */
+        gint64 latest = (gint64)answer->tries - earlier;
+        outcome = sweep_on(&sweep, (earlier - latest) / TRIES_PER_POSITION, answer);
+    }
+    answer->swept = TRUE;
+    return outcome;
+}
+
+TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolean logged,
+                                TsrJob *job)
+{
+    TsrTrackAnswer *answer = tsr_track_answer_new(board);
+
+    answer->meter = tsr_meter_start(limits, job);
+    answer->log = logged ? tsr_track_log_new() : NULL;
+    if (!tsr_board_has(board, TSR_PIECE_START)) {
+        answer->outcome = TSR_ANSWER_NO_START;
+    } else if (!tsr_board_has(board, TSR_PIECE_GOAL)) {
+        answer->outcome = TSR_ANSWER_NO_GOAL;
+    } else {
+        g_autoptr(TsrSite) site = tsr_site_new(answer->board, &answer->meter);
+        answer->outcome = search(site, answer);
+    }
+    answer->meter.job = NULL;
+    return answer;
+}

@@ -1,0 +1,63 @@
+#include "tsr-tile-move.h"
+
+#include "tsr-i18n.h"
+#include "tsr-macros.h"
+
+TsrTileMove tsr_tile_move(const TsrBoard *board, TsrCell from, TsrCell to)
+{
+    return (TsrTileMove){board->rules.lift ? TSR_TILE_LIFTED : TSR_TILE_SLID,
+                         tsr_board_get(board, from).kind, from, to};
+}
+
+TsrTileMove tsr_tile_move_from_stock(TsrPieceKind kind, TsrCell to)
+{
+    return (TsrTileMove){TSR_TILE_FROM_STOCK, kind, to, to};
+}
+
+/* `count` is 1 to make the move and -1 to take it back. */
+static void shift(TsrTileMove move, TsrBoard *board, int count)
+{
+    TsrPiece *to = &board->pieces[tsr_board_index_of(board, move.to)];
+
+    if (move.type != TSR_TILE_FROM_STOCK) {
+        TSR_SWAP(TsrPiece, *to, board->pieces[tsr_board_index_of(board, move.from)]);
+        return;
+    }
+    *to = (TsrPiece){count > 0 ? move.kind : TSR_PIECE_NONE};
+    if (board->rules.stock[move.kind] != TSR_STOCK_ENDLESS)
+        board->rules.stock[move.kind] -= count;
+}
+
+void tsr_tile_move_make(TsrTileMove move, TsrBoard *board)
+{
+    shift(move, board, 1);
+}
+
+void tsr_tile_move_take_back(TsrTileMove move, TsrBoard *board)
+{
+    shift(move, board, -1);
+}
+
+TsrSide tsr_tile_move_get_side(TsrTileMove move)
+{
+    if (move.from.row == move.to.row)
+        return move.to.column > move.from.column ? TSR_SIDE_RIGHT : TSR_SIDE_LEFT;
+    return move.to.row > move.from.row ? TSR_SIDE_DOWN : TSR_SIDE_UP;
+}
+
+char *tsr_tile_move_dup_instruction(TsrTileMove move)
+{
+    TsrCell from = {move.from.column + 1, move.from.row + 1};
+    TsrCell to = {move.to.column + 1, move.to.row + 1};
+
+    if (move.type == TSR_TILE_LIFTED)
+        return g_strdup_printf(_("Lift the tile in column %d, row %d to column %d, row %d."),
+                               from.column, from.row, to.column, to.row);
+    if (move.type == TSR_TILE_FROM_STOCK)
+        /* Translators: %s is the name of a piece, such as "Crossover". */
+        return g_strdup_printf(_("Put “%s” from the stock in column %d, row %d."),
+                               tsr_piece_kind_get_name(move.kind), to.column, to.row);
+    /* Translators: %s is left, right, up or down. */
+    return g_strdup_printf(_("Slide the tile in column %d, row %d %s."), from.column, from.row,
+                           tsr_side_get_name(tsr_tile_move_get_side(move)));
+}

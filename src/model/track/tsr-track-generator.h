@@ -1,0 +1,13 @@
+/* New boards whose shortest solution has a given length. */
+#pragma once
+
+#include "tsr-board.h"
+#include "tsr-job.h"
+
+enum { TSR_GENERATOR_MOST_SLIDES = 30 };
+
+/*
+ * The same slides and seed give the same board on any machine. It fails only if `job`, which may
+ * be NULL, is cancelled.
+ */
+TsrBoard *tsr_track_generate(int slides, guint32 seed, TsrJob *job, GError **error);

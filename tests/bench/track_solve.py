@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Times "tessera-cli track solve" against a baseline solver, as whole processes, turn about.
+
+The baseline is run as "BASELINE BOARD MAX_STATES", and prints the fewest slides, "none" or
+"unknown" as its first word. Boards that it gives up on are left out.
+"""
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+MAX_STATES = 3_500_000
+REPEATS = 5
+
+
+def run(*command):
+    """Returns the first word printed, the seconds taken, and the most memory held in MB."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        words = process.stdout.read().split()
+        usage = os.wait4(process.pid, 0)[2]
+    return words[:1], time.perf_counter() - start, usage.ru_maxrss / 1000
+
+
+def write_random_board(path, draw):
+    columns, rows = draw.choice([(4, 3), (4, 4), (4, 4), (5, 4), (5, 5)])
+    cells = ["S", "G"] + ["-"] * draw.choice([1, 1, 2, 2, 3]) + ["B"] * draw.choice([0, 0, 1, 2, 3])
+    cells += draw.choices("hz vt ul ur lr ll cr rn".split(), [5] * 6 + [1, 1],
+                          k=columns * rows - len(cells))
+    draw.shuffle(cells)
+    lines = (" ".join(cells[row * columns:][:columns]) for row in range(rows))
+    path.write_text(f"{columns} {rows}\n" + "\n".join(lines) + "\n")
+    return path
+
+
+def compare(cli, baseline, boards):
+    rows = []
+    for board in boards:
+        answer, their_time, their_memory = run(baseline, board, str(MAX_STATES))
+        if answer == [b"unknown"]:
+            continue
+        ours = [run(cli, "track", "solve", board) for _ in range(REPEATS)]
+        if ours[0][0] != answer:
+            raise SystemExit(f"{board}: {ours[0][0]} is not {answer}")
+        rows.append((their_time, statistics.median(r[1] for r in ours), their_memory, ours[0][2]))
+        print(f"{board.name:16} {answer[0].decode():>4} {their_time:8.3f} s {rows[-1][1]:7.3f} s")
+
+    theirs, ours, their_memory, our_memory = zip(*rows)
+    print(f"{len(rows)} boards: baseline {sum(theirs):.2f} s, Tessera {sum(ours):.3f} s, "
+          f"ratio {sum(theirs) / sum(ours):.0f}\n"
+          f"slowest: baseline {max(theirs):.2f} s, Tessera {max(ours):.3f} s\n"
+          f"most memory: baseline {max(their_memory):.0f} MB, Tessera {max(our_memory):.0f} MB")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cli")
+    parser.add_argument("baseline")
+    parser.add_argument("boards", nargs="*", type=Path)
+    parser.add_argument("--random", type=int, default=0, metavar="N", help="add N seeded boards")
+    arguments = parser.parse_args()
+    draw = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        made = [write_random_board(Path(folder, f"random-{n}"), draw)
+                for n in range(arguments.random)]
+        compare(arguments.cli, arguments.baseline, arguments.boards + made)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+import os
+import pty
+import subprocess
+
+import cli
+
+HARD = """7 6
+S  ul ur lr ll hz vt
+ll hz vt ul ur lr ll
+ul ur lr ll hz vt ul
+vt ul ur -  lr ll hz
+lr ll hz vt ul ur lr
+hz vt ul ur lr ll G
+"""
+SEED_7 = """5 4
+lr S  lr ll -
+vt ur ul B  ur
+lr -  ll hz ll
+B  ur ll hz G
+# play: puzzle
+# par: 12
+"""
+
+
+class Track(cli.CliTest):
+    def solve(self, text, *options, **more):
+        return self.cli("track", "solve", "-", *options, stdin=text.encode(), **more)
+
+    def test_each_kind_of_move(self):
+        for text, printed in (("3 1\nS hz G\n", "0\n"),
+                              ("3 3\nS - G\nB - B\nB - hz\n", "3\n3 3 left\n2 3 up\n2 2 up\n"),
+                              ("5 1\nS - G B hz\n# rule: lift\n", "1\n5 1 to 2 1\n"),
+                              ("3 1\nS - G\n# stock: cr 1\n", "1\ncr to 2 1\n")):
+            done = self.solve(text)
+            self.assertEqual((done.stdout.decode(), done.stderr), (printed, b""))
+
+    def test_none_has_a_reason(self):
+        done = self.solve("2 1\nS hz\n", status=1)
+        self.assertEqual(done.stdout, b"none\n")
+        self.assertIn(b"no Goal", done.stderr)
+
+    def test_a_limit_is_named_with_the_bound_and_is_not_none(self):
+        for option, limit in (("--memory-limit", "memory limit of 1 MiB"),
+                              ("--time-limit", "time limit of 1 s")):
+            done = self.solve(HARD, option, 1, status=3)
+            self.assertEqual(done.stdout, b"")
+            self.assertRegex(done.stderr.decode(), limit + r"\..* at least \d+ slides")
+        self.assertIn("from 1 to", self.refusal("track", "solve", "-", "--time-limit", 0))
+
+    def test_a_terminal_is_shown_progress(self):
+        ours, theirs = pty.openpty()
+        with os.fdopen(ours, "rb", 0) as terminal, subprocess.Popen(
+                [os.environ["TESSERA_CLI"], "track", "solve", self.write("a.board", HARD)],
+                cwd=self.folder, stderr=theirs) as process:
+            os.close(theirs)
+            shown = b""
+            while b"slides" not in shown:
+                shown += terminal.read(100)
+            process.kill()
+        self.assertRegex(shown.decode(), r"^\r\x1b\[KA whole route, if there is one")
+
+    def test_trace(self):
+        done = self.solve("3 2\nS - G\n- - hz\n", "--trace")
+        self.assertEqual(done.stdout, b"2\n3 2 left\n2 2 up\n")
+        self.assertRegex(done.stderr.decode(), r"(?s)Budget: 2.*goes on from here.*2 slides")
+
+    def test_a_mistyped_rule_is_pointed_out(self):
+        done = self.solve("3 1\nS hz G\n# rule: lfit\n")
+        self.assertRegex(done.stderr.decode(), "^-:3: “rule:” must be .* taken as a comment")
+
+    def test_a_seed_always_gives_the_same_board(self):
+        made = self.cli("track", "generate", 12, "--seed", 7).stdout.decode()
+        self.assertEqual(made, SEED_7)
+        self.assertEqual(self.solve(made).stdout.split()[0], b"12")
+        self.assertIn("from 1 to 30", self.refusal("track", "generate", 31))
+
+    def test_the_solution_prints_as_numbered_diagrams(self):
+        self.cli("print", self.write("a.board", "3 3\nS - G\nB - B\nB - hz\n"), "--solution",
+                 "-o", "a.pdf")
+        text = self.tool("pdftotext", "a.pdf", "-")
+        for words in ("3 slides", "Puzzle play", "1. (3, 3) left", "3. (2, 2) up", "whole route"):
+            self.assertIn(words, " ".join(text.split()))
