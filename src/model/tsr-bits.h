@@ -5,6 +5,12 @@
 
 enum { TSR_WORD_BITS = 64 };
 
+/* The one-word set of just that number. */
+static inline guint64 tsr_bit(int number)
+{
+    return (guint64)1 << number;
+}
+
 /* Always at least one. */
 static inline int tsr_bits_count_words(int n_bits)
 {

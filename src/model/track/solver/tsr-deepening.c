@@ -1,14 +1,12 @@
 #include "tsr-deepening.h"
 
-#include "tsr-reach.h"
+#include "tsr-solo.h"
 #include "tsr-state-set.h"
 
 enum {
     BATCH = 2048, /* new plans are searched this many at a time: an open board may have millions */
     HALF_WORD = 32,
-    /* What TsrReach costs: to find each of its positions, and to look at each for a plan. */
-    TRIES_PER_SIGHTING = 4,
-    SIGHTINGS_PER_TRY = 32,
+
 };
 
 /* A plan, with its bound in some position and the part of it that is due to each kind. */
@@ -41,8 +39,8 @@ struct TsrDeepening {
     GArray *line;        /* of Node */
     int budget;
     guint32 pass;
-    TsrReach *reach;
-    guint sifted; /* the plans before this one have been put to it */
+    TsrSolo *solo; /* once the search has gone on long enough to pay for it */
+    guint sifted;  /* the plans before this one have been put to it */
     guint ruled_out;
 };
 
@@ -83,17 +81,15 @@ static gboolean add_plans(TsrDeepening *search)
 
 guint tsr_deepening_sift_plans(TsrDeepening *search)
 {
-    double positions = tsr_reach_estimate(search->site);
+    if (search->solo == NULL && (double)search->answer->tries > tsr_solo_estimate(search->site))
+        search->solo = tsr_solo_new(search->site);
 
-    for (; search->sifted < search->plans->len; search->sifted++) {
+    for (; search->solo != NULL && search->sifted < search->plans->len &&
+           search->site->meter->stop == TSR_STOP_NONE;
+         search->sifted++) {
         Hope *hope = &g_array_index(search->first_hopes, Hope, search->sifted);
 
-        if (positions * (TRIES_PER_SIGHTING + (double)search->sifted / SIGHTINGS_PER_TRY) >
-            (double)search->answer->tries)
-            break;
-        if (search->reach == NULL)
-            search->reach = tsr_reach_new(search->site);
-        if (!tsr_reach_allows(search->reach, plan_of(search, *hope))) {
+        if (!tsr_solo_can_reach(search->solo, plan_of(search, *hope))) {
             hope->bound = G_MAXINT / 2;
             search->ruled_out++;
         }
@@ -106,6 +102,7 @@ static void weigh(TsrDeepening *search, Node *node, int depth, const GArray *hop
                   guint end)
 {
     int kind = node->move.kind;
+    int left = search->budget - depth;
 
     if (search->hopes->len < node->first_hope + end - first)
         g_array_set_size(search->hopes, node->first_hope + end - first);
@@ -121,7 +118,9 @@ static void weigh(TsrDeepening *search, Node *node, int depth, const GArray *hop
         }
         if (hope.bound < node->best.bound)
             node->best = hope;
-        if (depth + hope.bound <= search->budget)
+        if (hope.bound <= left &&
+            (search->solo == NULL ||
+             tsr_solo_can_fill(search->solo, &search->position, plan_of(search, hope), left)))
             g_array_index(search->hopes, Hope, node->first_hope + node->n_hopes++) = hope;
     }
 }
@@ -177,7 +176,7 @@ static TsrTryType try_move(TsrDeepening *search, int depth, TsrSlotMove move)
     *node = (Node){move, .first_hope = parent->first_hope + parent->n_hopes};
     weigh(search, node, depth, search->hopes, parent->first_hope, node->first_hope);
     if (node->n_hopes == 0)
-        return TSR_TRY_TOO_DEAR;
+        return depth + node->best.bound > search->budget ? TSR_TRY_TOO_DEAR : TSR_TRY_TOO_SLOW;
     if (node->best.bound == 0)
         return TSR_TRY_SOLVED;
     return is_worth_entering(search, depth) ? TSR_TRY_DEEPER : TSR_TRY_SEEN;
@@ -268,7 +267,7 @@ TsrDeepening *tsr_deepening_new(const TsrSite *site, TsrPlanner *planner, TsrTra
 
 void tsr_deepening_free(TsrDeepening *search)
 {
-    g_clear_pointer(&search->reach, tsr_reach_free);
+    g_clear_pointer(&search->solo, tsr_solo_free);
     g_array_unref(search->line);
     g_array_unref(search->hopes);
     g_array_unref(search->first_hopes);

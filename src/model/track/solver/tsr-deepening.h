@@ -21,5 +21,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrDeepening, tsr_deepening_free)
 /* Budgets must rise by one from 0. On success the answer has the moves. */
 gboolean tsr_deepening_run_round(TsrDeepening *search, int budget);
 
-/* Gives up the plans that TsrReach rules out, once that is worth its cost. Returns those left. */
+/* Gives up the plans that TsrSolo rules out, once that is worth its cost. Counts those left. */
 guint tsr_deepening_sift_plans(TsrDeepening *search);

@@ -9,6 +9,7 @@ enum {
     CODE_BOUND,
     CODE_DONE,
     CODE_TOO_DEAR,
+    CODE_TOO_SLOW,
     CODE_SEEN,
     CODE_DEEPER
 };
@@ -64,6 +65,11 @@ static void explain_try(TsrStep *step, const TsrTry *entry, gboolean first)
             _("%d made and at least %d to go are over the budget of %d, so this move is taken back."),
             entry->depth, entry->bound, entry->budget);
         break;
+    case TSR_TRY_TOO_SLOW:
+        tsr_step_explain(
+            step, CODE_TOO_SLOW,
+            _("The bound fits the budget, but a hole must get in front of a tile for each step. Some gap cannot be filled in time, so this move is taken back."));
+        break;
     case TSR_TRY_SEEN:
         tsr_step_explain(
             step, CODE_SEEN,
@@ -118,6 +124,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                             "    h ← least bound of a plan\n"
                             "    if h = 0: solved\n"
                             "    if g + h > budget: back\n"
+                            "    if holes too slow: back\n"
                             "    if seen before: back\n"
                             "    else: go on from here"));
     add_count(step, _("Budget"), entry != NULL, shown.budget);

@@ -9,8 +9,6 @@
 
 #include "tsr-sweep.h"
 
-enum { TRIES_PER_POSITION = 2 };
-
 static void report_bound(const TsrTrackAnswer *answer)
 {
     if (answer->meter.job != NULL && answer->bound > 0)
@@ -24,6 +22,15 @@ static TsrTrackOutcome blame(const TsrSite *site, const TsrPlanner *planner, gui
     if (site->n_free == site->holes && !site->has_stock)
         return TSR_ANSWER_NO_MOVE;
     return tsr_planner_has_way(planner) ? TSR_ANSWER_NO_TILES : TSR_ANSWER_NO_WAY;
+}
+
+/*
+ * While rounds grow by half or more, deepening is the better way. When they grow more slowly they
+ * mostly repeat each other, and the sweep is given positions in proportion to the round's tries.
+ */
+static gint64 share_for_sweep(gint64 earlier_tries, gint64 latest_tries)
+{
+    return MIN(earlier_tries - 2 * latest_tries, 2 * latest_tries);
 }
 
 static TsrTrackOutcome sweep_on(TsrSweep *sweep, gint64 n_positions, TsrTrackAnswer *answer)
@@ -61,12 +68,8 @@ static TsrTrackOutcome search(const TsrSite *site, TsrTrackAnswer *answer)
         if (tsr_deepening_sift_plans(deepening) == 0 && tsr_planner_is_done(planner))
             return blame(site, planner, answer->n_plans);
 
-        /*
-         * While each round costs more than all before it, deepening is the better way. When rounds
-         * grow more slowly they mostly repeat each other, and the sweep gets the difference.
-         */
-        gint64 latest = (gint64)answer->tries - earlier;
-        outcome = sweep_on(&sweep, (earlier - latest) / TRIES_PER_POSITION, answer);
+        outcome =
+            sweep_on(&sweep, share_for_sweep(earlier, (gint64)answer->tries - earlier), answer);
     }
     answer->swept = TRUE;
     return outcome;
