@@ -17,7 +17,7 @@
     <file>examples/levels/03-make-way.board</file>
     <file>examples/levels/04-the-farther-goal.board</file>
     <file>examples/levels/05-change-places.board</file>
-    <file>examples/levels/06-loaded-dice.board</file>
+    <file>examples/levels/06-nothing-to-chance.board</file>
     <file>examples/levels/07-islands.board</file>
     <file>examples/levels/08-who-goes-where.board</file>
     <file>examples/levels/09-riveted.board</file>

@@ -48,7 +48,7 @@ void tsr_gallery_add(TsrGallery *self, const TsrGalleryItem *item)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING));
     GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
-    g_autofree char *remarks = tsr_document_dup_remarks(item->document);
+
     g_autofree char *title =
         g_strdup_printf("%u. %s%s", self->paths->len + 1, tsr_document_get_name(item->document),
                         item->done ? " ✓" : "");
@@ -56,7 +56,7 @@ void tsr_gallery_add(TsrGallery *self, const TsrGalleryItem *item)
     gtk_box_append(box, make_thumbnail(item));
     add_text(box, title, "heading");
     add_text(box, item->detail, "accent");
-    add_text(box, remarks, "body");
+    add_text(box, item->remarks, "body");
     gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
     gtk_flow_box_append(self->cards, card);
     g_ptr_array_add(self->paths, g_strdup(item->path));

@@ -11,9 +11,10 @@ G_DECLARE_FINAL_TYPE(TsrGallery, tsr_gallery, TSR, GALLERY, AdwWindow)
 
 typedef struct {
     const char *path;      /* for tsr_examples_load() */
-    TsrDocument *document; /* gives the name and the remarks, and is kept for the scene's sake */
+    TsrDocument *document; /* gives the name, and is kept for the scene's sake */
     const TsrScene *scene;
     const char *detail;
+    const char *remarks;
     gboolean done;
 } TsrGalleryItem;
 

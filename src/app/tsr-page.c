@@ -13,6 +13,7 @@ typedef struct {
     GSignalGroup *stepper_signals;
     gboolean hide_answers;
     gboolean revealed;
+    gboolean secret_outcome;
     gboolean settling; /* the subclass is between documents, so must not be refreshed yet */
 } TsrPagePrivate;
 
@@ -84,6 +85,16 @@ void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers)
     private_of(self)->hide_answers = hide_answers;
     private_of(self)->revealed = FALSE;
     tsr_page_refresh(self);
+}
+
+gboolean tsr_page_hides_outcome(TsrPage *self)
+{
+    return tsr_page_get_hide_answers(self) || private_of(self)->secret_outcome;
+}
+
+void tsr_page_keep_outcome_secret(TsrPage *self, gboolean secret)
+{
+    private_of(self)->secret_outcome = secret;
 }
 
 void tsr_page_reveal(TsrPage *self)

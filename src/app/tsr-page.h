@@ -47,6 +47,9 @@ void tsr_page_set_document(TsrPage *self, TsrDocument *document);
 gboolean tsr_page_get_hide_answers(TsrPage *self);
 void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers);
 
+/* Whether the inspector and the timeline must not tell how the run ends. */
+gboolean tsr_page_hides_outcome(TsrPage *self);
+
 TsrStepper *tsr_page_get_stepper(TsrPage *self);
 TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo);
 TsrSceneView *tsr_page_get_view(TsrPage *self);
@@ -71,6 +74,8 @@ TsrSheetRequest tsr_page_make_request(TsrPage *self);
 /* For subclasses. */
 void tsr_page_take_stepper(TsrPage *self, gpointer stepper);
 void tsr_page_refresh(TsrPage *self);
+
+void tsr_page_keep_outcome_secret(TsrPage *self, gboolean secret);
 
 /* Lifts Hide Answers for this puzzle alone, until Reset or the next one. */
 void tsr_page_reveal(TsrPage *self);

@@ -76,7 +76,7 @@ static void on_page_changed(TsrWindow *self, TsrPage *page)
         return;
 
     TsrDocument *document = tsr_page_get_document(page);
-    gboolean hide_answers = tsr_page_get_hide_answers(page);
+    gboolean hide_answers = tsr_page_hides_outcome(page);
     g_autoptr(TsrStep) step = tsr_stepper_describe(tsr_page_get_stepper(page), hide_answers);
     g_autofree char *name = tsr_document_dup_title(document);
     g_autofree char *title =
@@ -86,7 +86,7 @@ static void on_page_changed(TsrWindow *self, TsrPage *page)
         gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_accessible_update_property(GTK_ACCESSIBLE(tsr_page_get_view(page)),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, step->why, -1);
-    tsr_inspector_show_document(self->inspector, document, hide_answers);
+    tsr_inspector_show_document(self->inspector, document, tsr_page_get_hide_answers(page));
     tsr_inspector_show_step(self->inspector, step);
     tsr_timeline_set_stepper(self->timeline, tsr_page_get_stepper(page), hide_answers);
     tsr_window_update_actions(self);

@@ -76,6 +76,7 @@ TsrJob *tsr_job_start(const TsrWork *work, gpointer input, gpointer owner, GAsyn
     self->done = done;
 
     g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_task_done, user_data);
+    g_task_set_check_cancellable(task, !work->partial);
     g_task_run_in_thread(task, run_in_thread);
     return self;
 }

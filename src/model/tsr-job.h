@@ -18,6 +18,7 @@ typedef struct {
     TsrJobFunc run;
     GDestroyNotify free_input;
     GDestroyNotify free_result;
+    gboolean partial; /* it has a result worth keeping even when it is cancelled */
 } TsrWork;
 
 /*
@@ -27,7 +28,8 @@ typedef struct {
 TsrJob *tsr_job_start(const TsrWork *work, gpointer input, gpointer owner, GAsyncReadyCallback done,
                       gpointer user_data);
 
-/* After tsr_job_cancel() this gives G_IO_ERROR_CANCELLED, even if the work was already over. */
+/* After tsr_job_cancel() this gives G_IO_ERROR_CANCELLED, even if the work was already over,
+ * unless the work is partial. */
 gpointer tsr_job_finish(GAsyncResult *result, GError **error);
 
 void tsr_job_cancel(TsrJob *self);

@@ -12,3 +12,9 @@ const char *tsr_side_get_name(TsrSide side)
     };
     return g_dpgettext2(NULL, "direction", NAMES[side]);
 }
+
+const char *tsr_side_get_arrow(TsrSide side)
+{
+    static const char *const ARROWS[TSR_N_SIDES] = {"→", "↓", "←", "↑"};
+    return ARROWS[side];
+}

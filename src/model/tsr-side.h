@@ -40,3 +40,4 @@ static inline gboolean tsr_cell_equal(TsrCell a, TsrCell b)
 
 /* The translated word for the direction, such as "left". */
 const char *tsr_side_get_name(TsrSide side);
+const char *tsr_side_get_arrow(TsrSide side);

@@ -74,6 +74,12 @@ class Track(cli.CliTest):
         self.assertEqual(self.solve(made).stdout.split()[0], b"12")
         self.assertIn("from 1 to 30", self.refusal("track", "generate", 31))
 
+    def test_a_deduce_board_prints_its_evidence_and_then_its_answer(self):
+        self.cli("print", self.write("a.board", "1 1\nhz?\n# play: deduce\n"), "--solution",
+                 "-o", "a.pdf")
+        words = self.tool("pdftotext", "a.pdf", "-").split()
+        self.assertLessEqual({"2×", "3×", "Under"}, set(words))
+
     def test_the_solution_prints_as_numbered_diagrams(self):
         self.cli("print", self.write("a.board", "3 3\nS - G\nB - B\nB - hz\n"), "--solution",
                  "-o", "a.pdf")

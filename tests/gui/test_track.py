@@ -106,7 +106,7 @@ class Track(gui.GuiTest):
         app.expect(WON)
         app.click("Edit")
         app.expect_value("This route ends", "stuck")  # the design is as it was
-        app.keys("space", "Down", "Delete", "ctrl+s")
+        app.keys("1", "Down", "Delete", "ctrl+s")
         app.expect("Saved")
         self.assertEqual((self.folder / "a.board").read_text(), "3 2\nS  hz G\n-  -  -\n")
         app.keys("ctrl+z", "ctrl+z", "ctrl+s")

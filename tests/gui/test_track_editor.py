@@ -20,7 +20,7 @@ class TrackEditor(gui.GuiTest):
 
     def test_the_verdict_follows_each_edit(self):
         app = self.edit("4 2\nS - - G\n- - - -\n")
-        app.expect("cannot be solved")
+        app.expect("No track yet")
         cell = app.find_grid(CANVAS, 4, 2)
         app.drag(app.centre("Crossover"), cell(1, 2), cell(2, 1))
         app.expect("too few")

@@ -45,7 +45,7 @@ class TrackPlay(gui.GuiTest):
         cell = app.find_grid(CANVAS, 3, 2)
         app.drag(cell(3, 2), cell(1, 2))
         app.click("Hint")
-        app.expect("Slide the tile in column 1, row 2 right", "takes 2 slides")
+        app.expect("Slide the tile at column 1, row 2 to the right", "2 slides to go")
         app.drag(cell(1, 2), cell(2, 2), cell(2, 1))
         app.expect("The route is whole", "Moves 4")
         app.keys(*FAST, "g")
@@ -69,14 +69,15 @@ class TrackPlay(gui.GuiTest):
         app = self.play("4 3\n- - - -\n- hz? ll? -\n- - - -\n# play: deduce\n")
         cell = app.find_grid(CANVAS, 4, 3)
         app.keys(*FAST)
+        app.expect("No ball is on the board")
         app.click_at(cell(1, 2))
         app.expect("Ball 1 came out of column 3, row 2, heading down")
         app.keys("Right", "shift+Down")
-        app.expect("Ball 2 could not get in")
+        app.expect("Ball 2 could not get in", "1: → (2, 2) … (3, 2) ↓")
         app.keys("1")
         app.drag(app.centre("Crossover"), cell(1, 1), cell(3, 2))
         app.click("Reveal")
-        app.expect("1 of 2 guesses right")
+        app.expect("1 of 2 pieces right")
 
     def test_close_a_loop_while_the_ball_rolls(self):
         # The long side takes over a minute at the slowest speed.
@@ -87,7 +88,7 @@ class TrackPlay(gui.GuiTest):
     def test_step_through_the_solution_and_the_search(self):
         app = self.play(TWO)
         app.click("Solve")
-        app.expect("Step 0 of 2", "Slide the tile in column 3, row 2 left")
+        app.expect("Step 0 of 2", "Slide the tile at column 3, row 2 to the left")
         app.keys("End")
         app.expect("the ball is sure to reach the Goal")
         app.click("Search")
@@ -104,6 +105,8 @@ class TrackPlay(gui.GuiTest):
         app.expect("Searching… A whole route, if there is one, takes at least")
         app.click("Cancel")
         app.expect("not decided", "The search was cancelled. A whole route")
+        app.click("Search")
+        app.expect("A plan is a route")
 
     def test_levels_and_the_generator(self):
         app = self.play(TWO)

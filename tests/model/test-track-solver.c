@@ -308,7 +308,7 @@ static void test_the_solution_can_be_stepped(void)
     g_autoptr(TsrStep) hidden = tsr_stepper_describe(stepper, TRUE);
 
     g_assert_cmpuint(tsr_stepper_get_length(stepper), ==, 24);
-    g_assert_cmpstr(first->why, ==, "Slide the tile in column 4, row 1 down.");
+    g_assert_cmpstr(first->why, ==, "Slide the tile at column 4, row 1 down.");
     g_assert_cmpstr(hidden->why, ==, "Which move comes next?");
 }
 

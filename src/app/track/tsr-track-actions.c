@@ -11,12 +11,11 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
                         : g_str_equal(word, "solve") ? TSR_MODE_SOLVE
                                                      : TSR_MODE_PLAY;
 
-    /* Pressing Solve is asking for the answer: even if it is hidden, or was given up on. */
-    if (mode == TSR_MODE_SOLVE) {
-        if (self->verdict.answer == NULL && !tsr_track_inquiry_is_running(&self->verdict))
-            tsr_track_inquiry_clear(&self->verdict);
-        tsr_page_reveal(page);
-    }
+    /* Pressing Solve again takes up a search that was given up. */
+    if (mode == TSR_MODE_SOLVE && self->mode == TSR_MODE_SOLVE && self->verdict.answer != NULL &&
+        !tsr_track_inquiry_is_settled(&self->verdict))
+        tsr_track_inquiry_clear(&self->verdict);
+    tsr_page_refresh(page);
     if (mode == self->mode)
         return;
     tsr_track_page_release(self);
@@ -43,18 +42,16 @@ static void on_show(GSimpleAction *action, GVariant *what, gpointer page)
     tsr_page_refresh(page);
 }
 
+void tsr_track_page_choose_tool(TsrTrackPage *self, const char *name)
+{
+    if (tsr_track_editor_choose(&self->editor, name))
+        tsr_page_set_action_state(TSR_PAGE(self), "tool", g_variant_new_string(name));
+}
+
 static void on_tool(GSimpleAction *action, GVariant *name, gpointer page)
 {
     tsr_track_page_release(page);
-    if (tsr_track_editor_choose(&TSR_TRACK_PAGE(page)->editor, g_variant_get_string(name, NULL)))
-        g_simple_action_set_state(action, name);
-}
-
-void tsr_track_page_choose_piece(TsrTrackPage *self, TsrPieceKind kind)
-{
-    tsr_track_editor_choose(&self->editor, tsr_piece_kind_get_token(kind));
-    tsr_page_set_action_state(TSR_PAGE(self), "tool",
-                              g_variant_new_string(tsr_piece_kind_get_token(kind)));
+    tsr_track_page_choose_tool(page, g_variant_get_string(name, NULL));
 }
 
 static void on_go(GSimpleAction *action, GVariant *rolling, gpointer page)
@@ -82,7 +79,7 @@ static void on_hint(GSimpleAction *action, GVariant *parameter, gpointer page)
     TsrTrackPage *self = page;
 
     tsr_track_page_release(self);
-    if (self->hint.answer == NULL && !tsr_track_inquiry_is_running(&self->hint))
+    if (!tsr_track_inquiry_is_settled(&self->hint) && !tsr_track_inquiry_is_running(&self->hint))
         tsr_track_inquiry_start(&self->hint, page, tsr_track_game_get_board(self->game), TRUE);
     tsr_page_refresh(page);
 }
@@ -134,7 +131,7 @@ void tsr_track_page_add_actions(TsrTrackPage *self)
 
     g_action_map_add_action_entries(tsr_page_get_actions(TSR_PAGE(self)), ACTIONS,
                                     G_N_ELEMENTS(ACTIONS), self);
-    tsr_track_page_choose_piece(self, TSR_PIECE_HORIZONTAL);
+    tsr_track_page_choose_tool(self, "hz");
     g_signal_connect_object(self->play_choice, "notify::selected", G_CALLBACK(on_play_chosen), self,
                             G_CONNECT_SWAPPED);
 }

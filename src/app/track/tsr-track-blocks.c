@@ -41,8 +41,7 @@ gboolean tsr_track_page_paste_block(TsrPage *page, TsrDocument *pasted)
     tsr_track_page_take_design(self,
                                tsr_track_editor_paste(&self->editor, self->design, block, corner));
     self->scene.cursor = self->editor.selection.corner;
-    g_action_group_change_action_state(G_ACTION_GROUP(tsr_page_get_actions(page)), "tool",
-                                       g_variant_new_string("select"));
+    tsr_track_page_choose_tool(self, "select");
     tsr_page_show_toast(
         page, fits ? _("Drag the block to where it should go, or press M and the arrow keys")
                    : _("The block is larger than the board, so some of it is left out"));

@@ -38,11 +38,11 @@ void tsr_track_page_release(TsrTrackPage *self)
 void tsr_track_page_put(TsrTrackPage *self, TsrCell cell, TsrPieceKind kind)
 {
     if (self->mode == TSR_MODE_EDIT) {
-        tsr_track_page_choose_piece(self, kind);
+        tsr_track_page_choose_tool(self, tsr_piece_kind_get_token(kind));
         tsr_track_page_take_design(
             self, tsr_track_editor_apply(&self->editor, self->design, cell, TSR_TOOL_PLACE));
     } else if (self->mode == TSR_MODE_PLAY && tsr_track_game_put(self->game, cell, kind)) {
-        tsr_track_page_choose_piece(self, kind);
+        tsr_track_page_choose_tool(self, tsr_piece_kind_get_token(kind));
     }
 }
 

@@ -2,13 +2,15 @@
 
 #include "tsr-i18n.h"
 
-/* A job that was replaced has been cancelled, so has no answer. */
-static void on_answered(GObject *page, GAsyncResult *result, gpointer inquiry)
+static void on_answered(GObject *page, GAsyncResult *result, gpointer user_data)
 {
-    TsrTrackAnswer *answer = tsr_job_finish(result, NULL);
+    TsrTrackInquiry *inquiry = user_data;
+    g_autoptr(GObject) job = g_async_result_get_source_object(result);
+    g_autoptr(TsrTrackAnswer) answer = tsr_job_finish(result, NULL);
 
-    if (answer != NULL)
-        ((TsrTrackInquiry *)inquiry)->answer = answer;
+    if (TSR_JOB(job) != inquiry->job)
+        return; /* something else has been asked since */
+    inquiry->answer = g_steal_pointer(&answer);
     tsr_page_refresh(TSR_PAGE(page));
 }
 
@@ -44,7 +46,7 @@ void tsr_track_inquiry_keep_for(TsrTrackInquiry *inquiry, const TsrBoard *board)
 
 gboolean tsr_track_inquiry_is_running(const TsrTrackInquiry *inquiry)
 {
-    return inquiry->job != NULL && tsr_job_is_running(inquiry->job);
+    return inquiry->job != NULL && inquiry->answer == NULL;
 }
 
 gboolean tsr_track_inquiry_is_settled(const TsrTrackInquiry *inquiry)
@@ -57,9 +59,6 @@ char *tsr_track_inquiry_dup_report(const TsrTrackInquiry *inquiry)
     if (inquiry->answer != NULL)
         return tsr_track_answer_dup_verdict(inquiry->answer);
 
-    g_autofree char *bound = inquiry->job != NULL ? tsr_job_dup_status(inquiry->job) : NULL;
-    gboolean cancelled = inquiry->job != NULL && !tsr_job_is_running(inquiry->job);
-
-    return g_strjoin(" ", cancelled ? _("The search was cancelled.") : _("Still searching."), bound,
-                     NULL);
+    char *bound = inquiry->job != NULL ? tsr_job_dup_status(inquiry->job) : NULL;
+    return bound != NULL ? bound : g_strdup("");
 }

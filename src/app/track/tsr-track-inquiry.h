@@ -8,7 +8,7 @@ typedef struct {
     TsrBoard *board; /* NULL if nothing has been asked */
     gboolean thorough;
     TsrJob *job;
-    TsrTrackAnswer *answer; /* stays NULL if the job is cancelled */
+    TsrTrackAnswer *answer; /* NULL until the job ends */
 } TsrTrackInquiry;
 
 /*

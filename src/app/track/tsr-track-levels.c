@@ -65,13 +65,15 @@ static void add_level(TsrGallery *gallery, const char *path, gboolean hide_answe
     int par = tsr_track_document_get_par(TSR_TRACK_DOCUMENT(document));
     g_autofree char *key = tsr_track_dup_record_key(board, board->rules.play);
     g_autoptr(GString) detail = g_string_new(plays[board->rules.play]);
+    g_autofree char *point = tsr_document_dup_remarks(document);
     TsrTrackScene scene = tsr_track_scene(board);
     guint best = 0;
 
     if (par != TSR_NO_PAR && !hide_answers)
         g_string_append_printf(detail, " · %s %d", _("Par"), par);
-    tsr_gallery_add(gallery, &(TsrGalleryItem){path, document, &scene.base, detail->str,
-                                               tsr_records_get(key, &best)});
+    tsr_gallery_add(gallery,
+                    &(TsrGalleryItem){path, document, &scene.base, detail->str,
+                                      hide_answers ? "" : point, tsr_records_get(key, &best)});
 }
 
 void tsr_track_page_browse_levels(TsrTrackPage *self)

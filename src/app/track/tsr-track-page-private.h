@@ -46,7 +46,7 @@ struct _TsrTrackPage {
     gboolean showing_design; /* so what the fields say is not the user's doing */
 
     /* Solve */
-    TsrTrackInquiry verdict; /* on the design */
+    TsrTrackInquiry verdict; /* on the design, or on the editor's draft of it */
     gboolean watching_search;
     gboolean stepper_has_answer;
     TsrTrackDiagram *diagram; /* on screen, or the hint's */
@@ -77,9 +77,9 @@ void tsr_track_page_take_design(TsrTrackPage *self, TsrBoard *board);
 
 /* tsr-track-actions.c */
 void tsr_track_page_add_actions(TsrTrackPage *self);
-void tsr_track_page_choose_piece(TsrTrackPage *self, TsrPieceKind kind);
+void tsr_track_page_choose_tool(TsrTrackPage *self, const char *name);
 
-/* tsr-track-blocks.c: the page's copy and paste, and Cut. */
+/* tsr-track-blocks.c: the page's copy and paste. */
 char *tsr_track_page_copy_block(TsrPage *page);
 gboolean tsr_track_page_paste_block(TsrPage *page, TsrDocument *pasted);
 

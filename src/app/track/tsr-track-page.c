@@ -46,6 +46,8 @@ void tsr_track_page_set_mode(TsrTrackPage *self, TsrTrackMode mode)
     self->play_revision =
         tsr_history_get_revision(tsr_document_get_history(TSR_DOCUMENT(document_of(self))));
     tsr_track_editor_clear(&self->editor);
+    if (mode == TSR_MODE_EDIT) /* so that a first drag does not paint over a track */
+        tsr_track_page_choose_tool(self, tsr_board_has_tiles(self->design) ? "move" : "hz");
     tsr_track_page_renew_stepper(self);
     restart(self);
     tsr_page_refresh(TSR_PAGE(self));
@@ -111,28 +113,35 @@ static void show_scene(TsrTrackPage *self)
         show_editor(self);
     else if (self->diagram != NULL)
         tsr_track_scene_show_diagram(scene, self->diagram);
-    if (self->mode == TSR_MODE_SOLVE && tsr_page_get_hide_answers(TSR_PAGE(self)))
-        scene->arrows = NULL;
+    if (self->mode == TSR_MODE_SOLVE && tsr_page_get_hide_answers(TSR_PAGE(self))) {
+        scene->uncovered = FALSE;
+        scene->arrows = self->watching_search ? scene->arrows : NULL;
+    }
+    tsr_page_keep_outcome_secret(TSR_PAGE(self), scene->probes != NULL && !scene->uncovered);
+}
+
+static gboolean offers(const int *stock, TsrPieceKind kind)
+{
+    return stock == NULL || ((int)kind < TSR_N_TILE_KINDS && stock[kind] > 0);
 }
 
 static void show_palette(TsrTrackPage *self)
 {
-    gboolean playing = self->mode == TSR_MODE_PLAY;
-    gboolean building =
-        playing && self->play != TSR_PLAY_DEDUCE && tsr_rules_have_stock(&self->design->rules);
+    gboolean building = self->mode == TSR_MODE_PLAY && self->play != TSR_PLAY_DEDUCE &&
+                        tsr_rules_have_stock(&self->design->rules);
+    gboolean in_play = building || self->scene.probes != NULL;
+    const int *stock = building ? self->design->rules.stock : NULL;
 
-    gtk_widget_set_visible(GTK_WIDGET(self->palette),
-                           self->mode == TSR_MODE_EDIT || building || self->scene.probes != NULL);
-    tsr_track_palette_show_stock(self->palette, building ? self->design->rules.stock : NULL,
+    gtk_widget_set_visible(GTK_WIDGET(self->palette), in_play || self->mode == TSR_MODE_EDIT);
+    tsr_track_palette_show_stock(self->palette, stock,
                                  tsr_track_game_get_board(self->game)->rules.stock);
-    for (int kind = TSR_FIRST_TILE_KIND; building && kind < TSR_N_TILE_KINDS; kind++) {
-        gboolean stocked = self->editor.tool == TSR_TOOL_PLACE &&
-                           (int)self->editor.kind < TSR_N_TILE_KINDS &&
-                           self->design->rules.stock[self->editor.kind] > 0;
 
-        if (!stocked)
-            tsr_track_page_choose_piece(self, (TsrPieceKind)kind);
-    }
+    /* In play, one of the pieces on offer is always chosen. */
+    for (int place = 0;
+         in_play && (self->editor.tool != TSR_TOOL_PLACE || !offers(stock, self->editor.kind));
+         place++)
+        tsr_track_page_choose_tool(self,
+                                   tsr_piece_kind_get_token(tsr_track_palette_get_kind(place)));
 }
 
 static void refresh(TsrPage *page)
@@ -156,7 +165,9 @@ static void refresh(TsrPage *page)
                               g_variant_new_boolean(tsr_track_game_is_rolling(self->game)));
     tsr_page_enable_action(page, "go", playing && has_ball);
     tsr_page_enable_action(page, "reverse", playing && has_ball);
-    tsr_page_enable_action(page, "hint", playing && self->play != TSR_PLAY_DEDUCE);
+    tsr_page_enable_action(page, "hint",
+                           playing && self->play != TSR_PLAY_DEDUCE &&
+                               !tsr_board_is_sandbox(self->design));
     tsr_page_enable_action(page, "reveal",
                            self->scene.probes != NULL && !tsr_track_game_is_revealed(self->game));
     tsr_page_enable_action(page, "select-all", self->mode == TSR_MODE_EDIT);
@@ -179,7 +190,7 @@ static void take_up_design(TsrTrackPage *self)
     self->design = tsr_board_copy(design);
     self->scene.cursor = (TsrCell){MIN(self->scene.cursor.column, design->columns - 1),
                                    MIN(self->scene.cursor.row, design->rows - 1)};
-    tsr_track_inquiry_keep_for(&self->verdict, design);
+
     tsr_track_page_show_design(self);
 }
 
@@ -194,14 +205,6 @@ static void edited(TsrPage *page)
     restart(self);
 }
 
-static gboolean has_track(const TsrBoard *board)
-{
-    for (int i = 0; i < board->columns * board->rows; i++)
-        if (tsr_piece_is_movable((TsrPiece){board->pieces[i].kind})) /* were it not pinned */
-            return TRUE;
-    return tsr_rules_have_stock(&board->rules);
-}
-
 static void load(TsrPage *page)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
@@ -214,7 +217,7 @@ static void load(TsrPage *page)
     g_clear_pointer(&self->design, g_free);
     take_up_design(self);
     /* There is nothing to play on a new board. */
-    tsr_track_page_set_mode(self, has_track(self->saved) ? TSR_MODE_PLAY : TSR_MODE_EDIT);
+    tsr_track_page_set_mode(self, tsr_board_has_tiles(self->saved) ? TSR_MODE_PLAY : TSR_MODE_EDIT);
 }
 
 static void reset(TsrPage *page)

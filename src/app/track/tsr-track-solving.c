@@ -27,11 +27,13 @@ static void ask_for_verdict(TsrTrackPage *self)
     TsrTrackInquiry *verdict = &self->verdict;
     gboolean thorough = self->mode == TSR_MODE_SOLVE;
     gboolean wanted = self->mode != TSR_MODE_PLAY || self->play == TSR_PLAY_PUZZLE;
+    const TsrBoard *board = self->editor.draft != NULL ? self->editor.draft : self->design;
 
+    tsr_track_inquiry_keep_for(verdict, board);
     if (wanted && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
         (verdict->board == NULL ||
          (thorough && !verdict->thorough && !tsr_track_inquiry_is_settled(verdict))))
-        tsr_track_inquiry_start(verdict, TSR_PAGE(self), self->design, thorough);
+        tsr_track_inquiry_start(verdict, TSR_PAGE(self), board, thorough);
 }
 
 static void reveal_move(TsrTrackPage *self, const TsrTrackDiagram *diagram)

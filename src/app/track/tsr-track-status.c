@@ -1,4 +1,4 @@
-/* The two lines under the board: the score or the verdict, and a remark on it. */
+/* The two lines above the board: the score or the verdict, and a remark on it. */
 #include "tsr-track-page-private.h"
 
 #include "track/tsr-board-format.h"
@@ -37,7 +37,7 @@ static char *dup_headline(const TsrTrackInquiry *verdict)
 {
     const TsrTrackAnswer *answer = verdict->answer;
 
-    if (verdict->job == NULL || tsr_track_inquiry_is_running(verdict))
+    if (answer == NULL)
         return g_strdup(_("Puzzle play: still searching…"));
     if (!tsr_track_inquiry_is_settled(verdict))
         return g_strdup(_("Puzzle play: not decided"));
@@ -60,14 +60,21 @@ static void write_verdict(TsrTrackPage *self, GString *headline, GString *note)
         return;
     }
 
+    if (self->mode == TSR_MODE_EDIT && !tsr_board_has_tiles(self->scene.board)) {
+        g_string_append(headline, _("No track yet"));
+        g_string_append(note, _("Drag pieces in from the left, or choose one and paint with it."));
+        return;
+    }
+
     g_autofree char *summary = dup_headline(&self->verdict);
     g_autofree char *report = tsr_track_inquiry_dup_report(&self->verdict);
 
     g_string_append(headline, summary);
     g_string_append(note, report);
-    if (self->verdict.answer != NULL && !tsr_track_inquiry_is_settled(&self->verdict) &&
-        !self->verdict.thorough)
-        g_string_append_printf(note, " %s", _("Solve searches for longer."));
+    if (self->verdict.answer != NULL && !tsr_track_inquiry_is_settled(&self->verdict))
+        g_string_append_printf(note, " %s",
+                               self->verdict.thorough ? _("Press Solve to search again.")
+                                                      : _("Solve searches for longer."));
 }
 
 /* The game */
@@ -106,15 +113,20 @@ static char *dup_hint(TsrTrackPage *self)
 {
     const TsrTrackAnswer *answer = self->hint.answer;
 
-    if (answer == NULL || answer->moves->len == 0)
-        return tsr_track_inquiry_dup_report(&self->hint);
+    if (answer == NULL)
+        return g_strdup(_("Looking for the best move…"));
+    if (answer->moves->len == 0)
+        return tsr_track_answer_dup_verdict(answer);
 
     g_autofree char *instruction =
         tsr_tile_move_dup_instruction(tsr_track_answer_get_move(answer, 0));
     g_autofree char *moves = tsr_rules_dup_moves(&self->design->rules, answer->moves->len);
     /* Translators: a sentence that asks for a move, and then such as "5 slides". */
-    return g_strdup_printf(_("%s From here, a whole route as in Puzzle play takes %s."),
-                           instruction, moves);
+    return g_strdup_printf(
+        self->play == TSR_PLAY_PUZZLE
+            ? _("%s With that one, %s to go.")
+            : _("%s To lay a whole route, as in Puzzle play, there are %s to go."),
+        instruction, moves);
 }
 
 static const char *judge_win(TsrTrackPage *self)
@@ -153,6 +165,10 @@ static const char *advise(TsrTrackPage *self)
                        ? _("The route is whole, and sets out to the left: press Reverse, then Go.")
                        : _("The route is whole: press Go.");
     }
+    if (self->play == TSR_PLAY_LIVE && tsr_track_game_get_moves(self->game) > 0 &&
+        tsr_track_game_get_ball(self->game)->route->end == TSR_ROUTE_LOOP &&
+        !tsr_board_has(self->design, TSR_PIECE_GOAL))
+        return _("A loop counts only if it is closed while the ball rolls. Reset to try again.");
     if (tsr_rules_have_stock(&self->design->rules))
         return _(
             "Drag tiles in from the stock on the left. Each is one move, and Undo takes it back.");
@@ -187,7 +203,7 @@ static void write_deduction(TsrTrackPage *self, GString *headline, GString *note
     if (tsr_track_game_is_revealed(self->game)) {
         g_string_append(headline, BETWEEN);
         g_string_append_printf(
-            headline, ngettext("%d of %d guess right", "%d of %d guesses right", (gulong)hidden),
+            headline, ngettext("%d of %d piece right", "%d of %d pieces right", (gulong)hidden),
             right, hidden);
         g_string_append(note, _("Reset covers the pieces again."));
         if (right == hidden)

@@ -13,6 +13,12 @@ void tsr_ball_restart(TsrBall *ball, const TsrBoard *board, guint32 seed)
     *ball = (TsrBall){tsr_route_trace_from_start(board, seed, FALSE), 0, TSR_BALL_MIDDLE, FALSE};
 }
 
+void tsr_ball_remove(TsrBall *ball)
+{
+    tsr_ball_clear(ball);
+    *ball = (TsrBall){tsr_route_new_empty()};
+}
+
 gboolean tsr_ball_exists(const TsrBall *ball)
 {
     return ball->route->end != TSR_ROUTE_NO_BALL;

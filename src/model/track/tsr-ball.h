@@ -19,6 +19,9 @@ typedef struct {
 } TsrBall;
 
 void tsr_ball_restart(TsrBall *ball, const TsrBoard *board, guint32 seed);
+
+/* Takes the ball off the board. */
+void tsr_ball_remove(TsrBall *ball);
 void tsr_ball_clear(TsrBall *ball);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrBall, tsr_ball_clear)
 

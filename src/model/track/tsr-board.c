@@ -176,3 +176,16 @@ int tsr_board_count_hidden(const TsrBoard *board)
         count += board->pieces[i].hidden;
     return count;
 }
+
+gboolean tsr_board_has_tiles(const TsrBoard *board)
+{
+    for (int i = 0; i < board->columns * board->rows; i++)
+        if (KINDS[board->pieces[i].kind].movable)
+            return TRUE;
+    return tsr_rules_have_stock(&board->rules);
+}
+
+gboolean tsr_board_is_sandbox(const TsrBoard *board)
+{
+    return !tsr_board_has(board, TSR_PIECE_START) || !tsr_board_has(board, TSR_PIECE_GOAL);
+}

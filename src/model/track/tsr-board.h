@@ -91,3 +91,9 @@ gboolean tsr_board_has_room(const TsrBoard *board, TsrCell cell);
 gboolean tsr_board_find(const TsrBoard *board, TsrPieceKind kind, TsrCell *cell);
 gboolean tsr_board_has(const TsrBoard *board, TsrPieceKind kind);
 int tsr_board_count_hidden(const TsrBoard *board);
+
+/* Whether there is any tile to play with, pinned or not, on the board or in the stock. */
+gboolean tsr_board_has_tiles(const TsrBoard *board);
+
+/* Whether it lacks a Start or a Goal. */
+gboolean tsr_board_is_sandbox(const TsrBoard *board);

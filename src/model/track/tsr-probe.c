@@ -30,6 +30,46 @@ TsrProbe tsr_probe(const TsrBoard *board, TsrPort in, guint32 seed)
     return (TsrProbe){in, TSR_PROBE_LOST};
 }
 
+gboolean tsr_probe_used(TsrProbe probe, TsrPort port)
+{
+    return tsr_port_equal(probe.in, port) ||
+           (probe.result == TSR_PROBE_CAME_OUT && tsr_port_equal(probe.out, port));
+}
+
+GArray *tsr_probe_all(const TsrBoard *board, guint32 seed)
+{
+    GArray *probes = g_array_new(FALSE, FALSE, sizeof(TsrProbe));
+    int n_ports = board->columns * board->rows * TSR_N_SIDES;
+    g_autofree gboolean *used = g_new0(gboolean, n_ports);
+
+    for (int i = 0; i < n_ports; i++) {
+        TsrPort port = {tsr_board_cell_at(board, i / TSR_N_SIDES), (TsrSide)(i % TSR_N_SIDES)};
+
+        if (used[i] || !tsr_port_exists(board, port))
+            continue;
+
+        TsrProbe probe = tsr_probe(board, port, seed++);
+        g_array_append_val(probes, probe);
+        if (probe.result == TSR_PROBE_CAME_OUT)
+            used[tsr_board_index_of(board, probe.out.cell) * TSR_N_SIDES + (int)probe.out.side] =
+                TRUE;
+    }
+    return probes;
+}
+
+char *tsr_probe_dup_summary(TsrProbe probe)
+{
+    g_autofree char *out =
+        g_strdup_printf("(%d, %d) %s", probe.out.cell.column + 1, probe.out.cell.row + 1,
+                        tsr_side_get_arrow(probe.out.side));
+    const char *ends[] = {[TSR_PROBE_REFUSED] = _("closed"),
+                          [TSR_PROBE_LOST] = _("lost"),
+                          [TSR_PROBE_CAME_OUT] = out};
+
+    return g_strdup_printf("%s (%d, %d) … %s", tsr_side_get_arrow(tsr_side_opposite(probe.in.side)),
+                           probe.in.cell.column + 1, probe.in.cell.row + 1, ends[probe.result]);
+}
+
 char *tsr_probe_dup_report(TsrProbe probe, guint number)
 {
     if (probe.result == TSR_PROBE_REFUSED)

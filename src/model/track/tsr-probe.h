@@ -20,8 +20,15 @@ typedef struct {
 gboolean tsr_port_exists(const TsrBoard *board, TsrPort port);
 gboolean tsr_port_equal(TsrPort a, TsrPort b);
 
+/* Whether the ball went in or came out there. */
+gboolean tsr_probe_used(TsrProbe probe, TsrPort port);
+
 /* What comes of a ball that is sent in there, as tsr_ball_enter() would roll it. */
 TsrProbe tsr_probe(const TsrBoard *board, TsrPort in, guint32 seed);
 
-/* A translated sentence. */
+/* One probe for each port, but for those that an earlier one came out by: a GArray of TsrProbe. */
+GArray *tsr_probe_all(const TsrBoard *board, guint32 seed);
+
+/* A few translated words, and a sentence. */
+char *tsr_probe_dup_summary(TsrProbe probe);
 char *tsr_probe_dup_report(TsrProbe probe, guint number);

@@ -94,7 +94,7 @@ gboolean tsr_visit_entering(const TsrBoard *board, TsrCell cell, TsrSide side, g
     return tsr_visit_advance(board, visit, &obstacle);
 }
 
-static TsrRoute *route_new(void)
+TsrRoute *tsr_route_new_empty(void)
 {
     TsrRoute *route = g_new0(TsrRoute, 1);
     route->visits = g_array_new(FALSE, FALSE, sizeof(TsrVisit));
@@ -103,7 +103,7 @@ static TsrRoute *route_new(void)
 
 TsrRoute *tsr_route_trace(const TsrBoard *board, TsrVisit first, gboolean past_middle)
 {
-    TsrRoute *route = route_new();
+    TsrRoute *route = tsr_route_new_empty();
     /* For each cell, one bit for each side by which the ball has left it. */
     g_autofree guint8 *exits = g_new0(guint8, (gsize)board->columns * (gsize)board->rows);
     TsrVisit visit = first;
@@ -133,7 +133,7 @@ TsrRoute *tsr_route_trace_from_start(const TsrBoard *board, guint32 seed, gboole
     TsrVisit first;
 
     if (!tsr_visit_first(board, seed, &first))
-        return route_new();
+        return tsr_route_new_empty();
     return tsr_route_trace(board, reverse ? tsr_visit_reversed(first) : first, FALSE);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 } TsrVisit;
 
 typedef enum {
-    TSR_ROUTE_NO_BALL, /* no tile has a passage, so the route is empty */
+    TSR_ROUTE_NO_BALL, /* the route is empty, as when no tile has a passage */
     TSR_ROUTE_GOAL,
     TSR_ROUTE_LOOP,
     /* The ways of being stuck, named for what lies beyond the last tile. */
@@ -50,6 +50,8 @@ gboolean tsr_visit_equal(TsrVisit a, TsrVisit b);
 
 /* The length of the passage, in tile widths. */
 double tsr_visit_get_length(TsrVisit visit);
+
+TsrRoute *tsr_route_new_empty(void);
 
 /* `past_middle` says that the ball is already leaving the first tile, so cannot win there. */
 TsrRoute *tsr_route_trace(const TsrBoard *board, TsrVisit first, gboolean past_middle);

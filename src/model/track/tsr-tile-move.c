@@ -51,13 +51,15 @@ char *tsr_tile_move_dup_instruction(TsrTileMove move)
     TsrCell to = {move.to.column + 1, move.to.row + 1};
 
     if (move.type == TSR_TILE_LIFTED)
-        return g_strdup_printf(_("Lift the tile in column %d, row %d to column %d, row %d."),
+        return g_strdup_printf(_("Lift the tile at column %d, row %d to column %d, row %d."),
                                from.column, from.row, to.column, to.row);
     if (move.type == TSR_TILE_FROM_STOCK)
         /* Translators: %s is the name of a piece, such as "Crossover". */
         return g_strdup_printf(_("Put “%s” from the stock in column %d, row %d."),
                                tsr_piece_kind_get_name(move.kind), to.column, to.row);
-    /* Translators: %s is left, right, up or down. */
-    return g_strdup_printf(_("Slide the tile in column %d, row %d %s."), from.column, from.row,
-                           tsr_side_get_name(tsr_tile_move_get_side(move)));
+
+    const char *const ways[TSR_N_SIDES] = {_("to the right"), _("down"), _("to the left"), _("up")};
+    /* Translators: %s is "to the left", "to the right", "up" or "down". */
+    return g_strdup_printf(_("Slide the tile at column %d, row %d %s."), from.column, from.row,
+                           ways[tsr_tile_move_get_side(move)]);
 }

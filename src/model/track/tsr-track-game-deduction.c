@@ -49,8 +49,10 @@ gboolean tsr_track_game_send(TsrTrackGame *self, TsrPort port)
     self->round.probe = tsr_probe(self->board, port, ++self->round.seed);
     self->round.rolling =
         tsr_ball_enter(&self->ball, self->board, port.cell, port.side, self->round.seed);
-    if (!self->round.rolling)
+    if (!self->round.rolling) {
+        tsr_track_game_recall_ball(self);
         list_probe(self);
+    }
     tsr_track_game_emit_changed(self);
     return TRUE;
 }

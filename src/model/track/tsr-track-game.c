@@ -37,7 +37,10 @@ void tsr_track_game_retrace(TsrTrackGame *self)
 void tsr_track_game_recall_ball(TsrTrackGame *self)
 {
     self->round.rolling = FALSE;
-    tsr_ball_restart(&self->ball, self->board, self->round.seed);
+    if (self->round.play == TSR_PLAY_DEDUCE && !tsr_board_has(self->board, TSR_PIECE_START))
+        tsr_ball_remove(&self->ball);
+    else
+        tsr_ball_restart(&self->ball, self->board, self->round.seed);
 }
 
 static void tsr_track_game_finalize(GObject *object)
@@ -130,7 +133,7 @@ void tsr_track_game_set_rolling(TsrTrackGame *self, gboolean rolling)
     }
     if (self->round.play == TSR_PLAY_LIVE && self->round.started == 0)
         self->round.started = g_get_monotonic_time();
-    self->round.rolling = rolling;
+    self->round.rolling = rolling && tsr_ball_exists(&self->ball);
     tsr_track_game_emit_changed(self);
 }
 

@@ -68,7 +68,8 @@ static void explain_visit(TsrStep *step, const TsrBall *ball, TsrPiece piece)
     else if (tsr_visit_is_straight(visit))
         tsr_step_explain(
             step, CODE_ENTER,
-            _("This tile is open where the ball arrives, and carries it straight on, %s."), way);
+            _("This tile is open where the ball arrives, and carries it straight on, heading %s."),
+            way);
     else
         tsr_step_explain(step, CODE_ENTER,
                          _("This elbow is open where the ball arrives, and turns it to head %s."),
@@ -86,6 +87,16 @@ static void add_place(TsrStep *step, const TsrBall *ball, TsrPiece piece)
                  known ? tsr_piece_kind_get_name(piece.kind) : TSR_NO_VALUE);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Heading"), "%s",
                  known ? tsr_side_get_name(visit.to) : TSR_NO_VALUE);
+}
+
+static void add_probes(TsrStep *step, const GArray *probes)
+{
+    enum { LISTED = 8 };
+
+    for (guint i = MAX(probes->len, LISTED) - LISTED; i < probes->len; i++) {
+        g_autofree char *summary = tsr_probe_dup_summary(g_array_index(probes, TsrProbe, i));
+        tsr_step_add(step, TSR_VALUE_ASIDE, _("Ball"), "%u: %s", i + 1, summary);
+    }
 }
 
 static void describe(TsrStepper *stepper, TsrStep *step)
@@ -109,16 +120,21 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("This route ends"), "%s",
                  name_outcome(ball->route));
 
+    add_probes(step, tsr_track_game_get_probes(game));
+
     /* A rolling ball is in the Goal's tile for a moment before it has won. */
-    if (tsr_ball_exists(ball) && tsr_ball_get_step(ball) == ball->index &&
-        !tsr_ball_has_won(ball)) {
+    if (!tsr_ball_exists(ball) && tsr_track_game_get_play(game) == TSR_PLAY_DEDUCE) {
+        tsr_step_explain(step, TSR_NO_CODE_LINE,
+                         _("No ball is on the board. Send one in by an arrow."));
+    } else if (tsr_ball_exists(ball) && tsr_ball_get_step(ball) == ball->index &&
+               !tsr_ball_has_won(ball)) {
         explain_visit(step, ball, piece);
     } else if (piece.hidden && tsr_ball_is_stuck(ball)) {
         TsrVisit last = tsr_ball_get_visit(ball);
         tsr_step_explain(
             step, CODE_STUCK, "%s",
             tsr_port_exists(tsr_track_game_get_board(game), (TsrPort){last.cell, last.to})
-                ? _("The ball has come out of a hidden tile, and has no track to go on by.")
+                ? _("The ball has come out of a hidden tile, and has no track to follow.")
                 : _("The ball is stuck inside a hidden tile."));
     } else {
         g_autofree char *verdict = tsr_route_dup_verdict(ball->route);

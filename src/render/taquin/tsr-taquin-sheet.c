@@ -19,15 +19,16 @@ static void add_diagrams(TsrSheet *sheet, const TsrTaquin *start, const char *mo
 
     tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / MAX(start->columns, 3), DIAGRAM_HEIGHT);
     for (const char *key = moves; *key != '\0' && game.moves < MAX_DIAGRAMS; key++) {
-        static const char *const ARROWS[TSR_N_SIDES] = {"→", "↓", "←", "↑"};
+
         TsrSide direction = TSR_SIDE_RIGHT;
 
         tsr_taquin_game_press(&game, (guint8)*key);
         tsr_taquin_slide_for_key((guint8)*key, &direction);
         TsrTaquinScene scene = tsr_taquin_scene(&game.board);
         /* Translators: under a small diagram: the move's number, the tile, and an arrow. */
-        g_autofree char *caption = g_strdup_printf(
-            _("%u. tile %d %s"), game.moves, game.board.tiles[game.moved_to], ARROWS[direction]);
+        g_autofree char *caption =
+            g_strdup_printf(_("%u. tile %d %s"), game.moves, game.board.tiles[game.moved_to],
+                            tsr_side_get_arrow(direction));
 
         scene.moved = game.moved_to;
         tsr_sheet_add_picture(sheet, &scene.base, caption);

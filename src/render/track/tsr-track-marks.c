@@ -80,12 +80,15 @@ static void annotate_plan(const TsrTrackScene *scene, TsrCanvas *canvas)
                tsr_board_get(scene->plan, tsr_area_cell_at(view, i)).kind);
 }
 
-/* It has a pale rim, so that it shows on any tile. */
-static void annotate_arrow(TsrCanvas *canvas, TsrXY from, TsrXY to, double width)
+/* It has a pale rim, so that it shows on any tile. Keeping `aside` to its right lets two pass. */
+static void annotate_arrow(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, double aside)
 {
     double length = hypot(to.x - from.x, to.y - from.y);
     TsrXY heading = {(to.x - from.x) / length, (to.y - from.y) / length};
-    TsrXY neck = {to.x - heading.x * 2 * width, to.y - heading.y * 2 * width};
+    TsrXY shift = {-heading.y * aside, heading.x * aside};
+    TsrXY neck = {to.x + shift.x - heading.x * 2 * width, to.y + shift.y - heading.y * 2 * width};
+
+    from = (TsrXY){from.x + shift.x, from.y + shift.y};
 
     for (int rim = 1; rim >= 0; rim--) {
         TsrColour colour = rim ? TSR_COLOUR_PANEL : TSR_COLOUR_BAD;
@@ -104,7 +107,8 @@ static void annotate_move(const TsrTrackScene *scene, TsrCanvas *canvas, TsrTile
 
     if (move.type != TSR_TILE_FROM_STOCK) {
         annotate_arrow(canvas, tsr_rect_centre(tsr_track_scene_get_square(scene, move.from)),
-                       tsr_rect_centre(square), size / (scene->plan != NULL ? 18 : 11));
+                       tsr_rect_centre(square), size / (scene->plan != NULL ? 18 : 11),
+                       scene->plan != NULL ? size / 8 : 0);
         return;
     }
     sketch(scene, canvas, move.to, move.kind);

@@ -7,6 +7,8 @@
 #define PORT_OFFSET 0.72
 #define PORT_SIZE 0.2
 
+enum { MOST_BADGES = 3 };
+
 static TsrXY locate_port(TsrPort port)
 {
     return (TsrXY){port.cell.column + 0.5 + tsr_side_dx(port.side) * PORT_OFFSET,
@@ -30,38 +32,57 @@ gboolean tsr_track_scene_find_port(const TsrTrackScene *scene, TsrXY at, TsrPort
     return least < G_MAXDOUBLE;
 }
 
-/* The last ball to have used the port, or NULL. A ball that never came out has a sign to say why.
- */
-static char *label_port(const GArray *probes, TsrPort port)
+/* A ball that never came out has a sign to say why. */
+static void annotate_badge(TsrCanvas *canvas, TsrXY centre, double radius, TsrProbe probe,
+                           guint number)
 {
     static const char *const SIGNS[] = {
         [TSR_PROBE_REFUSED] = "×", [TSR_PROBE_LOST] = "?", [TSR_PROBE_CAME_OUT] = ""};
+    g_autofree char *label = g_strdup_printf("%u%s", number, SIGNS[probe.result]);
 
-    for (guint number = probes->len; number > 0; number--) {
-        TsrProbe probe = g_array_index(probes, TsrProbe, number - 1);
-
-        if (tsr_port_equal(probe.in, port) ||
-            (probe.result == TSR_PROBE_CAME_OUT && tsr_port_equal(probe.out, port)))
-            return g_strdup_printf("%u%s", number, SIGNS[probe.result]);
-    }
-    return NULL;
+    tsr_canvas_ring(canvas, centre, 0, radius, TSR_COLOUR_ACCENT);
+    tsr_canvas_text(canvas, centre, radius * (g_utf8_strlen(label, -1) > 2 ? 0.8 : 1.1), label,
+                    TSR_COLOUR_PANEL);
 }
 
+/* The last few balls to have used the port, side by side, or else an arrow. */
 static void annotate_port(const TsrTrackScene *scene, TsrCanvas *canvas, TsrPort port)
 {
     TsrXY centre = tsr_viewport_to_canvas(&scene->base.viewport, locate_port(port));
-    double size = scene->base.viewport.scale * PORT_SIZE;
-    g_autofree char *label = label_port(scene->probes, port);
+    TsrXY inward = {-tsr_side_dx(port.side), -tsr_side_dy(port.side)};
+    double radius = scene->base.viewport.scale * PORT_SIZE;
+    guint users[MOST_BADGES];
+    int n = 0;
 
-    tsr_canvas_ring(canvas, centre, 0, size, TSR_COLOUR_ACCENT);
-    if (label != NULL) {
-        tsr_canvas_text(canvas, centre, size * (g_utf8_strlen(label, -1) > 2 ? 0.8 : 1.1), label,
-                        TSR_COLOUR_PANEL);
-        return;
+    for (guint i = scene->probes->len; i-- > 0 && n < MOST_BADGES;)
+        if (tsr_probe_used(g_array_index(scene->probes, TsrProbe, i), port))
+            users[n++] = i;
+    for (int i = 0; i < n; i++) {
+        double size = n > 1 ? radius * 0.8 : radius;
+        double aside = (n - 1 - 2 * i) * size;
+
+        annotate_badge(
+            canvas, (TsrXY){centre.x + aside * fabs(inward.y), centre.y + aside * fabs(inward.x)},
+            size, g_array_index(scene->probes, TsrProbe, users[i]), users[i] + 1);
     }
-    tsr_canvas_ring(canvas, centre, 0, size * 0.88, TSR_COLOUR_PANEL);
-    tsr_canvas_arrowhead(canvas, centre, (TsrXY){-tsr_side_dx(port.side), -tsr_side_dy(port.side)},
-                         size, TSR_COLOUR_ACCENT);
+    if (n > 0)
+        return;
+    tsr_canvas_ring(canvas, centre, 0, radius, TSR_COLOUR_ACCENT);
+    tsr_canvas_ring(canvas, centre, 0, radius * 0.88, TSR_COLOUR_PANEL);
+    tsr_canvas_arrowhead(canvas, centre, inward, radius, TSR_COLOUR_ACCENT);
+}
+
+/* A wrong guess stays in a corner, to be compared with the truth. */
+static void annotate_guess(const TsrTrackScene *scene, TsrCanvas *canvas, TsrPiece piece,
+                           TsrRect square)
+{
+    TsrRect corner = {square.x, square.y, square.width / 3, square.height / 3};
+
+    if (piece.guess != piece.kind)
+        tsr_piece_art_paint(canvas, (TsrPiece){piece.guess}, corner,
+                            (TsrPieceLook){tsr_scene_get_hairline(&scene->base)});
+    tsr_piece_art_mark(canvas, tsr_rect_centre(square), square.width / 6,
+                       piece.guess == piece.kind);
 }
 
 void tsr_track_scene_annotate_ports(const TsrTrackScene *scene, TsrCanvas *canvas)
@@ -77,7 +98,6 @@ void tsr_track_scene_annotate_ports(const TsrTrackScene *scene, TsrCanvas *canva
             if (tsr_port_exists(scene->board, (TsrPort){cell, (TsrSide)side}))
                 annotate_port(scene, canvas, (TsrPort){cell, (TsrSide)side});
         if (scene->uncovered && piece.guess != TSR_PIECE_NONE)
-            tsr_piece_art_mark(canvas, tsr_rect_centre(square), square.width / 6,
-                               piece.guess == piece.kind);
+            annotate_guess(scene, canvas, piece, square);
     }
 }

@@ -189,19 +189,21 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
 static void annotate_rulers(const TsrTrackScene *scene, TsrCanvas *canvas)
 {
     const TsrScene *base = &scene->base;
-    int every =
-        (int)ceil((scene->board->columns > 9 ? RULER_EMS : 1.2) * base->em / base->viewport.scale);
+    TsrXY corner =
+        tsr_viewport_to_canvas(&base->viewport, (TsrXY){world_of(base).x, world_of(base).y});
+    double label_ems = 0.5 + 0.8 * floor(log10(scene->board->columns) + 1);
+    int every = (int)ceil(label_ems * base->em / base->viewport.scale);
 
     for (int n = 1; n <= MAX(scene->board->columns, scene->board->rows); n += every) {
         g_autofree char *label = g_strdup_printf("%d", n);
         TsrXY centre = tsr_rect_centre(tsr_track_scene_get_square(scene, (TsrCell){n - 1, n - 1}));
 
         if (n <= scene->board->columns)
-            tsr_canvas_text(canvas, (TsrXY){centre.x, base->viewport.origin.y - base->em}, base->em,
-                            label, TSR_COLOUR_FAINT_INK);
+            tsr_canvas_text(canvas, (TsrXY){centre.x, corner.y - base->em}, base->em, label,
+                            TSR_COLOUR_FAINT_INK);
         if (n <= scene->board->rows)
-            tsr_canvas_text(canvas, (TsrXY){base->viewport.origin.x - 1.3 * base->em, centre.y},
-                            base->em, label, TSR_COLOUR_FAINT_INK);
+            tsr_canvas_text(canvas, (TsrXY){corner.x - 1.3 * base->em, centre.y}, base->em, label,
+                            TSR_COLOUR_FAINT_INK);
     }
 }
 
@@ -217,15 +219,15 @@ static void annotate_tiles(const TsrTrackScene *scene, TsrCanvas *canvas)
     tsr_piece_art_annotate(canvas, (TsrPiece){scene->ghost}, place_ghost(scene), FALSE);
 }
 
-static void outline(const TsrTrackScene *scene, TsrCanvas *canvas, TsrArea area, TsrColour colour)
+static void outline(const TsrTrackScene *scene, TsrCanvas *canvas, TsrArea area, double hairlines,
+                    TsrColour colour)
 {
-    double width = 2 * tsr_scene_get_hairline(&scene->base);
+    double width = hairlines * tsr_scene_get_hairline(&scene->base);
     TsrRect rect = tsr_track_scene_get_square(scene, area.corner);
 
     rect.width *= area.columns;
     rect.height *= area.rows;
-    if (colour == TSR_COLOUR_NOTICE)
-        tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_NOTICE_WASH);
+
     tsr_canvas_frame(canvas, tsr_rect_inset(rect, -width), 3 * width, TSR_COLOUR_PANEL);
     tsr_canvas_frame(canvas, tsr_rect_inset(rect, -width / 2), 2 * width, colour);
 }
@@ -246,9 +248,10 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     if (scene->probes != NULL)
         tsr_track_scene_annotate_ports(scene, canvas);
     if (scene->has_selection)
-        outline(scene, canvas, scene->selection, TSR_COLOUR_NOTICE);
+        outline(scene, canvas, scene->selection, 4, TSR_COLOUR_NOTICE);
     if (scene->has_cursor)
-        outline(scene, canvas, tsr_area_between(scene->cursor, scene->cursor), TSR_COLOUR_ACCENT);
+        outline(scene, canvas, tsr_area_between(scene->cursor, scene->cursor), 2,
+                TSR_COLOUR_ACCENT);
     tsr_track_scene_annotate_map(scene, canvas);
 }
 

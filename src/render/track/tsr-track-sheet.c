@@ -48,31 +48,59 @@ static void add_stock(TsrSheet *sheet, const TsrRules *rules)
 
 static gboolean asks_for_route(const TsrBoard *board)
 {
-    return board->rules.play != TSR_PLAY_DEDUCE && tsr_board_has(board, TSR_PIECE_START) &&
-           tsr_board_has(board, TSR_PIECE_GOAL);
+    return board->rules.play != TSR_PLAY_DEDUCE && !tsr_board_is_sandbox(board);
+}
+
+static void add_route_task(TsrSheet *sheet, const TsrBoard *board)
+{
+    tsr_sheet_add_text(
+        sheet, TSR_BLOCK_PARAGRAPH, "%s %s",
+        board->rules.lift
+            ? _("Lift tiles to any empty cells, in as few moves as you can, so that the ball can roll from the Start (S) to the Goal (G).")
+            : _("Slide tiles through empty cells, in as few moves as you can, so that the ball can roll from the Start (S) to the Goal (G). Each cell is one move."),
+        _("The ball may set out to the right or to the left. The Start, the Goal, brick Blockers and riveted tiles stay where they are."));
+    if (board->rules.play == TSR_PLAY_LIVE)
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("In Live play, tiles may also be moved while the ball rolls, even from behind it to ahead of it."));
 }
 
 static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
 {
     TsrTrackScene scene = tsr_track_scene(board);
-    const char *task = _("Follow the ball along the passages. Where does it go?");
-
-    if (asks_for_route(board))
-        task =
-            board->rules.lift
-                ? _("Lift tiles to any empty cells so that the ball can roll from the Start (S) to the Goal (G). Those two, brick Blockers and riveted tiles stay where they are.")
-                : _("Slide tiles through empty cells so that the ball can roll from the Start (S) to the Goal (G). Those two, brick Blockers and riveted tiles stay where they are.");
-    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", task);
-    if (tsr_board_count_hidden(board) > 0)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
-                           _("A tile marked ? hides its passage. Where could the ball come out?"));
+    gboolean hides = tsr_board_count_hidden(board) > 0;
 
     scene.has_ball = tsr_visit_first(board, 0, &scene.visit);
     scene.progress = TSR_BALL_MIDDLE;
     scene.at_rest = TRUE;
+    if (hides && board->rules.play == TSR_PLAY_DEDUCE) {
+        scene.probes =
+            tsr_sheet_keep(sheet, tsr_probe_all(board, 0), (GDestroyNotify)g_array_unref);
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("Balls were sent into the tiles marked ?. Each number shows where one ball went in and where it came out. × means that it could not get in, and ? that it stopped inside. What is under each cover?"));
+    } else if (asks_for_route(board)) {
+        add_route_task(sheet, board);
+    } else {
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("Follow the ball along the passages. Where does it go, and could tiles be slid to keep it rolling for ever?"));
+    }
+    if (hides && scene.probes == NULL)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
+                           _("A tile marked ? hides its passage. Where could the ball come out?"));
     add_large(sheet, &scene, alone);
     if (tsr_rules_have_stock(&board->rules))
         add_stock(sheet, &board->rules);
+}
+
+static void add_uncovered(TsrSheet *sheet, const TsrBoard *board)
+{
+    TsrTrackScene scene = tsr_track_scene(board);
+
+    scene.uncovered = sheet->has_solution = TRUE;
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Under the covers"));
+    add_large(sheet, &scene, FALSE);
 }
 
 /* The ball's route */
@@ -103,7 +131,7 @@ static void add_route(TsrSheet *sheet, const TsrBoard *board, guint32 seed, cons
         g_string_append_printf(text, " %s",
                                _("It passes a random exit, so another run may end differently."));
 
-    sheet->has_solution |= tsr_route_is_sure(scene.route) || board->rules.play == TSR_PLAY_DEDUCE;
+    sheet->has_solution |= tsr_route_is_sure(scene.route);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Where the ball goes"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", text->str);
     if (scene.route->end == TSR_ROUTE_NO_BALL)
@@ -136,7 +164,8 @@ static char *dup_caption(TsrTileMove move, guint number)
     if (move.type == TSR_TILE_LIFTED)
         return g_strdup_printf(_("%u. (%d, %d) to (%d, %d)"), number, move.from.column + 1,
                                move.from.row + 1, move.to.column + 1, move.to.row + 1);
-    return g_strdup_printf(_("%u. stock to (%d, %d)"), number, move.to.column + 1, move.to.row + 1);
+    return g_strdup_printf(_("%u. %s to (%d, %d)"), number, tsr_piece_kind_get_name(move.kind),
+                           move.to.column + 1, move.to.row + 1);
 }
 
 static void add_diagrams(TsrSheet *sheet, const TsrTrackAnswer *answer)
@@ -204,6 +233,10 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
     if (!request->solution)
         return TRUE;
 
+    if (design->rules.play == TSR_PLAY_DEDUCE) {
+        add_uncovered(sheet, design);
+        return TRUE;
+    }
     if (asks_for_route(design)) {
         g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(design, TSR_LIMITS_FULL, FALSE, job);
 

@@ -56,14 +56,14 @@ static void explain_try(TsrStep *step, const TsrTry *entry, gboolean first)
     case TSR_TRY_DEEPER:
         tsr_step_explain(
             step, CODE_DEEPER,
-            _("%d made and at least %d to go fit the budget of %d, so the search goes on from here."),
-            entry->depth, entry->bound, entry->budget);
+            _("%d made + at least %d to go = %d, within the budget, so the search goes on from here."),
+            entry->depth, entry->bound, entry->depth + entry->bound);
         break;
     case TSR_TRY_TOO_DEAR:
         tsr_step_explain(
             step, CODE_TOO_DEAR,
-            _("%d made and at least %d to go are over the budget of %d, so this move is taken back."),
-            entry->depth, entry->bound, entry->budget);
+            _("%d made + at least %d to go = %d, over the budget, so this move is taken back."),
+            entry->depth, entry->bound, entry->depth + entry->bound);
         break;
     case TSR_TRY_TOO_SLOW:
         tsr_step_explain(
@@ -76,9 +76,10 @@ static void explain_try(TsrStep *step, const TsrTry *entry, gboolean first)
             _("This position was reached before, in no more moves, so this move is taken back."));
         break;
     case TSR_TRY_SKIPPED:
-        tsr_step_explain(step, CODE_TRY,
-                         _("The round goes on in the same way. Tries that were not kept: %lu."),
-                         (gulong)(entry->tries - entry[-1].tries));
+        tsr_step_explain(
+            step, CODE_TRY,
+            _("The round goes on in the same way. Further tries, which are not shown: %lu."),
+            (gulong)(entry->tries - entry[-1].tries));
         break;
     default:
         tsr_step_explain(step, CODE_DONE,
@@ -110,6 +111,15 @@ static void add_count(TsrStep *step, const char *name, gboolean known, int count
         tsr_step_add(step, TSR_VALUE_PLAIN, name, TSR_NO_VALUE);
 }
 
+static int count_tries_in_round(const TsrTry *entry)
+{
+    const TsrTry *first = entry;
+
+    while (first->type != TSR_TRY_ROUND)
+        first--;
+    return (int)MIN(entry->tries - first->tries, G_MAXINT);
+}
+
 static void describe(TsrStepper *stepper, TsrStep *step)
 {
     const TsrTrackAnswer *answer = TSR_SEARCH_STEPPER(stepper)->answer;
@@ -131,7 +141,9 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     add_count(step, _("Moves made, g"), entry != NULL, shown.depth);
     add_count(step, _("At least to go, h"), entry != NULL, shown.bound);
     add_count(step, _("Plans within budget"), entry != NULL, (int)shown.n_plans);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves tried"), "%lu", (gulong)shown.tries);
+    add_count(step, _("Tries in this round"), entry != NULL,
+              entry != NULL ? count_tries_in_round(entry) : 0);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Tries in all"), "%lu", (gulong)shown.tries);
     if (entry != NULL)
         explain_try(step, entry, position == 0);
     else

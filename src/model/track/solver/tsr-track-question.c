@@ -26,4 +26,4 @@ static gpointer answer_question(gpointer input, TsrJob *job, GError **error)
 }
 
 const TsrWork TSR_TRACK_SOLVING = {answer_question, question_free,
-                                   (GDestroyNotify)tsr_track_answer_unref};
+                                   (GDestroyNotify)tsr_track_answer_unref, .partial = TRUE};
