@@ -6,7 +6,6 @@
 #include <math.h>
 
 #define ZOOM_STEP G_SQRT2
-
 #define MOST_ZOOM 8.0
 
 enum { BUFFER_PIXELS_PER_SCROLL = 16, POINTS_PER_INCH = 72, DEFAULT_DPI = 96 };

@@ -20,7 +20,9 @@ static gboolean print(const char *path, gboolean solution, const char *output, G
 
     if (bytes == NULL || !tsr_cli_write(output, bytes, error))
         return FALSE;
-    if (solution && !sheet->has_solution)
+    if (sheet->unfinished != NULL)
+        g_printerr("%s\n", sheet->unfinished);
+    else if (solution && !sheet->has_solution)
         g_printerr(
             "%s\n",
             _("No solution is to be had, so the sheet has the puzzle and what is known of it."));

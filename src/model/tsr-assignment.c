@@ -32,7 +32,9 @@ static int extend_chains(TsrAssignment *assignment, int n_columns, int from)
             columns[j].distance = distance;
             columns[j].previous = from;
         }
-        if (columns[j].distance < least) {
+        /* On a tie, a column that nobody has ends the chain at once. */
+        if (columns[j].distance < least ||
+            (columns[j].distance == least && columns[j].row == TSR_UNASSIGNED)) {
             least = columns[j].distance;
             nearest = j;
         }
@@ -61,6 +63,8 @@ int tsr_assignment_solve(TsrAssignment *assignment, int n_rows, int n_columns,
     TsrAssignmentColumn *columns = assignment->columns;
     int total = 0;
 
+    g_return_val_if_fail(n_rows <= n_columns, G_MAXINT);
+
     for (int j = 0; j < n_columns; j++)
         columns[j] = (TsrAssignmentColumn){TSR_UNASSIGNED};
     for (int row = 0; row < n_rows; row++) {
@@ -73,7 +77,8 @@ int tsr_assignment_solve(TsrAssignment *assignment, int n_rows, int n_columns,
         columns[last] = (TsrAssignmentColumn){row};
         assignment->row_prices[row] = 0;
         while (columns[last].row != TSR_UNASSIGNED) {
-            get_costs(problem, columns[last].row, assignment->costs);
+            if (!get_costs(problem, columns[last].row, assignment->costs))
+                return G_MAXINT;
             last = extend_chains(assignment, n_columns, last);
         }
         total += columns[last].distance;

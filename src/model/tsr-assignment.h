@@ -19,8 +19,8 @@ typedef struct {
     gboolean reached;
 } TsrAssignmentColumn;
 
-/* Fills in `n_columns` costs for one row. */
-typedef void TsrCostsFunc(gconstpointer problem, int row, int *costs);
+/* Fills in `n_columns` costs for one row, or returns FALSE to give up. */
+typedef gboolean TsrCostsFunc(gconstpointer problem, int row, int *costs);
 
 /* Room to work in, so that solving allocates nothing. */
 typedef struct {
@@ -32,6 +32,6 @@ typedef struct {
 TsrAssignment tsr_assignment(int most_columns);
 void tsr_assignment_clear(TsrAssignment *assignment);
 
-/* Returns the least cost, and leaves the answer in `columns`. There must be enough of them. */
+/* Returns the least cost, and leaves the answer in `columns`. G_MAXINT if it was given up. */
 int tsr_assignment_solve(TsrAssignment *assignment, int n_rows, int n_columns,
                          TsrCostsFunc *get_costs, gconstpointer problem);

@@ -28,7 +28,6 @@ gboolean tsr_meter_look(TsrMeter *meter)
         meter->stop = TSR_STOP_MEMORY;
     else if (time > 1)
         meter->stop = TSR_STOP_TIME;
-
     meter->next_look = meter->stop == TSR_STOP_NONE ? meter->work + WORK_BETWEEN_LOOKS : 0;
     return meter->stop == TSR_STOP_NONE;
 }
@@ -48,7 +47,6 @@ char *tsr_meter_dup_reason(const TsrMeter *meter)
     case TSR_STOP_MEMORY:
         return g_strdup_printf(_("The search stopped at its memory limit of %u MiB."),
                                meter->limits.mebibytes);
-
     default:
         return g_strdup(_("The search was cancelled."));
     }

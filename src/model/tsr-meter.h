@@ -22,7 +22,6 @@ typedef enum {
     TSR_STOP_CANCELLED,
     TSR_STOP_TIME,
     TSR_STOP_MEMORY,
-
 } TsrStop;
 
 typedef struct {

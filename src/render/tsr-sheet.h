@@ -35,6 +35,7 @@ typedef struct {
     GPtrArray *blocks;
     GArray *kept;
     gboolean has_solution;
+    const char *unfinished; /* what a solver had to say if it gave up, or NULL */
 } TsrSheet;
 
 TsrSheet *tsr_sheet_new(const char *title, const char *subtitle);

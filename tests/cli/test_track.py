@@ -4,14 +4,7 @@ import subprocess
 
 import cli
 
-HARD = """7 6
-S  ul ur lr ll hz vt
-ll hz vt ul ur lr ll
-ul ur lr ll hz vt ul
-vt ul ur -  lr ll hz
-lr ll hz vt ul ur lr
-hz vt ul ur lr ll G
-"""
+HARD = (cli.ROOT / "tests/samples/hard.board").read_text()
 SEED_7 = """5 4
 lr S  lr ll -
 vt ur ul B  ur

@@ -140,7 +140,9 @@ class Tessera:
             xdotool("type", "--delay", 8, "--", line)
 
     def click_at(self, point, button=1):
-        xdotool("mousemove", *point, "sleep", 0.05, "click", button)
+        """GTK can lose a click that takes no time, if it lays the window out just then."""
+        xdotool("mousemove", *point, "sleep", 0.05, "mousedown", button, "sleep", 0.04,
+                "mouseup", button)
 
     def centre(self, name, roles=BUTTONS):
         def measure():

@@ -7,7 +7,8 @@ import desktop
 from driver import Tessera
 
 HOME = desktop.start(1024, 768)
-EXAMPLES = Path(__file__).resolve().parents[2] / "data/examples"
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLES = ROOT / "data/examples"
 
 
 class GuiTest(unittest.TestCase):

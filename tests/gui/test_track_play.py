@@ -7,14 +7,7 @@ CANVAS = "Ball Track Board"
 WON = "The ball has reached the Goal!"
 FAST = ["plus"] * 6
 TWO = "3 2\nS - G\n- - hz\n"
-HARD = """7 6
-S  ul ur lr ll hz vt
-ll hz vt ul ur lr ll
-ul ur lr ll hz vt ul
-vt ul ur -  lr ll hz
-lr ll hz vt ul ur lr
-hz vt ul ur lr ll G
-"""
+HARD = (gui.ROOT / "tests/samples/hard.board").read_text()
 
 
 class TrackPlay(gui.GuiTest):
@@ -73,7 +66,7 @@ class TrackPlay(gui.GuiTest):
         app.click_at(cell(1, 2))
         app.expect("Ball 1 came out of column 3, row 2, heading down")
         app.keys("Right", "shift+Down")
-        app.expect("Ball 2 could not get in", "1: → (2, 2) … (3, 2) ↓")
+        app.expect("Ball 2 could not get in", "1: → 2,2 … 3,2 ↓")
         app.keys("1")
         app.drag(app.centre("Crossover"), cell(1, 1), cell(3, 2))
         app.click("Reveal")

@@ -72,6 +72,17 @@ static void test_a_moved_block_uncovers_what_it_lay_on(void)
     assert_board(desk.board, "4 3\n- - ll -\n- B ur G\nS! hz! - -\n");
 }
 
+static void test_keys_extend_a_selection_from_its_far_corner(void)
+{
+    g_auto(Desk) desk = {0};
+    const TsrArea *area = &desk.editor.selection;
+
+    tsr_track_editor_extend(&desk.editor, (TsrCell){3, 1}, (TsrCell){2, 1});
+    tsr_track_editor_extend(&desk.editor, (TsrCell){2, 1}, (TsrCell){2, 0});
+    tsr_track_editor_extend(&desk.editor, (TsrCell){2, 0}, (TsrCell){1, 0});
+    g_assert_cmpmem(area, sizeof *area, (&(TsrArea){{1, 0}, 3, 2}), sizeof *area);
+}
+
 static void test_pasting_keeps_one_start_and_stays_on_the_board(void)
 {
     g_auto(Desk) desk = {.board = parse_board(BOARD)};
@@ -143,6 +154,8 @@ int main(int argc, char **argv)
                     test_a_cell_crossed_twice_turns_once);
     g_test_add_func("/track-editor/a-moved-block-uncovers-what-it-lay-on",
                     test_a_moved_block_uncovers_what_it_lay_on);
+    g_test_add_func("/track-editor/keys-extend-a-selection-from-its-far-corner",
+                    test_keys_extend_a_selection_from_its_far_corner);
     g_test_add_func("/track-editor/pasting-keeps-one-start-and-stays-on-the-board",
                     test_pasting_keeps_one_start_and_stays_on_the_board);
     g_test_add_func("/track-editor/resizing-from-each-side", test_resizing_from_each_side);

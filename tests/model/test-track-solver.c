@@ -1,11 +1,11 @@
 #include "track-testing.h"
 
-#include "track/solver/tsr-planner.h"
 #include "track/solver/tsr-search-stepper.h"
 #include "track/solver/tsr-solution-stepper.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-generator.h"
 #include "tsr-assignment.h"
+#include "tsr-macros.h"
 
 #define RING "5 3\nB hz hz hz B\nB ur B - B\nS ll vt lr G\n"
 #define DEEP "5 5\nhz G vt vt ul\nlr lr S ll ur\nur hz hz ur lr\nhz lr ll ll -\nvt ul hz ur -\n"
@@ -103,25 +103,34 @@ static TsrBoard *scatter_pieces(GRand *random, gboolean lift, gboolean stock)
     for (int n = stock ? 2 : 0; n > 0; n--)
         board->rules.stock[g_rand_int_range(random, TSR_FIRST_TILE_KIND, TSR_N_TILE_KINDS)] =
             g_rand_boolean(random) ? 1 : TSR_STOCK_ENDLESS;
+    if (stock && g_rand_int_range(random, 0, 4) == 0)
+        for (int kind = TSR_PIECE_UPPER_LEFT; kind <= TSR_PIECE_LOWER_LEFT; kind++)
+            board->rules.stock[kind] = TSR_STOCK_ENDLESS;
     return board;
 }
 
-/* Most such boards are hopeless at a glance, so three in four are drawn again until they are not.
- */
+/* Most such boards are hopeless at a glance, so three in four begin solved and are then mixed. */
 static TsrBoard *make_puzzle(GRand *random, gboolean lift, gboolean stock)
 {
-    gboolean any = g_rand_int_range(random, 0, 4) == 0;
+    TsrBoard *board = scatter_pieces(random, lift, stock);
 
-    for (;;) {
-        g_autoptr(TsrBoard) board = scatter_pieces(random, lift, stock);
-        TsrMeter meter = tsr_meter_start((TsrLimits){0}, NULL);
-        g_autoptr(TsrSite) site = tsr_site_new(board, &meter);
-        g_autoptr(TsrPlanner) planner = tsr_planner_new(site);
+    if (g_rand_int_range(random, 0, 4) == 0)
+        return board;
+    for (gboolean reversed = FALSE;; board = scatter_pieces(random, lift, stock)) {
+        g_autoptr(TsrRoute) route = tsr_route_trace_best(board, 0, &reversed);
 
-        tsr_planner_widen(planner, TSR_FAR);
-        if (any || (tsr_planner_next(planner) != NULL && !tsr_board_is_solved(board)))
-            return g_steal_pointer(&board);
+        if (tsr_route_is_sure(route) && route->visits->len > 3)
+            break;
+        g_free(board);
     }
+    for (int swaps = 0; swaps < 12; swaps++) {
+        TsrPiece *a = &board->pieces[g_rand_int_range(random, 0, board->columns * board->rows)];
+        TsrPiece *b = &board->pieces[g_rand_int_range(random, 0, board->columns * board->rows)];
+
+        if (!a->pinned && !b->pinned && MAX(a->kind, b->kind) < TSR_N_TILE_KINDS)
+            TSR_SWAP(TsrPiece, *a, *b);
+    }
+    return board;
 }
 
 /* Plays the moves in a real game, which refuses any that break the rules. */
@@ -159,7 +168,7 @@ static void compare_with_breadth_first(gboolean lift, gboolean stock, int trials
             assert_wins(answer);
         outcomes[answer->outcome] += fewest != 0;
     }
-    g_assert_cmpint(outcomes[TSR_ANSWER_SOLVED], >, trials / 5);
+    g_assert_cmpint(outcomes[TSR_ANSWER_SOLVED], >, trials / 6);
 }
 
 static void test_slides_agree_with_breadth_first(void)
@@ -223,9 +232,47 @@ static void test_large_boards(void)
     assert_wins(answer);
 }
 
-static void get_costs(gconstpointer matrix, int row, int *costs)
+static void test_a_cancelled_search_is_unfinished(void)
+{
+    g_autoptr(TsrBoard) board = parse_board(
+        "7 4\nS ul ur lr ll hz vt\nll hz vt ul ur lr ll\nul ur lr - hz vt ul\nhz vt ul ur lr ll G\n");
+    g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
+    g_autoptr(GAsyncResult) result = NULL;
+    g_autoptr(TsrJob) job =
+        tsr_job_start(&TSR_TRACK_SOLVING, tsr_track_question_new(board, TSR_LIMITS_FULL, TRUE),
+                      owner, test_keep_result, &result);
+
+    tsr_job_cancel(job);
+    test_wait(&result);
+
+    g_autoptr(TsrTrackAnswer) answer = tsr_job_finish(result, NULL);
+    g_assert_cmpint(answer->outcome, ==, TSR_ANSWER_UNFINISHED);
+    g_assert_cmpint(answer->meter.stop, ==, TSR_STOP_CANCELLED);
+}
+
+/* An open board has more plans than are searched at once, and needs one tile for each cell. */
+static void test_building_on_an_open_board(void)
+{
+    for (int endless = 0; endless <= 1; endless++) {
+        int side = endless ? 30 : 7;
+        g_autoptr(TsrBoard) board = tsr_board_new(side, side);
+
+        tsr_board_set(board, (TsrCell){0, 0}, (TsrPiece){TSR_PIECE_START});
+        tsr_board_set(board, (TsrCell){side - 1, side - 1}, (TsrPiece){TSR_PIECE_GOAL});
+        for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++)
+            board->rules.stock[kind] = endless ? TSR_STOCK_ENDLESS : 9;
+
+        g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(board, (TsrLimits){0}, FALSE, NULL);
+        g_assert_cmpint((int)answer->moves->len, ==, 2 * side - 3);
+        g_assert_cmpuint(answer->n_plans, >=, endless ? 1 : 5000);
+        assert_wins(answer);
+    }
+}
+
+static gboolean get_costs(gconstpointer matrix, int row, int *costs)
 {
     memcpy(costs, ((const int(*)[5])matrix)[row], 5 * sizeof *costs);
+    return TRUE;
 }
 
 static int try_all_assignments(int matrix[4][5], int row, int taken)
@@ -258,7 +305,7 @@ static void test_assignment_agrees_with_trying_all(void)
     tsr_assignment_clear(&assignment);
 }
 
-/* Each step's position is one move from its parent's, and its arrows add up to no more than h. */
+/* At each step the arrows bring the right tiles, and add up to no more than h. */
 static void test_the_search_can_be_stepped(void)
 {
     g_autoptr(TsrTrackAnswer) answer = solve("4 3\nlr vt hz vt\nll lr - G\nur S ur ur\n", TRUE);
@@ -340,6 +387,9 @@ int main(int argc, char **argv)
     g_test_add_func("/track-solver/it-says-why-not", test_it_says_why_not);
     g_test_add_func("/track-solver/a-limit-gives-a-true-bound", test_a_limit_gives_a_true_bound);
     g_test_add_func("/track-solver/large-boards", test_large_boards);
+    g_test_add_func("/track-solver/a-cancelled-search-is-unfinished",
+                    test_a_cancelled_search_is_unfinished);
+    g_test_add_func("/track-solver/building-on-an-open-board", test_building_on_an_open_board);
     g_test_add_func("/track-solver/assignment-agrees-with-trying-all",
                     test_assignment_agrees_with_trying_all);
     g_test_add_func("/track-solver/the-search-can-be-stepped", test_the_search_can_be_stepped);

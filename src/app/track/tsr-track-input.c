@@ -80,7 +80,7 @@ static void on_press(gpointer page, TsrXY at, gboolean secondary)
     self->grip = (TsrXY){at.x - floor(at.x), at.y - floor(at.y)};
     self->scene.has_cursor = FALSE;
     if (tsr_board_contains(self->design, cell_at(at)))
-        self->anchor = self->scene.cursor = cell_at(at);
+        self->scene.cursor = cell_at(at);
     if (!secondary && tsr_track_scene_find_port(&self->scene, at, &port))
         tsr_track_game_send(self->game, port);
     else

@@ -33,13 +33,12 @@ static void on_arrow(TsrTrackPage *self, TsrSide side, gboolean shift)
     } else if (tsr_board_contains(self->design, next) && is_carrying(self)) {
         carry_to(self, next);
     } else if (tsr_board_contains(self->design, next)) {
-        if (!self->editor.has_selection)
-            self->anchor = scene->cursor;
-        scene->cursor = next;
+
         if (shift && self->mode == TSR_MODE_EDIT)
-            tsr_track_editor_select(&self->editor, tsr_area_between(self->anchor, next));
+            tsr_track_editor_extend(&self->editor, scene->cursor, next);
         else
             tsr_track_editor_clear(&self->editor);
+        scene->cursor = next;
     }
     tsr_viewport_reveal(&scene->base.viewport,
                         (TsrXY){scene->cursor.column + 0.5, scene->cursor.row + 0.5});

@@ -55,7 +55,6 @@ struct _TsrTrackPage {
     /* Input */
     TsrXY grip; /* where the pointer holds a tile, from the tile's corner */
     gboolean on_map;
-    TsrCell anchor; /* where a selection by keys began */
 
     /* Motion */
     guint speed;  /* an index into the table of speeds */
@@ -114,6 +113,9 @@ void tsr_track_page_glide_tile(TsrTrackPage *self, TsrCell from, TsrCell to);
 void tsr_track_page_renew_stepper(TsrTrackPage *self);
 void tsr_track_page_follow_solver(TsrTrackPage *self);
 
-/* tsr-track-status.c */
+/* tsr-track-records.c */
 char *tsr_track_dup_record_key(const TsrBoard *design, TsrPlay play);
+void tsr_track_page_record_win(TsrTrackPage *self);
+
+/* tsr-track-status.c */
 void tsr_track_page_show_status(TsrTrackPage *self);

@@ -120,9 +120,15 @@ static void show_scene(TsrTrackPage *self)
     tsr_page_keep_outcome_secret(TSR_PAGE(self), scene->probes != NULL && !scene->uncovered);
 }
 
-static gboolean offers(const int *stock, TsrPieceKind kind)
+/* In play, one of the pieces on offer is always chosen. With no `stock`, all are on offer. */
+static void choose_from(TsrTrackPage *self, const int *stock)
 {
-    return stock == NULL || ((int)kind < TSR_N_TILE_KINDS && stock[kind] > 0);
+    int kind = self->editor.tool == TSR_TOOL_PLACE ? (int)self->editor.kind : TSR_FIRST_TILE_KIND;
+
+    if (stock != NULL && (kind >= TSR_N_TILE_KINDS || stock[kind] == 0))
+        for (kind = TSR_FIRST_TILE_KIND; stock[kind] == 0;)
+            kind++;
+    tsr_track_page_choose_tool(self, tsr_piece_kind_get_token((TsrPieceKind)kind));
 }
 
 static void show_palette(TsrTrackPage *self)
@@ -136,12 +142,8 @@ static void show_palette(TsrTrackPage *self)
     tsr_track_palette_show_stock(self->palette, stock,
                                  tsr_track_game_get_board(self->game)->rules.stock);
 
-    /* In play, one of the pieces on offer is always chosen. */
-    for (int place = 0;
-         in_play && (self->editor.tool != TSR_TOOL_PLACE || !offers(stock, self->editor.kind));
-         place++)
-        tsr_track_page_choose_tool(self,
-                                   tsr_piece_kind_get_token(tsr_track_palette_get_kind(place)));
+    if (in_play)
+        choose_from(self, stock);
 }
 
 static void refresh(TsrPage *page)
@@ -211,8 +213,11 @@ static void load(TsrPage *page)
 
     g_free(self->saved);
     self->saved = tsr_board_copy(design_of(page));
-    if (self->game == NULL)
+    if (self->game == NULL) {
         self->game = tsr_track_game_new(self->saved, 0);
+        g_signal_connect_object(self->game, "changed", G_CALLBACK(tsr_track_page_record_win), self,
+                                G_CONNECT_SWAPPED);
+    }
     self->scene = tsr_track_scene(self->saved);
     g_clear_pointer(&self->design, g_free);
     take_up_design(self);

@@ -1,26 +1,12 @@
 /* The two lines above the board: the score or the verdict, and a remark on it. */
 #include "tsr-track-page-private.h"
 
-#include "track/tsr-board-format.h"
 #include "tsr-i18n.h"
 #include "tsr-records.h"
 
 enum { TICK_MILLISECONDS = 100, TENTHS_PER_MINUTE = 600 };
 
 #define BETWEEN "   ·   "
-
-/* How a board is meant to open makes no difference to its records. */
-char *tsr_track_dup_record_key(const TsrBoard *design, TsrPlay play)
-{
-    g_autofree char *contest = g_strconcat("track-", TSR_PLAY_TOKENS[play], NULL);
-    g_autoptr(GString) text = g_string_new(NULL);
-    TsrRules rules = design->rules;
-
-    rules.play = TSR_PLAY_LIVE;
-    tsr_board_format_write(design, text);
-    tsr_rules_format_write(&rules, TSR_NO_PAR, text);
-    return tsr_records_dup_key(contest, text->str);
-}
 
 /* The verdict */
 
@@ -118,8 +104,13 @@ static char *dup_hint(TsrTrackPage *self)
     if (answer->moves->len == 0)
         return tsr_track_answer_dup_verdict(answer);
 
-    g_autofree char *instruction =
-        tsr_tile_move_dup_instruction(tsr_track_answer_get_move(answer, 0));
+    TsrTileMove move = tsr_track_answer_get_move(answer, 0);
+    if (self->play == TSR_PLAY_LIVE &&
+        tsr_ball_is_in(tsr_track_game_get_ball(self->game), move.from))
+        return g_strdup(_(
+            "The tile to move is the one that holds the ball, so roll the ball out of it first."));
+
+    g_autofree char *instruction = tsr_tile_move_dup_instruction(move);
     g_autofree char *moves = tsr_rules_dup_moves(&self->design->rules, answer->moves->len);
     /* Translators: a sentence that asks for a move, and then such as "5 slides". */
     return g_strdup_printf(
@@ -183,10 +174,6 @@ static const char *advise(TsrTrackPage *self)
 
 static void write_game(TsrTrackPage *self, gboolean won, GString *headline, GString *note)
 {
-    guint score = 0;
-
-    if (tsr_track_game_get_score(self->game, &score))
-        tsr_records_offer(self->record_key, score);
     write_scores(self, headline);
 
     g_autofree char *hint = self->hint.board != NULL && !won ? dup_hint(self) : NULL;
@@ -206,8 +193,7 @@ static void write_deduction(TsrTrackPage *self, GString *headline, GString *note
             headline, ngettext("%d of %d piece right", "%d of %d pieces right", (gulong)hidden),
             right, hidden);
         g_string_append(note, _("Reset covers the pieces again."));
-        if (right == hidden)
-            tsr_records_offer(self->record_key, probes->len);
+
     } else if (hidden == 0) {
         g_string_append(
             note, _("Nothing is hidden here. Use Hide in Edit mode, or choose a Deduce level."));

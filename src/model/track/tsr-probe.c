@@ -60,13 +60,13 @@ GArray *tsr_probe_all(const TsrBoard *board, guint32 seed)
 char *tsr_probe_dup_summary(TsrProbe probe)
 {
     g_autofree char *out =
-        g_strdup_printf("(%d, %d) %s", probe.out.cell.column + 1, probe.out.cell.row + 1,
+        g_strdup_printf("%d,%d %s", probe.out.cell.column + 1, probe.out.cell.row + 1,
                         tsr_side_get_arrow(probe.out.side));
     const char *ends[] = {[TSR_PROBE_REFUSED] = _("closed"),
                           [TSR_PROBE_LOST] = _("lost"),
                           [TSR_PROBE_CAME_OUT] = out};
 
-    return g_strdup_printf("%s (%d, %d) … %s", tsr_side_get_arrow(tsr_side_opposite(probe.in.side)),
+    return g_strdup_printf("%s %d,%d … %s", tsr_side_get_arrow(tsr_side_opposite(probe.in.side)),
                            probe.in.cell.column + 1, probe.in.cell.row + 1, ends[probe.result]);
 }
 

@@ -86,6 +86,16 @@ void tsr_track_editor_select(TsrTrackEditor *editor, TsrArea area)
     g_clear_pointer(&editor->under, g_free);
 }
 
+void tsr_track_editor_extend(TsrTrackEditor *editor, TsrCell cursor, TsrCell to)
+{
+    TsrArea area = editor->has_selection ? editor->selection : tsr_area_between(cursor, cursor);
+    TsrCell anchor = area.corner;
+
+    anchor.column += cursor.column == anchor.column ? area.columns - 1 : 0;
+    anchor.row += cursor.row == anchor.row ? area.rows - 1 : 0;
+    tsr_track_editor_select(editor, tsr_area_between(anchor, to));
+}
+
 /* Moves the floating block as near to `corner` as it fits, and returns the board with it. */
 static TsrBoard *land_block(TsrTrackEditor *editor, TsrCell corner)
 {

@@ -60,6 +60,9 @@ void tsr_track_editor_clear(TsrTrackEditor *editor);
 
 void tsr_track_editor_select(TsrTrackEditor *editor, TsrArea area);
 
+/* Selects as far as `to`, from `cursor` or else from the corner of the selection across from it. */
+void tsr_track_editor_extend(TsrTrackEditor *editor, TsrCell cursor, TsrCell to);
+
 /* Uses a tool from Place to Hide on all of the selection, or else on `cell`. */
 TsrBoard *tsr_track_editor_apply(TsrTrackEditor *editor, const TsrBoard *board, TsrCell cell,
                                  TsrTool tool);

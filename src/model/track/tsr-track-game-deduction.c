@@ -23,7 +23,7 @@ void tsr_track_game_guess(TsrTrackGame *self, TsrCell cell, TsrPieceKind kind)
         tsr_history_apply(self->history, g_memdup2(&guess, sizeof guess));
 }
 
-static void list_probe(TsrTrackGame *self)
+void tsr_track_game_list_probe(TsrTrackGame *self)
 {
     if (self->round.probing)
         g_array_append_val(self->probes, self->round.probe);
@@ -36,7 +36,7 @@ void tsr_track_game_watch_probe(TsrTrackGame *self)
 
     if (self->round.probing && (tsr_ball_is_stuck(ball) || tsr_ball_has_won(ball) ||
                                 !tsr_board_get(self->board, tsr_ball_get_visit(ball).cell).hidden))
-        list_probe(self);
+        tsr_track_game_list_probe(self);
 }
 
 gboolean tsr_track_game_send(TsrTrackGame *self, TsrPort port)
@@ -44,14 +44,14 @@ gboolean tsr_track_game_send(TsrTrackGame *self, TsrPort port)
     if (self->round.play != TSR_PLAY_DEDUCE || !tsr_port_exists(self->board, port))
         return FALSE;
 
-    list_probe(self);
+    tsr_track_game_list_probe(self);
     self->round.probing = TRUE;
     self->round.probe = tsr_probe(self->board, port, ++self->round.seed);
     self->round.rolling =
         tsr_ball_enter(&self->ball, self->board, port.cell, port.side, self->round.seed);
     if (!self->round.rolling) {
         tsr_track_game_recall_ball(self);
-        list_probe(self);
+        tsr_track_game_list_probe(self);
     }
     tsr_track_game_emit_changed(self);
     return TRUE;

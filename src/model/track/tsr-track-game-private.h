@@ -39,4 +39,5 @@ void tsr_track_game_recall_ball(TsrTrackGame *self);
 
 /* tsr-track-game-deduction.c */
 void tsr_track_game_guess(TsrTrackGame *self, TsrCell cell, TsrPieceKind kind);
+void tsr_track_game_list_probe(TsrTrackGame *self);
 void tsr_track_game_watch_probe(TsrTrackGame *self);

@@ -139,7 +139,7 @@ void tsr_track_game_set_rolling(TsrTrackGame *self, gboolean rolling)
 
 void tsr_track_game_reverse(TsrTrackGame *self)
 {
-    self->round.probing = FALSE;
+    tsr_track_game_list_probe(self);
     tsr_ball_reverse(&self->ball, self->board);
     tsr_track_game_emit_changed(self);
 }
@@ -199,7 +199,11 @@ gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score)
         *score = tsr_track_game_get_milliseconds(self);
         return self->round.finished != 0;
     }
+    if (self->round.play == TSR_PLAY_DEDUCE) {
+        *score = self->probes->len;
+        return self->round.revealed &&
+               tsr_track_game_count_right_guesses(self) == tsr_board_count_hidden(self->board);
+    }
     *score = self->round.moves;
-    return self->round.play == TSR_PLAY_PUZZLE && tsr_ball_has_won(&self->ball) &&
-           tsr_board_is_solved(self->board);
+    return tsr_ball_has_won(&self->ball) && tsr_board_is_solved(self->board);
 }

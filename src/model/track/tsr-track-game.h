@@ -44,7 +44,8 @@ guint tsr_track_game_get_milliseconds(TsrTrackGame *self);
 void tsr_track_game_mark_helped(TsrTrackGame *self);
 gboolean tsr_track_game_was_helped(TsrTrackGame *self);
 
-/* Whether the game is fairly won, and if so in how many milliseconds (Live) or moves (Puzzle). */
+/* Whether it is fairly won, and in how many milliseconds (Live), moves (Puzzle) or balls (Deduce).
+ */
 gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score);
 
 /* Dragging. A whole drag undoes as one. A lifted tile leaves its cell only when it is dropped. */

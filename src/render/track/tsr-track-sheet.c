@@ -202,6 +202,8 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
     gboolean reversed = FALSE;
 
     sheet->has_solution = answer->outcome == TSR_ANSWER_SOLVED;
+    if (answer->outcome == TSR_ANSWER_UNFINISHED)
+        sheet->unfinished = tsr_sheet_keep(sheet, g_strdup(verdict), g_free);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Solution"));
     /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
     tsr_sheet_add_text(

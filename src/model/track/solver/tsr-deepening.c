@@ -5,7 +5,7 @@
 
 enum {
     BATCH = 2048, /* new plans are searched this many at a time: an open board may have millions */
-    HALF_WORD = 32,
+    RULED_OUT = G_MAXINT / 2, /* the bound of a plan that cannot be carried out */
 
 };
 
@@ -20,11 +20,18 @@ typedef struct {
 typedef struct {
     TsrSlotMove move; /* that led to it */
     TsrMoveCursor cursor;
-    guint first_hope; /* in the stack of hopes */
+    gboolean second_lap; /* through the moves */
+    guint first_hope;    /* in the stack of hopes */
     guint n_hopes;
     Hope best;
     int entry; /* in the log, if it is there */
 } Node;
+
+/* What is kept with each position that has been entered. It fills one word. */
+typedef struct {
+    guint32 depth; /* the fewest moves that have led to it */
+    guint32 pass;  /* the last to enter it, from 1 */
+} Visit;
 
 struct TsrDeepening {
     TsrTrackAnswer *answer;
@@ -32,7 +39,7 @@ struct TsrDeepening {
     TsrPlanner *planner;
     TsrPosition position;
     TsrMatcher matcher;
-    TsrStateSet seen; /* with the fewest moves to each position, and the last pass to reach it */
+    TsrStateSet seen; /* with a Visit for each */
     GArray *plans;
     GArray *first_hopes; /* each plan before any move */
     GArray *hopes;       /* a stack, with those of each node in turn */
@@ -64,14 +71,16 @@ static gboolean add_plans(TsrDeepening *search)
     for (int n = 0; n < BATCH; n++) {
         const TsrPlan *plan = tsr_planner_next(search->planner);
         Hope hope = {search->plans->len};
+        gboolean possible = TRUE;
 
         if (plan == NULL)
             return FALSE;
         for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
             hope.parts[kind] = (guint16)tsr_matcher_bound(&search->matcher, plan, kind);
             hope.bound += hope.parts[kind];
+            possible = possible && hope.parts[kind] != TSR_FAR;
         }
-        if (hope.bound < TSR_FAR && tsr_meter_claim(search->site->meter, bytes)) {
+        if (possible && tsr_meter_claim(search->site->meter, bytes)) {
             g_array_append_vals(search->plans, plan, 1);
             g_array_append_val(search->first_hopes, hope);
         }
@@ -90,11 +99,19 @@ guint tsr_deepening_sift_plans(TsrDeepening *search)
         Hope *hope = &g_array_index(search->first_hopes, Hope, search->sifted);
 
         if (!tsr_solo_can_reach(search->solo, plan_of(search, *hope))) {
-            hope->bound = G_MAXINT / 2;
+            hope->bound = RULED_OUT;
             search->ruled_out++;
         }
     }
     return search->plans->len - search->ruled_out;
+}
+
+static void make_room_for_hopes(TsrDeepening *search, guint n)
+{
+    if (n > search->hopes->len) {
+        tsr_meter_claim(search->site->meter, (n - search->hopes->len) * sizeof(Hope));
+        g_array_set_size(search->hopes, n);
+    }
 }
 
 /* Makes a node of those of `hopes` that fit the budget, given that a tile of `kind` has moved. */
@@ -104,8 +121,7 @@ static void weigh(TsrDeepening *search, Node *node, int depth, const GArray *hop
     int kind = node->move.kind;
     int left = search->budget - depth;
 
-    if (search->hopes->len < node->first_hope + end - first)
-        g_array_set_size(search->hopes, node->first_hope + end - first);
+    make_room_for_hopes(search, node->first_hope + end - first);
     node->n_hopes = 0;
     node->best.bound = G_MAXINT;
     for (guint i = first; i < end; i++) {
@@ -154,15 +170,23 @@ static void close_log(TsrDeepening *search, int depth)
 
 /* One pass */
 
-/* Only shortest ways to a position matter, and each pass needs but one of them. */
+/*
+ * A shortest solution takes a shortest way to each of its positions. So a position is passed over
+ * if any pass has reached it in fewer moves, or if this pass has already entered it in as many.
+ */
 static gboolean is_worth_entering(TsrDeepening *search, int depth)
 {
-    guint64 *before = tsr_state_set_add(&search->seen, search->position.key);
-    guint64 now = (guint64)(G_MAXINT - depth) << HALF_WORD | search->pass;
+    guint64 *kept = tsr_state_set_add(&search->seen, search->position.key);
+    Visit now = {(guint32)depth, search->pass};
+    Visit before;
 
-    if (before == NULL || *before >= now)
+    if (kept == NULL)
         return FALSE;
-    *before = now;
+    memcpy(&before, kept, sizeof before);
+    if (before.pass != 0 &&
+        (before.depth < now.depth || (before.depth == now.depth && before.pass == now.pass)))
+        return FALSE;
+    memcpy(kept, &now, sizeof now);
     return TRUE;
 }
 
@@ -182,6 +206,29 @@ static TsrTryType try_move(TsrDeepening *search, int depth, TsrSlotMove move)
     return is_worth_entering(search, depth) ? TSR_TRY_DEEPER : TSR_TRY_SEEN;
 }
 
+/* Lifts and the stock offer very many moves, so a first lap picks those that the best plan wants.
+ */
+static gboolean next_move(TsrDeepening *search, Node *node, TsrSlotMove *move)
+{
+    const TsrSite *site = search->site;
+
+    if (!site->board->rules.lift && !site->has_stock)
+        return tsr_position_next_move(&search->position, &node->cursor, move);
+
+    while (tsr_meter_spend(site->meter, 1)) {
+        if (tsr_position_next_move(&search->position, &node->cursor, move)) {
+            if (tsr_plan_is_served_by(plan_of(search, node->best), site, *move) != node->second_lap)
+                return TRUE;
+        } else if (node->second_lap) {
+            break;
+        } else {
+            node->second_lap = TRUE;
+            node->cursor = (TsrMoveCursor){0};
+        }
+    }
+    return FALSE;
+}
+
 /* Returns whether the line now holds a solution. */
 static gboolean go_deep(TsrDeepening *search)
 {
@@ -191,14 +238,15 @@ static gboolean go_deep(TsrDeepening *search)
     while (tsr_meter_spend(search->site->meter, search->position.key_words + TSR_N_TILE_KINDS)) {
         Node *node = node_at(search, depth);
 
-        if (!tsr_position_next_move(&search->position, &node->cursor, &move)) {
+        if (!next_move(search, node, &move)) {
             if (depth-- == 0)
                 break;
             tsr_position_take_back(&search->position, node->move);
         } else if (move.from != node->move.to || move.to != node->move.from) {
             TsrTryType type = try_move(search, depth + 1, move);
 
-            if (tsr_track_log_is_open(search->answer->log))
+            if (tsr_track_log_is_open(search->answer->log) &&
+                search->site->meter->stop == TSR_STOP_NONE)
                 log_node(search, depth + 1, type);
             if (type == TSR_TRY_SOLVED)
                 return TRUE;

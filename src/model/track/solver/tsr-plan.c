@@ -21,6 +21,11 @@ TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrSite *site, int slo
     return TSR_PIECE_NONE;
 }
 
+gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrSite *site, TsrSlotMove move)
+{
+    return tsr_bits_has(plan + offset_of(site, move.kind), move.to);
+}
+
 TsrMatcher tsr_matcher(const TsrPosition *position)
 {
     int n = position->site->n_free;
@@ -38,7 +43,7 @@ void tsr_matcher_clear(TsrMatcher *matcher)
 }
 
 /* A tile that is in the way has one move counted already, so its trip costs one less. */
-static void get_costs(gconstpointer problem, int gap, int *costs)
+static gboolean get_costs(gconstpointer problem, int gap, int *costs)
 {
     const TsrMatcher *matcher = problem;
     const TsrSite *site = matcher->position->site;
@@ -48,7 +53,7 @@ static void get_costs(gconstpointer problem, int gap, int *costs)
         costs[i] = distances[matcher->loose[i]] - matcher->in_the_way[i];
     for (int i = 0; i < matcher->n_stock; i++)
         costs[matcher->n_loose + i] = 1;
-    site->meter->work += (guint)(matcher->n_loose + matcher->n_stock);
+    return tsr_meter_spend(site->meter, (guint)(matcher->n_loose + matcher->n_stock));
 }
 
 /*
@@ -80,14 +85,19 @@ static int match(TsrMatcher *matcher, int n_gaps)
 
 int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
 {
+    const TsrSite *site = matcher->position->site;
     int n_in_the_way = 0;
     int n_gaps = sort_out_tiles(matcher, plan, kind, &n_in_the_way);
 
     /* When every trip is one move, it does not matter which tile goes where. */
-    if (n_gaps == 0 || matcher->position->site->board->rules.lift)
+    if (n_gaps == 0 || site->board->rules.lift || (matcher->n_stock == n_gaps && n_in_the_way == 0))
         return MAX(n_gaps, n_in_the_way);
-    int bound = n_in_the_way + match(matcher, n_gaps);
-    return MIN(bound, TSR_FAR);
+
+    int trips = match(matcher, n_gaps);
+    if (trips < TSR_FAR - n_in_the_way)
+        return n_in_the_way + trips;
+    /* On a huge board so large a sum may be a true one, and then a lower bound must do. */
+    return n_gaps * site->n_free + n_in_the_way < TSR_FAR ? TSR_FAR : TSR_FAR - 1;
 }
 
 void tsr_matcher_list_trips(TsrMatcher *matcher, const TsrPlan *plan, int kind, GArray *trips)

@@ -25,6 +25,9 @@ void tsr_plan_flip(TsrPlan *plan, const TsrSite *site, int slot, int kind);
 /* What `slot` needs: TSR_PIECE_NONE if it is not in the plan. */
 TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrSite *site, int slot);
 
+/* Whether the move puts a tile where the plan wants one of its kind. */
+gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrSite *site, TsrSlotMove move);
+
 /* Works out bounds in one position, as that changes. */
 typedef struct {
     const TsrPosition *position;
@@ -40,7 +43,10 @@ TsrMatcher tsr_matcher(const TsrPosition *position);
 void tsr_matcher_clear(TsrMatcher *matcher);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrMatcher, tsr_matcher_clear)
 
-/* The part of the bound that is due to one kind: TSR_FAR if its tiles cannot reach their gaps. */
+/*
+ * The part of the bound that is due to one kind: TSR_FAR if its tiles cannot reach their gaps. It
+ * means nothing once the meter has stopped, but is then never a false 0.
+ */
 int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind);
 
 /* Adds to `trips` a TsrTileMove for each tile of that kind that is matched to a gap. */

@@ -23,6 +23,7 @@ struct TsrPlanner {
     guint16 *nearest[TSR_N_TILE_KINDS];    /* the moves that bring that kind to each free slot */
     int (*ahead[N_MEASURES])[TSR_N_SIDES]; /* the least from each slot and heading to a Goal */
     int n_tiles;                           /* the most that a route can use */
+    gboolean loops_pay;
     int used[TSR_N_TILE_KINDS];
     int from_stock;
     guint8 *kinds; /* of the fixed pieces and the tiles laid */
@@ -37,7 +38,8 @@ struct TsrPlanner {
 /* What one crossing of `slot` adds, if it is to hold `kind`. */
 static int measure_crossing(const TsrPlanner *planner, Measure measure, int slot, int kind)
 {
-    int share = kind == TSR_PIECE_CROSSOVER ? HALF : WHOLE;
+    int share =
+        kind == TSR_PIECE_CROSSOVER && (measure != BY_PRICE || planner->loops_pay) ? HALF : WHOLE;
 
     if (slot >= planner->site->n_free)
         return kind == planner->site->kinds[slot] ? 0 : NEVER;
@@ -113,12 +115,23 @@ static guint16 *find_nearest(const TsrSite *site, int kind)
     return nearest;
 }
 
+/* With endless elbows, one of those is as cheap as any crossover that must be fetched for a loop.
+ */
+static gboolean can_loops_pay(const TsrRules *rules)
+{
+    for (int kind = TSR_PIECE_UPPER_LEFT; kind <= TSR_PIECE_LOWER_LEFT; kind++)
+        if (rules->stock[kind] != TSR_STOCK_ENDLESS)
+            return TRUE;
+    return FALSE;
+}
+
 TsrPlanner *tsr_planner_new(const TsrSite *site)
 {
     TsrPlanner *planner = g_new0(TsrPlanner, 1);
     int stock = 0;
 
-    *planner = (TsrPlanner){site, .horizon = -1, .has_more = TRUE};
+    *planner = (TsrPlanner){site, .loops_pay = can_loops_pay(&site->board->rules), .horizon = -1,
+                            .has_more = TRUE};
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
         planner->nearest[kind] = find_nearest(site, kind);
         if (kind != TSR_PIECE_RANDOM) {
@@ -200,7 +213,9 @@ static gboolean has_spare(const TsrPlanner *planner, int kind)
 
 static void lay(TsrPlanner *planner, Step *step, int kind)
 {
-    planner->from_stock += planner->used[kind]++ >= planner->site->tiles[kind];
+    if (planner->used[kind] >= planner->site->tiles[kind])
+        planner->from_stock++;
+    planner->used[kind]++;
     planner->kinds[step->slot] = (guint8)kind;
     tsr_plan_flip(planner->plan, planner->site, step->slot, kind);
     step->laid = kind;
@@ -208,7 +223,9 @@ static void lay(TsrPlanner *planner, Step *step, int kind)
 
 static void take_up(TsrPlanner *planner, Step *step)
 {
-    planner->from_stock -= --planner->used[step->laid] >= planner->site->tiles[step->laid];
+    planner->used[step->laid]--;
+    if (planner->used[step->laid] >= planner->site->tiles[step->laid])
+        planner->from_stock--;
     planner->kinds[step->slot] = TSR_PIECE_NONE;
     tsr_plan_flip(planner->plan, planner->site, step->slot, step->laid);
     step->laid = TSR_PIECE_NONE;

@@ -1,5 +1,6 @@
 /*
- * Lists the plans, cheapest first, so that a large board never has all its routes listed.
+ * Lists the plans out to a horizon that widens, so that a large board never has all its routes
+ * listed.
  *
  * It lays tiles from the Start onward and backtracks. A route's price is the sum, over its cells,
  * of the distance to the nearest tile of the kind needed, which is never more than its bound. A

@@ -35,7 +35,6 @@ TsrPosition tsr_position(const TsrSite *site)
     position.key = g_new0(guint64, position.key_words);
     position.tiles[TSR_PIECE_NONE] = site->n_free;
     for (int slot = 0; slot < site->n_free; slot++) {
-
         tsr_bits_flip(position.layouts, slot);
         replace(&position, slot, TSR_PIECE_NONE, site->kinds[slot]);
     }

@@ -2,6 +2,16 @@
 
 #include "tsr-bits.h"
 
+static void make_free(TsrSite *site, int *slots, TsrCell cell)
+{
+    int *slot = &slots[tsr_board_index_of(site->board, cell)];
+
+    if (*slot == TSR_NO_SLOT) {
+        site->cells[site->n_free] = cell;
+        *slot = site->n_free++;
+    }
+}
+
 /* Lists the empty cells, and then the tiles that an empty cell can get to. */
 static void add_free_cells(TsrSite *site, int *slots)
 {
@@ -9,25 +19,21 @@ static void add_free_cells(TsrSite *site, int *slots)
 
     for (int i = 0; i < site->n_slots; i++) {
         slots[i] = TSR_NO_SLOT;
-        if (board->pieces[i].kind == TSR_PIECE_NONE) {
-            site->cells[site->n_free] = tsr_board_cell_at(board, i);
-            slots[i] = site->n_free++;
-        }
+        if (board->pieces[i].kind == TSR_PIECE_NONE)
+            make_free(site, slots, tsr_board_cell_at(board, i));
     }
     site->holes = site->n_free;
 
+    for (int i = 0; board->rules.lift && site->holes > 0 && i < site->n_slots; i++)
+        if (tsr_piece_is_movable(board->pieces[i]))
+            make_free(site, slots, tsr_board_cell_at(board, i));
+
     for (int slot = 0; slot < site->n_free; slot++) {
-        int n_near = !board->rules.lift ? TSR_N_SIDES : slot == 0 ? site->n_slots : 0;
+        for (int side = 0; side < TSR_N_SIDES; side++) {
+            TsrCell cell = tsr_cell_beside(site->cells[slot], (TsrSide)side);
 
-        for (int i = 0; i < n_near; i++) {
-            TsrCell cell = board->rules.lift ? tsr_board_cell_at(board, i)
-                                             : tsr_cell_beside(site->cells[slot], (TsrSide)i);
-
-            if (tsr_piece_is_movable(tsr_board_get(board, cell)) &&
-                slots[tsr_board_index_of(board, cell)] == TSR_NO_SLOT) {
-                site->cells[site->n_free] = cell;
-                slots[tsr_board_index_of(board, cell)] = site->n_free++;
-            }
+            if (tsr_piece_is_movable(tsr_board_get(board, cell)))
+                make_free(site, slots, cell);
         }
     }
 }

@@ -209,12 +209,13 @@ typedef struct {
     guint64 places[TSR_WORD_BITS]; /* the slots of the plan that each tile can serve */
 } Posting;
 
-static void get_costs(gconstpointer problem, int row, int *costs)
+static gboolean get_costs(gconstpointer problem, int row, int *costs)
 {
     const Posting *posting = problem;
 
     for (int tile = 0; tile < posting->site->n_free; tile++)
         costs[tile] = !tsr_bits_has(&posting->places[tile], posting->slots[row]);
+    return TRUE;
 }
 
 gboolean tsr_solo_can_reach(TsrSolo *solo, const TsrPlan *plan)
