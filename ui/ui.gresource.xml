@@ -10,6 +10,7 @@
     <file>taquin-page.ui</file>
     <file>text-window.ui</file>
     <file>timeline.ui</file>
+    <file>track-design.ui</file>
     <file>track-generator.ui</file>
     <file>track-page.ui</file>
     <file>window.ui</file>

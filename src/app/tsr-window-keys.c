@@ -41,11 +41,7 @@ static gboolean leave_number_field(TsrWindow *self)
 /* Buttons do not take the focus, so a number field has to be told when the user has moved on. */
 static void on_pressed(TsrWindow *self, int n_presses, double x, double y)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-
-    if (focus != NULL && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL)
-        tsr_window_commit_typing(self);
-    else if (find_number_field(gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT)) == NULL)
+    if (find_number_field(gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT)) == NULL)
         leave_number_field(self);
 }
 

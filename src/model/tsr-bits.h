@@ -11,6 +11,12 @@ static inline guint64 tsr_bit(int number)
     return (guint64)1 << number;
 }
 
+/* For hashing: times 2^64 over the golden ratio, which stirs every bit into the highest ones. */
+static inline guint64 tsr_bits_scatter(guint64 word)
+{
+    return word * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+}
+
 /* Always at least one. */
 static inline int tsr_bits_count_words(int n_bits)
 {

@@ -1,9 +1,8 @@
 #include "tsr-state-set.h"
 
-enum { FIRST_CAPACITY = 256, PLACES_PER_RECORD = 2, HALF_WORD = 32, LOOK_AHEAD = 16 };
+#include "tsr-bits.h"
 
-/* 2^64 over the golden ratio, whose multiples scatter well. */
-#define SCATTER G_GUINT64_CONSTANT(0x9E3779B97F4A7C15)
+enum { FIRST_CAPACITY = 256, PLACES_PER_RECORD = 2, HALF_WORD = 32, LOOK_AHEAD = 16 };
 
 TsrStateSet tsr_state_set(guint key_words, guint value_words, TsrMeter *meter)
 {
@@ -39,10 +38,10 @@ static guint64 hash_of(const TsrStateSet *set, const guint64 *key)
     guint64 hash = 0;
 
     for (guint i = 0; i < set->key_words; i++) {
-        hash = (hash ^ key[i]) * SCATTER;
+        hash = tsr_bits_scatter(hash ^ key[i]);
         hash ^= hash >> HALF_WORD;
     }
-    return hash * SCATTER;
+    return tsr_bits_scatter(hash);
 }
 
 static guint32 mask_of(const TsrStateSet *set)

@@ -135,7 +135,9 @@ static void on_activate(GtkApplication *application)
     gtk_window_present(GTK_WINDOW(window));
     measure(window, "idle, just opened", baseline);
     measure_ball(window, "ball, 8x5 board", LOOP_COLUMNS, LOOP_ROWS, baseline);
-    measure(window, "idle, ball stopped", baseline);
+    measure(window, "ball stopped, timer running", baseline);
+    gtk_widget_activate_action(window, "win.reset", NULL);
+    measure(window, "idle, after Reset", baseline);
 
     for (int i = 0; i < 6; i++)
         gtk_widget_activate_action(window, "track.faster", NULL);

@@ -70,6 +70,13 @@ class TrackEditor(gui.GuiTest):
         app.keys(*["ctrl+z"] * 4)
         self.expect_saved(app, "4 2  S - - G  vt! ul? - -")
 
+    def test_the_size_fields_take_typing(self):
+        app = self.edit("2 1\nS G\n")
+        app.click("Board")
+        app.tab_to("Rows")
+        app.keys("3", "Return", "Escape")
+        self.expect_saved(app, "2 3  S G  - -  - -")
+
     def test_rules(self):
         app = self.edit("6 1\nS - - G B hz\n")
         app.expect("cannot be solved")

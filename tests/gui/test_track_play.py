@@ -101,6 +101,15 @@ class TrackPlay(gui.GuiTest):
         app.click("Search")
         app.expect("A plan is a route")
 
+    def test_editing_and_quitting_while_the_verdict_is_sought(self):
+        app = self.play(HARD)
+        app.click("Edit")
+        app.expect("takes at least")
+        app.keys("Delete")
+        app.expect("Sandbox")
+        app.keys("ctrl+z", "Right", "t")
+        app.expect("takes at least")
+
     def test_levels_and_the_generator(self):
         app = self.play(TWO)
         app.click("Levels…")

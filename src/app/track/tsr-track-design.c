@@ -2,6 +2,7 @@
 #include "tsr-track-page-private.h"
 
 #include "tsr-i18n.h"
+#include "tsr-resources.h"
 
 enum { STOCK_COLUMNS = 2, WIDGETS_PER_TILE = 3, PICTURE_SIZE = 30 };
 
@@ -77,7 +78,7 @@ static void on_stock_changed(TsrTrackPage *self)
     tsr_track_page_take_design(self, board);
 }
 
-static void add_stock_field(TsrTrackPage *self, TsrPieceKind kind, int place)
+static void add_stock_field(TsrTrackPage *self, GtkGrid *grid, TsrPieceKind kind, int place)
 {
     const char *name = tsr_piece_kind_get_name(kind);
     /* Translators: %s is the name of a piece. */
@@ -90,7 +91,7 @@ static void add_stock_field(TsrTrackPage *self, TsrPieceKind kind, int place)
     self->stock_endless[kind] = GTK_TOGGLE_BUTTON(widgets[2]);
     for (int i = 0; i < WIDGETS_PER_TILE; i++) {
         gtk_widget_set_tooltip_text(widgets[i], i == 2 ? endless_name : name);
-        gtk_grid_attach(self->stock_grid, widgets[i], place % STOCK_COLUMNS * WIDGETS_PER_TILE + i,
+        gtk_grid_attach(grid, widgets[i], place % STOCK_COLUMNS * WIDGETS_PER_TILE + i,
                         place / STOCK_COLUMNS, 1, 1);
     }
     gtk_accessible_update_property(GTK_ACCESSIBLE(widgets[1]), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -134,7 +135,14 @@ void tsr_track_page_init_design(TsrTrackPage *self)
         {"rule", NULL, "s", "'slide'", on_rule},
         {"opens-as", NULL, "s", "'live'", on_opens_as},
     };
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TSR_RESOURCES "track-design.ui");
 
+    self->columns = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "columns"));
+    self->rows = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "rows"));
+    gtk_menu_button_set_popover(self->board_button,
+                                GTK_WIDGET(gtk_builder_get_object(builder, "board")));
+    gtk_menu_button_set_popover(self->rules_button,
+                                GTK_WIDGET(gtk_builder_get_object(builder, "rules")));
     g_action_map_add_action_entries(tsr_page_get_actions(TSR_PAGE(self)), ACTIONS,
                                     G_N_ELEMENTS(ACTIONS), self);
     g_signal_connect_object(self->columns, "value-changed", G_CALLBACK(on_size_changed), self,
@@ -142,5 +150,6 @@ void tsr_track_page_init_design(TsrTrackPage *self)
     g_signal_connect_object(self->rows, "value-changed", G_CALLBACK(on_size_changed), self,
                             G_CONNECT_SWAPPED);
     for (int place = 0; place < TSR_N_TILE_KINDS - TSR_FIRST_TILE_KIND; place++)
-        add_stock_field(self, tsr_track_palette_get_kind(place), place);
+        add_stock_field(self, GTK_GRID(gtk_builder_get_object(builder, "stock_grid")),
+                        tsr_track_palette_get_kind(place), place);
 }

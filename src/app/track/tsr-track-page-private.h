@@ -38,9 +38,10 @@ struct _TsrTrackPage {
     /* Edit */
     TsrTrackEditor editor;
     TsrRoute *preview;
+    GtkMenuButton *board_button;
+    GtkMenuButton *rules_button;
     GtkSpinButton *columns;
     GtkSpinButton *rows;
-    GtkGrid *stock_grid;
     GtkSpinButton *stock_counts[TSR_N_TILE_KINDS];
     GtkToggleButton *stock_endless[TSR_N_TILE_KINDS];
     gboolean showing_design; /* so what the fields say is not the user's doing */

@@ -348,9 +348,8 @@ static void tsr_track_page_class_init(TsrTrackPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, note);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, hint_button);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, reveal_button);
-    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, columns);
-    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, rows);
-    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, stock_grid);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, board_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, rules_button);
 }
 
 static void tsr_track_page_init(TsrTrackPage *self)

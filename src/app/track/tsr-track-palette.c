@@ -68,14 +68,28 @@ GtkWidget *tsr_track_palette_new_picture(TsrPieceKind kind, int size)
     return picture;
 }
 
+static void move_to_place(GtkWidget *button, int place)
+{
+    GtkLayoutManager *grid = gtk_widget_get_layout_manager(gtk_widget_get_parent(button));
+    GtkGridLayoutChild *cell =
+        GTK_GRID_LAYOUT_CHILD(gtk_layout_manager_get_layout_child(grid, button));
+
+    gtk_grid_layout_child_set_column(cell, place % COLUMNS);
+    gtk_grid_layout_child_set_row(cell, place / COLUMNS);
+}
+
 void tsr_track_palette_show_stock(TsrTrackPalette *self, const int *stock, const int *left)
 {
+    int n_shown = 0;
+
     for (int i = 0; i < N_PIECES; i++) {
         int kind = (int)PIECES[i].kind;
         gboolean stocked = stock != NULL && kind < TSR_N_TILE_KINDS && stock[kind] > 0;
         g_autofree char *count = g_strdup_printf("× %d", stocked ? left[kind] : 0);
 
         gtk_widget_set_visible(self->buttons[i], stock == NULL || stocked);
+        if (stock == NULL || stocked)
+            move_to_place(self->buttons[i], n_shown++);
         gtk_widget_set_sensitive(self->buttons[i], !stocked || left[kind] > 0);
         gtk_widget_set_visible(self->counts[i], stocked);
         if (stocked)

@@ -46,7 +46,8 @@ static void write_verdict(TsrTrackPage *self, GString *headline, GString *note)
         return;
     }
 
-    if (self->mode == TSR_MODE_EDIT && !tsr_board_has_tiles(self->scene.board)) {
+    if (self->mode == TSR_MODE_EDIT && !tsr_board_has_tiles(self->scene.board) &&
+        !tsr_board_is_solved(self->scene.board)) {
         g_string_append(headline, _("No track yet"));
         g_string_append(note, _("Drag pieces in from the left, or choose one and paint with it."));
         return;

@@ -2,6 +2,8 @@
 
 #include "tsr-bits.h"
 
+enum { KNOWN_BITS = 12 };
+
 static gsize offset_of(const TsrSite *site, int kind)
 {
     return (gsize)kind * (gsize)site->n_words;
@@ -29,14 +31,19 @@ gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrSite *site, TsrSlot
 TsrMatcher tsr_matcher(const TsrPosition *position)
 {
     int n = position->site->n_free;
+    gboolean remembers = position->site->n_words == 1 && !position->site->has_stock;
 
     /* The columns are the loose tiles, and a tile from the stock for each gap at most. */
-    return (TsrMatcher){position, tsr_assignment(n), g_new(int, n), g_new(int, n), g_new(int, n)};
+    return (TsrMatcher){
+        position,      tsr_assignment(n),
+        g_new(int, n), g_new(int, n),
+        g_new(int, n), .known = remembers ? g_new0(TsrKnownBound, 1 << KNOWN_BITS) : NULL};
 }
 
 void tsr_matcher_clear(TsrMatcher *matcher)
 {
     tsr_assignment_clear(&matcher->assignment);
+    g_clear_pointer(&matcher->known, g_free);
     g_clear_pointer(&matcher->gaps, g_free);
     g_clear_pointer(&matcher->loose, g_free);
     g_clear_pointer(&matcher->in_the_way, g_free);
@@ -83,7 +90,7 @@ static int match(TsrMatcher *matcher, int n_gaps)
                                 get_costs, matcher);
 }
 
-int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
+static int work_out_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
 {
     const TsrSite *site = matcher->position->site;
     int n_in_the_way = 0;
@@ -98,6 +105,25 @@ int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
         return n_in_the_way + trips;
     /* On a huge board so large a sum may be a true one, and then a lower bound must do. */
     return n_gaps * site->n_free + n_in_the_way < TSR_FAR ? TSR_FAR : TSR_FAR - 1;
+}
+
+int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
+{
+    if (matcher->known == NULL)
+        return work_out_bound(matcher, plan, kind);
+
+    TsrKnownBound sets = {plan[TSR_PIECE_NONE], plan[kind], matcher->position->layouts[kind]};
+    guint64 hash = tsr_bits_scatter(tsr_bits_scatter(tsr_bits_scatter(sets.route) ^ sets.wanted) ^
+                                    sets.present);
+    TsrKnownBound *known = &matcher->known[hash >> (TSR_WORD_BITS - KNOWN_BITS)];
+
+    matcher->position->site->meter->work++;
+    if (known->route != sets.route || known->wanted != sets.wanted ||
+        known->present != sets.present) {
+        sets.bound = work_out_bound(matcher, plan, kind);
+        *known = sets;
+    }
+    return known->bound;
 }
 
 void tsr_matcher_list_trips(TsrMatcher *matcher, const TsrPlan *plan, int kind, GArray *trips)

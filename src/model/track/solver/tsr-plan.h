@@ -28,6 +28,14 @@ TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrSite *site, int slo
 /* Whether the move puts a tile where the plan wants one of its kind. */
 gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrSite *site, TsrSlotMove move);
 
+/* A part of a bound depends on just these three sets, and a search meets the same ones often. */
+typedef struct {
+    guint64 route;
+    guint64 wanted;
+    guint64 present;
+    int bound;
+} TsrKnownBound;
+
 /* Works out bounds in one position, as that changes. */
 typedef struct {
     const TsrPosition *position;
@@ -37,6 +45,7 @@ typedef struct {
     int *in_the_way; /* for each of those, 1 if it must move anyway */
     int n_loose;
     int n_stock;
+    TsrKnownBound *known; /* the latest for each hash, if sets are one word and there is no stock */
 } TsrMatcher;
 
 TsrMatcher tsr_matcher(const TsrPosition *position);
