@@ -15,6 +15,7 @@ app_sources = files(
   'track/tsr-track-page.c',
   'track/tsr-track-palette.c',
   'track/tsr-track-records.c',
+  'track/tsr-track-showing.c',
   'track/tsr-track-solving.c',
   'track/tsr-track-status.c',
   'tsr-application.c',

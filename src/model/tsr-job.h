@@ -28,8 +28,7 @@ typedef struct {
 TsrJob *tsr_job_start(const TsrWork *work, gpointer input, gpointer owner, GAsyncReadyCallback done,
                       gpointer user_data);
 
-/* After tsr_job_cancel() this gives G_IO_ERROR_CANCELLED, even if the work was already over,
- * unless the work is partial. */
+/* Unless the work is partial, Cancel gives G_IO_ERROR_CANCELLED even if it was already over. */
 gpointer tsr_job_finish(GAsyncResult *result, GError **error);
 
 void tsr_job_cancel(TsrJob *self);

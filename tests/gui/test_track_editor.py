@@ -33,6 +33,14 @@ class TrackEditor(gui.GuiTest):
         app.expect_gone("2 slides")
         self.expect_saved(app, "4 2  S cr - G  - - - hz")
 
+    def test_the_verdict_follows_a_piece_that_is_being_carried(self):
+        app = self.edit("3 2\nS - G\n- hz -\n")
+        app.keys("Right", "Down", "m", "Up")
+        app.expect("solved as it stands")
+        app.keys("m")
+        app.click("Solve")
+        app.expect("The route is whole: the ball is sure")
+
     def test_blocks_by_pointer(self):
         app = self.edit("5 3\nlr ll - - -\nur ul - B -\n- - - - -\n")
         cell = app.find_grid(CANVAS, 5, 3)

@@ -11,13 +11,14 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
                         : g_str_equal(word, "solve") ? TSR_MODE_SOLVE
                                                      : TSR_MODE_PLAY;
 
-    /* Pressing Solve again takes up a search that was given up. */
-    if (mode == TSR_MODE_SOLVE && self->mode == TSR_MODE_SOLVE && self->verdict.answer != NULL &&
+    /* Pressing Solve takes up a search that was given up. */
+    if (mode == TSR_MODE_SOLVE && self->verdict.answer != NULL &&
         !tsr_track_inquiry_is_settled(&self->verdict))
         tsr_track_inquiry_clear(&self->verdict);
-    tsr_page_refresh(page);
-    if (mode == self->mode)
+    if (mode == self->mode) {
+        tsr_page_refresh(page);
         return;
+    }
     tsr_track_page_release(self);
     gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
     if (tsr_track_game_get_moves(self->game) > 0)

@@ -33,7 +33,6 @@ static void on_arrow(TsrTrackPage *self, TsrSide side, gboolean shift)
     } else if (tsr_board_contains(self->design, next) && is_carrying(self)) {
         carry_to(self, next);
     } else if (tsr_board_contains(self->design, next)) {
-
         if (shift && self->mode == TSR_MODE_EDIT)
             tsr_track_editor_extend(&self->editor, scene->cursor, next);
         else

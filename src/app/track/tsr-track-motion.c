@@ -1,5 +1,4 @@
-/* What moves on screen: the ball rolls by the frame clock, and ball and tiles glide between steps.
- */
+/* What moves on screen: the rolling ball, and the ball and tiles gliding between steps. */
 #include "tsr-track-page-private.h"
 
 #include "track/tsr-piece-art.h"

@@ -110,6 +110,9 @@ void tsr_track_page_change_speed(TsrTrackPage *self, int steps);
 /* Shows the tile that is now in `to` coming from `from`. */
 void tsr_track_page_glide_tile(TsrTrackPage *self, TsrCell from, TsrCell to);
 
+/* tsr-track-showing.c */
+void tsr_track_page_refresh(TsrPage *page);
+
 /* tsr-track-solving.c */
 void tsr_track_page_renew_stepper(TsrTrackPage *self);
 void tsr_track_page_follow_solver(TsrTrackPage *self);

@@ -20,8 +20,7 @@ void tsr_track_page_renew_stepper(TsrTrackPage *self)
         tsr_page_take_stepper(page, tsr_solution_stepper_new(answer));
 }
 
-/* Edit mode and the par get a quick search. Solve mode gets a thorough one if that is not enough.
- */
+/* Edit mode and the par get a quick search, and Solve mode a thorough one if need be. */
 static void ask_for_verdict(TsrTrackPage *self)
 {
     TsrTrackInquiry *verdict = &self->verdict;

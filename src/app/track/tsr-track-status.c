@@ -194,7 +194,6 @@ static void write_deduction(TsrTrackPage *self, GString *headline, GString *note
             headline, ngettext("%d of %d piece right", "%d of %d pieces right", (gulong)hidden),
             right, hidden);
         g_string_append(note, _("Reset covers the pieces again."));
-
     } else if (hidden == 0) {
         g_string_append(
             note, _("Nothing is hidden here. Use Hide in Edit mode, or choose a Deduce level."));

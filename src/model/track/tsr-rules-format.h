@@ -6,7 +6,6 @@
 
 enum { TSR_NO_PAR = -1 };
 
-/* This cannot fail: a line that makes no sense is only a comment, of which the reader has doubts.
- */
+/* This cannot fail: a line that makes no sense stays a comment, and raises a doubt. */
 void tsr_rules_format_read(TsrReader *reader, TsrRules *rules, int *par);
 void tsr_rules_format_write(const TsrRules *rules, int par, GString *text);

@@ -143,12 +143,9 @@ static void redraft(TsrTrackEditor *editor, TsrBoard *draft)
 /* A piece goes anywhere, and trades places with whatever is there. */
 static void carry_piece(TsrTrackEditor *editor)
 {
-    TsrPiece carried = tsr_board_get(editor->before, editor->first);
-
-    carried.held = true;
     redraft(editor, tsr_board_copy(editor->before));
     tsr_board_set(editor->draft, editor->first, tsr_board_get(editor->before, editor->last));
-    tsr_board_set(editor->draft, editor->last, carried);
+    tsr_board_set(editor->draft, editor->last, tsr_board_get(editor->before, editor->first));
 }
 
 static TsrStroke choose_stroke(const TsrTrackEditor *editor, const TsrBoard *board, TsrCell cell,
@@ -185,8 +182,6 @@ void tsr_track_editor_press(TsrTrackEditor *editor, const TsrBoard *board, TsrCe
         tsr_track_editor_select(editor, tsr_area_between(cell, cell));
     else if (stroke == TSR_STROKE_CARRY_BLOCK)
         float_selection(editor, board);
-    else
-        carry_piece(editor);
 }
 
 /* A fast pointer skips cells, so the stroke is a line from the last one. */
@@ -230,8 +225,6 @@ void tsr_track_editor_drag(TsrTrackEditor *editor, TsrCell cell)
 
 TsrBoard *tsr_track_editor_release(TsrTrackEditor *editor)
 {
-    if (editor->stroke == TSR_STROKE_CARRY_PIECE)
-        editor->draft->pieces[tsr_board_index_of(editor->draft, editor->last)].held = false;
     editor->stroke = TSR_STROKE_NONE;
     g_clear_pointer(&editor->before, g_free);
     return g_steal_pointer(&editor->draft);

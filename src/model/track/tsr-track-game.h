@@ -44,8 +44,7 @@ guint tsr_track_game_get_milliseconds(TsrTrackGame *self);
 void tsr_track_game_mark_helped(TsrTrackGame *self);
 gboolean tsr_track_game_was_helped(TsrTrackGame *self);
 
-/* Whether it is fairly won, and in how many milliseconds (Live), moves (Puzzle) or balls (Deduce).
- */
+/* Whether it is fairly won: in milliseconds (Live), moves (Puzzle) or balls (Deduce). */
 gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score);
 
 /* Dragging. A whole drag undoes as one. A lifted tile leaves its cell only when it is dropped. */

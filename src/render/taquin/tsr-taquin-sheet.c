@@ -19,7 +19,6 @@ static void add_diagrams(TsrSheet *sheet, const TsrTaquin *start, const char *mo
 
     tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / MAX(start->columns, 3), DIAGRAM_HEIGHT);
     for (const char *key = moves; *key != '\0' && game.moves < MAX_DIAGRAMS; key++) {
-
         TsrSide direction = TSR_SIDE_RIGHT;
 
         tsr_taquin_game_press(&game, (guint8)*key);

@@ -1,5 +1,4 @@
-/* A small map of a board that is too large to show whole: where the view, the ball and the ends
- * are. */
+/* A small map of a board that does not all show: the view, the ball, the Start and a Goal. */
 #include "tsr-track-scene-private.h"
 
 enum { MAP_EMS = 7 };

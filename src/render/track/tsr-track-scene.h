@@ -41,7 +41,6 @@ void tsr_track_scene_show_diagram(TsrTrackScene *scene, const TsrTrackDiagram *d
 /* The port whose arrow is nearest to `at`, if that is beside a hidden tile. */
 gboolean tsr_track_scene_find_port(const TsrTrackScene *scene, TsrXY at, TsrPort *port);
 
-/* A board that does not all show has a small map. These find whether `at` is on it, and go there.
- */
+/* A board that does not all show has a small map, on which a click moves the view. */
 gboolean tsr_track_scene_is_on_map(const TsrTrackScene *scene, TsrXY at);
 void tsr_track_scene_jump(TsrTrackScene *scene, TsrXY at);

@@ -6,7 +6,6 @@
 enum {
     BATCH = 2048, /* new plans are searched this many at a time: an open board may have millions */
     RULED_OUT = G_MAXINT / 2, /* the bound of a plan that cannot be carried out */
-
 };
 
 /* A plan, with its bound in some position and the part of it that is due to each kind. */
@@ -206,8 +205,7 @@ static TsrTryType try_move(TsrDeepening *search, int depth, TsrSlotMove move)
     return is_worth_entering(search, depth) ? TSR_TRY_DEEPER : TSR_TRY_SEEN;
 }
 
-/* Lifts and the stock offer very many moves, so a first lap picks those that the best plan wants.
- */
+/* Lifts and the stock offer very many moves, so those that the best plan wants come first. */
 static gboolean next_move(TsrDeepening *search, Node *node, TsrSlotMove *move)
 {
     const TsrSite *site = search->site;

@@ -115,8 +115,7 @@ static guint16 *find_nearest(const TsrSite *site, int kind)
     return nearest;
 }
 
-/* With endless elbows, one of those is as cheap as any crossover that must be fetched for a loop.
- */
+/* With endless elbows, turning is as cheap as fetching a crossover for a loop. */
 static gboolean can_loops_pay(const TsrRules *rules)
 {
     for (int kind = TSR_PIECE_UPPER_LEFT; kind <= TSR_PIECE_LOWER_LEFT; kind++)

@@ -24,6 +24,5 @@ void tsr_solo_free(TsrSolo *solo);
 gboolean tsr_solo_can_fill(TsrSolo *solo, const TsrPosition *position, const TsrPlan *plan,
                            int moves);
 
-/* Whether each slot of the plan has a tile of its own that can be there with no hole on the route.
- */
+/* Whether each slot of the plan can get a tile of its own, with no hole left on the route. */
 gboolean tsr_solo_can_reach(TsrSolo *solo, const TsrPlan *plan);

@@ -6,7 +6,6 @@
 #include "tsr-track-solver.h"
 
 #include "tsr-deepening.h"
-
 #include "tsr-sweep.h"
 
 static void report_bound(const TsrTrackAnswer *answer)
