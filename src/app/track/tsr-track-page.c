@@ -43,6 +43,7 @@ void tsr_track_page_set_mode(TsrTrackPage *self, TsrTrackMode mode)
 {
     self->mode = mode;
     self->edited_in_play = FALSE;
+    self->scene.has_cursor &= mode != TSR_MODE_SOLVE;
     self->play_revision =
         tsr_history_get_revision(tsr_document_get_history(TSR_DOCUMENT(document_of(self))));
     tsr_track_editor_clear(&self->editor);
