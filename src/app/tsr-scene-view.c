@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define ZOOM_STEP G_SQRT2
+#define STEPS_TO_DOUBLE 2 /* of the zoom, which is exact at every doubling */
 #define MOST_ZOOM 8.0
 
 enum { BUFFER_PIXELS_PER_SCROLL = 16, POINTS_PER_INCH = 72, DEFAULT_DPI = 96 };
@@ -278,10 +278,8 @@ void tsr_scene_view_zoom(TsrSceneView *self, int steps)
     double most = self->scene->klass->fit != NULL
                       ? MOST_ZOOM
                       : 1; /* a fixed frame is already as large as fits */
-    double zoom = pow(ZOOM_STEP, round(log(viewport->zoom) / log(ZOOM_STEP)) + steps);
+    double zoom = exp2((round(log2(viewport->zoom) * STEPS_TO_DOUBLE) + steps) / STEPS_TO_DOUBLE);
 
-    viewport->zoom = steps == 0                     ? 1
-                     : zoom < TSR_LEAST_ZOOM * 1.01 ? TSR_LEAST_ZOOM
-                                                    : MIN(zoom, most);
+    viewport->zoom = steps == 0 ? 1 : CLAMP(zoom, TSR_LEAST_ZOOM, most);
     tsr_scene_view_redraw(self);
 }

@@ -3,6 +3,17 @@
 
 #include <math.h>
 
+/* In Play the editor's tools are put away. */
+TsrTool tsr_track_page_get_tool(TsrTrackPage *self)
+{
+    return self->mode == TSR_MODE_EDIT ? self->editor.tool : TSR_TOOL_PLACE;
+}
+
+gboolean tsr_track_page_is_carrying(TsrTrackPage *self)
+{
+    return self->editor.stroke != TSR_STROKE_NONE || tsr_track_game_get_held(self->game, NULL);
+}
+
 void tsr_track_page_press(TsrTrackPage *self, TsrCell cell, TsrTool tool)
 {
     tsr_track_page_release(self);
@@ -28,8 +39,9 @@ void tsr_track_page_drag(TsrTrackPage *self, TsrCell cell)
 
 void tsr_track_page_release(TsrTrackPage *self)
 {
-    if (tsr_track_game_get_held(self->game, NULL))
-        self->scene.shift = (TsrXY){0, 0};
+    if (!tsr_track_page_is_carrying(self))
+        return;
+    self->scene.shift = (TsrXY){0, 0};
     tsr_track_game_drop(self->game);
     tsr_track_page_take_design(self, tsr_track_editor_release(&self->editor));
     tsr_page_refresh(TSR_PAGE(self));
@@ -70,8 +82,6 @@ static gboolean can_grab(gpointer page, TsrXY at)
 static void on_press(gpointer page, TsrXY at, gboolean secondary)
 {
     TsrTrackPage *self = page;
-    /* In Play the editor's eraser is put away. */
-    TsrTool tool = self->mode == TSR_MODE_EDIT ? self->editor.tool : TSR_TOOL_PLACE;
     TsrPort port;
 
     self->on_map = tsr_track_scene_is_on_map(&self->scene, at);
@@ -84,7 +94,8 @@ static void on_press(gpointer page, TsrXY at, gboolean secondary)
     if (!secondary && tsr_track_scene_find_port(&self->scene, at, &port))
         tsr_track_game_send(self->game, port);
     else
-        tsr_track_page_press(self, cell_at(at), secondary ? TSR_TOOL_ERASE : tool);
+        tsr_track_page_press(self, cell_at(at),
+                             secondary ? TSR_TOOL_ERASE : tsr_track_page_get_tool(self));
 }
 
 /* Between cells, a sliding tile leans after the pointer along one axis, where there is room. */

@@ -3,11 +3,6 @@
 
 #include "tsr-keys.h"
 
-static gboolean is_carrying(TsrTrackPage *self)
-{
-    return self->editor.stroke != TSR_STROKE_NONE || tsr_track_game_get_held(self->game, NULL);
-}
-
 static void carry_to(TsrTrackPage *self, TsrCell cell)
 {
     TsrTrackScene *scene = &self->scene;
@@ -30,7 +25,7 @@ static void on_arrow(TsrTrackPage *self, TsrSide side, gboolean shift)
 
     if (shift && scene->probes != NULL) {
         tsr_track_game_send(self->game, (TsrPort){scene->cursor, tsr_side_opposite(side)});
-    } else if (tsr_board_contains(self->design, next) && is_carrying(self)) {
+    } else if (tsr_board_contains(self->design, next) && tsr_track_page_is_carrying(self)) {
         carry_to(self, next);
     } else if (tsr_board_contains(self->design, next)) {
         if (shift && self->mode == TSR_MODE_EDIT)
@@ -39,13 +34,12 @@ static void on_arrow(TsrTrackPage *self, TsrSide side, gboolean shift)
             tsr_track_editor_clear(&self->editor);
         scene->cursor = next;
     }
-    tsr_viewport_reveal(&scene->base.viewport,
-                        (TsrXY){scene->cursor.column + 0.5, scene->cursor.row + 0.5});
+    tsr_track_scene_reveal(scene, scene->cursor);
 }
 
 static void use(TsrTrackPage *self, TsrTool tool)
 {
-    if (is_carrying(self))
+    if (tsr_track_page_is_carrying(self))
         tsr_track_page_release(self);
     else if (self->mode == TSR_MODE_EDIT && tool != TSR_TOOL_MOVE && tool != TSR_TOOL_SELECT)
         tsr_track_page_take_design(
@@ -110,7 +104,7 @@ gboolean tsr_track_page_on_key(gpointer page, guint keyval, gboolean shift)
     if (tsr_keys_get_arrow(keyval, &side))
         on_arrow(self, side, shift);
     else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-        use(self, self->mode == TSR_MODE_EDIT ? self->editor.tool : TSR_TOOL_PLACE);
+        use(self, tsr_track_page_get_tool(self));
     else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace)
         use(self, TSR_TOOL_ERASE);
     else if (keyval == GDK_KEY_Escape && self->mode == TSR_MODE_EDIT)

@@ -32,7 +32,7 @@ struct _TsrTrackPage {
     guint64 play_revision;   /* of the document when Edit was left */
     gboolean edited_in_play; /* by Rename, Paste or Edit as Text */
     TsrPlay play;
-    char *record_key; /* for this design and this way of playing it */
+    char *record_key; /* for this design and this way of playing it; NULL outside Play */
     TsrTrackInquiry hint;
 
     /* Edit */
@@ -88,6 +88,8 @@ void tsr_track_page_init_design(TsrTrackPage *self);
 void tsr_track_page_show_design(TsrTrackPage *self);
 
 /* tsr-track-input.c: what the pointer and the keyboard both come down to. */
+TsrTool tsr_track_page_get_tool(TsrTrackPage *self);
+gboolean tsr_track_page_is_carrying(TsrTrackPage *self);
 void tsr_track_page_press(TsrTrackPage *self, TsrCell cell, TsrTool tool);
 void tsr_track_page_drag(TsrTrackPage *self, TsrCell cell);
 void tsr_track_page_put(TsrTrackPage *self, TsrCell cell, TsrPieceKind kind);

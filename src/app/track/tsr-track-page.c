@@ -29,7 +29,8 @@ void tsr_track_page_take_design(TsrTrackPage *self, TsrBoard *board)
 static void restart(TsrTrackPage *self)
 {
     g_free(self->record_key);
-    self->record_key = tsr_track_dup_record_key(self->design, self->play);
+    self->record_key =
+        self->mode == TSR_MODE_PLAY ? tsr_track_dup_record_key(self->design, self->play) : NULL;
     self->scene.shift = (TsrXY){0, 0};
     tsr_track_inquiry_clear(&self->hint);
     tsr_track_game_restart(self->game, self->design,
@@ -186,6 +187,7 @@ static void tsr_track_page_unmap(GtkWidget *widget)
         tsr_track_inquiry_clear(&self->verdict);
     tsr_track_game_set_rolling(self->game, FALSE);
     tsr_track_page_release(self);
+    tsr_page_refresh(TSR_PAGE(self));
 }
 
 static void tsr_track_page_dispose(GObject *object)

@@ -4,7 +4,7 @@
 #include "tsr-i18n.h"
 #include "tsr-records.h"
 
-enum { TICK_MILLISECONDS = 100, TENTHS_PER_MINUTE = 600 };
+enum { MILLISECONDS_PER_TENTH = 100, TENTHS_PER_MINUTE = 600 };
 
 #define BETWEEN "   ·   "
 
@@ -68,7 +68,7 @@ static void write_verdict(TsrTrackPage *self, GString *headline, GString *note)
 
 static void append_score(GString *line, const char *name, guint score, TsrPlay play)
 {
-    guint tenths = score / TICK_MILLISECONDS;
+    guint tenths = score / MILLISECONDS_PER_TENTH;
 
     g_string_append_printf(line, "%s%s ", line->len > 0 ? BETWEEN : "", name);
     if (play == TSR_PLAY_LIVE)
@@ -214,17 +214,16 @@ static gboolean on_tick(gpointer page)
     return G_SOURCE_CONTINUE;
 }
 
-/* The lines change by themselves only while the timer or a search is running. */
+/* The lines change by themselves only while the timer or the verdict's search is running. */
 static void keep_ticking(TsrTrackPage *self)
 {
-    gboolean running = tsr_track_game_is_timing(self->game) ||
-                       tsr_track_inquiry_is_running(&self->verdict) ||
-                       tsr_track_inquiry_is_running(&self->hint);
+    gboolean running =
+        tsr_track_game_is_timing(self->game) || tsr_track_inquiry_is_running(&self->verdict);
 
     if (!running || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         g_clear_handle_id(&self->status_ticker, g_source_remove);
     else if (self->status_ticker == 0)
-        self->status_ticker = g_timeout_add(TICK_MILLISECONDS, on_tick, self);
+        self->status_ticker = g_timeout_add(MILLISECONDS_PER_TENTH, on_tick, self);
 }
 
 static const char *choose_banner(TsrTrackGame *game)

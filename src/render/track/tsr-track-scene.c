@@ -271,3 +271,8 @@ void tsr_track_scene_show_diagram(TsrTrackScene *scene, const TsrTrackDiagram *d
     scene->plan = diagram->plan;
     scene->arrows = diagram->arrows;
 }
+
+void tsr_track_scene_reveal(TsrTrackScene *scene, TsrCell cell)
+{
+    tsr_viewport_reveal(&scene->base.viewport, (TsrXY){cell.column + 0.5, cell.row + 0.5});
+}

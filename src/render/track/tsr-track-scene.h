@@ -38,6 +38,9 @@ TsrTrackScene tsr_track_scene(const TsrBoard *board);
 /* Shows the diagram's board and marks, with no ball. */
 void tsr_track_scene_show_diagram(TsrTrackScene *scene, const TsrTrackDiagram *diagram);
 
+/* Brings the cell into view. */
+void tsr_track_scene_reveal(TsrTrackScene *scene, TsrCell cell);
+
 /* The port whose arrow is nearest to `at`, if that is beside a hidden tile. */
 gboolean tsr_track_scene_find_port(const TsrTrackScene *scene, TsrXY at, TsrPort *port);
 

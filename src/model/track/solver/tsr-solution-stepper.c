@@ -25,9 +25,11 @@ static gboolean is_event(TsrStepper *stepper, guint position)
 
 static void explain(TsrStep *step, const TsrTrackAnswer *answer, guint position)
 {
-    g_autoptr(TsrTrackDiagram) diagram = tsr_track_diagram_of_solution(answer, position);
+    gboolean at_end = position == answer->moves->len;
 
-    if (diagram->route != NULL) {
+    if (at_end && answer->outcome == TSR_ANSWER_SOLVED) {
+        g_autoptr(TsrTrackDiagram) diagram = tsr_track_diagram_of_solution(answer, position);
+
         tsr_step_explain(
             step, CODE_ROLL, "%s",
             diagram->reversed
@@ -35,7 +37,7 @@ static void explain(TsrStep *step, const TsrTrackAnswer *answer, guint position)
                 : _("The route is whole: the ball is sure to reach the Goal."));
     } else if (step->hide_answers) {
         tsr_step_explain(step, CODE_FOR_EACH, _("Which move comes next?"));
-    } else if (diagram->arrows->len == 0) {
+    } else if (at_end) {
         g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
         tsr_step_explain(step, CODE_FIND, "%s", verdict);
     } else {
