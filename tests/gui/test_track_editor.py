@@ -1,4 +1,5 @@
 import gui
+from desktop import xdotool
 
 CANVAS = "Ball Track Board"
 BALL = (0xFF, 0x4D, 0x4D)
@@ -107,3 +108,25 @@ class TrackEditor(gui.GuiTest):
         app.expect_value("Column, row", "127, 128")
         left, top, right, bottom = app.find_picture(CANVAS, BALL)
         self.assertGreater(top, first[1] + 200)
+
+    def test_panning_and_zooming_on_the_largest_board(self):
+        rows = [["-"] * 128 for _ in range(128)]
+        rows[10][10] = "S"
+        app = self.edit("128 128\n" + "\n".join(map(" ".join, rows)))
+        left, top, right, bottom = app.box(app.find(CANVAS, ["image"]))
+        above_the_map = (left, top, right, bottom - 150)
+
+        def find(colour):
+            shot = app.screenshot(above_the_map)
+            return next((divmod(i, shot.width) for i, seen in enumerate(shot.getdata())
+                         if seen == colour), None)
+
+        y, x = app.wait(lambda: find(BALL), "the ball")
+        xdotool("mousemove", left + 300, top + 300, "mousedown", 2, "sleep", 0.05,
+                "mousemove", left + 240, top + 210, "sleep", 0.05, "mouseup", 2)
+        app.wait(lambda: find(BALL) == (y - 90, x - 60), "the board to follow the pointer")
+        app.click_at((right - 38, bottom - 20))
+        app.wait(lambda: not find(BALL), "a click on the map to move the view")
+        self.assertNotIn("•", app.title())
+        app.keys(*["ctrl+minus"] * 4)
+        app.wait(lambda: find(BALL), "the whole board")
