@@ -8,6 +8,7 @@ cli_sources = files(
   'tsr-print-command.c',
   'tsr-sphinx-commands.c',
   'tsr-taquin-commands.c',
+  'tsr-taquin-solving.c',
   'tsr-terminal.c',
   'tsr-track-commands.c',
 )

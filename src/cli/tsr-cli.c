@@ -58,6 +58,17 @@ GOptionEntry tsr_cli_trace_option(gboolean *trace)
                           G_OPTION_ARG_NONE, trace, N_("Explain each step on standard error")};
 }
 
+GOptionEntry tsr_cli_time_limit_option(char **text)
+{
+    return (GOptionEntry){"time-limit",
+                          0,
+                          0,
+                          G_OPTION_ARG_STRING,
+                          text,
+                          N_("Give up after so many seconds (default: 60)"),
+                          "N"};
+}
+
 gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const char *text,
                              guint least, guint most, guint *value, GError **error)
 {
@@ -68,6 +79,19 @@ gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const 
                                   name, least, most);
     *value = (guint)number;
     return TRUE;
+}
+
+gboolean tsr_cli_read_seed(const TsrCommand *command, const char *text, guint *seed, GError **error)
+{
+    return tsr_cli_read_number(command, _("the seed"), text, 0, G_MAXUINT32, seed, error);
+}
+
+gboolean tsr_cli_read_time_limit(const TsrCommand *command, const char *text, TsrLimits *limits,
+                                 GError **error)
+{
+    enum { MOST_SECONDS = 86400 };
+    return tsr_cli_read_number(command, "--time-limit", text, 1, MOST_SECONDS, &limits->seconds,
+                               error);
 }
 
 TsrExit tsr_cli_report(const GError *error)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tsr-document.h"
-#include "tsr-job.h"
+#include "tsr-meter.h"
 #include "tsr-stepper.h"
 
 typedef enum {
@@ -26,6 +26,10 @@ struct TsrCommand {
 };
 
 TsrCommandFunc tsr_command_taquin_play;
+TsrCommandFunc tsr_command_taquin_solve;
+TsrCommandFunc tsr_command_taquin_shuffle;
+TsrCommandFunc tsr_command_taquin_review;
+TsrCommandFunc tsr_command_taquin_compare;
 TsrCommandFunc tsr_command_track_run;
 TsrCommandFunc tsr_command_track_solve;
 TsrCommandFunc tsr_command_track_generate;
@@ -38,12 +42,19 @@ TsrCommandFunc tsr_command_print;
 GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,
                     guint least, guint most, GError **error);
 
-/* The entry for --trace. */
+/* The entries for --trace and --time-limit. */
 GOptionEntry tsr_cli_trace_option(gboolean *trace);
+GOptionEntry tsr_cli_time_limit_option(char **text);
 
 /* Reads an option's or operand's `text` as a whole number. If that is NULL, `value` is kept. */
 gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const char *text,
                              guint least, guint most, guint *value, GError **error);
+
+/* The same, for two options that several commands have. */
+gboolean tsr_cli_read_seed(const TsrCommand *command, const char *text, guint *seed,
+                           GError **error);
+gboolean tsr_cli_read_time_limit(const TsrCommand *command, const char *text, TsrLimits *limits,
+                                 GError **error);
 
 /* Always returns FALSE. */
 gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const char *format, ...)

@@ -9,11 +9,6 @@
 
 #include <stdio.h>
 
-static gboolean read_seed(const TsrCommand *command, const char *text, guint *seed, GError **error)
-{
-    return tsr_cli_read_number(command, _("the seed"), text, 0, G_MAXUINT32, seed, error);
-}
-
 static void trace_route(const TsrBoard *board, guint32 seed, gboolean reverse)
 {
     g_autoptr(TsrTrackGame) game = tsr_track_game_new(board, seed);
@@ -40,7 +35,7 @@ TsrExit tsr_command_track_run(const TsrCommand *command, char **arguments)
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
     guint seed = 0;
     g_autoptr(TsrDocument) document =
-        operands != NULL && read_seed(command, seed_text, &seed, &error)
+        operands != NULL && tsr_cli_read_seed(command, seed_text, &seed, &error)
             ? tsr_cli_load(operands[0], TSR_TYPE_TRACK_DOCUMENT, &error)
             : NULL;
 
@@ -101,13 +96,12 @@ static TsrExit print_answer(TsrTrackAnswer *answer)
 
 TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
 {
-    enum { MOST_SECONDS = 86400, MOST_MEBIBYTES = 16384 };
+    enum { MOST_MEBIBYTES = 16384 };
     gboolean trace = FALSE;
     g_autofree char *seconds = NULL;
     g_autofree char *mebibytes = NULL;
     const GOptionEntry entries[] = {
-        {"time-limit", 0, 0, G_OPTION_ARG_STRING, &seconds,
-         N_("Give up after so many seconds (default: 60)"), "N"},
+        tsr_cli_time_limit_option(&seconds),
         {"memory-limit", 0, 0, G_OPTION_ARG_STRING, &mebibytes,
          N_("Give up at so many MiB (default: 1024)"), "N"},
         tsr_cli_trace_option(&trace),
@@ -117,9 +111,7 @@ TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
     TsrLimits limits = TSR_LIMITS_FULL;
 
-    if (operands == NULL ||
-        !tsr_cli_read_number(command, "--time-limit", seconds, 1, MOST_SECONDS, &limits.seconds,
-                             &error) ||
+    if (operands == NULL || !tsr_cli_read_time_limit(command, seconds, &limits, &error) ||
         !tsr_cli_read_number(command, "--memory-limit", mebibytes, 1, MOST_MEBIBYTES,
                              &limits.mebibytes, &error))
         return tsr_cli_report(error);
@@ -147,7 +139,7 @@ TsrExit tsr_command_track_generate(const TsrCommand *command, char **arguments)
     guint slides = 0;
     guint seed = 0;
 
-    if (operands == NULL || !read_seed(command, seed_text, &seed, &error) ||
+    if (operands == NULL || !tsr_cli_read_seed(command, seed_text, &seed, &error) ||
         !tsr_cli_read_number(command, _(command->operands), operands[0], 1,
                              TSR_GENERATOR_MOST_SLIDES, &slides, &error))
         return tsr_cli_report(error);

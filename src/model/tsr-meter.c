@@ -22,7 +22,7 @@ gboolean tsr_meter_look(TsrMeter *meter)
 
     if (meter->stop != TSR_STOP_NONE)
         return FALSE;
-    if (!tsr_job_report(meter->job, MIN(MAX(time, memory), 1), NULL))
+    if (!tsr_job_report(meter->job, CLAMP(meter->progress, MIN(MAX(time, memory), 1), 1), NULL))
         meter->stop = TSR_STOP_CANCELLED;
     else if (memory > 1)
         meter->stop = TSR_STOP_MEMORY;

@@ -31,6 +31,7 @@ typedef struct {
     guint64 bytes;
     guint64 work;
     guint64 next_look; /* the clock is read only after so much work */
+    double progress;   /* from 0 to 1, if the search can tell; else the limits stand in for it */
     TsrStop stop;
 } TsrMeter;
 

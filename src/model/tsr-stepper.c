@@ -6,6 +6,7 @@
 typedef struct {
     guint length;
     guint position;
+    const char *event_label;
 } TsrStepperPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrStepper, tsr_stepper, G_TYPE_OBJECT)
@@ -78,7 +79,15 @@ void tsr_stepper_previous_event(TsrStepper *self)
 
 const char *tsr_stepper_get_event_label(TsrStepper *self)
 {
-    return _(TSR_STEPPER_GET_CLASS(self)->event_label);
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return _(priv->event_label != NULL ? priv->event_label
+                                       : TSR_STEPPER_GET_CLASS(self)->event_label);
+}
+
+void tsr_stepper_set_event_label(TsrStepper *self, const char *label)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    priv->event_label = label;
 }
 
 TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers)

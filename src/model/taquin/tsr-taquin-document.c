@@ -71,7 +71,46 @@ const TsrTaquinRecord *tsr_taquin_document_get_record(TsrTaquinDocument *self)
     return &self->record;
 }
 
-/* The one kind of move: swap everything after the first `kept` keys for another ending. */
+TsrDocument *tsr_taquin_document_new(const TsrTaquin *start)
+{
+    TsrTaquinDocument *self = g_object_new(TSR_TYPE_TAQUIN_DOCUMENT, NULL);
+
+    tsr_taquin_record_init(&self->record, start);
+    return TSR_DOCUMENT(self);
+}
+
+const TsrTaquin *tsr_taquin_document_get_start(TsrTaquinDocument *self)
+{
+    return tsr_taquin_record_get_start(&self->record);
+}
+
+/* One kind of move swaps the whole record. */
+typedef struct {
+    TsrMove base;
+    TsrTaquinRecord record;
+} NewStart;
+
+static void new_start_swap(TsrMove *move, gpointer subject)
+{
+    TSR_SWAP(TsrTaquinRecord, ((NewStart *)move)->record, *record_of(subject));
+}
+
+static void new_start_clear(TsrMove *move)
+{
+    tsr_taquin_record_clear(&((NewStart *)move)->record);
+}
+
+TsrMove *tsr_taquin_document_move_set_start(TsrTaquinDocument *self, const TsrTaquin *start)
+{
+    NewStart move = {{new_start_swap, new_start_clear}};
+
+    if (tsr_taquin_equal(start, tsr_taquin_document_get_start(self)))
+        return NULL;
+    tsr_taquin_record_init(&move.record, start);
+    return g_memdup2(&move, sizeof move);
+}
+
+/* The other swaps everything after the first `kept` keys for another ending. */
 typedef struct {
     TsrMove base;
     guint kept;
@@ -116,6 +155,17 @@ TsrMove *tsr_taquin_document_move_press(TsrTaquinDocument *self, guint n_keys, g
         (n_keys == record->keys->len && record->end.state != TSR_GAME_PLAYING))
         return NULL;
     return new_ending(n_keys, &key, 1);
+}
+
+TsrMove *tsr_taquin_document_move_play(TsrTaquinDocument *self, guint n_keys, const char *keys)
+{
+    guint length = (guint)strlen(keys);
+
+    if (n_keys > 0 && tsr_taquin_record_replay(&self->record, n_keys).state == TSR_GAME_QUIT)
+        n_keys--;
+    return length > 0 && n_keys + length <= TSR_TAQUIN_MAX_KEYS
+               ? new_ending(n_keys, (const guint8 *)keys, length)
+               : NULL;
 }
 
 TsrMove *tsr_taquin_document_move_restart(TsrTaquinDocument *self)

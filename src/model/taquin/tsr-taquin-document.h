@@ -7,13 +7,23 @@
 #define TSR_TYPE_TAQUIN_DOCUMENT (tsr_taquin_document_get_type())
 G_DECLARE_FINAL_TYPE(TsrTaquinDocument, tsr_taquin_document, TSR, TAQUIN_DOCUMENT, TsrDocument)
 
+TsrDocument *tsr_taquin_document_new(const TsrTaquin *start);
+
 const TsrTaquinRecord *tsr_taquin_document_get_record(TsrTaquinDocument *self);
+const TsrTaquin *tsr_taquin_document_get_start(TsrTaquinDocument *self);
+
+/* The move that begins a new game from `start`. NULL if that is the start already. */
+TsrMove *tsr_taquin_document_move_set_start(TsrTaquinDocument *self, const TsrTaquin *start);
 
 /*
  * The move that reads `key` after the first `n_keys` keys, dropping any that followed them.
  * NULL if the game was over by then, or the record full.
  */
 TsrMove *tsr_taquin_document_move_press(TsrTaquinDocument *self, guint n_keys, guint8 key);
+
+/* The same for a whole solution, which takes the place of a quitting key too. NULL if it is empty.
+ */
+TsrMove *tsr_taquin_document_move_play(TsrTaquinDocument *self, guint n_keys, const char *keys);
 
 /* The move that forgets every key. NULL if there are none. */
 TsrMove *tsr_taquin_document_move_restart(TsrTaquinDocument *self);

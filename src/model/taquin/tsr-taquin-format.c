@@ -3,11 +3,28 @@
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 
-static const char *const GOALS[] = {"hole-first", "hole-last", NULL};
+const char *const TSR_TAQUIN_GOAL_IDS[] = {"hole-first", "hole-last", NULL};
 
 static gboolean is_hole(const char *word)
 {
     return strspn(word, "-") == strlen(word);
+}
+
+/* A square board may be one line, as books list them. Returns its side, or 0 if this is none. */
+static int side_of_list(const TsrLine *line)
+{
+    for (int side = 3; side <= TSR_TAQUIN_MAX_SIDE; side++)
+        if ((int)line->n_words == side * side)
+            return side;
+    return 0;
+}
+
+static gboolean is_list(const TsrReader *reader, const TsrLine *line)
+{
+    for (guint i = 0; i < reader->lines->len; i++)
+        if (tsr_reader_get_line(reader, i) != line && tsr_reader_get_line(reader, i)->key == NULL)
+            return FALSE;
+    return side_of_list(line) > 0;
 }
 
 gboolean tsr_taquin_format_recognise(const TsrReader *reader)
@@ -29,7 +46,9 @@ gboolean tsr_taquin_format_recognise(const TsrReader *reader)
                 numbers++;
     }
     /* A board has two numbers, its header; the smallest taquin has three. */
-    return rows >= TSR_TAQUIN_MIN_SIDE && numbers > 2 && numbers > words / 2;
+    return (rows >= TSR_TAQUIN_MIN_SIDE ||
+            (rows == 1 && side_of_list(tsr_reader_get_line(reader, 0)) > 0)) &&
+           numbers > 2 && numbers > words / 2;
 }
 
 /* Finds the size of the board, and its goal. */
@@ -39,7 +58,9 @@ static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **e
         const TsrLine *line = tsr_reader_get_line(reader, i);
         int goal = 0;
 
-        if (line->key == NULL) {
+        if (line->key == NULL && board->rows == 0 && is_list(reader, line)) {
+            board->columns = board->rows = side_of_list(line);
+        } else if (line->key == NULL) {
             if (board->rows == 0)
                 board->columns = (int)line->n_words;
             if (board->columns < TSR_TAQUIN_MIN_SIDE || board->columns > TSR_TAQUIN_MAX_SIDE)
@@ -55,7 +76,7 @@ static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **e
                 return tsr_reader_fail(reader, line, error, _("the limit is %d rows"),
                                        TSR_TAQUIN_MAX_SIDE);
         } else if (g_str_equal(line->key, "goal")) {
-            if (!tsr_reader_choose(reader, line, GOALS, &goal, error))
+            if (!tsr_reader_choose(reader, line, TSR_TAQUIN_GOAL_IDS, &goal, error))
                 return FALSE;
             board->goal = (TsrTaquinGoal)goal;
         } else if (!g_str_equal(line->key, "moves")) {
@@ -70,33 +91,28 @@ static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **e
     return TRUE;
 }
 
-static gboolean read_tiles(TsrTaquin *board, const TsrReader *reader, GError **error)
+/* Adds a line's tiles to the `n_read` that the board has. */
+static gboolean read_tiles(TsrTaquin *board, int *n_read, const TsrReader *reader,
+                           const TsrLine *line, GError **error)
 {
-    gboolean seen[TSR_TAQUIN_MAX_SLOTS] = {FALSE};
-    int highest = board->columns * board->rows - 1;
-    int slot = 0;
+    int highest = tsr_taquin_count_slots(board) - 1;
 
-    for (guint i = 0; i < reader->lines->len; i++) {
-        const TsrLine *line = tsr_reader_get_line(reader, i);
+    for (guint w = 0; w < line->n_words; w++) {
+        const char *word = line->words[w];
+        int tile = 0;
 
-        for (guint w = 0; line->key == NULL && w < line->n_words; w++) {
-            const char *word = line->words[w];
-            int tile = 0;
-
-            if (!is_hole(word) && !tsr_word_to_int(word, 0, highest, &tile))
-                return tsr_reader_fail(
-                    reader, line, error,
-                    _("“%s” is not a tile: this board has 1 to %d, and 0 or - for the hole"), word,
-                    highest);
-            if (seen[tile] && tile == 0)
-                return tsr_reader_fail(reader, line, error, _("this is a second hole"));
-            if (seen[tile])
-                return tsr_reader_fail(reader, line, error, _("tile %d appears twice"), tile);
-            seen[tile] = TRUE;
-            if (tile == 0)
-                board->hole = slot;
-            board->tiles[slot++] = (guint8)tile;
-        }
+        if (!is_hole(word) && !tsr_word_to_int(word, 0, highest, &tile))
+            return tsr_reader_fail(
+                reader, line, error,
+                _("“%s” is not a tile: this board has 1 to %d, and 0 or - for the hole"), word,
+                highest);
+        if (memchr(board->tiles, tile, (gsize)*n_read) != NULL)
+            return tile == 0
+                       ? tsr_reader_fail(reader, line, error, _("this is a second hole"))
+                       : tsr_reader_fail(reader, line, error, _("tile %d appears twice"), tile);
+        if (tile == 0)
+            board->hole = *n_read;
+        board->tiles[(*n_read)++] = (guint8)tile;
     }
     return TRUE;
 }
@@ -126,9 +142,15 @@ static gboolean read_moves(TsrTaquinRecord *record, const TsrReader *reader, con
 gboolean tsr_taquin_format_read(TsrTaquinRecord *record, const TsrReader *reader, GError **error)
 {
     TsrTaquin start = {0};
+    int n_read = 0;
 
-    if (!read_shape(&start, reader, error) || !read_tiles(&start, reader, error))
+    if (!read_shape(&start, reader, error))
         return FALSE;
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        if (line->key == NULL && !read_tiles(&start, &n_read, reader, line, error))
+            return FALSE;
+    }
 
     tsr_taquin_record_init(record, &start);
     for (guint i = 0; i < reader->lines->len; i++) {
@@ -145,7 +167,7 @@ void tsr_taquin_format_write(const TsrTaquinRecord *record, GString *text)
     g_autofree char *moves = tsr_taquin_record_dup_moves(record);
 
     if (start->goal != TSR_GOAL_HOLE_FIRST)
-        g_string_append_printf(text, "goal: %s\n", GOALS[start->goal]);
+        g_string_append_printf(text, "goal: %s\n", TSR_TAQUIN_GOAL_IDS[start->goal]);
     for (int slot = 0; slot < start->columns * start->rows; slot++) {
         if (slot == start->hole)
             g_string_append(text, " -");
@@ -155,6 +177,31 @@ void tsr_taquin_format_write(const TsrTaquinRecord *record, GString *text)
     }
     if (*moves != '\0')
         g_string_append_printf(text, "moves: %s\n", moves);
+}
+
+/* Lists */
+
+GArray *tsr_taquin_list_read(GBytes *bytes, const char *source, TsrTaquinGoal goal, GError **error)
+{
+    static const TsrSyntax SYNTAX = {TSR_NOTES_FIRST};
+    g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &SYNTAX, error);
+    g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(TsrTaquin));
+
+    for (guint i = 0; reader != NULL && i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        TsrTaquin board = {side_of_list(line), side_of_list(line), .goal = goal};
+        int n_read = 0;
+
+        if (line->key != NULL || board.columns == 0 || board.columns > 4) {
+            tsr_reader_fail(reader, line, error,
+                            _("each line of a batch is one position, as 9 or 16 numbers"));
+            return NULL;
+        }
+        if (!read_tiles(&board, &n_read, reader, line, error))
+            return NULL;
+        g_array_append_val(boards, board);
+    }
+    return reader != NULL ? g_steal_pointer(&boards) : NULL;
 }
 
 /* KEYS */

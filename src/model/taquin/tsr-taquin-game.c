@@ -26,6 +26,29 @@ gboolean tsr_taquin_slide_for_key(guint8 key, TsrSide *direction)
     return FALSE;
 }
 
+guint8 tsr_taquin_key_for_hole(TsrSide side)
+{
+    return SLIDE_KEYS[tsr_side_opposite(side)];
+}
+
+int tsr_taquin_slot_for_key(const TsrTaquin *board, guint8 key)
+{
+    TsrSide direction = TSR_SIDE_RIGHT;
+
+    if (!tsr_taquin_slide_for_key(key, &direction))
+        return TSR_TAQUIN_NO_SLOT;
+    return tsr_taquin_slot_beside_hole(board, tsr_side_opposite(direction));
+}
+
+TsrTaquin tsr_taquin_after(const TsrTaquin *board, const char *keys, guint n_keys)
+{
+    TsrTaquin after = *board;
+
+    for (guint i = 0; i < n_keys; i++)
+        tsr_taquin_slide(&after, tsr_taquin_slot_for_key(&after, (guint8)keys[i]));
+    return after;
+}
+
 static TsrKeyEffect slide(TsrTaquinGame *game, TsrSide direction)
 {
     int slot = tsr_taquin_slot_beside_hole(&game->board, tsr_side_opposite(direction));

@@ -30,5 +30,14 @@ void tsr_taquin_game_press(TsrTaquinGame *game, guint8 key);
 guint8 tsr_taquin_key_for_slide(TsrSide direction);
 gboolean tsr_taquin_slide_for_key(guint8 key, TsrSide *direction);
 
+/* The slot of the tile that `key` would slide, or TSR_TAQUIN_NO_SLOT. */
+int tsr_taquin_slot_for_key(const TsrTaquin *board, guint8 key);
+
+/* The position after `n_keys` keys, each of which must be a move. */
+TsrTaquin tsr_taquin_after(const TsrTaquin *board, const char *keys, guint n_keys);
+
+/* The key that moves the hole to that side. */
+guint8 tsr_taquin_key_for_hole(TsrSide side);
+
 /* The closing line of a game that is over, without its line end. */
 char *tsr_taquin_game_dup_closing_line(const TsrTaquinGame *game, gboolean translated);

@@ -1,5 +1,8 @@
 #include "tsr-taquin.h"
 
+#include "tsr-bits.h"
+#include "tsr-macros.h"
+
 TsrTaquin tsr_taquin_classic(void)
 {
     return (TsrTaquin){
@@ -10,32 +13,43 @@ TsrTaquin tsr_taquin_classic(void)
     };
 }
 
-static int count_slots(const TsrTaquin *board)
+TsrTaquin tsr_taquin_solved(int columns, int rows, TsrTaquinGoal goal)
 {
-    return board->columns * board->rows;
-}
+    TsrTaquin board = {columns, rows, .goal = goal};
 
-static int home_of(const TsrTaquin *board, int tile)
-{
-    if (board->goal == TSR_GOAL_HOLE_FIRST)
-        return tile;
-    return tile == 0 ? count_slots(board) - 1 : tile - 1;
+    for (int tile = 0; tile < tsr_taquin_count_slots(&board); tile++)
+        board.tiles[tsr_taquin_home_of(&board, tile)] = (guint8)tile;
+    board.hole = tsr_taquin_home_of(&board, 0);
+    return board;
 }
 
 TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board)
 {
-    TsrTaquin goal = *board;
+    return tsr_taquin_solved(board->columns, board->rows, board->goal);
+}
 
-    for (int tile = 0; tile < count_slots(board); tile++)
-        goal.tiles[home_of(board, tile)] = (guint8)tile;
-    goal.hole = home_of(board, 0);
-    return goal;
+TsrTaquin tsr_taquin_half_turn(const TsrTaquin *board)
+{
+    int n = tsr_taquin_count_slots(board);
+    TsrTaquin turned = {board->columns, board->rows, n - 1 - board->hole,
+                        board->goal == TSR_GOAL_HOLE_FIRST ? TSR_GOAL_HOLE_LAST
+                                                           : TSR_GOAL_HOLE_FIRST};
+
+    for (int slot = 0; slot < n; slot++)
+        turned.tiles[n - 1 - slot] = (guint8)((n - board->tiles[slot]) % n);
+    return turned;
+}
+
+int tsr_taquin_find(const TsrTaquin *board, int tile)
+{
+    const guint8 *found = memchr(board->tiles, tile, (gsize)tsr_taquin_count_slots(board));
+    return found != NULL ? (int)(found - board->tiles) : TSR_TAQUIN_NO_SLOT;
 }
 
 gboolean tsr_taquin_equal(const TsrTaquin *a, const TsrTaquin *b)
 {
     return a->columns == b->columns && a->rows == b->rows && a->goal == b->goal &&
-           memcmp(a->tiles, b->tiles, (gsize)count_slots(a)) == 0;
+           memcmp(a->tiles, b->tiles, (gsize)tsr_taquin_count_slots(a)) == 0;
 }
 
 TsrCell tsr_taquin_cell_of(const TsrTaquin *board, int slot)
@@ -43,13 +57,18 @@ TsrCell tsr_taquin_cell_of(const TsrTaquin *board, int slot)
     return (TsrCell){slot % board->columns, slot / board->columns};
 }
 
-int tsr_taquin_slot_beside_hole(const TsrTaquin *board, TsrSide side)
+int tsr_taquin_slot_beside(const TsrTaquin *board, int slot, TsrSide side)
 {
-    TsrCell cell = tsr_cell_beside(tsr_taquin_cell_of(board, board->hole), side);
+    TsrCell cell = tsr_cell_beside(tsr_taquin_cell_of(board, slot), side);
 
     if (cell.column < 0 || cell.column >= board->columns || cell.row < 0 || cell.row >= board->rows)
         return TSR_TAQUIN_NO_SLOT;
     return cell.row * board->columns + cell.column;
+}
+
+int tsr_taquin_slot_beside_hole(const TsrTaquin *board, TsrSide side)
+{
+    return tsr_taquin_slot_beside(board, board->hole, side);
 }
 
 void tsr_taquin_slide(TsrTaquin *board, int slot)
@@ -59,13 +78,47 @@ void tsr_taquin_slide(TsrTaquin *board, int slot)
     board->hole = slot;
 }
 
+void tsr_taquin_swap(TsrTaquin *board, int slot, int other)
+{
+    TSR_SWAP(guint8, board->tiles[slot], board->tiles[other]);
+    board->hole = tsr_taquin_find(board, 0);
+}
+
+int tsr_taquin_distance_from_home(const TsrTaquin *board, int slot)
+{
+    TsrCell cell = tsr_taquin_cell_of(board, slot);
+    TsrCell home = tsr_taquin_cell_of(board, tsr_taquin_home_of(board, board->tiles[slot]));
+
+    return ABS(cell.column - home.column) + ABS(cell.row - home.row);
+}
+
 int tsr_taquin_count_misplaced(const TsrTaquin *board)
 {
     int misplaced = 0;
 
-    for (int slot = 0; slot < count_slots(board); slot++)
-        misplaced += slot != board->hole && home_of(board, board->tiles[slot]) != slot;
+    for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++)
+        misplaced += slot != board->hole && tsr_taquin_home_of(board, board->tiles[slot]) != slot;
     return misplaced;
+}
+
+guint64 tsr_taquin_find_inversions(const TsrTaquin *board, int slot)
+{
+    guint64 slots = 0;
+
+    for (int later = slot + 1; later < tsr_taquin_count_slots(board); later++)
+        if (tsr_taquin_home_of(board, board->tiles[later]) <
+            tsr_taquin_home_of(board, board->tiles[slot]))
+            slots |= tsr_bit(later);
+    return slots;
+}
+
+int tsr_taquin_count_inversions(const TsrTaquin *board, int n_slots)
+{
+    int pairs = 0;
+
+    for (int slot = 0; slot < n_slots; slot++)
+        pairs += __builtin_popcountll(tsr_taquin_find_inversions(board, slot));
+    return pairs;
 }
 
 /*
@@ -75,12 +128,19 @@ int tsr_taquin_count_misplaced(const TsrTaquin *board)
  */
 gboolean tsr_taquin_is_solvable(const TsrTaquin *board)
 {
-    TsrCell hole = tsr_taquin_cell_of(board, board->hole);
-    TsrCell home = tsr_taquin_cell_of(board, home_of(board, 0));
-    int sum = ABS(hole.column - home.column) + ABS(hole.row - home.row);
+    int pairs = tsr_taquin_count_inversions(board, tsr_taquin_count_slots(board));
+    return (pairs + tsr_taquin_distance_from_home(board, board->hole)) % 2 == 0;
+}
 
-    for (int first = 0; first < count_slots(board); first++)
-        for (int second = first + 1; second < count_slots(board); second++)
-            sum += home_of(board, board->tiles[first]) > home_of(board, board->tiles[second]);
-    return sum % 2 == 0;
+TsrTaquinKey tsr_taquin_get_key(const TsrTaquin *board)
+{
+    TsrTaquinKey key = {{0}};
+
+    memcpy(key.words, board->tiles, (gsize)tsr_taquin_count_slots(board));
+    return key;
+}
+
+guint tsr_taquin_count_key_words(const TsrTaquin *board)
+{
+    return (guint)tsr_bits_count_words(tsr_taquin_count_slots(board) * CHAR_BIT);
 }

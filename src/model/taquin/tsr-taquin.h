@@ -22,17 +22,57 @@ typedef struct {
 
 /* The start of the classic game, from which every KEYS recording replays. */
 TsrTaquin tsr_taquin_classic(void);
+TsrTaquin tsr_taquin_solved(int columns, int rows, TsrTaquinGoal goal);
 TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board);
+
+/* The same puzzle upside down, with its tiles renumbered for the other goal. */
+TsrTaquin tsr_taquin_half_turn(const TsrTaquin *board);
+
+static inline int tsr_taquin_count_slots(const TsrTaquin *board)
+{
+    return board->columns * board->rows;
+}
+
+/* The slot in which the goal has `tile`. */
+static inline int tsr_taquin_home_of(const TsrTaquin *board, int tile)
+{
+    if (board->goal == TSR_GOAL_HOLE_FIRST)
+        return tile;
+    return tile == 0 ? tsr_taquin_count_slots(board) - 1 : tile - 1;
+}
+
+int tsr_taquin_find(const TsrTaquin *board, int tile);
 
 gboolean tsr_taquin_equal(const TsrTaquin *a, const TsrTaquin *b);
 TsrCell tsr_taquin_cell_of(const TsrTaquin *board, int slot);
 
-/* The slot on that side of the hole, or TSR_TAQUIN_NO_SLOT at the border. */
+/* The slot on that side of `slot`, or of the hole, or TSR_TAQUIN_NO_SLOT at the border. */
+int tsr_taquin_slot_beside(const TsrTaquin *board, int slot, TsrSide side);
 int tsr_taquin_slot_beside_hole(const TsrTaquin *board, TsrSide side);
 
 /* Slides the tile in `slot`, which must be beside the hole. */
 void tsr_taquin_slide(TsrTaquin *board, int slot);
 
+/* Exchanges what is in any two slots, which no move can do. */
+void tsr_taquin_swap(TsrTaquin *board, int slot, int other);
+
+/* Rows and columns together, between the tile in `slot` and its home. */
+int tsr_taquin_distance_from_home(const TsrTaquin *board, int slot);
+
 /* How many tiles are not where the goal has them. */
 int tsr_taquin_count_misplaced(const TsrTaquin *board);
+
+/* The set of later slots whose tiles the goal has before the one in `slot`. The hole counts too. */
+guint64 tsr_taquin_find_inversions(const TsrTaquin *board, int slot);
+
+/* All such pairs in the first `n_slots` slots. */
+int tsr_taquin_count_inversions(const TsrTaquin *board, int n_slots);
 gboolean tsr_taquin_is_solvable(const TsrTaquin *board);
+
+/* The tiles as a key for a TsrStateSet, of which only the first few words count. */
+typedef struct {
+    guint64 words[TSR_TAQUIN_MAX_SLOTS / sizeof(guint64) + 1];
+} TsrTaquinKey;
+
+TsrTaquinKey tsr_taquin_get_key(const TsrTaquin *board);
+guint tsr_taquin_count_key_words(const TsrTaquin *board);

@@ -1,0 +1,251 @@
+/* The taquin commands that use the solver. */
+#include "tsr-cli.h"
+
+#include "taquin/lab/tsr-lab.h"
+#include "taquin/solver/tsr-answer-stepper.h"
+#include "taquin/solver/tsr-row-method.h"
+#include "taquin/solver/tsr-taquin-batch.h"
+#include "taquin/solver/tsr-taquin-review.h"
+#include "taquin/solver/tsr-taquin-shuffle.h"
+#include "taquin/tsr-parity-stepper.h"
+#include "taquin/tsr-taquin-document.h"
+#include "taquin/tsr-taquin-format.h"
+#include "tsr-i18n.h"
+
+#include <stdio.h>
+
+enum { MOST_THREADS = 256 };
+
+static GOptionEntry goal_option(char **text)
+{
+    return (GOptionEntry){
+        "goal",    0,
+        0,         G_OPTION_ARG_STRING,
+        text,      N_("Where the hole ends up: hole-first (the default) or hole-last"),
+        N_("GOAL")};
+}
+
+static gboolean read_goal(const TsrCommand *command, const char *text, TsrTaquinGoal *goal,
+                          GError **error)
+{
+    for (int i = 0; text != NULL && TSR_TAQUIN_GOAL_IDS[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(text, TSR_TAQUIN_GOAL_IDS[i]) == 0) {
+            *goal = (TsrTaquinGoal)i;
+            return TRUE;
+        }
+    }
+    return text == NULL ||
+           tsr_cli_fail_usage(command, error, _("--goal must be hole-first or hole-last"));
+}
+
+/* A game in the file has been played, so what is left to solve is where it stands. */
+static gboolean load_position(const char *path, TsrTaquin *board, GError **error)
+{
+    g_autoptr(TsrDocument) document = tsr_cli_load(path, TSR_TYPE_TAQUIN_DOCUMENT, error);
+
+    if (document != NULL)
+        *board = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document))->end.board;
+    return document != NULL;
+}
+
+static void print_solution(const TsrTaquinAnswer *answer)
+{
+    printf("%u%s%s\n", (guint)answer->keys->len, answer->keys->len > 0 ? " " : "",
+           answer->keys->str);
+}
+
+static TsrExit print_answer(TsrTaquinAnswer *answer, gboolean trace)
+{
+    g_autofree char *verdict = tsr_taquin_answer_dup_verdict(answer);
+
+    if (trace && answer->outcome != TSR_TAQUIN_UNFINISHED) {
+        g_autoptr(TsrStepper) stepper = tsr_taquin_answer_is_solution(answer)
+                                            ? TSR_STEPPER(tsr_answer_stepper_new(answer))
+                                            : TSR_STEPPER(tsr_parity_stepper_new(&answer->board));
+        tsr_cli_trace(stepper, G_MAXUINT);
+    }
+    if (answer->outcome != TSR_TAQUIN_SHORTEST)
+        g_printerr("%s\n", verdict);
+    if (answer->outcome == TSR_TAQUIN_UNFINISHED)
+        return TSR_EXIT_LIMIT;
+    if (answer->outcome == TSR_TAQUIN_IMPOSSIBLE) {
+        puts("none");
+        return TSR_EXIT_NO;
+    }
+    print_solution(answer);
+    return TSR_EXIT_DONE;
+}
+
+static TsrExit solve_batch(const char *path, const TsrTaquinQuestion *like)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = tsr_cli_read(path, &error);
+    g_autofree char *source = g_filename_display_name(path);
+    g_autoptr(GArray) boards =
+        bytes != NULL ? tsr_taquin_list_read(bytes, source, like->board.goal, &error) : NULL;
+
+    if (boards == NULL)
+        return tsr_cli_report(error);
+
+    g_autoptr(GPtrArray) answers = tsr_cli_work(
+        &TSR_TAQUIN_BATCH, tsr_taquin_batch_new(boards, like->limits, like->n_threads), NULL);
+    for (guint i = 0; i < answers->len; i++) {
+        TsrTaquinAnswer *answer = g_ptr_array_index(answers, i);
+
+        if (answer->outcome == TSR_TAQUIN_IMPOSSIBLE)
+            puts("none");
+        else if (print_answer(answer, FALSE) == TSR_EXIT_LIMIT)
+            return TSR_EXIT_LIMIT;
+    }
+    return TSR_EXIT_DONE;
+}
+
+static gpointer ask(const TsrWork *work, TsrTaquinQuestion question, GError **error)
+{
+    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, question.n_threads);
+
+    question.store = store;
+    return tsr_cli_work(work, tsr_taquin_question_copy(&question), error);
+}
+
+static TsrTaquinQuestion usual_question(void)
+{
+    return (TsrTaquinQuestion){.limits = TSR_LIMITS_FULL, .n_threads = g_get_num_processors()};
+}
+
+TsrExit tsr_command_taquin_solve(const TsrCommand *command, char **arguments)
+{
+    gboolean batch = FALSE;
+    gboolean by_rows = FALSE;
+    gboolean trace = FALSE;
+    g_autofree char *goal = NULL;
+    g_autofree char *threads = NULL;
+    g_autofree char *seconds = NULL;
+    const GOptionEntry entries[] = {
+        {"batch", 0, 0, G_OPTION_ARG_NONE, &batch,
+         N_("FILE has a position on each line, as 9 or 16 numbers")},
+        goal_option(&goal),
+        {"threads", 0, 0, G_OPTION_ARG_STRING, &threads,
+         N_("Use so many threads (default: one for each core)"), "N"},
+        tsr_cli_time_limit_option(&seconds),
+        {"by-rows", 0, 0, G_OPTION_ARG_NONE, &by_rows,
+         N_("Use the row-by-row method, which is not shortest")},
+        tsr_cli_trace_option(&trace),
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
+    TsrTaquinQuestion question = usual_question();
+
+    if (operands != NULL && batch && (by_rows || trace))
+        tsr_cli_fail_usage(command, &error,
+                           _("--by-rows and --trace are for one position, not a batch"));
+    if (error != NULL || !tsr_cli_read_time_limit(command, seconds, &question.limits, &error) ||
+        !tsr_cli_read_number(command, "--threads", threads, 1, MOST_THREADS, &question.n_threads,
+                             &error) ||
+        (!batch && !load_position(operands[0], &question.board, &error)) ||
+        !read_goal(command, goal, &question.board.goal, &error))
+        return tsr_cli_report(error);
+    if (batch)
+        return solve_batch(operands[0], &question);
+
+    g_autoptr(TsrTaquinAnswer) answer = by_rows ? tsr_taquin_solve_by_rows(&question.board)
+                                                : ask(&TSR_TAQUIN_SOLVING, question, NULL);
+    return print_answer(answer, trace);
+}
+
+TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
+{
+    g_autofree char *goal = NULL;
+    g_autofree char *seed = NULL;
+    g_autofree char *moves = NULL;
+    const GOptionEntry entries[] = {
+        {"moves", 0, 0, G_OPTION_ARG_STRING, &moves,
+         N_("Make it exactly so many moves from solved"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Choose among the positions (default: 0)"),
+         "N"},
+        goal_option(&goal),
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 2, 2, &error);
+    TsrTaquinQuestion question = usual_question();
+    guint sides[2] = {0};
+
+    for (int i = 0; error == NULL && i < 2; i++)
+        tsr_cli_read_number(command, _("each side"), operands[i], TSR_TAQUIN_MIN_SIDE,
+                            TSR_TAQUIN_MAX_SIDE, &sides[i], &error);
+    question.board = (TsrTaquin){(int)sides[0], (int)sides[1]};
+    if (error != NULL || !read_goal(command, goal, &question.board.goal, &error) ||
+        !tsr_cli_read_seed(command, seed, &question.seed, &error) ||
+        !tsr_cli_read_number(command, "--moves", moves, 1,
+                             tsr_taquin_get_most_depth(&question.board), &question.depth, &error))
+        return tsr_cli_report(error);
+
+    g_autofree TsrTaquin *board = ask(&TSR_TAQUIN_SHUFFLING, question, &error);
+    if (board == NULL)
+        return tsr_cli_report(error);
+
+    g_autoptr(TsrDocument) document = tsr_taquin_document_new(board);
+    g_autofree char *text = tsr_document_to_text(document);
+    fputs(text, stdout);
+    return TSR_EXIT_DONE;
+}
+
+TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, NULL, 1, 1, &error);
+    g_autoptr(TsrDocument) document =
+        operands != NULL ? tsr_cli_load(operands[0], TSR_TYPE_TAQUIN_DOCUMENT, &error) : NULL;
+
+    if (document == NULL)
+        return tsr_cli_report(error);
+
+    const TsrTaquinRecord *record = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document));
+    g_autofree char *moves = tsr_taquin_record_dup_moves(record);
+    TsrTaquinQuestion question = usual_question();
+    g_autoptr(TsrTierStore) store = question.store = tsr_tier_store_new(0, question.n_threads);
+
+    question.board = *tsr_taquin_record_get_start(record);
+    g_autoptr(TsrTaquinReview) review =
+        tsr_cli_work(&TSR_TAQUIN_REVIEWING, tsr_taquin_review_order(&question, moves, NULL), NULL);
+    g_autofree char *summary = tsr_taquin_review_dup_summary(review);
+
+    for (guint move = 1; move < review->distances->len; move++)
+        printf("%u %c %u %s\n", move, moves[move - 1], review->distances->data[move],
+               tsr_taquin_review_led_away(review, move) ? "away" : "nearer");
+    g_printerr("%s\n", summary);
+    return review->reason != NULL ? TSR_EXIT_LIMIT : TSR_EXIT_DONE;
+}
+
+TsrExit tsr_command_taquin_compare(const TsrCommand *command, char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, NULL, 1, 1, &error);
+    TsrLabOrder order = {.node_limit = TSR_LAB_NODE_LIMIT};
+
+    if (operands == NULL || !load_position(operands[0], &order.board, &error))
+        return tsr_cli_report(error);
+    if (!tsr_taquin_is_solvable(&order.board)) {
+        g_autoptr(TsrTaquinAnswer) refusal = tsr_taquin_answer_new(&order.board);
+        return print_answer(refusal, FALSE);
+    }
+
+    g_autoptr(GArray) scores =
+        tsr_cli_work(&TSR_LAB_COMPARING, g_memdup2(&order, sizeof order), NULL);
+    for (guint i = 0; i < scores->len; i++) {
+        const TsrLabScore *score = &g_array_index(scores, TsrLabScore, i);
+
+        printf("%s %s %u %u ", TSR_LAB_SEARCH_IDS[score->method.search],
+               score->method.search == TSR_LAB_BREADTH_FIRST
+                   ? "-"
+                   : TSR_LAB_HEURISTIC_IDS[score->method.heuristic],
+               score->n_nodes, score->most_kept);
+        if (score->length < 0)
+            puts("stopped");
+        else
+            printf("%d\n", score->length);
+    }
+    return TSR_EXIT_DONE;
+}

@@ -1,0 +1,81 @@
+/*
+ * One of the textbook searches, written plainly and recorded in full so that it can be watched.
+ *
+ * All four are one loop: take the most promising node from the frontier, stop if it is the goal,
+ * and otherwise add its children. They differ in what promises most, and in what they remember.
+ */
+#pragma once
+
+#include "taquin/solver/tsr-tier.h"
+#include "tsr-lab-method.h"
+
+enum { TSR_LAB_NODE_LIMIT = 500000 };
+
+typedef enum {
+    TSR_NODE_WAITING,
+    TSR_NODE_TAKEN,
+    TSR_NODE_CUT_OFF,  /* by the bound of IDA* */
+    TSR_NODE_REPLACED, /* A* found a shorter way to its position while it waited */
+} TsrNodeFate;
+
+/* Nodes are numbered in the order in which they are made, so each one's children lie together. */
+typedef struct {
+    guint32 parent; /* itself, for a root */
+    guint32 first_child;
+    guint32 decided; /* the step at which it met its fate */
+    guint32 g;
+    guint16 h;
+    guint8 n_children;
+    guint8 fate;
+} TsrLabNode;
+
+/* A step plants a root, or takes a node and adds its children. */
+typedef struct {
+    guint32 node;
+    guint32 root;
+    guint32 n_nodes; /* made so far */
+    guint32 n_waiting;
+    guint16 bound;    /* of IDA* */
+    guint8 n_repeats; /* children left out because their positions were known */
+    guint8 plants;
+} TsrLabStep;
+
+typedef struct {
+    TsrLabMethod method;
+    guint n_nodes;
+    guint most_kept; /* the nodes that the search needed to hold at one time */
+    int length;      /* of its solution, or -1 if it was stopped */
+} TsrLabScore;
+
+/* Once it is made it never changes. */
+typedef struct {
+    TsrTaquin start;
+    TsrLabScore score;
+    GArray *nodes;
+    GByteArray *tiles; /* of each node */
+    GArray *steps;
+    char *reason; /* why it was stopped, or NULL */
+} TsrLabRun;
+
+/* `start` must be solvable. `tier` is needed only for TSR_LAB_PATTERNS. */
+TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method, const TsrTier *tier,
+                           guint node_limit, TsrMeter *meter);
+TsrLabRun *tsr_lab_run_ref(TsrLabRun *run);
+void tsr_lab_run_unref(TsrLabRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrLabRun, tsr_lab_run_unref)
+
+static inline TsrLabNode *tsr_lab_run_get_node(const TsrLabRun *run, guint node)
+{
+    return &g_array_index(run->nodes, TsrLabNode, node);
+}
+
+static inline const TsrLabStep *tsr_lab_run_get_step(const TsrLabRun *run, guint step)
+{
+    return &g_array_index(run->steps, TsrLabStep, step);
+}
+
+TsrTaquin tsr_lab_run_get_board(const TsrLabRun *run, guint node);
+TsrNodeFate tsr_lab_run_get_fate(const TsrLabRun *run, guint node, guint step);
+
+/* Of the waiting nodes, the one with the least rank is taken. Its low half is the node's number. */
+guint64 tsr_lab_run_rank(const TsrLabRun *run, guint node);

@@ -1,0 +1,258 @@
+#include "tsr-lab-stepper.h"
+
+#include "tsr-i18n.h"
+
+enum { CODE_PLANT, CODE_REPEAT, CODE_TAKE, CODE_GOAL, CODE_CHILDREN };
+
+struct _TsrLabStepper {
+    TsrStepper parent_instance;
+    TsrLabRun *run;
+    TsrLabMoment moment;
+};
+
+G_DEFINE_FINAL_TYPE(TsrLabStepper, tsr_lab_stepper, TSR_TYPE_STEPPER)
+
+/* The figure that a search chooses by. */
+static guint promise_of(const TsrLabRun *run, guint number)
+{
+    const TsrLabNode *node = tsr_lab_run_get_node(run, number);
+
+    if (run->score.method.search == TSR_LAB_A_STAR)
+        return node->g + node->h;
+    return run->score.method.search == TSR_LAB_GREEDY ? node->h : node->g;
+}
+
+static void keep_if_next(TsrLabMoment *moment, guint node)
+{
+    guint64 rank = tsr_lab_run_rank(moment->run, node);
+    guint place = moment->n_next;
+
+    for (; place > 0 && tsr_lab_run_rank(moment->run, moment->next[place - 1]) > rank; place--)
+        if (place < TSR_LAB_MOST_NEXT)
+            moment->next[place] = moment->next[place - 1];
+    if (place < TSR_LAB_MOST_NEXT)
+        moment->next[place] = node;
+    moment->n_next = MIN(moment->n_next + 1, TSR_LAB_MOST_NEXT);
+}
+
+/* Each node knows when it was made and when it left the frontier, so any step is one pass away. */
+static void seek(TsrStepper *stepper, guint position)
+{
+    TsrLabMoment *moment = &TSR_LAB_STEPPER(stepper)->moment;
+    const TsrLabRun *run = moment->run;
+    const TsrLabStep *step = tsr_lab_run_get_step(run, position);
+    guint promise = promise_of(run, step->node);
+
+    *moment = (TsrLabMoment){run, position, .levels = g_array_set_size(moment->levels, 0)};
+    for (guint number = step->root; number < step->n_nodes; number++) {
+        const TsrLabNode *node = tsr_lab_run_get_node(run, number);
+
+        if (node->g >= moment->levels->len)
+            g_array_set_size(moment->levels, node->g + 1);
+
+        TsrLabLevel *level = &g_array_index(moment->levels, TsrLabLevel, node->g);
+        level->n_nodes++;
+        if (tsr_lab_run_get_fate(run, number, position) == TSR_NODE_WAITING) {
+            level->n_waiting++;
+            moment->n_tied += node->parent != step->node && promise_of(run, number) == promise;
+            keep_if_next(moment, number);
+        }
+    }
+}
+
+static char *dup_code(TsrLabSearch search)
+{
+    const char *const choices[] = {_("take the oldest node"), _("take a node with least h"),
+                                   _("take a node with least g + h")};
+
+    if (search == TSR_LAB_IDA_STAR)
+        /* Translators: pseudo-code. Keep the number and the order of the lines. */
+        return g_strdup(_("raise the bound; start afresh\n"
+                          "while any node waits:\n"
+                          "  take the deepest\n"
+                          "  if it is the goal: stop\n"
+                          "  add children with f ≤ bound"));
+    /* Translators: pseudo-code. Keep the number and the order of the lines. */
+    return g_strdup_printf(_("frontier ← the start\n"
+                             "repeat:\n"
+                             "  %s\n"
+                             "  if it is the goal: stop\n"
+                             "  add its unseen children"),
+                           choices[search]);
+}
+
+static void append_choice(GString *why, const TsrLabMoment *moment, const TsrLabStep *step)
+{
+    const TsrLabNode *node = tsr_lab_run_get_node(moment->run, step->node);
+    TsrLabSearch search = moment->run->score.method.search;
+    guint f = node->g + node->h;
+
+    if (search == TSR_LAB_BREADTH_FIRST)
+        g_string_append_printf(
+            why, _("This node has waited longest, so none is nearer the start than its g = %u."),
+            node->g);
+    else if (search == TSR_LAB_GREEDY)
+        g_string_append_printf(
+            why, _("No waiting node looks nearer the goal than this one, with h = %u."), node->h);
+    else if (search == TSR_LAB_A_STAR)
+        g_string_append_printf(
+            why,
+            _("No waiting node promises a shorter solution than this one, with f = %u + %u = %u."),
+            node->g, node->h, f);
+    else
+        g_string_append_printf(
+            why,
+            _("This is the first of the deepest waiting nodes, and its f = %u is within the bound of %u."),
+            f, step->bound);
+
+    if (moment->n_tied > 0 && (search == TSR_LAB_GREEDY || search == TSR_LAB_A_STAR)) {
+        g_string_append_c(why, ' ');
+        g_string_append_printf(
+            why, ngettext("It ties with %u other.", "It ties with %u others.", moment->n_tied),
+            moment->n_tied);
+        g_string_append_printf(why, " %s",
+                               search == TSR_LAB_GREEDY
+                                   ? _("The oldest goes first.")
+                                   : _("The least h goes first, and then the oldest."));
+    }
+}
+
+static void append_children(GString *why, const TsrLabMoment *moment, const TsrLabStep *step)
+{
+    const TsrLabNode *node = tsr_lab_run_get_node(moment->run, step->node);
+    guint n_cut = 0;
+
+    for (guint i = 0; i < node->n_children; i++)
+        n_cut += tsr_lab_run_get_node(moment->run, node->first_child + i)->fate == TSR_NODE_CUT_OFF;
+    if (n_cut + step->n_repeats > 0)
+        g_string_append_c(why, ' ');
+    if (n_cut > 0)
+        g_string_append_printf(why,
+                               ngettext("%u child is over the bound, and is cut off.",
+                                        "%u children are over the bound, and are cut off.", n_cut),
+                               n_cut);
+    if (step->n_repeats > 0)
+        g_string_append_printf(why,
+                               ngettext("%u child has been seen before, and is left out.",
+                                        "%u children have been seen before, and are left out.",
+                                        step->n_repeats),
+                               step->n_repeats);
+}
+
+static int explain_root(GString *why, const TsrLabMoment *moment, const TsrLabStep *step)
+{
+    if (moment->run->score.method.search != TSR_LAB_IDA_STAR)
+        g_string_append(
+            why,
+            _("The frontier holds the nodes that are waiting their turn. At first that is only the start."));
+    else if (moment->step == 0)
+        g_string_append_printf(
+            why,
+            _("The first bound is the start’s own estimate, %u, as no solution can be shorter."),
+            step->bound);
+    else
+        g_string_append_printf(
+            why,
+            _("That round found nothing. All of it is forgotten, and the bound rises to %u, the least f that was cut off."),
+            step->bound);
+    return CODE_PLANT;
+}
+
+static int explain(GString *why, const TsrLabMoment *moment, const TsrLabStep *step)
+{
+    const TsrLabRun *run = moment->run;
+
+    if (moment->step + 1 < run->steps->len) {
+        if (step->plants)
+            return explain_root(why, moment, step);
+        append_choice(why, moment, step);
+        append_children(why, moment, step);
+        return CODE_TAKE;
+    }
+    if (run->reason != NULL) {
+        g_string_append(why, run->reason);
+        return CODE_REPEAT;
+    }
+    g_string_append_printf(why,
+                           ngettext("This is the goal, %d move from the start.",
+                                    "This is the goal, %d moves from the start.",
+                                    (gulong)run->score.length),
+                           run->score.length);
+    g_string_append_printf(why, " %s",
+                           run->score.method.search == TSR_LAB_GREEDY
+                               ? _("Greedy search ignores g, so there may be a shorter way.")
+                               : _("Every way that could be shorter has been ruled out."));
+    return CODE_GOAL;
+}
+
+static void describe(TsrStepper *stepper, TsrStep *step)
+{
+    const TsrLabMoment *moment = &TSR_LAB_STEPPER(stepper)->moment;
+    const TsrLabStep *made = tsr_lab_run_get_step(moment->run, moment->step);
+    const TsrLabNode *node = tsr_lab_run_get_node(moment->run, made->node);
+    TsrLabSearch search = moment->run->score.method.search;
+    g_autoptr(GString) why = g_string_new(NULL);
+    int line = explain(why, moment, made);
+
+    step->code = dup_code(search);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves made, g"), "%u", node->g);
+    if (search != TSR_LAB_BREADTH_FIRST) {
+        tsr_step_add(step, TSR_VALUE_PLAIN, _("Estimate of the rest, h"), "%u", node->h);
+        tsr_step_add(step, TSR_VALUE_PLAIN, _("f = g + h"), "%u", node->g + node->h);
+    }
+    if (search == TSR_LAB_IDA_STAR)
+        tsr_step_add(step, TSR_VALUE_PLAIN, _("Bound"), "%u", made->bound);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Nodes made"), "%u", made->n_nodes);
+    tsr_step_explain(step, line, "%s", why->str);
+}
+
+/* A new round of IDA*, or for the others a node whose figure is not that of the last one. */
+static gboolean is_event(TsrStepper *stepper, guint position)
+{
+    const TsrLabRun *run = TSR_LAB_STEPPER(stepper)->run;
+    const TsrLabStep *step = tsr_lab_run_get_step(run, position);
+
+    if (run->score.method.search == TSR_LAB_IDA_STAR)
+        return step->plants;
+    return promise_of(run, step->node) != promise_of(run, step[-1].node);
+}
+
+static void tsr_lab_stepper_finalize(GObject *object)
+{
+    tsr_lab_run_unref(TSR_LAB_STEPPER(object)->run);
+    g_array_unref(TSR_LAB_STEPPER(object)->moment.levels);
+    G_OBJECT_CLASS(tsr_lab_stepper_parent_class)->finalize(object);
+}
+
+static void tsr_lab_stepper_class_init(TsrLabStepperClass *klass)
+{
+    TsrStepperClass *stepper_class = TSR_STEPPER_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = tsr_lab_stepper_finalize;
+    stepper_class->is_event = is_event;
+    stepper_class->seek = seek;
+    stepper_class->describe = describe;
+}
+
+static void tsr_lab_stepper_init(TsrLabStepper *self)
+{
+    self->moment.levels = g_array_new(FALSE, TRUE, sizeof(TsrLabLevel));
+}
+
+TsrLabStepper *tsr_lab_stepper_new(TsrLabRun *run)
+{
+    static const char *const EVENTS[] = {N_("Next Depth"), N_("Next h"), N_("Next f"),
+                                         N_("Next Round")};
+    TsrLabStepper *self = g_object_new(TSR_TYPE_LAB_STEPPER, NULL);
+
+    self->moment.run = self->run = tsr_lab_run_ref(run);
+    seek(TSR_STEPPER(self), 0);
+    tsr_stepper_set_event_label(TSR_STEPPER(self), EVENTS[run->score.method.search]);
+    tsr_stepper_set_run(TSR_STEPPER(self), run->steps->len - 1, 0);
+    return self;
+}
+
+const TsrLabMoment *tsr_lab_stepper_get_moment(TsrLabStepper *self)
+{
+    return &self->moment;
+}

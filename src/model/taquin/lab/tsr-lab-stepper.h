@@ -1,0 +1,30 @@
+/* Steps through a recorded search: one step for each node that was taken. */
+#pragma once
+
+#include "tsr-lab-run.h"
+#include "tsr-stepper.h"
+
+enum { TSR_LAB_MOST_NEXT = 32 };
+
+typedef struct {
+    guint n_nodes;
+    guint n_waiting;
+} TsrLabLevel;
+
+/* The search as it stood after one step. */
+typedef struct {
+    const TsrLabRun *run;
+    guint step;
+    guint next[TSR_LAB_MOST_NEXT]; /* the head of the frontier, in the order of rank */
+    guint n_next;
+    guint n_tied;   /* the waiting nodes that were just as promising as the one taken */
+    GArray *levels; /* of TsrLabLevel, for each depth of the tree */
+} TsrLabMoment;
+
+#define TSR_TYPE_LAB_STEPPER (tsr_lab_stepper_get_type())
+G_DECLARE_FINAL_TYPE(TsrLabStepper, tsr_lab_stepper, TSR, LAB_STEPPER, TsrStepper)
+
+TsrLabStepper *tsr_lab_stepper_new(TsrLabRun *run);
+
+/* It belongs to the stepper, and follows it. */
+const TsrLabMoment *tsr_lab_stepper_get_moment(TsrLabStepper *self);

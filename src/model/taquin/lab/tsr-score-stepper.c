@@ -1,0 +1,78 @@
+#include "tsr-score-stepper.h"
+
+#include "tsr-i18n.h"
+
+struct _TsrScoreStepper {
+    TsrStepper parent_instance;
+    GArray *scores;
+};
+
+G_DEFINE_FINAL_TYPE(TsrScoreStepper, tsr_score_stepper, TSR_TYPE_STEPPER)
+
+static const TsrLabScore *score_at(TsrStepper *stepper, guint position)
+{
+    return &g_array_index(TSR_SCORE_STEPPER(stepper)->scores, TsrLabScore, position);
+}
+
+static void describe(TsrStepper *stepper, TsrStep *step)
+{
+    static const char *const TRAITS[] = {
+        N_("Breadth-first search tries all the short ways first. Its solution is a shortest one, but it makes and keeps the most nodes."),
+        N_("Greedy search heads for whatever looks closest. It is often quick, but its solution may be far from the shortest."),
+        N_("A* finds a shortest solution, and makes fewer nodes the better its estimate is. It has to keep them all."),
+        N_("IDA* finds a shortest solution while keeping only one path. The price is that it makes many nodes again and again."),
+    };
+    const TsrLabScore *score = score_at(stepper, tsr_stepper_get_position(stepper));
+    g_autofree char *length =
+        score->length >= 0 ? g_strdup_printf("%d", score->length) : g_strdup(TSR_NO_VALUE);
+
+    /* Translators: keep the number and the order of the lines. */
+    step->code = g_strdup(_("breadth-first: least g\n"
+                            "greedy: least h\n"
+                            "A*: least g + h\n"
+                            "IDA*: deepest, g + h ≤ bound"));
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Estimate"), "%s",
+                 score->method.search == TSR_LAB_BREADTH_FIRST
+                     ? TSR_NO_VALUE
+                     : tsr_lab_heuristic_get_name(score->method.heuristic));
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Nodes made"), "%u", score->n_nodes);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Most nodes in memory"), "%u", score->most_kept);
+    tsr_step_add(step, TSR_VALUE_ANSWER, _("Moves in its solution"), "%s", length);
+    tsr_step_explain(step, (int)score->method.search, "%s%s%s", _(TRAITS[score->method.search]),
+                     score->length < 0 ? " " : "",
+                     score->length < 0 ? _("Here it outgrew the limit, and was stopped.") : "");
+}
+
+static gboolean is_event(TsrStepper *stepper, guint position)
+{
+    return score_at(stepper, position)->method.heuristic == 0;
+}
+
+static void tsr_score_stepper_finalize(GObject *object)
+{
+    g_array_unref(TSR_SCORE_STEPPER(object)->scores);
+    G_OBJECT_CLASS(tsr_score_stepper_parent_class)->finalize(object);
+}
+
+static void tsr_score_stepper_class_init(TsrScoreStepperClass *klass)
+{
+    TsrStepperClass *stepper_class = TSR_STEPPER_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = tsr_score_stepper_finalize;
+    stepper_class->event_label = N_("Next Search");
+    stepper_class->is_event = is_event;
+    stepper_class->describe = describe;
+}
+
+static void tsr_score_stepper_init(TsrScoreStepper *self)
+{
+}
+
+TsrScoreStepper *tsr_score_stepper_new(GArray *scores)
+{
+    TsrScoreStepper *self = g_object_new(TSR_TYPE_SCORE_STEPPER, NULL);
+
+    self->scores = g_array_ref(scores);
+    tsr_stepper_set_run(TSR_STEPPER(self), scores->len - 1, 0);
+    return self;
+}

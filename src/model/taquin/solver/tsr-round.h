@@ -1,0 +1,27 @@
+/*
+ * One round of IDA*: a depth-first search that gives up a path as soon as its length and the
+ * tables' estimate of the rest come to more than a bound.
+ *
+ * Most of the time goes in waiting for the tables, which are larger than any cache. So the search
+ * takes not one node from its stack but a few dozen, asks the memory for the entries of all their
+ * children, and only then reads them. The stack stays in the order of a plain depth-first search,
+ * so the solution is always the same one, whatever the tier and however many threads there are.
+ */
+#pragma once
+
+#include "tsr-tier.h"
+
+enum { TSR_ROUND_MOST_MOVES = 96 }; /* no board with tables needs more than 84 */
+
+typedef struct {
+    guint64 nodes;
+    gboolean solved;
+    TsrSide path[TSR_ROUND_MOST_MOVES]; /* the moves of the hole, as many as the bound */
+} TsrRound;
+
+/*
+ * `board` has the hole-first goal. No solution may be shorter than `bound`, which must be above 0,
+ * and no less than the tier's estimate. If the meter stops, the round proves nothing.
+ */
+TsrRound tsr_round_run(const TsrTier *tier, const TsrTaquin *board, int bound, guint n_threads,
+                       TsrMeter *meter);

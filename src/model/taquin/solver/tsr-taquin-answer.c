@@ -1,0 +1,103 @@
+#include "tsr-taquin-answer.h"
+
+#include "taquin/tsr-estimates.h"
+#include "taquin/tsr-taquin-game.h"
+#include "tsr-i18n.h"
+
+TsrTaquinAnswer *tsr_taquin_answer_new(const TsrTaquin *board)
+{
+    TsrTaquinAnswer *answer = g_atomic_rc_box_new0(TsrTaquinAnswer);
+
+    answer->board = *board;
+    answer->outcome = tsr_taquin_is_solvable(board) ? TSR_TAQUIN_UNFINISHED : TSR_TAQUIN_IMPOSSIBLE;
+    answer->bound = (guint)tsr_estimate_with_conflicts(board);
+    answer->keys = g_string_new(NULL);
+    answer->stages = g_array_new(FALSE, FALSE, sizeof(TsrStage));
+    return answer;
+}
+
+TsrTaquinAnswer *tsr_taquin_answer_ref(TsrTaquinAnswer *answer)
+{
+    return g_atomic_rc_box_acquire(answer);
+}
+
+static void answer_clear(gpointer data)
+{
+    TsrTaquinAnswer *answer = data;
+
+    g_string_free(answer->keys, TRUE);
+    g_array_unref(answer->stages);
+    g_free(answer->reason);
+}
+
+void tsr_taquin_answer_unref(TsrTaquinAnswer *answer)
+{
+    g_atomic_rc_box_release_full(answer, answer_clear);
+}
+
+gboolean tsr_taquin_answer_is_solution(const TsrTaquinAnswer *answer)
+{
+    return answer->outcome == TSR_TAQUIN_SHORTEST || answer->outcome == TSR_TAQUIN_BY_ROWS;
+}
+
+/* The method may pass through a position twice, and then the later time counts. */
+TsrTaquinAnswer *tsr_taquin_answer_follow(const TsrTaquinAnswer *answer, const TsrTaquin *board)
+{
+    TsrTaquin passed = answer->board;
+    int made = -1;
+
+    for (guint i = 0; tsr_taquin_answer_is_solution(answer) && i <= answer->keys->len; i++) {
+        if (tsr_taquin_equal(&passed, board))
+            made = (int)i;
+        passed = tsr_taquin_after(&passed, answer->keys->str + i, i < answer->keys->len);
+    }
+    if (made < 0)
+        return NULL;
+
+    TsrTaquinAnswer *rest = tsr_taquin_answer_new(board);
+    rest->outcome = answer->outcome;
+    g_string_append(rest->keys, answer->keys->str + made);
+    if (answer->outcome == TSR_TAQUIN_SHORTEST)
+        rest->bound = (guint)rest->keys->len;
+    for (guint i = (guint)made; i < answer->stages->len; i++)
+        g_array_append_val(rest->stages, g_array_index(answer->stages, TsrStage, i));
+    return rest;
+}
+
+char *tsr_taquin_answer_dup_bound(const TsrTaquinAnswer *answer)
+{
+    return g_strdup_printf(ngettext("No solution has fewer than %u move.",
+                                    "No solution has fewer than %u moves.", answer->bound),
+                           answer->bound);
+}
+
+char *tsr_taquin_answer_dup_verdict(const TsrTaquinAnswer *answer)
+{
+    guint n = (guint)answer->keys->len;
+    g_autofree char *bound = tsr_taquin_answer_dup_bound(answer);
+
+    if (answer->outcome == TSR_TAQUIN_IMPOSSIBLE) {
+        const TsrTaquin *board = &answer->board;
+        int pairs = tsr_taquin_count_inversions(board, tsr_taquin_count_slots(board));
+        int distance = tsr_taquin_distance_from_home(board, board->hole);
+
+        return g_strdup_printf(
+            _("The pairs in the wrong order and the hole’s distance from home come to %d + %d = %d. No move can make that sum even, and at the goal it is 0."),
+            pairs, distance, pairs + distance);
+    }
+    if (answer->outcome == TSR_TAQUIN_UNFINISHED)
+        return g_strjoin(" ", answer->reason, bound, NULL);
+    if (n == 0)
+        return g_strdup(_("The tiles are in order already."));
+    if (answer->outcome == TSR_TAQUIN_SHORTEST)
+        return g_strdup_printf(ngettext("The shortest solution has %u move.",
+                                        "The shortest solution has %u moves.", n),
+                               n);
+    /* Translators: %s is a sentence such as "No solution has fewer than 80 moves." */
+    return g_strdup_printf(
+        ngettext(
+            "The row-by-row method takes %u move. It is easy to learn, but not a shortest way. %s",
+            "The row-by-row method takes %u moves. It is easy to learn, but not a shortest way. %s",
+            n),
+        n, bound);
+}

@@ -1,0 +1,35 @@
+/* The distance from the goal at every moment of a game, and so which moves led away from it. */
+#pragma once
+
+#include "tsr-taquin-solver.h"
+
+/* Once it is made it never changes. */
+typedef struct {
+    TsrTaquin start;
+    gboolean exact; /* if not, the distances are Manhattan ones, as no true ones are to be had */
+    char *moves;
+    GByteArray *distances; /* after 0, 1, 2... moves; it ends early if the review is unfinished */
+    char *reason;          /* why it is unfinished, or NULL */
+} TsrTaquinReview;
+
+/* What `earlier`, which may be NULL, knows of the same game is not worked out again. */
+TsrTaquinReview *tsr_taquin_review_new(TsrTaquinSolver *solver, const TsrTaquin *start,
+                                       const char *moves, const TsrTaquinReview *earlier);
+TsrTaquinReview *tsr_taquin_review_ref(TsrTaquinReview *review);
+void tsr_taquin_review_unref(TsrTaquinReview *review);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrTaquinReview, tsr_taquin_review_unref)
+
+/* How many of its distances hold for this game too. */
+guint tsr_taquin_review_count_valid(const TsrTaquinReview *review, const TsrTaquin *start,
+                                    const char *moves);
+
+/* Moves count from 1. One that has not been reviewed did not lead away. */
+gboolean tsr_taquin_review_led_away(const TsrTaquinReview *review, guint move);
+
+/* Translated sentences. */
+char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review);
+
+/* The same as work for a job. The question's board is the start. */
+gpointer tsr_taquin_review_order(const TsrTaquinQuestion *question, const char *moves,
+                                 TsrTaquinReview *earlier);
+extern const TsrWork TSR_TAQUIN_REVIEWING;

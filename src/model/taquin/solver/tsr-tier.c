@@ -1,0 +1,178 @@
+#include "tsr-tier.h"
+
+#include "tsr-threads.h"
+
+/* A split gives each tile's pattern as a letter, in the order of the goal. */
+typedef struct {
+    int columns;
+    int rows;
+    const char *split;
+    int filter_length;
+    guint price;
+} Recipe;
+
+enum { MILLION = 1000000 };
+
+/* Those for one size go from the lowest tier up. Small boards have few twins to filter out. */
+static const Recipe RECIPES[] = {
+    {2, 2, ".aaa", 2},
+    {3, 2, ".abaab", 2},
+    {2, 3, ".aaabb", 2},
+    {4, 2, ".abbaabb", 2},
+    {2, 4, ".aaabbbb", 2},
+    {3, 3, ".aaaabbbb", 2},
+    {5, 2, ".aabbaaabb", 12},
+    {2, 5, ".aaaaabbbb", 12},
+    {6, 2, ".aabbbaaabbb", 12},
+    {2, 6, ".aaaaabbbbbb", 12},
+    {4, 3, ".abbaabbaabb", 8},
+    {3, 4, ".aaaaabbbbbb", 8},
+    {5, 3, ".acbbaacbbaaccb", 8},
+    {3, 5, ".aaaaacccbbcbbb", 8},
+    {5, 3, ".aabbaaabbaabbb", 10, 12 * MILLION},
+    {3, 5, ".aaaaaaabbbbbbb", 10, 12 * MILLION},
+    {4, 4, ".ccaccaabbbabbaa", 8},
+    {4, 4, ".aaaaaaabbbbcbbb", 10, 12 * MILLION},
+};
+
+static const Recipe *find_recipe(int columns, int rows, guint level)
+{
+    for (const Recipe *recipe = RECIPES; recipe < RECIPES + G_N_ELEMENTS(RECIPES); recipe++)
+        if (recipe->columns == columns && recipe->rows == rows && level-- == 0)
+            return recipe;
+    return NULL;
+}
+
+guint64 tsr_tier_get_price(const TsrTaquin *board, guint level)
+{
+    const Recipe *recipe = find_recipe(board->columns, board->rows, level);
+    return recipe != NULL ? recipe->price : G_MAXUINT64;
+}
+
+static gboolean shares_tables(const TsrTier *tier)
+{
+    return tier->views[0].goal.columns == tier->views[0].goal.rows;
+}
+
+/* The parts of a tier are built side by side: the tables of each view, and last the filter. */
+typedef struct {
+    TsrTier *tier;
+    guint tiles[TSR_TIER_VIEWS][TSR_TIER_PATTERNS];
+    TsrPatternIndex *indexes[TSR_TIER_VIEWS][TSR_PATTERN_MAX_TILES + 1]; /* by number of tiles */
+    int filter_length;
+    int next_part;
+} Site;
+
+static void build_table(Site *site, int v, int p, TsrMeter *meter)
+{
+    TsrView *view = &site->tier->views[v];
+    guint tiles = site->tiles[v][p];
+    TsrPatternIndex **index = &site->indexes[v][__builtin_popcount(tiles)];
+
+    if (tiles == 0)
+        return;
+    if (g_once_init_enter(index))
+        g_once_init_leave(index, tsr_pattern_index_new(&view->goal, __builtin_popcount(tiles)));
+    view->tables[p] = tsr_pattern_table_new(*index, &view->goal, tiles, meter);
+}
+
+static void build_parts(gpointer data, TsrMeter *meter)
+{
+    enum { N_TABLES = TSR_TIER_VIEWS * TSR_TIER_PATTERNS };
+    Site *site = data;
+    TsrTier *tier = site->tier;
+
+    while (tsr_meter_look(meter)) {
+        int part = g_atomic_int_add(&site->next_part, 1);
+
+        if (part > N_TABLES)
+            return;
+        if (part == N_TABLES)
+            tier->filter = tsr_move_filter_new(&tier->views[0].goal, site->filter_length, meter);
+        else
+            build_table(site, part / TSR_TIER_PATTERNS, part % TSR_TIER_PATTERNS, meter);
+    }
+}
+
+static void plan_view(Site *site, const TsrTaquin *board, guint level, gboolean reflected)
+{
+    TsrView *view = &site->tier->views[reflected];
+    int columns = reflected ? board->rows : board->columns;
+    int rows = reflected ? board->columns : board->rows;
+    const char *split = find_recipe(columns, rows, level)->split;
+
+    view->goal = tsr_taquin_solved(columns, rows, TSR_GOAL_HOLE_FIRST);
+    for (int tile = 1; tile < columns * rows; tile++) {
+        TsrCell cell = tsr_taquin_cell_of(board, tile);
+        int seen = reflected ? cell.column * columns + cell.row : tile;
+
+        view->slots[tile] = (guint8)seen;
+        view->patterns[tile] = (guint8)(split[seen] - 'a');
+        if (!reflected || !shares_tables(site->tier))
+            site->tiles[reflected][view->patterns[tile]] |= 1U << seen;
+    }
+}
+
+TsrTier *tsr_tier_new(const TsrTaquin *board, guint level, guint n_threads, TsrMeter *meter)
+{
+    g_autoptr(TsrTier) tier = g_atomic_rc_box_new0(TsrTier);
+    Site site = {tier,
+                 .filter_length = find_recipe(board->columns, board->rows, level)->filter_length};
+
+    plan_view(&site, board, level, FALSE);
+    plan_view(&site, board, level, TRUE);
+    gboolean built = tsr_threads_run(MIN(n_threads, TSR_TIER_PATTERNS), build_parts, &site, meter);
+
+    for (int v = 0; v < TSR_TIER_VIEWS; v++)
+        for (int n = 1; n <= TSR_PATTERN_MAX_TILES; n++)
+            g_clear_pointer(&site.indexes[v][n], tsr_pattern_index_unref);
+    if (shares_tables(tier))
+        memcpy(tier->views[1].tables, tier->views[0].tables, sizeof tier->views[0].tables);
+    return built ? g_steal_pointer(&tier) : NULL;
+}
+
+static void tier_clear(gpointer data)
+{
+    TsrTier *tier = data;
+
+    for (int v = 0; v < (shares_tables(tier) ? 1 : TSR_TIER_VIEWS); v++)
+        for (int p = 0; p < TSR_TIER_PATTERNS; p++)
+            g_clear_pointer(&tier->views[v].tables[p], tsr_pattern_table_free);
+    g_free(tier->filter);
+}
+
+TsrTier *tsr_tier_ref(TsrTier *tier)
+{
+    return g_atomic_rc_box_acquire(tier);
+}
+
+void tsr_tier_unref(TsrTier *tier)
+{
+    g_atomic_rc_box_release_full(tier, tier_clear);
+}
+
+TsrTaquin tsr_view_show(const TsrView *view, const TsrTaquin *board)
+{
+    TsrTaquin seen = view->goal;
+
+    for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++)
+        seen.tiles[view->slots[slot]] = view->slots[board->tiles[slot]];
+    seen.hole = view->slots[board->hole];
+    return seen;
+}
+
+int tsr_tier_estimate(const TsrTier *tier, const TsrTaquin *board)
+{
+    TsrTaquin upright = board->goal == TSR_GOAL_HOLE_FIRST ? *board : tsr_taquin_half_turn(board);
+    guint best = 0;
+
+    for (const TsrView *view = tier->views; view < tier->views + TSR_TIER_VIEWS; view++) {
+        TsrTaquin seen = tsr_view_show(view, &upright);
+        guint sum = 0;
+
+        for (int p = 0; p < TSR_TIER_PATTERNS && view->tables[p] != NULL; p++)
+            sum += tsr_pattern_table_measure(view->tables[p], &seen);
+        best = MAX(best, sum);
+    }
+    return (int)best;
+}

@@ -1,0 +1,13 @@
+/* Lower bounds on the moves to the goal that can be worked out by hand. */
+#pragma once
+
+#include "tsr-taquin.h"
+
+/* Each tile must cross the rows and the columns between it and its home. */
+int tsr_estimate_manhattan(const TsrTaquin *board);
+
+/*
+ * Tiles that are in their own row, but in the wrong order, cannot pass each other there. Each that
+ * has to step out and back adds two moves. The same goes for columns.
+ */
+int tsr_estimate_with_conflicts(const TsrTaquin *board);
