@@ -7,6 +7,8 @@
     <file>examples/taquin/four-moves.taquin</file>
     <file>examples/taquin/eight.taquin</file>
     <file>examples/taquin/swapped.taquin</file>
+    <file>examples/taquin/twelve-moves.taquin</file>
+    <file>examples/taquin/twenty-four.taquin</file>
     <file>examples/track/two-gaps.board</file>
     <file>examples/track/grand-tour.board</file>
     <file>examples/track/one-straight-short.board</file>

@@ -13,6 +13,10 @@
       <default>true</default>
       <summary>Light the tile that holds the ball</summary>
     </key>
+    <key name="show-distance" type="b">
+      <default>true</default>
+      <summary>Show how many moves a taquin is from its goal</summary>
+    </key>
     <key name="records" type="a{sv}">
       <default>{}</default>
       <summary>The best score for each puzzle and way of playing it</summary>

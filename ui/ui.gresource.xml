@@ -8,6 +8,7 @@
     <file>line-page.ui</file>
     <file>sphinx-page.ui</file>
     <file>taquin-page.ui</file>
+    <file>taquin-shuffle.ui</file>
     <file>text-window.ui</file>
     <file>timeline.ui</file>
     <file>track-design.ui</file>

@@ -146,6 +146,18 @@ void tsr_dialogs_choose_to_save(GtkWindow *parent, const char *title, GFile *nea
     run_chooser(chooser, near, done, user_data);
 }
 
+void tsr_dialogs_choose_picture(GtkWindow *parent, TsrFileFunc done, gpointer user_data)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        _("Open Picture"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(filter, _("Pictures"));
+    gtk_file_filter_add_pixbuf_formats(filter);
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
+    run_chooser(chooser, NULL, done, user_data);
+}
+
 GtkWindow *tsr_dialogs_find_open(GtkWindow *parent)
 {
     GListModel *windows = gtk_window_get_toplevels();

@@ -29,5 +29,7 @@ void tsr_dialogs_choose_to_open(GtkWindow *parent, GFile *near, TsrFileFunc done
 void tsr_dialogs_choose_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
                                 TsrFileFunc done, gpointer user_data);
 
+void tsr_dialogs_choose_picture(GtkWindow *parent, TsrFileFunc done, gpointer user_data);
+
 /* The modal dialog that `parent` is waiting for, or NULL. */
 GtkWindow *tsr_dialogs_find_open(GtkWindow *parent);

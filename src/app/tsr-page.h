@@ -12,6 +12,9 @@
 #include "tsr-scene-view.h"
 #include "tsr-sheets.h"
 
+/* Parts the figures in a headline. */
+#define TSR_BETWEEN "   ·   "
+
 #define TSR_TYPE_PAGE (tsr_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(TsrPage, tsr_page, TSR, PAGE, AdwBin)
 

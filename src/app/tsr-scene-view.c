@@ -257,12 +257,13 @@ static void tsr_scene_view_init(TsrSceneView *self)
 void tsr_scene_view_attach(TsrSceneView *self, TsrScene *scene, const TsrSceneInput *input,
                            gpointer owner)
 {
-    g_return_if_fail(self->scene == NULL);
-
+    if (self->scene == NULL)
+        add_controllers(self);
+    if (input != self->input)
+        gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
     self->scene = scene;
     self->input = input;
     self->owner = owner;
-    add_controllers(self);
 }
 
 void tsr_scene_view_set_message(TsrSceneView *self, const char *message, GtkAlign valign)

@@ -187,6 +187,8 @@ gboolean tsr_timeline_handle_key(TsrTimeline *self, guint keyval, GdkModifierTyp
 
 void tsr_timeline_set_stepper(TsrTimeline *self, TsrStepper *stepper, gboolean hide_answers)
 {
+    gtk_button_set_label(self->event_button, tsr_stepper_get_event_label(stepper));
+
     /* The window calls this at every step, which on_stepper_changed() shows already. */
     if (stepper == self->stepper && hide_answers == self->hide_answers)
         return;
@@ -195,7 +197,6 @@ void tsr_timeline_set_stepper(TsrTimeline *self, TsrStepper *stepper, gboolean h
     if (g_set_object(&self->stepper, stepper)) {
         tsr_timeline_pause(self);
         g_signal_group_set_target(self->stepper_signals, stepper);
-        gtk_button_set_label(self->event_button, tsr_stepper_get_event_label(stepper));
     }
     update(self);
 }

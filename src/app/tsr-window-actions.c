@@ -169,7 +169,8 @@ void tsr_window_add_actions(TsrWindow *self)
         {"help", on_help},
         {"present", on_present},
     };
-    static const char *const SETTINGS[] = {"smooth", "show-inspector", "highlight-ball"};
+    static const char *const SETTINGS[] = {"smooth", "show-inspector", "highlight-ball",
+                                           "show-distance"};
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), ACTIONS, G_N_ELEMENTS(ACTIONS), self);
     for (gsize i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {

@@ -43,12 +43,8 @@ static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
     GCancellable *cancellable = tsr_job_get_cancellable(job);
     g_autofree char *name = tsr_file_dup_name(file);
 
-    /* A pipe or a device may never end, or never even open. */
-    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_SPECIAL) {
-        g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
-                    _("%s: this is a device or a pipe, not a file"), name);
+    if (!tsr_file_check_ordinary(file, name, cancellable, error))
         return NULL;
-    }
 
     g_autoptr(GBytes) bytes = tsr_file_read(file, name, cancellable, error);
     return bytes != NULL ? tsr_activity_parse_any(bytes, name, file, error) : NULL;

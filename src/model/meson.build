@@ -81,6 +81,7 @@ model_sources = files(
   'tsr-heap.c',
   'tsr-history.c',
   'tsr-i18n.c',
+  'tsr-idle-stepper.c',
   'tsr-job.c',
   'tsr-meter.c',
   'tsr-notes.c',

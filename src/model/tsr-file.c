@@ -49,6 +49,16 @@ GBytes *tsr_stream_read(GInputStream *stream, const char *source, GCancellable *
     return NULL;
 }
 
+gboolean tsr_file_check_ordinary(GFile *file, const char *source, GCancellable *cancellable,
+                                 GError **error)
+{
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) != G_FILE_TYPE_SPECIAL)
+        return TRUE;
+    g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                _("%s: this is a device or a pipe, not a file"), source);
+    return FALSE;
+}
+
 GBytes *tsr_file_read(GFile *file, const char *source, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GError) cause = NULL;

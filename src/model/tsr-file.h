@@ -9,6 +9,10 @@ GBytes *tsr_stream_read(GInputStream *stream, const char *source, GCancellable *
                         GError **error);
 GBytes *tsr_file_read(GFile *file, const char *source, GCancellable *cancellable, GError **error);
 
+/* Refuses a pipe or a device, which may never end, or never even open. */
+gboolean tsr_file_check_ordinary(GFile *file, const char *source, GCancellable *cancellable,
+                                 GError **error);
+
 /* Afterwards the file holds either all of `bytes` or exactly what it held before. */
 gboolean tsr_file_write(GFile *file, const char *source, GBytes *bytes, GError **error);
 

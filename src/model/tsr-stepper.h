@@ -43,5 +43,5 @@ TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers);
 /* For subclasses: says that the run has changed, and where in it they now stand. */
 void tsr_stepper_set_run(TsrStepper *self, guint length, guint position);
 
-/* For subclasses whose runs differ in their events. Call it before anything shows the stepper. */
+/* For subclasses whose runs differ in their events. NULL goes back to the label of the class. */
 void tsr_stepper_set_event_label(TsrStepper *self, const char *label);

@@ -21,10 +21,32 @@ void tsr_canvas_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
     canvas->ops->arc(canvas, arc, colour);
 }
 
+void tsr_canvas_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
+                      TsrColour colour)
+{
+    canvas->ops->label(canvas, at, anchor, size, text, colour);
+}
+
+void tsr_canvas_image(TsrCanvas *canvas, TsrXY corner, TsrImage image)
+{
+    canvas->ops->image(canvas, corner, image);
+}
+
 void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,
                      TsrColour colour)
 {
-    canvas->ops->text(canvas, centre, size, text, colour);
+    tsr_canvas_label(canvas, centre, TSR_ANCHOR_INK, size, text, colour);
+}
+
+void tsr_canvas_printf(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, TsrColour colour,
+                       const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    tsr_canvas_label(canvas, at, anchor, size, text, colour);
 }
 
 void tsr_canvas_frame(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour)

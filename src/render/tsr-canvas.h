@@ -1,5 +1,5 @@
 /*
- * The five things that a scene can draw, in palette colours.
+ * The six things that a scene can draw, in palette colours.
  *
  * There are two back ends: TsrIndexedCanvas fills a 320 by 200 buffer, and TsrVectorCanvas draws
  * with Cairo. A scene is written once and never knows which it has.
@@ -16,6 +16,17 @@ typedef struct {
     guint n_rings;
 } TsrPolygon;
 
+/* Which point of a text is placed. But for the first, texts at one height share a baseline. */
+typedef enum { TSR_ANCHOR_INK, TSR_ANCHOR_LEFT, TSR_ANCHOR_MIDDLE, TSR_ANCHOR_RIGHT } TsrAnchor;
+
+/* Part of an array of colour numbers, one for each unit of the canvas. */
+typedef struct {
+    const guint8 *pixels;
+    int stride;
+    int width;
+    int height;
+} TsrImage;
+
 typedef struct TsrCanvas TsrCanvas;
 
 typedef struct {
@@ -23,7 +34,9 @@ typedef struct {
     void (*line)(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour);
     void (*polygon)(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour);
     void (*arc)(TsrCanvas *canvas, TsrArc arc, TsrColour colour);
-    void (*text)(TsrCanvas *canvas, TsrXY centre, double size, const char *text, TsrColour colour);
+    void (*label)(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
+                  TsrColour colour);
+    void (*image)(TsrCanvas *canvas, TsrXY corner, TsrImage image);
 } TsrCanvasOps;
 
 struct TsrCanvas {
@@ -34,10 +47,15 @@ void tsr_canvas_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour);
 void tsr_canvas_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour);
 void tsr_canvas_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour);
 void tsr_canvas_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour);
+void tsr_canvas_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
+                      TsrColour colour);
+void tsr_canvas_image(TsrCanvas *canvas, TsrXY corner, TsrImage image);
+
+/* Made from those six. */
 void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,
                      TsrColour colour);
-
-/* Made from those five. */
+void tsr_canvas_printf(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, TsrColour colour,
+                       const char *format, ...) G_GNUC_PRINTF(6, 7);
 void tsr_canvas_frame(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour);
 void tsr_canvas_ring(TsrCanvas *canvas, TsrXY centre, double inner, double outer, TsrColour colour);
 void tsr_canvas_fill(TsrCanvas *canvas, const TsrXY *points, guint n_points, TsrColour colour);

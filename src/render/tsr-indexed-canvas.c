@@ -6,6 +6,7 @@
 #include "tsr-indexed-canvas.h"
 
 #include "line/tsr-bresenham.h"
+#include "tsr-image.h"
 #include "tsr-type.h"
 
 #include <math.h>
@@ -151,19 +152,20 @@ static void draw_arc(TsrCanvas *base, TsrArc arc, TsrColour colour)
 }
 
 /* Pango shapes the text, in any script; the pixels that it covers at least by half are set. */
-static void draw_text(TsrCanvas *base, TsrXY centre, double size, const char *text,
-                      TsrColour colour)
+static void draw_label(TsrCanvas *base, TsrXY at, TsrAnchor anchor, double size, const char *text,
+                       TsrColour colour)
 {
     TsrIndexedCanvas *canvas = (TsrIndexedCanvas *)base;
     int reach_y = (int)ceil(MIN(size, TSR_BUFFER_HEIGHT));
     int reach_x = (int)ceil(MIN(size * (double)g_utf8_strlen(text, -1), TSR_BUFFER_WIDTH));
-    TsrPixel corner = tsr_pixel_add(pixel_at(centre), (TsrPixel){-reach_x, -reach_y});
+    TsrPixel corner = tsr_pixel_add(pixel_at(at), (TsrPixel){-reach_x, -reach_y});
     cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, 2 * reach_x, 2 * reach_y);
     cairo_t *cr = cairo_create(mask);
 
     if (canvas->context == NULL)
         canvas->context = tsr_type_new_context();
-    tsr_type_show_label(cr, canvas->context, centre.x - corner.x, centre.y - corner.y, size, text,
+    g_autoptr(PangoLayout) label = tsr_type_set_label(canvas->context, text);
+    tsr_type_show_label(cr, label, (TsrXY){at.x - corner.x, at.y - corner.y}, anchor, size,
                         (TsrRgba){.alpha = 1});
     cairo_destroy(cr);
     cairo_surface_flush(mask);
@@ -177,9 +179,21 @@ static void draw_text(TsrCanvas *base, TsrXY centre, double size, const char *te
     cairo_surface_destroy(mask);
 }
 
+static void draw_image(TsrCanvas *canvas, TsrXY corner, TsrImage image)
+{
+    int left = pixel_from(to_fine(corner.x));
+    int top = pixel_from(to_fine(corner.y));
+
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            fill_box(canvas, left + x, top + y, left + x + 1, top + y + 1,
+                     (TsrColour)image.pixels[y * image.stride + x]);
+}
+
 TsrIndexedCanvas *tsr_indexed_canvas_new(void)
 {
-    static const TsrCanvasOps OPS = {draw_rectangle, draw_line, draw_polygon, draw_arc, draw_text};
+    static const TsrCanvasOps OPS = {draw_rectangle, draw_line,  draw_polygon,
+                                     draw_arc,       draw_label, draw_image};
     TsrIndexedCanvas *canvas = g_new0(TsrIndexedCanvas, 1);
 
     canvas->base.ops = &OPS;
@@ -199,16 +213,7 @@ void tsr_indexed_canvas_clear(TsrIndexedCanvas *canvas, TsrColour colour)
 
 cairo_surface_t *tsr_indexed_canvas_to_image(const TsrIndexedCanvas *canvas, TsrPalette palette)
 {
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, TSR_BUFFER_WIDTH, TSR_BUFFER_HEIGHT);
-    guint8 *row = cairo_image_surface_get_data(image);
-    guint32 rgb[TSR_N_COLOURS];
-
-    for (int colour = 0; colour < TSR_N_COLOURS; colour++)
-        rgb[colour] = tsr_palette_get_rgb(palette, (TsrColour)colour);
-    for (int y = 0; y < TSR_BUFFER_HEIGHT; y++, row += cairo_image_surface_get_stride(image))
-        for (int x = 0; x < TSR_BUFFER_WIDTH; x++)
-            ((guint32 *)row)[x] = rgb[canvas->pixels[y][x]];
-    cairo_surface_mark_dirty(image);
-    return image;
+    return tsr_image_to_surface((TsrImage){(const guint8 *)canvas->pixels, TSR_BUFFER_WIDTH,
+                                           TSR_BUFFER_WIDTH, TSR_BUFFER_HEIGHT},
+                                palette);
 }

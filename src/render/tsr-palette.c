@@ -3,7 +3,7 @@
 #define WASH_ALPHA 0.35
 
 /* On paper the VGA colours are pale, so that black digits show on them and ink is saved. */
-static const guint32 COLOURS[TSR_N_COLOURS][TSR_N_PALETTES] = {
+static const guint32 COLOURS[TSR_COLOUR_FIRST_MIX][TSR_N_PALETTES] = {
     /* light, dark, print */
     {0x000000, 0x000000, 0x000000},
     {0x0000AA, 0x0000AA, 0xD5D9F5},
@@ -52,11 +52,33 @@ static const guint32 COLOURS[TSR_N_COLOURS][TSR_N_PALETTES] = {
     {0xA9D977, 0x96CD5E, 0xE3F2D2},
     [TSR_COLOUR_BAD_WASH] = {0xE01B24, 0xFF5555, 0xB01822},
     [TSR_COLOUR_NOTICE_WASH] = {0xFF9A1F, 0xFFC23D, 0xA04A00},
+    [TSR_COLOUR_SHADE] = {0x000000, 0x000000, 0xFFFFFF},
 };
+
+static guint32 value_of(int level, int n_levels)
+{
+    return (guint32)(level % n_levels * 0xFF / (n_levels - 1));
+}
+
+static int level_of(int value, int n_levels)
+{
+    return (CLAMP(value, 0, 0xFF) * (n_levels - 1) + 0xFF / 2) / 0xFF;
+}
+
+TsrColour tsr_palette_find_mix(int red, int green, int blue)
+{
+    int mix = level_of(red, TSR_N_REDS) * TSR_N_GREENS + level_of(green, TSR_N_GREENS);
+    return (TsrColour)(TSR_COLOUR_FIRST_MIX + mix * TSR_N_BLUES + level_of(blue, TSR_N_BLUES));
+}
 
 guint32 tsr_palette_get_rgb(TsrPalette palette, TsrColour colour)
 {
-    return COLOURS[colour][palette];
+    int mix = (int)colour - TSR_COLOUR_FIRST_MIX;
+
+    if (mix < 0)
+        return COLOURS[colour][palette];
+    return value_of(mix / (TSR_N_GREENS * TSR_N_BLUES), TSR_N_REDS) << 16 |
+           value_of(mix / TSR_N_BLUES, TSR_N_GREENS) << 8 | value_of(mix, TSR_N_BLUES);
 }
 
 TsrRgba tsr_palette_get_rgba(TsrPalette palette, TsrColour colour)
@@ -64,5 +86,6 @@ TsrRgba tsr_palette_get_rgba(TsrPalette palette, TsrColour colour)
     guint32 rgb = tsr_palette_get_rgb(palette, colour);
 
     return (TsrRgba){(rgb >> 16 & 0xFF) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0,
-                     colour >= TSR_COLOUR_BAD_WASH ? WASH_ALPHA : 1};
+                     colour >= TSR_COLOUR_BAD_WASH && colour < TSR_COLOUR_FIRST_MIX ? WASH_ALPHA
+                                                                                    : 1};
 }

@@ -6,6 +6,8 @@
 
 #include <glib.h>
 
+enum { TSR_N_REDS = 6, TSR_N_GREENS = 6, TSR_N_BLUES = 5 };
+
 typedef enum {
     /* 0 to 15 are the VGA colours. */
     TSR_COLOUR_BLACK = 0,
@@ -40,7 +42,11 @@ typedef enum {
     /* These are translucent, so they are for notes only. */
     TSR_COLOUR_BAD_WASH = TSR_COLOUR_FIRST_OF_SEVEN + 7,
     TSR_COLOUR_NOTICE_WASH,
-    TSR_N_COLOURS,
+    TSR_COLOUR_SHADE,
+
+    /* For photographs: evenly spaced mixes of red, green and blue, the same in every palette. */
+    TSR_COLOUR_FIRST_MIX,
+    TSR_N_COLOURS = TSR_COLOUR_FIRST_MIX + TSR_N_REDS * TSR_N_GREENS * TSR_N_BLUES,
 } TsrColour;
 
 typedef enum { TSR_PALETTE_LIGHT, TSR_PALETTE_DARK, TSR_PALETTE_PRINT, TSR_N_PALETTES } TsrPalette;
@@ -55,3 +61,6 @@ typedef struct {
 /* 0xRRGGBB. */
 guint32 tsr_palette_get_rgb(TsrPalette palette, TsrColour colour);
 TsrRgba tsr_palette_get_rgba(TsrPalette palette, TsrColour colour);
+
+/* The mix that is nearest to a colour whose parts run from 0 to 255, or a little beyond. */
+TsrColour tsr_palette_find_mix(int red, int green, int blue);

@@ -12,6 +12,12 @@ double tsr_scene_get_hairline(const TsrScene *scene)
     return scene->em / HAIRLINES_PER_EM;
 }
 
+void tsr_scene_paint(const TsrScene *scene, TsrCanvas *canvas)
+{
+    if (scene->klass->paint != NULL)
+        scene->klass->paint(scene, canvas);
+}
+
 void tsr_scene_annotate(const TsrScene *scene, TsrCanvas *canvas)
 {
     if (scene->klass->annotate != NULL)

@@ -21,6 +21,7 @@ typedef struct {
     TsrRect (*get_frame)(const TsrScene *scene);
     void (*fit)(TsrScene *scene, TsrRect area);
 
+    /* NULL for a tree or a chart, which is all notes. */
     void (*paint)(const TsrScene *scene, TsrCanvas *canvas);
 
     /* Optional: thin lines and labels, which are always drawn at full resolution. */
@@ -42,4 +43,5 @@ TsrScene tsr_scene(const TsrSceneClass *klass);
 /* The width of a thin line. */
 double tsr_scene_get_hairline(const TsrScene *scene);
 
+void tsr_scene_paint(const TsrScene *scene, TsrCanvas *canvas);
 void tsr_scene_annotate(const TsrScene *scene, TsrCanvas *canvas);

@@ -29,7 +29,7 @@ TsrMagnifier tsr_screen_fit(const TsrScreen *screen, TsrScene *scene)
 void tsr_screen_fill_buffer(const TsrScene *scene, TsrIndexedCanvas *buffer)
 {
     tsr_indexed_canvas_clear(buffer, scene->background);
-    scene->klass->paint(scene, &buffer->base);
+    tsr_scene_paint(scene, &buffer->base);
 }
 
 void tsr_screen_draw(const TsrScreen *screen, TsrMagnifier magnifier, const TsrScene *scene,
@@ -43,8 +43,8 @@ void tsr_screen_draw(const TsrScreen *screen, TsrMagnifier magnifier, const TsrS
     cairo_translate(cr, magnifier.origin.x, magnifier.origin.y);
     cairo_scale(cr, magnifier.scale, magnifier.scale);
 
-    if (screen->smooth) {
-        scene->klass->paint(scene, &vector.base);
+    if (screen->smooth || scene->klass->paint == NULL) {
+        tsr_scene_paint(scene, &vector.base);
     } else {
         tsr_screen_fill_buffer(scene, buffer);
         cairo_surface_t *image = tsr_indexed_canvas_to_image(buffer, screen->palette);

@@ -225,7 +225,7 @@ static void draw_picture(TsrScene *scene, TsrRect box, TsrVectorCanvas *canvas)
     scene->em = PICTURE_EM / scale;
     if (scene->klass->fit != NULL)
         scene->klass->fit(scene, area);
-    scene->klass->paint(scene, &canvas->base);
+    tsr_scene_paint(scene, &canvas->base);
     tsr_scene_annotate(scene, &canvas->base);
     cairo_restore(canvas->cr);
 }

@@ -89,19 +89,28 @@ void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRg
     cairo_new_path(cr);
 }
 
-void tsr_type_show_label(cairo_t *cr, PangoContext *context, double x, double y, double size,
-                         const char *text, TsrRgba colour)
+PangoLayout *tsr_type_set_label(PangoContext *context, const char *text)
 {
-    g_autoptr(PangoLayout) layout = tsr_type_set(context, (TsrFont){LABEL_EM, .bold = TRUE}, text);
-    PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
-    PangoRectangle ink;
+    return tsr_type_set(context, (TsrFont){LABEL_EM, .bold = TRUE}, text);
+}
 
-    pango_layout_line_get_extents(line, &ink, NULL);
+void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor anchor, double size,
+                         TsrRgba colour)
+{
+    static const int HALF_WIDTHS[] = {
+        [TSR_ANCHOR_INK] = 1, [TSR_ANCHOR_MIDDLE] = 1, [TSR_ANCHOR_RIGHT] = 2};
+    PangoLayoutLine *line = pango_layout_get_line_readonly(label, 0);
+    PangoRectangle ink;
+    PangoRectangle logical;
+
+    pango_layout_line_get_extents(line, &ink, &logical);
+    PangoRectangle box = anchor == TSR_ANCHOR_INK ? ink : logical;
+
     cairo_save(cr);
-    cairo_translate(cr, x, y);
+    cairo_translate(cr, at.x, at.y);
     cairo_scale(cr, size / LABEL_EM, size / LABEL_EM);
-    tsr_type_show(cr, line, -pango_units_to_double(ink.x + ink.width / 2),
-                  -pango_units_to_double(ink.y + ink.height / 2), colour);
+    tsr_type_show(cr, line, -pango_units_to_double(box.x + box.width * HALF_WIDTHS[anchor] / 2),
+                  -pango_units_to_double(box.y + box.height / 2), colour);
     cairo_restore(cr);
 }
 

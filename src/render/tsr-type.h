@@ -1,7 +1,7 @@
 /* Setting and showing text, in the same way on every surface. */
 #pragma once
 
-#include "tsr-palette.h"
+#include "tsr-canvas.h"
 
 #include <pango/pangocairo.h>
 
@@ -20,9 +20,10 @@ PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text)
 /* Draws one line of a layout with the left end of its baseline at (x, y). */
 void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRgba colour);
 
-/* Draws one bold line, centred on its ink. */
-void tsr_type_show_label(cairo_t *cr, PangoContext *context, double x, double y, double size,
-                         const char *text, TsrRgba colour);
+/* One bold line, which can be shown at any size. */
+PangoLayout *tsr_type_set_label(PangoContext *context, const char *text);
+void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor anchor, double size,
+                         TsrRgba colour);
 
 /*
  * Cairo's SVG holds only the outlines of letters. After this call, text shown on `cr` is not

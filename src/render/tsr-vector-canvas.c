@@ -1,5 +1,6 @@
 #include "tsr-vector-canvas.h"
 
+#include "tsr-image.h"
 #include "tsr-type.h"
 
 static cairo_t *begin(TsrCanvas *base, TsrColour colour)
@@ -58,24 +59,43 @@ static void draw_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
     cairo_fill(cr);
 }
 
-static void draw_text(TsrCanvas *base, TsrXY centre, double size, const char *text,
-                      TsrColour colour)
+static void draw_label(TsrCanvas *base, TsrXY at, TsrAnchor anchor, double size, const char *text,
+                       TsrColour colour)
 {
     TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
 
-    if (canvas->context == NULL)
+    if (canvas->context == NULL) {
         canvas->context = tsr_type_new_context();
-    tsr_type_show_label(canvas->cr, canvas->context, centre.x, centre.y, size, text,
+        canvas->labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    }
+    if (!g_hash_table_contains(canvas->labels, text))
+        g_hash_table_insert(canvas->labels, g_strdup(text),
+                            tsr_type_set_label(canvas->context, text));
+    tsr_type_show_label(canvas->cr, g_hash_table_lookup(canvas->labels, text), at, anchor, size,
                         tsr_palette_get_rgba(canvas->palette, colour));
+}
+
+static void draw_image(TsrCanvas *base, TsrXY corner, TsrImage image)
+{
+    const TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
+    cairo_surface_t *surface = tsr_image_to_surface(image, canvas->palette);
+
+    cairo_set_source_surface(canvas->cr, surface, corner.x, corner.y);
+    cairo_pattern_set_extend(cairo_get_source(canvas->cr), CAIRO_EXTEND_PAD);
+    cairo_rectangle(canvas->cr, corner.x, corner.y, image.width, image.height);
+    cairo_fill(canvas->cr);
+    cairo_surface_destroy(surface);
 }
 
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette)
 {
-    static const TsrCanvasOps OPS = {draw_rectangle, draw_line, draw_polygon, draw_arc, draw_text};
-    return (TsrVectorCanvas){{&OPS}, cr, palette, NULL};
+    static const TsrCanvasOps OPS = {draw_rectangle, draw_line,  draw_polygon,
+                                     draw_arc,       draw_label, draw_image};
+    return (TsrVectorCanvas){{&OPS}, cr, palette};
 }
 
 void tsr_vector_canvas_clear(TsrVectorCanvas *canvas)
 {
+    g_clear_pointer(&canvas->labels, g_hash_table_unref);
     g_clear_object(&canvas->context);
 }

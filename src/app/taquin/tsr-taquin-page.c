@@ -1,183 +1,162 @@
-#include "tsr-taquin-page.h"
+/* The tab itself: its modes, and what it does for the window. */
+#include "tsr-taquin-page-private.h"
 
-#include "taquin/tsr-taquin-format.h"
-#include "taquin/tsr-taquin-scene.h"
-#include "taquin/tsr-taquin-stepper.h"
+#include "taquin/tsr-taquin-sheet.h"
 #include "tsr-i18n.h"
-#include "tsr-keys.h"
 #include "tsr-resources.h"
-
-enum { SLIDE_MILLISECONDS = 140, LAST_ASCII = 127 };
-
-struct _TsrTaquinPage {
-    TsrPage parent_instance;
-    GtkLabel *counter;
-    TsrTaquinScene scene;
-    AdwAnimation *slide;
-};
+#include "tsr-settings.h"
 
 G_DEFINE_FINAL_TYPE(TsrTaquinPage, tsr_taquin_page, TSR_TYPE_PAGE)
 
-static TsrTaquinDocument *document_of(gpointer page)
+const char *const TSR_TAQUIN_MODE_IDS[] = {"play", "edit", "solve", "search", NULL};
+
+static const TsrTaquinRecord *record_of(gpointer page)
 {
-    return TSR_TAQUIN_DOCUMENT(tsr_page_get_document(page));
+    return tsr_taquin_document_get_record(tsr_taquin_page_get_document(page));
 }
 
-static TsrTaquinGame game_of(gpointer page)
+void tsr_taquin_page_set_mode(TsrTaquinPage *self, TsrTaquinMode mode)
 {
-    return tsr_taquin_stepper_get_game(TSR_TAQUIN_STEPPER(tsr_page_get_stepper(page)));
+    self->stepper_is_stale |= mode != self->mode;
+    self->mode = mode;
+    self->hinting = FALSE;
+    self->cursor = self->held = TSR_TAQUIN_NO_SLOT;
+    self->typed = 0;
+    tsr_taquin_page_retry(self);
+    tsr_page_refresh(TSR_PAGE(self));
 }
 
-/* Input */
-
-/* In the middle of a recording, only a real move may replace the rest: never a stray key. */
-static void press_key(TsrPage *page, guint8 key)
+/* The name and comments of an example, or of a shuffle, would be untrue of another position. */
+static TsrMove *move_to_start(TsrTaquinPage *self, const TsrTaquin *start, const char *name)
 {
-    TsrStepper *stepper = tsr_page_get_stepper(page);
-    guint position = tsr_stepper_get_position(stepper);
+    TsrDocument *document = tsr_page_get_document(TSR_PAGE(self));
+    const char *old_name = tsr_document_get_name(document);
+    gboolean is_ours = old_name != NULL && g_hash_table_contains(self->our_names, old_name);
 
-    if (position < tsr_stepper_get_length(stepper)) {
-        TsrTaquinGame game = game_of(page);
+    if (tsr_document_get_file(document) != NULL || (old_name != NULL ? !is_ours : name == NULL))
+        return tsr_taquin_document_move_set_start(TSR_TAQUIN_DOCUMENT(document), start);
 
-        tsr_taquin_game_press(&game, key);
-        if (game.effect != TSR_KEY_MOVED)
-            return;
-        tsr_page_show_toast(page,
-                            _("Playing on from here; Undo brings back the rest of the recording"));
+    g_autoptr(TsrDocument) fresh = tsr_taquin_document_new(start);
+    if (name != NULL) {
+        g_hash_table_add(self->our_names, g_strdup(name));
+        tsr_document_apply(fresh, tsr_document_move_rename(fresh, name));
     }
-    tsr_document_apply(tsr_page_get_document(page),
-                       tsr_taquin_document_move_press(document_of(page), position, key));
+    return tsr_document_move_replace(document, fresh);
 }
 
-static gboolean on_key(gpointer page, guint keyval, gboolean shift)
+void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start, const char *name)
 {
-    TsrSide direction = TSR_SIDE_RIGHT;
-    guint32 key = tsr_keys_get_arrow(keyval, &direction) ? tsr_taquin_key_for_slide(direction)
-                                                         : gdk_keyval_to_unicode(keyval);
-
-    if (key == 0 || key > LAST_ASCII)
-        return GDK_EVENT_PROPAGATE;
-    press_key(page, (guint8)key);
-    return GDK_EVENT_STOP;
-}
-
-/* A tile in line with the hole slides towards it, pushing those between. Returns how many move. */
-static int find_push(TsrTaquinPage *self, TsrXY at, TsrSide *direction)
-{
-    TsrCell hole = tsr_taquin_cell_of(&self->scene.board, self->scene.board.hole);
-    TsrCell cell;
-
-    if (!tsr_taquin_scene_find_cell(&self->scene, at, &cell) ||
-        game_of(self).state != TSR_GAME_PLAYING)
-        return 0;
-    if (cell.row == hole.row) {
-        *direction = cell.column < hole.column ? TSR_SIDE_RIGHT : TSR_SIDE_LEFT;
-        return ABS(cell.column - hole.column);
-    }
-    *direction = cell.row < hole.row ? TSR_SIDE_DOWN : TSR_SIDE_UP;
-    return cell.column == hole.column ? ABS(cell.row - hole.row) : 0;
-}
-
-static gboolean can_push(gpointer page, TsrXY at)
-{
-    TsrSide direction = TSR_SIDE_RIGHT;
-    return find_push(page, at, &direction) > 0;
-}
-
-static void on_press(gpointer page, TsrXY at, gboolean secondary)
-{
-    TsrHistory *history = tsr_document_get_history(tsr_page_get_document(page));
-    TsrSide direction = TSR_SIDE_RIGHT;
-    int n_tiles = secondary ? 0 : find_push(page, at, &direction);
-
-    tsr_history_begin_group(history);
-    for (int i = 0; i < n_tiles; i++)
-        press_key(page, tsr_taquin_key_for_slide(direction));
-    tsr_history_end_group(history);
-}
-
-static void on_save_keys(GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-    gtk_widget_activate_action(page, "win.save-as-named", "s", TSR_KEYS_FILE_NAME);
-}
-
-/* Showing */
-
-static void on_slide_frame(double lag, gpointer page)
-{
-    TSR_TAQUIN_PAGE(page)->scene.lag = lag;
-    tsr_scene_view_redraw(tsr_page_get_view(page));
-}
-
-/* Whatever the cause, be it a key, a step back or Undo, a board one move on is slid to. */
-static void show_board(TsrTaquinPage *self, const TsrTaquin *board)
-{
-    TsrTaquin shown = self->scene.board;
-
-    if (tsr_taquin_equal(&shown, board))
+    if (tsr_taquin_equal(start, tsr_taquin_record_get_start(record_of(self))))
         return;
-    adw_animation_skip(self->slide);
-    self->scene.board = *board;
-    self->scene.moved = TSR_TAQUIN_NO_SLOT;
-
-    for (int side = 0; side < TSR_N_SIDES; side++) {
-        TsrTaquin next = shown;
-
-        if (tsr_taquin_slot_beside_hole(&shown, (TsrSide)side) != board->hole)
-            continue;
-        tsr_taquin_slide(&next, board->hole);
-        if (tsr_taquin_equal(&next, board)) {
-            self->scene.moved = shown.hole;
-            self->scene.lag = 1;
-            adw_animation_play(self->slide);
-        }
-    }
+    if (record_of(self)->end.moves > 0)
+        tsr_page_show_toast(TSR_PAGE(self), _("A new start clears the game; Undo brings it back"));
+    tsr_document_apply(tsr_page_get_document(TSR_PAGE(self)), move_to_start(self, start, name));
 }
 
-static void refresh(TsrPage *page)
+static void edited(TsrPage *page)
 {
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
-    TsrTaquinGame game = game_of(page);
-    TsrTaquin classic = tsr_taquin_classic();
-    g_autofree char *counter =
-        g_strdup_printf(ngettext("%u move", "%u moves", game.moves), game.moves);
-    g_autofree char *closing =
-        game.state != TSR_GAME_PLAYING ? tsr_taquin_game_dup_closing_line(&game, TRUE) : NULL;
 
-    show_board(self, &game.board);
-    gtk_label_set_label(self->counter, counter);
-    tsr_scene_view_set_message(tsr_page_get_view(page), closing, GTK_ALIGN_CENTER);
-    tsr_page_enable_action(page, "save-keys",
-                           tsr_taquin_equal(tsr_taquin_record_get_start(
-                                                tsr_taquin_document_get_record(document_of(page))),
-                                            &classic));
+    self->review_is_stale = TRUE;
+    tsr_taquin_page_stop_shuffling(self);
+    self->held = TSR_TAQUIN_NO_SLOT;
+    if (self->cursor >= tsr_taquin_count_slots(&record_of(self)->end.board))
+        self->cursor = TSR_TAQUIN_NO_SLOT;
 }
 
+/* A game opens to be reviewed. A bare position opens in whatever mode the teacher was using. */
 static void load(TsrPage *page)
 {
-    tsr_page_take_stepper(page, tsr_taquin_stepper_new(document_of(page)));
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
 
-    TsrTaquinGame game = game_of(page);
-    TSR_TAQUIN_PAGE(page)->scene = tsr_taquin_scene(&game.board);
+    TsrDocument *document = tsr_page_get_document(page);
+
+    g_hash_table_remove_all(self->our_names);
+    if (tsr_document_get_file(document) == NULL && tsr_document_get_name(document) != NULL)
+        g_hash_table_add(self->our_names, g_strdup(tsr_document_get_name(document)));
+    g_clear_object(&self->game);
+    self->game = tsr_taquin_stepper_new(tsr_taquin_page_get_document(self));
+    tsr_page_take_stepper(page, g_object_ref(self->game));
+    tsr_taquin_page_stop_shuffling(self);
+    g_clear_pointer(&self->review, tsr_taquin_review_unref);
+    self->reviewing = record_of(self)->end.moves > 0;
+    self->review_is_stale = self->stepper_is_stale = TRUE;
+    tsr_taquin_page_set_mode(self, self->reviewing ? TSR_TAQUIN_PLAY : self->mode);
 }
 
 /* A game that came from a file is only rewound; a second Reset then clears it. */
 static void reset(TsrPage *page)
 {
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
     TsrDocument *document = tsr_page_get_document(page);
     TsrStepper *stepper = tsr_page_get_stepper(page);
 
-    if (!tsr_document_get_modified(document) && tsr_stepper_get_position(stepper) > 0) {
+    self->hinting = FALSE;
+    if (self->mode != TSR_TAQUIN_PLAY ||
+        (!tsr_document_get_modified(document) && tsr_stepper_get_position(stepper) > 0)) {
         tsr_stepper_seek(stepper, 0);
     } else if (tsr_stepper_get_length(stepper) > 0) {
-        tsr_document_apply(document, tsr_taquin_document_move_restart(document_of(page)));
+        tsr_document_apply(document,
+                           tsr_taquin_document_move_restart(TSR_TAQUIN_DOCUMENT(document)));
         tsr_page_show_toast(page, _("The game is cleared; Undo brings it back"));
     }
 }
 
+static const char *saved(TsrPage *page)
+{
+    return g_action_get_enabled(g_action_map_lookup_action(tsr_page_get_actions(page), "keep"))
+               ? _("without the solution: Keep Solution adds it")
+               : NULL;
+}
+
+static void complete_request(TsrPage *page, TsrSheetRequest *request)
+{
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
+
+    if (self->mode == TSR_TAQUIN_SOLVE && self->by_rows)
+        request->choice = TSR_TAQUIN_SHEET_BY_ROWS;
+    else if (self->mode == TSR_TAQUIN_SEARCH && self->comparing)
+        request->choice = TSR_TAQUIN_SHEET_COMPARISON;
+    if (self->mode == TSR_TAQUIN_SOLVE || self->mode == TSR_TAQUIN_SEARCH)
+        request->attempt = tsr_taquin_document_new(&self->subject);
+}
+
+/* The widget. Nothing is solved for a tab that is not showing. */
+
+static void tsr_taquin_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tsr_taquin_page_parent_class)->map(widget);
+    tsr_page_refresh(TSR_PAGE(widget));
+}
+
+static void tsr_taquin_page_unmap(GtkWidget *widget)
+{
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(widget);
+
+    GTK_WIDGET_CLASS(tsr_taquin_page_parent_class)->unmap(widget);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    if (!self->solving_is_shown)
+        tsr_inquiry_clear(&self->solving);
+}
+
 static void tsr_taquin_page_dispose(GObject *object)
 {
-    g_clear_object(&TSR_TAQUIN_PAGE(object)->slide);
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(object);
+
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    tsr_inquiry_clear(&self->solving);
+    tsr_inquiry_clear(&self->review_inquiry);
+    tsr_inquiry_clear(&self->lab);
+    tsr_taquin_page_stop_shuffling(self);
+    g_clear_object(&self->slide);
+    g_clear_object(&self->game);
+    g_clear_pointer(&self->store, tsr_tier_store_unref);
+    g_clear_pointer(&self->answer, tsr_taquin_answer_unref);
+    g_clear_pointer(&self->review, tsr_taquin_review_unref);
+    g_clear_pointer(&self->distance, g_free);
+    g_clear_pointer(&self->our_names, g_hash_table_unref);
+    g_clear_pointer(&self->photograph, cairo_surface_destroy);
+    g_clear_pointer(&self->picture, g_free);
     G_OBJECT_CLASS(tsr_taquin_page_parent_class)->dispose(object);
 }
 
@@ -187,24 +166,38 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
     TsrPageClass *page_class = TSR_PAGE_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = tsr_taquin_page_dispose;
+    widget_class->map = tsr_taquin_page_map;
+    widget_class->unmap = tsr_taquin_page_unmap;
     page_class->load = load;
-    page_class->refresh = refresh;
+    page_class->edited = edited;
+    page_class->refresh = tsr_taquin_page_refresh;
     page_class->reset = reset;
+    page_class->saved = saved;
+    page_class->complete_request = complete_request;
+
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "taquin-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, counter);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, mode_controls);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, headline);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, note);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, columns);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, rows);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, goal_choice);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, search_choice);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, heuristic_choice);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, shortest_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, shuffle_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, chart_view);
 }
 
 static void tsr_taquin_page_init(TsrTaquinPage *self)
 {
-    static const GActionEntry ACTIONS[] = {{"save-keys", on_save_keys}};
-    static const TsrSceneInput INPUT = {on_key, can_push, on_press};
-    TsrPage *page = TSR_PAGE(self);
-
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_action_map_add_action_entries(tsr_page_get_actions(page), ACTIONS, G_N_ELEMENTS(ACTIONS),
-                                    self);
-    tsr_scene_view_attach(tsr_page_get_view(page), &self->scene.base, &INPUT, self);
-    self->slide =
-        adw_timed_animation_new(GTK_WIDGET(self), 1, 0, SLIDE_MILLISECONDS,
-                                adw_callback_animation_target_new(on_slide_frame, self, NULL));
+    self->our_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->store = tsr_tier_store_new(0, g_get_num_processors());
+    self->method = (TsrLabMethod){TSR_LAB_A_STAR, TSR_LAB_PATTERNS};
+    tsr_taquin_page_add_actions(self);
+    tsr_taquin_page_init_setup(self);
+    tsr_taquin_page_init_showing(self);
+    g_signal_connect_object(tsr_settings_get(), "changed::show-distance",
+                            G_CALLBACK(tsr_page_refresh), self, G_CONNECT_SWAPPED);
 }

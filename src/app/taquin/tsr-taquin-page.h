@@ -1,4 +1,4 @@
-/* The Taquin tab: keys and clicks become recorded keys, and the timeline replays them. */
+/* The Taquin tab: play a position, set one up, have it solved, or watch it being searched. */
 #pragma once
 
 #include "tsr-page.h"

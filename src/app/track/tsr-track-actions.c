@@ -12,7 +12,7 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
                                                      : TSR_MODE_PLAY;
 
     /* Pressing Solve takes up a search that was given up. */
-    if (mode == TSR_MODE_SOLVE && self->verdict.answer != NULL &&
+    if (mode == TSR_MODE_SOLVE && self->verdict.base.answer != NULL &&
         !tsr_track_inquiry_is_settled(&self->verdict))
         tsr_track_inquiry_clear(&self->verdict);
     if (mode == self->mode) {
@@ -80,7 +80,7 @@ static void on_hint(GSimpleAction *action, GVariant *parameter, gpointer page)
     TsrTrackPage *self = page;
 
     tsr_track_page_release(self);
-    if (!tsr_track_inquiry_is_settled(&self->hint) && !tsr_track_inquiry_is_running(&self->hint))
+    if (!tsr_track_inquiry_is_settled(&self->hint) && !tsr_inquiry_is_running(&self->hint.base))
         tsr_track_inquiry_start(&self->hint, page, tsr_track_game_get_board(self->game), TRUE);
     tsr_page_refresh(page);
 }

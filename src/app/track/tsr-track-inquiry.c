@@ -2,18 +2,6 @@
 
 #include "tsr-i18n.h"
 
-static void on_answered(GObject *page, GAsyncResult *result, gpointer user_data)
-{
-    TsrTrackInquiry *inquiry = user_data;
-    g_autoptr(GObject) job = g_async_result_get_source_object(result);
-    g_autoptr(TsrTrackAnswer) answer = tsr_job_finish(result, NULL);
-
-    if (TSR_JOB(job) != inquiry->job)
-        return; /* something else has been asked since */
-    inquiry->answer = g_steal_pointer(&answer);
-    tsr_page_refresh(TSR_PAGE(page));
-}
-
 void tsr_track_inquiry_start(TsrTrackInquiry *inquiry, TsrPage *page, const TsrBoard *board,
                              gboolean thorough)
 {
@@ -23,17 +11,14 @@ void tsr_track_inquiry_start(TsrTrackInquiry *inquiry, TsrPage *page, const TsrB
     tsr_track_inquiry_clear(inquiry);
     inquiry->board = tsr_board_copy(board);
     inquiry->thorough = thorough;
-    inquiry->job = tsr_job_start(&TSR_TRACK_SOLVING, question, page, on_answered, inquiry);
+    tsr_inquiry_start(&inquiry->base, page, &TSR_TRACK_SOLVING, question);
     if (thorough)
-        tsr_page_show_job(page, inquiry->job, _("Searching…"));
+        tsr_page_show_job(page, inquiry->base.job, _("Searching…"));
 }
 
 void tsr_track_inquiry_clear(TsrTrackInquiry *inquiry)
 {
-    if (inquiry->job != NULL)
-        tsr_job_cancel(inquiry->job);
-    g_clear_object(&inquiry->job);
-    g_clear_pointer(&inquiry->answer, tsr_track_answer_unref);
+    tsr_inquiry_clear(&inquiry->base);
     g_clear_pointer(&inquiry->board, g_free);
     inquiry->thorough = FALSE;
 }
@@ -44,21 +29,17 @@ void tsr_track_inquiry_keep_for(TsrTrackInquiry *inquiry, const TsrBoard *board)
         tsr_track_inquiry_clear(inquiry);
 }
 
-gboolean tsr_track_inquiry_is_running(const TsrTrackInquiry *inquiry)
-{
-    return inquiry->job != NULL && inquiry->answer == NULL;
-}
-
 gboolean tsr_track_inquiry_is_settled(const TsrTrackInquiry *inquiry)
 {
-    return inquiry->answer != NULL && inquiry->answer->outcome != TSR_ANSWER_UNFINISHED;
+    const TsrTrackAnswer *answer = inquiry->base.answer;
+    return answer != NULL && answer->outcome != TSR_ANSWER_UNFINISHED;
 }
 
 char *tsr_track_inquiry_dup_report(const TsrTrackInquiry *inquiry)
 {
-    if (inquiry->answer != NULL)
-        return tsr_track_answer_dup_verdict(inquiry->answer);
+    if (inquiry->base.answer != NULL)
+        return tsr_track_answer_dup_verdict(inquiry->base.answer);
 
-    char *bound = inquiry->job != NULL ? tsr_job_dup_status(inquiry->job) : NULL;
+    char *bound = inquiry->base.job != NULL ? tsr_job_dup_status(inquiry->base.job) : NULL;
     return bound != NULL ? bound : g_strdup("");
 }

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "track/solver/tsr-track-solver.h"
-#include "tsr-page.h"
+#include "tsr-inquiry.h"
 
 typedef struct {
+    TsrInquiry base; /* whose answer is a TsrTrackAnswer */
     TsrBoard *board; /* NULL if nothing has been asked */
     gboolean thorough;
-    TsrJob *job;
-    TsrTrackAnswer *answer; /* NULL until the job ends */
 } TsrTrackInquiry;
 
 /*
@@ -21,8 +20,6 @@ void tsr_track_inquiry_clear(TsrTrackInquiry *inquiry);
 
 /* Clears it unless it is about `board`. */
 void tsr_track_inquiry_keep_for(TsrTrackInquiry *inquiry, const TsrBoard *board);
-
-gboolean tsr_track_inquiry_is_running(const TsrTrackInquiry *inquiry);
 
 /* Whether it has found a solution, or proved that there is none. */
 gboolean tsr_track_inquiry_is_settled(const TsrTrackInquiry *inquiry);

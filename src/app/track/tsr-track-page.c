@@ -183,7 +183,7 @@ static void tsr_track_page_unmap(GtkWidget *widget)
     TsrTrackPage *self = TSR_TRACK_PAGE(widget);
 
     GTK_WIDGET_CLASS(tsr_track_page_parent_class)->unmap(widget);
-    if (!self->verdict.thorough && tsr_track_inquiry_is_running(&self->verdict))
+    if (!self->verdict.thorough && tsr_inquiry_is_running(&self->verdict.base))
         tsr_track_inquiry_clear(&self->verdict);
     tsr_track_game_set_rolling(self->game, FALSE);
     tsr_track_page_release(self);

@@ -7,7 +7,7 @@
 
 void tsr_track_page_renew_stepper(TsrTrackPage *self)
 {
-    TsrTrackAnswer *answer = self->verdict.answer;
+    TsrTrackAnswer *answer = self->verdict.base.answer;
     TsrPage *page = TSR_PAGE(self);
 
     g_clear_pointer(&self->diagram, tsr_track_diagram_free);
@@ -51,13 +51,13 @@ static void follow_stepper(TsrTrackPage *self)
     TsrStepper *stepper = tsr_page_get_stepper(TSR_PAGE(self));
     guint step = tsr_stepper_get_position(stepper);
 
-    if (self->verdict.answer == NULL || (self->diagram != NULL && step == self->diagram_step))
+    if (self->verdict.base.answer == NULL || (self->diagram != NULL && step == self->diagram_step))
         return;
 
     g_autoptr(TsrTrackDiagram) before = self->diagram;
     self->diagram = self->watching_search
                         ? tsr_search_stepper_dup_diagram(TSR_SEARCH_STEPPER(stepper))
-                        : tsr_track_diagram_of_solution(self->verdict.answer, step);
+                        : tsr_track_diagram_of_solution(self->verdict.base.answer, step);
     reveal_move(self, self->diagram);
     adw_animation_skip(self->tile_glide);
     if (before != NULL && step == self->diagram_step + 1 && self->diagram->has_last &&
@@ -72,12 +72,14 @@ static void follow_stepper(TsrTrackPage *self)
 static void follow_hint(TsrTrackPage *self)
 {
     tsr_track_inquiry_keep_for(&self->hint, tsr_track_game_get_board(self->game));
-    if (self->hint.answer == NULL) {
+
+    const TsrTrackAnswer *answer = self->hint.base.answer;
+    if (answer == NULL) {
         g_clear_pointer(&self->diagram, tsr_track_diagram_free);
     } else if (self->diagram == NULL) {
-        self->diagram = tsr_track_diagram_of_solution(self->hint.answer, 0);
+        self->diagram = tsr_track_diagram_of_solution(answer, 0);
         reveal_move(self, self->diagram);
-        if (self->hint.answer->moves->len > 0)
+        if (answer->moves->len > 0)
             tsr_track_game_mark_helped(self->game);
     }
 }
@@ -89,7 +91,7 @@ void tsr_track_page_follow_solver(TsrTrackPage *self)
         follow_hint(self);
         return;
     }
-    if (self->stepper_has_answer != (self->verdict.answer != NULL))
+    if (self->stepper_has_answer != (self->verdict.base.answer != NULL))
         tsr_track_page_renew_stepper(self);
     follow_stepper(self);
 }

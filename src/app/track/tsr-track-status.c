@@ -6,8 +6,6 @@
 
 enum { MILLISECONDS_PER_TENTH = 100, TENTHS_PER_MINUTE = 600 };
 
-#define BETWEEN "   ·   "
-
 /* The verdict */
 
 static const char *grade(int moves)
@@ -21,7 +19,7 @@ static const char *grade(int moves)
 
 static char *dup_headline(const TsrTrackInquiry *verdict)
 {
-    const TsrTrackAnswer *answer = verdict->answer;
+    const TsrTrackAnswer *answer = verdict->base.answer;
 
     if (answer == NULL)
         return g_strdup(_("Puzzle play: still searching…"));
@@ -58,7 +56,7 @@ static void write_verdict(TsrTrackPage *self, GString *headline, GString *note)
 
     g_string_append(headline, summary);
     g_string_append(note, report);
-    if (self->verdict.answer != NULL && !tsr_track_inquiry_is_settled(&self->verdict))
+    if (self->verdict.base.answer != NULL && !tsr_track_inquiry_is_settled(&self->verdict))
         g_string_append_printf(note, " %s",
                                self->verdict.thorough ? _("Press Solve to search again.")
                                                       : _("Solve searches for longer."));
@@ -70,7 +68,7 @@ static void append_score(GString *line, const char *name, guint score, TsrPlay p
 {
     guint tenths = score / MILLISECONDS_PER_TENTH;
 
-    g_string_append_printf(line, "%s%s ", line->len > 0 ? BETWEEN : "", name);
+    g_string_append_printf(line, "%s%s ", line->len > 0 ? TSR_BETWEEN : "", name);
     if (play == TSR_PLAY_LIVE)
         g_string_append_printf(line, "%u:%04.1f", tenths / TENTHS_PER_MINUTE,
                                tenths % TENTHS_PER_MINUTE / 10.0);
@@ -80,7 +78,7 @@ static void append_score(GString *line, const char *name, guint score, TsrPlay p
 
 static void write_scores(TsrTrackPage *self, GString *line)
 {
-    const TsrTrackAnswer *answer = self->verdict.answer;
+    const TsrTrackAnswer *answer = self->verdict.base.answer;
     guint best = 0;
 
     if (self->play == TSR_PLAY_LIVE)
@@ -98,7 +96,7 @@ static void write_scores(TsrTrackPage *self, GString *line)
 
 static char *dup_hint(TsrTrackPage *self)
 {
-    const TsrTrackAnswer *answer = self->hint.answer;
+    const TsrTrackAnswer *answer = self->hint.base.answer;
 
     if (answer == NULL)
         return g_strdup(_("Looking for the best move…"));
@@ -123,7 +121,7 @@ static char *dup_hint(TsrTrackPage *self)
 
 static const char *judge_win(TsrTrackPage *self)
 {
-    const TsrTrackAnswer *answer = self->verdict.answer;
+    const TsrTrackAnswer *answer = self->verdict.base.answer;
     guint score = 0;
     guint best = 0;
 
@@ -189,7 +187,7 @@ static void write_deduction(TsrTrackPage *self, GString *headline, GString *note
 
     append_score(headline, _("Balls sent"), probes->len, self->play);
     if (tsr_track_game_is_revealed(self->game)) {
-        g_string_append(headline, BETWEEN);
+        g_string_append(headline, TSR_BETWEEN);
         g_string_append_printf(
             headline, ngettext("%d of %d piece right", "%d of %d pieces right", (gulong)hidden),
             right, hidden);
@@ -218,7 +216,7 @@ static gboolean on_tick(gpointer page)
 static void keep_ticking(TsrTrackPage *self)
 {
     gboolean running =
-        tsr_track_game_is_timing(self->game) || tsr_track_inquiry_is_running(&self->verdict);
+        tsr_track_game_is_timing(self->game) || tsr_inquiry_is_running(&self->verdict.base);
 
     if (!running || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         g_clear_handle_id(&self->status_ticker, g_source_remove);

@@ -42,6 +42,7 @@ TsrTaquinDiagram tsr_parity_stepper_get_diagram(TsrParityStepper *self)
     if (position > 0 && part <= 0) {
         diagram.marks.focus = tsr_bit((int)position - 1);
         diagram.marks.related = tsr_taquin_find_inversions(board, (int)position - 1);
+        diagram.marks.dimmed = ~(diagram.marks.focus | diagram.marks.related);
     } else if (part == PART_HOLE) {
         diagram.marks.focus = tsr_bit(board->hole);
         diagram.marks.target = tsr_bit(tsr_taquin_home_of(board, 0));
@@ -60,15 +61,25 @@ static void explain_slot(TsrStep *step, const TsrTaquinDiagram *diagram, int slo
     int tile = diagram->board.tiles[slot];
     int n = __builtin_popcountll(diagram->marks.related);
 
-    if (tile == 0)
+    if (n == 0)
+        tsr_step_explain(
+            step, CODE_PAIRS, "%s",
+            _("Nothing later in reading order belongs before this one, so it adds no pair."));
+    else if (tile == 0)
         tsr_step_explain(
             step, CODE_PAIRS,
-            _("The hole counts as a tile too. Of those that come after it, the goal has %d before it."),
+            ngettext(
+                "The hole counts too. In reading order, %d tile comes after it that belongs before it.",
+                "The hole counts too. In reading order, %d tiles come after it that belong before it.",
+                (gulong)n),
             n);
     else
         tsr_step_explain(
             step, CODE_PAIRS,
-            _("Of those that come after tile %d in reading order, the goal has %d before it."),
+            ngettext(
+                "In reading order, tile %d is ahead of %d that it should follow: that is one pair in the wrong order.",
+                "In reading order, tile %d is ahead of %d that it should follow. Each makes a pair in the wrong order.",
+                (gulong)n),
             tile, n);
 }
 

@@ -33,6 +33,22 @@ TsrTaquinGame tsr_taquin_record_replay(const TsrTaquinRecord *record, guint n_ke
     return game;
 }
 
+guint tsr_taquin_record_find_move(const TsrTaquinRecord *record, guint n_moves)
+{
+    guint low = 0;
+    guint high = record->keys->len;
+
+    while (low < high) {
+        guint middle = (low + high) / 2;
+
+        if (tsr_taquin_record_replay(record, middle).moves < n_moves)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 gboolean tsr_taquin_record_append(TsrTaquinRecord *record, guint8 key)
 {
     if (record->end.state != TSR_GAME_PLAYING || record->keys->len == TSR_TAQUIN_MAX_KEYS)

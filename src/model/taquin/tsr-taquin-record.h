@@ -24,6 +24,9 @@ const TsrTaquin *tsr_taquin_record_get_start(const TsrTaquinRecord *record);
 /* The game after the first `n_keys` keys. */
 TsrTaquinGame tsr_taquin_record_replay(const TsrTaquinRecord *record, guint n_keys);
 
+/* The fewest keys that make `n_moves` moves, or else all of them. */
+guint tsr_taquin_record_find_move(const TsrTaquinRecord *record, guint n_moves);
+
 /* Returns FALSE, and reads nothing, if the game is over or the record is full. */
 gboolean tsr_taquin_record_append(TsrTaquinRecord *record, guint8 key);
 void tsr_taquin_record_truncate(TsrTaquinRecord *record, guint n_keys);

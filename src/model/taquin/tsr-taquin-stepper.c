@@ -7,6 +7,8 @@ enum { CODE_REPEAT, CODE_READ, CODE_QUIT, CODE_MOVE_KEY, CODE_ROOM, CODE_SLIDE, 
 struct _TsrTaquinStepper {
     TsrStepper parent_instance;
     TsrTaquinDocument *document;
+    TsrTaquinReview *review;
+    guint n_reviewed; /* how many of its distances hold */
 };
 
 G_DEFINE_FINAL_TYPE(TsrTaquinStepper, tsr_taquin_stepper, TSR_TYPE_STEPPER)
@@ -21,9 +23,27 @@ TsrTaquinGame tsr_taquin_stepper_get_game(TsrTaquinStepper *self)
     return tsr_taquin_record_replay(record_of(self), tsr_stepper_get_position(TSR_STEPPER(self)));
 }
 
+void tsr_taquin_stepper_set_review(TsrTaquinStepper *self, TsrTaquinReview *review, guint n_valid)
+{
+    g_autoptr(TsrTaquinReview) old = self->review;
+
+    self->review = review != NULL ? tsr_taquin_review_ref(review) : NULL;
+    self->n_reviewed = n_valid;
+    tsr_stepper_set_event_label(TSR_STEPPER(self), review != NULL ? N_("Next Mistake") : NULL);
+}
+
+static gboolean led_away(TsrTaquinStepper *self, const TsrTaquinGame *game)
+{
+    return game->effect == TSR_KEY_MOVED && game->moves < self->n_reviewed &&
+           tsr_taquin_review_led_away(self->review, game->moves);
+}
+
 static gboolean is_event(TsrStepper *stepper, guint position)
 {
-    return tsr_taquin_record_replay(record_of(stepper), position).effect == TSR_KEY_MOVED;
+    TsrTaquinStepper *self = TSR_TAQUIN_STEPPER(stepper);
+    TsrTaquinGame game = tsr_taquin_record_replay(record_of(stepper), position);
+
+    return self->review != NULL ? led_away(self, &game) : game.effect == TSR_KEY_MOVED;
 }
 
 static char *name_key(guint8 key)
@@ -54,6 +74,21 @@ static void explain_move(TsrStep *step, const TsrTaquinGame *game, guint8 key)
     else
         tsr_step_explain(step, CODE_SLIDE, _("Key %c slides tile %d %s into the hole."), key, tile,
                          way);
+}
+
+static void explain_mistake(TsrStep *step, const TsrTaquinReview *review, guint move)
+{
+    g_autofree char *what = g_steal_pointer(&step->why);
+    const guint8 *distances = review->distances->data;
+
+    if (review->exact)
+        /* Translators: %s is a sentence that says what the move was. */
+        tsr_step_explain(
+            step, step->code_line,
+            _("%s That led away from the goal: the fewest moves to go rose from %u to %u."), what,
+            distances[move - 1], distances[move]);
+    else
+        tsr_step_explain(step, step->code_line, _("%s That took it farther from its home."), what);
 }
 
 static void explain_start(TsrStep *step, const TsrTaquinRecord *record)
@@ -105,6 +140,8 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                          _("“%s” is not a move, so it is recorded and ignored."), key_name);
     else
         explain_move(step, &game, key);
+    if (led_away(TSR_TAQUIN_STEPPER(stepper), &game))
+        explain_mistake(step, TSR_TAQUIN_STEPPER(stepper)->review, game.moves);
 }
 
 static void on_document_changed(TsrStepper *stepper)
@@ -116,6 +153,7 @@ static void on_document_changed(TsrStepper *stepper)
 static void tsr_taquin_stepper_finalize(GObject *object)
 {
     g_clear_object(&TSR_TAQUIN_STEPPER(object)->document);
+    g_clear_pointer(&TSR_TAQUIN_STEPPER(object)->review, tsr_taquin_review_unref);
     G_OBJECT_CLASS(tsr_taquin_stepper_parent_class)->finalize(object);
 }
 

@@ -1,6 +1,7 @@
 /* Steps through a taquin game key by key. Step n is the game after n keys. */
 #pragma once
 
+#include "solver/tsr-taquin-review.h"
 #include "tsr-stepper.h"
 #include "tsr-taquin-document.h"
 
@@ -11,3 +12,6 @@ G_DECLARE_FINAL_TYPE(TsrTaquinStepper, tsr_taquin_stepper, TSR, TAQUIN_STEPPER, 
 TsrTaquinStepper *tsr_taquin_stepper_new(TsrTaquinDocument *document);
 
 TsrTaquinGame tsr_taquin_stepper_get_game(TsrTaquinStepper *self);
+
+/* With a review, whose first `n_valid` distances hold, the events are the moves that led away. */
+void tsr_taquin_stepper_set_review(TsrTaquinStepper *self, TsrTaquinReview *review, guint n_valid);

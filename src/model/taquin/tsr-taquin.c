@@ -57,13 +57,16 @@ TsrCell tsr_taquin_cell_of(const TsrTaquin *board, int slot)
     return (TsrCell){slot % board->columns, slot / board->columns};
 }
 
-int tsr_taquin_slot_beside(const TsrTaquin *board, int slot, TsrSide side)
+int tsr_taquin_slot_at(const TsrTaquin *board, TsrCell cell)
 {
-    TsrCell cell = tsr_cell_beside(tsr_taquin_cell_of(board, slot), side);
-
     if (cell.column < 0 || cell.column >= board->columns || cell.row < 0 || cell.row >= board->rows)
         return TSR_TAQUIN_NO_SLOT;
     return cell.row * board->columns + cell.column;
+}
+
+int tsr_taquin_slot_beside(const TsrTaquin *board, int slot, TsrSide side)
+{
+    return tsr_taquin_slot_at(board, tsr_cell_beside(tsr_taquin_cell_of(board, slot), side));
 }
 
 int tsr_taquin_slot_beside_hole(const TsrTaquin *board, TsrSide side)
@@ -143,4 +146,10 @@ TsrTaquinKey tsr_taquin_get_key(const TsrTaquin *board)
 guint tsr_taquin_count_key_words(const TsrTaquin *board)
 {
     return (guint)tsr_bits_count_words(tsr_taquin_count_slots(board) * CHAR_BIT);
+}
+
+void tsr_taquin_set_tiles(TsrTaquin *board, gconstpointer tiles)
+{
+    memcpy(board->tiles, tiles, (gsize)tsr_taquin_count_slots(board));
+    board->hole = tsr_taquin_find(board, 0);
 }

@@ -46,6 +46,9 @@ int tsr_taquin_find(const TsrTaquin *board, int tile);
 gboolean tsr_taquin_equal(const TsrTaquin *a, const TsrTaquin *b);
 TsrCell tsr_taquin_cell_of(const TsrTaquin *board, int slot);
 
+/* TSR_TAQUIN_NO_SLOT if the cell is off the board. */
+int tsr_taquin_slot_at(const TsrTaquin *board, TsrCell cell);
+
 /* The slot on that side of `slot`, or of the hole, or TSR_TAQUIN_NO_SLOT at the border. */
 int tsr_taquin_slot_beside(const TsrTaquin *board, int slot, TsrSide side);
 int tsr_taquin_slot_beside_hole(const TsrTaquin *board, TsrSide side);
@@ -76,3 +79,6 @@ typedef struct {
 
 TsrTaquinKey tsr_taquin_get_key(const TsrTaquin *board);
 guint tsr_taquin_count_key_words(const TsrTaquin *board);
+
+/* Takes a byte for each slot, as the words of a key hold them. */
+void tsr_taquin_set_tiles(TsrTaquin *board, gconstpointer tiles);

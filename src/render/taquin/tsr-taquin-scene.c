@@ -1,11 +1,12 @@
 #include "tsr-taquin-scene.h"
 
 #include "tsr-indexed-canvas.h"
+#include "tsr-taquin-scene-private.h"
 
 #include <math.h>
 
 enum {
-    PITCH = 32,
+    PITCH = TSR_TAQUIN_PITCH,
     TILE_SIZE = 30,
     GAP = PITCH - TILE_SIZE,
     DIGIT_PITCH = 10,
@@ -29,7 +30,7 @@ static TsrRect border_of(const TsrTaquin *board)
                      height};
 }
 
-static TsrRect slot_rect(const TsrTaquin *board, int slot)
+TsrRect tsr_taquin_slot_rect(const TsrTaquin *board, int slot)
 {
     TsrRect border = border_of(board);
     TsrCell cell = tsr_taquin_cell_of(board, slot);
@@ -76,17 +77,39 @@ static void paint_on_paper(const TsrTaquinScene *scene, TsrCanvas *canvas, TsrRe
     tsr_canvas_text(canvas, tsr_rect_centre(rect), NUMERAL_EM, numeral, TSR_COLOUR_INK);
 }
 
+TsrRect tsr_taquin_tile_rect(const TsrTaquinScene *scene, int slot)
+{
+    TsrRect rect = tsr_taquin_slot_rect(&scene->board, slot);
+
+    if (slot == scene->moved) {
+        TsrRect from = tsr_taquin_slot_rect(&scene->board, scene->board.hole);
+        rect.x += round((from.x - rect.x) * scene->lag + scene->shift.x);
+        rect.y += round((from.y - rect.y) * scene->lag + scene->shift.y);
+    }
+    return rect;
+}
+
+static void paint_piece_of_picture(const TsrTaquinScene *scene, TsrCanvas *canvas, int slot)
+{
+    const TsrTaquin *board = &scene->board;
+    TsrCell home = tsr_taquin_cell_of(board, tsr_taquin_home_of(board, board->tiles[slot]));
+    TsrRect rect = tsr_taquin_tile_rect(scene, slot);
+    int stride = board->columns * PITCH;
+    int first = (home.row * PITCH + GAP / 2) * stride + home.column * PITCH + GAP / 2;
+
+    tsr_canvas_image(canvas, (TsrXY){rect.x, rect.y},
+                     (TsrImage){scene->picture + first, stride, TILE_SIZE, TILE_SIZE});
+}
+
 static void paint_tile(const TsrTaquinScene *scene, TsrCanvas *canvas, int slot)
 {
     int tile = scene->board.tiles[slot];
-    TsrRect rect = slot_rect(&scene->board, slot);
+    TsrRect rect = tsr_taquin_tile_rect(scene, slot);
 
-    if (slot == scene->moved) {
-        TsrRect from = slot_rect(&scene->board, scene->board.hole);
-        rect.x += round((from.x - rect.x) * scene->lag);
-        rect.y += round((from.y - rect.y) * scene->lag);
+    if (scene->picture != NULL) {
+        paint_piece_of_picture(scene, canvas, slot);
+        return;
     }
-
     tsr_canvas_rectangle(canvas, rect, tsr_taquin_scene_colour_of(tile));
     if (scene->base.on_paper) {
         paint_on_paper(scene, canvas, rect, slot);
@@ -96,33 +119,35 @@ static void paint_tile(const TsrTaquinScene *scene, TsrCanvas *canvas, int slot)
     }
 }
 
+/* A tile that is being carried passes over the others, so the moving one is painted last. */
 static void paint(const TsrScene *base, TsrCanvas *canvas)
 {
     const TsrTaquinScene *scene = (const TsrTaquinScene *)base;
 
     tsr_canvas_frame(canvas, border_of(&scene->board), 1,
                      base->on_paper ? TSR_COLOUR_FAINT_INK : TSR_COLOUR_LIGHT_GREY);
-    for (int slot = 0; slot < scene->board.columns * scene->board.rows; slot++)
-        if (slot != scene->board.hole)
+    for (int slot = 0; slot < tsr_taquin_count_slots(&scene->board); slot++)
+        if (slot != scene->board.hole && slot != scene->moved)
             paint_tile(scene, canvas, slot);
+    if (scene->moved != TSR_TAQUIN_NO_SLOT && scene->moved != scene->board.hole)
+        paint_tile(scene, canvas, scene->moved);
 }
 
 TsrTaquinScene tsr_taquin_scene(const TsrTaquin *board)
 {
     static const TsrSceneClass CLASS = {sizeof(TsrTaquinScene), get_aspect, .get_frame = get_frame,
-                                        .paint = paint};
-    TsrTaquinScene scene = {tsr_scene(&CLASS), *board, TSR_TAQUIN_NO_SLOT, 0};
+                                        .paint = paint, .annotate = tsr_taquin_scene_annotate};
+    TsrTaquinScene scene = {tsr_scene(&CLASS), *board, TSR_TAQUIN_NO_SLOT};
 
     scene.base.background = TSR_COLOUR_BLACK;
     return scene;
 }
 
-gboolean tsr_taquin_scene_find_cell(const TsrTaquinScene *scene, TsrXY point, TsrCell *cell)
+int tsr_taquin_scene_find_slot(const TsrTaquinScene *scene, TsrXY point)
 {
     TsrRect inside = tsr_rect_inset(border_of(&scene->board), 1);
+    TsrCell cell = {(int)floor((point.x - inside.x) / PITCH),
+                    (int)floor((point.y - inside.y) / PITCH)};
 
-    *cell = (TsrCell){(int)floor((point.x - inside.x) / PITCH),
-                      (int)floor((point.y - inside.y) / PITCH)};
-    return cell->column >= 0 && cell->column < scene->board.columns && cell->row >= 0 &&
-           cell->row < scene->board.rows;
+    return tsr_taquin_slot_at(&scene->board, cell);
 }

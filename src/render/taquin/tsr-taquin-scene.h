@@ -1,14 +1,19 @@
 /* The taquin's screen. At rest it is the classic one, pixel for pixel. */
 #pragma once
 
-#include "taquin/tsr-taquin.h"
+#include "taquin/tsr-taquin-diagram.h"
 #include "tsr-scene.h"
+
+enum { TSR_TAQUIN_PITCH = 32 }; /* from one slot to the next, in pixels */
 
 typedef struct {
     TsrScene base;
     TsrTaquin board;
-    int moved;  /* the slot of a tile that has just left the hole's slot, or TSR_TAQUIN_NO_SLOT */
-    double lag; /* how much of that way it still has to slide, from 1 to 0 */
+    int moved;   /* the slot of a tile that has just left the hole's slot, or TSR_TAQUIN_NO_SLOT */
+    double lag;  /* how much of that way it still has to slide, from 1 to 0 */
+    TsrXY shift; /* or else how far that tile has been carried from its slot */
+    TsrTaquinMarks marks;
+    const guint8 *picture; /* the solved board in colour numbers, a pitch for each slot; or NULL */
 } TsrTaquinScene;
 
 TsrTaquinScene tsr_taquin_scene(const TsrTaquin *board);
@@ -16,5 +21,5 @@ TsrTaquinScene tsr_taquin_scene(const TsrTaquin *board);
 /* A tile has the colour of its number; those above 15 begin again at 1. */
 TsrColour tsr_taquin_scene_colour_of(int tile);
 
-/* The cell under a point of the buffer. Returns FALSE off the board. */
-gboolean tsr_taquin_scene_find_cell(const TsrTaquinScene *scene, TsrXY point, TsrCell *cell);
+/* The slot under a point of the buffer, or TSR_TAQUIN_NO_SLOT. */
+int tsr_taquin_scene_find_slot(const TsrTaquinScene *scene, TsrXY point);

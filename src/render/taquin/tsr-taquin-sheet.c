@@ -1,11 +1,23 @@
-/* The printed taquin: start and goal, whether one leads to the other, and the game so far. */
-#include "tsr-sheets.h"
+/* The printed taquin: start and goal, a solution, and the recorded game with its review. */
+#include "tsr-taquin-sheet.h"
 
+#include "taquin/lab/tsr-lab.h"
+#include "taquin/solver/tsr-answer-stepper.h"
+#include "taquin/solver/tsr-row-method.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-i18n.h"
+#include "tsr-review-scene.h"
+#include "tsr-score-scene.h"
+#include "tsr-sheets.h"
 #include "tsr-taquin-scene.h"
 
-enum { LARGE_HEIGHT = 190, DIAGRAM_HEIGHT = 90, DIAGRAM_COLUMNS = 24, MAX_DIAGRAMS = 300 };
+enum {
+    LARGE_HEIGHT = 190,
+    CHART_HEIGHT = 300,
+    DIAGRAM_HEIGHT = 90,
+    DIAGRAM_COLUMNS = 24,
+    MAX_DIAGRAMS = 300,
+};
 
 static void add_position(TsrSheet *sheet, TsrTaquin board, const char *caption)
 {
@@ -13,11 +25,20 @@ static void add_position(TsrSheet *sheet, TsrTaquin board, const char *caption)
     tsr_sheet_add_picture(sheet, &scene.base, caption);
 }
 
-static void add_diagrams(TsrSheet *sheet, const TsrTaquin *start, const char *moves)
+static void begin_diagrams(TsrSheet *sheet, const TsrTaquin *board)
+{
+    tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / MAX(board->columns, 3), DIAGRAM_HEIGHT);
+}
+
+/* `review` may be NULL. */
+static void add_moves(TsrSheet *sheet, const TsrTaquin *start, const char *moves,
+                      const TsrTaquinReview *review)
 {
     TsrTaquinGame game = {.board = *start};
 
-    tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / MAX(start->columns, 3), DIAGRAM_HEIGHT);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%.*s%s", MAX_DIAGRAMS, moves,
+                       strlen(moves) > MAX_DIAGRAMS ? "…" : "");
+    begin_diagrams(sheet, start);
     for (const char *key = moves; *key != '\0' && game.moves < MAX_DIAGRAMS; key++) {
         TsrSide direction = TSR_SIDE_RIGHT;
 
@@ -25,33 +46,83 @@ static void add_diagrams(TsrSheet *sheet, const TsrTaquin *start, const char *mo
         tsr_taquin_slide_for_key((guint8)*key, &direction);
         TsrTaquinScene scene = tsr_taquin_scene(&game.board);
         /* Translators: under a small diagram: the move's number, the tile, and an arrow. */
-        g_autofree char *caption =
+        g_autofree char *move =
             g_strdup_printf(_("%u. tile %d %s"), game.moves, game.board.tiles[game.moved_to],
                             tsr_side_get_arrow(direction));
+        g_autofree char *caption = g_strjoin(
+            "\n", move,
+            review != NULL && tsr_taquin_review_led_away(review, game.moves) ? _("▲ led away")
+                                                                             : NULL,
+            NULL);
 
         scene.moved = game.moved_to;
         tsr_sheet_add_picture(sheet, &scene.base, caption);
     }
 }
 
-static void add_game(TsrSheet *sheet, const TsrTaquinRecord *record)
+/* The method takes hundreds of moves, so it gets a diagram for each stage. */
+static void add_stages(TsrSheet *sheet, const TsrTaquinAnswer *answer)
 {
-    g_autofree char *moves = tsr_taquin_record_dup_moves(record);
+    g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(guint));
+    guint first = 0;
+
+    for (guint end = 1; end <= answer->keys->len; end++) {
+        if (end < answer->keys->len && !tsr_taquin_answer_begins_stage(answer, end))
+            continue;
+
+        g_autofree char *aim = tsr_stage_dup_aim(&g_array_index(answer->stages, TsrStage, first));
+        g_array_append_val(ends, end);
+        /* Translators: a stage's number, a sentence that says what it does, and its keys. */
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("%u. %s Keys: %.*s"), ends->len, aim,
+                           (int)(end - first), answer->keys->str + first);
+        first = end;
+    }
+    begin_diagrams(sheet, &answer->board);
+    for (guint i = 0; i < ends->len; i++) {
+        g_autofree char *caption = g_strdup_printf(_("After stage %u"), i + 1);
+        add_position(
+            sheet,
+            tsr_taquin_after(&answer->board, answer->keys->str, g_array_index(ends, guint, i)),
+            caption);
+    }
+}
+
+static void add_solution(TsrSheet *sheet, const TsrTaquinAnswer *answer)
+{
+    char *verdict = tsr_sheet_keep(sheet, tsr_taquin_answer_dup_verdict(answer), g_free);
+
+    sheet->has_solution = tsr_taquin_answer_is_solution(answer);
+    sheet->unfinished = answer->outcome == TSR_TAQUIN_UNFINISHED ? verdict : NULL;
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Solution"));
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
+                       answer->outcome == TSR_TAQUIN_IMPOSSIBLE ? _("There is none. %s") : "%s",
+                       verdict);
+    if (answer->stages->len > 0)
+        add_stages(sheet, answer);
+    else if (answer->keys->len > 0)
+        add_moves(sheet, &answer->board, answer->keys->str, NULL);
+}
+
+static void add_game(TsrSheet *sheet, const TsrTaquinRecord *record, TsrTaquinReview *review)
+{
+    g_autofree char *summary = tsr_taquin_review_dup_summary(review);
+    TsrReviewScene chart =
+        tsr_review_scene(tsr_sheet_keep(sheet, review, (GDestroyNotify)tsr_taquin_review_unref));
     guint n = record->end.moves;
 
-    if (sheet->has_solution)
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("The Recorded Game"));
+    if (record->end.state == TSR_GAME_WON)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
-                           ngettext("The recorded game solves it in %u move, with this key:",
-                                    "The recorded game solves it in %u moves, with these keys:", n),
-                           n);
+                           ngettext("It is won in %u move. %s", "It is won in %u moves. %s", n), n,
+                           summary);
     else
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
-                           ngettext("The unfinished game has %u move so far, with this key:",
-                                    "The unfinished game has %u moves so far, with these keys:", n),
-                           n);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%.*s%s", MAX_DIAGRAMS, moves,
-                       n > MAX_DIAGRAMS ? "…" : "");
-    add_diagrams(sheet, tsr_taquin_record_get_start(record), moves);
+                           ngettext("It is unfinished after %u move. %s",
+                                    "It is unfinished after %u moves. %s", n),
+                           n, summary);
+    tsr_sheet_begin_gallery(sheet, 1, LARGE_HEIGHT);
+    tsr_sheet_add_picture(sheet, &chart.base, NULL);
+    add_moves(sheet, &review->start, review->moves, review);
 
     if (n > MAX_DIAGRAMS) {
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("The diagrams stop at move %d of %u."),
@@ -61,11 +132,51 @@ static void add_game(TsrSheet *sheet, const TsrTaquinRecord *record)
     }
 }
 
+static gboolean add_comparison(TsrSheet *sheet, const TsrTaquin *board, TsrJob *job, GError **error)
+{
+    GArray *scores =
+        TSR_LAB_COMPARING.run(&(TsrLabOrder){*board, .node_limit = TSR_LAB_NODE_LIMIT}, job, error);
+
+    if (scores == NULL)
+        return FALSE;
+
+    TsrScoreScene chart =
+        tsr_score_scene(tsr_sheet_keep(sheet, scores, TSR_LAB_COMPARING.free_result));
+    sheet->has_solution = TRUE;
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("The Searches Compared"));
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
+                       _("A search is stopped when it has made %d nodes."), TSR_LAB_NODE_LIMIT);
+    tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
+    tsr_sheet_add_picture(sheet, &chart.base, NULL);
+    return TRUE;
+}
+
+static gboolean add_answers(TsrSheet *sheet, const TsrTaquinRecord *record, gboolean by_rows,
+                            TsrJob *job, GError **error)
+{
+    const TsrTaquin *start = tsr_taquin_record_get_start(record);
+    g_autofree char *moves = tsr_taquin_record_dup_moves(record);
+    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, g_get_num_processors());
+    TsrTaquinSolver solver = {store, tsr_meter_start(TSR_LIMITS_FULL, job), g_get_num_processors()};
+    g_autoptr(TsrTaquinAnswer) answer =
+        by_rows ? tsr_taquin_solve_by_rows(start) : tsr_taquin_solve(&solver, start);
+
+    /* A perfect game is a shortest solution itself, and is printed as that. */
+    if (answer->outcome == TSR_TAQUIN_SHORTEST && record->end.state == TSR_GAME_WON &&
+        record->end.moves == answer->keys->len)
+        g_string_assign(answer->keys, moves);
+    add_solution(sheet, answer);
+    if (*moves != '\0' && !g_str_equal(moves, answer->keys->str))
+        add_game(sheet, record, tsr_taquin_review_new(&solver, start, moves, NULL));
+    return tsr_job_report(job, 1, error);
+}
+
+/* An attempt is a position from the middle of the game, which then stands in for the document. */
 gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                                GError **error)
 {
-    const TsrTaquinRecord *record =
-        tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(request->document));
+    TsrDocument *document = request->attempt != NULL ? request->attempt : request->document;
+    const TsrTaquinRecord *record = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document));
     const TsrTaquin *start = tsr_taquin_record_get_start(record);
 
     tsr_sheet_add_text(
@@ -76,21 +187,7 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     add_position(sheet, tsr_taquin_goal_of(start), C_("position", "Goal"));
     if (!request->solution)
         return TRUE;
-
-    sheet->has_solution =
-        record->end.state == TSR_GAME_WON || tsr_taquin_count_misplaced(start) == 0;
-    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Solution"));
-    if (!tsr_taquin_is_solvable(start))
-        tsr_sheet_add_text(
-            sheet, TSR_BLOCK_PARAGRAPH, "%s",
-            _("There is none. Count the pairs of tiles, the hole among them, that are in the wrong order, and add the hole’s distance from its place. No move changes whether that sum is odd or even. Here it is odd, and at the goal it is 0."));
-    else if (tsr_taquin_count_misplaced(start) == 0)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", _("The tiles are in order already."));
-    else if (!sheet->has_solution)
-        tsr_sheet_add_text(
-            sheet, TSR_BLOCK_PARAGRAPH, "%s",
-            _("The start has the same parity as the goal, so it can be solved, but no solution has been recorded."));
-    if (record->end.moves > 0)
-        add_game(sheet, record);
-    return TRUE;
+    if (request->choice == TSR_TAQUIN_SHEET_COMPARISON && tsr_taquin_is_solvable(start))
+        return add_comparison(sheet, start, job, error);
+    return add_answers(sheet, record, request->choice == TSR_TAQUIN_SHEET_BY_ROWS, job, error);
 }

@@ -19,10 +19,9 @@ typedef struct {
 TsrTaquin tsr_lab_run_get_board(const TsrLabRun *run, guint node)
 {
     TsrTaquin board = run->start;
-    gsize n_slots = (gsize)tsr_taquin_count_slots(&board);
 
-    memcpy(board.tiles, run->tiles->data + node * n_slots, n_slots);
-    board.hole = tsr_taquin_find(&board, 0);
+    tsr_taquin_set_tiles(&board,
+                         run->tiles->data + (gsize)node * (gsize)tsr_taquin_count_slots(&board));
     return board;
 }
 
@@ -194,11 +193,14 @@ TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method, const Ts
     } while (run->score.length < 0 && run->nodes->len < node_limit &&
              tsr_meter_spend(meter, WORK_PER_NODE));
 
-    if (run->score.length < 0)
+    if (run->score.length < 0) {
+        run->score.n_nodes = MIN(run->score.n_nodes, node_limit); /* the last step may overshoot */
+        run->score.most_kept = MIN(run->score.most_kept, node_limit);
         run->reason =
             meter->stop != TSR_STOP_NONE
                 ? tsr_meter_dup_reason(meter)
                 : g_strdup_printf(_("The search stopped at its limit of %u nodes."), node_limit);
+    }
     tsr_state_set_clear(&search.seen);
     return run;
 }

@@ -2,7 +2,7 @@
 
 #include "taquin/tsr-estimates.h"
 #include "tsr-error.h"
-#include "tsr-macros.h"
+#include "tsr-heap.h"
 #include "tsr-state-set.h"
 
 TsrTaquin tsr_taquin_shuffle(const TsrTaquin *like, guint32 seed)
@@ -32,57 +32,45 @@ guint tsr_taquin_get_most_depth(const TsrTaquin *like)
 }
 
 /*
- * A walk from the goal that takes only moves which lead away, and backs up from dead ends. Without
- * tables it takes those that add to the Manhattan distance: then the walk is as long as a lower
- * bound, so it is a shortest way too.
+ * A climb from the goal that always goes on from one of the farthest positions met so far. Without
+ * tables it makes only moves that add to the Manhattan distance: then the way up is as long as a
+ * lower bound, so it is a shortest way too.
  */
 typedef struct {
     TsrTaquinSolver *solver;
     GRand *random;
-    TsrStateSet tried;
+    TsrStateSet met;
+    GArray *waiting; /* a heap of: how far short it is, a random tie-breaker, and its number */
+    guint wanted;
 } Climb;
 
-static gboolean is_new(Climb *climb, const TsrTaquin *board)
+enum { SHORTFALL_SHIFT = 56, TIE_SHIFT = 32, TIES = 1 << 16 };
+
+/* For the neighbour of a position that is one short of `farther`. -1 if that cannot be told. */
+static int find_depth(Climb *climb, const TsrTaquin *board, int farther)
 {
-    guint32 n_tried = climb->tried.length;
-    TsrTaquinKey key = tsr_taquin_get_key(board);
-
-    return tsr_state_set_add(&climb->tried, key.words) != NULL && climb->tried.length > n_tried;
-}
-
-static gboolean is_at_depth(Climb *climb, const TsrTaquin *board, guint depth)
-{
-    gboolean sure = (guint)tsr_estimate_manhattan(board) == depth;
-
-    if (sure || !tsr_taquin_has_tables(board))
-        return sure;
+    if (tsr_estimate_manhattan(board) == farther)
+        return farther;
+    if (!tsr_taquin_has_tables(board))
+        return -1;
 
     g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(climb->solver, board);
-    return answer->keys->len == depth;
+    return answer->outcome == TSR_TAQUIN_SHORTEST ? (int)answer->keys->len : -1;
 }
 
-static gboolean climb_from(Climb *climb, TsrTaquin *board, guint depth, guint wanted)
+static void meet(Climb *climb, const TsrTaquin *board, int farther)
 {
-    TsrSide sides[] = {TSR_SIDE_RIGHT, TSR_SIDE_DOWN, TSR_SIDE_LEFT, TSR_SIDE_UP};
+    TsrTaquinKey key = tsr_taquin_get_key(board);
+    guint32 number = climb->met.length;
 
-    if (depth == wanted)
-        return TRUE;
-    climb->solver->meter.progress = (double)depth / wanted;
-    for (int i = 0; i < TSR_N_SIDES && tsr_meter_look(&climb->solver->meter); i++) {
-        int pick = g_rand_int_range(climb->random, i, TSR_N_SIDES);
-        int slot = tsr_taquin_slot_beside_hole(board, sides[pick]);
-        int hole = board->hole;
+    if (tsr_state_set_add(&climb->met, key.words) == NULL || climb->met.length == number)
+        return;
 
-        TSR_SWAP(TsrSide, sides[i], sides[pick]);
-        if (slot == TSR_TAQUIN_NO_SLOT)
-            continue;
-        tsr_taquin_slide(board, slot);
-        if (is_at_depth(climb, board, depth + 1) && is_new(climb, board) &&
-            climb_from(climb, board, depth + 1, wanted))
-            return TRUE;
-        tsr_taquin_slide(board, hole);
-    }
-    return FALSE;
+    int depth = find_depth(climb, board, farther);
+    guint64 tie = (guint64)g_rand_int_range(climb->random, 0, TIES);
+    if (depth >= 0)
+        tsr_heap_push(climb->waiting, (guint64)(climb->wanted - (guint)depth) << SHORTFALL_SHIFT |
+                                          tie << TIE_SHIFT | number);
 }
 
 gboolean tsr_taquin_shuffle_to_depth(TsrTaquinSolver *solver, TsrTaquin *board, guint depth,
@@ -91,13 +79,33 @@ gboolean tsr_taquin_shuffle_to_depth(TsrTaquinSolver *solver, TsrTaquin *board, 
     g_return_val_if_fail(depth <= tsr_taquin_get_most_depth(board), FALSE);
 
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(GArray) waiting = tsr_heap_new();
     Climb climb = {solver, random,
-                   tsr_state_set(tsr_taquin_count_key_words(board), 0, &solver->meter)};
+                   tsr_state_set(tsr_taquin_count_key_words(board), 0, &solver->meter), waiting,
+                   depth};
 
     *board = tsr_taquin_goal_of(board);
-    gboolean found = climb_from(&climb, board, 0, depth);
-    tsr_state_set_clear(&climb.tried);
-    return found;
+    meet(&climb, board, 0);
+    while (tsr_meter_look(&solver->meter)) {
+        guint64 best = tsr_heap_pop(waiting);
+        guint reached = depth - (guint)(best >> SHORTFALL_SHIFT);
+
+        tsr_taquin_set_tiles(board, tsr_state_set_get_key(&climb.met, (guint32)best));
+        if (reached == depth)
+            break;
+        solver->meter.progress = MAX(solver->meter.progress, (double)reached / depth);
+        for (int side = 0; side < TSR_N_SIDES; side++) {
+            int slot = tsr_taquin_slot_beside_hole(board, (TsrSide)side);
+            TsrTaquin next = *board;
+
+            if (slot != TSR_TAQUIN_NO_SLOT) {
+                tsr_taquin_slide(&next, slot);
+                meet(&climb, &next, (int)reached + 1);
+            }
+        }
+    }
+    tsr_state_set_clear(&climb.met);
+    return solver->meter.stop == TSR_STOP_NONE;
 }
 
 static gpointer answer_question(gpointer input, TsrJob *job, GError **error)

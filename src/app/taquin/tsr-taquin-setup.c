@@ -1,0 +1,122 @@
+/* The controls that make a new start: its size, its goal, and shuffling. */
+#include "tsr-taquin-page-private.h"
+
+#include "taquin/solver/tsr-taquin-shuffle.h"
+#include "tsr-i18n.h"
+#include "tsr-resources.h"
+
+enum { SUGGESTED_SEEDS = 1000 };
+
+static const TsrTaquin *start_of(TsrTaquinPage *self)
+{
+    return tsr_taquin_document_get_start(tsr_taquin_page_get_document(self));
+}
+
+static void on_resized(TsrTaquinPage *self)
+{
+    if (self->showing_controls)
+        return;
+
+    TsrTaquin board =
+        tsr_taquin_solved(gtk_spin_button_get_value_as_int(self->columns),
+                          gtk_spin_button_get_value_as_int(self->rows), start_of(self)->goal);
+    tsr_taquin_page_set_start(self, &board, NULL);
+}
+
+/* The tiles stay where they are, unless they were only waiting in order to be shuffled. */
+static void on_goal_chosen(TsrTaquinPage *self)
+{
+    if (self->showing_controls)
+        return;
+
+    TsrTaquin board = *start_of(self);
+    gboolean in_order = tsr_taquin_count_misplaced(&board) == 0;
+
+    board.goal = (TsrTaquinGoal)gtk_drop_down_get_selected(self->goal_choice);
+    if (in_order)
+        board = tsr_taquin_goal_of(&board);
+    tsr_taquin_page_set_start(self, &board, NULL);
+}
+
+static guint read_field(GtkSpinButton *field)
+{
+    gtk_spin_button_update(field);
+    return (guint)gtk_spin_button_get_value_as_int(field);
+}
+
+static void on_shuffled(GObject *page, GAsyncResult *result, gpointer user_data)
+{
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
+    g_autoptr(GError) error = NULL;
+    g_autofree TsrTaquin *board = tsr_job_finish(result, &error);
+    g_autofree char *name = user_data;
+
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    tsr_page_show_toast(TSR_PAGE(self), board != NULL ? name : error->message);
+    if (board != NULL)
+        tsr_taquin_page_set_start(self, board, name);
+}
+
+void tsr_taquin_page_stop_shuffling(TsrTaquinPage *self)
+{
+    if (self->shuffling != NULL)
+        tsr_job_cancel(self->shuffling);
+    g_clear_object(&self->shuffling);
+}
+
+static char *dup_name(const TsrTaquinQuestion *question)
+{
+    return question->depth > 0
+               ? g_strdup_printf(_("Shuffle to Depth %u, Seed %u"), question->depth, question->seed)
+               : g_strdup_printf(_("Shuffle, Seed %u"), question->seed);
+}
+
+/* The seed then moves on, so that the next press gives another position. */
+static void on_shuffle(GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+    TsrTaquinPage *self = page;
+    TsrTaquinQuestion question = tsr_taquin_page_make_question(self, start_of(self));
+
+    question.seed = read_field(self->seed);
+    question.depth = gtk_check_button_get_active(self->exactly) ? read_field(self->depth) : 0;
+    gtk_spin_button_spin(self->seed, GTK_SPIN_STEP_FORWARD, 1);
+    gtk_menu_button_popdown(self->shuffle_button);
+    tsr_taquin_page_stop_shuffling(self);
+    self->shuffling = tsr_job_start(&TSR_TAQUIN_SHUFFLING, tsr_taquin_question_copy(&question),
+                                    self, on_shuffled, dup_name(&question));
+    tsr_page_show_job(page, self->shuffling, _("Shuffling…"));
+}
+
+void tsr_taquin_page_show_setup(TsrTaquinPage *self)
+{
+    const TsrTaquin *start = start_of(self);
+
+    gtk_spin_button_set_value(self->columns, start->columns);
+    gtk_spin_button_set_value(self->rows, start->rows);
+    gtk_drop_down_set_selected(self->goal_choice, start->goal);
+    gtk_spin_button_set_range(self->depth, 1, tsr_taquin_get_most_depth(start));
+}
+
+void tsr_taquin_page_init_setup(TsrTaquinPage *self)
+{
+    static const GActionEntry ACTIONS[] = {{"shuffle", on_shuffle}};
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(TSR_RESOURCES "taquin-shuffle.ui");
+
+    g_action_map_add_action_entries(tsr_page_get_actions(TSR_PAGE(self)), ACTIONS,
+                                    G_N_ELEMENTS(ACTIONS), self);
+    gtk_menu_button_set_popover(self->shuffle_button,
+                                GTK_WIDGET(gtk_builder_get_object(builder, "shuffle")));
+    self->exactly = GTK_CHECK_BUTTON(gtk_builder_get_object(builder, "exactly"));
+    self->depth = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "depth"));
+    self->seed = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "seed"));
+    gtk_spin_button_set_value(self->seed, g_random_int_range(1, SUGGESTED_SEEDS));
+
+    g_signal_connect_object(self->columns, "value-changed", G_CALLBACK(on_resized), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->rows, "value-changed", G_CALLBACK(on_resized), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->goal_choice, "notify::selected", G_CALLBACK(on_goal_chosen), self,
+                            G_CONNECT_SWAPPED);
+}

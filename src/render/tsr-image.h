@@ -1,0 +1,14 @@
+/* Between colour numbers and true colour. */
+#pragma once
+
+#include "tsr-canvas.h"
+
+#include <cairo.h>
+
+cairo_surface_t *tsr_image_to_surface(TsrImage image, TsrPalette palette);
+
+/*
+ * Scales an image surface to cover `width` by `height`, cutting off what sticks out, and reduces it
+ * to the palette. What is transparent becomes white. Returns the colour numbers, row by row.
+ */
+guint8 *tsr_image_reduce(cairo_surface_t *source, int width, int height);
