@@ -24,10 +24,10 @@ c_tests = {
     model_dep,
     [
       'document', 'file', 'job', 'line', 'reader', 'samples', 'sphinx', 'taquin',
-      'track', 'track-editor', 'track-play', 'track-solver',
+      'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
   ],
-  'render': [render_dep, ['canvas', 'scenes']],
+  'render': [render_dep, ['canvas', 'scenes', 'taquin-scenes']],
   'app': [app_dep, ['examples', 'levels']],
 }
 foreach suite, layer : c_tests
@@ -55,8 +55,11 @@ if not ready
 endif
 
 python_tests = {
-  'cli': ['commands', 'print', 'taquin_play', 'track'],
-  'gui': ['files', 'line', 'print', 'sphinx', 'taquin', 'track', 'track_editor', 'track_play', 'window'],
+  'cli': ['commands', 'print', 'taquin_play', 'taquin_solve', 'track'],
+  'gui': [
+    'files', 'line', 'print', 'sphinx', 'taquin', 'taquin_edit', 'taquin_solve',
+    'track', 'track_editor', 'track_play', 'window',
+  ],
 }
 foreach suite, names : python_tests
   foreach name : names
@@ -75,6 +78,7 @@ foreach suite, names : python_tests
   endforeach
 endforeach
 
+benchmark('latency', bench_latency, timeout: 300)
 benchmark(
   'frames',
   python,

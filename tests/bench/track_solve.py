@@ -5,25 +5,15 @@ The baseline is run as "BASELINE BOARD MAX_STATES", and prints the fewest slides
 "unknown" as its first word. Boards that it gives up on are left out.
 """
 import argparse
-import os
 import random
 import statistics
-import subprocess
 import tempfile
-import time
 from pathlib import Path
+
+from timing import run
 
 MAX_STATES = 3_500_000
 REPEATS = 5
-
-
-def run(*command):
-    """Returns the first word printed, the seconds taken, and the most memory held in MB."""
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        words = process.stdout.read().split()
-        usage = os.wait4(process.pid, 0)[2]
-    return words[:1], time.perf_counter() - start, usage.ru_maxrss / 1000
 
 
 def write_random_board(path, draw):
@@ -40,19 +30,21 @@ def write_random_board(path, draw):
 def compare(cli, baseline, boards):
     rows = []
     for board in boards:
-        answer, their_time, their_memory = run(baseline, board, str(MAX_STATES))
-        if answer == [b"unknown"]:
+        theirs = run(baseline, board, str(MAX_STATES))
+        answer = theirs.answers[0]
+        if answer == "unknown":
             continue
         ours = [run(cli, "track", "solve", board) for _ in range(REPEATS)]
-        if ours[0][0] != answer:
-            raise SystemExit(f"{board}: {ours[0][0]} is not {answer}")
-        rows.append((their_time, statistics.median(r[1] for r in ours), their_memory, ours[0][2]))
-        print(f"{board.name:16} {answer[0].decode():>4} {their_time:8.3f} s {rows[-1][1]:7.3f} s")
+        if ours[0].answers[:1] != [answer]:
+            raise SystemExit(f"{board}: {ours[0].answers[:1]} is not {answer}")
+        seconds = statistics.median(r.seconds for r in ours)
+        rows.append((theirs.seconds, seconds, theirs.megabytes, ours[0].megabytes))
+        print(f"{board.name:16} {answer:>4} {theirs.seconds:8.3f} s {seconds:7.3f} s")
 
-    theirs, ours, their_memory, our_memory = zip(*rows)
-    print(f"{len(rows)} boards: baseline {sum(theirs):.2f} s, Tessera {sum(ours):.3f} s, "
-          f"ratio {sum(theirs) / sum(ours):.0f}\n"
-          f"slowest: baseline {max(theirs):.2f} s, Tessera {max(ours):.3f} s\n"
+    their_times, our_times, their_memory, our_memory = zip(*rows)
+    print(f"{len(rows)} boards: baseline {sum(their_times):.2f} s, "
+          f"Tessera {sum(our_times):.3f} s, ratio {sum(their_times) / sum(our_times):.0f}\n"
+          f"slowest: baseline {max(their_times):.2f} s, Tessera {max(our_times):.3f} s\n"
           f"most memory: baseline {max(their_memory):.0f} MB, Tessera {max(our_memory):.0f} MB")
 
 

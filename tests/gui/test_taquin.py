@@ -30,7 +30,7 @@ class Taquin(gui.GuiTest):
         app.keys("6")  # the canvas has kept the focus
         app.expect("4 moves", "Step 5 of 5")
         app.click("Reset")
-        app.expect("0 moves")
+        app.expect("0 moves made")
         app.keys("ctrl+z")
         app.expect("4 moves")
 
@@ -39,6 +39,7 @@ class Taquin(gui.GuiTest):
         app.expect("Step 0 of 5")
         app.keys("space", "Next", "Next")  # a stray key must not cut the recording short
         app.expect("Step 2 of 5", "“q” is not a move")
+        app.click("Review")
         app.click("Next Move")
         app.expect("Key 8 slides tile 1 up")
         self.assertEqual(app.lit_line(), "slide it; count the move")

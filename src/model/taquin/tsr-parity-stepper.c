@@ -77,8 +77,8 @@ static void explain_slot(TsrStep *step, const TsrTaquinDiagram *diagram, int slo
         tsr_step_explain(
             step, CODE_PAIRS,
             ngettext(
-                "In reading order, tile %d is ahead of %d that it should follow: that is one pair in the wrong order.",
-                "In reading order, tile %d is ahead of %d that it should follow. Each makes a pair in the wrong order.",
+                "In reading order, tile %d comes before %d tile that it should follow. That is one pair in the wrong order.",
+                "In reading order, tile %d comes before %d tiles that it should follow. Each makes a pair in the wrong order.",
                 (gulong)n),
             tile, n);
 }

@@ -62,14 +62,14 @@ void tsr_taquin_scene_annotate(const TsrScene *base, TsrCanvas *canvas)
     for (int slot = 0; slot < tsr_taquin_count_slots(&scene->board); slot++) {
         TsrRect rect = tsr_taquin_tile_rect(scene, slot);
 
-        if (numbered && slot != scene->board.hole)
-            draw_number(canvas, rect, scene->board.tiles[slot]);
-        for (int coat = 0; coat < 2 && (marks->dimmed & tsr_bit(slot)); coat++)
+        if (marks->dimmed & tsr_bit(slot))
             tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_SHADE);
         if (marks->focus & tsr_bit(slot))
             draw_ring(canvas, rect, 2.5, WHITE);
         else if (marks->related & tsr_bit(slot))
             draw_ring(canvas, rect, 1, YELLOW);
+        if (numbered && slot != scene->board.hole)
+            draw_number(canvas, rect, scene->board.tiles[slot]);
         if (marks->target & tsr_bit(slot))
             draw_target(canvas, tsr_taquin_slot_rect(&scene->board, slot));
     }

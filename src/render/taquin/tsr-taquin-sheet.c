@@ -97,6 +97,9 @@ static void add_solution(TsrSheet *sheet, const TsrTaquinAnswer *answer)
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
                        answer->outcome == TSR_TAQUIN_IMPOSSIBLE ? _("There is none. %s") : "%s",
                        verdict);
+    if (answer->keys->len > 0)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
+                           _("Key 8 slides a tile up, 2 down, 4 right and 6 left."));
     if (answer->stages->len > 0)
         add_stages(sheet, answer);
     else if (answer->keys->len > 0)

@@ -89,20 +89,22 @@ static void append_choice(GString *why, const TsrLabMoment *moment, const TsrLab
 
     if (search == TSR_LAB_BREADTH_FIRST)
         g_string_append_printf(
-            why, _("This node has waited longest, so none is nearer the start than its g = %u."),
+            why,
+            _("This node has waited longest, so none is nearer the start than its g\u00a0=\u00a0%u."),
             node->g);
     else if (search == TSR_LAB_GREEDY)
         g_string_append_printf(
-            why, _("No waiting node looks nearer the goal than this one, with h = %u."), node->h);
+            why, _("No waiting node looks nearer the goal than this one, with h\u00a0=\u00a0%u."),
+            node->h);
     else if (search == TSR_LAB_A_STAR)
         g_string_append_printf(
             why,
-            _("No waiting node promises a shorter solution than this one, with f = %u + %u = %u."),
+            _("No waiting node promises a shorter solution than this one, with f\u00a0=\u00a0%u + %u = %u."),
             node->g, node->h, f);
     else
         g_string_append_printf(
             why,
-            _("This is the first of the deepest waiting nodes, and its f = %u is within the bound of %u."),
+            _("This is the first of the deepest waiting nodes, and its f\u00a0=\u00a0%u is within the bound of %u."),
             f, step->bound);
 
     if (moment->n_tied > 0 && (search == TSR_LAB_GREEDY || search == TSR_LAB_A_STAR)) {

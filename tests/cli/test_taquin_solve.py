@@ -1,0 +1,70 @@
+import cli
+
+CLASSIC = "0 13 10 7 4 1 14 11 8 5 2 15 12 9 6 3"
+
+
+class TaquinSolve(cli.CliTest):
+    def assert_wins(self, name, answer):
+        length, keys = answer.split()
+        self.assertEqual(len(keys), int(length))
+        self.assertEqual(self.lines("taquin", "play", name, stdin=keys.encode()),
+                         [f"Winning field after {length} moves"])
+
+    def test_one_position(self):
+        self.assertEqual(self.lines("taquin", "solve", "-", stdin=b"1 3\n2 -\n"), ["2 24"])
+        self.assertEqual(self.lines("taquin", "solve", "-", stdin=b"1 3\n2 -\nmoves: 2"), ["1 4"])
+        self.assertEqual(self.lines("taquin", "solve", "-", stdin=b"0 1\n2 3\n"), ["0"])
+        done = self.cli("taquin", "solve", self.write("line.taquin", CLASSIC))
+        self.assertEqual((done.stdout[:3], done.stderr), (b"46 ", b""))
+        self.assert_wins("line.taquin", done.stdout.decode())
+
+    def test_an_impossible_position_gets_the_argument(self):
+        done = self.cli("taquin", "solve", "-", "--goal", "hole-last", "--trace",
+                        stdin=CLASSIC.encode(), status=1)
+        self.assertEqual(done.stdout, b"none\n")
+        self.assertIn("This sum is odd and stays odd", done.stderr.decode())
+
+    def test_a_large_board_is_solved_by_rows_and_says_so(self):
+        name = self.write("big.taquin", self.cli("taquin", "shuffle", 6, 5, "--seed", 4).stdout)
+        done = self.cli("taquin", "solve", name)
+        self.assertIn("not a shortest way", done.stderr.decode())
+        self.assert_wins(name, done.stdout.decode())
+
+    def test_a_batch_keeps_its_order_on_any_number_of_threads(self):
+        positions = [CLASSIC, "0 2 1 3 4 5 6 7 8", "0,1,2,3,4,5,6,7,8", "8 0 6 5 4 7 2 3 1"] * 3
+        name = self.write("batch", "# mixed sizes\n" + "\r\n".join(positions))
+        answers = self.lines("taquin", "solve", "--batch", name, "--threads", 1)
+        self.assertEqual([line.split()[0] for line in answers], ["46", "none", "0", "31"] * 3)
+        for threads in (2, 40):
+            self.assertEqual(self.lines("taquin", "solve", "--batch", name, "--threads", threads),
+                             answers)
+        self.assert_wins(self.write("last.taquin", positions[-1]), answers[-1])
+        self.assertEqual(self.lines("taquin", "solve", "--batch", "-"), [])
+
+    def test_bad_input_names_its_line(self):
+        for line, problem in (("1 2 3", "9 or 16 numbers"), ("1 1 2 3 4 5 6 7 0", "appears twice"),
+                              ("1 2 3 4 5 6 7 9 0", "is not a tile")):
+            message = self.refusal("taquin", "solve", "--batch", self.write("b", f"{CLASSIC}\n{line}"))
+            self.assertRegex(message, f"^b:2: .*{problem}")
+        self.assertIn("hole-first or hole-last",
+                      self.refusal("taquin", "solve", "--batch", "b", "--goal", "middle"))
+        self.assertIn("from 1 to 31", self.refusal("taquin", "shuffle", 3, 3, "--moves", 32))
+        self.assertIn("from 2 to 6", self.refusal("taquin", "shuffle", 7, 3))
+
+    def test_shuffle_review_compare_and_print(self):
+        text = self.cli("taquin", "shuffle", 3, 3, "--moves", 9, "--goal", "hole-last").stdout
+        length, keys = self.lines("taquin", "solve", self.write("nine.taquin", text))[0].split()
+        self.assertEqual(length, "9")
+
+        scores = [line.split() for line in self.lines("taquin", "compare", "nine.taquin")]
+        self.assertEqual([score[4] for score in scores if score[0] != "greedy"], ["9"] * 9)
+
+        back = keys[0].translate(str.maketrans("2468", "8642"))
+        name = self.write("game.taquin", f"{text.decode()}moves: {keys[0]}{back}{keys}\n")
+        self.assertEqual(self.lines("taquin", "review", name)[:3],
+                         [f"1 {keys[0]} 8 nearer", f"2 {back} 9 away", f"3 {keys[0]} 8 nearer"])
+
+        self.cli("print", name, "--solution", "-o", "game.pdf")
+        sheet = " ".join(self.tool("pdftotext", "game.pdf", "-").split())
+        for words in ("shortest solution has 9 moves", keys, "9. tile", "1 move of 11 led away"):
+            self.assertIn(words, sheet)

@@ -1,0 +1,63 @@
+/* What the taquin's tests share. */
+#pragma once
+
+#include "taquin/solver/tsr-taquin-shuffle.h"
+#include "taquin/tsr-taquin-game.h"
+#include "testing.h"
+#include "tsr-state-set.h"
+
+typedef struct {
+    TsrTaquin board;
+    guint depth;
+} TestPosition;
+
+static inline TsrMeter test_meter(void)
+{
+    return tsr_meter_start((TsrLimits){0}, NULL);
+}
+
+/* Every position up to `most` moves from `start`, by plain breadth-first search. */
+static inline GArray *test_list_positions(TsrTaquin start, guint most)
+{
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(TestPosition));
+    TsrMeter meter = test_meter();
+    TsrStateSet seen = tsr_state_set(tsr_taquin_count_key_words(&start), 0, &meter);
+    TsrTaquinKey key = tsr_taquin_get_key(&start);
+
+    tsr_state_set_add(&seen, key.words);
+    g_array_append_vals(found, &(TestPosition){start}, 1);
+    for (guint i = 0; i < found->len && g_array_index(found, TestPosition, i).depth < most; i++) {
+        for (int side = 0; side < TSR_N_SIDES; side++) {
+            TestPosition next = g_array_index(found, TestPosition, i);
+            int slot = tsr_taquin_slot_beside_hole(&next.board, (TsrSide)side);
+
+            if (slot == TSR_TAQUIN_NO_SLOT)
+                continue;
+            tsr_taquin_slide(&next.board, slot);
+            next.depth++;
+            key = tsr_taquin_get_key(&next.board);
+            tsr_state_set_add(&seen, key.words);
+            if (seen.length > found->len)
+                g_array_append_val(found, next);
+        }
+    }
+    tsr_state_set_clear(&seen);
+    return found;
+}
+
+/* Plays the keys by the game's own rules: each must move a tile, and only the last may win. */
+static inline void test_assert_solves(const TsrTaquinAnswer *answer)
+{
+    TsrTaquinGame game = {.board = answer->board};
+
+    g_assert_true(tsr_taquin_answer_is_solution(answer));
+    for (const char *key = answer->keys->str; *key != '\0'; key++)
+        tsr_taquin_game_press(&game, (guint8)*key);
+    g_assert_cmpuint(game.moves, ==, answer->keys->len);
+    g_assert_cmpint(tsr_taquin_count_misplaced(&game.board), ==, 0);
+}
+
+static inline TsrTaquin test_shuffled(int columns, int rows, guint32 seed)
+{
+    return tsr_taquin_shuffle(&(TsrTaquin){columns, rows, .goal = (TsrTaquinGoal)(seed % 2)}, seed);
+}
