@@ -28,6 +28,7 @@ model_sources = files(
   'taquin/solver/tsr-pattern-table.c',
   'taquin/solver/tsr-round.c',
   'taquin/solver/tsr-row-method.c',
+  'taquin/solver/tsr-row-move.c',
   'taquin/solver/tsr-taquin-answer.c',
   'taquin/solver/tsr-taquin-batch.c',
   'taquin/solver/tsr-taquin-review.c',

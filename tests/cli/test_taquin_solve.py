@@ -44,7 +44,8 @@ class TaquinSolve(cli.CliTest):
     def test_bad_input_names_its_line(self):
         for line, problem in (("1 2 3", "9 or 16 numbers"), ("1 1 2 3 4 5 6 7 0", "appears twice"),
                               ("1 2 3 4 5 6 7 9 0", "is not a tile")):
-            message = self.refusal("taquin", "solve", "--batch", self.write("b", f"{CLASSIC}\n{line}"))
+            self.write("b", f"{CLASSIC}\n{line}")
+            message = self.refusal("taquin", "solve", "--batch", "b")
             self.assertRegex(message, f"^b:2: .*{problem}")
         self.assertIn("hole-first or hole-last",
                       self.refusal("taquin", "solve", "--batch", "b", "--goal", "middle"))

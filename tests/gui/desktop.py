@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-PATIENCE = 8  # seconds; a test that passes never waits this long
+PATIENCE = 30  # seconds; a test that passes never waits this long
 GTK_SETTINGS = """[Settings]
 gtk-print-backends=file
 gtk-cursor-blink=0

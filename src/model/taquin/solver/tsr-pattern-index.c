@@ -2,14 +2,12 @@
 
 #include "tsr-macros.h"
 
-enum { TILES_IN_WORD = 4 };
-
 /* Orders */
 
 /* `sequence` names the pattern's tiles, from 0, in reading order. */
 static guint16 number_order(const guint8 *sequence, int n_tiles)
 {
-    guint number[2] = {0, 0}; /* the bit, and the word */
+    guint number = 0;
 
     /* Each tile's digit says how many of the tiles below it come later. */
     for (int tile = n_tiles - 1; tile > 0; tile--) {
@@ -17,9 +15,9 @@ static guint16 number_order(const guint8 *sequence, int n_tiles)
 
         for (int place = n_tiles - 1; sequence[place] != tile; place--)
             later += sequence[place] < tile;
-        number[tile >= TILES_IN_WORD] = number[tile >= TILES_IN_WORD] * (guint)(tile + 1) + later;
+        number = number * (guint)(tile + 1) + later;
     }
-    return (guint16)(number[1] * TSR_PATTERN_WORD_BITS + number[0]);
+    return (guint16)number;
 }
 
 TsrPlacing tsr_pattern_place(const TsrPatternIndex *index, const TsrTaquin *board, guint tiles)
@@ -70,7 +68,7 @@ static void tabulate_move(TsrPatternIndex *index, guint from, guint via, guint t
     const guint16 *last = tsr_pattern_reorders(index, via, to);
     guint16 *orders = tsr_pattern_reorders(index, from, to);
 
-    for (guint order = 0; order < index->n_bits; order++)
+    for (guint order = 0; order < index->n_orders; order++)
         orders[order] = last[shorter[order]];
 }
 
@@ -78,16 +76,14 @@ static void tabulate_orders(TsrPatternIndex *index, guint columns)
 {
     guint8 sequence[TSR_PATTERN_MAX_TILES] = {0, 1, 2, 3, 4, 5, 6};
     guint n = (guint)index->n_tiles;
-    guint words = 1;
 
-    for (guint tile = TILES_IN_WORD; tile < n; tile++)
-        words *= tile + 1;
-    words += -words % TSR_PATTERN_WORDS_AT_ONCE;
-    index->n_bits = words * TSR_PATTERN_WORD_BITS;
-    index->reorders = g_new0(guint16, (gsize)n * TSR_PATTERN_MAX_TILES * index->n_bits);
+    index->n_orders = 1;
+    for (guint factor = 2; factor <= n; factor++)
+        index->n_orders *= factor;
+    index->reorders = g_new0(guint16, (gsize)n * TSR_PATTERN_MAX_TILES * index->n_orders);
 
     for (guint place = 0; place < n; place++)
-        for (guint order = 0; order < index->n_bits; order++)
+        for (guint order = 0; order < index->n_orders; order++)
             tsr_pattern_reorders(index, place, place)[order] = (guint16)order;
     tabulate_swaps(index, sequence, 0);
     for (guint span = 2; span < columns; span++) {

@@ -9,9 +9,9 @@
  *   its order   which tile comes first in reading order, which second, and so on.
  *
  * A sideways move changes only the shape. A move up or down also carries one tile past a few others
- * in the order. Orders are numbered so that those which differ only in how the first four tiles
- * share out their places are the 24 lowest bits of one word. Every move then takes whole words to
- * whole words, which is what makes the tables quick to build.
+ * in the order. Orders are numbered in blocks of 24, which differ only in how the first four tiles
+ * share out their places. Every move then takes whole blocks to whole blocks, which is what makes
+ * the tables quick to build.
  */
 #pragma once
 
@@ -20,8 +20,7 @@
 enum {
     TSR_PATTERN_MAX_SLOTS = 16,
     TSR_PATTERN_MAX_TILES = 7,
-    TSR_PATTERN_WORD_BITS = 32,
-    TSR_PATTERN_WORDS_AT_ONCE = 4, /* a shape has a multiple of this many */
+    TSR_PATTERN_BLOCK = 24,
     TSR_PATTERN_DIGIT_BITS = 3,
     TSR_PATTERN_SHAPE_SHIFT = TSR_PATTERN_DIGIT_BITS * TSR_PATTERN_MAX_SLOTS,
 };
@@ -46,7 +45,7 @@ typedef struct {
      */
     guint64 *layouts;
     guint16 *reorders; /* see tsr_pattern_reorders() */
-    guint n_bits;      /* for each shape, of which three in four stand for an order */
+    guint n_orders;
     guint n_shapes;
     guint *first_move; /* of each shape in `moves`, and then their end */
     GArray *moves;     /* of TsrShapeMove */
@@ -64,7 +63,7 @@ TsrPlacing tsr_pattern_place(const TsrPatternIndex *index, const TsrTaquin *boar
 /* What becomes of each order when the tile at place `from` goes to place `to`. */
 static inline guint16 *tsr_pattern_reorders(const TsrPatternIndex *index, guint from, guint to)
 {
-    return index->reorders + (gsize)(from * TSR_PATTERN_MAX_TILES + to) * index->n_bits;
+    return index->reorders + (gsize)(from * TSR_PATTERN_MAX_TILES + to) * index->n_orders;
 }
 
 static inline guint tsr_pattern_digit(const TsrPatternIndex *index, guint slots, guint slot)

@@ -1,5 +1,5 @@
 /*
- * The table is filled by a breadth-first search from the goal that handles 24 states in each word.
+ * The table is filled by a breadth-first search from the goal that handles many states at once.
  *
  * Each shape has a row of bits: its orders that have been reached. To go one move deeper, the rows
  * of its neighbours are ORed into it, rearranged if the move changes the order. No queue is needed.
@@ -8,33 +8,14 @@
  */
 #include "tsr-pattern-table.h"
 
+#include "tsr-row-move.h"
+
 #include <sys/mman.h>
 
-enum {
-    BYTES_IN_USE = 3,
-    BITS_IN_USE = BYTES_IN_USE * CHAR_BIT,
-    BYTE_VALUES = 256,
-    MOST_WORDS = 212, /* in a row */
-    CACHE_LINE = 64,
-    LOOK_AHEAD = 4,
-};
+enum { CACHE_LINE = 64, LOOK_AHEAD = 4, ROW_CHUNKS = TSR_MOST_ROW_BYTES / TSR_CHUNK };
 
-typedef guint32 Words __attribute__((vector_size(TSR_PATTERN_WORDS_AT_ONCE * sizeof(guint32))));
-
-/* One rearrangement of the bits of a word, as the bits that each value of each byte turns into. */
-typedef guint32 Shuffle[BYTES_IN_USE][BYTE_VALUES];
-
-typedef struct {
-    guint8 from;
-    guint8 to;
-    guint16 shuffle; /* where it starts among the shuffles, in words */
-} WordMove;
-
-/* What a move does to a row. The words that keep their bits in place, which most do, come first. */
-typedef struct {
-    WordMove words[MOST_WORDS];
-    guint n_plain;
-} RowMove;
+/* As many bytes as any processor can OR in one instruction. */
+typedef guint64 Chunk __attribute__((vector_size(TSR_CHUNK)));
 
 /* A row that has just grown, and the move to it from a shape that it may add to. */
 typedef struct {
@@ -43,165 +24,120 @@ typedef struct {
 } Task;
 
 typedef struct {
-    Words full_row[MOST_WORDS / TSR_PATTERN_WORDS_AT_ONCE];
-    Words arrivals[MOST_WORDS / TSR_PATTERN_WORDS_AT_ONCE];
+    Chunk full_row[ROW_CHUNKS];
+    Chunk arrivals[ROW_CHUNKS];
+    Chunk rearranged[ROW_CHUNKS + 1];
     TsrPatternTable *table;
-    guint n_words;
-    guint n_used; /* the rest are padding */
-    guint32 *reached;
+    TsrRowMoves *row_moves;
+    guint8 *reached;
     guint8 *grew_at; /* for each shape, 1 more than the last depth that added to it */
     guint8 *complete;
     Task *tasks;
-    RowMove row_moves[TSR_PATTERN_MAX_TILES][TSR_PATTERN_MAX_TILES];
-    Shuffle shuffles[BITS_IN_USE]; /* each named for what it makes of bit 0 */
 } Builder;
 
-static gsize size_of_rows(const TsrPatternIndex *index)
+static gsize size_of_rows(const TsrPatternTable *table)
 {
-    return (gsize)index->n_shapes * index->n_bits / CHAR_BIT;
+    return (gsize)table->index->n_shapes * table->row_size + TSR_CHUNK;
 }
 
 /* Straight from the system, which has zeroed them, and in huge pages if it has those. */
-static guint32 *new_rows(const TsrPatternIndex *index)
+static guint8 *new_rows(const TsrPatternTable *table)
 {
     void *rows =
-        mmap(NULL, size_of_rows(index), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(NULL, size_of_rows(table), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
     if (rows == MAP_FAILED)
         g_error("no memory for a pattern table");
 #ifdef MADV_HUGEPAGE
-    madvise(rows, size_of_rows(index), MADV_HUGEPAGE);
+    madvise(rows, size_of_rows(table), MADV_HUGEPAGE);
 #endif
     return rows;
 }
 
-static void learn_shuffle(Shuffle shuffle, const guint16 *orders)
+static void set_bit(gpointer row, guint order)
 {
-    for (guint byte = 0; byte < BYTES_IN_USE; byte++)
-        for (guint value = 1; value < BYTE_VALUES; value++)
-            shuffle[byte][value] =
-                shuffle[byte][value & (value - 1)] |
-                1U << orders[byte * CHAR_BIT + (guint)__builtin_ctz(value)] % TSR_PATTERN_WORD_BITS;
-}
-
-/* What becomes of a word's first order settles what becomes of the rest. */
-static void learn_move(Builder *builder, guint from, guint to)
-{
-    const guint16 *orders = tsr_pattern_reorders(builder->table->index, from, to);
-    RowMove *row = &builder->row_moves[from][to];
-    guint last = builder->n_used;
-
-    for (guint word = 0; word < builder->n_used; word++, orders += TSR_PATTERN_WORD_BITS) {
-        guint bit = orders[0] % TSR_PATTERN_WORD_BITS;
-
-        row->words[bit == 0 ? row->n_plain++ : --last] =
-            (WordMove){(guint8)word, (guint8)(orders[0] / TSR_PATTERN_WORD_BITS),
-                       (guint16)(bit * BYTES_IN_USE * BYTE_VALUES)};
-        if (builder->shuffles[bit][0][1] == 0)
-            learn_shuffle(builder->shuffles[bit], orders);
-    }
+    ((guint8 *)row)[order / CHAR_BIT] |= (guint8)(1U << order % CHAR_BIT);
 }
 
 static Builder *builder_new(TsrPatternTable *table, int columns)
 {
     const TsrPatternIndex *index = table->index;
-    Builder *builder = g_new0(Builder, 1);
-    guint n_orders = 1;
+    Builder *builder = g_aligned_alloc0(1, sizeof(Builder), TSR_CHUNK);
 
-    for (int n = 2; n <= index->n_tiles; n++)
-        n_orders *= (guint)n;
     builder->table = table;
-    builder->n_words = index->n_bits / TSR_PATTERN_WORD_BITS;
-    builder->n_used = MAX(n_orders / BITS_IN_USE, 1);
-    builder->reached = new_rows(index);
+    builder->row_moves = tsr_row_moves_new(index, columns);
+    builder->reached = new_rows(table);
     builder->grew_at = g_new0(guint8, index->n_shapes);
     builder->complete = g_new0(guint8, index->n_shapes);
     builder->tasks = g_new0(Task, index->moves->len + LOOK_AHEAD);
-    for (guint word = 0; word < builder->n_used; word++)
-        ((guint32 *)builder->full_row)[word] = (1U << MIN(n_orders, BITS_IN_USE)) - 1;
-    for (int from = 0; from < index->n_tiles; from++)
-        for (int to = 0; to < index->n_tiles; to++)
-            if (from != to && ABS(from - to) < columns)
-                learn_move(builder, (guint)from, (guint)to);
+    for (guint order = 0; order < index->n_orders; order++)
+        set_bit(builder->full_row, order);
     return builder;
 }
 
 static void builder_free(Builder *builder)
 {
-    munmap(builder->reached, size_of_rows(builder->table->index));
+    munmap(builder->reached, size_of_rows(builder->table));
+    g_free(builder->row_moves);
     g_free(builder->grew_at);
     g_free(builder->complete);
     g_free(builder->tasks);
-    g_free(builder);
+    g_aligned_free(builder);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Builder, builder_free)
 
-static guint32 *row_of(const Builder *builder, guint32 *rows, guint shape)
+static gpointer row_of(const Builder *builder, guint8 *rows, guint shape)
 {
-    return rows + (gsize)shape * builder->n_words;
+    return rows + (gsize)shape * builder->table->row_size;
 }
 
-static void prefetch_row(const Builder *builder, guint32 *rows, guint shape)
+static void prefetch_row(const Builder *builder, guint8 *rows, guint shape)
 {
-    const guint32 *row = row_of(builder, rows, shape);
+    const guint8 *row = row_of(builder, rows, shape);
 
-    for (guint word = 0; word < builder->n_words; word += CACHE_LINE / sizeof *row)
-        __builtin_prefetch(row + word);
-    __builtin_prefetch(row + builder->n_words - 1);
+    for (guint byte = 0; byte < builder->table->row_size; byte += CACHE_LINE)
+        __builtin_prefetch(row + byte);
 }
 
 /* Adds to the arrivals the orders that come by making `move` backwards. */
 static void gather(Builder *builder, TsrShapeMove move)
 {
-    const guint32 *restrict source = row_of(builder, builder->reached, move.shape);
-    guint32 *restrict arrivals = (guint32 *)builder->arrivals;
-    const RowMove *row = &builder->row_moves[move.to][move.from];
-    const WordMove *word = row->words;
+    const Chunk *source = row_of(builder, builder->reached, move.shape);
 
-    if (move.from == move.to) {
-#pragma GCC unroll 4
-        for (gsize i = 0, n = builder->n_words / TSR_PATTERN_WORDS_AT_ONCE; i < n; i++)
-            ((Words *)arrivals)[i] |= ((const Words *)source)[i];
-        return;
+    if (move.from != move.to) {
+        tsr_row_moves_apply(builder->row_moves, move.to, move.from, (const guint8 *)source,
+                            (guint8 *)builder->rearranged);
+        source = builder->rearranged;
     }
 #pragma GCC unroll 4
-    for (const WordMove *end = row->words + row->n_plain; word < end; word++)
-        arrivals[word->to] |= source[word->from];
-#pragma GCC unroll 2
-    for (const WordMove *end = row->words + builder->n_used; word < end; word++) {
-        const Shuffle *shuffle =
-            (const Shuffle *)((const guint32 *)builder->shuffles + word->shuffle);
-        gsize bits = source[word->from];
-
-        arrivals[word->to] |= (*shuffle)[0][(guint8)bits] |
-                              (*shuffle)[1][(guint8)(bits >> CHAR_BIT)] |
-                              (*shuffle)[2][bits >> 2 * CHAR_BIT];
-    }
+    for (gsize i = 0, n = builder->table->row_size / TSR_CHUNK; i < n; i++)
+        builder->arrivals[i] |= source[i];
 }
 
-static gboolean has_any(Words words)
+static gboolean has_any(Chunk chunk)
 {
-    return (words[0] | words[1] | words[2] | words[3]) != 0;
+    return (chunk[0] | chunk[1]) != 0;
 }
 
 /* Enters the arrivals that are new as being at `depth`, and clears them all. */
 static void settle(Builder *builder, guint shape, guint depth)
 {
-    Words *restrict reached = (Words *)row_of(builder, builder->reached, shape);
-    Words *restrict bits = (Words *)row_of(builder, builder->table->bits, shape);
-    Words any_new = {0};
-    Words any_missing = {0};
+    Chunk *restrict reached = row_of(builder, builder->reached, shape);
+    Chunk *restrict bits = row_of(builder, builder->table->bits, shape);
+    Chunk any_new = {0};
+    Chunk any_missing = {0};
 
-    for (gsize i = 0, n = builder->n_words / TSR_PATTERN_WORDS_AT_ONCE; i < n; i++) {
-        Words fresh = builder->arrivals[i] & ~reached[i];
+    for (gsize i = 0, n = builder->table->row_size / TSR_CHUNK; i < n; i++) {
+        Chunk missing = builder->full_row[i] & ~reached[i];
+        Chunk fresh = builder->arrivals[i] & missing;
 
         reached[i] |= fresh;
         if (depth & 2)
             bits[i] |= fresh;
         any_new |= fresh;
-        any_missing |= reached[i] ^ builder->full_row[i];
-        builder->arrivals[i] = (Words){0};
+        any_missing |= missing ^ fresh;
+        builder->arrivals[i] = (Chunk){0};
     }
     if (has_any(any_new))
         builder->grew_at[shape] = (guint8)(depth + 1);
@@ -244,7 +180,7 @@ static gboolean deepen(Builder *builder, guint depth, TsrMeter *meter)
         gather(builder, task->move);
         if (i + 1 == n_tasks || task[1].shape != task->shape)
             settle(builder, task->shape, depth);
-        if (!tsr_meter_spend(meter, builder->n_words))
+        if (!tsr_meter_spend(meter, builder->table->row_size / TSR_CHUNK))
             return FALSE;
     }
     return n_tasks > 0;
@@ -254,14 +190,16 @@ TsrPatternTable *tsr_pattern_table_new(TsrPatternIndex *index, const TsrTaquin *
                                        TsrMeter *meter)
 {
     g_autoptr(TsrPatternTable) table = g_new(TsrPatternTable, 1);
-    *table = (TsrPatternTable){tsr_pattern_index_ref(index), new_rows(index), tiles};
+    guint n_chunks = (index->n_orders - 1) / (TSR_CHUNK * CHAR_BIT) + 1;
+
+    *table = (TsrPatternTable){tsr_pattern_index_ref(index), NULL, n_chunks * TSR_CHUNK, tiles};
+    table->bits = new_rows(table);
 
     g_autoptr(Builder) builder = builder_new(table, goal->columns);
     TsrPlacing home = tsr_pattern_place(index, goal, tiles);
     guint shape = tsr_pattern_shape(index, home.slots, (guint)goal->hole);
 
-    row_of(builder, builder->reached, shape)[home.order / TSR_PATTERN_WORD_BITS] =
-        1U << home.order % TSR_PATTERN_WORD_BITS;
+    set_bit(row_of(builder, builder->reached, shape), home.order);
     builder->grew_at[shape] = 1;
 
     guint depth = 1;
@@ -272,7 +210,7 @@ TsrPatternTable *tsr_pattern_table_new(TsrPatternIndex *index, const TsrTaquin *
 
 void tsr_pattern_table_free(TsrPatternTable *table)
 {
-    munmap(table->bits, size_of_rows(table->index));
+    munmap(table->bits, size_of_rows(table));
     tsr_pattern_index_unref(table->index);
     g_free(table);
 }
@@ -301,8 +239,7 @@ guint tsr_pattern_table_measure(const TsrPatternTable *table, const TsrTaquin *b
     TsrPlacing placing = tsr_pattern_place(table->index, board, table->tiles);
     guint shape = tsr_pattern_shape(table->index, placing.slots, (guint)board->hole);
     guint order = placing.order;
-    guint32 word = *tsr_pattern_table_find(table, shape, order);
-    guint low_bits = (word >> order % TSR_PATTERN_WORD_BITS & 1) << 1;
+    guint low_bits = (*tsr_pattern_table_find(table, shape, order) >> order % CHAR_BIT & 1U) << 1;
     guint steps = 0;
 
     /* The lowest bit is that of the Manhattan distance. */

@@ -12,7 +12,8 @@
 
 typedef struct {
     TsrPatternIndex *index;
-    guint32 *bits;
+    guint8 *bits; /* a row for each shape, with a bit for each order */
+    guint row_size;
     guint tiles; /* as a set */
 
 } TsrPatternTable;
@@ -26,15 +27,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPatternTable, tsr_pattern_table_free)
 /* The distance for a position from which the goal can be reached. */
 guint tsr_pattern_table_measure(const TsrPatternTable *table, const TsrTaquin *board);
 
-/* The word that holds a state's bit. */
-static inline const guint32 *tsr_pattern_table_find(const TsrPatternTable *table, guint shape,
-                                                    guint order)
+/* The byte that holds a state's bit. */
+static inline const guint8 *tsr_pattern_table_find(const TsrPatternTable *table, guint shape,
+                                                   guint order)
 {
-    return table->bits + (shape * table->index->n_bits + order) / TSR_PATTERN_WORD_BITS;
+    return table->bits + (shape * table->row_size + order / CHAR_BIT);
 }
 
-/* 1 if the state with that word and order is farther than a neighbour at `distance`, or else 0. */
-static inline guint tsr_pattern_is_farther(guint32 word, guint order, guint distance)
+/* 1 if the state with that byte and order is farther than a neighbour at `distance`, or else 0. */
+static inline guint tsr_pattern_is_farther(guint byte, guint order, guint distance)
 {
-    return ~(word >> order % TSR_PATTERN_WORD_BITS ^ (distance + 1) >> 1) & 1;
+    return ~(byte >> order % CHAR_BIT ^ (distance + 1) >> 1) & 1;
 }

@@ -26,7 +26,7 @@ typedef struct {
 /* A child, before the tables have been read. */
 typedef struct {
     const Node *parent;
-    const guint32 *entries[TSR_TIER_VIEWS];
+    const guint8 *entries[TSR_TIER_VIEWS];
     TsrPlacing placings[TSR_TIER_VIEWS];
     guint8 side;
     guint8 from; /* the slot of the tile that moves */
