@@ -140,7 +140,8 @@ TsrExit tsr_command_taquin_solve(const TsrCommand *command, char **arguments)
     if (operands != NULL && batch && (by_rows || trace))
         tsr_cli_fail_usage(command, &error,
                            _("--by-rows and --trace are for one position, not a batch"));
-    if (error != NULL || !tsr_cli_read_time_limit(command, seconds, &question.limits, &error) ||
+    if (operands == NULL || error != NULL ||
+        !tsr_cli_read_time_limit(command, seconds, &question.limits, &error) ||
         !tsr_cli_read_number(command, "--threads", threads, 1, MOST_THREADS, &question.n_threads,
                              &error) ||
         (!batch && !load_position(operands[0], &question.board, &error)) ||
@@ -172,7 +173,7 @@ TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
     TsrTaquinQuestion question = usual_question();
     guint sides[2] = {0};
 
-    for (int i = 0; error == NULL && i < 2; i++)
+    for (int i = 0; operands != NULL && error == NULL && i < 2; i++)
         tsr_cli_read_number(command, _("each side"), operands[i], TSR_TAQUIN_MIN_SIDE,
                             TSR_TAQUIN_MAX_SIDE, &sides[i], &error);
     question.board = (TsrTaquin){(int)sides[0], (int)sides[1]};
@@ -205,8 +206,9 @@ TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
     const TsrTaquinRecord *record = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document));
     g_autofree char *moves = tsr_taquin_record_dup_moves(record);
     TsrTaquinQuestion question = usual_question();
-    g_autoptr(TsrTierStore) store = question.store = tsr_tier_store_new(0, question.n_threads);
+    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, question.n_threads);
 
+    question.store = store;
     question.board = *tsr_taquin_record_get_start(record);
     g_autoptr(TsrTaquinReview) review =
         tsr_cli_work(&TSR_TAQUIN_REVIEWING, tsr_taquin_review_order(&question, moves, NULL), NULL);

@@ -25,9 +25,10 @@ TsrTaquinGame tsr_taquin_stepper_get_game(TsrTaquinStepper *self)
 
 void tsr_taquin_stepper_set_review(TsrTaquinStepper *self, TsrTaquinReview *review, guint n_valid)
 {
-    g_autoptr(TsrTaquinReview) old = self->review;
-
-    self->review = review != NULL ? tsr_taquin_review_ref(review) : NULL;
+    if (review != NULL)
+        tsr_taquin_review_ref(review);
+    g_clear_pointer(&self->review, tsr_taquin_review_unref);
+    self->review = review;
     self->n_reviewed = n_valid;
     tsr_stepper_set_event_label(TSR_STEPPER(self), review != NULL ? N_("Next Mistake") : NULL);
 }
