@@ -11,6 +11,7 @@ app_sources = files(
   'taquin/tsr-taquin-setup.c',
   'taquin/tsr-taquin-showing.c',
   'taquin/tsr-taquin-solving.c',
+  'taquin/tsr-taquin-start.c',
   'taquin/tsr-taquin-status.c',
   'track/tsr-track-actions.c',
   'track/tsr-track-blocks.c',

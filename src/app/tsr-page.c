@@ -164,8 +164,7 @@ void tsr_page_copy(TsrPage *self)
     g_autofree char *whole = part == NULL ? tsr_document_to_text(private_of(self)->document) : NULL;
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), part != NULL ? part : whole);
-    tsr_page_show_toast(self,
-                        part != NULL ? _("Copied the selection") : _("Copied the puzzle as text"));
+    tsr_page_show_toast(self, _("Copied as text"));
 }
 
 void tsr_page_paste(TsrPage *self, TsrDocument *pasted)
@@ -207,7 +206,8 @@ TsrSheetRequest tsr_page_make_request(TsrPage *self)
 {
     const TsrPagePrivate *priv = private_of(self);
     TsrSheetRequest request = {tsr_document_duplicate(priv->document),
-                               !tsr_page_get_hide_answers(self)};
+                               !tsr_page_get_hide_answers(self),
+                               .step = tsr_stepper_get_position(priv->stepper)};
 
     if (TSR_PAGE_GET_CLASS(self)->complete_request != NULL)
         TSR_PAGE_GET_CLASS(self)->complete_request(self, &request);

@@ -89,6 +89,12 @@ void tsr_history_end_group(TsrHistory *self)
         g_signal_emit(self, changed_signal, 0); /* the group can now be undone */
 }
 
+void tsr_history_join(TsrHistory *self)
+{
+    if (self->done > 1)
+        entry_at(self, self->done - 1)->joined = TRUE;
+}
+
 gboolean tsr_history_can_undo(TsrHistory *self)
 {
     return !self->grouping && self->done > 0;

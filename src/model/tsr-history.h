@@ -31,6 +31,9 @@ void tsr_history_apply(TsrHistory *self, TsrMove *move);
 void tsr_history_begin_group(TsrHistory *self);
 void tsr_history_end_group(TsrHistory *self);
 
+/* Makes the move that was just applied undo together with the one before, as in typing a word. */
+void tsr_history_join(TsrHistory *self);
+
 /* Neither is possible while a group is open. */
 gboolean tsr_history_can_undo(TsrHistory *self);
 gboolean tsr_history_can_redo(TsrHistory *self);

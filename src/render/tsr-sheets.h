@@ -11,6 +11,7 @@ typedef struct {
     gboolean solution;    /* also print what is known of the solution */
     guint choice;         /* which one, if there are several: an index, or a random seed */
     TsrDocument *attempt; /* the puzzle as a player has changed it, or NULL */
+    guint step;           /* where the timeline stands, for a sheet that shows one moment */
 } TsrSheetRequest;
 
 /* Adds an activity's blocks below the title. Fails only if `job`, which may be NULL, is cancelled.

@@ -74,7 +74,8 @@ static void measure_steps(void)
     for (guint i = 0; i <= N_SEEKS; i++) {
         gint64 start = g_get_monotonic_time();
 
-        tsr_stepper_seek(TSR_STEPPER(stepper), run->steps->len / N_SEEKS * i);
+        tsr_stepper_seek(TSR_STEPPER(stepper),
+                         tsr_stepper_get_length(TSR_STEPPER(stepper)) / N_SEEKS * i);
         tsr_screen_draw(&screen, tsr_screen_fit(&screen, &scene.base), &scene.base, NULL, cr);
         double taken = i > 0 ? milliseconds_since(start) : 0; /* the first loads the fonts */
         worst = MAX(worst, taken);

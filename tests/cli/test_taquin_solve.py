@@ -27,7 +27,7 @@ class TaquinSolve(cli.CliTest):
     def test_a_large_board_is_solved_by_rows_and_says_so(self):
         name = self.write("big.taquin", self.cli("taquin", "shuffle", 6, 5, "--seed", 4).stdout)
         done = self.cli("taquin", "solve", name)
-        self.assertIn("not a shortest way", done.stderr.decode())
+        self.assertIn("does not look for a shortest way", done.stderr.decode())
         self.assert_wins(name, done.stdout.decode())
 
     def test_a_batch_keeps_its_order_on_any_number_of_threads(self):

@@ -30,7 +30,7 @@ class Taquin(gui.GuiTest):
         app.keys("6")  # the canvas has kept the focus
         app.expect("4 moves", "Step 5 of 5")
         app.click("Reset")
-        app.expect("0 moves made")
+        app.expect("0 moves   ·")
         app.keys("ctrl+z")
         app.expect("4 moves")
 

@@ -24,6 +24,9 @@ class TaquinEdit(gui.GuiTest):
         app.keys("Left")
         app.type("0 13 10 7 4 1 14 11 8 5 2 15 12 9 6 3")
         app.expect("46 moves from the goal")
+        app.keys("ctrl+z")
+        app.expect("at the goal")
+        app.keys("ctrl+y")
         app.type("19")
         app.expect("There is no tile 19")
         app.keys("ctrl+c")
@@ -39,10 +42,23 @@ class TaquinEdit(gui.GuiTest):
         app.keys("ctrl+v")
         app.expect("46 moves from the goal")
 
+    def test_pasted_numbers_keep_the_goal(self):
+        app = self.launch(self.write("a.taquin", "goal: hole-last\n8 6 7 2 5 4 3 0 1"))
+        app.expect("31 moves from the goal")
+        app.keys("ctrl+e")
+        app.wait_for_window("Text")
+        app.keys("ctrl+a")
+        app.type("1 2 3 4 5 6 7 0 8")
+        app.keys("ctrl+a", "ctrl+c", "Escape")
+        app.answer("Discard This Text?", "Discard")
+        app.wait_for_window("a.taquin")
+        app.keys("ctrl+v")
+        app.expect("1 move from the goal")
+
     def test_shuffle_to_a_depth(self):
         app = self.launch()
         app.click("Shuffle")
-        app.tab_to("Exactly so many moves away")
+        app.tab_to("Exactly so many moves away (1 to 60)")
         app.keys("space")
         for field, number in (("Moves Away", "17"), ("Seed", "5")):
             app.tab_to(field)
@@ -50,7 +66,7 @@ class TaquinEdit(gui.GuiTest):
         app.tab_to("Shuffle Now")
         app.keys("Return")
         app.expect("17 moves from the goal")
-        app.wait_for_window("Shuffle to Depth 17, Seed 5")
+        app.wait_for_window("Shuffle, Seed 5")
         app.keys("ctrl+z")
         app.expect("46 moves from the goal", "The Classic Start")
 

@@ -44,7 +44,7 @@ class TaquinSolve(gui.GuiTest):
         app.keys("End")
         app.expect("Every tile is home")
         app.click("Row by Row")
-        app.expect("not shortest", "Bring tile")
+        app.expect("not a shortest method", "Bring tile")
         app.click("Shortest")
         app.expect("Step 0 of 45")
         app.click("Keep Solution")
@@ -52,6 +52,10 @@ class TaquinSolve(gui.GuiTest):
         app.keys("ctrl+s", "End")
         app.expect("Winning field after 46 moves", "Saved")
         self.assertRegex((self.folder / "a.taquin").read_text(), r"moves: 6[2468]{45}\n")
+        app.click("Solve")
+        app.click("Row by Row")
+        app.click("Keep Solution")
+        app.expect("replaces the recorded moves")
 
     def test_an_impossible_position_is_argued_and_a_large_one_goes_by_rows(self):
         app = self.launch(gui.EXAMPLES / "taquin/swapped.taquin")
@@ -62,7 +66,7 @@ class TaquinSolve(gui.GuiTest):
             app.keys("End")
             app.expect_value("Sum", "1, odd")
         app.activate("example", "taquin/twenty-four.taquin")
-        app.expect("not shortest", "Bring tile 1 home")
+        app.expect("not a shortest method", "Bring tile 1 home")
         app.click("Next Stage")
         app.expect("Bring tile 2 home")
 
@@ -82,8 +86,12 @@ class TaquinSolve(gui.GuiTest):
         app.click("Search")
         app.expect("A* (Pattern tables): 12 moves")
         first = app.screenshot(app.find_picture("Search Tree"))
-        app.keys("Next", "Next", "Next", "Prior")
-        app.expect("Step 2 of", "No waiting node promises a shorter solution")
+        app.keys("Next", "Next", "Next", "Next")
+        app.expect("Step 4 of", "It is not the goal")
+        app.keys("Prior")
+        for _ in range(2):
+            app.click("Compare")
+        app.expect("Step 3 of", "No other waiting node promises a shorter solution")
         self.assertNotEqual(app.screenshot(app.find_picture("Search Tree")), first)
 
         app.click("Algorithm")

@@ -48,7 +48,7 @@ class TrackEditor(gui.GuiTest):
         app.click("Select")
         app.drag(cell(1, 1), cell(2, 2))
         app.keys("ctrl+c")
-        app.expect("Copied the selection")
+        app.expect("Copied as text")
         app.drag(cell(1, 1), cell(1, 2))
         app.click_at(cell(3, 1))
         app.keys("ctrl+v")

@@ -72,25 +72,28 @@ static void check_steps(TsrLabRun *run)
 {
     g_autoptr(TsrLabStepper) stepper = tsr_lab_stepper_new(run);
     const TsrLabMoment *moment = tsr_lab_stepper_get_moment(stepper);
+    guint n_choices = 0;
 
-    for (guint position = run->steps->len - 1; position > 0; position--) {
-        const TsrLabStep *step = tsr_lab_run_get_step(run, position);
-        const TsrLabNode *node = tsr_lab_run_get_node(run, step->node);
-        TsrTaquin board = tsr_lab_run_get_board(run, step->node);
+    for (guint position = tsr_stepper_get_length(TSR_STEPPER(stepper)); position > 0; position--) {
+        tsr_stepper_seek(TSR_STEPPER(stepper), position);
+        const TsrLabNode *node = tsr_lab_run_get_node(run, moment->node);
+        TsrTaquin board = tsr_lab_run_get_board(run, moment->node);
         TsrTaquin parent = tsr_lab_run_get_board(run, node->parent);
         guint n_waiting = 0;
 
-        tsr_stepper_seek(TSR_STEPPER(stepper), position - 1);
         for (guint g = 0; g < moment->levels->len; g++)
             n_waiting += g_array_index(moment->levels, TsrLabLevel, g).n_waiting;
-        g_assert_cmpuint(n_waiting, ==, step[-1].n_waiting);
-        g_assert_cmpint(step->plants, ==, n_waiting == 0);
-        if (!step->plants)
-            g_assert_cmpuint(moment->next[0], ==, step->node);
+        g_assert_cmpuint(n_waiting, ==, tsr_lab_run_get_step(run, moment->step)->n_waiting);
+        if (moment->choosing)
+            g_assert_cmpuint(moment->next[0], ==, moment->node);
+        n_choices += (guint)moment->choosing;
         if (node->g > 0)
             tsr_taquin_slide(&parent, board.hole);
         g_assert_true(tsr_taquin_equal(&parent, &board));
     }
+    for (guint node = 0; node < run->nodes->len; node++)
+        n_choices -= tsr_lab_run_get_node(run, node)->fate == TSR_NODE_TAKEN;
+    g_assert_cmpuint(n_choices, ==, 0);
 }
 
 static void test_the_steps_are_what_happened(void)

@@ -125,12 +125,22 @@ static void test_cancelling_keeps_a_true_bound(void)
     g_assert_cmpuint(whole->keys->len, ==, 46);
     g_assert_cmpstr(status, ==, "No solution has fewer than 46 moves.");
 
+    /* The meter notices only after so much work, which falls in the middle of ever later rounds. */
     tsr_job_cancel(job);
-    g_autoptr(TsrTaquinAnswer) part = TSR_TAQUIN_SOLVING.run(&question, job, NULL);
-    g_assert_cmpint(part->outcome, ==, TSR_TAQUIN_UNFINISHED);
-    g_assert_cmpuint(part->bound, >=, (guint)tsr_estimate_manhattan(&question.board));
-    g_assert_cmpuint(part->bound, <=, 46);
-    g_assert_cmpstr(part->reason, ==, "The search was cancelled.");
+    guint bound = 0;
+    for (guint64 work = 1;; work += work / 4 + 1) {
+        TsrTaquinSolver solver = tsr_taquin_question_begin(&question, job);
+
+        solver.n_threads = 1;
+        solver.meter.next_look = work;
+        g_autoptr(TsrTaquinAnswer) part = tsr_taquin_solve(&solver, &question.board);
+        if (part->outcome == TSR_TAQUIN_SHORTEST)
+            break;
+        g_assert_cmpuint(part->bound, >=, bound);
+        g_assert_cmpstr(part->reason, ==, "The search was cancelled.");
+        bound = part->bound;
+    }
+    g_assert_cmpuint(bound, ==, 46);
 }
 
 static void check_stages(TsrTaquinAnswer *answer, guint *kinds)

@@ -72,7 +72,7 @@ static void test_each_tile_carries_its_part_of_the_picture(void)
 static void check_layout(const TsrLabMoment *moment, int n_rows, int n_columns)
 {
     TsrTreeRow rows[TSR_TREE_MOST_ROWS];
-    guint current = tsr_lab_run_get_step(moment->run, moment->step)->node;
+    guint current = moment->node;
     guint n_family = 0;
 
     tsr_tree_lay_out(moment, rows, n_rows, n_columns);
@@ -101,7 +101,7 @@ static void test_the_tree_always_shows_the_node_and_its_children(void)
         g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, NULL, NULL);
         g_autoptr(TsrLabStepper) stepper = tsr_lab_stepper_new(run);
 
-        for (guint step = 0; step < run->steps->len; step++) {
+        for (guint step = 0; step <= tsr_stepper_get_length(TSR_STEPPER(stepper)); step++) {
             tsr_stepper_seek(TSR_STEPPER(stepper), step);
             check_layout(tsr_lab_stepper_get_moment(stepper), 3, 4);
             check_layout(tsr_lab_stepper_get_moment(stepper), TSR_TREE_MOST_ROWS,

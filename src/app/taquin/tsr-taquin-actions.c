@@ -53,16 +53,24 @@ static void on_keep(GSimpleAction *action, GVariant *parameter, gpointer page)
         tsr_page_show_toast(page, _("The game is too long to take any more moves"));
         return;
     }
+
+    gboolean replaces =
+        tsr_taquin_record_replay(tsr_taquin_document_get_record(document), n_keys).moves <
+        tsr_taquin_document_get_record(document)->end.moves;
     tsr_taquin_page_set_mode(self, TSR_TAQUIN_PLAY);
     tsr_document_apply(TSR_DOCUMENT(document), move);
     tsr_stepper_seek(TSR_STEPPER(self->game), n_keys);
-    tsr_page_show_toast(page, _("The solution is now part of the game, and saves with it"));
+    tsr_page_show_toast(
+        page,
+        replaces ? _("The solution replaces the recorded moves from here on; Undo brings them back")
+                 : _("The solution is now part of the game, and saves with it"));
 }
 
 static void on_compare(GSimpleAction *action, GVariant *state, gpointer page)
 {
     TSR_TAQUIN_PAGE(page)->comparing = g_variant_get_boolean(state);
-    tsr_taquin_page_forget_lab(page);
+    TSR_TAQUIN_PAGE(page)->stepper_is_stale = TRUE;
+    tsr_taquin_page_retry(page);
     tsr_page_refresh(page);
 }
 
@@ -77,7 +85,8 @@ static void on_search_chosen(TsrTaquinPage *self)
     if (self->method.heuristic == TSR_LAB_PATTERNS && !tsr_taquin_has_tables(&self->subject))
         tsr_page_show_toast(TSR_PAGE(self), _("Pattern tables are for boards of up to 16 slots"));
     self->comparing = FALSE;
-    tsr_taquin_page_forget_lab(self);
+    tsr_taquin_page_forget_run(self);
+    tsr_taquin_page_retry(self);
     tsr_page_refresh(TSR_PAGE(self));
 }
 

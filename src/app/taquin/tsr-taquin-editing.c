@@ -34,7 +34,17 @@ static void put_tile(TsrTaquinPage *self, int tile)
         return;
     }
     self->cursor = (slot + 1) % n_slots;
+
+    /* A run of typing undoes as one. */
+    TsrHistory *history = tsr_document_get_history(tsr_page_get_document(TSR_PAGE(self)));
+    guint64 before = tsr_history_get_revision(history);
+
     swap(self, slot, tsr_taquin_find(&self->subject, tile));
+    if (tsr_history_get_revision(history) == before)
+        return;
+    if (before == self->typed_revision)
+        tsr_history_join(history);
+    self->typed_revision = tsr_history_get_revision(history);
 }
 
 static void finish_number(TsrTaquinPage *self)

@@ -39,6 +39,7 @@ struct _TsrTaquinPage {
     GtkMenuButton *shuffle_button;
     GtkCheckButton *exactly;
     GtkSpinButton *depth;
+
     GtkSpinButton *seed;
     TsrSceneView *chart_view;
 
@@ -64,6 +65,8 @@ struct _TsrTaquinPage {
     TsrInquiry review_inquiry;
     TsrTaquinReview *review;
     TsrInquiry lab;
+    TsrLabStepper *lab_stepper; /* which keeps its place too */
+    TsrInquiry comparison;
     TsrJob *shuffling;
     char *distance; /* the words for it, which are kept for a moment while the next is found */
     guint ticker;
@@ -73,7 +76,9 @@ struct _TsrTaquinPage {
     int typed; /* the first of two digits, or 0 */
     int held;  /* the slot of the tile that is being dragged */
     TsrXY held_at;
-    GHashTable *our_names; /* those that the document got from an example or a shuffle */
+    guint64 typed_revision; /* of the document, after the last tile that was typed */
+    TsrTaquin unedited;     /* the start as this mode found it */
+    char *example_name;     /* if the document came with one */
 
     /* Pictures. */
     TsrTaquinScene scene;
@@ -94,8 +99,11 @@ static inline TsrTaquinDocument *tsr_taquin_page_get_document(TsrTaquinPage *sel
 /* tsr-taquin-page.c */
 void tsr_taquin_page_set_mode(TsrTaquinPage *self, TsrTaquinMode mode);
 
-/* `name`, which may be NULL, is used unless the user has a file or a name of their own. */
-void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start, const char *name);
+/* tsr-taquin-start.c. `shuffle` is the question that gave the new start, or NULL. */
+void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start,
+                               const TsrTaquinQuestion *shuffle);
+char *tsr_taquin_page_copy(TsrPage *page);
+gboolean tsr_taquin_page_paste(TsrPage *page, TsrDocument *pasted);
 
 /* tsr-taquin-actions.c */
 void tsr_taquin_page_add_actions(TsrTaquinPage *self);
@@ -119,6 +127,8 @@ TsrTaquinQuestion tsr_taquin_page_make_question(TsrTaquinPage *self, const TsrTa
 gboolean tsr_taquin_page_wants_rows(TsrTaquinPage *self);
 gboolean tsr_taquin_page_shows_review(TsrTaquinPage *self);
 void tsr_taquin_page_follow_solver(TsrTaquinPage *self);
+void tsr_taquin_page_pause_review(TsrTaquinPage *self);
+void tsr_taquin_page_forget_run(TsrTaquinPage *self);
 void tsr_taquin_page_forget_lab(TsrTaquinPage *self);
 
 /* Makes the next refresh ask again about whatever was cancelled. */

@@ -22,35 +22,10 @@ void tsr_taquin_page_set_mode(TsrTaquinPage *self, TsrTaquinMode mode)
     self->hinting = FALSE;
     self->cursor = self->held = TSR_TAQUIN_NO_SLOT;
     self->typed = 0;
+    self->typed_revision = 0;
+    self->unedited = *tsr_taquin_record_get_start(record_of(self));
     tsr_taquin_page_retry(self);
     tsr_page_refresh(TSR_PAGE(self));
-}
-
-/* The name and comments of an example, or of a shuffle, would be untrue of another position. */
-static TsrMove *move_to_start(TsrTaquinPage *self, const TsrTaquin *start, const char *name)
-{
-    TsrDocument *document = tsr_page_get_document(TSR_PAGE(self));
-    const char *old_name = tsr_document_get_name(document);
-    gboolean is_ours = old_name != NULL && g_hash_table_contains(self->our_names, old_name);
-
-    if (tsr_document_get_file(document) != NULL || (old_name != NULL ? !is_ours : name == NULL))
-        return tsr_taquin_document_move_set_start(TSR_TAQUIN_DOCUMENT(document), start);
-
-    g_autoptr(TsrDocument) fresh = tsr_taquin_document_new(start);
-    if (name != NULL) {
-        g_hash_table_add(self->our_names, g_strdup(name));
-        tsr_document_apply(fresh, tsr_document_move_rename(fresh, name));
-    }
-    return tsr_document_move_replace(document, fresh);
-}
-
-void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start, const char *name)
-{
-    if (tsr_taquin_equal(start, tsr_taquin_record_get_start(record_of(self))))
-        return;
-    if (record_of(self)->end.moves > 0)
-        tsr_page_show_toast(TSR_PAGE(self), _("A new start clears the game; Undo brings it back"));
-    tsr_document_apply(tsr_page_get_document(TSR_PAGE(self)), move_to_start(self, start, name));
 }
 
 static void edited(TsrPage *page)
@@ -71,9 +46,9 @@ static void load(TsrPage *page)
 
     TsrDocument *document = tsr_page_get_document(page);
 
-    g_hash_table_remove_all(self->our_names);
-    if (tsr_document_get_file(document) == NULL && tsr_document_get_name(document) != NULL)
-        g_hash_table_add(self->our_names, g_strdup(tsr_document_get_name(document)));
+    g_free(self->example_name);
+    self->example_name =
+        tsr_document_get_file(document) == NULL ? g_strdup(tsr_document_get_name(document)) : NULL;
     g_clear_object(&self->game);
     self->game = tsr_taquin_stepper_new(tsr_taquin_page_get_document(self));
     tsr_page_take_stepper(page, g_object_ref(self->game));
@@ -89,9 +64,12 @@ static void reset(TsrPage *page)
 {
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
     TsrDocument *document = tsr_page_get_document(page);
-    TsrStepper *stepper = tsr_page_get_stepper(page);
 
     self->hinting = FALSE;
+    if (self->mode == TSR_TAQUIN_EDIT)
+        tsr_taquin_page_set_start(self, &self->unedited, NULL);
+
+    TsrStepper *stepper = tsr_page_get_stepper(page);
     if (self->mode != TSR_TAQUIN_PLAY ||
         (!tsr_document_get_modified(document) && tsr_stepper_get_position(stepper) > 0)) {
         tsr_stepper_seek(stepper, 0);
@@ -115,8 +93,9 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
 
     if (self->mode == TSR_TAQUIN_SOLVE && self->by_rows)
         request->choice = TSR_TAQUIN_SHEET_BY_ROWS;
-    else if (self->mode == TSR_TAQUIN_SEARCH && self->comparing)
-        request->choice = TSR_TAQUIN_SHEET_COMPARISON;
+    else if (self->mode == TSR_TAQUIN_SEARCH)
+        request->choice = self->comparing ? TSR_TAQUIN_SHEET_COMPARISON
+                                          : tsr_taquin_sheet_choose_tree(self->method);
     if (self->mode == TSR_TAQUIN_SOLVE || self->mode == TSR_TAQUIN_SEARCH)
         request->attempt = tsr_taquin_document_new(&self->subject);
 }
@@ -137,6 +116,7 @@ static void tsr_taquin_page_unmap(GtkWidget *widget)
     g_clear_handle_id(&self->ticker, g_source_remove);
     if (!self->solving_is_shown)
         tsr_inquiry_clear(&self->solving);
+    tsr_taquin_page_pause_review(self);
 }
 
 static void tsr_taquin_page_dispose(GObject *object)
@@ -146,7 +126,7 @@ static void tsr_taquin_page_dispose(GObject *object)
     g_clear_handle_id(&self->ticker, g_source_remove);
     tsr_inquiry_clear(&self->solving);
     tsr_inquiry_clear(&self->review_inquiry);
-    tsr_inquiry_clear(&self->lab);
+    tsr_taquin_page_forget_lab(self);
     tsr_taquin_page_stop_shuffling(self);
     g_clear_object(&self->slide);
     g_clear_object(&self->game);
@@ -154,7 +134,7 @@ static void tsr_taquin_page_dispose(GObject *object)
     g_clear_pointer(&self->answer, tsr_taquin_answer_unref);
     g_clear_pointer(&self->review, tsr_taquin_review_unref);
     g_clear_pointer(&self->distance, g_free);
-    g_clear_pointer(&self->our_names, g_hash_table_unref);
+    g_clear_pointer(&self->example_name, g_free);
     g_clear_pointer(&self->photograph, cairo_surface_destroy);
     g_clear_pointer(&self->picture, g_free);
     G_OBJECT_CLASS(tsr_taquin_page_parent_class)->dispose(object);
@@ -174,6 +154,8 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
     page_class->reset = reset;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
+    page_class->copy_part = tsr_taquin_page_copy;
+    page_class->paste_part = tsr_taquin_page_paste;
 
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "taquin-page.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, mode_controls);
@@ -192,7 +174,7 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
 static void tsr_taquin_page_init(TsrTaquinPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->our_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
     self->store = tsr_tier_store_new(0, g_get_num_processors());
     self->method = (TsrLabMethod){TSR_LAB_A_STAR, TSR_LAB_PATTERNS};
     tsr_taquin_page_add_actions(self);

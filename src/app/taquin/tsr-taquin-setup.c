@@ -49,13 +49,14 @@ static void on_shuffled(GObject *page, GAsyncResult *result, gpointer user_data)
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
     g_autoptr(GError) error = NULL;
     g_autofree TsrTaquin *board = tsr_job_finish(result, &error);
-    g_autofree char *name = user_data;
+    g_autofree TsrTaquinQuestion *question = user_data;
+    g_autofree char *news = g_strdup_printf(_("Shuffled with seed %u"), question->seed);
 
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
-    tsr_page_show_toast(TSR_PAGE(self), board != NULL ? name : error->message);
+    tsr_page_show_toast(TSR_PAGE(self), board != NULL ? news : error->message);
     if (board != NULL)
-        tsr_taquin_page_set_start(self, board, name);
+        tsr_taquin_page_set_start(self, board, question);
 }
 
 void tsr_taquin_page_stop_shuffling(TsrTaquinPage *self)
@@ -63,13 +64,6 @@ void tsr_taquin_page_stop_shuffling(TsrTaquinPage *self)
     if (self->shuffling != NULL)
         tsr_job_cancel(self->shuffling);
     g_clear_object(&self->shuffling);
-}
-
-static char *dup_name(const TsrTaquinQuestion *question)
-{
-    return question->depth > 0
-               ? g_strdup_printf(_("Shuffle to Depth %u, Seed %u"), question->depth, question->seed)
-               : g_strdup_printf(_("Shuffle, Seed %u"), question->seed);
 }
 
 /* The seed then moves on, so that the next press gives another position. */
@@ -84,8 +78,17 @@ static void on_shuffle(GSimpleAction *action, GVariant *parameter, gpointer page
     gtk_menu_button_popdown(self->shuffle_button);
     tsr_taquin_page_stop_shuffling(self);
     self->shuffling = tsr_job_start(&TSR_TAQUIN_SHUFFLING, tsr_taquin_question_copy(&question),
-                                    self, on_shuffled, dup_name(&question));
+                                    self, on_shuffled, g_memdup2(&question, sizeof question));
     tsr_page_show_job(page, self->shuffling, _("Shuffling…"));
+}
+
+static void on_shuffle_opened(TsrTaquinPage *self)
+{
+    guint most = tsr_taquin_get_most_depth(start_of(self));
+    g_autofree char *label = g_strdup_printf(_("Exactly so many moves away (1 to %u)"), most);
+
+    gtk_spin_button_set_range(self->depth, 1, most);
+    gtk_check_button_set_label(self->exactly, label);
 }
 
 void tsr_taquin_page_show_setup(TsrTaquinPage *self)
@@ -95,7 +98,6 @@ void tsr_taquin_page_show_setup(TsrTaquinPage *self)
     gtk_spin_button_set_value(self->columns, start->columns);
     gtk_spin_button_set_value(self->rows, start->rows);
     gtk_drop_down_set_selected(self->goal_choice, start->goal);
-    gtk_spin_button_set_range(self->depth, 1, tsr_taquin_get_most_depth(start));
 }
 
 void tsr_taquin_page_init_setup(TsrTaquinPage *self)
@@ -113,6 +115,8 @@ void tsr_taquin_page_init_setup(TsrTaquinPage *self)
     self->seed = GTK_SPIN_BUTTON(gtk_builder_get_object(builder, "seed"));
     gtk_spin_button_set_value(self->seed, g_random_int_range(1, SUGGESTED_SEEDS));
 
+    g_signal_connect_object(gtk_builder_get_object(builder, "shuffle"), "show",
+                            G_CALLBACK(on_shuffle_opened), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->columns, "value-changed", G_CALLBACK(on_resized), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->rows, "value-changed", G_CALLBACK(on_resized), self,

@@ -102,7 +102,7 @@ static void show_scores(TsrTaquinPage *self, guint position)
 {
     TsrScoreScene old = self->scores;
 
-    self->scores = tsr_score_scene(self->lab.answer);
+    self->scores = tsr_score_scene(self->comparison.answer);
     self->scores.area = old.area;
     self->scores.base.em = old.base.em;
     self->scores.lit = (int)position;

@@ -38,21 +38,33 @@ static void take_answer(TsrTaquinPage *self, TsrTaquinAnswer *answer)
     self->stepper_is_stale |= self->mode == TSR_TAQUIN_SOLVE;
 }
 
-void tsr_taquin_page_forget_lab(TsrTaquinPage *self)
+void tsr_taquin_page_forget_run(TsrTaquinPage *self)
 {
     tsr_inquiry_clear(&self->lab);
+    g_clear_object(&self->lab_stepper);
     self->stepper_is_stale |= self->mode == TSR_TAQUIN_SEARCH;
 }
 
+void tsr_taquin_page_forget_lab(TsrTaquinPage *self)
+{
+    tsr_taquin_page_forget_run(self);
+    tsr_inquiry_clear(&self->comparison);
+}
+
+/* What is finished is kept, and what is still running for another view is dropped. */
 void tsr_taquin_page_retry(TsrTaquinPage *self)
 {
-    const TsrLabRun *run = self->lab.work == &TSR_LAB_RUNNING ? self->lab.answer : NULL;
+    const TsrLabRun *run = self->lab.answer;
+    gboolean searching = self->mode == TSR_TAQUIN_SEARCH;
 
     if (self->answer != NULL && self->answer->outcome == TSR_TAQUIN_UNFINISHED)
         take_answer(self, NULL);
-    if (self->mode != TSR_TAQUIN_SEARCH || self->lab.error != NULL ||
-        (run != NULL && run->score.length < 0 && run->score.n_nodes < TSR_LAB_NODE_LIMIT))
-        tsr_taquin_page_forget_lab(self);
+    if (run != NULL ? run->score.length < 0 && run->score.n_nodes < TSR_LAB_NODE_LIMIT
+                    : !searching || self->comparing)
+        tsr_taquin_page_forget_run(self);
+    if (self->comparison.error != NULL ||
+        (self->comparison.answer == NULL && !(searching && self->comparing)))
+        tsr_inquiry_clear(&self->comparison);
 }
 
 /* Solve and Search take up the game where it stands, unless it stands at the goal. */
@@ -74,6 +86,19 @@ static void follow_subject(TsrTaquinPage *self)
     take_answer(self, self->answer != NULL ? tsr_taquin_answer_follow(self->answer, &board) : NULL);
 }
 
+/* Only a search that was asked for gets the full limits, and a place in the job bar. */
+static void start_solving(TsrTaquinPage *self, gboolean asked)
+{
+    TsrTaquinQuestion question = tsr_taquin_page_make_question(self, &self->subject);
+
+    question.limits = asked ? TSR_LIMITS_FULL : TSR_LIMITS_QUICK;
+    tsr_inquiry_start(&self->solving, TSR_PAGE(self), &TSR_TAQUIN_SOLVING,
+                      tsr_taquin_question_copy(&question));
+    self->solving_is_shown = asked;
+    if (asked)
+        tsr_page_show_job(TSR_PAGE(self), self->solving.job, _("Solving…"));
+}
+
 static void follow_answer(TsrTaquinPage *self)
 {
     gboolean by_rows = tsr_taquin_page_wants_rows(self);
@@ -92,18 +117,17 @@ static void follow_answer(TsrTaquinPage *self)
 
     if (self->answer == NULL && (settled || (asked && by_rows)))
         take_answer(self, tsr_taquin_solve_by_rows(&self->subject)); /* which takes no time */
-    if (self->answer != NULL || !(asked || live)) {
+    if (self->answer != NULL || !(asked || live) || (asked && !self->solving_is_shown))
         tsr_inquiry_clear(&self->solving);
-    } else if (self->solving.job == NULL && is_showing(self)) {
-        TsrTaquinQuestion question = tsr_taquin_page_make_question(self, &self->subject);
+    if (self->answer == NULL && (asked || live) && self->solving.job == NULL && is_showing(self))
+        start_solving(self, asked);
+}
 
-        tsr_inquiry_start(&self->solving, TSR_PAGE(self), &TSR_TAQUIN_SOLVING,
-                          tsr_taquin_question_copy(&question));
-        self->solving_is_shown = FALSE;
-    }
-    if (asked && self->solving.job != NULL && !self->solving_is_shown) {
-        tsr_page_show_job(TSR_PAGE(self), self->solving.job, _("Solving…"));
-        self->solving_is_shown = TRUE;
+void tsr_taquin_page_pause_review(TsrTaquinPage *self)
+{
+    if (tsr_inquiry_is_running(&self->review_inquiry)) {
+        tsr_inquiry_clear(&self->review_inquiry);
+        self->review_is_stale = TRUE;
     }
 }
 
@@ -114,6 +138,8 @@ static void follow_review(TsrTaquinPage *self)
         tsr_taquin_document_get_record(tsr_taquin_page_get_document(self));
     gboolean shown = tsr_taquin_page_shows_review(self);
 
+    if (!shown)
+        tsr_taquin_page_pause_review(self);
     if (self->review_is_stale)
         tsr_inquiry_clear(&self->review_inquiry);
     if (self->review_inquiry.answer != NULL) {
@@ -141,21 +167,23 @@ static void follow_review(TsrTaquinPage *self)
 
 static void follow_lab(TsrTaquinPage *self)
 {
+    TsrInquiry *inquiry = self->comparing ? &self->comparison : &self->lab;
+
     if (self->mode != TSR_TAQUIN_SEARCH)
         return;
     if (self->method.heuristic == TSR_LAB_PATTERNS && !tsr_taquin_has_tables(&self->subject))
         self->method.heuristic = TSR_LAB_CONFLICTS;
-    if (self->lab.job == NULL && tsr_taquin_is_solvable(&self->subject) && is_showing(self)) {
+    if (inquiry->job == NULL && tsr_taquin_is_solvable(&self->subject) && is_showing(self)) {
         TsrLabOrder order = {self->subject, self->method, TSR_LAB_NODE_LIMIT};
 
-        tsr_inquiry_start(&self->lab, TSR_PAGE(self),
+        tsr_inquiry_start(inquiry, TSR_PAGE(self),
                           self->comparing ? &TSR_LAB_COMPARING : &TSR_LAB_RUNNING,
                           g_memdup2(&order, sizeof order));
-        tsr_page_show_job(TSR_PAGE(self), self->lab.job,
+        tsr_page_show_job(TSR_PAGE(self), inquiry->job,
                           self->comparing ? _("Comparing…") : _("Searching…"));
     }
     self->stepper_is_stale |=
-        self->lab.answer != NULL && TSR_IS_IDLE_STEPPER(tsr_page_get_stepper(TSR_PAGE(self)));
+        inquiry->answer != NULL && TSR_IS_IDLE_STEPPER(tsr_page_get_stepper(TSR_PAGE(self)));
 }
 
 static gpointer make_stepper(TsrTaquinPage *self)
@@ -167,12 +195,14 @@ static gpointer make_stepper(TsrTaquinPage *self)
     if (self->mode == TSR_TAQUIN_SOLVE && self->answer != NULL &&
         tsr_taquin_answer_is_solution(self->answer))
         return tsr_answer_stepper_new(self->answer);
-    if (self->mode == TSR_TAQUIN_SOLVE || self->lab.answer == NULL)
-        return tsr_idle_stepper_new(
-            _("There will be steps to watch when the search has finished."));
+    if (self->mode == TSR_TAQUIN_SOLVE ||
+        (self->comparing ? self->comparison : self->lab).answer == NULL)
+        return tsr_idle_stepper_new(_("There are no steps to watch without a finished search."));
     if (self->comparing)
-        return tsr_score_stepper_new(self->lab.answer);
-    return tsr_lab_stepper_new(self->lab.answer);
+        return tsr_score_stepper_new(self->comparison.answer);
+    if (self->lab_stepper == NULL)
+        self->lab_stepper = tsr_lab_stepper_new(self->lab.answer);
+    return g_object_ref(self->lab_stepper);
 }
 
 void tsr_taquin_page_follow_solver(TsrTaquinPage *self)

@@ -12,9 +12,8 @@ enum { TICK_MILLISECONDS = 150 };
 
 static char *dup_least(guint bound)
 {
-    return g_strdup_printf(
-        ngettext("at least %u move from the goal", "at least %u moves from the goal", bound),
-        bound);
+    return g_strdup_printf(ngettext("at least %u move to go", "at least %u moves to go", bound),
+                           bound);
 }
 
 /* NULL while the search is running. */
@@ -82,8 +81,8 @@ static void append_hint(TsrTaquinPage *self, GString *note)
 
     if (aim != NULL)
         /* Translators: two sentences, such as "Slide tile 9 up." and "Bring tile 3 home." */
-        g_string_append_printf(note, _("%s Row by row, which is not shortest: %s"), instruction,
-                               aim);
+        g_string_append_printf(note, _("%s Row by row, which is not a shortest method: %s"),
+                               instruction, aim);
     else
         g_string_append_printf(note, _("%s That begins a shortest solution."), instruction);
 }
@@ -92,7 +91,7 @@ static void write_play(TsrTaquinPage *self, GString *headline, GString *note)
 {
     guint moves = tsr_taquin_stepper_get_game(self->game).moves;
 
-    g_string_append_printf(headline, ngettext("%u move made", "%u moves made", moves), moves);
+    g_string_append_printf(headline, ngettext("%u move", "%u moves", moves), moves);
     append_distance(self, headline);
     if (self->hinting && self->answer != NULL) {
         append_hint(self, note);
@@ -157,10 +156,10 @@ static void write_solve(TsrTaquinPage *self, GString *headline, GString *note)
         g_autofree char *bound =
             tsr_taquin_has_tables(&answer->board) ? NULL : tsr_taquin_answer_dup_bound(answer);
 
-        g_string_append_printf(
-            headline,
-            ngettext("Row by row: %u move, not shortest", "Row by row: %u moves, not shortest", n),
-            n);
+        g_string_append_printf(headline,
+                               ngettext("Row by row (not a shortest method): %u move",
+                                        "Row by row (not a shortest method): %u moves", n),
+                               n);
         g_string_append_printf(note, "%s %s", _("This is the method that a person can learn."),
                                bound != NULL ? bound : "");
     }
@@ -172,14 +171,14 @@ static void write_search(TsrTaquinPage *self, GString *headline, GString *note)
     const TsrLabRun *run = self->comparing ? NULL : self->lab.answer;
 
     g_string_append(headline, self->comparing ? _("All the searches on one position") : name);
-    if (self->lab.error != NULL)
+    if (self->comparing && self->comparison.error != NULL)
         g_string_append(note, _("The comparison was cancelled. Press Search to run it again."));
     else if (self->comparing)
         g_string_append_printf(note, _("A search is stopped when it has made %d nodes."),
                                TSR_LAB_NODE_LIMIT);
     else if (run != NULL && run->reason != NULL)
         g_string_append_printf(note, "%s %s", run->reason,
-                               _("Try a better estimate, or shuffle to fewer moves."));
+                               _("Try another search, or shuffle to fewer moves."));
     else
         g_string_append(note, tsr_lab_method_explain(self->method));
 

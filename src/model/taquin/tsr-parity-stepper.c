@@ -20,16 +20,18 @@ static int part_at(TsrParityStepper *self, guint position)
     return (int)position - tsr_taquin_count_slots(&self->board);
 }
 
-/* Returns the set of the two slots that changed. */
-static guint64 make_a_move(TsrTaquin *board, TsrSide side)
+/* Marks the two slots that change, and those between them in reading order. */
+static void try_a_move(TsrTaquinDiagram *diagram, TsrSide side)
 {
+    TsrTaquin *board = &diagram->board;
     int slot = tsr_taquin_slot_beside_hole(board, side);
     int hole = board->hole;
 
     if (slot == TSR_TAQUIN_NO_SLOT)
         slot = tsr_taquin_slot_beside_hole(board, tsr_side_opposite(side));
     tsr_taquin_slide(board, slot);
-    return tsr_bit(hole) | tsr_bit(slot);
+    diagram->marks.focus = tsr_bit(hole) | tsr_bit(slot);
+    diagram->marks.related = tsr_bit(MAX(hole, slot)) - tsr_bit(MIN(hole, slot) + 1);
 }
 
 TsrTaquinDiagram tsr_parity_stepper_get_diagram(TsrParityStepper *self)
@@ -42,17 +44,17 @@ TsrTaquinDiagram tsr_parity_stepper_get_diagram(TsrParityStepper *self)
     if (position > 0 && part <= 0) {
         diagram.marks.focus = tsr_bit((int)position - 1);
         diagram.marks.related = tsr_taquin_find_inversions(board, (int)position - 1);
-        diagram.marks.dimmed = ~(diagram.marks.focus | diagram.marks.related);
+
     } else if (part == PART_HOLE) {
         diagram.marks.focus = tsr_bit(board->hole);
         diagram.marks.target = tsr_bit(tsr_taquin_home_of(board, 0));
     } else if (part == PART_SIDEWAYS || part == PART_UPRIGHT) {
-        diagram.marks.focus = make_a_move(board, TSR_SIDE_RIGHT);
-        if (part == PART_UPRIGHT)
-            diagram.marks.focus = make_a_move(board, TSR_SIDE_DOWN);
+        try_a_move(&diagram, part == PART_SIDEWAYS ? TSR_SIDE_RIGHT : TSR_SIDE_DOWN);
     } else if (part == PART_GOAL) {
         *board = tsr_taquin_goal_of(board);
     }
+    if (diagram.marks.focus != 0)
+        diagram.marks.dimmed = ~(diagram.marks.focus | diagram.marks.related);
     return diagram;
 }
 
@@ -65,6 +67,14 @@ static void explain_slot(TsrStep *step, const TsrTaquinDiagram *diagram, int slo
         tsr_step_explain(
             step, CODE_PAIRS, "%s",
             _("Nothing later in reading order belongs before this one, so it adds no pair."));
+    else if (diagram->marks.related & tsr_bit(diagram->board.hole))
+        tsr_step_explain(
+            step, CODE_PAIRS,
+            ngettext(
+                "In reading order, tile %d comes before the hole, which it should follow. That is %d pair in the wrong order.",
+                "In reading order, tile %d comes before the hole and others that it should follow. That is %d pairs in the wrong order.",
+                (gulong)n),
+            tile, n);
     else if (tile == 0)
         tsr_step_explain(
             step, CODE_PAIRS,
@@ -83,26 +93,30 @@ static void explain_slot(TsrStep *step, const TsrTaquinDiagram *diagram, int slo
             tile, n);
 }
 
-static void explain_part(TsrStep *step, int part, gboolean solvable)
+static void explain_part(TsrStep *step, int part, const TsrTaquin *board, const TsrTaquin *shown)
 {
+    int tile = shown->tiles[board->hole];
+
     if (part == PART_HOLE)
         tsr_step_explain(step, CODE_HOLE,
                          _("Now add the rows and the columns between the hole and its home."));
     else if (part == PART_SIDEWAYS)
         tsr_step_explain(
             step, CODE_MOVE,
-            _("Try a move sideways. It turns one pair round and takes the hole one step, so the sum changes by 0 or 2."));
+            _("Try sliding tile %d sideways. It changes order with the hole, which is one pair, and the hole takes one step. The sum was %d and is %d."),
+            tile, tsr_taquin_get_parity_sum(board), tsr_taquin_get_parity_sum(shown));
     else if (part == PART_UPRIGHT)
         tsr_step_explain(
             step, CODE_MOVE,
-            _("Try one up or down. It turns that pair round, and two for each tile in between: an odd number. With the hole’s step, the change is even again."));
+            _("Try sliding tile %d up or down instead. Besides that pair and that step, both it and the hole pass each tile in between, which makes two pairs each. The sum was %d and is %d."),
+            tile, tsr_taquin_get_parity_sum(board), tsr_taquin_get_parity_sum(shown));
     else if (part == PART_GOAL)
         tsr_step_explain(
             step, CODE_GOAL,
             _("At the goal no pair is in the wrong order and the hole is at home, so the sum is 0."));
     else if (step->hide_answers)
         tsr_step_explain(step, CODE_VERDICT, _("So can this sum ever become 0?"));
-    else if (solvable)
+    else if (tsr_taquin_is_solvable(board))
         tsr_step_explain(
             step, CODE_VERDICT,
             _("This sum is even, like the goal’s, and every such position can be solved: the row-by-row method shows how."));
@@ -147,7 +161,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     else if (part <= 0)
         explain_slot(step, &diagram, (int)position - 1);
     else
-        explain_part(step, part, tsr_taquin_is_solvable(&self->board));
+        explain_part(step, part, &self->board, board);
 }
 
 static gboolean is_event(TsrStepper *stepper, guint position)

@@ -7,6 +7,7 @@ typedef struct {
     guint64 focus;   /* the tiles that are being spoken of */
     guint64 related; /* those that they are compared with */
     guint64 dimmed;  /* those that play no part */
+    guint64 done;    /* those that are not to be touched again */
     guint64 target;  /* where the tile in focus is making for */
     guint8 next_key; /* the move to make next, or 0 */
 } TsrTaquinMarks;

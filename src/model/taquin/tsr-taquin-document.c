@@ -6,6 +6,7 @@
 struct _TsrTaquinDocument {
     TsrDocument parent_instance;
     TsrTaquinRecord record;
+    gboolean is_bare;
 };
 
 G_DEFINE_FINAL_TYPE(TsrTaquinDocument, tsr_taquin_document, TSR_TYPE_DOCUMENT)
@@ -17,7 +18,12 @@ static TsrTaquinRecord *record_of(gpointer document)
 
 static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **error)
 {
-    return tsr_taquin_format_read(record_of(document), reader, error);
+    TsrTaquinDocument *self = TSR_TAQUIN_DOCUMENT(document);
+
+    self->is_bare = reader->notes.name == NULL;
+    for (guint i = 0; i < reader->lines->len; i++)
+        self->is_bare &= tsr_reader_get_line(reader, i)->key == NULL;
+    return tsr_taquin_format_read(&self->record, reader, error);
 }
 
 static void write_text(TsrDocument *document, GString *text)
@@ -82,6 +88,11 @@ TsrDocument *tsr_taquin_document_new(const TsrTaquin *start)
 const TsrTaquin *tsr_taquin_document_get_start(TsrTaquinDocument *self)
 {
     return tsr_taquin_record_get_start(&self->record);
+}
+
+gboolean tsr_taquin_document_was_bare(TsrTaquinDocument *self)
+{
+    return self->is_bare;
 }
 
 /* One kind of move swaps the whole record. */

@@ -12,6 +12,9 @@ TsrDocument *tsr_taquin_document_new(const TsrTaquin *start);
 const TsrTaquinRecord *tsr_taquin_document_get_record(TsrTaquinDocument *self);
 const TsrTaquin *tsr_taquin_document_get_start(TsrTaquinDocument *self);
 
+/* Whether it was read from numbers alone, which say nothing of the goal. */
+gboolean tsr_taquin_document_was_bare(TsrTaquinDocument *self);
+
 /* The move that begins a new game from `start`. NULL if that is the start already. */
 TsrMove *tsr_taquin_document_move_set_start(TsrTaquinDocument *self, const TsrTaquin *start);
 

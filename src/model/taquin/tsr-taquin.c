@@ -28,12 +28,13 @@ TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board)
     return tsr_taquin_solved(board->columns, board->rows, board->goal);
 }
 
-TsrTaquin tsr_taquin_half_turn(const TsrTaquin *board)
+TsrTaquin tsr_taquin_upright(const TsrTaquin *board)
 {
+    if (board->goal == TSR_GOAL_HOLE_FIRST)
+        return *board;
+
     int n = tsr_taquin_count_slots(board);
-    TsrTaquin turned = {board->columns, board->rows, n - 1 - board->hole,
-                        board->goal == TSR_GOAL_HOLE_FIRST ? TSR_GOAL_HOLE_LAST
-                                                           : TSR_GOAL_HOLE_FIRST};
+    TsrTaquin turned = {board->columns, board->rows, n - 1 - board->hole, TSR_GOAL_HOLE_FIRST};
 
     for (int slot = 0; slot < n; slot++)
         turned.tiles[n - 1 - slot] = (guint8)((n - board->tiles[slot]) % n);
@@ -129,10 +130,15 @@ int tsr_taquin_count_inversions(const TsrTaquin *board, int n_slots)
  * odd amount, and it changes the hole's distance from home by one. So the sum of the two is even
  * for ever or odd for ever. At the goal it is 0, and every even position can get there.
  */
+int tsr_taquin_get_parity_sum(const TsrTaquin *board)
+{
+    return tsr_taquin_count_inversions(board, tsr_taquin_count_slots(board)) +
+           tsr_taquin_distance_from_home(board, board->hole);
+}
+
 gboolean tsr_taquin_is_solvable(const TsrTaquin *board)
 {
-    int pairs = tsr_taquin_count_inversions(board, tsr_taquin_count_slots(board));
-    return (pairs + tsr_taquin_distance_from_home(board, board->hole)) % 2 == 0;
+    return tsr_taquin_get_parity_sum(board) % 2 == 0;
 }
 
 TsrTaquinKey tsr_taquin_get_key(const TsrTaquin *board)

@@ -25,8 +25,8 @@ TsrTaquin tsr_taquin_classic(void);
 TsrTaquin tsr_taquin_solved(int columns, int rows, TsrTaquinGoal goal);
 TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board);
 
-/* The same puzzle upside down, with its tiles renumbered for the other goal. */
-TsrTaquin tsr_taquin_half_turn(const TsrTaquin *board);
+/* The same puzzle with the hole-first goal: if need be upside down, with its tiles renumbered. */
+TsrTaquin tsr_taquin_upright(const TsrTaquin *board);
 
 static inline int tsr_taquin_count_slots(const TsrTaquin *board)
 {
@@ -70,6 +70,9 @@ guint64 tsr_taquin_find_inversions(const TsrTaquin *board, int slot);
 
 /* All such pairs in the first `n_slots` slots. */
 int tsr_taquin_count_inversions(const TsrTaquin *board, int n_slots);
+
+/* All those pairs, and the hole's distance from home. A position can be solved if this is even. */
+int tsr_taquin_get_parity_sum(const TsrTaquin *board);
 gboolean tsr_taquin_is_solvable(const TsrTaquin *board);
 
 /* The tiles as a key for a TsrStateSet, of which only the first few words count. */

@@ -42,7 +42,7 @@ static void draw_axes(const TsrReviewScene *scene, TsrCanvas *canvas, Span span)
                      scene->review->exact ? _("Moves from the goal") : _("Manhattan distance"),
                      TSR_COLOUR_ACCENT);
     tsr_canvas_label(canvas, (TsrXY){plot.x + plot.width * 0.6, bottom + em}, TSR_ANCHOR_MIDDLE, em,
-                     _("▲ led away"), TSR_COLOUR_BAD);
+                     tsr_taquin_review_get_mark(scene->review), TSR_COLOUR_BAD);
     tsr_canvas_printf(canvas, (TsrXY){plot.x + plot.width, bottom + em}, TSR_ANCHOR_RIGHT, em,
                       TSR_COLOUR_FAINT_INK, _("move %u"), count_moves(scene));
 }

@@ -28,6 +28,14 @@ static void draw_target(TsrCanvas *canvas, TsrRect rect)
     tsr_canvas_ring(canvas, centre, 0, 1.2, WHITE);
 }
 
+static void draw_tick(TsrCanvas *canvas, TsrRect rect)
+{
+    TsrXY foot = {rect.x + rect.width - 5, rect.y + rect.height - 2};
+
+    tsr_canvas_line(canvas, (TsrXY){foot.x - 1.5, foot.y - 1.5}, foot, 1, WHITE);
+    tsr_canvas_line(canvas, foot, (TsrXY){foot.x + 3, foot.y - 4}, 1, WHITE);
+}
+
 static void draw_number(TsrCanvas *canvas, TsrRect rect, int tile)
 {
     TsrRect tag = {rect.x, rect.y, NUMBER_EM * (tile < 10 ? 1.1 : 1.7), NUMBER_EM * 1.15};
@@ -64,6 +72,8 @@ void tsr_taquin_scene_annotate(const TsrScene *base, TsrCanvas *canvas)
 
         if (marks->dimmed & tsr_bit(slot))
             tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_SHADE);
+        if (marks->done & tsr_bit(slot))
+            draw_tick(canvas, rect);
         if (marks->focus & tsr_bit(slot))
             draw_ring(canvas, rect, 2.5, WHITE);
         else if (marks->related & tsr_bit(slot))

@@ -5,15 +5,17 @@
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
 #include "taquin/tsr-taquin-document.h"
+#include "tsr-bits.h"
 #include "tsr-i18n.h"
 #include "tsr-review-scene.h"
 #include "tsr-score-scene.h"
 #include "tsr-sheets.h"
 #include "tsr-taquin-scene.h"
+#include "tsr-tree-scene.h"
 
 enum {
     LARGE_HEIGHT = 190,
-    CHART_HEIGHT = 300,
+    CHART_HEIGHT = 400,
     DIAGRAM_HEIGHT = 90,
     DIAGRAM_COLUMNS = 24,
     MAX_DIAGRAMS = 300,
@@ -27,7 +29,7 @@ static void add_position(TsrSheet *sheet, TsrTaquin board, const char *caption)
 
 static void begin_diagrams(TsrSheet *sheet, const TsrTaquin *board)
 {
-    tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / MAX(board->columns, 3), DIAGRAM_HEIGHT);
+    tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / MAX(board->columns, 4), DIAGRAM_HEIGHT);
 }
 
 /* `review` may be NULL. */
@@ -49,11 +51,12 @@ static void add_moves(TsrSheet *sheet, const TsrTaquin *start, const char *moves
         g_autofree char *move =
             g_strdup_printf(_("%u. tile %d %s"), game.moves, game.board.tiles[game.moved_to],
                             tsr_side_get_arrow(direction));
-        g_autofree char *caption = g_strjoin(
-            "\n", move,
-            review != NULL && tsr_taquin_review_led_away(review, game.moves) ? _("▲ led away")
-                                                                             : NULL,
-            NULL);
+        g_autofree char *caption =
+            g_strjoin("\n", move,
+                      review != NULL && tsr_taquin_review_led_away(review, game.moves)
+                          ? tsr_taquin_review_get_mark(review)
+                          : NULL,
+                      NULL);
 
         scene.moved = game.moved_to;
         tsr_sheet_add_picture(sheet, &scene.base, caption);
@@ -87,6 +90,28 @@ static void add_stages(TsrSheet *sheet, const TsrTaquinAnswer *answer)
     }
 }
 
+static void add_wrong_pairs(TsrSheet *sheet, const TsrTaquin *board)
+{
+    tsr_sheet_begin_table(sheet, (const char *[]){_("Tile"), _("Later ones that belong before it"),
+                                                  _("Pairs"), NULL});
+    for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++) {
+        guint64 later = tsr_taquin_find_inversions(board, slot);
+        g_autoptr(GString) tiles = g_string_new(NULL);
+        g_autofree char *tile =
+            slot == board->hole ? g_strdup(_("hole")) : g_strdup_printf("%d", board->tiles[slot]);
+        g_autofree char *count = g_strdup_printf("%d", __builtin_popcountll(later));
+
+        for (int other = slot + 1; other < tsr_taquin_count_slots(board); other++) {
+            if ((later & tsr_bit(other)) && other == board->hole)
+                g_string_append_printf(tiles, "%s ", _("hole"));
+            else if (later & tsr_bit(other))
+                g_string_append_printf(tiles, "%d ", board->tiles[other]);
+        }
+        if (later != 0)
+            tsr_sheet_add_row(sheet, (const char *[]){tile, tiles->str, count, NULL});
+    }
+}
+
 static void add_solution(TsrSheet *sheet, const TsrTaquinAnswer *answer)
 {
     char *verdict = tsr_sheet_keep(sheet, tsr_taquin_answer_dup_verdict(answer), g_free);
@@ -100,7 +125,9 @@ static void add_solution(TsrSheet *sheet, const TsrTaquinAnswer *answer)
     if (answer->keys->len > 0)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
                            _("Key 8 slides a tile up, 2 down, 4 right and 6 left."));
-    if (answer->stages->len > 0)
+    if (answer->outcome == TSR_TAQUIN_IMPOSSIBLE)
+        add_wrong_pairs(sheet, &answer->board);
+    else if (answer->stages->len > 0)
         add_stages(sheet, answer);
     else if (answer->keys->len > 0)
         add_moves(sheet, &answer->board, answer->keys->str, NULL);
@@ -154,6 +181,29 @@ static gboolean add_comparison(TsrSheet *sheet, const TsrTaquin *board, TsrJob *
     return TRUE;
 }
 
+static gboolean add_tree(TsrSheet *sheet, const TsrTaquin *board, const TsrSheetRequest *request,
+                         TsrJob *job, GError **error)
+{
+    guint choice = request->choice - TSR_TAQUIN_SHEET_FIRST_TREE;
+    TsrLabOrder order = {
+        *board, {choice / TSR_N_LAB_HEURISTICS, choice % TSR_N_LAB_HEURISTICS}, TSR_LAB_NODE_LIMIT};
+    g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, job, error);
+    TsrLabStepper *stepper = tsr_sheet_keep(sheet, tsr_lab_stepper_new(run), g_object_unref);
+    TsrTreeScene tree = tsr_tree_scene(tsr_lab_stepper_get_moment(stepper));
+    g_autofree char *name = tsr_lab_method_dup_name(order.method);
+
+    tsr_stepper_seek(TSR_STEPPER(stepper), request->step);
+    g_autoptr(TsrStep) step = tsr_stepper_describe(TSR_STEPPER(stepper), FALSE);
+    sheet->has_solution = TRUE;
+    /* Translators: %s is the name of a search. */
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s, at step %u"), name, request->step);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s %s", tsr_lab_method_explain(order.method),
+                       step->why);
+    tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
+    tsr_sheet_add_picture(sheet, &tree.base, NULL);
+    return tsr_job_report(job, 1, error);
+}
+
 static gboolean add_answers(TsrSheet *sheet, const TsrTaquinRecord *record, gboolean by_rows,
                             TsrJob *job, GError **error)
 {
@@ -190,7 +240,9 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     add_position(sheet, tsr_taquin_goal_of(start), C_("position", "Goal"));
     if (!request->solution)
         return TRUE;
-    if (request->choice == TSR_TAQUIN_SHEET_COMPARISON && tsr_taquin_is_solvable(start))
-        return add_comparison(sheet, start, job, error);
+    if (request->choice >= TSR_TAQUIN_SHEET_COMPARISON && tsr_taquin_is_solvable(start))
+        return request->choice == TSR_TAQUIN_SHEET_COMPARISON
+                   ? add_comparison(sheet, start, job, error)
+                   : add_tree(sheet, start, request, job, error);
     return add_answers(sheet, record, request->choice == TSR_TAQUIN_SHEET_BY_ROWS, job, error);
 }

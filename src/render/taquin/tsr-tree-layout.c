@@ -62,7 +62,7 @@ static void add_children(const TsrLabMoment *moment, const TsrTreeRow *above, Ts
 void tsr_tree_lay_out(const TsrLabMoment *moment, TsrTreeRow *rows, int n_rows, int n_columns)
 {
     guint path[TSR_TREE_MOST_ROWS] = {0};
-    guint node = tsr_lab_run_get_step(moment->run, moment->step)->node;
+    guint node = moment->node;
     int last = MIN((int)tsr_lab_run_get_node(moment->run, node)->g, n_rows - 2);
 
     for (int r = last; r >= 0; r--, node = tsr_lab_run_get_node(moment->run, node)->parent)

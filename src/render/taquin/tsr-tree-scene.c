@@ -58,7 +58,7 @@ static void draw_card(const Painter *painter, guint number, TsrXY top)
 {
     const TsrLabNode *node = tsr_lab_run_get_node(painter->run, number);
     TsrNodeFate fate = tsr_lab_run_get_fate(painter->run, number, painter->moment->step);
-    gboolean current = number == tsr_lab_run_get_step(painter->run, painter->moment->step)->node;
+    gboolean current = number == painter->moment->node;
     gboolean dead = fate == TSR_NODE_CUT_OFF || fate == TSR_NODE_REPLACED;
     TsrColour ink = current || fate == TSR_NODE_WAITING ? TSR_COLOUR_INK : TSR_COLOUR_FAINT_INK;
     double em = painter->card_em;
@@ -234,6 +234,11 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
                  tsr_lab_run_get_node(painter.run, rows[0].cards[0].node)->g, (guint)n_rows);
 }
 
+static double get_aspect(const TsrScene *base)
+{
+    return 1.1;
+}
+
 static void fit(TsrScene *base, TsrRect area)
 {
     ((TsrTreeScene *)base)->area = area;
@@ -241,6 +246,7 @@ static void fit(TsrScene *base, TsrRect area)
 
 TsrTreeScene tsr_tree_scene(const TsrLabMoment *moment)
 {
-    static const TsrSceneClass CLASS = {sizeof(TsrTreeScene), .fit = fit, .annotate = annotate};
+    static const TsrSceneClass CLASS = {sizeof(TsrTreeScene), get_aspect, .fit = fit,
+                                        .annotate = annotate};
     return (TsrTreeScene){tsr_scene(&CLASS), moment};
 }

@@ -7,6 +7,8 @@ enum { CODE_PLANT, CODE_REPEAT, CODE_TAKE, CODE_GOAL, CODE_CHILDREN };
 struct _TsrLabStepper {
     TsrStepper parent_instance;
     TsrLabRun *run;
+    GArray *
+        ticks; /* for each position, twice the run's step, and 1 more if the next is being chosen */
     TsrLabMoment moment;
 };
 
@@ -40,10 +42,13 @@ static void seek(TsrStepper *stepper, guint position)
 {
     TsrLabMoment *moment = &TSR_LAB_STEPPER(stepper)->moment;
     const TsrLabRun *run = moment->run;
-    const TsrLabStep *step = tsr_lab_run_get_step(run, position);
-    guint promise = promise_of(run, step->node);
+    guint tick = g_array_index(TSR_LAB_STEPPER(stepper)->ticks, guint, position);
+    const TsrLabStep *step = tsr_lab_run_get_step(run, tick / 2);
 
-    *moment = (TsrLabMoment){run, position, .levels = g_array_set_size(moment->levels, 0)};
+    *moment = (TsrLabMoment){run, tick / 2, step[tick % 2].node, tick % 2,
+                             .levels = g_array_set_size(moment->levels, 0)};
+    guint promise = promise_of(run, moment->node);
+
     for (guint number = step->root; number < step->n_nodes; number++) {
         const TsrLabNode *node = tsr_lab_run_get_node(run, number);
 
@@ -52,9 +57,9 @@ static void seek(TsrStepper *stepper, guint position)
 
         TsrLabLevel *level = &g_array_index(moment->levels, TsrLabLevel, node->g);
         level->n_nodes++;
-        if (tsr_lab_run_get_fate(run, number, position) == TSR_NODE_WAITING) {
+        if (tsr_lab_run_get_fate(run, number, moment->step) == TSR_NODE_WAITING) {
             level->n_waiting++;
-            moment->n_tied += node->parent != step->node && promise_of(run, number) == promise;
+            moment->n_tied += number != moment->node && promise_of(run, number) == promise;
             keep_if_next(moment, number);
         }
     }
@@ -83,7 +88,7 @@ static char *dup_code(TsrLabSearch search)
 
 static void append_choice(GString *why, const TsrLabMoment *moment, const TsrLabStep *step)
 {
-    const TsrLabNode *node = tsr_lab_run_get_node(moment->run, step->node);
+    const TsrLabNode *node = tsr_lab_run_get_node(moment->run, moment->node);
     TsrLabSearch search = moment->run->score.method.search;
     guint f = node->g + node->h;
 
@@ -94,12 +99,13 @@ static void append_choice(GString *why, const TsrLabMoment *moment, const TsrLab
             node->g);
     else if (search == TSR_LAB_GREEDY)
         g_string_append_printf(
-            why, _("No waiting node looks nearer the goal than this one, with h\u00a0=\u00a0%u."),
+            why,
+            _("No other waiting node looks nearer the goal than this one, with h\u00a0=\u00a0%u."),
             node->h);
     else if (search == TSR_LAB_A_STAR)
         g_string_append_printf(
             why,
-            _("No waiting node promises a shorter solution than this one, with f\u00a0=\u00a0%u + %u = %u."),
+            _("No other waiting node promises a shorter solution than this one, with f\u00a0=\u00a0%u + %u = %u."),
             node->g, node->h, f);
     else
         g_string_append_printf(
@@ -126,6 +132,15 @@ static void append_children(GString *why, const TsrLabMoment *moment, const TsrL
 
     for (guint i = 0; i < node->n_children; i++)
         n_cut += tsr_lab_run_get_node(moment->run, node->first_child + i)->fate == TSR_NODE_CUT_OFF;
+    guint n_added = node->n_children - n_cut;
+    if (n_added == 0)
+        g_string_append(why, _("It is not the goal, and it adds nothing to the frontier."));
+    else
+        g_string_append_printf(why,
+                               ngettext("It is not the goal, so %u child joins the frontier.",
+                                        "It is not the goal, so %u children join the frontier.",
+                                        n_added),
+                               n_added);
     if (n_cut + step->n_repeats > 0)
         g_string_append_c(why, ' ');
     if (n_cut > 0)
@@ -164,12 +179,15 @@ static int explain(GString *why, const TsrLabMoment *moment, const TsrLabStep *s
 {
     const TsrLabRun *run = moment->run;
 
+    if (moment->choosing) {
+        append_choice(why, moment, step);
+        return CODE_TAKE;
+    }
     if (moment->step + 1 < run->steps->len) {
         if (step->plants)
             return explain_root(why, moment, step);
-        append_choice(why, moment, step);
         append_children(why, moment, step);
-        return CODE_TAKE;
+        return CODE_CHILDREN;
     }
     if (run->reason != NULL) {
         g_string_append(why, run->reason);
@@ -191,7 +209,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
 {
     const TsrLabMoment *moment = &TSR_LAB_STEPPER(stepper)->moment;
     const TsrLabStep *made = tsr_lab_run_get_step(moment->run, moment->step);
-    const TsrLabNode *node = tsr_lab_run_get_node(moment->run, made->node);
+    const TsrLabNode *node = tsr_lab_run_get_node(moment->run, moment->node);
     TsrLabSearch search = moment->run->score.method.search;
     g_autoptr(GString) why = g_string_new(NULL);
     int line = explain(why, moment, made);
@@ -212,16 +230,18 @@ static void describe(TsrStepper *stepper, TsrStep *step)
 static gboolean is_event(TsrStepper *stepper, guint position)
 {
     const TsrLabRun *run = TSR_LAB_STEPPER(stepper)->run;
-    const TsrLabStep *step = tsr_lab_run_get_step(run, position);
+    guint tick = g_array_index(TSR_LAB_STEPPER(stepper)->ticks, guint, position);
+    const TsrLabStep *step = tsr_lab_run_get_step(run, tick / 2);
 
     if (run->score.method.search == TSR_LAB_IDA_STAR)
-        return step->plants;
-    return promise_of(run, step->node) != promise_of(run, step[-1].node);
+        return tick % 2 == 0 && step->plants;
+    return tick % 2 == 1 && promise_of(run, step[1].node) != promise_of(run, step->node);
 }
 
 static void tsr_lab_stepper_finalize(GObject *object)
 {
     tsr_lab_run_unref(TSR_LAB_STEPPER(object)->run);
+    g_array_unref(TSR_LAB_STEPPER(object)->ticks);
     g_array_unref(TSR_LAB_STEPPER(object)->moment.levels);
     G_OBJECT_CLASS(tsr_lab_stepper_parent_class)->finalize(object);
 }
@@ -238,6 +258,7 @@ static void tsr_lab_stepper_class_init(TsrLabStepperClass *klass)
 
 static void tsr_lab_stepper_init(TsrLabStepper *self)
 {
+    self->ticks = g_array_new(FALSE, FALSE, sizeof(guint));
     self->moment.levels = g_array_new(FALSE, TRUE, sizeof(TsrLabLevel));
 }
 
@@ -248,9 +269,12 @@ TsrLabStepper *tsr_lab_stepper_new(TsrLabRun *run)
     TsrLabStepper *self = g_object_new(TSR_TYPE_LAB_STEPPER, NULL);
 
     self->moment.run = self->run = tsr_lab_run_ref(run);
+    for (guint tick = 0; tick + 1 < 2 * run->steps->len; tick++)
+        if (tick % 2 == 0 || !tsr_lab_run_get_step(run, tick / 2 + 1)->plants)
+            g_array_append_val(self->ticks, tick);
     seek(TSR_STEPPER(self), 0);
     tsr_stepper_set_event_label(TSR_STEPPER(self), EVENTS[run->score.method.search]);
-    tsr_stepper_set_run(TSR_STEPPER(self), run->steps->len - 1, 0);
+    tsr_stepper_set_run(TSR_STEPPER(self), self->ticks->len - 1, 0);
     return self;
 }
 

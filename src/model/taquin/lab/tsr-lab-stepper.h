@@ -1,4 +1,4 @@
-/* Steps through a recorded search: one step for each node that was taken. */
+/* Steps through a recorded search: one step to choose each node, and one to add its children. */
 #pragma once
 
 #include "tsr-lab-run.h"
@@ -11,13 +11,15 @@ typedef struct {
     guint n_waiting;
 } TsrLabLevel;
 
-/* The search as it stood after one step. */
+/* The search as it stood after one of the run's steps. */
 typedef struct {
     const TsrLabRun *run;
     guint step;
+    guint node;                    /* the one that is being spoken of */
+    gboolean choosing;             /* it is about to be taken, and so still waits */
     guint next[TSR_LAB_MOST_NEXT]; /* the head of the frontier, in the order of rank */
     guint n_next;
-    guint n_tied;   /* the waiting nodes that were just as promising as the one taken */
+    guint n_tied;   /* the waiting nodes that were just as promising as the one chosen */
     GArray *levels; /* of TsrLabLevel, for each depth of the tree */
 } TsrLabMoment;
 

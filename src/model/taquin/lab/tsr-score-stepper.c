@@ -17,7 +17,7 @@ static const TsrLabScore *score_at(TsrStepper *stepper, guint position)
 static void describe(TsrStepper *stepper, TsrStep *step)
 {
     static const char *const TRAITS[] = {
-        N_("Breadth-first search tries all the short ways first. Its solution is a shortest one, but it makes and keeps the most nodes."),
+        N_("Breadth-first search tries all the short ways first. Its solution is a shortest one, but nothing guides it, and it keeps every node that it makes."),
         N_("Greedy search heads for whatever looks closest. It is often quick, but its solution may be far from the shortest."),
         N_("A* finds a shortest solution, and makes fewer nodes the better its estimate is. It has to keep them all."),
         N_("IDA* finds a shortest solution while keeping only one path. The price is that it makes many nodes again and again."),
@@ -37,7 +37,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                      : tsr_lab_heuristic_get_name(score->method.heuristic));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Nodes made"), "%u", score->n_nodes);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Most nodes in memory"), "%u", score->most_kept);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Moves in its solution"), "%s", length);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves in its solution"), "%s", length);
     tsr_step_explain(step, (int)score->method.search, "%s%s%s", _(TRAITS[score->method.search]),
                      score->length < 0 ? " " : "",
                      score->length < 0 ? _("Here it outgrew the limit, and was stopped.") : "");

@@ -39,7 +39,7 @@ TsrTaquinDiagram tsr_answer_stepper_get_diagram(TsrAnswerStepper *self)
                                 {.next_key = (guint8)answer->keys->str[position]}};
 
     if (stage != NULL) {
-        diagram.marks.dimmed = stage->done;
+        diagram.marks.dimmed = diagram.marks.done = stage->done;
         diagram.marks.focus = tsr_bit(tsr_taquin_find(&diagram.board, stage->tile));
         diagram.marks.target = tsr_bit(stage->target);
         if (stage->partner != 0)

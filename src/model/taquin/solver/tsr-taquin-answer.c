@@ -96,8 +96,8 @@ char *tsr_taquin_answer_dup_verdict(const TsrTaquinAnswer *answer)
     /* Translators: %s is a sentence such as "No solution has fewer than 80 moves." */
     return g_strdup_printf(
         ngettext(
-            "The row-by-row method takes %u move. It is easy to learn, but not a shortest way. %s",
-            "The row-by-row method takes %u moves. It is easy to learn, but not a shortest way. %s",
+            "The row-by-row method takes %u move. It is easy to learn, but does not look for a shortest way. %s",
+            "The row-by-row method takes %u moves. It is easy to learn, but does not look for a shortest way. %s",
             n),
         n, bound);
 }

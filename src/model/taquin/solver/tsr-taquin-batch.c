@@ -64,6 +64,8 @@ static void solve_some(gpointer data, TsrMeter *meter)
         if (meter->job != NULL)
             tsr_job_take_status(meter->job, g_strdup_printf(_("Position %u of %u"), i + 1, n));
         g_ptr_array_index(batch->answers, i) = tsr_taquin_solve(&solver, board);
+        if (solver.meter.stop != TSR_STOP_NONE)
+            g_atomic_int_set(&batch->n_taken, (int)n);
     }
 }
 
@@ -72,9 +74,16 @@ static gpointer solve_all(gpointer input, TsrJob *job, GError **error)
     Batch *batch = input;
     TsrMeter meter = tsr_meter_start(batch->limits, job);
 
-    batch->answers = g_ptr_array_new_with_free_func((GDestroyNotify)tsr_taquin_answer_unref);
+    batch->answers = g_ptr_array_new();
     g_ptr_array_set_size(batch->answers, (int)batch->boards->len);
     tsr_threads_run(MIN(batch->n_threads, batch->boards->len), solve_some, batch, &meter);
+
+    guint n_answered = 0;
+    while (n_answered < batch->answers->len &&
+           g_ptr_array_index(batch->answers, n_answered) != NULL)
+        n_answered++;
+    g_ptr_array_set_size(batch->answers, (int)n_answered);
+    g_ptr_array_set_free_func(batch->answers, (GDestroyNotify)tsr_taquin_answer_unref);
     return batch->answers;
 }
 

@@ -104,10 +104,12 @@ char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review)
     if (review->reason != NULL)
         g_string_append_printf(text, _("%s The review ends at move %u. "), review->reason, n_moves);
 
-    if (!review->exact)
+    if (*review->moves == '\0')
+        g_string_append(text, _("There is no move to review yet."));
+    else if (!review->exact)
         g_string_append_printf(
             text,
-            _("Moves that took a tile farther from its home: %u of %u. True distances are not to be had here."),
+            _("Moves that took a tile farther from its home: %u of %u. Some of those may be needed; true distances are not to be had here."),
             n_away, n_moves);
     else if (n_away > 0)
         g_string_append_printf(
@@ -119,6 +121,11 @@ char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review)
     else
         g_string_append(text, _("No move led away from the goal."));
     return g_string_free(text, FALSE);
+}
+
+const char *tsr_taquin_review_get_mark(const TsrTaquinReview *review)
+{
+    return review->exact ? _("▲ led away") : _("▲ detour");
 }
 
 /* Jobs */

@@ -26,8 +26,9 @@ guint tsr_taquin_review_count_valid(const TsrTaquinReview *review, const TsrTaqu
 /* Moves count from 1. One that has not been reviewed did not lead away. */
 gboolean tsr_taquin_review_led_away(const TsrTaquinReview *review, guint move);
 
-/* Translated sentences. */
+/* Translated: a few sentences, and the label for a move that led away. */
 char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review);
+const char *tsr_taquin_review_get_mark(const TsrTaquinReview *review);
 
 /* The same as work for a job. The question's board is the start. */
 gpointer tsr_taquin_review_order(const TsrTaquinQuestion *question, const char *moves,

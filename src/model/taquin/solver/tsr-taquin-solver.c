@@ -20,9 +20,7 @@ static void take_solution(TsrTaquinAnswer *answer, const TsrRound *round)
 
 static void deepen(TsrTaquinSolver *solver, TsrTaquinAnswer *answer)
 {
-    TsrTaquin upright = answer->board.goal == TSR_GOAL_HOLE_FIRST
-                            ? answer->board
-                            : tsr_taquin_half_turn(&answer->board);
+    TsrTaquin upright = tsr_taquin_upright(&answer->board);
     TsrRound round = {0};
 
     while (!round.solved) {

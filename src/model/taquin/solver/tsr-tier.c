@@ -163,7 +163,7 @@ TsrTaquin tsr_view_show(const TsrView *view, const TsrTaquin *board)
 
 int tsr_tier_estimate(const TsrTier *tier, const TsrTaquin *board)
 {
-    TsrTaquin upright = board->goal == TSR_GOAL_HOLE_FIRST ? *board : tsr_taquin_half_turn(board);
+    TsrTaquin upright = tsr_taquin_upright(board);
     guint best = 0;
 
     for (const TsrView *view = tier->views; view < tier->views + TSR_TIER_VIEWS; view++) {
