@@ -45,7 +45,7 @@ static void seek(TsrStepper *stepper, guint position)
     guint tick = g_array_index(TSR_LAB_STEPPER(stepper)->ticks, guint, position);
     const TsrLabStep *step = tsr_lab_run_get_step(run, tick / 2);
 
-    *moment = (TsrLabMoment){run, tick / 2, step[tick % 2].node, tick % 2,
+    *moment = (TsrLabMoment){run, tick / 2, step[tick % 2].node, tick % 2 == 1,
                              .levels = g_array_set_size(moment->levels, 0)};
     guint promise = promise_of(run, moment->node);
 
