@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034
 {
     BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
-        adwaita-icon-theme librsvg2-common fonts-dejavu-core)
+        libgtksourceview-5-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core)
     TEST_PACKAGES=(python3 python3-gi python3-pil python3-tap xvfb x11-utils xdotool openbox dbus
         at-spi2-core libglib2.0-bin imagemagick poppler-utils)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)

@@ -47,6 +47,17 @@
     <file>examples/line/eight-by-five.line</file>
     <file>examples/line/long.line</file>
     <file>examples/line/steep.line</file>
+    <file>examples/program/line.bas</file>
+    <file>examples/program/line.asm</file>
+    <file>examples/program/start.bas</file>
+    <file>examples/program/start.asm</file>
+    <file>examples/program/bug-last-pixel.bas</file>
+    <file>examples/program/bug-rounding.bas</file>
+    <file>examples/program/bug-slope.bas</file>
+    <file>examples/program/bug-borrow.asm</file>
+    <file>examples/program/bug-carry.asm</file>
+    <file>languages/tessera-4004.lang</file>
+    <file>languages/tessera-basic.lang</file>
     <file>examples/sphinx/triangle.sphinx</file>
     <file>examples/sphinx/house.sphinx</file>
     <file>examples/sphinx/hexagon.sphinx</file>
@@ -59,6 +70,9 @@
     <file alias="org.tessera.Tessera.svg">icons/org.tessera.Tessera.svg</file>
     <file alias="tessera-taquin-symbolic.svg">icons/tessera-taquin-symbolic.svg</file>
     <file alias="tessera-track-symbolic.svg">icons/tessera-track-symbolic.svg</file>
+    <file alias="tessera-breakpoint.svg">icons/tessera-breakpoint.svg</file>
+    <file alias="tessera-next.svg">icons/tessera-next.svg</file>
+    <file alias="tessera-problem.svg">icons/tessera-problem.svg</file>
     <file alias="tessera-line-symbolic.svg">icons/tessera-line-symbolic.svg</file>
     <file alias="tessera-sphinx-symbolic.svg">icons/tessera-sphinx-symbolic.svg</file>
   </gresource>

@@ -3,6 +3,7 @@
   <gresource prefix="/org/tessera/Tessera/help">
     <file>C/every-tab.page</file>
     <file>C/line.page</file>
+    <file>C/program.page</file>
     <file>C/sphinx.page</file>
     <file>C/taquin.page</file>
     <file>C/track.page</file>

@@ -23,7 +23,8 @@ c_tests = {
   'model': [
     model_dep,
     [
-      'document', 'file', 'job', 'line', 'reader', 'samples', 'sphinx', 'taquin',
+      '4004', 'basic', 'debugger', 'document', 'file', 'job', 'line', 'line-lessons',
+      'reader', 'samples', 'sphinx', 'taquin',
       'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
   ],
@@ -55,9 +56,9 @@ if not ready
 endif
 
 python_tests = {
-  'cli': ['commands', 'print', 'taquin_play', 'taquin_solve', 'track'],
+  'cli': ['commands', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
   'gui': [
-    'files', 'line', 'print', 'sphinx', 'taquin', 'taquin_edit', 'taquin_solve',
+    'files', 'line', 'print', 'program', 'sphinx', 'taquin', 'taquin_edit', 'taquin_solve',
     'track', 'track_editor', 'track_play', 'window',
   ],
 }
@@ -78,6 +79,7 @@ foreach suite, names : python_tests
   endforeach
 endforeach
 
+benchmark('machines', bench_machines, args: meson.project_source_root() / 'data/examples/program', timeout: 300)
 benchmark('latency', bench_latency, timeout: 300)
 benchmark(
   'frames',

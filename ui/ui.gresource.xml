@@ -6,6 +6,7 @@
     <file>inspector.ui</file>
     <file>job-bar.ui</file>
     <file>line-page.ui</file>
+    <file>program-page.ui</file>
     <file>sphinx-page.ui</file>
     <file>taquin-page.ui</file>
     <file>taquin-shuffle.ui</file>

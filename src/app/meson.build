@@ -1,7 +1,14 @@
 # The window. GTK and libadwaita.
 
 app_sources = files(
+  'line/tsr-line-input.c',
   'line/tsr-line-page.c',
+  'line/tsr-output-pane.c',
+  'program/tsr-program-page.c',
+  'program/tsr-program-running.c',
+  'program/tsr-program-showing.c',
+  'program/tsr-source-editor.c',
+  'program/tsr-source-marks.c',
   'sphinx/tsr-sphinx-page.c',
   'taquin/tsr-taquin-actions.c',
   'taquin/tsr-taquin-editing.c',
@@ -56,6 +63,7 @@ app_needs = [
   render_dep,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
+  dependency('gtksourceview-5', version: '>= 5.4'),
 ]
 
 # Linked whole, because nothing refers to the resources by name.

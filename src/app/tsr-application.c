@@ -68,8 +68,10 @@ static void tsr_application_startup(GApplication *application)
     for (guint i = 0; i < tsr_activity_count(); i++) {
         g_autofree char *action = g_strconcat("win.tab::", tsr_activity_at(i)->id, NULL);
         g_autofree char *key = g_strdup_printf("<Alt>%u", i + 1);
-        gtk_application_set_accels_for_action(GTK_APPLICATION(application), action,
-                                              (const char *[]){key, NULL});
+
+        if (g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))
+            gtk_application_set_accels_for_action(GTK_APPLICATION(application), action,
+                                                  (const char *[]){key, NULL});
     }
 }
 

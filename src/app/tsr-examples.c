@@ -13,6 +13,22 @@ GMenuModel *tsr_examples_dup_menu(const TsrActivity *activity)
     return g_object_ref(G_MENU_MODEL(gtk_builder_get_object(builder, activity->id)));
 }
 
+/* For a document whose file cannot hold its name. */
+static char *dup_label(TsrDocument *document, const char *path)
+{
+    g_autoptr(GMenuModel) menu = tsr_examples_dup_menu(tsr_activity_of(document));
+    char *label = NULL;
+
+    for (int i = 0; label == NULL && i < g_menu_model_get_n_items(menu); i++) {
+        g_autofree char *target = NULL;
+
+        g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_TARGET, "s", &target);
+        if (g_strcmp0(target, path) == 0)
+            g_menu_model_get_item_attribute(menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &label);
+    }
+    return label;
+}
+
 TsrDocument *tsr_examples_load(const char *path)
 {
     g_autofree char *resource = g_strconcat(TSR_RESOURCES "examples/", path, NULL);
@@ -24,8 +40,11 @@ TsrDocument *tsr_examples_load(const char *path)
         return NULL;
 
     /* Its name is also its label in the menu, so it has a translation. The copy is unmodified. */
-    tsr_document_apply(document,
-                       tsr_document_move_rename(document, _(tsr_document_get_name(document))));
+    g_autofree char *name = tsr_document_can_be_named(document)
+                                ? g_strdup(_(tsr_document_get_name(document)))
+                                : dup_label(document, path);
+    if (name != NULL)
+        tsr_document_apply(document, tsr_document_move_rename(document, name));
     return tsr_document_duplicate(document);
 }
 

@@ -38,28 +38,38 @@ static void drop_rows_from(GtkGrid *grid, int row)
         gtk_grid_remove_row(grid, row);
 }
 
+static void light(GtkWidget *label, gboolean lit, const char *description)
+{
+    if (lit == gtk_widget_has_css_class(label, "lit"))
+        return;
+    (lit ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(label, "lit");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   lit ? description : "", -1);
+}
+
 void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step)
 {
     g_auto(GStrv) lines = g_strsplit(step->code, "\n", -1);
     int row = 0;
 
-    for (; lines[row] != NULL; row++) {
-        GtkWidget *label = set_cell(self->code, 0, row, lines[row]);
-
-        if (row == step->code_line)
-            gtk_widget_add_css_class(label, "lit");
-        else
-            gtk_widget_remove_css_class(label, "lit");
-        gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       row == step->code_line ? _("Current line") : "", -1);
-    }
+    for (; lines[row] != NULL; row++)
+        light(set_cell(self->code, 0, row, lines[row]), row == step->code_line, _("Current line"));
     drop_rows_from(self->code, row);
 
-    for (row = 0; row < (int)step->values->len; row++) {
-        set_cell(self->values, 0, row, tsr_step_get_value(step, (guint)row)->name);
-        set_cell(self->values, 1, row, tsr_step_get_value(step, (guint)row)->text);
+    gtk_widget_set_visible(GTK_WIDGET(self->code), row > 0);
+
+    row = 0;
+    for (guint i = 0; i < step->values->len; i++) {
+        const TsrValue *value = tsr_step_get_value(step, i);
+        gboolean changed = (value->flags & TSR_VALUE_CHANGED) != 0;
+
+        if (value->flags & TSR_VALUE_TRACE)
+            continue;
+        light(set_cell(self->values, 0, row, value->name), changed, _("Just changed"));
+        light(set_cell(self->values, 1, row++, value->text), changed, "");
     }
     drop_rows_from(self->values, row);
+
     gtk_label_set_label(self->why, step->why);
 }
 

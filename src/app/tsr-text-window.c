@@ -49,12 +49,22 @@ static void on_text_changed(TsrTextWindow *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", error == NULL);
 }
 
+/* Window managers can leave nothing focused when a dialog and its prompt go at the same moment. */
+static void leave(TsrTextWindow *self)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+
+    gtk_window_destroy(GTK_WINDOW(self));
+    if (parent != NULL)
+        gtk_window_present(parent);
+}
+
 static void on_apply(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     TsrTextWindow *self = TSR_TEXT_WINDOW(widget);
 
     tsr_document_apply(self->document, tsr_document_move_replace(self->document, self->typed));
-    gtk_window_destroy(GTK_WINDOW(self));
+    leave(self);
 }
 
 static void on_close_answered(TsrAnswer answer, gpointer user_data)
@@ -62,7 +72,7 @@ static void on_close_answered(TsrAnswer answer, gpointer user_data)
     g_autoptr(TsrTextWindow) self = user_data;
 
     if (answer == TSR_ANSWER_DISCARD)
-        gtk_window_destroy(GTK_WINDOW(self));
+        leave(self);
     else if (answer == TSR_ANSWER_SAVE)
         gtk_widget_activate_action(GTK_WIDGET(self), "text.apply", NULL);
 }

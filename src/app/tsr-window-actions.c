@@ -15,7 +15,7 @@ static TsrDocument *document_of(gpointer self)
 
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    g_autoptr(TsrDocument) document = tsr_activity_new_document(tsr_activity_of(document_of(self)));
+    g_autoptr(TsrDocument) document = tsr_activity_new_document(G_OBJECT_TYPE(document_of(self)));
     tsr_window_open_document(self, document);
 }
 
@@ -109,13 +109,21 @@ static void on_hide_answers(GSimpleAction *action, GVariant *state, gpointer sel
         tsr_page_set_hide_answers(TSR_WINDOW(self)->tabs[i].page, g_variant_get_boolean(state));
 }
 
+/* A tab comes back with the page that it last showed. */
 static void on_tab(GSimpleAction *action, GVariant *id, gpointer self)
 {
-    GtkWidget *page =
-        adw_view_stack_get_child_by_name(TSR_WINDOW(self)->stack, g_variant_get_string(id, NULL));
+    const TsrTab *tab = tsr_window_find_tab(self, g_variant_get_string(id, NULL));
 
-    if (page != NULL)
-        tsr_window_show_page(self, TSR_PAGE(page));
+    if (tab != NULL)
+        tsr_window_show_page(self, TSR_PAGE(gtk_stack_get_visible_child(tab->stack)));
+}
+
+static void on_page(GSimpleAction *action, GVariant *id, gpointer self)
+{
+    const TsrTab *tab = tsr_window_find_tab(self, g_variant_get_string(id, NULL));
+
+    if (tab != NULL)
+        tsr_window_show_page(self, tab->page);
 }
 
 static void on_zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -163,6 +171,7 @@ void tsr_window_add_actions(TsrWindow *self)
         {"reset", on_reset},
         {"hide-answers", NULL, NULL, "false", on_hide_answers},
         {"tab", on_tab, "s"},
+        {"page", on_page, "s"},
         {"zoom-in", on_zoom},
         {"zoom-out", on_zoom},
         {"zoom-reset", on_zoom},
@@ -189,6 +198,7 @@ void tsr_window_update_actions(TsrWindow *self)
 {
     TsrPage *page = tsr_window_get_page(self);
 
+    enable(self, "rename", tsr_document_can_be_named(tsr_page_get_document(page)));
     enable(self, "undo", tsr_history_can_undo(tsr_page_get_history(page, FALSE)));
     enable(self, "redo", tsr_history_can_redo(tsr_page_get_history(page, TRUE)));
 }

@@ -27,6 +27,7 @@ static void order_free(gpointer data)
 
     g_clear_object(&order->request.document);
     g_clear_object(&order->request.attempt);
+    g_free(order->request.input);
     g_clear_object(&order->file);
     g_free(order);
 }
@@ -148,7 +149,9 @@ static gpointer export_in_thread(gpointer data, TsrJob *job, GError **error)
     if (bytes == NULL || !tsr_job_report(job, 1, error) ||
         !tsr_file_write(order->file, name, bytes, error))
         return NULL;
-    return g_strdup_printf(_("Exported “%s”"), name);
+
+    g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
+    return g_strjoin(". ", done, order->request.for_table ? sheet->unfinished : NULL, NULL);
 }
 
 static void on_exported(GObject *source, GAsyncResult *result, gpointer user_data)
@@ -178,6 +181,8 @@ static void on_export_chosen(GFile *file, gpointer user_data)
     g_autofree char *name = tsr_file_dup_name(file);
     tsr_export_format_from_name(name, &order->format, NULL);
     order->file = g_object_ref(file);
+    order->request.for_table = order->format == TSR_EXPORT_CSV;
+    order->request.solution |= order->request.for_table;
 
     g_application_hold(g_application_get_default());
     g_autoptr(TsrJob) job = tsr_job_start(&EXPORT, order, self, on_exported, NULL);

@@ -10,6 +10,7 @@
 
 typedef struct {
     TsrPage *page;
+    GtkStack *stack; /* the tab, which holds each page that shares it */
     GMenuModel *examples;
 } TsrTab;
 
@@ -34,6 +35,9 @@ struct _TsrWindow {
 /* tsr-window.c */
 TsrPage *tsr_window_get_page(TsrWindow *self);
 TsrPage *tsr_window_get_page_for(TsrWindow *self, TsrDocument *document);
+
+/* NULL if no activity has that id. */
+const TsrTab *tsr_window_find_tab(TsrWindow *self, const char *id);
 void tsr_window_show_page(TsrWindow *self, TsrPage *page);
 
 /* Closes without asking. */

@@ -64,18 +64,25 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
     errand_finish(errand, TRUE);
 }
 
-/* Under another activity's suffix the file would not open again. */
+/* Under another kind's suffix the file would not open again. */
 static gboolean check_suffix(TsrDocument *document, GFile *file, GError **error)
 {
     g_autofree char *name = tsr_file_dup_name(file);
-    const TsrActivity *own = tsr_activity_of(document);
-    const TsrActivity *named = tsr_activity_for_name(name);
+    GType named = tsr_activity_type_for_name(name);
 
-    if (named != NULL && named != own)
+    if (named == G_TYPE_NONE || named == G_OBJECT_TYPE(document))
+        return TRUE;
+
+    const TsrActivity *other = tsr_activity_for_type(named);
+    if (g_str_equal(other->tab, tsr_activity_of(document)->tab))
+        g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                    _("%s: that name is for another kind of file; use one that ends in %s"), name,
+                    tsr_document_get_suffix(document));
+    else
         g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
                     _("%s: that name belongs to the %s tab; use one that ends in %s"), name,
-                    _(named->title), tsr_activity_get_suffix(own));
-    return named == NULL || named == own;
+                    _(other->title), tsr_document_get_suffix(document));
+    return FALSE;
 }
 
 static void save_to(GFile *file, gpointer user_data)
@@ -99,7 +106,7 @@ char *tsr_window_suggest_name(TsrDocument *document, const char *suffix)
     GFile *file = tsr_document_get_file(document);
     g_autofree char *stem =
         file != NULL ? tsr_file_dup_name(file) : tsr_document_dup_title(document);
-    const char *own_suffix = tsr_activity_get_suffix(tsr_activity_of(document));
+    const char *own_suffix = tsr_document_get_suffix(document);
 
     if (tsr_name_has_suffix(stem, own_suffix))
         stem[strlen(stem) - strlen(own_suffix)] = '\0';
@@ -113,7 +120,7 @@ void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWin
 {
     TsrDocument *document = tsr_page_get_document(page);
     g_autofree char *own_name =
-        tsr_window_suggest_name(document, tsr_activity_get_suffix(tsr_activity_of(document)));
+        tsr_window_suggest_name(document, tsr_document_get_suffix(document));
 
     tsr_dialogs_choose_to_save(GTK_WINDOW(self), _("Save As"), tsr_document_get_file(document),
                                name != NULL ? name : own_name, save_to,

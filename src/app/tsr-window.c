@@ -14,17 +14,29 @@ G_DEFINE_FINAL_TYPE(TsrWindow, tsr_window, ADW_TYPE_APPLICATION_WINDOW)
 
 TsrPage *tsr_window_get_page(TsrWindow *self)
 {
-    return TSR_PAGE(adw_view_stack_get_visible_child(self->stack));
+    return TSR_PAGE(
+        gtk_stack_get_visible_child(GTK_STACK(adw_view_stack_get_visible_child(self->stack))));
+}
+
+const TsrTab *tsr_window_find_tab(TsrWindow *self, const char *id)
+{
+    for (guint i = 0; i < tsr_activity_count(); i++)
+        if (g_str_equal(tsr_activity_at(i)->id, id))
+            return &self->tabs[i];
+    return NULL;
 }
 
 TsrPage *tsr_window_get_page_for(TsrWindow *self, TsrDocument *document)
 {
-    return TSR_PAGE(adw_view_stack_get_child_by_name(self->stack, tsr_activity_of(document)->id));
+    return tsr_window_find_tab(self, tsr_activity_of(document)->id)->page;
 }
 
 void tsr_window_show_page(TsrWindow *self, TsrPage *page)
 {
-    adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(page));
+    GtkWidget *tab = gtk_widget_get_parent(GTK_WIDGET(page));
+
+    gtk_stack_set_visible_child(GTK_STACK(tab), GTK_WIDGET(page));
+    adw_view_stack_set_visible_child(self->stack, tab);
     gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
 }
 
@@ -59,11 +71,13 @@ static void mark_unsaved_tabs(TsrWindow *self)
     gboolean any = FALSE;
 
     for (guint i = 0; i < tsr_activity_count(); i++) {
-        TsrPage *page = self->tabs[i].page;
-        gboolean modified = tsr_document_get_modified(tsr_page_get_document(page));
+        gboolean modified = FALSE;
 
+        for (guint other = 0; other < tsr_activity_count(); other++)
+            modified |= self->tabs[other].stack == self->tabs[i].stack &&
+                        tsr_document_get_modified(tsr_page_get_document(self->tabs[other].page));
         adw_view_stack_page_set_needs_attention(
-            adw_view_stack_get_page(self->stack, GTK_WIDGET(page)), modified);
+            adw_view_stack_get_page(self->stack, GTK_WIDGET(self->tabs[i].stack)), modified);
         any = any || modified;
     }
     inhibit_logout(self, any);
@@ -97,7 +111,7 @@ static void on_tab_switched(TsrWindow *self)
     for (guint i = 0; i < tsr_activity_count(); i++) {
         const TsrTab *tab = &self->tabs[i];
 
-        if (GTK_WIDGET(tab->page) != adw_view_stack_get_visible_child(self->stack))
+        if (tab->page != tsr_window_get_page(self))
             continue;
         gtk_stack_set_visible_child(self->controls, tsr_page_get_controls(tab->page));
         gtk_menu_button_set_menu_model(self->examples_button, tab->examples);
@@ -111,12 +125,21 @@ static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
 {
     g_autofree char *icon = g_strdup_printf("tessera-%s-symbolic", activity->id);
 
-    *tab = (TsrTab){tsr_tabs_new_page(activity), tsr_examples_dup_menu(activity)};
+    *tab = (TsrTab){tsr_tabs_new_page(activity), tsr_window_find_tab(self, activity->tab)->stack,
+                    tsr_examples_dup_menu(activity)};
     g_autoptr(TsrDocument) first = tsr_examples_load_first(tab->examples);
 
     tsr_page_set_document(tab->page, first);
-    adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(tab->page), activity->id,
-                                        _(activity->title), icon);
+    if (tab->stack == NULL) {
+        tab->stack =
+            g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+        adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(tab->stack), activity->id,
+                                            _(activity->title), icon);
+    } else {
+        g_signal_connect_swapped(tab->stack, "notify::visible-child", G_CALLBACK(on_tab_switched),
+                                 self);
+    }
+    gtk_stack_add_child(tab->stack, GTK_WIDGET(tab->page));
     gtk_stack_add_child(self->controls, tsr_page_get_controls(tab->page));
     gtk_widget_insert_action_group(GTK_WIDGET(self), activity->id,
                                    G_ACTION_GROUP(tsr_page_get_actions(tab->page)));
@@ -180,6 +203,7 @@ static void tsr_window_dispose(GObject *object)
 
     for (guint i = 0; self->tabs != NULL && i < tsr_activity_count(); i++) {
         g_signal_handlers_disconnect_by_data(self->tabs[i].page, self);
+        g_signal_handlers_disconnect_by_data(self->tabs[i].stack, self);
         g_object_unref(self->tabs[i].examples);
     }
     if (self->tabs != NULL)

@@ -81,6 +81,25 @@ gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const 
     return TRUE;
 }
 
+gboolean tsr_cli_read_choice(const TsrCommand *command, const char *name, const char *text,
+                             const char *const *choices, int *choice, GError **error)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (int i = 0; text != NULL && choices[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(text, choices[i]) == 0) {
+            *choice = i;
+            return TRUE;
+        }
+        g_string_append_printf(list, "%s%s",
+                               i == 0                   ? ""
+                               : choices[i + 1] != NULL ? ", "
+                                                        : _(" or "),
+                               choices[i]);
+    }
+    return text == NULL || tsr_cli_fail_usage(command, error, _("%s must be %s"), name, list->str);
+}
+
 gboolean tsr_cli_read_seed(const TsrCommand *command, const char *text, guint *seed, GError **error)
 {
     return tsr_cli_read_number(command, _("the seed"), text, 0, G_MAXUINT32, seed, error);

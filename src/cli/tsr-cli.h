@@ -34,6 +34,8 @@ TsrCommandFunc tsr_command_track_run;
 TsrCommandFunc tsr_command_track_solve;
 TsrCommandFunc tsr_command_track_generate;
 TsrCommandFunc tsr_command_line_draw;
+TsrCommandFunc tsr_command_line_run;
+TsrCommandFunc tsr_command_line_check;
 TsrCommandFunc tsr_command_sphinx_solve;
 TsrCommandFunc tsr_command_sphinx_count;
 TsrCommandFunc tsr_command_print;
@@ -49,6 +51,10 @@ GOptionEntry tsr_cli_time_limit_option(char **text);
 /* Reads an option's or operand's `text` as a whole number. If that is NULL, `value` is kept. */
 gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const char *text,
                              guint least, guint most, guint *value, GError **error);
+
+/* The same, for one of `choices`, a list that ends in NULL. */
+gboolean tsr_cli_read_choice(const TsrCommand *command, const char *name, const char *text,
+                             const char *const *choices, int *choice, GError **error);
 
 /* The same, for two options that several commands have. */
 gboolean tsr_cli_read_seed(const TsrCommand *command, const char *text, guint *seed,

@@ -18,7 +18,8 @@ static void draw(const Drawing *drawing)
     g_autofree char *hex = tsr_segment_dup_hex(&drawing->segment, G_MAXUINT, "");
 
     if (drawing->trace) {
-        g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(&drawing->segment);
+        g_autoptr(TsrLineStepper) stepper =
+            tsr_line_stepper_new(TSR_LESSON_BRESENHAM, &drawing->segment);
         tsr_cli_trace(TSR_STEPPER(stepper), G_MAXUINT);
     }
     puts(hex);
@@ -68,18 +69,6 @@ static void draw_typed(Drawing drawing)
     }
 }
 
-static gboolean read_ties(const TsrCommand *command, const char *name, TsrTies *ties,
-                          GError **error)
-{
-    for (int i = 0; name != NULL && TSR_TIES_NAMES[i] != NULL; i++) {
-        *ties = (TsrTies)i;
-        if (g_str_equal(name, TSR_TIES_NAMES[i]))
-            return TRUE;
-    }
-    return name == NULL ||
-           tsr_cli_fail_usage(command, error, _("--ties must be diagonal or straight"));
-}
-
 TsrExit tsr_command_line_draw(const TsrCommand *command, char **arguments)
 {
     Drawing drawing = {.trace = FALSE};
@@ -93,9 +82,12 @@ TsrExit tsr_command_line_draw(const TsrCommand *command, char **arguments)
     g_autoptr(GError) error = NULL;
     g_autoptr(GError) cause = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 0, G_MAXUINT, &error);
+    int rule = TSR_TIES_DIAGONAL;
 
-    if (operands == NULL || !read_ties(command, ties, &drawing.segment.ties, &error))
+    if (operands == NULL ||
+        !tsr_cli_read_choice(command, "--ties", ties, TSR_TIES_NAMES, &rule, &error))
         return tsr_cli_report(error);
+    drawing.segment.ties = (TsrTies)rule;
 
     if (operands[0] == NULL && isatty(STDIN_FILENO)) {
         draw_typed(drawing);

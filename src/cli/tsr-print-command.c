@@ -1,10 +1,12 @@
 #include "tsr-cli.h"
 
+#include "line/tsr-lesson.h"
+#include "line/tsr-line-document.h"
 #include "tsr-export.h"
 #include "tsr-i18n.h"
 #include "tsr-sheets.h"
 
-static gboolean print(const char *path, gboolean solution, const char *output, GError **error)
+static gboolean print(const char *path, TsrSheetRequest request, const char *output, GError **error)
 {
     TsrExportFormat format = TSR_EXPORT_PDF;
     g_autofree char *output_name = g_filename_display_name(output);
@@ -13,16 +15,20 @@ static gboolean print(const char *path, gboolean solution, const char *output, G
         return FALSE;
 
     g_autoptr(TsrDocument) document = tsr_cli_load(path, G_TYPE_NONE, error);
-    g_autoptr(TsrSheet) sheet =
-        document != NULL ? tsr_sheets_build(&(TsrSheetRequest){document, solution}, NULL, error)
-                         : NULL;
+
+    request.document = document;
+    request.for_table = format == TSR_EXPORT_CSV;
+    request.solution |= request.for_table;
+    if (!TSR_IS_LINE_DOCUMENT(document))
+        request.choice = 0;
+    g_autoptr(TsrSheet) sheet = document != NULL ? tsr_sheets_build(&request, NULL, error) : NULL;
     g_autoptr(GBytes) bytes = sheet != NULL ? tsr_export_sheet(sheet, format, error) : NULL;
 
     if (bytes == NULL || !tsr_cli_write(output, bytes, error))
         return FALSE;
     if (sheet->unfinished != NULL)
         g_printerr("%s\n", sheet->unfinished);
-    else if (solution && !sheet->has_solution)
+    else if (request.solution && !sheet->has_solution)
         g_printerr(
             "%s\n",
             _("No solution is to be had, so the sheet has the puzzle and what is known of it."));
@@ -33,10 +39,17 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 {
     gboolean solution = FALSE;
     g_autofree char *output = NULL;
+    g_autofree char *lesson = NULL;
+    g_autofree char *input = NULL;
+    int choice = 0;
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &solution, N_("Add what is known of the solution")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         N_("The .pdf, .svg or .png file to write"), N_("OUT")},
+         N_("The .pdf, .svg, .png or .csv file to write"), N_("OUT")},
+        {"lesson", 0, 0, G_OPTION_ARG_STRING, &lesson,
+         N_("What to show of a line (default: bresenham)"), N_("NAME")},
+        {"input", 0, 0, G_OPTION_ARG_STRING, &input,
+         N_("What to run a program on (default: 0 0 7 4)"), N_("TEXT")},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GError) error = NULL;
@@ -44,7 +57,10 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 
     if (operands != NULL && output == NULL)
         tsr_cli_fail_usage(command, &error, _("-o must name the file to write"));
-    else if (operands != NULL)
-        print(operands[0], solution, output, &error);
+    else if (operands != NULL &&
+             tsr_cli_read_choice(command, "--lesson", lesson, TSR_LESSON_IDS, &choice, &error))
+        print(operands[0],
+              (TsrSheetRequest){.solution = solution, .choice = (guint)choice, .input = input},
+              output, &error);
     return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
 }

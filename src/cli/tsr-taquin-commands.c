@@ -101,7 +101,7 @@ static TsrDocument *load_game(const TsrCommand *command, const char *path, const
     else if (path != NULL)
         return tsr_cli_load(path, TSR_TYPE_TAQUIN_DOCUMENT, error);
     else
-        return tsr_activity_new_document(tsr_activity_find("taquin"));
+        return tsr_activity_new_document(TSR_TYPE_TAQUIN_DOCUMENT);
     return NULL;
 }
 

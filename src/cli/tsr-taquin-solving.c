@@ -28,14 +28,12 @@ static GOptionEntry goal_option(char **text)
 static gboolean read_goal(const TsrCommand *command, const char *text, TsrTaquinGoal *goal,
                           GError **error)
 {
-    for (int i = 0; text != NULL && TSR_TAQUIN_GOAL_IDS[i] != NULL; i++) {
-        if (g_ascii_strcasecmp(text, TSR_TAQUIN_GOAL_IDS[i]) == 0) {
-            *goal = (TsrTaquinGoal)i;
-            return TRUE;
-        }
-    }
-    return text == NULL ||
-           tsr_cli_fail_usage(command, error, _("--goal must be hole-first or hole-last"));
+    int choice = (int)*goal;
+    gboolean read =
+        tsr_cli_read_choice(command, "--goal", text, TSR_TAQUIN_GOAL_IDS, &choice, error);
+
+    *goal = (TsrTaquinGoal)choice;
+    return read;
 }
 
 /* A game in the file has been played, so what is left to solve is where it stands. */

@@ -1,6 +1,7 @@
 #include "tsr-activity.h"
 
 #include "line/tsr-line-document.h"
+#include "program/tsr-program-document.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "taquin/tsr-taquin-document.h"
 #include "track/tsr-track-document.h"
@@ -8,12 +9,26 @@
 #include "tsr-i18n.h"
 
 static const TsrActivity ACTIVITIES[] = {
-    {"taquin", N_("Taquin"), tsr_taquin_document_get_type,
-     "- 13 10 7\n4 1 14 11\n8 5 2 15\n12 9 6 3\n"},
-    {"track", N_("Ball Track"), tsr_track_document_get_type,
+    {"taquin", N_("Taquin"), "taquin"}, {"track", N_("Ball Track"), "track"},
+    {"line", N_("Lines"), "line"},      {"sphinx", N_("Sphinx"), "sphinx"},
+    {"program", N_("Lines"), "line"},
+};
+
+typedef struct {
+    const char *activity;
+    GType (*get_type)(void);
+    const char *blank; /* the text of a new document */
+} Kind;
+
+/* Content is offered to each in this order. */
+static const Kind KINDS[] = {
+    {"program", tsr_basic_document_get_type, "INPUT X0, Y0, X1, Y1\n"},
+    {"program", tsr_asm_document_get_type, "; X0 = r0:r1, Y0 = r2:r3\n; X1 = r4:r5, Y1 = r6:r7\n"},
+    {"taquin", tsr_taquin_document_get_type, "- 13 10 7\n4 1 14 11\n8 5 2 15\n12 9 6 3\n"},
+    {"track", tsr_track_document_get_type,
      "6 4\nS - - - - -\n- - - - - -\n- - - - - -\n- - - - - G\n"},
-    {"line", N_("Lines"), tsr_line_document_get_type, "0 0 7 4\n"},
-    {"sphinx", N_("Sphinx"), tsr_sphinx_document_get_type, "outline:\n0 0\n4 0\n2 2S\n"},
+    {"line", tsr_line_document_get_type, "0 0 7 4\n"},
+    {"sphinx", tsr_sphinx_document_get_type, "outline:\n0 0\n4 0\n2 2S\n"},
 };
 
 guint tsr_activity_count(void)
@@ -35,71 +50,81 @@ const TsrActivity *tsr_activity_find(const char *id)
     return NULL;
 }
 
+static const Kind *kind_of(GType type)
+{
+    const Kind *kind = KINDS;
+
+    while (kind->get_type() != type && kind < KINDS + G_N_ELEMENTS(KINDS) - 1)
+        kind++;
+    g_warn_if_fail(kind->get_type() == type);
+    return kind;
+}
+
+const TsrActivity *tsr_activity_for_type(GType type)
+{
+    return tsr_activity_find(kind_of(type)->activity);
+}
+
 const TsrActivity *tsr_activity_of(TsrDocument *document)
 {
-    for (guint i = 0; i < tsr_activity_count(); i++)
-        if (G_OBJECT_TYPE(document) == ACTIVITIES[i].get_document_type())
-            return &ACTIVITIES[i];
-    g_return_val_if_reached(NULL);
+    return tsr_activity_for_type(G_OBJECT_TYPE(document));
 }
 
 /* The classes of static types are never unloaded, so this one outlives the reference. */
-static const TsrDocumentClass *class_of(const TsrActivity *activity)
+static const TsrDocumentClass *class_at(gsize index)
 {
-    g_autoptr(GTypeClass) klass = g_type_class_ref(activity->get_document_type());
+    g_autoptr(GTypeClass) klass = g_type_class_ref(KINDS[index].get_type());
     return (const TsrDocumentClass *)klass;
 }
 
-const char *tsr_activity_get_suffix(const TsrActivity *activity)
+TsrDocument *tsr_activity_new_document(GType type)
 {
-    return class_of(activity)->suffix;
+    return tsr_document_parse_text(type, kind_of(type)->blank, "", NULL);
 }
 
-TsrDocument *tsr_activity_new_document(const TsrActivity *activity)
+GType tsr_activity_type_for_name(const char *file_name)
 {
-    return tsr_document_parse_text(activity->get_document_type(), activity->blank, "", NULL);
-}
-
-const TsrActivity *tsr_activity_for_name(const char *file_name)
-{
-    for (guint i = 0; i < tsr_activity_count(); i++) {
-        const TsrDocumentClass *klass = class_of(&ACTIVITIES[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+        const TsrDocumentClass *klass = class_at(i);
         if (tsr_name_has_suffix(file_name, klass->suffix) ||
             (klass->raw != NULL && klass->raw->matches_name(file_name)))
-            return &ACTIVITIES[i];
+            return KINDS[i].get_type();
     }
-    return NULL;
+    return G_TYPE_NONE;
 }
 
-static const TsrActivity *identify(GBytes *bytes, const char *source, GError **error)
+static GType identify(GBytes *bytes, const char *source, GError **error)
 {
-    if (tsr_activity_for_name(source) != NULL)
-        return tsr_activity_for_name(source);
-    for (guint i = 0; i < tsr_activity_count(); i++)
-        if (tsr_document_class_takes_raw(class_of(&ACTIVITIES[i]), source, bytes))
-            return &ACTIVITIES[i];
+    if (tsr_activity_type_for_name(source) != G_TYPE_NONE)
+        return tsr_activity_type_for_name(source);
+    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++)
+        if (tsr_document_class_takes_raw(class_at(i), source, bytes))
+            return KINDS[i].get_type();
 
+    /* A program's first lines look like a title, so it is shown those too. */
     static const TsrSyntax ANY = {TSR_NOTES_FIRST};
+    static const TsrSyntax PROGRAM = {.no_title = TRUE};
     g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &ANY, error);
-    if (reader == NULL)
-        return NULL;
-    if (reader->lines->len == 0) {
+    g_autoptr(TsrReader) whole =
+        reader != NULL ? tsr_reader_new(bytes, source, &PROGRAM, error) : NULL;
+    if (whole == NULL)
+        return G_TYPE_NONE;
+    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++)
+        if (class_at(i)->read_verbatim != NULL
+                ? class_at(i)->recognise(whole)
+                : reader->lines->len > 0 && class_at(i)->recognise(reader))
+            return KINDS[i].get_type();
+
+    if (reader->lines->len == 0)
         tsr_fail_at(error, source, 1, _("there is no puzzle in this file"));
-        return NULL;
-    }
-    for (guint i = 0; i < tsr_activity_count(); i++)
-        if (class_of(&ACTIVITIES[i])->recognise(reader))
-            return &ACTIVITIES[i];
-    tsr_reader_fail(reader, tsr_reader_get_line(reader, 0), error,
-                    _("this is not a taquin, a board, a line or a Sphinx figure"));
-    return NULL;
+    else
+        tsr_reader_fail(reader, tsr_reader_get_line(reader, 0), error,
+                        _("this is not a taquin, a board, a line, a program or a Sphinx figure"));
+    return G_TYPE_NONE;
 }
 
 TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *file, GError **error)
 {
-    const TsrActivity *activity = identify(bytes, source, error);
-
-    if (activity == NULL)
-        return NULL;
-    return tsr_document_parse(activity->get_document_type(), bytes, source, file, error);
+    GType type = identify(bytes, source, error);
+    return type != G_TYPE_NONE ? tsr_document_parse(type, bytes, source, file, error) : NULL;
 }

@@ -5,19 +5,21 @@
 
 typedef struct {
     const char *id;    /* names it in commands, actions and resources */
-    const char *title; /* untranslated */
-    GType (*get_document_type)(void);
-    const char *blank; /* the text of a new document */
+    const char *title; /* of its tab, untranslated */
+    const char *tab;   /* the id of an earlier activity whose tab it shares, or else its own */
 } TsrActivity;
 
 guint tsr_activity_count(void);
 const TsrActivity *tsr_activity_at(guint index);
 const TsrActivity *tsr_activity_find(const char *id);
-const TsrActivity *tsr_activity_for_name(const char *file_name); /* NULL if it does not say */
 const TsrActivity *tsr_activity_of(TsrDocument *document);
-const char *tsr_activity_get_suffix(const TsrActivity *activity);
 
-TsrDocument *tsr_activity_new_document(const TsrActivity *activity);
+/* The type of document that a file's name says it holds, or G_TYPE_NONE. */
+GType tsr_activity_type_for_name(const char *file_name);
+const TsrActivity *tsr_activity_for_type(GType type);
+
+/* A blank document of that type. */
+TsrDocument *tsr_activity_new_document(GType type);
 
 /* Reads a document of any kind, told by its name or, where that does not say, by its content. */
 TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *file, GError **error);

@@ -4,6 +4,7 @@
 #include "tsr-i18n.h"
 #include "tsr-job.h"
 #include "tsr-macros.h"
+#include "tsr-text.h"
 
 typedef struct {
     TsrNotes notes;
@@ -104,6 +105,12 @@ gboolean tsr_document_class_takes_raw(const TsrDocumentClass *klass, const char 
 static gboolean read_text(TsrDocument *self, GBytes *bytes, const char *source, GError **error)
 {
     const TsrDocumentClass *klass = TSR_DOCUMENT_GET_CLASS(self);
+
+    if (klass->read_verbatim != NULL) {
+        g_autofree char *text = tsr_text_decode(bytes, source, error);
+        return text != NULL && klass->read_verbatim(self, text, source, error);
+    }
+
     g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &klass->syntax, error);
 
     if (reader == NULL || !klass->read(self, reader, error))
@@ -142,7 +149,8 @@ char *tsr_document_to_text(TsrDocument *self)
     GString *text = g_string_new(NULL);
 
     klass->write(self, text);
-    tsr_notes_write(&private_of(self)->notes, klass->syntax.notes_style, text);
+    if (tsr_document_can_be_named(self))
+        tsr_notes_write(&private_of(self)->notes, klass->syntax.notes_style, text);
     return g_string_free(text, FALSE);
 }
 
@@ -231,6 +239,16 @@ TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other)
 }
 
 /* Names */
+
+gboolean tsr_document_can_be_named(TsrDocument *self)
+{
+    return TSR_DOCUMENT_GET_CLASS(self)->read_verbatim == NULL;
+}
+
+const char *tsr_document_get_suffix(TsrDocument *self)
+{
+    return TSR_DOCUMENT_GET_CLASS(self)->suffix;
+}
 
 const char *tsr_document_get_name(TsrDocument *self)
 {

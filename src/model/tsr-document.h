@@ -38,6 +38,10 @@ struct _TsrDocumentClass {
     gboolean (*read)(TsrDocument *self, TsrReader *reader, GError **error);
     void (*write)(TsrDocument *self, GString *text);
 
+    /* In place of `read`, for a document that is its text, and has no notes in its file. */
+    gboolean (*read_verbatim)(TsrDocument *self, const char *text, const char *source,
+                              GError **error);
+
     /* Swaps the puzzles of two documents of this kind. */
     void (*exchange)(TsrDocument *self, TsrDocument *other);
 };
@@ -63,6 +67,10 @@ void tsr_document_apply(TsrDocument *self, TsrMove *move);
 TsrMove *tsr_document_move_rename(TsrDocument *self, const char *name);
 TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other);
 
+/* Whether its file can hold a name. */
+gboolean tsr_document_can_be_named(TsrDocument *self);
+
+const char *tsr_document_get_suffix(TsrDocument *self);
 const char *tsr_document_get_name(TsrDocument *self);
 GFile *tsr_document_get_file(TsrDocument *self);
 gboolean tsr_document_get_file_is_raw(TsrDocument *self);

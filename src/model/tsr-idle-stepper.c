@@ -24,7 +24,7 @@ static void tsr_idle_stepper_finalize(GObject *object)
 static void tsr_idle_stepper_class_init(TsrIdleStepperClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = tsr_idle_stepper_finalize;
-    TSR_STEPPER_CLASS(klass)->event_label = N_("Next Move");
+    TSR_STEPPER_CLASS(klass)->event_label = N_("Next");
     TSR_STEPPER_CLASS(klass)->describe = describe;
 }
 

@@ -39,7 +39,7 @@ static const char *skip_separators(const char *at)
     return at;
 }
 
-static GStrv split_words(const char *text)
+GStrv tsr_reader_split_words(const char *text)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_autoptr(GString) word = g_string_new(NULL);
@@ -76,7 +76,7 @@ static TsrLine *line_new(guint number, const char *text)
 
     const char *rest = line->text;
     line->key = split_key(line->text, &rest);
-    line->words = split_words(rest);
+    line->words = tsr_reader_split_words(rest);
     line->n_words = g_strv_length(line->words);
     return line;
 }

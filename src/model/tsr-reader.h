@@ -50,6 +50,9 @@ void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line);
 /* The line to blame for something that the file lacks. */
 guint tsr_reader_get_last_number(const TsrReader *reader);
 
+/* The words of a line of UTF-8, as the reader finds them. */
+GStrv tsr_reader_split_words(const char *text);
+
 /* Reads a whole decimal number from `least` to `most`. */
 gboolean tsr_word_to_int(const char *word, int least, int most, int *value);
 

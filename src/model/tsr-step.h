@@ -10,8 +10,10 @@ enum { TSR_NO_CODE_LINE = -1 };
 
 typedef enum {
     TSR_VALUE_PLAIN = 0,
-    TSR_VALUE_ANSWER = 1 << 0, /* Hide Answers covers it */
-    TSR_VALUE_ASIDE = 1 << 1,  /* about the whole run, so that traces leave it out */
+    TSR_VALUE_ANSWER = 1 << 0,  /* Hide Answers covers it */
+    TSR_VALUE_ASIDE = 1 << 1,   /* about the whole run, so that traces leave it out */
+    TSR_VALUE_TRACE = 1 << 2,   /* the inspector leaves it out */
+    TSR_VALUE_CHANGED = 1 << 3, /* the inspector lights it */
 } TsrValueFlags;
 
 typedef struct {
@@ -24,7 +26,7 @@ typedef struct {
     gboolean hide_answers; /* if set, `why` and `code_line` must not give the outcome away */
     char *code;            /* the pseudo-code, one statement on each line */
     int code_line;         /* the line to light, from 0 */
-    GArray *values;        /* of TsrValue; a run has the same names at every step */
+    GArray *values;        /* of TsrValue; but for asides, a run has the same names at every step */
     char *why;             /* one plain sentence */
 } TsrStep;
 

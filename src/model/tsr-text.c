@@ -62,3 +62,60 @@ char *tsr_text_decode(GBytes *bytes, const char *source, GError **error)
     }
     return normalise(utf8, length, source, error);
 }
+
+char *tsr_text_dup_short(const char *bytes, gsize length, guint most)
+{
+    enum { LONGEST_CHARACTER = 4, FIRST_CONTROL_SYMBOL = 0x2400, REPLACEMENT = 0xFFFD };
+    g_autofree char *valid =
+        g_utf8_make_valid(bytes, (gssize)MIN(length, (gsize)(most + 1) * LONGEST_CHARACTER));
+    GString *text = g_string_new(NULL);
+    const char *at = valid;
+
+    for (guint n = 0; *at != '\0' && n < most; n++, at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        g_string_append_unichar(text, c == '\t'      ? ' '
+                                      : c < ' '      ? FIRST_CONTROL_SYMBOL + c
+                                      : is_binary(c) ? REPLACEMENT
+                                                     : c);
+    }
+    return g_string_free(g_string_append(text, *at != '\0' ? "…" : ""), FALSE);
+}
+
+static gboolean is_within_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+TsrChange tsr_text_find_change(const char *before, const char *after)
+{
+    gsize start = 0;
+    gsize old_end = strlen(before);
+    gsize new_end = strlen(after);
+
+    while (start < old_end && before[start] == after[start])
+        start++;
+    while (is_within_character(before[start]))
+        start--;
+    for (; old_end > start && new_end > start && before[old_end - 1] == after[new_end - 1];
+         old_end--)
+        new_end--;
+    for (; is_within_character(before[old_end]); old_end++)
+        new_end++;
+    return (TsrChange){start, old_end - start, new_end - start};
+}
+
+char *tsr_text_dup_clean(const char *utf8, gsize length)
+{
+    enum { PARAGRAPH_SEPARATOR = 0x2029 };
+    GString *text = g_string_sized_new(length);
+
+    for (const char *at = utf8; at < utf8 + length; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+
+        if (c == PARAGRAPH_SEPARATOR || (c == '\r' && (at + 1 == utf8 + length || at[1] != '\n')))
+            c = '\n';
+        if (!is_binary(c) && c != BYTE_ORDER_MARK)
+            g_string_append_unichar(text, c);
+    }
+    return g_string_free(text, FALSE);
+}

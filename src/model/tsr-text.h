@@ -8,3 +8,21 @@
  * The result is UTF-8 whose only control characters are tab and line feed.
  */
 char *tsr_text_decode(GBytes *bytes, const char *source, GError **error);
+
+/*
+ * Any bytes as one line for people to read, cut off with an ellipsis past `most` characters.
+ * Control characters show as their symbols.
+ */
+char *tsr_text_dup_short(const char *bytes, gsize length, guint most);
+
+/* What one text must lose and gain to become another, in bytes and in whole characters. */
+typedef struct {
+    gsize start;
+    gsize n_removed;
+    gsize n_added;
+} TsrChange;
+
+TsrChange tsr_text_find_change(const char *before, const char *after);
+
+/* Turns every kind of line end into a line feed, and drops whatever else a file could not hold. */
+char *tsr_text_dup_clean(const char *utf8, gsize length);

@@ -1,9 +1,13 @@
 # Pictures and sheets. Cairo and Pango, but no GTK.
 
 render_sources = files(
+  'line/tsr-comparison-scene.c',
   'line/tsr-field-scene.c',
+  'line/tsr-line-dots.c',
   'line/tsr-line-scene.c',
   'line/tsr-line-sheet.c',
+  'line/tsr-panel.c',
+  'line/tsr-program-sheet.c',
   'sphinx/tsr-sphinx-scene.c',
   'sphinx/tsr-sphinx-sheet.c',
   'taquin/tsr-review-scene.c',

@@ -1,5 +1,6 @@
 #include "tsr-export.h"
 
+#include "tsr-csv.h"
 #include "tsr-error.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
@@ -15,7 +16,7 @@ enum { POINTS_PER_INCH = 72, PNG_PIXELS_PER_INCH = 150, PNG_MAX_HEIGHT = 32000 }
 
 const char *tsr_export_format_get_suffix(TsrExportFormat format)
 {
-    static const char *const SUFFIXES[TSR_N_EXPORT_FORMATS] = {".pdf", ".svg", ".png"};
+    static const char *const SUFFIXES[TSR_N_EXPORT_FORMATS] = {".pdf", ".svg", ".png", ".csv"};
     return SUFFIXES[format];
 }
 
@@ -28,7 +29,7 @@ gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, 
         }
     }
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
-                _("%s: the name must end in .pdf, .svg or .png"), name);
+                _("%s: the name must end in .pdf, .svg, .png or .csv"), name);
     return FALSE;
 }
 
@@ -116,12 +117,33 @@ static cairo_status_t write_png(const TsrSheet *sheet, GString *output)
     return drawn != CAIRO_STATUS_SUCCESS ? drawn : written;
 }
 
+static GBytes *export_tables(const TsrSheet *sheet, GError **error)
+{
+    g_autoptr(GString) csv = g_string_new(NULL);
+
+    for (guint i = 0; i < sheet->blocks->len; i++) {
+        const TsrBlock *block = g_ptr_array_index(sheet->blocks, i);
+
+        g_string_append(csv, block->kind == TSR_BLOCK_TABLE && csv->len > 0 ? "\r\n" : "");
+        for (guint row = 0; block->kind == TSR_BLOCK_TABLE && row < block->items->len; row++)
+            tsr_csv_append_row(csv, g_ptr_array_index(block->items, row));
+    }
+    if (csv->len > 0)
+        return g_string_free_to_bytes(g_steal_pointer(&csv));
+    g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT, _("“%s” has no table to export"),
+                tsr_sheet_get_title(sheet));
+    return NULL;
+}
+
 GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, GError **error)
 {
     static cairo_status_t (*const WRITERS[])(const TsrSheet *, GString *) = {write_pdf, write_svg,
                                                                              write_png};
-    GString *output = g_string_new(NULL);
 
+    if (format == TSR_EXPORT_CSV)
+        return export_tables(sheet, error);
+
+    GString *output = g_string_new(NULL);
     return take_output(output, WRITERS[format](sheet, output), error);
 }
 

@@ -10,6 +10,7 @@ typedef enum {
     TSR_EXPORT_PDF,
     TSR_EXPORT_SVG,
     TSR_EXPORT_PNG,
+    TSR_EXPORT_CSV, /* only its tables */
     TSR_N_EXPORT_FORMATS
 } TsrExportFormat;
 

@@ -1,5 +1,7 @@
 #include "tsr-palette.h"
 
+#include <math.h>
+
 #define WASH_ALPHA 0.35
 
 /* On paper the VGA colours are pale, so that black digits show on them and ink is saved. */
@@ -71,12 +73,31 @@ TsrColour tsr_palette_find_mix(int red, int green, int blue)
     return (TsrColour)(TSR_COLOUR_FIRST_MIX + mix * TSR_N_BLUES + level_of(blue, TSR_N_BLUES));
 }
 
+TsrColour tsr_palette_find_tint(double ink)
+{
+    return (TsrColour)(TSR_COLOUR_FIRST_TINT + lround(ink * (TSR_N_TINTS - 1)));
+}
+
+static guint32 get_tint(TsrPalette palette, guint32 level)
+{
+    guint32 rgb = 0;
+
+    for (int shift = 0; shift <= 16; shift += 8)
+        rgb |= ((COLOURS[TSR_COLOUR_ACCENT][palette] >> shift & 0xFF) * level +
+                (COLOURS[TSR_COLOUR_PANEL][palette] >> shift & 0xFF) * (TSR_N_TINTS - 1 - level)) /
+                   (TSR_N_TINTS - 1)
+               << shift;
+    return rgb;
+}
+
 guint32 tsr_palette_get_rgb(TsrPalette palette, TsrColour colour)
 {
     int mix = (int)colour - TSR_COLOUR_FIRST_MIX;
 
     if (mix < 0)
         return COLOURS[colour][palette];
+    if (colour >= TSR_COLOUR_FIRST_TINT)
+        return get_tint(palette, colour - TSR_COLOUR_FIRST_TINT);
     return value_of(mix / (TSR_N_GREENS * TSR_N_BLUES), TSR_N_REDS) << 16 |
            value_of(mix / TSR_N_BLUES, TSR_N_GREENS) << 8 | value_of(mix, TSR_N_BLUES);
 }

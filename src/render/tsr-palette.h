@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-enum { TSR_N_REDS = 6, TSR_N_GREENS = 6, TSR_N_BLUES = 5 };
+enum { TSR_N_REDS = 6, TSR_N_GREENS = 6, TSR_N_BLUES = 5, TSR_N_TINTS = 17 };
 
 typedef enum {
     /* 0 to 15 are the VGA colours. */
@@ -46,7 +46,10 @@ typedef enum {
 
     /* For photographs: evenly spaced mixes of red, green and blue, the same in every palette. */
     TSR_COLOUR_FIRST_MIX,
-    TSR_N_COLOURS = TSR_COLOUR_FIRST_MIX + TSR_N_REDS * TSR_N_GREENS * TSR_N_BLUES,
+
+    /* For anti-aliasing: even steps from the panel to the accent. */
+    TSR_COLOUR_FIRST_TINT = TSR_COLOUR_FIRST_MIX + TSR_N_REDS * TSR_N_GREENS * TSR_N_BLUES,
+    TSR_N_COLOURS = TSR_COLOUR_FIRST_TINT + TSR_N_TINTS,
 } TsrColour;
 
 typedef enum { TSR_PALETTE_LIGHT, TSR_PALETTE_DARK, TSR_PALETTE_PRINT, TSR_N_PALETTES } TsrPalette;
@@ -64,3 +67,6 @@ TsrRgba tsr_palette_get_rgba(TsrPalette palette, TsrColour colour);
 
 /* The mix that is nearest to a colour whose parts run from 0 to 255, or a little beyond. */
 TsrColour tsr_palette_find_mix(int red, int green, int blue);
+
+/* `ink` is from 0 to 1. */
+TsrColour tsr_palette_find_tint(double ink);

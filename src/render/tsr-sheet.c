@@ -51,6 +51,7 @@ TsrSheet *tsr_sheet_new(const char *title, const char *subtitle)
 {
     TsrSheet *sheet = g_new0(TsrSheet, 1);
 
+    sheet->most_rows = MAX_TRACE_ROWS;
     sheet->blocks = g_ptr_array_new_with_free_func(block_free);
     sheet->kept = g_array_new(FALSE, FALSE, sizeof(Kept));
     g_array_set_clear_func(sheet->kept, kept_clear);
@@ -132,7 +133,7 @@ static GStrv list_columns(const TsrStep *step, const char *first, gboolean names
 
 void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
 {
-    for (guint position = 0; position <= MIN(last, MAX_TRACE_ROWS); position++) {
+    for (guint position = 0; position <= MIN(last, sheet->most_rows); position++) {
         tsr_stepper_seek(stepper, position);
         g_autoptr(TsrStep) step = tsr_stepper_describe(stepper, FALSE);
         g_autofree char *number = g_strdup_printf("%u", position);
@@ -143,7 +144,12 @@ void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
         }
         add_item(sheet, TSR_BLOCK_TABLE, list_columns(step, number, FALSE));
     }
-    if (last > MAX_TRACE_ROWS)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("The table stops at step %d of %u."),
-                           MAX_TRACE_ROWS, last);
+    if (last <= sheet->most_rows)
+        return;
+
+    TsrBlock *remark = add_block(sheet, TSR_BLOCK_PARAGRAPH);
+    remark->text = g_strdup_printf(_("The table stops at step %u of %u."), sheet->most_rows, last);
+    if (sheet->most_rows >
+        MAX_TRACE_ROWS) /* then only the table is kept, and the remark must be told */
+        sheet->unfinished = remark->text;
 }

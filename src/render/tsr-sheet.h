@@ -34,8 +34,9 @@ typedef struct {
 typedef struct {
     GPtrArray *blocks;
     GArray *kept;
+    guint most_rows; /* of a trace */
     gboolean has_solution;
-    const char *unfinished; /* what a solver had to say if it gave up, or NULL */
+    const char *unfinished; /* why a solver gave up or a trace was cut short, or NULL */
 } TsrSheet;
 
 TsrSheet *tsr_sheet_new(const char *title, const char *subtitle);

@@ -3,14 +3,15 @@
 #include "tsr-activity.h"
 #include "tsr-i18n.h"
 
+enum { MOST_CSV_ROWS = 100000 };
+
 static const struct {
     const char *activity;
     TsrSheetFunc *fill;
 } SHEETS[] = {
-    {"taquin", tsr_taquin_sheet_fill},
-    {"track", tsr_track_sheet_fill},
-    {"line", tsr_line_sheet_fill},
-    {"sphinx", tsr_sphinx_sheet_fill},
+    {"taquin", tsr_taquin_sheet_fill},   {"track", tsr_track_sheet_fill},
+    {"line", tsr_line_sheet_fill},       {"sphinx", tsr_sphinx_sheet_fill},
+    {"program", tsr_program_sheet_fill},
 };
 
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error)
@@ -19,6 +20,9 @@ TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError *
     g_autofree char *title = tsr_document_dup_title(request->document);
     g_autofree char *subtitle = g_strconcat("Tessera · ", _(activity->title), NULL);
     g_autoptr(TsrSheet) sheet = tsr_sheet_new(title, subtitle);
+
+    if (request->for_table)
+        sheet->most_rows = MOST_CSV_ROWS;
 
     /* The pictures point into the documents. */
     tsr_sheet_keep(sheet, g_object_ref(request->document), g_object_unref);

@@ -12,6 +12,8 @@ typedef struct {
     guint choice;         /* which one, if there are several: an index, or a random seed */
     TsrDocument *attempt; /* the puzzle as a player has changed it, or NULL */
     guint step;           /* where the timeline stands, for a sheet that shows one moment */
+    char *input;          /* for a program, or NULL */
+    gboolean for_table;   /* only its tables are wanted, and at full length */
 } TsrSheetRequest;
 
 /* Adds an activity's blocks below the title. Fails only if `job`, which may be NULL, is cancelled.
@@ -23,5 +25,6 @@ TsrSheetFunc tsr_taquin_sheet_fill;
 TsrSheetFunc tsr_track_sheet_fill;
 TsrSheetFunc tsr_line_sheet_fill;
 TsrSheetFunc tsr_sphinx_sheet_fill;
+TsrSheetFunc tsr_program_sheet_fill;
 
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error);

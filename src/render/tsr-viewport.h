@@ -44,4 +44,9 @@ typedef struct {
     int bottom;
 } TsrRange;
 
+static inline gboolean tsr_range_has(TsrRange range, int x, int y)
+{
+    return x >= range.left && x < range.right && y >= range.top && y < range.bottom;
+}
+
 TsrRange tsr_viewport_get_range(const TsrViewport *viewport, int columns, int rows);

@@ -110,8 +110,7 @@ static TsrDocument *make_loop(int columns, int rows)
             g_string_append_printf(
                 text, "%c%s", column == 0 ? '\n' : ' ',
                 TOKENS[(row > 0) + (row == rows - 1)][(column > 0) + (column == columns - 1)]);
-    return tsr_document_parse_text(tsr_activity_find("track")->get_document_type(), text->str,
-                                   "loop", NULL);
+    return tsr_document_parse_text(tsr_activity_type_for_name(".board"), text->str, "loop", NULL);
 }
 
 static void measure_ball(GtkWidget *window, const char *label, int columns, int rows,

@@ -69,6 +69,6 @@ class Print(cli.CliTest):
         self.write("o.pdf", "precious")
         bad, good = self.write("bad.line", "\n1 2\n"), self.write("good.line", "1 2 3 4")
         self.assertIn("bad.line:2:", self.refusal("print", bad, "-o", "o.pdf"))
-        self.assertIn(".pdf, .svg or .png", self.refusal("print", good, "-o", "o.doc"))
+        self.assertIn(".pdf, .svg, .png or .csv", self.refusal("print", good, "-o", "o.doc"))
         self.assertIn("no/o.pdf: cannot be written", self.refusal("print", good, "-o", "no/o.pdf"))
         self.assertEqual((self.folder / "o.pdf").read_text(), "precious")

@@ -77,3 +77,36 @@ class Line(gui.GuiTest):
         app.expect_value("Next step", "hidden")
         app.keys("ctrl+h")
         app.expect_value("Next step", "diagonal")
+
+    def choose(self, app, menu):
+        app.click(menu, ["combo box"])
+        app.keys("Down", "Return")
+
+    def test_an_answer_is_checked_and_each_lesson_steps(self):
+        app = self.launch(self.write("a.line", "0 0 10 1\n"))
+        app.wait_for_window("a.line")
+        app.click("Answer to Check", ["text box"])
+        app.type("0000 0101")
+        app.expect("Pixel 2 of 11 is 0101")
+        app.click(GRID, ["image"])
+
+        app.keys(*["Next"] * 5)
+        self.choose(app, "Algorithm")
+        app.expect_value("Its ink, %", "50")
+        self.choose(app, "Algorithm")
+        app.expect_value("Radius r", "10")
+
+        app.click("Compare")
+        app.expect_value("Formula", "y = 0.500")
+        self.choose(app, "Comparison")
+        app.expect_value("Octant", "1")
+        left, top, right, bottom = app.box(app.find(GRID, ["image"]))
+        app.click_at((left + (right - left) // 4 - 20, (top + bottom) // 2 - 100))
+        app.expect("plot start + (−v, −u)")
+        self.choose(app, "Comparison")
+        app.click("Next Difference")
+        app.expect("Step 5 of 10", "A tie.")
+
+        app.activate("export", "csv")
+        app.choose_file("Export", "trace.csv")
+        self.assertIn("Step,Forward,Backward", self.wait_for_file(app, "trace.csv").read_text())

@@ -176,10 +176,12 @@ static void test_a_recording_is_not_saved_at_a_loss(void)
 
 static void test_every_activity_has_a_blank(void)
 {
-    for (guint i = 0; i < tsr_activity_count(); i++) {
-        TsrDocument *document = tsr_activity_new_document(tsr_activity_at(i));
+    static const char *const SUFFIXES[] = {".taquin", ".board", ".line", ".bas", ".asm", ".sphinx"};
 
-        g_assert_true(tsr_activity_of(document) == tsr_activity_at(i));
+    for (gsize i = 0; i < G_N_ELEMENTS(SUFFIXES); i++) {
+        TsrDocument *document = tsr_activity_new_document(tsr_activity_type_for_name(SUFFIXES[i]));
+
+        g_assert_cmpstr(tsr_document_get_suffix(document), ==, SUFFIXES[i]);
         test_assert_finalized(&document);
     }
 }

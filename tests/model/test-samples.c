@@ -13,15 +13,16 @@ static GBytes *read_sample(const char *name)
 
 static void test_text_files_open_whole(void)
 {
-    static const char *const NAMES[] = {"game.taquin", "pieces.board", "rules.board", "tie.line",
-                                        "parts.sphinx"};
+    static const char *const NAMES[] = {"game.taquin",  "pieces.board", "rules.board", "tie.line",
+                                        "parts.sphinx", "text.bas",     "text.asm"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_autoptr(GBytes) bytes = read_sample(NAMES[i]);
         g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
         g_autoptr(TsrDocument) document = test_parse(NAMES[i], text);
 
-        g_assert_cmpstr(tsr_document_get_name(document), ==, "Frozen #1");
+        if (tsr_document_can_be_named(document))
+            g_assert_cmpstr(tsr_document_get_name(document), ==, "Frozen #1");
         test_assert_text(document, text);
     }
 }

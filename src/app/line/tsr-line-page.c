@@ -1,119 +1,10 @@
-#include "tsr-line-page.h"
+#include "tsr-line-page-private.h"
 
-#include "line/tsr-field-scene.h"
-#include "line/tsr-line-document.h"
 #include "line/tsr-line-stepper.h"
 #include "tsr-i18n.h"
-#include "tsr-keys.h"
-#include "tsr-macros.h"
 #include "tsr-resources.h"
 
-#include <math.h>
-
-/* How near to an end a press on the grid must be, in cells. */
-#define REACH 1.2
-
-enum { NO_END = -1 };
-
-struct _TsrLinePage {
-    TsrPage parent_instance;
-    GtkSpinButton *x0;
-    GtkSpinButton *y0;
-    GtkSpinButton *x1;
-    GtkSpinButton *y1;
-    GtkDropDown *ties;
-    TsrSceneView *overview;
-    GtkLabel *output;
-
-    TsrLineScene scene;
-    TsrFieldScene field;
-    int dragged;         /* which end, or NO_END */
-    gboolean grid_still; /* the grid must not move under a drag that began on it */
-    gboolean showing;    /* the controls are being set from the document */
-};
-
 G_DEFINE_FINAL_TYPE(TsrLinePage, tsr_line_page, TSR_TYPE_PAGE)
-
-static TsrSegment segment_of(gpointer page)
-{
-    return *tsr_line_document_get_segment(TSR_LINE_DOCUMENT(tsr_page_get_document(page)));
-}
-
-static void move_to(gpointer page, TsrSegment segment)
-{
-    TsrDocument *document = tsr_page_get_document(page);
-    tsr_document_apply(document, tsr_line_document_move_to(TSR_LINE_DOCUMENT(document), segment));
-}
-
-/* Dragging an end, on the grid or on the overview */
-
-static double distance_to_end(gpointer page, int end, TsrXY at)
-{
-    TsrPixel pixel = segment_of(page).ends[end];
-    return hypot(pixel.x + 0.5 - at.x, pixel.y + 0.5 - at.y);
-}
-
-static int find_nearer_end(gpointer page, TsrXY at)
-{
-    return distance_to_end(page, 0, at) < distance_to_end(page, 1, at) ? 0 : 1;
-}
-
-static gboolean is_on_end(gpointer page, TsrXY at)
-{
-    return distance_to_end(page, find_nearer_end(page, at), at) <= REACH;
-}
-
-static void on_drag(gpointer page, TsrXY at)
-{
-    TsrSegment segment = segment_of(page);
-
-    if (TSR_LINE_PAGE(page)->dragged == NO_END)
-        return;
-    segment.ends[TSR_LINE_PAGE(page)->dragged] = (TsrPixel){(int)floor(at.x), (int)floor(at.y)};
-    move_to(page, segment);
-}
-
-static void on_overview_press(gpointer page, TsrXY at, gboolean secondary)
-{
-    if (secondary)
-        return;
-    TSR_LINE_PAGE(page)->dragged = find_nearer_end(page, at);
-    tsr_history_begin_group(tsr_document_get_history(tsr_page_get_document(page)));
-    on_drag(page, at);
-}
-
-static void on_grid_press(gpointer page, TsrXY at, gboolean secondary)
-{
-    if (secondary || !is_on_end(page, at))
-        return;
-    TSR_LINE_PAGE(page)->grid_still = TRUE;
-    on_overview_press(page, at, FALSE);
-}
-
-static void on_release(gpointer page)
-{
-    TsrLinePage *self = page;
-
-    if (self->dragged == NO_END)
-        return;
-    self->dragged = NO_END;
-    self->grid_still = FALSE;
-    tsr_history_end_group(tsr_document_get_history(tsr_page_get_document(page)));
-}
-
-/* The arrows move the second end, or with Shift the first. */
-static gboolean on_key(gpointer page, guint keyval, gboolean shift)
-{
-    TsrSegment segment = segment_of(page);
-    TsrPixel *end = &segment.ends[shift ? 0 : 1];
-    TsrSide side = TSR_SIDE_RIGHT;
-
-    if (!tsr_keys_get_arrow(keyval, &side))
-        return GDK_EVENT_PROPAGATE;
-    *end = tsr_pixel_add(*end, (TsrPixel){tsr_side_dx(side), tsr_side_dy(side)});
-    move_to(page, segment);
-    return GDK_EVENT_STOP;
-}
 
 /* The controls */
 
@@ -121,76 +12,138 @@ static void on_control_changed(TsrLinePage *self)
 {
     if (self->showing || tsr_page_get_document(TSR_PAGE(self)) == NULL)
         return;
-    move_to(self, (TsrSegment){{{gtk_spin_button_get_value_as_int(self->x0),
-                                 gtk_spin_button_get_value_as_int(self->y0)},
-                                {gtk_spin_button_get_value_as_int(self->x1),
-                                 gtk_spin_button_get_value_as_int(self->y1)}},
-                               (TsrTies)gtk_drop_down_get_selected(self->ties)});
+    tsr_line_page_move_to(self, (TsrSegment){{{gtk_spin_button_get_value_as_int(self->x0),
+                                               gtk_spin_button_get_value_as_int(self->y0)},
+                                              {gtk_spin_button_get_value_as_int(self->x1),
+                                               gtk_spin_button_get_value_as_int(self->y1)}},
+                                             (TsrTies)gtk_drop_down_get_selected(self->ties)});
 }
 
 static void on_swap_ends(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    TsrSegment segment = segment_of(page);
+    TsrSegment segment = tsr_line_page_get_segment(page);
+    tsr_line_page_move_to(page, tsr_segment_reverse(&segment));
+}
 
-    TSR_SWAP(TsrPixel, segment.ends[0], segment.ends[1]);
-    move_to(page, segment);
+static char *dup_output(TsrLinePage *self, const char *separator)
+{
+    g_autoptr(GArray) dots = tsr_lesson_plot(self->lesson, &self->scene.segment, self->scene.step);
+    return tsr_dots_dup_hex(dots, separator);
 }
 
 static void on_copy_output(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    const TsrLineScene *scene = &TSR_LINE_PAGE(page)->scene;
-    g_autofree char *hex = tsr_segment_dup_hex(&scene->segment, scene->step, "");
+    g_autofree char *hex = dup_output(page, "");
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(page), hex);
     tsr_page_show_toast(page, _("Copied the output"));
 }
 
-static gboolean scroll_to_end(gpointer scroll)
+static void on_clear_answer(GtkEditable *answer)
 {
-    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
-    return G_SOURCE_REMOVE;
+    gtk_editable_set_text(answer, "");
 }
 
-/* This is called during layout, when scrolling would move the bar but not the text. */
-static void on_output_grown(GtkAdjustment *scroll)
+/* Each mode has its own menu of lessons. The timeline keeps its step from one to the next. */
+static void choose_lesson(TsrLinePage *self)
 {
-    g_idle_add_full(G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref(scroll), g_object_unref);
+    TsrPage *page = TSR_PAGE(self);
+    gboolean comparing =
+        g_str_equal(gtk_stack_get_visible_child_name(self->mode_controls), "compare");
+    TsrLesson lesson =
+        comparing ? TSR_LESSON_DERIVATION + gtk_drop_down_get_selected(self->comparison_choice)
+                  : gtk_drop_down_get_selected(self->algorithm_choice);
+
+    if (lesson == self->lesson)
+        return;
+
+    TsrLineStepper *stepper = tsr_line_stepper_new(lesson, &self->scene.segment);
+    tsr_stepper_seek(TSR_STEPPER(stepper), tsr_stepper_get_position(tsr_page_get_stepper(page)));
+    tsr_page_take_stepper(page, stepper);
+    self->lesson = lesson;
+    self->scene.base.viewport.zoom = 1;
+    tsr_page_refresh(page);
+}
+
+static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
+{
+    const char *mode =
+        g_str_equal(g_variant_get_string(name, NULL), "compare") ? "compare" : "step";
+
+    g_simple_action_set_state(action, g_variant_new_string(mode));
+    gtk_stack_set_visible_child_name(TSR_LINE_PAGE(page)->mode_controls, mode);
+    gtk_widget_activate_action(page, "win.page", "s", "line");
+    choose_lesson(page);
+}
+
+static void offer_lessons(TsrLinePage *self, GtkDropDown *choice, gboolean comparisons)
+{
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+
+    for (int lesson = 0; lesson < TSR_N_LESSONS; lesson++)
+        if (tsr_lesson_is_comparison((TsrLesson)lesson) == comparisons)
+            gtk_string_list_append(titles, _(tsr_lesson_get_class((TsrLesson)lesson)->title));
+    gtk_drop_down_set_model(choice, G_LIST_MODEL(titles));
+    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(choose_lesson), self,
+                            G_CONNECT_SWAPPED);
 }
 
 /* Showing */
 
-static void show_output(TsrLinePage *self)
+/* An answer that is being checked takes the place of the algorithm's own pixels. */
+static TsrPixel show_pixels(TsrLinePage *self)
 {
-    enum { PIXEL_DIGITS = 4 };
-    g_autofree char *hex = tsr_segment_dup_hex(&self->scene.segment, self->scene.step, " ");
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    PangoAttribute *newest = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+    const char *answer =
+        self->lesson == TSR_LESSON_BRESENHAM ? gtk_editable_get_text(self->answer) : "";
+    TsrLineScene *scene = &self->scene;
 
-    newest->start_index = (guint)strlen(hex) - PIXEL_DIGITS;
-    pango_attr_list_insert(attributes, newest);
-    gtk_label_set_label(self->output, hex);
-    gtk_label_set_attributes(self->output, attributes);
+    g_clear_pointer(&self->dots, g_array_unref);
+    self->dots = tsr_lesson_plot(self->lesson, &scene->segment, scene->step);
+    tsr_line_scene_show_lesson(scene, self->lesson, self->dots);
+    gtk_widget_set_visible(GTK_WIDGET(self->answer), self->lesson == TSR_LESSON_BRESENHAM);
+    gtk_widget_set_visible(GTK_WIDGET(self->verdict), *answer != '\0' && !scene->hide_answers);
+    if (*answer == '\0')
+        return g_array_index(self->dots, TsrDot, self->dots->len - 1).pixel;
+
+    self->judgement = tsr_judge(&scene->segment, answer, strlen(answer));
+    g_autofree char *report = tsr_judgement_dup_report(&self->judgement);
+    gtk_label_set_label(self->verdict, report);
+    tsr_output_read(answer, strlen(answer), g_array_set_size(self->dots, 0), NULL);
+    tsr_line_scene_show_output(scene, self->dots, self->dots->len, &self->judgement);
+    return self->judgement.wanted;
 }
 
 static void refresh(TsrPage *page)
 {
+    enum { PIXEL_DIGITS = 4 };
     TsrLinePage *self = TSR_LINE_PAGE(page);
+    gboolean comparing = tsr_lesson_is_comparison(self->lesson);
 
-    self->scene.step = tsr_stepper_get_position(tsr_page_get_stepper(page));
-    self->scene.hide_answers = tsr_page_get_hide_answers(page);
+    self->comparison.lesson = self->lesson;
+    self->comparison.segment = self->scene.segment;
+    self->comparison.step = self->scene.step = tsr_stepper_get_position(tsr_page_get_stepper(page));
+    self->comparison.hide_answers = self->scene.hide_answers = tsr_page_get_hide_answers(page);
+
+    TsrPixel newest = show_pixels(self);
+    g_autofree char *hex = dup_output(self, " ");
+
     if (!self->grid_still) {
-        TsrPixel pixel = tsr_segment_walk(&self->scene.segment, self->scene.step).pixel;
-
         tsr_line_scene_frame_segment(&self->scene);
-        tsr_viewport_reveal(&self->scene.base.viewport, (TsrXY){pixel.x + 0.5, pixel.y + 0.5});
+        tsr_viewport_reveal(&self->scene.base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
     }
-    show_output(self);
+    tsr_output_pane_show(self->output, hex, strlen(hex), MIN(strlen(hex), PIXEL_DIGITS));
+    tsr_scene_view_attach(tsr_page_get_view(page),
+                          comparing ? &self->comparison.base : &self->scene.base,
+                          comparing ? &TSR_LINE_COMPARISON_INPUT : &TSR_LINE_GRID_INPUT, self);
+    gtk_widget_set_visible(self->lower_pane, !comparing);
+    gtk_widget_set_visible(GTK_WIDGET(self->ties),
+                           self->lesson == TSR_LESSON_BRESENHAM || comparing);
 }
 
 static void edited(TsrPage *page)
 {
     TsrLinePage *self = TSR_LINE_PAGE(page);
-    TsrSegment segment = segment_of(page);
+    TsrSegment segment = tsr_line_page_get_segment(page);
 
     self->scene.segment = segment;
     tsr_line_stepper_set_segment(TSR_LINE_STEPPER(tsr_page_get_stepper(page)), &segment);
@@ -207,12 +160,12 @@ static void edited(TsrPage *page)
 static void load(TsrPage *page)
 {
     TsrLinePage *self = TSR_LINE_PAGE(page);
-    TsrSegment segment = segment_of(page);
+    TsrSegment segment = tsr_line_page_get_segment(page);
 
     self->scene = tsr_line_scene(&segment);
-    self->dragged = NO_END;
+    self->dragged = TSR_NO_END;
     self->grid_still = FALSE;
-    tsr_page_take_stepper(page, tsr_line_stepper_new(&segment));
+    tsr_page_take_stepper(page, tsr_line_stepper_new(self->lesson, &segment));
     edited(page);
 }
 
@@ -221,15 +174,30 @@ static void reset(TsrPage *page)
     tsr_stepper_seek(tsr_page_get_stepper(page), 0);
 }
 
+static void complete_request(TsrPage *page, TsrSheetRequest *request)
+{
+    request->choice = TSR_LINE_PAGE(page)->lesson;
+}
+
+static void tsr_line_page_finalize(GObject *object)
+{
+    g_clear_pointer(&TSR_LINE_PAGE(object)->dots, g_array_unref);
+    G_OBJECT_CLASS(tsr_line_page_parent_class)->finalize(object);
+}
+
 static void tsr_line_page_class_init(TsrLinePageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     TsrPageClass *page_class = TSR_PAGE_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->finalize = tsr_line_page_finalize;
     page_class->load = load;
     page_class->edited = edited;
     page_class->refresh = refresh;
     page_class->reset = reset;
+    page_class->complete_request = complete_request;
+
+    g_type_ensure(TSR_TYPE_OUTPUT_PANE);
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "line-page.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrLinePage, x0);
     gtk_widget_class_bind_template_child(widget_class, TsrLinePage, y0);
@@ -238,23 +206,31 @@ static void tsr_line_page_class_init(TsrLinePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrLinePage, ties);
     gtk_widget_class_bind_template_child(widget_class, TsrLinePage, overview);
     gtk_widget_class_bind_template_child(widget_class, TsrLinePage, output);
+    gtk_widget_class_bind_template_child(widget_class, TsrLinePage, mode_controls);
+    gtk_widget_class_bind_template_child(widget_class, TsrLinePage, algorithm_choice);
+    gtk_widget_class_bind_template_child(widget_class, TsrLinePage, comparison_choice);
+    gtk_widget_class_bind_template_child(widget_class, TsrLinePage, lower_pane);
+    gtk_widget_class_bind_template_child(widget_class, TsrLinePage, answer);
+    gtk_widget_class_bind_template_child(widget_class, TsrLinePage, verdict);
     gtk_widget_class_bind_template_callback(widget_class, on_control_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_output_grown);
+    gtk_widget_class_bind_template_callback(widget_class, on_clear_answer);
+    gtk_widget_class_bind_template_callback(widget_class, tsr_page_refresh);
 }
 
 static void tsr_line_page_init(TsrLinePage *self)
 {
     static const GActionEntry ACTIONS[] = {{"swap-ends", on_swap_ends},
-                                           {"copy-output", on_copy_output}};
-    static const TsrSceneInput GRID = {on_key, is_on_end, on_grid_press, on_drag, on_release};
-    static const TsrSceneInput OVERVIEW = {NULL, NULL, on_overview_press, on_drag, on_release};
+                                           {"copy-output", on_copy_output},
+                                           {"mode", NULL, "s", "'step'", on_mode}};
     TsrPage *page = TSR_PAGE(self);
 
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(tsr_page_get_actions(page), ACTIONS, G_N_ELEMENTS(ACTIONS),
                                     self);
     self->field = tsr_field_scene(&self->scene);
-    tsr_scene_view_attach(tsr_page_get_view(page), &self->scene.base, &GRID, self);
-    tsr_scene_view_attach(self->overview, &self->field.base, &OVERVIEW, self);
+    self->comparison = tsr_comparison_scene(TSR_LESSON_DERIVATION, &self->scene.segment);
+    offer_lessons(self, self->algorithm_choice, FALSE);
+    offer_lessons(self, self->comparison_choice, TRUE);
+    tsr_scene_view_attach(self->overview, &self->field.base, &TSR_LINE_OVERVIEW_INPUT, self);
     tsr_scene_view_follow(self->overview, tsr_page_get_view(page));
 }

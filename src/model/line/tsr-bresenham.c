@@ -38,3 +38,10 @@ gboolean tsr_bresenham_step(TsrBresenham *walk)
     walk->remaining--;
     return TRUE;
 }
+
+TsrPixel tsr_bresenham_locate(const TsrBresenham *walk, int along, int across)
+{
+    return (TsrPixel){
+        walk->pixel.x + (along - across) * walk->straight.x + across * walk->diagonal.x,
+        walk->pixel.y + (along - across) * walk->straight.y + across * walk->diagonal.y};
+}

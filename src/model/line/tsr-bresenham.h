@@ -38,6 +38,9 @@ TsrBresenham tsr_bresenham_start(TsrPixel from, TsrPixel to, TsrTies ties);
 /* Moves to the next pixel. Returns FALSE if it already stood on the last. */
 gboolean tsr_bresenham_step(TsrBresenham *walk);
 
+/* The pixel so many steps on along the major axis, and so many along the minor one. */
+TsrPixel tsr_bresenham_locate(const TsrBresenham *walk, int along, int across);
+
 gboolean tsr_bresenham_goes_diagonal(const TsrBresenham *walk);
 gboolean tsr_bresenham_is_tie(const TsrBresenham *walk);
 

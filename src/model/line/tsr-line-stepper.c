@@ -1,19 +1,8 @@
 #include "tsr-line-stepper.h"
 
-#include "tsr-i18n.h"
-
-enum {
-    CODE_SET_UP,
-    CODE_FIRST,
-    CODE_REPEAT,
-    CODE_TEST,
-    CODE_DIAGONAL,
-    CODE_STRAIGHT = 7,
-    CODE_PLOT = 9
-};
-
 struct _TsrLineStepper {
     TsrStepper parent_instance;
+    const TsrLessonClass *lesson;
     TsrSegment segment;
 };
 
@@ -21,132 +10,32 @@ G_DEFINE_FINAL_TYPE(TsrLineStepper, tsr_line_stepper, TSR_TYPE_STEPPER)
 
 static gboolean is_event(TsrStepper *stepper, guint position)
 {
-    TsrBresenham walk = tsr_segment_walk(&TSR_LINE_STEPPER(stepper)->segment, position);
-    return tsr_bresenham_is_tie(&walk);
-}
-
-static char *write_advance(char axis, int step)
-{
-    return g_strdup_printf("%c ← %c %s 1", axis, axis, step > 0 ? "+" : "−");
-}
-
-/* The algorithm as a textbook would give it for this line's octant and tie rule. */
-static char *write_code(const TsrBresenham *walk)
-{
-    gboolean wide = walk->straight.x != 0;
-    const char *major = wide ? "dx" : "dy";
-    const char *minor = wide ? "dy" : "dx";
-    g_autofree char *x = write_advance('x', walk->diagonal.x);
-    g_autofree char *y = write_advance('y', walk->diagonal.y);
-
-    /* Translators: pseudo-code. Keep the number and the order of the lines. */
-    return g_strdup_printf(_("D ← 2·%1$s − %2$s\n"
-                             "plot (x, y)\n"
-                             "repeat %2$s times\n"
-                             "  if D %3$s 0:\n"
-                             "    %4$s; %5$s\n"
-                             "    D ← D + 2·%1$s − 2·%2$s\n"
-                             "  else:\n"
-                             "    %4$s\n"
-                             "    D ← D + 2·%1$s\n"
-                             "  plot (x, y)"),
-                           minor, major, walk->ties == TSR_TIES_DIAGONAL ? "≥" : ">", wide ? x : y,
-                           wide ? y : x);
-}
-
-/* The space is one at which no line breaks. */
-static char *write_pixel(TsrPixel pixel)
-{
-    return g_strdup_printf("(%d,\u00A0%d)", pixel.x, pixel.y);
-}
-
-static char *write_signed(int number)
-{
-    return g_strdup_printf("%s%d", number < 0 ? "−" : "", ABS(number));
-}
-
-static void explain_decision(TsrStep *step, const TsrBresenham *walk, const char *decision)
-{
-    g_autofree char *straight = write_pixel(tsr_pixel_add(walk->pixel, walk->straight));
-    g_autofree char *diagonal = write_pixel(tsr_pixel_add(walk->pixel, walk->diagonal));
-    gboolean tie = tsr_bresenham_is_tie(walk);
-
-    if (step->hide_answers)
-        tsr_step_explain(step, CODE_TEST, _("D is %s: is the next pixel %s or %s?"), decision,
-                         straight, diagonal);
-    else if (tie && tsr_bresenham_goes_diagonal(walk))
-        tsr_step_explain(
-            step, CODE_DIAGONAL,
-            _("A tie: the line passes exactly between %s and %s, and this rule steps diagonally."),
-            straight, diagonal);
-    else if (tie)
-        tsr_step_explain(
-            step, CODE_STRAIGHT,
-            _("A tie: the line passes exactly between %s and %s, and this rule steps straight on."),
-            straight, diagonal);
-    else if (tsr_bresenham_goes_diagonal(walk))
-        tsr_step_explain(
-            step, CODE_DIAGONAL,
-            _("D is positive, so the line passes nearer to %s than to %s: step diagonally."),
-            diagonal, straight);
-    else
-        tsr_step_explain(
-            step, CODE_STRAIGHT,
-            _("D is negative, so the line passes nearer to %s than to %s: step straight on."),
-            straight, diagonal);
-}
-
-static const char *name_choice(const TsrBresenham *walk)
-{
-    if (walk->remaining == 0)
-        return TSR_NO_VALUE;
-    if (tsr_bresenham_goes_diagonal(walk))
-        return tsr_bresenham_is_tie(walk) ? _("diagonal (a tie)") : _("diagonal");
-    return tsr_bresenham_is_tie(walk) ? _("straight (a tie)") : _("straight");
+    return TSR_LINE_STEPPER(stepper)->lesson->is_event(&TSR_LINE_STEPPER(stepper)->segment,
+                                                       position);
 }
 
 static void describe(TsrStepper *stepper, TsrStep *step)
 {
-    const TsrSegment *segment = &TSR_LINE_STEPPER(stepper)->segment;
-    TsrBresenham walk = tsr_segment_walk(segment, tsr_stepper_get_position(stepper));
-    g_autofree char *pixel = write_pixel(walk.pixel);
-    g_autofree char *decision = write_signed(walk.decision);
-
-    step->code = write_code(&walk);
-    tsr_step_add(step, TSR_VALUE_ASIDE, "dx, dy", "%d, %d",
-                 ABS(segment->ends[1].x - segment->ends[0].x),
-                 ABS(segment->ends[1].y - segment->ends[0].y));
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Pixel"), "%s", pixel);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Hex"), "%02X%02X", walk.pixel.x, walk.pixel.y);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Decision value D"), "%s",
-                 walk.remaining > 0 ? decision : TSR_NO_VALUE);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Next step"), "%s", name_choice(&walk));
-
-    if (walk.remaining > 0)
-        explain_decision(step, &walk, decision);
-    else if (walk.major > 0)
-        tsr_step_explain(step, CODE_PLOT, _("The line has reached %s, its other end."), pixel);
-    else
-        tsr_step_explain(step, CODE_FIRST, _("Both ends are %s, so that pixel is the whole line."),
-                         pixel);
+    TsrLineStepper *self = TSR_LINE_STEPPER(stepper);
+    self->lesson->describe(&self->segment, tsr_stepper_get_position(stepper), step);
 }
 
 static void tsr_line_stepper_class_init(TsrLineStepperClass *klass)
 {
-    TsrStepperClass *stepper_class = TSR_STEPPER_CLASS(klass);
-
-    stepper_class->event_label = N_("Next Tie");
-    stepper_class->is_event = is_event;
-    stepper_class->describe = describe;
+    TSR_STEPPER_CLASS(klass)->is_event = is_event;
+    TSR_STEPPER_CLASS(klass)->describe = describe;
 }
 
 static void tsr_line_stepper_init(TsrLineStepper *self)
 {
 }
 
-TsrLineStepper *tsr_line_stepper_new(const TsrSegment *segment)
+TsrLineStepper *tsr_line_stepper_new(TsrLesson lesson, const TsrSegment *segment)
 {
     TsrLineStepper *self = g_object_new(TSR_TYPE_LINE_STEPPER, NULL);
+
+    self->lesson = tsr_lesson_get_class(lesson);
+    tsr_stepper_set_event_label(TSR_STEPPER(self), self->lesson->event_label);
     tsr_line_stepper_set_segment(self, segment);
     return self;
 }
@@ -155,7 +44,7 @@ void tsr_line_stepper_set_segment(TsrLineStepper *self, const TsrSegment *segmen
 {
     TsrStepper *stepper = TSR_STEPPER(self);
     guint position = tsr_stepper_get_position(stepper);
-    guint length = tsr_segment_count_steps(segment);
+    guint length = self->lesson->count_steps(segment);
 
     if (position > 0 && position == tsr_stepper_get_length(stepper))
         position = length;

@@ -99,14 +99,28 @@ guint tsr_segment_count_ties(const TsrSegment *segment)
     return ties;
 }
 
+static void append_hex(GString *hex, TsrPixel pixel, const char *separator)
+{
+    if (tsr_pixel_is_on_field(pixel))
+        g_string_append_printf(hex, "%s%02X%02X", hex->len > 0 ? separator : "", pixel.x, pixel.y);
+}
+
+char *tsr_dots_dup_hex(const GArray *dots, const char *separator)
+{
+    GString *hex = g_string_new(NULL);
+
+    for (guint i = 0; i < dots->len; i++)
+        append_hex(hex, g_array_index(dots, TsrDot, i).pixel, separator);
+    return g_string_free(hex, FALSE);
+}
+
 char *tsr_segment_dup_hex(const TsrSegment *segment, guint steps, const char *separator)
 {
     GString *hex = g_string_new(NULL);
     TsrBresenham walk = tsr_segment_walk(segment, 0);
 
     do
-        g_string_append_printf(hex, "%s%02X%02X", hex->len > 0 ? separator : "", walk.pixel.x,
-                               walk.pixel.y);
+        append_hex(hex, walk.pixel, separator);
     while (steps-- > 0 && tsr_bresenham_step(&walk));
     return g_string_free(hex, FALSE);
 }

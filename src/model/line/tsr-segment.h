@@ -14,6 +14,27 @@ typedef struct {
     TsrTies ties;
 } TsrSegment;
 
+/* A pixel that has been drawn, which may be off the field. */
+typedef struct {
+    TsrPixel pixel;
+    double ink; /* from 0 to 1 */
+} TsrDot;
+
+static inline void tsr_dots_add(GArray *dots, TsrPixel pixel, double ink)
+{
+    g_array_append_vals(dots, &(TsrDot){pixel, ink}, 1);
+}
+
+static inline gboolean tsr_pixel_is_on_field(TsrPixel pixel)
+{
+    return pixel.x >= 0 && pixel.x < TSR_FIELD_WIDTH && pixel.y >= 0 && pixel.y < TSR_FIELD_HEIGHT;
+}
+
+static inline TsrSegment tsr_segment_reverse(const TsrSegment *segment)
+{
+    return (TsrSegment){{segment->ends[1], segment->ends[0]}, segment->ties};
+}
+
 /* Whether there are as many words as one of the two input forms has. */
 gboolean tsr_segment_takes_words(guint n_words);
 
@@ -28,6 +49,9 @@ gboolean tsr_segment_equal(const TsrSegment *a, const TsrSegment *b);
 TsrBresenham tsr_segment_walk(const TsrSegment *segment, guint steps);
 guint tsr_segment_count_steps(const TsrSegment *segment);
 guint tsr_segment_count_ties(const TsrSegment *segment);
+
+/* "XXYY" for each dot that is on the field, with `separator` between them. */
+char *tsr_dots_dup_hex(const GArray *dots, const char *separator);
 
 /* "XXYY" for each pixel up to step `steps`, with `separator` between pixels. */
 char *tsr_segment_dup_hex(const TsrSegment *segment, guint steps, const char *separator);

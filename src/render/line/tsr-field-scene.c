@@ -28,17 +28,20 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
         tsr_viewport_get_range(&line->base.viewport, TSR_FIELD_WIDTH, TSR_FIELD_HEIGHT);
     TsrRect window = {FIELD.x + range.left, FIELD.y + range.top, range.right - range.left,
                       range.bottom - range.top};
-    TsrBresenham walk = tsr_segment_walk(&line->segment, 0);
-    guint step = 0;
+    g_autoptr(GArray) own = tsr_lesson_plot(TSR_LESSON_BRESENHAM, &line->segment, line->step);
+    const GArray *dots = line->dots != NULL ? line->dots : own;
 
     tsr_canvas_rectangle(canvas, tsr_rect_inset(FIELD, -1), TSR_COLOUR_FAINT_INK);
     tsr_canvas_rectangle(canvas, FIELD, TSR_COLOUR_PANEL);
     tsr_canvas_frame(canvas, tsr_rect_inset(window, -1), 1, TSR_COLOUR_ACCENT);
-    do
-        tsr_canvas_rectangle(canvas,
-                             tsr_viewport_get_square(&base->viewport, walk.pixel.x, walk.pixel.y),
-                             TSR_COLOUR_INK);
-    while (step++ < line->step && tsr_bresenham_step(&walk));
+    for (guint i = 0; i < dots->len; i++) {
+        TsrDot dot = g_array_index(dots, TsrDot, i);
+
+        if (tsr_pixel_is_on_field(dot.pixel))
+            tsr_canvas_rectangle(canvas,
+                                 tsr_viewport_get_square(&base->viewport, dot.pixel.x, dot.pixel.y),
+                                 line->shaded ? tsr_palette_find_tint(dot.ink) : TSR_COLOUR_INK);
+    }
 }
 
 /* What remains of the line, and a handle on each end. */
@@ -52,7 +55,8 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
 
     for (gsize i = 0; i < G_N_ELEMENTS(pixels); i++)
         at[i] = tsr_rect_centre(tsr_viewport_get_square(&base->viewport, pixels[i].x, pixels[i].y));
-    tsr_canvas_line(canvas, at[1], at[2], 1, TSR_COLOUR_BAD_WASH);
+    if (line->guide == TSR_GUIDE_LINE)
+        tsr_canvas_line(canvas, at[1], at[2], 1, TSR_COLOUR_BAD_WASH);
     tsr_canvas_ring(canvas, at[0], 0, 3.5, TSR_COLOUR_BAD);
     tsr_canvas_ring(canvas, at[2], 2, 3.5, TSR_COLOUR_BAD);
 }

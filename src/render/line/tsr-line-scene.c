@@ -1,11 +1,11 @@
-#include "tsr-line-scene.h"
+#include "tsr-line-scene-private.h"
 
 #include "tsr-i18n.h"
 
 #include <math.h>
 
 /* In buffer pixels. A line that needs smaller cells than this scrolls instead. */
-enum { SMALLEST_CELL = 7, LARGEST_CELL = 26 };
+enum { SMALLEST_CELL = 7, LARGEST_CELL = 26, SMALLEST_ZOOMED = 3 };
 
 /* The rulers along the left and the top, in ems. */
 #define RULER_WIDTH 2.8
@@ -43,14 +43,19 @@ static void fit(TsrScene *base, TsrRect area)
     double cell = tsr_rect_scale_into(world, grid);
 
     if (!base->on_paper) {
-        cell = MAX(floor(CLAMP(cell, SMALLEST_CELL, LARGEST_CELL) * base->viewport.zoom), 3);
+        /* A circle is no use unless all of it shows. */
+        gboolean is_round = scene_of(base)->guide == TSR_GUIDE_CIRCLE;
+
+        cell = MAX(
+            floor(CLAMP(cell, is_round ? 1 : SMALLEST_CELL, LARGEST_CELL) * base->viewport.zoom),
+            is_round ? 1 : SMALLEST_ZOOMED);
         grow(&world.x, &world.width, grid.width / cell, TSR_FIELD_WIDTH);
         grow(&world.y, &world.height, grid.height / cell, TSR_FIELD_HEIGHT);
     }
     tsr_viewport_fit(&base->viewport, grid, world, cell);
 }
 
-static TsrRange range_of(const TsrScene *base)
+TsrRange tsr_line_scene_get_range(const TsrScene *base)
 {
     TsrRect subject = scene_of(base)->subject;
 
@@ -62,7 +67,7 @@ static TsrRange range_of(const TsrScene *base)
 
 static TsrRect grid_of(const TsrScene *base)
 {
-    TsrRange range = range_of(base);
+    TsrRange range = tsr_line_scene_get_range(base);
     TsrRect first = tsr_viewport_get_square(&base->viewport, range.left, range.top);
 
     return (TsrRect){first.x, first.y, (range.right - range.left) * first.width,
@@ -71,11 +76,12 @@ static TsrRect grid_of(const TsrScene *base)
 
 static double rule_of(const TsrScene *base)
 {
-    return base->on_paper ? MIN(tsr_scene_get_hairline(base), base->viewport.scale / 12) : 1;
+    return base->on_paper ? MIN(tsr_scene_get_hairline(base), base->viewport.scale / 12)
+                          : base->viewport.scale > SMALLEST_ZOOMED;
 }
 
 /* The inside of a cell: each has a grid line along its top and its left. */
-static TsrRect cell_of(const TsrScene *base, TsrPixel pixel)
+TsrRect tsr_line_scene_get_cell(const TsrScene *base, TsrPixel pixel)
 {
     TsrRect square = tsr_viewport_get_square(&base->viewport, pixel.x, pixel.y);
     double rule = rule_of(base);
@@ -85,7 +91,7 @@ static TsrRect cell_of(const TsrScene *base, TsrPixel pixel)
 
 static TsrXY middle_of(const TsrScene *base, TsrPixel pixel)
 {
-    return tsr_rect_centre(cell_of(base, pixel));
+    return tsr_rect_centre(tsr_line_scene_get_cell(base, pixel));
 }
 
 /* The picture */
@@ -98,7 +104,7 @@ static gboolean is_dense(const TsrScene *base)
 
 static void paint_grid(const TsrScene *base, TsrCanvas *canvas)
 {
-    TsrRange range = range_of(base);
+    TsrRange range = tsr_line_scene_get_range(base);
     TsrRect grid = grid_of(base);
     double rule = rule_of(base);
     int every = is_dense(base) ? 10 : 1;
@@ -122,7 +128,7 @@ static void paint_grid(const TsrScene *base, TsrCanvas *canvas)
 static void paint_candidates(const TsrLineScene *scene, TsrCanvas *canvas, const TsrBresenham *walk)
 {
     for (int diagonal = FALSE; diagonal <= TRUE; diagonal++) {
-        TsrRect cell = cell_of(
+        TsrRect cell = tsr_line_scene_get_cell(
             &scene->base, tsr_pixel_add(walk->pixel, diagonal ? walk->diagonal : walk->straight));
         gboolean wins = !scene->hide_answers && diagonal == tsr_bresenham_goes_diagonal(walk);
 
@@ -138,12 +144,14 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
     TsrColour colour = is_dense(base) ? TSR_COLOUR_ACCENT : TSR_COLOUR_PIXEL;
 
     paint_grid(base, canvas);
-    if (scene->blank)
+    if (scene->dots != NULL)
+        tsr_line_scene_paint_dots(scene, canvas);
+    if (scene->blank || scene->dots != NULL)
         return;
     for (guint step = 0; step < scene->step && walk.remaining > 0;
          step++, tsr_bresenham_step(&walk))
-        tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel), colour);
-    tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel),
+        tsr_canvas_rectangle(canvas, tsr_line_scene_get_cell(base, walk.pixel), colour);
+    tsr_canvas_rectangle(canvas, tsr_line_scene_get_cell(base, walk.pixel),
                          base->on_paper ? colour : TSR_COLOUR_ACCENT);
     if (walk.remaining > 0)
         paint_candidates(scene, canvas, &walk);
@@ -229,9 +237,16 @@ static void annotate_ideal_line(const TsrLineScene *scene, TsrCanvas *canvas)
     TsrXY from = middle_of(base, scene->segment.ends[0]);
     TsrXY to = middle_of(base, scene->segment.ends[1]);
     double radius = base->on_paper ? base->em / 3 : MAX(base->viewport.scale / 4, base->em / 2);
+    double width = (base->on_paper || scene->dots != NULL ? 1 : 2.2) * tsr_scene_get_hairline(base);
+    double circle = tsr_circle_get_radius(&scene->segment) * base->viewport.scale;
 
-    tsr_canvas_line(canvas, from, to, (base->on_paper ? 1 : 2.2) * tsr_scene_get_hairline(base),
-                    TSR_COLOUR_BAD);
+    if (scene->guide == TSR_GUIDE_CIRCLE)
+        tsr_canvas_ring(canvas, from, MAX(circle - width / 2, 0), circle + width / 2,
+                        TSR_COLOUR_BAD);
+    else
+        tsr_canvas_line(canvas, from, to, width, TSR_COLOUR_BAD);
+    if (scene->shaded)
+        return; /* the figures in the cells need the room */
     tsr_canvas_ring(canvas, from, 0, radius, TSR_COLOUR_BAD);
     tsr_canvas_ring(canvas, to, 0, radius, TSR_COLOUR_BAD);
     tsr_canvas_ring(canvas, to, 0, radius * 0.55, TSR_COLOUR_PANEL);
@@ -250,7 +265,7 @@ static int find_label_stride(const TsrScene *base, double room)
 
 static void annotate_rulers(const TsrScene *base, TsrCanvas *canvas)
 {
-    TsrRange range = range_of(base);
+    TsrRange range = tsr_line_scene_get_range(base);
     TsrRect grid = base->on_paper ? grid_of(base) : base->viewport.area;
     int across = find_label_stride(base, range.right > 100 ? 2.5 : 1.8);
     int down = find_label_stride(base, 1.3);
@@ -280,23 +295,15 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
 {
     const TsrLineScene *scene = scene_of(base);
 
-    annotate_ideal_line(scene, canvas);
-    if (!scene->blank) {
+    if (scene->guide != TSR_GUIDE_NONE)
+        annotate_ideal_line(scene, canvas);
+    if (scene->dots != NULL) {
+        tsr_line_scene_annotate_dots(scene, canvas);
+    } else if (!scene->blank) {
         annotate_ties(scene, canvas);
         annotate_decision(scene, canvas);
     }
     annotate_rulers(base, canvas);
-}
-
-void tsr_line_scene_frame_segment(TsrLineScene *scene)
-{
-    const TsrPixel *ends = scene->segment.ends;
-    int left = MAX(MIN(ends[0].x, ends[1].x) - 1, 0);
-    int top = MAX(MIN(ends[0].y, ends[1].y) - 1, 0);
-    int right = MIN(MAX(ends[0].x, ends[1].x) + 2, TSR_FIELD_WIDTH);
-    int bottom = MIN(MAX(ends[0].y, ends[1].y) + 2, TSR_FIELD_HEIGHT);
-
-    scene->subject = (TsrRect){left, top, right - left, bottom - top};
 }
 
 TsrLineScene tsr_line_scene(const TsrSegment *segment)

@@ -1,8 +1,12 @@
 /* A line on a magnified grid. Its world is the field: pixel (x, y) is the unit square there. */
 #pragma once
 
-#include "line/tsr-segment.h"
+#include "line/tsr-judge.h"
+#include "line/tsr-lesson.h"
 #include "tsr-scene.h"
+
+/* The ideal shape that is drawn over the pixels. */
+typedef enum { TSR_GUIDE_LINE, TSR_GUIDE_CIRCLE, TSR_GUIDE_NONE } TsrGuide;
 
 typedef struct {
     TsrScene base;
@@ -11,9 +15,21 @@ typedef struct {
     guint step;
     gboolean blank;        /* draw no pixels at all: the line as an exercise */
     gboolean hide_answers; /* do not show which candidate wins, nor any tie to come */
+    TsrGuide guide;
+
+    /* Unless this is NULL, its first `n_dots` are shown in place of Bresenham's pixels. */
+    const GArray *dots;
+    guint n_dots;
+    gboolean shaded;
+    const TsrJudgement *mistake; /* may be NULL */
 } TsrLineScene;
 
 TsrLineScene tsr_line_scene(const TsrSegment *segment);
 
-/* Makes the whole of the present line the subject. */
+/* The scene points to what these are given. `judgement` is NULL if the output is of no line. */
+void tsr_line_scene_show_lesson(TsrLineScene *scene, TsrLesson lesson, const GArray *dots);
+void tsr_line_scene_show_output(TsrLineScene *scene, const GArray *dots, guint n_dots,
+                                const TsrJudgement *judgement);
+
+/* Makes the whole of what it shows the subject. */
 void tsr_line_scene_frame_segment(TsrLineScene *scene);

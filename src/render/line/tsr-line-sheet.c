@@ -1,8 +1,10 @@
-/* The printed line: a grid to fill in, or the pixels with the algorithm and its whole trace. */
+/* The printed line: a grid to fill in, or the pixels with the algorithm and its whole trace.
+ * The `choice` of its request is a TsrLesson. */
 #include "tsr-sheets.h"
 
 #include "line/tsr-line-document.h"
 #include "line/tsr-line-stepper.h"
+#include "tsr-comparison-scene.h"
 #include "tsr-i18n.h"
 #include "tsr-line-scene.h"
 
@@ -35,14 +37,46 @@ static void add_output(TsrSheet *sheet, const TsrSegment *segment)
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", hex);
 }
 
+/* With no solution, the picture is that of the first step. */
+static void add_lesson(TsrSheet *sheet, TsrLesson lesson, const TsrSegment *segment,
+                       gboolean solution)
+{
+    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(lesson, segment);
+    g_autoptr(TsrStep) step = tsr_stepper_describe(TSR_STEPPER(stepper), FALSE);
+    guint last = solution ? tsr_stepper_get_length(TSR_STEPPER(stepper)) : 0;
+    TsrComparisonScene comparison = tsr_comparison_scene(lesson, segment);
+    TsrLineScene scene = tsr_line_scene(segment);
+
+    comparison.step = last;
+    tsr_line_scene_show_lesson(&scene, lesson,
+                               tsr_sheet_keep(sheet, tsr_lesson_plot(lesson, segment, last),
+                                              (GDestroyNotify)g_array_unref));
+    tsr_line_scene_frame_segment(&scene);
+    /* Translators: %s is the name of a lesson, such as "Midpoint Circle". */
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s: from (%d, %d) to (%d, %d)"),
+                       _(tsr_lesson_get_class(lesson)->title), segment->ends[0].x,
+                       segment->ends[0].y, segment->ends[1].x, segment->ends[1].y);
+    tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
+    tsr_sheet_add_picture(sheet, tsr_lesson_is_comparison(lesson) ? &comparison.base : &scene.base,
+                          NULL);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", step->code);
+    if (solution)
+        tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), last);
+}
+
 gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                              GError **error)
 {
     const TsrSegment *segment = tsr_line_document_get_segment(TSR_LINE_DOCUMENT(request->document));
     const TsrPixel *ends = segment->ends;
-    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(segment);
+    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(TSR_LESSON_BRESENHAM, segment);
     TsrLineScene scene = tsr_line_scene(segment);
 
+    sheet->has_solution = request->solution;
+    if (request->choice != TSR_LESSON_BRESENHAM) {
+        add_lesson(sheet, (TsrLesson)request->choice, segment, request->solution);
+        return TRUE;
+    }
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH,
         _("Shade the pixels of the line from (%d, %d) to (%d, %d), and write each as XXYY in hex. Here dx is %d and dy is %d."),
@@ -55,7 +89,6 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
                                 request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT));
     tsr_sheet_add_picture(sheet, &scene.base, NULL);
 
-    sheet->has_solution = request->solution;
     if (request->solution)
         add_output(sheet, segment);
     add_algorithm(sheet, TSR_STEPPER(stepper));

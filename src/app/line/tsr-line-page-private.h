@@ -1,0 +1,44 @@
+/* The parts of the Lines tab's Step and Compare modes. Its Program mode is a page of its own. */
+#pragma once
+
+#include "line/tsr-comparison-scene.h"
+#include "line/tsr-field-scene.h"
+#include "tsr-line-page.h"
+#include "tsr-output-pane.h"
+
+enum { TSR_NO_END = -1 };
+
+struct _TsrLinePage {
+    TsrPage parent_instance;
+    GtkSpinButton *x0;
+    GtkSpinButton *y0;
+    GtkSpinButton *x1;
+    GtkSpinButton *y1;
+    GtkDropDown *ties;
+    GtkStack *mode_controls;
+    GtkDropDown *algorithm_choice;
+    GtkDropDown *comparison_choice;
+    GtkWidget *lower_pane;
+    TsrSceneView *overview;
+    TsrOutputPane *output;
+    GtkEditable *answer;
+    GtkLabel *verdict;
+
+    TsrLesson lesson;
+    TsrLineScene scene;
+    TsrFieldScene field;
+    TsrComparisonScene comparison;
+    GArray *dots; /* of the lesson so far, or of the answer that is being checked */
+    TsrJudgement judgement;
+    int dragged;         /* which end, or TSR_NO_END */
+    gboolean grid_still; /* the grid must not move under a drag that began on it */
+    gboolean showing;    /* the controls are being set from the document */
+};
+
+/* tsr-line-input.c */
+TsrSegment tsr_line_page_get_segment(gpointer page);
+void tsr_line_page_move_to(gpointer page, TsrSegment segment);
+
+extern const TsrSceneInput TSR_LINE_GRID_INPUT;
+extern const TsrSceneInput TSR_LINE_OVERVIEW_INPUT;
+extern const TsrSceneInput TSR_LINE_COMPARISON_INPUT;

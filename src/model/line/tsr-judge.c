@@ -1,0 +1,145 @@
+#include "tsr-judge.h"
+
+#include "tsr-i18n.h"
+
+enum { DIGITS_PER_PIXEL = 4 };
+
+typedef struct {
+    const char *at;
+    const char *end;
+    guint n_digits; /* of the last pixel, which are fewer if it broke off */
+    gboolean untidy;
+} Scanner;
+
+static gboolean scan_pixel(Scanner *scanner, TsrPixel *pixel)
+{
+    gboolean spaced = FALSE;
+    int number = 0;
+
+    for (scanner->n_digits = 0; scanner->n_digits < DIGITS_PER_PIXEL && scanner->at < scanner->end;
+         scanner->at++) {
+        if (g_ascii_isxdigit(*scanner->at)) {
+            scanner->untidy |= spaced || g_ascii_islower(*scanner->at);
+            number = number << 4 | g_ascii_xdigit_value(*scanner->at);
+            scanner->n_digits++;
+        } else if (g_ascii_isspace(*scanner->at)) {
+            spaced = TRUE;
+        } else {
+            break;
+        }
+    }
+    *pixel = (TsrPixel){number >> CHAR_BIT, number & G_MAXUINT8};
+    return scanner->n_digits == DIGITS_PER_PIXEL;
+}
+
+void tsr_output_read(const char *output, gsize length, GArray *dots, GArray *ends)
+{
+    Scanner scanner = {output, output + length};
+    TsrDot dot = {.ink = 1};
+
+    while (scan_pixel(&scanner, &dot.pixel)) {
+        gsize end = (gsize)(scanner.at - output);
+
+        g_array_append_val(dots, dot);
+        if (ends != NULL)
+            g_array_append_val(ends, end);
+    }
+}
+
+/* The two tie rules walk side by side. They part only at a tie, and are together again a step
+ * later. */
+TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize length)
+{
+    TsrJudgement judgement = {*segment};
+    TsrBresenham diagonal =
+        tsr_bresenham_start(segment->ends[0], segment->ends[1], TSR_TIES_DIAGONAL);
+    TsrBresenham straight =
+        tsr_bresenham_start(segment->ends[0], segment->ends[1], TSR_TIES_STRAIGHT);
+    Scanner scanner = {output, output + length};
+
+    do {
+        gboolean scanned = scan_pixel(&scanner, &judgement.got);
+        gboolean is_diagonal = tsr_pixel_equal(judgement.got, diagonal.pixel);
+        gboolean is_straight = tsr_pixel_equal(judgement.got, straight.pixel);
+
+        judgement.wanted = diagonal.pixel;
+        if (!scanned || !(is_diagonal || is_straight)) {
+            judgement.kind = scanned ? TSR_OUTPUT_WRONG_PIXEL : TSR_OUTPUT_TOO_SHORT;
+            break;
+        }
+        judgement.habits.n_diagonal += (guint)!is_straight;
+        judgement.habits.n_straight += (guint)!is_diagonal;
+        judgement.n_right++;
+    } while (tsr_bresenham_step(&diagonal) && tsr_bresenham_step(&straight));
+
+    if (judgement.kind == TSR_OUTPUT_RIGHT &&
+        (scan_pixel(&scanner, &judgement.got) || scanner.n_digits > 0))
+        judgement.kind = TSR_OUTPUT_TOO_LONG;
+    if (scanner.n_digits < DIGITS_PER_PIXEL && scanner.at < scanner.end) {
+        judgement.kind = TSR_OUTPUT_NOT_HEX;
+        judgement.stray = (guint8)*scanner.at++;
+    }
+    judgement.habits.untidy = scanner.untidy;
+    judgement.n_read = (gsize)(scanner.at - output);
+    return judgement;
+}
+
+const char *tsr_habits_get_rule(const TsrHabits *habits)
+{
+    if (habits->n_diagonal > 0)
+        return habits->n_straight > 0 ? "mixed" : TSR_TIES_NAMES[TSR_TIES_DIAGONAL];
+    return habits->n_straight > 0 ? TSR_TIES_NAMES[TSR_TIES_STRAIGHT] : "none";
+}
+
+char *tsr_habits_dup_report(const TsrHabits *habits)
+{
+    const char *const rules[2][2] = {
+        {_("There is no tie."), _("At ties it steps straight on (the rule D > 0).")},
+        {_("At ties it steps diagonally (the rule D ≥ 0)."),
+         _("At ties it steps now one way and now the other.")},
+    };
+
+    return g_strjoin(
+        " ", rules[habits->n_diagonal > 0][habits->n_straight > 0],
+        habits->untidy
+            ? _("The task asks for upper case and no spaces, so the output should be tidied.")
+            : NULL,
+        NULL);
+}
+
+static char *name_pixel(TsrPixel pixel)
+{
+    return g_strdup_printf("%02X%02X\u00A0(%d,\u00A0%d)", pixel.x, pixel.y, pixel.x, pixel.y);
+}
+
+/* Pixels count from 1. */
+char *tsr_judgement_dup_report(const TsrJudgement *judgement)
+{
+    guint n = judgement->n_right;
+    guint total = tsr_segment_count_steps(&judgement->segment) + 1;
+    g_autofree char *got = name_pixel(judgement->got);
+    g_autofree char *wanted = name_pixel(judgement->wanted);
+    g_autofree char *habits = tsr_habits_dup_report(&judgement->habits);
+
+    switch (judgement->kind) {
+    case TSR_OUTPUT_RIGHT:
+        return g_strdup_printf(
+            ngettext("Its %u pixel is right. %s", "All %u pixels are right. %s", n), n, habits);
+    case TSR_OUTPUT_TOO_SHORT:
+        return g_strdup_printf(_("Pixel %u of %u is missing: it should be %s."), n + 1, total,
+                               wanted);
+    case TSR_OUTPUT_TOO_LONG:
+        return g_strdup_printf(_("Pixel %u is one too many: the line ends at %s."), n + 1, wanted);
+    case TSR_OUTPUT_WRONG_PIXEL:
+        return g_strdup_printf(_("Pixel %u of %u is %s, but should be %s."), n + 1, total, got,
+                               wanted);
+    default:
+        return g_ascii_isgraph(judgement->stray)
+                   ? g_strdup_printf(
+                         _("At pixel %u the output has “%c”, which is not a hex digit."), n + 1,
+                         judgement->stray)
+                   : g_strdup_printf(
+                         _("At pixel %u the output has the code %u, which is not a hex digit."),
+                         n + 1, judgement->stray);
+    }
+}

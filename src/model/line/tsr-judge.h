@@ -1,0 +1,43 @@
+/* Holding someone's output against the true line. At a tie, either pixel is right. */
+#pragma once
+
+#include "tsr-segment.h"
+
+typedef enum {
+    TSR_OUTPUT_RIGHT,
+    TSR_OUTPUT_TOO_SHORT,
+    TSR_OUTPUT_TOO_LONG,
+    TSR_OUTPUT_WRONG_PIXEL,
+    TSR_OUTPUT_NOT_HEX,
+} TsrOutputKind;
+
+/* How the right pixels were written. */
+typedef struct {
+    guint n_diagonal; /* ties that went each way */
+    guint n_straight;
+    gboolean untidy; /* with spaces or in lower case, which the task does not ask for */
+} TsrHabits;
+
+typedef struct {
+    TsrSegment segment;
+    TsrOutputKind kind;
+    guint n_right; /* pixels before the first fault */
+    gsize n_read;  /* bytes, up to and including it */
+    TsrPixel got;
+    TsrPixel wanted;
+    guint8 stray; /* the byte that is not hex */
+    TsrHabits habits;
+} TsrJudgement;
+
+TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize length);
+
+/* Reads pixels as far as the output is hex, and adds them to arrays of TsrDot and, unless it is
+ * NULL, of the bytes read by the end of each. */
+void tsr_output_read(const char *output, gsize length, GArray *dots, GArray *ends);
+
+/* "diagonal", "straight", "mixed", or "none" if there was no tie. */
+const char *tsr_habits_get_rule(const TsrHabits *habits);
+
+/* Translated sentences. */
+char *tsr_habits_dup_report(const TsrHabits *habits);
+char *tsr_judgement_dup_report(const TsrJudgement *judgement);

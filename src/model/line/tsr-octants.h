@@ -1,0 +1,16 @@
+/* The eight octants, and the mirrorings that take a line from each to the task's own. */
+#pragma once
+
+#include "tsr-segment.h"
+
+/* They are numbered from 0 here, clockwise on the screen from the x axis. */
+enum { TSR_N_OCTANTS = 8 };
+
+int tsr_segment_get_octant(const TsrSegment *segment);
+
+/* The same line in octant 0, from (0, 0). */
+TsrSegment tsr_segment_to_first_octant(const TsrSegment *segment);
+
+/* Where the offset (u, v) of octant 0 lies in another, and that in letters, such as "(−v, u)". */
+TsrPixel tsr_octant_map(int octant, TsrPixel offset);
+const char *tsr_octant_get_formula(int octant);

@@ -1,0 +1,32 @@
+/* The text of a program, exactly as it was typed, and the .bas or .asm file that holds it. */
+#pragma once
+
+#include "tsr-document.h"
+#include "tsr-program.h"
+
+enum { TSR_PROGRAM_MOST_KIB = 256 };
+
+#define TSR_TYPE_PROGRAM_DOCUMENT (tsr_program_document_get_type())
+G_DECLARE_DERIVABLE_TYPE(TsrProgramDocument, tsr_program_document, TSR, PROGRAM_DOCUMENT,
+                         TsrDocument)
+
+struct _TsrProgramDocumentClass {
+    TsrDocumentClass parent_class;
+    TsrLanguage language;
+};
+
+#define TSR_TYPE_BASIC_DOCUMENT (tsr_basic_document_get_type())
+G_DECLARE_FINAL_TYPE(TsrBasicDocument, tsr_basic_document, TSR, BASIC_DOCUMENT, TsrProgramDocument)
+
+#define TSR_TYPE_ASM_DOCUMENT (tsr_asm_document_get_type())
+G_DECLARE_FINAL_TYPE(TsrAsmDocument, tsr_asm_document, TSR, ASM_DOCUMENT, TsrProgramDocument)
+
+TsrLanguage tsr_program_document_get_language(TsrProgramDocument *self);
+const char *tsr_program_document_get_source(TsrProgramDocument *self);
+
+/* A document may hold any text at all. Mistakes in it are problems of the program. */
+TsrProgram *tsr_program_document_translate(TsrProgramDocument *self);
+
+/* The move to `source`, which must be text as tsr_text_decode() leaves it. NULL if it is the same.
+ */
+TsrMove *tsr_program_document_move_to(TsrProgramDocument *self, const char *source);

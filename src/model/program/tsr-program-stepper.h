@@ -1,0 +1,12 @@
+/* Steps through a recorded run. Step n is the machine after n steps, with what the last one
+ * changed. */
+#pragma once
+
+#include "tsr-recording.h"
+#include "tsr-stepper.h"
+
+#define TSR_TYPE_PROGRAM_STEPPER (tsr_program_stepper_get_type())
+G_DECLARE_FINAL_TYPE(TsrProgramStepper, tsr_program_stepper, TSR, PROGRAM_STEPPER, TsrStepper)
+
+/* The names in a TsrStep from it last only until it moves. */
+TsrProgramStepper *tsr_program_stepper_new(TsrRecording *recording);

@@ -1,0 +1,91 @@
+#include "tsr-program.h"
+
+#include "basic/tsr-basic.h"
+#include "i4004/tsr-4004.h"
+#include "tsr-text.h"
+
+static void problem_clear(gpointer problem)
+{
+    g_free(((TsrProblem *)problem)->text);
+}
+
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    return (int)((const TsrProblem *)a)->line - (int)((const TsrProblem *)b)->line;
+}
+
+TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
+{
+    const TsrMachineClass *machine =
+        language == TSR_LANGUAGE_BASIC ? &TSR_BASIC_MACHINE : &TSR_4004_MACHINE;
+    TsrProgram *program = g_atomic_rc_box_alloc0(machine->program_size);
+
+    *program = (TsrProgram){machine, language, g_strdup(source),
+                            g_array_new(FALSE, TRUE, sizeof(TsrPlace)),
+                            g_array_new(FALSE, FALSE, sizeof(TsrProblem))};
+    g_array_set_size(program->places, 1);
+    g_array_set_clear_func(program->problems, problem_clear);
+    machine->translate(program);
+    g_array_sort(program->problems, compare_lines);
+    return program;
+}
+
+TsrProgram *tsr_program_ref(TsrProgram *program)
+{
+    return g_atomic_rc_box_acquire(program);
+}
+
+static void program_clear(gpointer data)
+{
+    TsrProgram *program = data;
+
+    program->machine->clear_program(program);
+    g_free(program->source);
+    g_array_unref(program->places);
+    g_array_unref(program->problems);
+}
+
+void tsr_program_unref(TsrProgram *program)
+{
+    g_atomic_rc_box_release_full(program, program_clear);
+}
+
+const TsrPlace *tsr_program_get_place(const TsrProgram *program, guint place)
+{
+    return &g_array_index(program->places, TsrPlace, place);
+}
+
+char *tsr_program_dup_statement(const TsrProgram *program, guint place)
+{
+    enum { MOST_CHARACTERS = 60 };
+    const TsrPlace *found = tsr_program_get_place(program, place);
+
+    return tsr_text_dup_short(program->source + found->start, found->end - found->start,
+                              MOST_CHARACTERS);
+}
+
+guint tsr_program_add_place(TsrProgram *program, guint line, const char *start, const char *end)
+{
+    TsrPlace place = {line, (guint)(start - program->source), (guint)(end - program->source)};
+    return g_array_append_val(program->places, place)->len - 1;
+}
+
+gboolean tsr_program_complain(TsrProgram *program, guint line, const char *format, ...)
+{
+    enum { MOST_CHARACTERS = 200 };
+    va_list arguments;
+
+    if (program->problems->len == TSR_PROGRAM_MOST_PROBLEMS)
+        return FALSE;
+    for (guint i = 0; i < program->problems->len; i++)
+        if (g_array_index(program->problems, TsrProblem, i).line == line)
+            return FALSE;
+
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    TsrProblem problem = {line, tsr_text_dup_short(text, strlen(text), MOST_CHARACTERS)};
+    g_array_append_val(program->problems, problem);
+    return FALSE;
+}

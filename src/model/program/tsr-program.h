@@ -1,0 +1,50 @@
+/*
+ * A student's program, translated and ready to run. Once it is made it never changes, so any number
+ * of machines may run it at once.
+ */
+#pragma once
+
+#include <glib.h>
+
+typedef enum { TSR_LANGUAGE_BASIC, TSR_LANGUAGE_4004 } TsrLanguage;
+
+enum { TSR_PROGRAM_MOST_PROBLEMS = 50 };
+
+/* Where one statement or instruction stands in the source. */
+typedef struct {
+    guint line;  /* counted from 1 */
+    guint start; /* in bytes from the start of the source */
+    guint end;
+} TsrPlace;
+
+typedef struct {
+    guint line;
+    char *text;
+} TsrProblem;
+
+typedef struct TsrMachineClass TsrMachineClass;
+
+/* The first member of each language's own kind. */
+typedef struct {
+    const TsrMachineClass *machine;
+    TsrLanguage language;
+    char *source;
+    GArray *places;   /* of TsrPlace; number 0 is nowhere */
+    GArray *problems; /* of TsrProblem, in order of line; with any, it cannot run */
+} TsrProgram;
+
+/* `source` is UTF-8, with line feeds for line ends. */
+TsrProgram *tsr_program_new(TsrLanguage language, const char *source);
+TsrProgram *tsr_program_ref(TsrProgram *program);
+void tsr_program_unref(TsrProgram *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrProgram, tsr_program_unref)
+
+const TsrPlace *tsr_program_get_place(const TsrProgram *program, guint place);
+char *tsr_program_dup_statement(const TsrProgram *program, guint place);
+
+/* For the translators. Each adds to a program that has only its source yet. */
+guint tsr_program_add_place(TsrProgram *program, guint line, const char *start, const char *end);
+
+/* A line gets one problem at most. Always returns FALSE. */
+gboolean tsr_program_complain(TsrProgram *program, guint line, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);

@@ -1,0 +1,71 @@
+/*
+ * One whole run of a program, kept so that any moment of it can be returned to.
+ *
+ * A short note of every step serves breakpoints. The machine itself is copied only now and then,
+ * and a moment is reached by running on from the copy before it. When the copies outgrow their
+ * share of memory, every second one is dropped. Once it is made, a recording never changes.
+ */
+#pragma once
+
+#include "line/tsr-judge.h"
+#include "tsr-job.h"
+#include "tsr-machine.h"
+
+/* How things stood before one step, or at the end. */
+typedef struct {
+    guint32 place;
+    guint32 n_printed;
+    guint32 depth;
+} TsrMoment;
+
+typedef struct {
+    TsrProgram *program;
+    char *input;
+    GString *output;
+    GArray *moments;
+    GPtrArray *checkpoints; /* of TsrMachine */
+    TsrMachine *end;
+
+    GArray *dots; /* the output as pixels */
+    GArray *dot_ends;
+    gboolean has_line; /* the input was a line, so that the output could be judged */
+    TsrJudgement judgement;
+} TsrRecording;
+
+/*
+ * The program must have no problems. Input that is a line, in either of the task's forms, is given
+ * in the form that the language expects. Returns NULL if `job` is cancelled.
+ */
+TsrRecording *tsr_recording_new(TsrProgram *program, const char *input, TsrJob *job,
+                                GError **error);
+TsrRecording *tsr_recording_ref(TsrRecording *recording);
+void tsr_recording_unref(TsrRecording *recording);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrRecording, tsr_recording_unref)
+
+static inline const TsrMoment *tsr_recording_get_moment(const TsrRecording *recording, guint step)
+{
+    return &g_array_index(recording->moments, TsrMoment, step);
+}
+
+/* Brings `*machine`, which may be NULL at first, to that step. It may be replaced by another. */
+void tsr_recording_seek(const TsrRecording *recording, TsrMachine **machine, guint step);
+
+/* The pixels that have been printed in full by then. */
+guint tsr_recording_count_dots(const TsrRecording *recording, guint step);
+
+/* These look from `step` in `direction`, 1 or -1, and stop at the ends. `lines` is a set of guint.
+ */
+guint tsr_recording_find_breakpoint(const TsrRecording *recording, int step, int direction,
+                                    GHashTable *lines);
+guint tsr_recording_step_over(const TsrRecording *recording, guint step, int direction);
+
+/* The step at which the output first goes wrong, or else the last. */
+guint tsr_recording_find_mistake(const TsrRecording *recording);
+
+/* The input for a line. */
+char *tsr_program_dup_input(TsrLanguage language, const TsrSegment *segment);
+
+/* For a finished run: whether it is right, and in translated sentences the first thing wrong. */
+gboolean tsr_run_is_right(const TsrMachine *end, const TsrJudgement *judgement);
+char *tsr_run_dup_report(const TsrMachine *end, const TsrJudgement *judgement);
+char *tsr_recording_dup_report(const TsrRecording *recording);

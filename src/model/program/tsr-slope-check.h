@@ -1,0 +1,33 @@
+/*
+ * Runs a program on every slope of the task: each dx and dy with 0 <= dy <= dx that fits the field.
+ *
+ * Each slope has one starting point, always the same, and half of the lines touch an edge. They are
+ * taken by dx and then dy, so the first that fails is a smallest one.
+ */
+#pragma once
+
+#include "line/tsr-judge.h"
+#include "tsr-machine.h"
+#include "tsr-meter.h"
+
+enum { TSR_N_SLOPES = 30816 };
+
+typedef enum { TSR_CHECK_RIGHT, TSR_CHECK_WRONG, TSR_CHECK_UNFINISHED } TsrCheckOutcome;
+
+typedef struct {
+    TsrCheckOutcome outcome;
+    TsrJudgement judgement; /* of the line that it gets wrong */
+    TsrHabits habits;       /* over all lines */
+    guint64 steps;
+    char *report; /* translated sentences */
+} TsrSlopeCheck;
+
+TsrSegment tsr_slope_get_segment(guint index);
+
+/* The program must have no problems. */
+TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, TsrMeter *meter);
+void tsr_slope_check_free(TsrSlopeCheck *check);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSlopeCheck, tsr_slope_check_free)
+
+/* The same as work for a job, whose input is a reference to the program. */
+extern const TsrWork TSR_SLOPE_CHECKING;

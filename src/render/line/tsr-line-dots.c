@@ -1,0 +1,117 @@
+/* Pixels that come from elsewhere: a program, a pasted answer, Wu's line or the circle. */
+#include "tsr-line-scene-private.h"
+
+#include <math.h>
+
+static TsrDot dot_at(const TsrLineScene *scene, guint index)
+{
+    return g_array_index(scene->dots, TsrDot, index);
+}
+
+void tsr_line_scene_paint_dots(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    TsrRange range = tsr_line_scene_get_range(&scene->base);
+
+    for (guint i = 0; i < scene->n_dots; i++) {
+        TsrDot dot = dot_at(scene, i);
+        gboolean newest = i + 1 == scene->n_dots && !scene->base.on_paper;
+
+        if (tsr_range_has(range, dot.pixel.x, dot.pixel.y))
+            tsr_canvas_rectangle(canvas, tsr_line_scene_get_cell(&scene->base, dot.pixel),
+                                 scene->shaded ? tsr_palette_find_tint(dot.ink)
+                                 : newest || scene->base.viewport.scale < 4 ? TSR_COLOUR_ACCENT
+                                                                            : TSR_COLOUR_PIXEL);
+    }
+}
+
+/* The wrong pixel is crossed out, and the one that should be there is framed. */
+static void annotate_mistake(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    const TsrJudgement *mistake = scene->mistake;
+    TsrRect got = tsr_line_scene_get_cell(&scene->base, mistake->got);
+    TsrRect wanted = tsr_line_scene_get_cell(&scene->base, mistake->wanted);
+    double width = MAX(got.width / 6, 2 * tsr_scene_get_hairline(&scene->base));
+
+    if (mistake->kind != TSR_OUTPUT_TOO_LONG)
+        tsr_canvas_frame(canvas, wanted, width, TSR_COLOUR_GOOD);
+    if (scene->n_dots > mistake->n_right &&
+        tsr_range_has(tsr_line_scene_get_range(&scene->base), mistake->got.x, mistake->got.y)) {
+        tsr_canvas_rectangle(canvas, got, TSR_COLOUR_PIXEL);
+        tsr_canvas_line(canvas, (TsrXY){got.x, got.y},
+                        (TsrXY){got.x + got.width, got.y + got.height}, width, TSR_COLOUR_BAD);
+        tsr_canvas_line(canvas, (TsrXY){got.x + got.width, got.y},
+                        (TsrXY){got.x, got.y + got.height}, width, TSR_COLOUR_BAD);
+    }
+}
+
+static void annotate_ink(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    TsrRange range = tsr_line_scene_get_range(&scene->base);
+
+    for (guint i = 0; i < scene->n_dots && scene->base.viewport.scale >= 2 * scene->base.em; i++) {
+        TsrDot dot = dot_at(scene, i);
+
+        if (tsr_range_has(range, dot.pixel.x, dot.pixel.y))
+            tsr_canvas_printf(
+                canvas, tsr_rect_centre(tsr_line_scene_get_cell(&scene->base, dot.pixel)),
+                TSR_ANCHOR_INK, 0.85 * scene->base.em,
+                dot.ink > 0.6 ? TSR_COLOUR_PANEL : TSR_COLOUR_INK, "%ld", lrint(100 * dot.ink));
+    }
+}
+
+void tsr_line_scene_annotate_dots(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    if (scene->shaded)
+        annotate_ink(scene, canvas);
+    if (scene->mistake != NULL && scene->n_dots >= scene->mistake->n_right)
+        annotate_mistake(scene, canvas);
+}
+
+void tsr_line_scene_show_lesson(TsrLineScene *scene, TsrLesson lesson, const GArray *dots)
+{
+    scene->dots = lesson != TSR_LESSON_BRESENHAM ? dots : NULL;
+    scene->n_dots = dots->len;
+    scene->shaded = lesson == TSR_LESSON_WU;
+    scene->guide = lesson == TSR_LESSON_CIRCLE ? TSR_GUIDE_CIRCLE : TSR_GUIDE_LINE;
+    scene->mistake = NULL;
+}
+
+void tsr_line_scene_show_output(TsrLineScene *scene, const GArray *dots, guint n_dots,
+                                const TsrJudgement *judgement)
+{
+    tsr_line_scene_show_lesson(scene, TSR_LESSON_BRESENHAM, dots);
+    scene->dots = dots;
+    scene->n_dots = n_dots;
+    scene->guide = judgement != NULL ? TSR_GUIDE_LINE : TSR_GUIDE_NONE;
+    if (judgement != NULL) {
+        scene->segment = judgement->segment;
+        scene->mistake =
+            judgement->kind != TSR_OUTPUT_RIGHT && !scene->hide_answers ? judgement : NULL;
+    }
+}
+
+static void include(TsrRange *range, TsrPixel pixel)
+{
+    *range = (TsrRange){MIN(range->left, pixel.x), MIN(range->top, pixel.y),
+                        MAX(range->right, pixel.x), MAX(range->bottom, pixel.y)};
+}
+
+void tsr_line_scene_frame_segment(TsrLineScene *scene)
+{
+    const TsrPixel *ends = scene->segment.ends;
+    int radius = scene->guide == TSR_GUIDE_CIRCLE ? tsr_circle_get_radius(&scene->segment) : 0;
+    TsrRange range = {ends[0].x - radius, ends[0].y - radius, ends[0].x + radius,
+                      ends[0].y + radius};
+
+    include(&range, ends[1]);
+    for (guint i = 0; scene->guide == TSR_GUIDE_NONE && i < scene->dots->len; i++)
+        include(&range, dot_at(scene, i).pixel);
+    if (scene->mistake != NULL && scene->dots->len > scene->mistake->n_right)
+        include(&range, scene->mistake->got);
+
+    range =
+        (TsrRange){MAX(range.left - 1, 0), MAX(range.top - 1, 0),
+                   MIN(range.right + 2, TSR_FIELD_WIDTH), MIN(range.bottom + 2, TSR_FIELD_HEIGHT)};
+    scene->subject =
+        (TsrRect){range.left, range.top, range.right - range.left, range.bottom - range.top};
+}

@@ -1,0 +1,75 @@
+/* The printed program: its listing, and what it does with one input. */
+#include "tsr-sheets.h"
+
+#include "program/tsr-program-document.h"
+#include "program/tsr-program-stepper.h"
+#include "tsr-i18n.h"
+#include "tsr-line-scene.h"
+#include "tsr-text.h"
+
+#define USUAL_INPUT "0 0 7 4"
+
+enum { PICTURE_HEIGHT = 240, MOST_OUTPUT = 2000, MOST_LINES = 2000, MOST_COLUMNS = 500 };
+
+static void add_listing(TsrSheet *sheet, const char *source)
+{
+    g_autoptr(GString) listing = g_string_new(NULL);
+    guint line = 0;
+
+    for (const char *at = source; *at != '\0' && line < MOST_LINES; at += *at == '\n') {
+        gsize length = strcspn(at, "\n");
+        g_autofree char *text = tsr_text_dup_short(at, length, MOST_COLUMNS);
+
+        g_string_append_printf(listing, "%s%4u  %s", line > 0 ? "\n" : "", line + 1, text);
+        line++;
+        at += length;
+    }
+    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", listing->str);
+    if (line == MOST_LINES)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("The listing stops at line %u."), line);
+}
+
+static void add_run(TsrSheet *sheet, TsrRecording *run)
+{
+    g_autoptr(TsrProgramStepper) stepper = tsr_program_stepper_new(run);
+    g_autofree char *input = tsr_text_dup_short(run->input, strlen(run->input), MOST_OUTPUT);
+    g_autofree char *output = tsr_text_dup_short(run->output->str, run->output->len, MOST_OUTPUT);
+    g_autofree char *report = tsr_recording_dup_report(run);
+    TsrLineScene scene = tsr_line_scene(&run->judgement.segment);
+
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("With the input %s"), input);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", report);
+    if (run->has_line) {
+        tsr_line_scene_show_output(&scene, run->dots, run->dots->len, &run->judgement);
+        tsr_line_scene_frame_segment(&scene);
+        tsr_sheet_begin_gallery(sheet, 1, PICTURE_HEIGHT);
+        tsr_sheet_add_picture(sheet, &scene.base, NULL);
+    }
+    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", output);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Step by step"));
+    tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), run->moments->len - 1);
+}
+
+gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
+                                GError **error)
+{
+    g_autoptr(TsrProgram) program =
+        tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(request->document));
+
+    add_listing(sheet, program->source);
+    for (guint i = 0; i < program->problems->len; i++) {
+        const TsrProblem *problem = &g_array_index(program->problems, TsrProblem, i);
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("Line %u: %s"), problem->line,
+                           problem->text);
+    }
+    if (!request->solution || program->problems->len > 0)
+        return TRUE;
+
+    TsrRecording *run = tsr_recording_new(
+        program, request->input != NULL ? request->input : USUAL_INPUT, job, error);
+    if (run == NULL)
+        return FALSE;
+    sheet->has_solution = TRUE;
+    add_run(sheet, tsr_sheet_keep(sheet, run, (GDestroyNotify)tsr_recording_unref));
+    return TRUE;
+}

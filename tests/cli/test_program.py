@@ -1,0 +1,106 @@
+import csv
+import io
+import os
+import shutil
+
+import cli
+
+EXAMPLES = cli.ROOT / "data/examples/program"
+VERDICTS = {
+    "line.bas": "right diagonal",
+    "line.asm": "right straight",
+    "start.bas": "wrong 0 0 1 0 pixel 2",
+    "start.asm": "wrong 0 0 1 0 pixel 2",
+    "bug-last-pixel.bas": "wrong 0 0 1 0 pixel 2",
+    "bug-rounding.bas": "wrong 0 0 3 1 pixel 3",
+    "bug-slope.bas": "wrong 0 0 0 0 pixel 1",
+    "bug-borrow.asm": "wrong 0 0 1 0 pixel 2",
+    "bug-carry.asm": "wrong 203 78 206 81 pixel 3",
+}
+ZEROS = " 0" * 8
+
+
+class Program(cli.CliTest):
+    def read_csv(self, name):
+        return list(csv.reader(io.StringIO((self.folder / name).read_text())))
+
+    def test_every_example_gets_its_verdict(self):
+        self.assertEqual({path.name for path in EXAMPLES.iterdir()}, set(VERDICTS))
+        for name, verdict in VERDICTS.items():
+            self.assertEqual(self.lines("line", "check", EXAMPLES / name,
+                                        status=int(verdict.startswith("wrong"))), [verdict])
+
+    def test_both_solutions_print_what_line_draw_does(self):
+        for name, stdin, rule in (("line.bas", "60 40 220 150", "diagonal"),
+                                  ("line.asm", f"3 C 2 8 D C 9 6{ZEROS}\n", "straight")):
+            self.assertEqual(self.lines("line", "run", EXAMPLES / name, stdin=stdin.encode()),
+                             self.lines("line", "draw", 60, 40, 220, 150, "--ties", rule))
+
+    def test_registers_are_dumped_only_when_asked_and_not_after_text(self):
+        name = self.write("a.asm", "fim r2 $41\r\njms $3e0".encode("utf-16"))
+        for options, stdin, output in (((), "", "A"), (("--registers",), "text", "A"),
+                                       (("--registers",), "", f"A0 0 4 1 0 0 0 0{ZEROS}\n")):
+            self.assertEqual(self.cli("line", "run", name, *options, stdin=stdin.encode()).stdout,
+                             output.encode())
+
+    def test_faults_and_limits(self):
+        self.assertRegex(self.refusal("line", "run", self.write("a.bas", "PRINT 1\nA=\nB=(")),
+                         r"^a.bas:2: .*\na.bas:3: ")
+        done = self.cli("line", "run", self.write("a.bas", "PRINT 1\nPRINT 1/0"), status=2)
+        self.assertEqual((done.stdout, done.stderr), (b"1\n", b"a.bas:2: division by zero\n"))
+        done = self.cli("line", "run", self.write("a.asm", "L: jms $3e0\njun L"), "--max-steps", 7,
+                        status=3)
+        self.assertEqual(done.stdout, b"")
+        self.assertIn(b"a.asm:2: it is still running at the limit of 7 steps", done.stderr)
+        self.assertIn("256 KiB", self.refusal("line", "run", self.write("a.bas", "\n" * 300_000)))
+
+    def test_a_hex_string(self):
+        for text, status, verdict in (("0000 0100 0201", 0, "right straight"),
+                                      ("000001020201", 1, "wrong 0 0 2 1 pixel 2")):
+            self.assertEqual(self.lines("line", "check", "--hex", "0 0 2 1", "-",
+                                        stdin=text.encode(), status=status), [verdict])
+
+    def test_a_folder_of_submissions(self):
+        (self.folder / "class/Zoé").mkdir(parents=True)
+        shutil.copy(EXAMPLES / "bug-carry.asm", self.folder / "class/Zoé/mine.txt")
+        shutil.copy(EXAMPLES / "line.asm", self.folder / "class/=1+1.asm")
+        self.write("class/loop.bas", "L: GOTO L")
+        self.write('class/@a,"b".bas', "=SUM(A1)")
+        self.write("class/photo.jpg", b"\xff\xd8\0")
+        os.mkfifo(self.folder / "class/pipe.bas")
+        os.symlink("..", self.folder / "class/up")
+        self.write("class/marks.csv", "from last week")
+
+        self.cli("line", "check", "class", "-o", "class/marks.csv", status=1)
+        rows = self.read_csv("class/marks.csv")
+        self.assertEqual([row[:6] for row in rows], [
+            ["file", "language", "result", "ties", "line", "pixel"],
+            ["'=1+1.asm", "4004", "right", "straight", "", ""],
+            ["'@a,\"b\".bas", "", "error", "", "", ""],
+            ["Zoé/mine.txt", "4004", "wrong", "", "203 78 206 81", "3"],
+            ["loop.bas", "BASIC", "wrong", "", "0 0 0 0", "1"],
+            ["photo.jpg", "", "error", "", "", ""]])
+        self.assertIn("endless loop", rows[4][6])
+
+    def test_traces_print_and_export(self):
+        self.write("a.line", "0 0 7 4")
+        for lesson, column, cell in (("bresenham", "Decision value D", "-5"),
+                                     ("wu", "Fraction f", "0.571"),
+                                     ("circle", "Decision value D", "-4"),
+                                     ("derivation", "Fractional error", "e = −0.429"),
+                                     ("octants", "(u, v)", "(1,\xa01)"),
+                                     ("reverse", "Backward", "(1,\xa01)")):
+            self.cli("print", "a.line", "--lesson", lesson, "-o", "a.csv")
+            rows = self.read_csv("a.csv")
+            self.assertEqual(rows[2][rows[0].index(column)], cell)
+            self.cli("print", "a.line", "--lesson", lesson, "--solution", "-o", "a.pdf")
+            self.assertIn(column, self.tool("pdftotext", "-layout", "a.pdf", "-"))
+
+        self.write("a.bas", 'INPUT N\nFOR I = 1 TO N : PRINT "=<b>"; : NEXT I')
+        self.cli("print", "a.bas", "--input", "400", "-o", "a.csv")
+        rows = self.read_csv("a.csv")
+        self.assertEqual(len(rows), 804)
+        self.assertEqual(rows[4:6], [["3", "2", 'PRINT "=<b>";', "", "'=<b>"],
+                                     ["4", "2", "NEXT I", "I = 2", ""]])
+        self.cli("print", "a.bas", "-o", "a.pdf")
+        self.assertIn('PRINT "=<b>"', self.tool("pdftotext", "a.pdf", "-"))

@@ -1,0 +1,3 @@
+; Frozen #1: é
+format: ldm 9
+	jun format

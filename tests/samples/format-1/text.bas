@@ -1,0 +1,3 @@
+REM Frozen #1: é
+name: PRINT "a"
+	GOTO name
