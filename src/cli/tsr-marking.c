@@ -4,6 +4,7 @@
 #include "program/tsr-recording.h"
 #include "program/tsr-slope-check.h"
 #include "tsr-csv.h"
+#include "tsr-file.h"
 #include "tsr-i18n.h"
 
 #include <stdio.h>
@@ -54,7 +55,7 @@ static void list_folder(const char *folder, GPtrArray *paths)
     for (guint i = 0; i < children->len; i++) {
         const char *child = g_ptr_array_index(children, i);
 
-        if (g_file_test(child, G_FILE_TEST_IS_REGULAR))
+        if (g_file_test(child, G_FILE_TEST_IS_REGULAR) || !g_file_test(child, G_FILE_TEST_EXISTS))
             g_ptr_array_add(paths, g_strdup(child));
         else if (g_file_test(child, G_FILE_TEST_IS_DIR) &&
                  !g_file_test(child, G_FILE_TEST_IS_SYMLINK))
@@ -71,9 +72,16 @@ static gboolean mark_one(const char *path, const char *name, GString *csv)
     TsrProgram *program = tsr_cli_load_program(path, &error);
 
     if (program == NULL) {
-        error->message[strcspn(error->message, "\n")] = '\0';
-        tsr_csv_append_row(csv,
-                           (const char *[]){shown, "", "error", "", "", "", error->message, NULL});
+        g_autofree char *source = g_filename_display_name(path);
+        char *problems =
+            error->message + (g_str_has_prefix(error->message, source) ? strlen(source) : 0);
+        const char *kind = tsr_name_has_suffix(path, ".bas")   ? "BASIC"
+                           : tsr_name_has_suffix(path, ".asm") ? "4004"
+                                                               : "";
+
+        problems[strcspn(problems, "\n")] = '\0';
+        tsr_csv_append_row(
+            csv, (const char *[]){shown, kind, "error", "", "", "", error->message, NULL});
         return FALSE;
     }
 
@@ -122,6 +130,11 @@ TsrExit tsr_cli_mark(char **paths, const char *output)
             n_right +=
                 (guint)mark_one(file, within + (within > file ? strspn(within, "/") : 0), csv);
         }
+    }
+
+    if (n_files == 0) {
+        g_printerr("%s\n", _("tessera-cli: there are no files to check"));
+        return TSR_EXIT_BAD_INPUT;
     }
 
     g_autoptr(GBytes) bytes = g_bytes_new_static(csv->str, csv->len);

@@ -3,6 +3,7 @@
 
 #include "program/i4004/tsr-4004.h"
 #include "program/tsr-slope-check.h"
+#include "tsr-file.h"
 #include "tsr-i18n.h"
 #include "tsr-marking.h"
 #include "tsr-text.h"
@@ -145,6 +146,10 @@ TsrExit tsr_command_line_check(const TsrCommand *command, char **arguments)
         output != NULL || operands[1] != NULL || g_file_test(operands[0], G_FILE_TEST_IS_DIR);
     if (ends != NULL && wants_table) {
         tsr_cli_fail_usage(command, &error, _("--hex takes one file, and writes no table"));
+        return tsr_cli_report(error);
+    }
+    if (output != NULL && !tsr_name_has_suffix(output, ".csv")) { /* it might be someone's work */
+        tsr_cli_fail_usage(command, &error, _("-o must name a .csv file"));
         return tsr_cli_report(error);
     }
     if (wants_table)

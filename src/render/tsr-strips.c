@@ -139,8 +139,12 @@ static void set_gallery(Setter *setter, const TsrBlock *block)
     }
 }
 
-/* Each column gets what it needs and an equal share of what is left. If none is, the last wraps. */
-static double *find_column_widths(const Setter *setter, const TsrBlock *block, guint n_columns)
+/*
+ * Each column gets what it needs and an equal share of what is left. If none is, the last wraps,
+ * and if that is not enough the whole table shrinks, by the factor `scale`.
+ */
+static double *find_column_widths(const Setter *setter, const TsrBlock *block, guint n_columns,
+                                  double *scale)
 {
     double *widths = g_new0(double, n_columns);
     double spare = setter->width;
@@ -157,24 +161,28 @@ static double *find_column_widths(const Setter *setter, const TsrBlock *block, g
         }
         spare -= widths[column];
     }
-    for (guint column = 0; column < n_columns; column++) {
-        if (spare >= 0)
-            widths[column] += spare / n_columns;
-        else if (column + 1 == n_columns)
-            widths[column] = MAX(widths[column] + spare, 4 * GUTTER);
-    }
+
+    double *last = &widths[n_columns - 1];
+    double given_up = CLAMP(-spare, 0, MAX(*last - setter->width / 4, 0));
+
+    *last -= given_up;
+    spare += given_up;
+    *scale = setter->width / (setter->width - MIN(spare, 0));
+    for (guint column = 0; column < n_columns; column++)
+        widths[column] = widths[column] * *scale + MAX(spare, 0) / n_columns;
     return widths;
 }
 
 static void set_table(Setter *setter, const TsrBlock *block)
 {
     guint n_columns = g_strv_length(g_ptr_array_index(block->items, 0));
-    g_autofree double *widths = find_column_widths(setter, block, n_columns);
+    double scale = 1;
+    g_autofree double *widths = find_column_widths(setter, block, n_columns, &scale);
     const TsrStrip *heading = NULL;
 
     for (guint row = 0; row < block->items->len; row++) {
         TsrStrip *strip = add_strip(setter, row == 0 ? STYLES[block->kind].space_before : 0);
-        TsrFont font = {STYLES[block->kind].font.size, .bold = row == 0};
+        TsrFont font = {STYLES[block->kind].font.size * scale, .bold = row == 0};
         GStrv cells = g_ptr_array_index(block->items, row);
         double x = 0;
 
@@ -213,12 +221,14 @@ GPtrArray *tsr_strips_new(const TsrSheet *sheet, PangoContext *context, double w
 
 static void draw_picture(TsrScene *scene, TsrRect box, TsrVectorCanvas *canvas)
 {
-
+    TsrRect bleed = tsr_rect_inset(box, -CAPTION_GAP);
     TsrRect area = scene->klass->get_frame != NULL ? scene->klass->get_frame(scene)
                                                    : (TsrRect){0, 0, box.width, box.height};
     double scale = tsr_rect_scale_into(area, box);
 
     cairo_save(canvas->cr);
+    cairo_rectangle(canvas->cr, bleed.x, bleed.y, bleed.width, bleed.height);
+    cairo_clip(canvas->cr);
     cairo_translate(canvas->cr, tsr_rect_centre(box).x, tsr_rect_centre(box).y);
     cairo_scale(canvas->cr, scale, scale);
     cairo_translate(canvas->cr, -tsr_rect_centre(area).x, -tsr_rect_centre(area).y);

@@ -15,7 +15,7 @@ VERDICTS = {
     "bug-rounding.bas": "wrong 0 0 3 1 pixel 3",
     "bug-slope.bas": "wrong 0 0 0 0 pixel 1",
     "bug-borrow.asm": "wrong 0 0 1 0 pixel 2",
-    "bug-carry.asm": "wrong 203 78 206 81 pixel 3",
+    "bug-carry.asm": "wrong 254 47 255 48 pixel 2",
 }
 ZEROS = " 0" * 8
 
@@ -76,11 +76,22 @@ class Program(cli.CliTest):
         self.assertEqual([row[:6] for row in rows], [
             ["file", "language", "result", "ties", "line", "pixel"],
             ["'=1+1.asm", "4004", "right", "straight", "", ""],
-            ["'@a,\"b\".bas", "", "error", "", "", ""],
-            ["Zoé/mine.txt", "4004", "wrong", "", "203 78 206 81", "3"],
+            ["'@a,\"b\".bas", "BASIC", "error", "", "", ""],
+            ["Zoé/mine.txt", "4004", "wrong", "", "254 47 255 48", "2"],
             ["loop.bas", "BASIC", "wrong", "", "0 0 0 0", "1"],
             ["photo.jpg", "", "error", "", "", ""]])
         self.assertIn("endless loop", rows[4][6])
+
+    def test_marking_never_writes_over_a_program(self):
+        name = self.write("a.bas", "PRINT 1")
+        self.assertIn(".csv", self.refusal("line", "check", "-o", name, self.write("b.bas", "END")))
+        self.assertEqual((self.folder / name).read_text(), "PRINT 1")
+
+    def test_a_single_point_is_tried_away_from_the_origin(self):
+        source = (EXAMPLES / "line.bas").read_text().replace(
+            "Y1\n", 'Y1\nIF X0 = X1 THEN PRINT "0000" : END\n', 1)
+        self.assertRegex(self.lines("line", "check", self.write("a.bas", source), status=1)[0],
+                         r"^wrong (\d+) (\d+) \1 \2 pixel 1")
 
     def test_traces_print_and_export(self):
         self.write("a.line", "0 0 7 4")

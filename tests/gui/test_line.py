@@ -92,7 +92,7 @@ class Line(gui.GuiTest):
 
         app.keys(*["Next"] * 5)
         self.choose(app, "Algorithm")
-        app.expect_value("Its ink, %", "50")
+        app.expect_value("First’s ink, %", "50")
         self.choose(app, "Algorithm")
         app.expect_value("Radius r", "10")
 

@@ -17,11 +17,11 @@ class Program(gui.GuiTest):
     def test_find_and_mend_a_bug_in_basic(self):
         source = (gui.EXAMPLES / "program/bug-rounding.bas").read_text()
         app = self.launch(self.write("a.bas", source))
-        app.expect("Wrong on this line")
+        app.expect("Wrong for this input")
         app.click("Check It")
         app.expect("from (0, 0) to (3, 1)")
         app.click("Debug It")
-        app.expect("Pixel 3 of 4 is 0200", "000001000200")
+        app.expect("Pixel 3 of 4 is 0200", "0000\u20090100\u20090200")
         app.click("Previous Pixel")
         app.expect_value("X", "1")
 
@@ -35,22 +35,22 @@ class Program(gui.GuiTest):
         app.keys("End", *["BackSpace"] * 6)
         app.expect("1 line to mend", "Line 12: expected a value")
         app.type("DX")
-        app.expect("Right on this line", "Line 12 is next")
+        app.expect("Right for this input", "Line 12 is next")
         app.keys("ctrl+s")
         app.expect("Saved")
         self.assertEqual((self.folder / "a.bas").read_text(),
                          source.replace("DY - 2 * DX", "DY - DX"))
         app.keys("ctrl+z")
-        app.expect("Wrong on this line")
+        app.expect("Wrong for this input")
 
     def test_step_a_4004_program_both_ways(self):
         app = self.launch()
         app.keys("alt+3")
         app.click("Program")
         app.activate("example", "program/line.asm")
-        app.expect("Right on this line", "Step 512 of 512")
+        app.expect("Right for this input", "Step 512 of 512")
         app.keys("Home", "shift+Next", "shift+Next")
-        app.expect("00000101", "has just printed “1”")
+        app.expect("0000\u20090101", "has just printed “1”")
         app.expect_value("Stack", "line 58")
         app.keys("Prior", "Prior", "Prior")
         self.expect_lit(app, "A")
@@ -60,9 +60,9 @@ class Program(gui.GuiTest):
         app.click("Step Over")
         app.expect("Line 53 is next")
 
-        app.keys("Home")
-        self.edit(app, 1)
-        app.keys(*["Down"] * 52, "ctrl+b", "Escape")
+        app.keys("End")
+        self.edit(app, 53)
+        app.keys("ctrl+b", "Escape")
         for x in ("$00 (0)", "$01 (1)", "$02 (2)"):
             app.click("Continue")
             app.expect_value("r0:r1", x)
@@ -79,7 +79,7 @@ class Program(gui.GuiTest):
 
         slow = "FOR I = 1 TO 900000 : NEXT I\n" + (gui.EXAMPLES / "program/line.bas").read_text()
         app.open_from_outside(self.write("slow.bas", slow))
-        app.expect("Right on this line")
+        app.expect("Right for this input")
         app.click("Check It")
         app.expect("Checking…")
         app.click("Cancel")

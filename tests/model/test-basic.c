@@ -36,6 +36,7 @@ static void test_statements(void)
          "8x8\n"},
         {"INPUT \"n=\", A, B$, C, \"\", L : PRINT A; B$+1; C; L", "n=-341,2 x  y\n",
          " -3.9\t3e0\r\n1,2\n\n x  y\r\n"},
+        {"INPUT: PRINT 1.5 + \"a\"\nGOTO \"END\"\nPRINT 2\nEND: PRINT 3", "1a\n3\n"},
         {"PRINT : PRINT 1 : END : PRINT 2", "\n1\n"},
         {"GOTO END\nPRINT 1\nEND: PRINT 2", "2\n"},
         {"GOTO 010\nPRINT 1\n10", ""},
@@ -84,6 +85,14 @@ static void test_faults_name_their_line(void)
 static void test_misbehaviour_stops_at_a_limit(void)
 {
     static const TestRun RUNS[] = {
+        {"DEF FNA(X) = X + X + X + X + X + X + X + X + X + X\n"
+         "DEF FNB(X) = FNA(FNA(FNA(FNA(FNA(FNA(FNA(FNA(X))))))))\n"
+         "DEF FNC(X) = FNB(FNB(FNB(FNB(FNB(FNB(FNB(FNB(X))))))))\n"
+         "DEF FND(X) = FNC(FNC(FNC(FNC(FNC(FNC(FNC(FNC(X))))))))\n"
+         "DEF FNE(X) = FND(FND(FND(FND(FND(FND(FND(FND(X))))))))\n"
+         "DEF FNF(X) = FNE(FNE(FNE(FNE(FNE(FNE(FNE(FNE(X))))))))\n"
+         "PRINT FNF(FNF(0))",
+         "LIMIT *in one statement"},
         {"A = 1\nL: GOTO L", "LIMIT 2: *1000000 steps*"},
         {"L: PRINT \"more\" : GOTO L", "more\n*LIMIT 1: *1048576 bytes of output"},
         {"\nS: GOSUB S", "LIMIT 2: *10000 calls or loops*"},

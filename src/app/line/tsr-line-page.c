@@ -39,6 +39,14 @@ static void on_copy_output(GSimpleAction *action, GVariant *parameter, gpointer 
     tsr_page_show_toast(page, _("Copied the output"));
 }
 
+/* The timeline goes to the decision that the answer gets wrong. */
+static void on_answer_changed(TsrLinePage *self)
+{
+    tsr_page_refresh(TSR_PAGE(self));
+    if (gtk_widget_get_visible(GTK_WIDGET(self->verdict)))
+        tsr_stepper_seek(tsr_page_get_stepper(TSR_PAGE(self)), MAX(self->judgement.n_right, 1) - 1);
+}
+
 static void on_clear_answer(GtkEditable *answer)
 {
     gtk_editable_set_text(answer, "");
@@ -214,7 +222,7 @@ static void tsr_line_page_class_init(TsrLinePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrLinePage, verdict);
     gtk_widget_class_bind_template_callback(widget_class, on_control_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_clear_answer);
-    gtk_widget_class_bind_template_callback(widget_class, tsr_page_refresh);
+    gtk_widget_class_bind_template_callback(widget_class, on_answer_changed);
 }
 
 static void tsr_line_page_init(TsrLinePage *self)

@@ -17,6 +17,7 @@ struct _TsrProgramPage {
     GtkLabel *headline;
     GtkLabel *note;
     GtkWidget *debug_button;
+    GtkMenuButton *language_button;
     AdwBin *editor_bin;
     GtkEditable *input;
     TsrOutputPane *output;

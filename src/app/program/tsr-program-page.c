@@ -117,6 +117,7 @@ static void tsr_program_page_class_init(TsrProgramPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, headline);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, note);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, debug_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, language_button);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, editor_bin);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, input);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, output);

@@ -32,6 +32,18 @@ static void forget_program(TsrProgramPage *self)
     self->follows = FALSE;
 }
 
+static char *list_problems(const GArray *problems)
+{
+    GString *list = g_string_new(_("The program will run as soon as its marked lines are mended."));
+
+    for (guint i = 0; i < problems->len; i++) {
+        g_string_append(list, "\n\n");
+        g_string_append_printf(list, _("Line %u: %s"), g_array_index(problems, TsrProblem, i).line,
+                               g_array_index(problems, TsrProblem, i).text);
+    }
+    return g_string_free(list, FALSE);
+}
+
 void tsr_program_page_run(TsrProgramPage *self)
 {
     static const TsrWork RECORD = {record_in_thread, order_free,
@@ -45,9 +57,9 @@ void tsr_program_page_run(TsrProgramPage *self)
     tsr_source_editor_show_problems(self->editor, self->program->problems);
     if (self->program->problems->len > 0) {
         g_clear_pointer(&self->recording, tsr_recording_unref);
-        tsr_page_take_stepper(
-            page, tsr_idle_stepper_new(
-                      _("The program will run as soon as its marked lines are mended.")));
+        g_autofree char *list = list_problems(self->program->problems);
+
+        tsr_page_take_stepper(page, tsr_idle_stepper_new(list));
         return;
     }
 
@@ -107,11 +119,18 @@ void tsr_program_page_take_recording(TsrProgramPage *self)
 
 /* Actions. Those that move take a direction, 1 or -1. */
 
+/* From the end, the run begins again. */
 static void on_continue(GSimpleAction *action, GVariant *direction, gpointer page)
 {
     TsrStepper *stepper = tsr_page_get_stepper(page);
-    tsr_stepper_seek(stepper, find_breakpoint(page, (int)tsr_stepper_get_position(stepper),
-                                              g_variant_get_int32(direction) < 0 ? -1 : 1));
+    guint position = tsr_stepper_get_position(stepper);
+    gboolean back = g_variant_get_int32(direction) < 0;
+    gboolean again = !back && position == tsr_stepper_get_length(stepper);
+
+    tsr_stepper_seek(stepper, find_breakpoint(page, again ? -1 : (int)position, back ? -1 : 1));
+    if (again && tsr_stepper_get_position(stepper) == position)
+        tsr_page_show_toast(page,
+                            _("The run meets no breakpoint. Click a line’s number to set one"));
 }
 
 static void on_step_over(GSimpleAction *action, GVariant *direction, gpointer page)

@@ -3,6 +3,32 @@
 
 #include "tsr-i18n.h"
 
+#define THIN_SPACE "\u2009"
+
+/* Pixels that were printed with nothing between them are parted by thin spaces. */
+static void show_output(TsrProgramPage *self, guint step, guint n_dots)
+{
+    const TsrRecording *run = self->recording;
+    const TsrMoment *now = tsr_recording_get_moment(run, step);
+    gsize old = step > 0 ? now[-1].n_printed : 0;
+    gsize n_new = now->n_printed - old;
+    gsize copied = 0;
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (guint i = 0; run->has_line && i < n_dots; i++) {
+        gsize end = g_array_index(run->dot_ends, gsize, i);
+
+        if (end == now->n_printed || g_ascii_isspace(run->output->str[end]))
+            continue;
+        g_string_append_len(text, run->output->str + copied, (gssize)(end - copied));
+        g_string_append(text, THIN_SPACE);
+        n_new += end > old ? strlen(THIN_SPACE) : 0;
+        copied = end;
+    }
+    g_string_append_len(text, run->output->str + copied, (gssize)(now->n_printed - copied));
+    tsr_output_pane_show(self->output, text->str, text->len, n_new);
+}
+
 static void show_pixels(TsrProgramPage *self, guint step)
 {
     const TsrRecording *run = self->recording;
@@ -18,7 +44,7 @@ static void show_pixels(TsrProgramPage *self, guint step)
     }
 
     guint n_dots = tsr_recording_count_dots(run, step);
-    const TsrMoment *now = tsr_recording_get_moment(run, step);
+
     TsrPixel newest = n_dots > 0 ? g_array_index(run->dots, TsrDot, n_dots - 1).pixel
                                  : run->judgement.segment.ends[0];
 
@@ -27,8 +53,7 @@ static void show_pixels(TsrProgramPage *self, guint step)
     tsr_line_scene_show_output(scene, run->dots, n_dots, run->has_line ? &run->judgement : NULL);
     tsr_line_scene_frame_segment(scene);
     tsr_viewport_reveal(&scene->base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
-    tsr_output_pane_show(self->output, run->output->str, now->n_printed,
-                         step > 0 ? now->n_printed - now[-1].n_printed : 0);
+    show_output(self, step, n_dots);
 }
 
 static void show_place(TsrProgramPage *self, guint step)
@@ -76,7 +101,7 @@ static void show_run(TsrProgramPage *self)
     else if (tsr_page_get_hide_answers(TSR_PAGE(self)))
         set_status(self, _("The verdict is hidden"), "");
     else
-        set_status(self, right ? _("Right on this line") : _("Wrong on this line"), report);
+        set_status(self, right ? _("Right for this input") : _("Wrong for this input"), report);
 }
 
 /* While a change is waiting to be run, the old words stay. */
@@ -105,6 +130,11 @@ void tsr_program_page_refresh(TsrPage *page)
     for (gsize i = 0; i < G_N_ELEMENTS(MOVES); i++)
         tsr_page_enable_action(page, MOVES[i], self->recording != NULL);
     tsr_page_enable_action(page, "check", self->editor != NULL);
+    gtk_menu_button_set_label(self->language_button,
+                              tsr_program_document_get_language(TSR_PROGRAM_DOCUMENT(
+                                  tsr_page_get_document(page))) == TSR_LANGUAGE_BASIC
+                                  ? "BASIC"
+                                  : "4004");
     show_status(self);
     if (self->editor == NULL)
         return;

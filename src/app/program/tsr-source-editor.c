@@ -144,10 +144,9 @@ void tsr_source_editor_set_document(TsrSourceEditor *self, TsrProgramDocument *d
 void tsr_source_editor_show_problems(TsrSourceEditor *self, const GArray *problems)
 {
     tsr_source_marks_clear(self->buffer, TSR_MARK_PROBLEM);
-    for (guint i = 0; problems != NULL && i < problems->len; i++) {
-        const TsrProblem *problem = &g_array_index(problems, TsrProblem, i);
-        tsr_source_marks_add(self->buffer, TSR_MARK_PROBLEM, problem->line, problem->text);
-    }
+    for (guint i = 0; problems != NULL && i < problems->len; i++)
+        tsr_source_marks_add(self->buffer, TSR_MARK_PROBLEM,
+                             g_array_index(problems, TsrProblem, i).line);
 }
 
 void tsr_source_editor_show_next(TsrSourceEditor *self, const TsrPlace *place)
@@ -164,7 +163,7 @@ void tsr_source_editor_show_next(TsrSourceEditor *self, const TsrPlace *place)
     start = iter_at_byte(self, source, place->start);
     end = iter_at_byte(self, source, place->end);
     gtk_text_buffer_apply_tag_by_name(self->buffer, TSR_MARK_NEXT, &start, &end);
-    tsr_source_marks_add(self->buffer, TSR_MARK_NEXT, place->line, NULL);
+    tsr_source_marks_add(self->buffer, TSR_MARK_NEXT, place->line);
 }
 
 void tsr_source_editor_reveal(TsrSourceEditor *self, guint line)

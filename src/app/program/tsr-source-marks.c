@@ -1,13 +1,14 @@
 #include "tsr-source-marks.h"
 
-void tsr_source_marks_add(GtkTextBuffer *buffer, const char *kind, guint line, const char *tip)
+#include "tsr-i18n.h"
+
+void tsr_source_marks_add(GtkTextBuffer *buffer, const char *kind, guint line)
 {
     GtkTextIter iter;
 
     gtk_text_buffer_get_iter_at_line(buffer, &iter, (int)line - 1);
-    GtkSourceMark *mark =
-        gtk_source_buffer_create_source_mark(GTK_SOURCE_BUFFER(buffer), NULL, kind, &iter);
-    g_object_set_data_full(G_OBJECT(mark), "tip", g_strdup(tip), g_free);
+
+    gtk_source_buffer_create_source_mark(GTK_SOURCE_BUFFER(buffer), NULL, kind, &iter);
 }
 
 void tsr_source_marks_clear(GtkTextBuffer *buffer, const char *kind)
@@ -31,7 +32,7 @@ void tsr_source_marks_toggle_breakpoint(GtkTextBuffer *buffer, GtkTextIter *at)
     g_autoptr(GSList) marks = list_breakpoints(buffer, line);
 
     if (marks == NULL)
-        tsr_source_marks_add(buffer, TSR_MARK_BREAKPOINT, (guint)line + 1, NULL);
+        tsr_source_marks_add(buffer, TSR_MARK_BREAKPOINT, (guint)line + 1);
     for (GSList *link = marks; link != NULL; link = link->next)
         gtk_text_buffer_delete_mark(buffer, link->data);
 }
@@ -51,14 +52,27 @@ GHashTable *tsr_source_marks_dup_breakpoints(GtkTextBuffer *buffer)
     return lines;
 }
 
-static char *on_query_tip(GtkSourceMarkAttributes *attributes, GObject *mark)
+/* The whole margin takes the click, line numbers and all. */
+static void on_margin_clicked(GtkTextView *view, int n_presses, double x, double y)
 {
-    return g_strdup(g_object_get_data(mark, "tip"));
+    GtkTextIter at;
+    int in_buffer = 0;
+
+    gtk_text_view_window_to_buffer_coords(view, GTK_TEXT_WINDOW_LEFT, 0, (int)y, NULL, &in_buffer);
+    gtk_text_view_get_line_at_y(view, &at, in_buffer, NULL);
+    tsr_source_marks_toggle_breakpoint(gtk_text_view_get_buffer(view), &at);
 }
 
-static void on_margin_clicked(GtkTextView *view, GtkTextIter *at)
+static void set_up_margin(GtkSourceView *view)
 {
-    tsr_source_marks_toggle_breakpoint(gtk_text_view_get_buffer(view), at);
+    GtkWidget *margin = GTK_WIDGET(gtk_source_view_get_gutter(view, GTK_TEXT_WINDOW_LEFT));
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_margin_clicked), view);
+    gtk_widget_add_controller(margin, click);
+    gtk_widget_set_cursor_from_name(margin, "pointer");
+    gtk_widget_set_tooltip_text(margin, _("Click to Set or Clear a Breakpoint (Ctrl+B)"));
 }
 
 void tsr_source_marks_set_up(GtkSourceView *view)
@@ -78,11 +92,11 @@ void tsr_source_marks_set_up(GtkSourceView *view)
         gtk_source_mark_attributes_set_icon_name(attributes, KINDS[i].kind);
         if (KINDS[i].wash.alpha > 0)
             gtk_source_mark_attributes_set_background(attributes, &KINDS[i].wash);
-        g_signal_connect(attributes, "query-tooltip-text", G_CALLBACK(on_query_tip), NULL);
+
         gtk_source_view_set_mark_attributes(view, KINDS[i].kind, attributes, i);
     }
     gtk_source_view_set_show_line_marks(view, TRUE);
     gtk_text_buffer_create_tag(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), TSR_MARK_NEXT,
-                               "background", "rgba(245,194,17,0.35)", NULL);
-    g_signal_connect(view, "line-mark-activated", G_CALLBACK(on_margin_clicked), NULL);
+                               "background", "#F9DF6D", "foreground", "black", NULL);
+    set_up_margin(view);
 }

@@ -10,8 +10,8 @@
 
 void tsr_source_marks_set_up(GtkSourceView *view);
 
-/* Lines count from 1. `tip` may be NULL. */
-void tsr_source_marks_add(GtkTextBuffer *buffer, const char *kind, guint line, const char *tip);
+/* Lines count from 1. */
+void tsr_source_marks_add(GtkTextBuffer *buffer, const char *kind, guint line);
 
 /* NULL is every kind. */
 void tsr_source_marks_clear(GtkTextBuffer *buffer, const char *kind);

@@ -73,6 +73,18 @@ static gboolean turns_in(const TsrSegment *segment, guint step)
     return walk(segment, step).decision >= 0;
 }
 
+gboolean tsr_circle_find_candidates(const TsrSegment *segment, guint step, TsrPixel *chosen,
+                                    TsrPixel *other)
+{
+    Arc arc = walk(segment, step);
+    TsrPixel outer = tsr_pixel_add(segment->ends[0], (TsrPixel){arc.at.x + 1, arc.at.y});
+    TsrPixel inner = {outer.x, outer.y - 1};
+
+    *chosen = arc.decision < 0 ? outer : inner;
+    *other = arc.decision < 0 ? inner : outer;
+    return arc.at.x < arc.at.y;
+}
+
 static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
     Arc arc = walk(segment, position);

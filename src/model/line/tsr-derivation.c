@@ -160,17 +160,19 @@ static gboolean follows_tie(const TsrSegment *segment, guint step)
 
 static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
-    static const char *const COST_NAMES[] = {N_("Formula ops"), N_("DDA ops"), N_("Error ops"),
-                                             N_("Bresenham ops")};
+    static const char *const COST_NAMES[] = {N_("Floats in 1"), N_("Floats in 2"),
+                                             N_("Floats in 3"), N_("Integers in 4")};
     g_autofree char *pixel = tsr_lesson_write_pixel(tsr_segment_walk(segment, position).pixel);
     g_autofree char *k = tsr_lesson_write_signed(set_up(segment, TSR_WAY_FORMULA).k, 3);
     g_autofree char *b = tsr_lesson_write_signed(set_up(segment, TSR_WAY_FORMULA).b, 3);
 
-    /* Translators: how each way follows from the one before. Keep the four lines. */
+    /* Translators: how each way follows from the one before. */
     step->code = g_strdup(_("1 multiply, add and round\n"
                             "2 add k instead of multiplying\n"
-                            "3 keep just the fraction, e\n"
-                            "4 scale e up to an integer, D"));
+                            "3 keep just the fraction, e,\n"
+                            "  and take 1 off at a rise\n"
+                            "4 D = 2·dx·(e + k − ½) is whole;\n"
+                            "  take 2·dx off at a rise"));
     tsr_step_add(step, TSR_VALUE_ASIDE, _("Slope k"), "%s", k);
     tsr_step_add(step, TSR_VALUE_ASIDE, _("Intercept b"), "%s", b);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Pixel"), "%s", pixel);
@@ -178,10 +180,14 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
         TsrDerivation now = tsr_derive(segment, (TsrWay)way, position, NULL);
         g_autofree char *value = tsr_way_dup_value((TsrWay)way, segment, now.value);
 
-        tsr_step_add(step, TSR_VALUE_PLAIN, tsr_way_get_name((TsrWay)way), "%s", value);
+        g_autofree char *own = tsr_lesson_write_pixel(now.pixel);
+
+        tsr_step_add(step, TSR_VALUE_PLAIN, tsr_way_get_name((TsrWay)way),
+                     g_str_equal(own, pixel) ? "%s" : "%s → %s", value, own);
         tsr_step_add(step, TSR_VALUE_TRACE, _(COST_NAMES[way]), "%u",
-                     now.costs.products + now.costs.sums + now.costs.roundings +
-                         now.costs.integers);
+                     way == TSR_WAY_INTEGER
+                         ? now.costs.integers
+                         : now.costs.products + now.costs.sums + now.costs.roundings);
     }
 
     if (position == 0)
@@ -192,10 +198,12 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     else if (do_ways_differ(segment, position))
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
-            _("This is a tie, and rounding errors have tipped floating point the other way. Only the integers keep to the rule exactly."));
+            _("That step was a tie, and rounding errors have tipped floating point the other way. Only the integers keep to the rule exactly."));
     else if (follows_tie(segment, position))
-        tsr_step_explain(step, TSR_NO_CODE_LINE,
-                         _("This is a tie, and all four settle it the same way, at %s."), pixel);
+        tsr_step_explain(
+            step, TSR_NO_CODE_LINE,
+            _("That step was a tie: e came to just ½, and D was 0. All four settle it the same way, at %s."),
+            pixel);
     else
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,

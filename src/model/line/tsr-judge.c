@@ -136,8 +136,8 @@ char *tsr_judgement_dup_report(const TsrJudgement *judgement)
     default:
         return g_ascii_isgraph(judgement->stray)
                    ? g_strdup_printf(
-                         _("At pixel %u the output has “%c”, which is not a hex digit."), n + 1,
-                         judgement->stray)
+                         _("At pixel %u the output has “%c”, which is not a hex digit. Prompts count as output too."),
+                         n + 1, judgement->stray)
                    : g_strdup_printf(
                          _("At pixel %u the output has the code %u, which is not a hex digit."),
                          n + 1, judgement->stray);

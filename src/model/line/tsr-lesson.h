@@ -47,6 +47,10 @@ GArray *tsr_lesson_plot(TsrLesson lesson, const TsrSegment *segment, guint step)
  */
 int tsr_circle_get_radius(const TsrSegment *segment);
 
+/* The two pixels that it chooses between next. FALSE once it is drawn. */
+gboolean tsr_circle_find_candidates(const TsrSegment *segment, guint step, TsrPixel *chosen,
+                                    TsrPixel *other);
+
 /* For the lessons themselves. No line breaks within a pixel. */
 gboolean tsr_lesson_is_tie(const TsrSegment *segment, guint step);
 char *tsr_lesson_write_pixel(TsrPixel pixel);

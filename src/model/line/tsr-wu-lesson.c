@@ -57,11 +57,11 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
                             "  shade one pixel by 1 − f\n"
                             "  shade the next by f"));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Fraction f"), "%s", fraction);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("One pixel"), "%s", near);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Its ink, %"), "%d", 100 - share);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("The next"), "%s",
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("First pixel"), "%s", near);
+    tsr_step_add(step, TSR_VALUE_ANSWER, _("First’s ink, %"), "%d", 100 - share);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Second pixel"), "%s",
                  pair.fraction > 0 ? far : TSR_NO_VALUE);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Ink of that, %"), "%d", share);
+    tsr_step_add(step, TSR_VALUE_ANSWER, _("Second’s ink, %"), "%d", share);
 
     if (pair.fraction == 0)
         tsr_step_explain(step, CODE_NEAR,

@@ -75,9 +75,10 @@ gboolean tsr_machine_stop(TsrMachine *machine, TsrMachineState state, const char
 
 gboolean tsr_machine_stop_too_deep(TsrMachine *machine)
 {
-    return tsr_machine_stop(machine, TSR_MACHINE_LIMITED,
-                            _("the limit is %d calls or loops open at once; is one never left?"),
-                            TSR_MACHINE_DEPTH);
+    return tsr_machine_stop(
+        machine, TSR_MACHINE_LIMITED,
+        _("the limit is %d calls or loops open at once; is a RETURN or a NEXT never reached?"),
+        TSR_MACHINE_DEPTH);
 }
 
 void tsr_machine_print(TsrMachine *machine, const char *text, gsize length)

@@ -100,7 +100,9 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     }
     add_last_step(self, tsr_stepper_get_position(stepper), changes->str, step, why);
     explain(self->machine, why);
-    step->code = tsr_program_dup_statement(self->recording->program, self->machine->place);
+    step->code = self->machine->state == TSR_MACHINE_ENDED
+                     ? g_strdup(TSR_NO_VALUE)
+                     : tsr_program_dup_statement(self->recording->program, self->machine->place);
     tsr_step_explain(step, 0, "%s", why->str);
 }
 

@@ -2,6 +2,7 @@
 
 #include "basic/tsr-basic.h"
 #include "i4004/tsr-4004.h"
+#include "tsr-i18n.h"
 #include "tsr-text.h"
 
 static void problem_clear(gpointer problem)
@@ -27,6 +28,7 @@ TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
     g_array_set_clear_func(program->problems, problem_clear);
     machine->translate(program);
     g_array_sort(program->problems, compare_lines);
+    g_array_set_size(program->problems, MIN(program->problems->len, TSR_PROGRAM_MOST_PROBLEMS));
     return program;
 }
 
@@ -70,12 +72,22 @@ guint tsr_program_add_place(TsrProgram *program, guint line, const char *start, 
     return g_array_append_val(program->places, place)->len - 1;
 }
 
+static guint count_problems_above(const TsrProgram *program, guint line)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < program->problems->len; i++)
+        count += g_array_index(program->problems, TsrProblem, i).line < line;
+    return count;
+}
+
 gboolean tsr_program_complain(TsrProgram *program, guint line, const char *format, ...)
 {
     enum { MOST_CHARACTERS = 200 };
     va_list arguments;
 
-    if (program->problems->len == TSR_PROGRAM_MOST_PROBLEMS)
+    /* The assembler's second pass may still find earlier lines, so each pass has its own share. */
+    if (count_problems_above(program, line) >= TSR_PROGRAM_MOST_PROBLEMS)
         return FALSE;
     for (guint i = 0; i < program->problems->len; i++)
         if (g_array_index(program->problems, TsrProblem, i).line == line)
@@ -84,6 +96,11 @@ gboolean tsr_program_complain(TsrProgram *program, guint line, const char *forma
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+
+    if (strstr(text, "\u00A0") != NULL) {
+        g_free(text);
+        text = g_strdup(_("there is a no-break space here; type an ordinary one"));
+    }
 
     TsrProblem problem = {line, tsr_text_dup_short(text, strlen(text), MOST_CHARACTERS)};
     g_array_append_val(program->problems, problem);

@@ -206,9 +206,17 @@ gboolean tsr_run_is_right(const TsrMachine *end, const TsrJudgement *judgement)
 
 char *tsr_run_dup_report(const TsrMachine *end, const TsrJudgement *judgement)
 {
-    if (end->fault != NULL && judgement->kind <= TSR_OUTPUT_TOO_SHORT)
-        return tsr_machine_dup_fault(end);
-    return tsr_judgement_dup_report(judgement);
+    const TsrPixel *ends = judgement->segment.ends;
+    gboolean in_task = ends[0].y <= ends[1].y && ends[1].y - ends[0].y <= ends[1].x - ends[0].x;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(3, g_free, TRUE);
+
+    if (end->fault == NULL || judgement->kind > TSR_OUTPUT_TOO_SHORT)
+        g_ptr_array_add(parts, tsr_judgement_dup_report(judgement));
+    if (end->fault != NULL)
+        g_ptr_array_add(parts, tsr_machine_dup_fault(end));
+    if (!in_task && !tsr_run_is_right(end, judgement))
+        g_ptr_array_add(parts, g_strdup(_("The task does not ask for this slope.")));
+    return g_strjoinv(" ", (GStrv)parts->pdata);
 }
 
 char *tsr_recording_dup_report(const TsrRecording *recording)

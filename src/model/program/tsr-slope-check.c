@@ -17,9 +17,9 @@ static int choose_start(guint64 chance, int room)
     return (int)(chance / KINDS % (guint)(room + 1));
 }
 
-TsrSegment tsr_slope_get_segment(guint index)
+static TsrSegment place_slope(guint index, guint attempt)
 {
-    guint64 chance = tsr_bits_scatter(tsr_bits_scatter(index) >> 29);
+    guint64 chance = tsr_bits_scatter(tsr_bits_scatter(index + attempt * TSR_N_SLOPES) >> 29);
     TsrPixel slope = {0, (int)index};
 
     for (; slope.y > MIN(slope.x, TSR_FIELD_HEIGHT - 1); slope.x++)
@@ -28,6 +28,11 @@ TsrSegment tsr_slope_get_segment(guint index)
     TsrPixel start = {choose_start(chance >> 48, TSR_FIELD_WIDTH - 1 - slope.x),
                       choose_start(chance >> 32 & G_MAXUINT16, TSR_FIELD_HEIGHT - 1 - slope.y)};
     return (TsrSegment){{start, tsr_pixel_add(start, slope)}};
+}
+
+TsrSegment tsr_slope_get_segment(guint index)
+{
+    return place_slope(index, 0);
 }
 
 typedef struct {
@@ -48,8 +53,21 @@ static char *try_line(const TsrProgram *program, TsrSegment segment, TsrJudgemen
 
     tsr_machine_run(machine, G_MAXUINT64);
     *judgement = tsr_judge(&segment, output->str, output->len);
-    *steps = machine->steps;
+    *steps += machine->steps;
     return tsr_run_is_right(machine, judgement) ? NULL : tsr_run_dup_report(machine, judgement);
+}
+
+/* The shortest lines are the ones that programs treat specially, so they get many starts. */
+static char *try_slope(const TsrProgram *program, guint index, TsrJudgement *judgement,
+                       guint64 *steps)
+{
+    enum { N_SHORT_SLOPES = 45, N_STARTS = 24 };
+    char *report = NULL;
+
+    for (guint attempt = 0; report == NULL && attempt < (index < N_SHORT_SLOPES ? N_STARTS : 1);
+         attempt++)
+        report = try_line(program, place_slope(index, attempt), judgement, steps);
+    return report;
 }
 
 static void check_some(gpointer data, TsrMeter *meter)
@@ -61,8 +79,7 @@ static void check_some(gpointer data, TsrMeter *meter)
                                                  g_atomic_int_get(&checker->first_wrong);) {
         TsrJudgement judgement;
         guint64 steps = 0;
-        char *report =
-            try_line(checker->program, tsr_slope_get_segment((guint)index), &judgement, &steps);
+        char *report = try_slope(checker->program, (guint)index, &judgement, &steps);
 
         meter->progress = (double)index / TSR_N_SLOPES;
         g_mutex_lock(&checker->lock);

@@ -1,7 +1,7 @@
 /*
  * Runs a program on every slope of the task: each dx and dy with 0 <= dy <= dx that fits the field.
  *
- * Each slope has one starting point, always the same, and half of the lines touch an edge. They are
+ * The starting points are always the same, and half of the lines touch an edge. They are
  * taken by dx and then dy, so the first that fails is a smallest one.
  */
 #pragma once

@@ -59,8 +59,53 @@ static void annotate_ink(const TsrLineScene *scene, TsrCanvas *canvas)
     }
 }
 
+/* The cells are often too small for the buffer to frame them, so this is a note. */
+static void annotate_circle_choice(const TsrLineScene *scene, TsrCanvas *canvas)
+{
+    TsrPixel pixels[2];
+    TsrRect cells[2];
+    double hairline = tsr_scene_get_hairline(&scene->base);
+
+    if (!tsr_circle_find_candidates(&scene->segment, scene->step, &pixels[0], &pixels[1]))
+        return;
+    for (int i = 1; i >= 0; i--) {
+        gboolean wins = i == 0 && !scene->hide_answers;
+
+        cells[i] = tsr_line_scene_get_cell(&scene->base, pixels[i]);
+        tsr_canvas_frame(canvas, cells[i], wins ? MAX(cells[i].width / 5, 2 * hairline) : hairline,
+                         wins ? TSR_COLOUR_GOOD : TSR_COLOUR_INK);
+    }
+    tsr_canvas_ring(
+        canvas,
+        (TsrXY){tsr_rect_centre(cells[0]).x, (cells[0].y + cells[1].y + cells[0].height) / 2}, 0,
+        MAX(cells[0].width / 8, 2 * hairline), TSR_COLOUR_NOTICE);
+}
+
+/* Cells that are too small for the buffer to rule are ruled here. */
+static void annotate_fine_grid(const TsrScene *base, TsrCanvas *canvas)
+{
+    TsrRange range = tsr_line_scene_get_range(base);
+    TsrXY first = tsr_viewport_to_canvas(&base->viewport, (TsrXY){range.left, range.top});
+    TsrXY last = tsr_viewport_to_canvas(&base->viewport, (TsrXY){range.right, range.bottom});
+    double cell = base->viewport.scale;
+    double rule = tsr_scene_get_hairline(base);
+
+    if (base->on_paper || cell < 5 * rule ||
+        tsr_line_scene_get_cell(base, (TsrPixel){0}).width < cell)
+        return;
+    for (int x = 0; x <= range.right - range.left; x++)
+        tsr_canvas_rectangle(canvas, (TsrRect){first.x + x * cell, first.y, rule, last.y - first.y},
+                             TSR_COLOUR_GRID);
+    for (int y = 0; y <= range.bottom - range.top; y++)
+        tsr_canvas_rectangle(canvas, (TsrRect){first.x, first.y + y * cell, last.x - first.x, rule},
+                             TSR_COLOUR_GRID);
+}
+
 void tsr_line_scene_annotate_dots(const TsrLineScene *scene, TsrCanvas *canvas)
 {
+    annotate_fine_grid(&scene->base, canvas);
+    if (scene->guide == TSR_GUIDE_CIRCLE && !scene->base.on_paper)
+        annotate_circle_choice(scene, canvas);
     if (scene->shaded)
         annotate_ink(scene, canvas);
     if (scene->mistake != NULL && scene->n_dots >= scene->mistake->n_right)
@@ -73,6 +118,7 @@ void tsr_line_scene_show_lesson(TsrLineScene *scene, TsrLesson lesson, const GAr
     scene->n_dots = dots->len;
     scene->shaded = lesson == TSR_LESSON_WU;
     scene->guide = lesson == TSR_LESSON_CIRCLE ? TSR_GUIDE_CIRCLE : TSR_GUIDE_LINE;
+    scene->keeps_whole = lesson == TSR_LESSON_CIRCLE;
     scene->mistake = NULL;
 }
 
@@ -88,6 +134,7 @@ void tsr_line_scene_show_output(TsrLineScene *scene, const GArray *dots, guint n
         scene->mistake =
             judgement->kind != TSR_OUTPUT_RIGHT && !scene->hide_answers ? judgement : NULL;
     }
+    scene->keeps_whole = scene->mistake == NULL;
 }
 
 static void include(TsrRange *range, TsrPixel pixel)

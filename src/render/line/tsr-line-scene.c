@@ -43,12 +43,11 @@ static void fit(TsrScene *base, TsrRect area)
     double cell = tsr_rect_scale_into(world, grid);
 
     if (!base->on_paper) {
-        /* A circle is no use unless all of it shows. */
-        gboolean is_round = scene_of(base)->guide == TSR_GUIDE_CIRCLE;
+        gboolean whole = scene_of(base)->keeps_whole;
 
-        cell = MAX(
-            floor(CLAMP(cell, is_round ? 1 : SMALLEST_CELL, LARGEST_CELL) * base->viewport.zoom),
-            is_round ? 1 : SMALLEST_ZOOMED);
+        cell =
+            MAX(floor(CLAMP(cell, whole ? 1 : SMALLEST_CELL, LARGEST_CELL) * base->viewport.zoom),
+                whole ? 1 : SMALLEST_ZOOMED);
         grow(&world.x, &world.width, grid.width / cell, TSR_FIELD_WIDTH);
         grow(&world.y, &world.height, grid.height / cell, TSR_FIELD_HEIGHT);
     }
@@ -267,7 +266,9 @@ static void annotate_rulers(const TsrScene *base, TsrCanvas *canvas)
 {
     TsrRange range = tsr_line_scene_get_range(base);
     TsrRect grid = base->on_paper ? grid_of(base) : base->viewport.area;
-    int across = find_label_stride(base, range.right > 100 ? 2.5 : 1.8);
+    gboolean centred = scene_of(base)->guide == TSR_GUIDE_CIRCLE; /* as its explanations are */
+    TsrPixel origin = centred ? scene_of(base)->segment.ends[0] : (TsrPixel){0, 0};
+    int across = find_label_stride(base, range.right > 100 || centred ? 2.5 : 1.8);
     int down = find_label_stride(base, 1.3);
 
     if (!base->on_paper) {
@@ -276,16 +277,17 @@ static void annotate_rulers(const TsrScene *base, TsrCanvas *canvas)
         tsr_canvas_rectangle(canvas, (TsrRect){0, 0, grid.x, grid.y + grid.height},
                              base->background);
     }
-    for (int n = 0; n < TSR_FIELD_WIDTH; n++) {
-        TsrXY at = middle_of(base, (TsrPixel){n, n});
-        char label[sizeof "-2147483648"];
+    for (int n = -TSR_FIELD_WIDTH; n < TSR_FIELD_WIDTH; n++) {
+        TsrXY at = middle_of(base, tsr_pixel_add(origin, (TsrPixel){n, n}));
+        char label[sizeof "−2147483648"];
 
-        g_snprintf(label, sizeof label, "%d", n);
-        if (n % across == 0 && at.x > grid.x &&
+        g_snprintf(label, sizeof label, "%s%d", n < 0 ? "−" : "", ABS(n));
+        if (n % across == 0 && origin.x + n >= 0 && at.x > grid.x &&
             at.x < grid.x + grid.width - (base->on_paper ? 0 : base->em))
             tsr_canvas_text(canvas, (TsrXY){at.x, grid.y - RULER_HEIGHT * base->em / 2},
                             0.9 * base->em, label, TSR_COLOUR_FAINT_INK);
-        if (n % down == 0 && n < range.bottom && at.y > grid.y && at.y < grid.y + grid.height)
+        if (n % down == 0 && origin.y + n >= 0 && origin.y + n < range.bottom && at.y > grid.y &&
+            at.y < grid.y + grid.height)
             tsr_canvas_text(canvas, (TsrXY){grid.x - RULER_WIDTH * base->em / 2, at.y},
                             0.9 * base->em, label, TSR_COLOUR_FAINT_INK);
     }

@@ -15,6 +15,7 @@ typedef struct {
     guint step;
     gboolean blank;        /* draw no pixels at all: the line as an exercise */
     gboolean hide_answers; /* do not show which candidate wins, nor any tie to come */
+    gboolean keeps_whole;  /* cells shrink, rather than the subject scroll */
     TsrGuide guide;
 
     /* Unless this is NULL, its first `n_dots` are shown in place of Bresenham's pixels. */

@@ -88,8 +88,12 @@ gboolean tsr_basic_do_add(TsrBasic *self, const TsrBasicOp *op)
     if (pair[0].kind != TSR_BASIC_TEXT && pair[1].kind != TSR_BASIC_TEXT)
         return tsr_basic_do_arithmetic(self, op);
 
-    tsr_basic_value_make_text(&pair[0]);
-    tsr_basic_value_make_text(&pair[1]);
+    for (TsrBasicValue *side = pair; side < pair + 2; side++) {
+        if (side->kind == TSR_BASIC_FRACTION && !tsr_basic_cut_to_integer(self, side))
+            return FALSE;
+        tsr_basic_make_text(self, side);
+    }
+
     guint length = pair[0].length + pair[1].length;
     if (!tsr_basic_check_length(self, length))
         return FALSE;
@@ -141,6 +145,7 @@ gboolean tsr_basic_do_power(TsrBasic *self, const TsrBasicOp *op)
 /* A string is never equal to a number, though the two can be put in order. */
 gboolean tsr_basic_do_compare(TsrBasic *self, const TsrBasicOp *op)
 {
+    enum { WORK_OF_WRITING = 40 };
     TsrBasicValue *pair = tsr_basic_top(self, 2);
     gboolean mixed = (pair[0].kind == TSR_BASIC_TEXT) != (pair[1].kind == TSR_BASIC_TEXT);
     gboolean for_equality =
@@ -148,7 +153,7 @@ gboolean tsr_basic_do_compare(TsrBasic *self, const TsrBasicOp *op)
     int order = mixed && for_equality ? 1 : tsr_basic_value_compare(&pair[0], &pair[1]);
     guint outcome = order < 0 ? TSR_IF_LESS : order == 0 ? TSR_IF_EQUAL : TSR_IF_GREATER;
 
-    self->base.work += pair[0].length + pair[1].length;
+    self->base.work += pair[0].length + pair[1].length + (mixed ? WORK_OF_WRITING : 0);
     return tsr_basic_replace(self, 2, tsr_basic_integer((op->argument & outcome) != 0));
 }
 

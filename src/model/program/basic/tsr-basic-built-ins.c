@@ -93,7 +93,7 @@ gboolean tsr_basic_do_built_in(TsrBasic *self, const TsrBasicOp *op)
         return tsr_basic_fail(self, _("%s is not available in integer mode"), function->name);
     for (guint i = 0; i < op->count; i++) {
         if (function->parameters[i] == 'T')
-            tsr_basic_value_make_text(&arguments[i]);
+            tsr_basic_make_text(self, &arguments[i]);
         else if (!(function->parameters[i] == 'I' ? tsr_basic_make_integer(self, &arguments[i])
                                                   : tsr_basic_make_number(self, &arguments[i])))
             return FALSE;

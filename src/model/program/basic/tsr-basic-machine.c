@@ -3,7 +3,8 @@
 
 #include "tsr-i18n.h"
 
-enum { FIRST_ROOM = 16 };
+/* A statement cannot be interrupted, so it must be short enough to replay between two frames. */
+enum { FIRST_ROOM = 16, MOST_WORK_IN_ONE = 1000000 };
 
 /* The stack always has room for one more. */
 gboolean tsr_basic_grow_stack(TsrBasic *self)
@@ -21,6 +22,7 @@ gboolean tsr_basic_grow_stack(TsrBasic *self)
 static gboolean do_step(TsrBasic *self, const TsrBasicOp *op)
 {
     self->base.steps++;
+    self->work_before = self->base.work;
     return TRUE;
 }
 
@@ -36,7 +38,7 @@ static gboolean do_print(TsrBasic *self, const TsrBasicOp *op)
 {
     TsrBasicValue *value = tsr_basic_top(self, 1);
 
-    tsr_basic_value_make_text(value);
+    tsr_basic_make_text(self, value);
     tsr_machine_print(&self->base, value->text, value->length);
     return tsr_basic_drop(self, 1) && self->base.state == TSR_MACHINE_RUNNING;
 }
@@ -122,6 +124,11 @@ static void run(TsrMachine *machine, guint64 until)
                 self,
                 _("it is still running at the limit of %lu operations; is this an endless loop?"),
                 (gulong)most_work);
+            break;
+        }
+        if (machine->work - self->work_before > MOST_WORK_IN_ONE) {
+            tsr_basic_limit(self, _("the limit is %d operations in one statement"),
+                            MOST_WORK_IN_ONE);
             break;
         }
     }

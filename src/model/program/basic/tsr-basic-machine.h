@@ -38,8 +38,9 @@ struct TsrBasic {
     GArray *cells; /* of all arrays, as TsrBasicValue */
     GArray *data;  /* of TsrBasicValue */
     GArray *frames;
-    gsize text_bytes;  /* in variables, cells and data */
-    guint stored_name; /* the element that was stored last */
+    guint64 work_before; /* the present statement */
+    gsize text_bytes;    /* in variables, cells and data */
+    guint stored_name;   /* the element that was stored last */
     guint stored_cell;
     TsrBasicValue *stack;
     guint height;
@@ -79,6 +80,14 @@ static inline gboolean tsr_basic_push(TsrBasic *self, TsrBasicValue value)
     self->base.work += value.kind == TSR_BASIC_TEXT ? 4 + value.length / 32 : 0;
     self->stack[self->height++] = value;
     return self->height < self->room || tsr_basic_grow_stack(self);
+}
+
+static inline void tsr_basic_make_text(TsrBasic *self, TsrBasicValue *value)
+{
+    self->base.work += value->kind == TSR_BASIC_TEXT      ? 0
+                       : value->kind == TSR_BASIC_INTEGER ? 8
+                                                          : 40;
+    tsr_basic_value_make_text(value);
 }
 
 static inline gboolean tsr_basic_replace(TsrBasic *self, guint count, TsrBasicValue value)

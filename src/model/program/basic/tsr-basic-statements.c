@@ -43,14 +43,15 @@ static gboolean read_print(TsrParser *self)
 {
     gboolean ends_line = TRUE;
 
-    while (!is_at_end(self)) {
+    for (gboolean more = !is_at_end(self); more;
+         more = !is_at_end(self) && !(ends_line && tsr_token_is(self->token, "ELSE"))) {
         if (!tsr_parser_read_expression(self))
             return FALSE;
         tsr_parser_emit(self, DO_PRINT, 0, 0);
         ends_line = !tsr_parser_accept(self, ";");
         if (ends_line && tsr_parser_accept(self, ","))
             emit_print(self, " ");
-        else if (ends_line && !is_at_end(self))
+        else if (ends_line && !is_at_end(self) && !tsr_token_is(self->token, "ELSE"))
             return tsr_parser_fail(self, _("“;” or “,” between the items"));
     }
     return !ends_line || emit_print(self, "\n");
@@ -228,6 +229,8 @@ static gboolean read_statement(TsrParser *self, gboolean first)
         if (tsr_parser_accept(self, STATEMENTS[i].keyword))
             return STATEMENTS[i].read != NULL ? STATEMENTS[i].read(self)
                                               : tsr_parser_emit(self, STATEMENTS[i].code, 0, 0);
+    if (after.kind == TOKEN_BAD && after.start == word.end && *after.start == '_')
+        return tsr_parser_complain(self, _("a name has only letters and digits, and no “_”"));
     if (!tsr_token_is(after, "=") && !tsr_token_is(after, "("))
         return tsr_parser_complain(self, _("“%.*s” is not a statement of this BASIC"),
                                    (int)(word.end - word.start), word.start);

@@ -7,6 +7,11 @@ static const char *next_line(const char *at)
     return at != NULL ? at + 1 : NULL;
 }
 
+static char *dup_target(TsrToken token)
+{
+    return token.kind == TOKEN_STRING ? tsr_token_to_value(token).text : tsr_token_dup_upper(token);
+}
+
 static void list_targets(TsrParser *self)
 {
     for (const char *line = self->program->base.source; line != NULL; line = next_line(line)) {
@@ -14,13 +19,15 @@ static void list_targets(TsrParser *self)
              token.kind != TOKEN_END && !tsr_token_is(token, "REM");
              token = tsr_token_read(token.end))
             if (tsr_token_is(token, "GOTO") || tsr_token_is(token, "GOSUB"))
-                g_hash_table_add(self->targets, tsr_token_dup_upper(tsr_token_read(token.end)));
+                g_hash_table_add(self->targets, dup_target(tsr_token_read(token.end)));
     }
 }
 
-/* A keyword before a colon, as in "PRINT : END", is a label only if something jumps to it. */
+/* A whole statement before a colon, as in "PRINT : END", is a label only if it is jumped to. */
 static char *take_label(TsrParser *self)
 {
+    static const char *const WHOLE[] = {"END", "PRINT", "REM", "RESTORE", "RETURN", NULL};
+
     if (self->token.kind == TOKEN_NUMBER) {
         TsrBasicValue number = tsr_token_to_value(self->token);
 
@@ -33,7 +40,7 @@ static char *take_label(TsrParser *self)
         return NULL;
 
     g_autofree char *word = tsr_token_dup_upper(self->token);
-    if (tsr_basic_is_keyword(word) && !g_hash_table_contains(self->targets, word))
+    if (g_strv_contains(WHOLE, word) && !g_hash_table_contains(self->targets, word))
         return NULL;
     tsr_parser_advance(self);
     tsr_parser_advance(self);

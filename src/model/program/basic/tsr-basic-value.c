@@ -48,6 +48,8 @@ TsrBasicValue tsr_basic_value_to_number(const TsrBasicValue *value)
     const char *end = digits + tsr_basic_measure_number(digits);
     char *whole_end = NULL;
 
+    end += end > digits && *end == '.' && digits + strspn(digits, G_CSET_DIGITS) == end;
+
     if (end == digits || end + strspn(end, SPACES) != value->text + value->length)
         return (TsrBasicValue){TSR_BASIC_UNSET};
 

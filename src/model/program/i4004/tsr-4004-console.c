@@ -27,9 +27,13 @@ void tsr_4004_take_input(Tsr4004 *self)
 {
     TsrMachine *base = &self->base;
 
-    if (is_preload(base->input, base->input_end)) {
+    const char *first = base->input;
+
+    while (first < base->input_end && g_ascii_isspace(*first))
+        first++;
+    if (is_preload(first, base->input_end)) {
         for (gsize i = 0; i < TSR_4004_REGISTERS; i++)
-            self->registers[i] = (guint8)g_ascii_xdigit_value(base->input[2 * i]);
+            self->registers[i] = (guint8)g_ascii_xdigit_value(first[2 * i]);
         base->input = base->input_end;
     }
     self->reads_text = base->input < base->input_end;
