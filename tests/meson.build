@@ -7,7 +7,7 @@ test_env = environment({
   'LANG': 'C.UTF-8',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:report_objects=1:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PYTHONDONTWRITEBYTECODE': '1',
   'TESSERA': tessera.full_path(),
@@ -24,12 +24,12 @@ c_tests = {
     model_dep,
     [
       '4004', 'basic', 'debugger', 'document', 'file', 'job', 'line', 'line-lessons',
-      'reader', 'samples', 'sphinx', 'taquin',
+      'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
       'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
   ],
   'render': [render_dep, ['canvas', 'scenes', 'taquin-scenes']],
-  'app': [app_dep, ['examples', 'levels']],
+  'app': [app_dep, ['catalogue', 'examples', 'levels']],
 }
 foreach suite, layer : c_tests
   foreach name : layer[1]
@@ -58,8 +58,8 @@ endif
 python_tests = {
   'cli': ['commands', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
   'gui': [
-    'files', 'line', 'print', 'program', 'sphinx', 'taquin', 'taquin_edit', 'taquin_solve',
-    'track', 'track_editor', 'track_play', 'window',
+    'files', 'line', 'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
+    'taquin_edit', 'taquin_solve', 'track', 'track_editor', 'track_play', 'window',
   ],
 }
 foreach suite, names : python_tests
@@ -80,6 +80,7 @@ foreach suite, names : python_tests
 endforeach
 
 benchmark('machines', bench_machines, args: meson.project_source_root() / 'data/examples/program', timeout: 300)
+benchmark('sphinx', bench_sphinx, args: meson.project_source_root() / 'data/examples/sphinx')
 benchmark('latency', bench_latency, timeout: 300)
 benchmark(
   'frames',

@@ -8,12 +8,12 @@
     <file>line-page.ui</file>
     <file>program-page.ui</file>
     <file>sphinx-page.ui</file>
+    <file>status-bar.ui</file>
     <file>taquin-page.ui</file>
     <file>taquin-shuffle.ui</file>
     <file>text-window.ui</file>
     <file>timeline.ui</file>
     <file>track-design.ui</file>
-    <file>track-generator.ui</file>
     <file>track-page.ui</file>
     <file>window.ui</file>
     <file>style.css</file>

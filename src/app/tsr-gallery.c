@@ -1,15 +1,21 @@
 #include "tsr-gallery.h"
 
+#include "tsr-i18n.h"
 #include "tsr-resources.h"
-#include "tsr-scene-view.h"
 #include "tsr-screen.h"
 
 enum { THUMBNAIL_WIDTH = 190, THUMBNAIL_HEIGHT = 130, THUMBNAIL_EM = 10, SPACING = 4 };
+enum { SUGGESTED_SEEDS = 1000 };
 
 struct _TsrGallery {
     AdwWindow parent_instance;
     GtkFlowBox *cards;
-    AdwBin *footer;
+    GtkLabel *prompt;
+    GtkLabel *measure_label;
+    GtkSpinButton *measure;
+    GtkSpinButton *seed;
+    TsrPage *page;
+    const TsrGenerator *generator;
     GPtrArray *paths;
     GtkWidget *first_unsolved;
 };
@@ -74,6 +80,46 @@ static void on_card_activated(TsrGallery *self, GtkFlowBoxChild *card)
     gtk_widget_activate_action(parent, "win.example", "s", path);
 }
 
+typedef struct {
+    const TsrGenerator *generator;
+    int difficulty;
+    guint32 seed;
+} Order;
+
+static gpointer generate_in_thread(gpointer input, TsrJob *job, GError **error)
+{
+    const Order *order = input;
+    g_autoptr(TsrDocument) document =
+        order->generator->make(order->difficulty, order->seed, job, error);
+
+    return document != NULL ? tsr_document_duplicate(document) : NULL; /* which is unmodified */
+}
+
+static void on_generated(GObject *page, GAsyncResult *result, gpointer user_data)
+{
+    g_autoptr(TsrDocument) document = tsr_job_finish(result, NULL);
+
+    if (document != NULL)
+        tsr_page_offer_document(TSR_PAGE(page), document);
+}
+
+static int read_field(GtkSpinButton *field)
+{
+    gtk_spin_button_update(field);
+    return gtk_spin_button_get_value_as_int(field);
+}
+
+static void on_generate(TsrGallery *self)
+{
+    static const TsrWork GENERATE = {generate_in_thread, g_free, g_object_unref};
+    Order order = {self->generator, read_field(self->measure), (guint32)read_field(self->seed)};
+    g_autoptr(TsrJob) job =
+        tsr_job_start(&GENERATE, g_memdup2(&order, sizeof order), self->page, on_generated, NULL);
+
+    tsr_page_show_job(self->page, job, _("Generating…"));
+    gtk_window_close(GTK_WINDOW(self));
+}
+
 /* Entering the card, rather than giving it the focus, also tells the arrow keys where they are. */
 static void tsr_gallery_map(GtkWidget *widget)
 {
@@ -97,7 +143,11 @@ static void tsr_gallery_class_init(TsrGalleryClass *klass)
     widget_class->map = tsr_gallery_map;
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "gallery.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrGallery, cards);
-    gtk_widget_class_bind_template_child(widget_class, TsrGallery, footer);
+    gtk_widget_class_bind_template_child(widget_class, TsrGallery, prompt);
+    gtk_widget_class_bind_template_child(widget_class, TsrGallery, measure_label);
+    gtk_widget_class_bind_template_child(widget_class, TsrGallery, measure);
+    gtk_widget_class_bind_template_child(widget_class, TsrGallery, seed);
+    gtk_widget_class_bind_template_callback(widget_class, on_generate);
     gtk_widget_class_bind_template_callback(widget_class, on_card_activated);
 }
 
@@ -107,11 +157,19 @@ static void tsr_gallery_init(TsrGallery *self)
     self->paths = g_ptr_array_new_with_free_func(g_free);
 }
 
-TsrGallery *tsr_gallery_new(GtkWindow *parent, const char *title, GtkWidget *footer)
+TsrGallery *tsr_gallery_new(TsrPage *page, const char *title, const TsrGenerator *generator)
 {
-    TsrGallery *self =
-        g_object_new(TSR_TYPE_GALLERY, "transient-for", parent, "title", title, NULL);
+    TsrGallery *self = g_object_new(TSR_TYPE_GALLERY, "transient-for",
+                                    gtk_widget_get_root(GTK_WIDGET(page)), "title", title, NULL);
 
-    adw_bin_set_child(self->footer, footer);
+    self->page = page;
+    self->generator = generator;
+    gtk_label_set_label(self->prompt, _(generator->prompt));
+    gtk_label_set_label(self->measure_label, _(generator->measure));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->measure), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(generator->measure), -1);
+    gtk_spin_button_set_range(self->measure, 1, generator->most);
+    gtk_spin_button_set_value(self->measure, generator->usual);
+    gtk_spin_button_set_value(self->seed, g_random_int_range(1, SUGGESTED_SEEDS));
     return self;
 }

@@ -1,10 +1,10 @@
-/* A window of built-in puzzles, each with a thumbnail. Choosing one opens it in the parent. */
+/*
+ * A window of built-in puzzles, each with a thumbnail, and a generator of new ones at its foot.
+ * Choosing or making one opens it in the page.
+ */
 #pragma once
 
-#include "tsr-document.h"
-#include "tsr-scene.h"
-
-#include <adwaita.h>
+#include "tsr-page.h"
 
 #define TSR_TYPE_GALLERY (tsr_gallery_get_type())
 G_DECLARE_FINAL_TYPE(TsrGallery, tsr_gallery, TSR, GALLERY, AdwWindow)
@@ -18,8 +18,19 @@ typedef struct {
     gboolean done;
 } TsrGalleryItem;
 
-/* `footer` goes below the puzzles. */
-TsrGallery *tsr_gallery_new(GtkWindow *parent, const char *title, GtkWidget *footer);
+/* Its texts are untranslated. */
+typedef struct {
+    const char *prompt;
+    const char *measure; /* what difficulty is counted in, from 1 to `most` */
+    int most;
+    int usual;
+
+    /* Runs on another thread. Returns a document with a name. */
+    TsrDocument *(*make)(int difficulty, guint32 seed, TsrJob *job, GError **error);
+} TsrGenerator;
+
+/* `generator` must be static. */
+TsrGallery *tsr_gallery_new(TsrPage *page, const char *title, const TsrGenerator *generator);
 
 /* The first that is not done gets the focus. */
 void tsr_gallery_add(TsrGallery *self, const TsrGalleryItem *item);

@@ -8,6 +8,7 @@ typedef struct {
     GtkWidget *controls;
     GSimpleActionGroup *actions;
     TsrDocument *document;
+    char *stock_name;
     GSignalGroup *document_signals;
     TsrStepper *stepper;
     GSignalGroup *stepper_signals;
@@ -70,9 +71,28 @@ void tsr_page_set_document(TsrPage *self, TsrDocument *document)
     TsrPagePrivate *priv = private_of(self);
 
     priv->revealed = FALSE;
+    g_free(priv->stock_name);
+    priv->stock_name =
+        tsr_document_get_file(document) == NULL ? g_strdup(tsr_document_get_name(document)) : NULL;
     g_set_object(&priv->document, document);
     g_signal_group_set_target(priv->document_signals, document);
     settle(self, TSR_PAGE_GET_CLASS(self)->load);
+}
+
+gboolean tsr_page_has_stock_name(TsrPage *self)
+{
+    const TsrPagePrivate *priv = private_of(self);
+
+    return priv->stock_name != NULL &&
+           g_strcmp0(priv->stock_name, tsr_document_get_name(priv->document)) == 0;
+}
+
+gboolean tsr_page_has_unsaved_work(TsrPage *self)
+{
+    const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
+
+    return tsr_document_get_modified(private_of(self)->document) &&
+           (klass->is_spent == NULL || !klass->is_spent(self));
 }
 
 gboolean tsr_page_get_hide_answers(TsrPage *self)
@@ -264,6 +284,7 @@ static void tsr_page_dispose(GObject *object)
     g_clear_object(&priv->stepper_signals);
     g_clear_object(&priv->stepper);
     g_clear_object(&priv->document);
+    g_clear_pointer(&priv->stock_name, g_free);
     g_clear_object(&priv->controls);
     g_clear_object(&priv->actions);
     G_OBJECT_CLASS(tsr_page_parent_class)->dispose(object);
@@ -274,6 +295,7 @@ static void tsr_page_class_init(TsrPageClass *klass)
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
+    g_type_ensure(TSR_TYPE_STATUS_BAR);
     object_class->set_property = tsr_page_set_property;
     object_class->dispose = tsr_page_dispose;
     g_object_class_install_property(

@@ -11,9 +11,7 @@
 #include "tsr-activity.h"
 #include "tsr-scene-view.h"
 #include "tsr-sheets.h"
-
-/* Parts the figures in a headline. */
-#define TSR_BETWEEN "   ·   "
+#include "tsr-status-bar.h"
 
 #define TSR_TYPE_PAGE (tsr_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(TsrPage, tsr_page, TSR, PAGE, AdwBin)
@@ -34,6 +32,9 @@ struct _TsrPageClass {
     /* Optional: the history that Undo, or else Redo, acts on, if not the document's. */
     TsrHistory *(*get_history)(TsrPage *self, gboolean for_redo);
 
+    /* Optional: whether the unsaved changes are only a finished game, which need not be kept. */
+    gboolean (*is_spent)(TsrPage *self);
+
     /* Optional: the document has been saved. Returns a remark on what was left out, or NULL. */
     const char *(*saved)(TsrPage *self);
 
@@ -52,6 +53,9 @@ void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers);
 
 /* Whether the inspector and the timeline must not tell how the run ends. */
 gboolean tsr_page_hides_outcome(TsrPage *self);
+
+/* Whether leaving the document would lose anything. */
+gboolean tsr_page_has_unsaved_work(TsrPage *self);
 
 TsrStepper *tsr_page_get_stepper(TsrPage *self);
 TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo);
@@ -77,6 +81,9 @@ TsrSheetRequest tsr_page_make_request(TsrPage *self);
 /* For subclasses. */
 void tsr_page_take_stepper(TsrPage *self, gpointer stepper);
 void tsr_page_refresh(TsrPage *self);
+
+/* Whether the document's name is one that Tessera gave it, and not the user's own. */
+gboolean tsr_page_has_stock_name(TsrPage *self);
 
 void tsr_page_keep_outcome_secret(TsrPage *self, gboolean secret);
 

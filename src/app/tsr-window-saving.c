@@ -167,7 +167,7 @@ void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen th
 {
     TsrDocument *document = tsr_page_get_document(page);
 
-    if (!tsr_document_get_modified(document)) {
+    if (!tsr_page_has_unsaved_work(page)) {
         then(self, TRUE, user_data);
         return;
     }

@@ -39,6 +39,9 @@ static const TsrCommand COMMANDS[] = {
      tsr_command_sphinx_solve},
     {"sphinx count", N_("FILE..."), N_("Count all solutions of each figure, and the distinct ones"),
      tsr_command_sphinx_count},
+    {"sphinx generate", N_("GRADE"),
+     N_("Make a figure that can be solved, from 1 (easy) to 3 (hard)"),
+     tsr_command_sphinx_generate},
     {"print", N_("FILE -o OUT"), N_("Make the printed sheet of any document, as PDF, SVG or PNG"),
      tsr_command_print},
 };

@@ -177,3 +177,18 @@ void tsr_cli_trace(TsrStepper *stepper, guint last)
         g_printerr("%u\t%s%s\n", position, line->str, step->why);
     }
 }
+
+gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint most, guint *level,
+                             guint *seed, GError **error)
+{
+    g_autofree char *seed_text = NULL;
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Choose among the puzzles (default: 0)"),
+         "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, error);
+
+    return operands != NULL && tsr_cli_read_seed(command, seed_text, seed, error) &&
+           tsr_cli_read_number(command, _(command->operands), operands[0], 1, most, level, error);
+}

@@ -38,11 +38,16 @@ TsrCommandFunc tsr_command_line_run;
 TsrCommandFunc tsr_command_line_check;
 TsrCommandFunc tsr_command_sphinx_solve;
 TsrCommandFunc tsr_command_sphinx_count;
+TsrCommandFunc tsr_command_sphinx_generate;
 TsrCommandFunc tsr_command_print;
 
 /* Reads the options, and returns from `least` to `most` operands. `entries` may be NULL. */
 GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,
                     guint least, guint most, GError **error);
+
+/* All the arguments of a generator: a level from 1 to `most`, and perhaps --seed. */
+gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint most, guint *level,
+                             guint *seed, GError **error);
 
 /* The entries for --trace and --time-limit. */
 GOptionEntry tsr_cli_trace_option(gboolean *trace);

@@ -2,11 +2,20 @@
 
 #include "line/tsr-lesson.h"
 #include "line/tsr-line-document.h"
+#include "sphinx/tsr-sphinx-document.h"
+#include "sphinx/tsr-sphinx-sheet.h"
 #include "tsr-export.h"
 #include "tsr-i18n.h"
 #include "tsr-sheets.h"
 
-static gboolean print(const char *path, TsrSheetRequest request, const char *output, GError **error)
+/* Each is for one kind of document, and means nothing to the others. */
+typedef struct {
+    int lesson;
+    int figure_sheet;
+} Choices;
+
+static gboolean print(const char *path, TsrSheetRequest request, Choices choices,
+                      const char *output, GError **error)
 {
     TsrExportFormat format = TSR_EXPORT_PDF;
     g_autofree char *output_name = g_filename_display_name(output);
@@ -19,8 +28,11 @@ static gboolean print(const char *path, TsrSheetRequest request, const char *out
     request.document = document;
     request.for_table = format == TSR_EXPORT_CSV;
     request.solution |= request.for_table;
-    if (!TSR_IS_LINE_DOCUMENT(document))
-        request.choice = 0;
+    if (TSR_IS_LINE_DOCUMENT(document))
+        request.choice = (guint)choices.lesson;
+    if (TSR_IS_SPHINX_DOCUMENT(document))
+        request.choice =
+            tsr_sphinx_sheet_choose((TsrSphinxSheet)choices.figure_sheet, TSR_CORNER_TIGHTEST);
     g_autoptr(TsrSheet) sheet = document != NULL ? tsr_sheets_build(&request, NULL, error) : NULL;
     g_autoptr(GBytes) bytes = sheet != NULL ? tsr_export_sheet(sheet, format, error) : NULL;
 
@@ -41,13 +53,16 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     g_autofree char *output = NULL;
     g_autofree char *lesson = NULL;
     g_autofree char *input = NULL;
-    int choice = 0;
+    g_autofree char *figure_sheet = NULL;
+    Choices choices = {0};
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &solution, N_("Add what is known of the solution")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          N_("The .pdf, .svg, .png or .csv file to write"), N_("OUT")},
         {"lesson", 0, 0, G_OPTION_ARG_STRING, &lesson,
          N_("What to show of a line (default: bresenham)"), N_("NAME")},
+        {"sheet", 0, 0, G_OPTION_ARG_STRING, &figure_sheet,
+         N_("What to show of a figure (default: puzzle)"), "puzzle|all|distinct|kit"},
         {"input", 0, 0, G_OPTION_ARG_STRING, &input,
          N_("What to run a program on (default: 0 0 7 4)"), N_("TEXT")},
         G_OPTION_ENTRY_NULL,
@@ -58,9 +73,11 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     if (operands != NULL && output == NULL)
         tsr_cli_fail_usage(command, &error, _("-o must name the file to write"));
     else if (operands != NULL &&
-             tsr_cli_read_choice(command, "--lesson", lesson, TSR_LESSON_IDS, &choice, &error))
-        print(operands[0],
-              (TsrSheetRequest){.solution = solution, .choice = (guint)choice, .input = input},
-              output, &error);
+             tsr_cli_read_choice(command, "--lesson", lesson, TSR_LESSON_IDS, &choices.lesson,
+                                 &error) &&
+             tsr_cli_read_choice(command, "--sheet", figure_sheet, TSR_SPHINX_SHEET_IDS,
+                                 &choices.figure_sheet, &error))
+        print(operands[0], (TsrSheetRequest){.solution = solution, .input = input}, choices, output,
+              &error);
     return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
 }

@@ -1,58 +1,63 @@
 #include "tsr-cli.h"
 
 #include "sphinx/tsr-sphinx-document.h"
+#include "sphinx/tsr-sphinx-generator.h"
 #include "sphinx/tsr-sphinx-stepper.h"
+#include "tsr-i18n.h"
 
 #include <stdio.h>
 
-static TsrSphinxResult *solve_file(const char *path, GError **error)
+static TsrFigure *load_figure(const char *path, GError **error)
 {
     g_autoptr(TsrDocument) document = tsr_cli_load(path, TSR_TYPE_SPHINX_DOCUMENT, error);
 
-    if (document == NULL)
-        return NULL;
-    return tsr_sphinx_solve(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)), NULL,
-                            error);
-}
-
-static void print_arrangement(const TsrFigure *figure, const TsrArrangement *arrangement)
-{
-    for (const TsrPlacement *tile = arrangement->tiles; tile < arrangement->tiles + TSR_N_TILES;
-         tile++) {
-        putchar(tsr_tile_get_letter(tile->tile));
-        for (int i = 0; i < tile->n_sides; i++) {
-            g_autofree char *point = tsr_figure_dup_point(figure, tile->vertices[i], " ");
-            printf(" %s", point);
-        }
-        putchar('\n');
-    }
+    return document != NULL
+               ? tsr_figure_ref(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)))
+               : NULL;
 }
 
 TsrExit tsr_command_sphinx_solve(const TsrCommand *command, char **arguments)
 {
+    static const char *const RULES[] = {"tightest", "lowest", NULL};
     gboolean trace = FALSE;
-    const GOptionEntry entries[] = {tsr_cli_trace_option(&trace), G_OPTION_ENTRY_NULL};
+    g_autofree char *rule_name = NULL;
+    const GOptionEntry entries[] = {
+        tsr_cli_trace_option(&trace),
+        {"corner", 0, 0, G_OPTION_ARG_STRING, &rule_name,
+         N_("The corner to fill next (default: tightest)"), "tightest|lowest"},
+        G_OPTION_ENTRY_NULL,
+    };
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
-    TsrSphinxResult *result = operands != NULL ? solve_file(operands[0], &error) : NULL;
+    int rule = TSR_CORNER_TIGHTEST;
+    g_autoptr(TsrFigure) figure =
+        operands != NULL &&
+                tsr_cli_read_choice(command, "--corner", rule_name, RULES, &rule, &error)
+            ? load_figure(operands[0], &error)
+            : NULL;
 
-    if (result == NULL)
+    if (figure == NULL)
         return tsr_cli_report(error);
 
-    g_autoptr(TsrSphinxStepper) stepper = tsr_sphinx_stepper_new(result->figure);
-    const TsrSphinxSolution *first =
-        result->solutions->len > 0 ? tsr_sphinx_result_get_solution(result, 0) : NULL;
+    g_autoptr(TsrSphinxResult) result = tsr_sphinx_solve(figure, (TsrCornerRule)rule, NULL, NULL);
+    g_autoptr(TsrSphinxStepper) stepper = tsr_sphinx_stepper_new(figure);
+    gboolean solved = result->solutions->len > 0;
 
     tsr_sphinx_stepper_set_result(stepper, result);
     if (trace)
-        tsr_cli_trace(TSR_STEPPER(stepper), first != NULL ? first->entry : G_MAXUINT);
-    if (first == NULL) {
+        tsr_cli_trace(TSR_STEPPER(stepper),
+                      solved ? tsr_sphinx_result_get_entry(result, 0) : G_MAXUINT);
+    if (!solved) {
         g_autofree char *verdict = tsr_sphinx_result_dup_verdict(result);
         puts("none");
         g_printerr("%s\n", verdict);
         return TSR_EXIT_NO;
     }
-    print_arrangement(result->figure, &first->arrangement);
+    for (int tile = 0; tile < TSR_N_TILES; tile++) {
+        g_autofree char *line =
+            tsr_figure_dup_tile(figure, &tsr_sphinx_result_get_solution(result, 0)->tiles[tile]);
+        puts(line);
+    }
     return TSR_EXIT_DONE;
 }
 
@@ -63,9 +68,28 @@ TsrExit tsr_command_sphinx_count(const TsrCommand *command, char **arguments)
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, NULL, 1, G_MAXUINT, &error);
 
     for (GStrv path = operands; error == NULL && *path != NULL; path++) {
-        g_autoptr(TsrSphinxResult) result = solve_file(*path, &error);
-        if (result != NULL)
-            printf("%u %u\n", result->solutions->len, result->distinct);
+        g_autoptr(TsrFigure) figure = load_figure(*path, &error);
+        g_autoptr(TsrCensus) census = figure != NULL ? tsr_census_take(figure) : NULL;
+
+        if (census != NULL)
+            printf("%u %u\n", census->solutions->len, census->distinct);
     }
     return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
+}
+
+TsrExit tsr_command_sphinx_generate(const TsrCommand *command, char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    guint grade = 0;
+    guint seed = 0;
+
+    if (!tsr_cli_parse_order(command, arguments, TSR_GRADE_HARD, &grade, &seed, &error))
+        return tsr_cli_report(error);
+
+    g_autoptr(TsrFigure) figure = tsr_sphinx_generate((TsrGrade)grade, seed);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    tsr_rings_write(figure->rings, text);
+    fputs(text->str, stdout);
+    return TSR_EXIT_DONE;
 }

@@ -128,20 +128,11 @@ TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
 
 TsrExit tsr_command_track_generate(const TsrCommand *command, char **arguments)
 {
-    g_autofree char *seed_text = NULL;
-    const GOptionEntry entries[] = {
-        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Choose among the boards (default: 0)"),
-         "N"},
-        G_OPTION_ENTRY_NULL,
-    };
     g_autoptr(GError) error = NULL;
-    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
     guint slides = 0;
     guint seed = 0;
 
-    if (operands == NULL || !tsr_cli_read_seed(command, seed_text, &seed, &error) ||
-        !tsr_cli_read_number(command, _(command->operands), operands[0], 1,
-                             TSR_GENERATOR_MOST_SLIDES, &slides, &error))
+    if (!tsr_cli_parse_order(command, arguments, TSR_GENERATOR_MOST_SLIDES, &slides, &seed, &error))
         return tsr_cli_report(error);
 
     g_autoptr(TsrBoard) board = tsr_track_generate((int)slides, seed, NULL, NULL);

@@ -35,6 +35,28 @@ static inline TsrXY tsr_rect_centre(TsrRect rect)
     return (TsrXY){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+static inline TsrRect tsr_rect_centred(TsrXY centre, double width, double height)
+{
+    return (TsrRect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline TsrXY tsr_rect_far_corner(TsrRect rect)
+{
+    return (TsrXY){rect.x + rect.width, rect.y + rect.height};
+}
+
+static inline gboolean tsr_rect_holds(TsrRect rect, TsrXY point)
+{
+    return point.x >= rect.x && point.x <= rect.x + rect.width && point.y >= rect.y &&
+           point.y <= rect.y + rect.height;
+}
+
+/* Positive if `point` is on the left, as seen, of the line from `from` to `to`. */
+static inline double tsr_xy_measure_left(TsrXY from, TsrXY to, TsrXY point)
+{
+    return (to.y - from.y) * (point.x - from.x) - (to.x - from.x) * (point.y - from.y);
+}
+
 /* The smallest rectangle round one or more points. */
 static inline TsrRect tsr_rect_around(const TsrXY *points, guint n_points)
 {
@@ -46,6 +68,13 @@ static inline TsrRect tsr_rect_around(const TsrXY *points, guint n_points)
         most = (TsrXY){MAX(most.x, points[i].x), MAX(most.y, points[i].y)};
     }
     return (TsrRect){least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+static inline TsrRect tsr_rect_union(TsrRect a, TsrRect b)
+{
+    const TsrXY corners[] = {
+        {a.x, a.y}, {b.x, b.y}, tsr_rect_far_corner(a), tsr_rect_far_corner(b)};
+    return tsr_rect_around(corners, G_N_ELEMENTS(corners));
 }
 
 /* The largest scale at which `rect` fits in `room`. */

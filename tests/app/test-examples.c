@@ -1,7 +1,7 @@
 #include "testing.h"
 
+#include "sphinx/tsr-census.h"
 #include "sphinx/tsr-sphinx-document.h"
-#include "sphinx/tsr-sphinx-solver.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-examples.h"
 #include "tsr-resources.h"
@@ -16,7 +16,11 @@ static void test_the_menus_list_every_example_by_its_name(void)
         g_auto(GStrv) files =
             g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-        for (int i = 0; i < (int)g_strv_length(files); i++) {
+        /* The other figures are in the catalogue. */
+        int n = g_str_equal(tsr_activity_at(a)->id, "sphinx") ? g_menu_model_get_n_items(menu)
+                                                              : (int)g_strv_length(files);
+
+        for (int i = 0; i < n; i++) {
             g_autofree char *label = NULL;
             g_autofree char *path = NULL;
 
@@ -39,10 +43,10 @@ static TsrTaquinGame load_game(const char *path)
 static guint count_solutions(const char *path)
 {
     g_autoptr(TsrDocument) document = tsr_examples_load(path);
-    g_autoptr(TsrSphinxResult) result =
-        tsr_sphinx_solve(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)), NULL, NULL);
+    g_autoptr(TsrCensus) census =
+        tsr_census_take(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)));
 
-    return result->solutions->len;
+    return census->solutions->len;
 }
 
 static void test_they_are_what_they_claim(void)

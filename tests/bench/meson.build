@@ -2,3 +2,4 @@
 bench_frames = executable('bench-frames', 'frames.c', dependencies: app_dep)
 bench_latency = executable('bench-latency', 'latency.c', dependencies: render_dep)
 bench_machines = executable('bench-machines', 'machines.c', dependencies: model_dep)
+bench_sphinx = executable('bench-sphinx', 'sphinx.c', dependencies: model_dep)

@@ -2,6 +2,9 @@ import cli
 
 BOARD = "4 2\nS hz ll -\n- B ur G\n"
 TRIANGLE = "outline:\n0 0\n4 0\n2 2S\n"
+GENERATED = [
+    "outline:", "-1 -S", "1 -S", "2 0", "1 S", "1/2 S/2", "-3/2 S/2", "-1/2 -S/2",
+]
 
 
 class Commands(cli.CliTest):
@@ -45,6 +48,18 @@ class Commands(cli.CliTest):
         none = self.cli("sphinx", "solve", plank, status=1)
         self.assertEqual(none.stdout, b"none\n")
         self.assertIn(b"exhausted", none.stderr)
+
+    def test_sphinx_corner_rules(self):
+        triangle = self.write("t.sphinx", TRIANGLE)
+        traced = self.cli("sphinx", "solve", "--corner", "lowest", "--trace", triangle)
+        self.assertIn("The corner at (0,\N{NO-BREAK SPACE}0) is the lowest", traced.stderr.decode())
+        self.assertIn("tightest", self.refusal("sphinx", "solve", "--corner", "best", triangle))
+
+    def test_a_seed_always_generates_the_same_figure(self):
+        self.assertEqual(self.lines("sphinx", "generate", 2, "--seed", 7), GENERATED)
+        self.assertEqual(self.lines("sphinx", "count", self.write("g", "\n".join(GENERATED))),
+                         ["202 101"])
+        self.assertIn("1 to 3", self.refusal("sphinx", "generate", 4))
 
     def test_traces_leave_the_result_alone(self):
         for command, last_words in (

@@ -65,6 +65,13 @@ class Print(cli.CliTest):
             self.assertIn(b"No solution", done.stderr)
             self.assertIn(why, self.pdf_text(name, "--solution"))
 
+    def test_the_sheets_of_a_figure(self):
+        hexagon = cli.ROOT / "data/examples/sphinx/hexagon.sphinx"
+        for sheet, n_pictures in (("all", 4), ("distinct", 2), ("kit", 1)):
+            words = self.pdf_text(hexagon, "--sheet", sheet).split()
+            self.assertEqual(words.count("G"), n_pictures, words)
+        self.assertIn("kit", self.refusal("print", hexagon, "--sheet", "big", "-o", "o.pdf"))
+
     def test_errors_leave_the_output_alone(self):
         self.write("o.pdf", "precious")
         bad, good = self.write("bad.line", "\n1 2\n"), self.write("good.line", "1 2 3 4")

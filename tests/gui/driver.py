@@ -1,6 +1,7 @@
 """Drives the real program as a person would: it presses keys and buttons, and reads the screen."""
 import contextlib
 import io
+import itertools
 import os
 import re
 import subprocess
@@ -14,6 +15,7 @@ from PIL import Image, ImageChops
 
 BUTTONS = ("button", "checkbox", "tab", "menu item")
 MOST_TABS = 80
+QUARK_TABLE = 16384  # bytes; GLib drops it on purpose when it outgrows it
 
 
 def _is_named(widget, name):
@@ -30,6 +32,7 @@ class Tessera:
             stderr=self.log, env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
         self.folder = Path(folder)
         self.used_stock_dialog = False
+        self.excused_leaks = {QUARK_TABLE}  # by size, since the libraries leave no stack to match
         self.wait_for_window("Tessera")
         self.app = self.wait(lambda: find_application(self.process.pid), "the accessibility tree")
 
@@ -144,15 +147,17 @@ class Tessera:
         xdotool("mousemove", *point, "sleep", 0.05, "mousedown", button, "sleep", 0.04,
                 "mouseup", button)
 
-    def centre(self, name, roles=BUTTONS):
+    def centre(self, name, roles=BUTTONS, after=None):
+        """Hidden tabs keep their boxes, so `after` names a control that comes just before it."""
         def measure():
-            boxes = (self.box(w) for w in self.widgets() if w.role in roles and _is_named(w, name))
+            widgets = itertools.dropwhile(lambda w: after and w.name != after, self.widgets())
+            boxes = (self.box(w) for w in widgets if w.role in roles and _is_named(w, name))
             return next((((left + right) // 2, (top + bottom) // 2)
                          for left, top, right, bottom in boxes if right > left), None)
         return self.wait(lambda: (first := measure()) == measure() and first, f"{name}'s box")
 
-    def click(self, name, roles=BUTTONS):
-        self.click_at(self.centre(name, roles))
+    def click(self, name, roles=BUTTONS, after=None):
+        self.click_at(self.centre(name, roles, after))
 
     def tab_to(self, name):
         """Presses Tab until a control of that name has the focus."""
@@ -246,4 +251,6 @@ class Tessera:
         status = self.process.wait()
         # GTK's own file and print dialogs leak, in a way that no suppression can single out.
         only_leaked = re.findall(r"ERROR: (\w+)Sanitizer", self.read_log()) == ["Leak"]
-        return 0 if self.used_stock_dialog and only_leaked else status
+        sizes = set(map(int, re.findall(r"(?m)^0x\w+ \((\d+) bytes\)", self.read_log())))
+        excused = self.used_stock_dialog or (sizes and sizes <= self.excused_leaks)
+        return 0 if only_leaked and excused else status

@@ -11,7 +11,7 @@ SCENES = {
     "taquin": ("alt+1", "6", "8", "6"),
     "track": ("alt+2", "Next", "Next", "Next"),
     "line": ("alt+3", *["Next"] * 11),
-    "sphinx": ("alt+4", "Return"),
+    "sphinx": ("alt+4", "f", "Up", "h", "h"),
 }
 
 

@@ -32,7 +32,9 @@ class Print(gui.GuiTest):
         app.keys("alt+3")
         self.assertIn("3724 3824", self.print_to_pdf(app, "A First Line.pdf"))
 
-        app.keys("alt+4", "Return")
+        app.keys("alt+4")
+        app.click("Solve", after="Design")
+        app.keys("Return")
         app.expect("Solution 1 of")
         app.keys("Right", "Right")
         self.assertIn("Solution 3 of 258", self.print_to_pdf(app, "The Triangle.pdf"))

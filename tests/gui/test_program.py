@@ -2,9 +2,15 @@ import gui
 
 TEXT = "Program Text"
 BOXES = ["text box"]
+LIST_NODE = 16  # bytes; GtkSourceView 5.6 leaks one whenever it draws a mark in the gutter
 
 
 class Program(gui.GuiTest):
+    def launch(self, *arguments):
+        app = super().launch(*arguments)
+        app.excused_leaks.add(LIST_NODE)
+        return app
+
     def edit(self, app, line):
         """Puts the cursor at the start of that line."""
         app.click(TEXT, BOXES)

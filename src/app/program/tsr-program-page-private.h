@@ -14,8 +14,7 @@
 
 struct _TsrProgramPage {
     TsrPage parent_instance;
-    GtkLabel *headline;
-    GtkLabel *note;
+    TsrStatusBar *status;
     GtkWidget *debug_button;
     GtkMenuButton *language_button;
     AdwBin *editor_bin;

@@ -114,8 +114,7 @@ static void tsr_program_page_class_init(TsrProgramPageClass *klass)
 
     g_type_ensure(TSR_TYPE_OUTPUT_PANE);
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "program-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, headline);
-    gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, note);
+    gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, status);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, debug_button);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, language_button);
     gtk_widget_class_bind_template_child(widget_class, TsrProgramPage, editor_bin);

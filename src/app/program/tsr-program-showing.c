@@ -71,12 +71,6 @@ static void show_place(TsrProgramPage *self, guint step)
     self->shown_step = step;
 }
 
-static void set_status(TsrProgramPage *self, const char *headline, const char *note)
-{
-    gtk_label_set_label(self->headline, headline);
-    gtk_label_set_label(self->note, note);
-}
-
 static void show_problems(TsrProgramPage *self)
 {
     const GArray *problems = self->program->problems;
@@ -85,7 +79,7 @@ static void show_problems(TsrProgramPage *self)
         ngettext("%u line to mend", "%u lines to mend", problems->len), problems->len);
     g_autofree char *note = g_strdup_printf(_("Line %u: %s"), first->line, first->text);
 
-    set_status(self, headline, note);
+    tsr_status_bar_show(self->status, headline, note);
 }
 
 static void show_run(TsrProgramPage *self)
@@ -95,13 +89,14 @@ static void show_run(TsrProgramPage *self)
     gboolean right = tsr_run_is_right(run->end, &run->judgement);
 
     if (!run->has_line)
-        set_status(self,
-                   run->end->fault != NULL ? _("It stops at a fault") : _("It runs to its end"),
-                   report);
+        tsr_status_bar_show(
+            self->status,
+            run->end->fault != NULL ? _("It stops at a fault") : _("It runs to its end"), report);
     else if (tsr_page_get_hide_answers(TSR_PAGE(self)))
-        set_status(self, _("The verdict is hidden"), "");
+        tsr_status_bar_show(self->status, _("The verdict is hidden"), "");
     else
-        set_status(self, right ? _("Right for this input") : _("Wrong for this input"), report);
+        tsr_status_bar_show(self->status,
+                            right ? _("Right for this input") : _("Wrong for this input"), report);
 }
 
 /* While a change is waiting to be run, the old words stay. */
@@ -112,7 +107,7 @@ static void show_status(TsrProgramPage *self)
     const TsrSlopeCheck *check = self->checking.answer;
 
     if (check != NULL)
-        set_status(self, outcomes[check->outcome], check->report);
+        tsr_status_bar_show(self->status, outcomes[check->outcome], check->report);
     else if (self->program != NULL && self->program->problems->len > 0)
         show_problems(self);
     else if (tsr_program_page_is_current(self))

@@ -1,4 +1,4 @@
-/* The Sphinx tab. The timeline is the whole search, and each solution is a step on it. */
+/* The Sphinx tab: playing a figure, designing one, and watching the solver. */
 #pragma once
 
 #include "tsr-page.h"

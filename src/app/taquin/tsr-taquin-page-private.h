@@ -28,8 +28,7 @@ extern const char *const TSR_TAQUIN_MODE_IDS[];
 struct _TsrTaquinPage {
     TsrPage parent_instance;
     GtkStack *mode_controls;
-    GtkLabel *headline;
-    GtkLabel *note;
+    TsrStatusBar *status;
     GtkSpinButton *columns;
     GtkSpinButton *rows;
     GtkDropDown *goal_choice;
@@ -78,7 +77,6 @@ struct _TsrTaquinPage {
     TsrXY held_at;
     guint64 typed_revision; /* of the document, after the last tile that was typed */
     TsrTaquin unedited;     /* the start as this mode found it */
-    char *example_name;     /* if the document came with one */
 
     /* Pictures. */
     TsrTaquinScene scene;

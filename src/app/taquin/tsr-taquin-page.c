@@ -44,11 +44,6 @@ static void load(TsrPage *page)
 {
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
 
-    TsrDocument *document = tsr_page_get_document(page);
-
-    g_free(self->example_name);
-    self->example_name =
-        tsr_document_get_file(document) == NULL ? g_strdup(tsr_document_get_name(document)) : NULL;
     g_clear_object(&self->game);
     self->game = tsr_taquin_stepper_new(tsr_taquin_page_get_document(self));
     tsr_page_take_stepper(page, g_object_ref(self->game));
@@ -134,7 +129,6 @@ static void tsr_taquin_page_dispose(GObject *object)
     g_clear_pointer(&self->answer, tsr_taquin_answer_unref);
     g_clear_pointer(&self->review, tsr_taquin_review_unref);
     g_clear_pointer(&self->distance, g_free);
-    g_clear_pointer(&self->example_name, g_free);
     g_clear_pointer(&self->photograph, cairo_surface_destroy);
     g_clear_pointer(&self->picture, g_free);
     G_OBJECT_CLASS(tsr_taquin_page_parent_class)->dispose(object);
@@ -159,8 +153,7 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
 
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "taquin-page.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, mode_controls);
-    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, headline);
-    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, note);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, status);
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, columns);
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, rows);
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, goal_choice);

@@ -33,7 +33,7 @@ static gboolean has_notes_of_its_own(TsrTaquinPage *self)
 
     g_autofree char *text = tsr_document_to_text(document);
     g_autofree char *if_shuffled = dup_shuffle_notes(first_number(name), first_number(remarks));
-    return g_strcmp0(name, self->example_name) != 0 && !g_str_has_prefix(text, if_shuffled);
+    return !tsr_page_has_stock_name(TSR_PAGE(self)) && !g_str_has_prefix(text, if_shuffled);
 }
 
 static TsrMove *move_to_start(TsrTaquinPage *self, const TsrTaquin *start,

@@ -216,8 +216,7 @@ void tsr_taquin_page_show_status(TsrTaquinPage *self)
         write_solve(self, headline, note);
     else
         write_search(self, headline, note);
-    gtk_label_set_label(self->headline, headline->str);
-    gtk_label_set_label(self->note, note->str);
+    tsr_status_bar_show(self->status, headline->str, note->str);
     tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)), closing, GTK_ALIGN_CENTER);
 
     if (!tsr_inquiry_is_running(&self->solving))

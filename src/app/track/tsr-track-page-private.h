@@ -17,8 +17,7 @@ struct _TsrTrackPage {
     GtkDropDown *play_choice;
     GtkLabel *speed_label;
     TsrTrackPalette *palette;
-    GtkLabel *headline;
-    GtkLabel *note;
+    TsrStatusBar *status;
     GtkWidget *hint_button;
     GtkWidget *reveal_button;
 

@@ -233,8 +233,7 @@ static void tsr_track_page_class_init(TsrTrackPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, play_choice);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, speed_label);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, palette);
-    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, headline);
-    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, note);
+    gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, status);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, hint_button);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, reveal_button);
     gtk_widget_class_bind_template_child(widget_class, TsrTrackPage, board_button);

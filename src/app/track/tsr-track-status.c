@@ -243,8 +243,7 @@ void tsr_track_page_show_status(TsrTrackPage *self)
         write_deduction(self, headline, note);
     else
         write_game(self, banner != NULL, headline, note);
-    gtk_label_set_label(self->headline, headline->str);
-    gtk_label_set_label(self->note, note->str);
+    tsr_status_bar_show(self->status, headline->str, note->str);
     tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)), banner, GTK_ALIGN_START);
     keep_ticking(self);
 }

@@ -55,12 +55,44 @@ gboolean tsr_arrangement_is_congruent(const TsrArrangement *p, const TsrArrangem
     Landmarks of_q = find_landmarks(q);
 
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
-        gboolean has_twin = tile == TSR_TILE_C || tile == TSR_TILE_D;
-        int twin = has_twin ? TSR_TILE_C + TSR_TILE_D - tile : tile;
+        TsrTile twin = tsr_tile_get_twin((TsrTile)tile);
 
         if (!same_place(&p->tiles[tile], &of_p, &q->tiles[tile], &of_q) &&
-            !(has_twin && same_place(&p->tiles[tile], &of_p, &q->tiles[twin], &of_q)))
+            !((int)twin != tile && same_place(&p->tiles[tile], &of_p, &q->tiles[twin], &of_q)))
             return FALSE;
     }
     return TRUE;
+}
+
+/*
+ * Each symmetry of the figure turns a solution into another, and never into itself, since tile E
+ * has none. So the solutions fall into classes of equal size, and one class gives that size.
+ */
+guint tsr_arrangements_count_distinct(const GArray *solutions)
+{
+    guint symmetries = 1;
+
+    for (guint i = 1; i < solutions->len; i++)
+        if (tsr_arrangement_is_congruent(&g_array_index(solutions, TsrArrangement, 0),
+                                         &g_array_index(solutions, TsrArrangement, i)))
+            symmetries++;
+    return solutions->len / symmetries;
+}
+
+GArray *tsr_arrangements_list_distinct(const GArray *solutions)
+{
+    GArray *firsts = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    for (guint i = 0; i < solutions->len; i++) {
+        guint known = 0;
+
+        while (known < firsts->len &&
+               !tsr_arrangement_is_congruent(
+                   &g_array_index(solutions, TsrArrangement, g_array_index(firsts, guint, known)),
+                   &g_array_index(solutions, TsrArrangement, i)))
+            known++;
+        if (known == firsts->len)
+            g_array_append_val(firsts, i);
+    }
+    return firsts;
 }

@@ -3,13 +3,10 @@
 #include <math.h>
 
 /*
- * The length of `vector`, if it is of the form a + bS. If it is not, no solution exists: tiles
- * along such an edge could not put their corners on the figure's.
- *
  * Floating point only proposes a and b, from the length and the length with S negated, which are
  * a + bS and ±(a - bS). Squaring the proposal settles it exactly.
  */
-static gboolean find_length(TsrPoint vector, TsrSurd *length)
+gboolean tsr_vector_find_length(TsrPoint vector, TsrSurd *length)
 {
     double plain = hypot(tsr_surd_to_double(vector.x), tsr_surd_to_double(vector.y));
     double negated = hypot(tsr_surd_to_double((TsrSurd){vector.x.a, -vector.x.b}),
@@ -50,26 +47,52 @@ static gboolean turn_30_degrees(TsrExactPoint *unit)
            tsr_exact_add(from_x.y, from_y.y, &unit->y);
 }
 
-gboolean tsr_compass_find(GArray *units, TsrPoint vector, int *direction)
+/* Whether `unit` points from 0 up to 30 degrees, short of 30: then y is below a half. */
+static gboolean begins_rose(TsrExactPoint unit)
 {
-    TsrSurd length;
-    TsrExactPoint unit;
+    static const TsrSurd ZERO = {0, 0};
 
-    *direction = TSR_NO_DIRECTION;
-    if (!find_length(vector, &length))
-        return TRUE;
-    if (!divide(vector.x, length, &unit.x) || !divide(vector.y, length, &unit.y))
-        return FALSE;
+    return tsr_surd_compare(unit.x.top, ZERO) > 0 && tsr_surd_compare(unit.y.top, ZERO) >= 0 &&
+           tsr_surd_compare(tsr_surd_add(unit.y.top, unit.y.top), (TsrSurd){unit.y.bottom, 0}) < 0;
+}
 
-    /* Lowest terms are unique, so equal numbers have equal bytes. */
-    for (*direction = 0; *direction < (int)units->len; (*direction)++)
-        if (memcmp(&g_array_index(units, TsrExactPoint, *direction), &unit, sizeof unit) == 0)
-            return TRUE;
-
+static gboolean add_rose(GArray *units, TsrExactPoint unit)
+{
+    while (!begins_rose(unit))
+        if (!turn_30_degrees(&unit))
+            return FALSE;
     for (int point = 0; point < TSR_POINTS_PER_ROSE; point++) {
         g_array_append_val(units, unit);
         if (!turn_30_degrees(&unit))
             return FALSE;
     }
     return TRUE;
+}
+
+gboolean tsr_compass_find(GArray *units, TsrPoint vector, int *direction)
+{
+    TsrSurd length;
+    TsrExactPoint unit;
+
+    *direction = TSR_NO_DIRECTION;
+    if (!tsr_vector_find_length(vector, &length))
+        return TRUE;
+    if (!divide(vector.x, length, &unit.x) || !divide(vector.y, length, &unit.y))
+        return FALSE;
+
+    for (*direction = 0;; (*direction)++) {
+        if (*direction == (int)units->len && !add_rose(units, unit))
+            return FALSE;
+        if (tsr_exact_point_equal(g_array_index(units, TsrExactPoint, *direction), unit))
+            return TRUE;
+    }
+}
+
+TsrExactPoint tsr_compass_get_upright(int point)
+{
+    static const TsrExact COSINES[TSR_POINTS_PER_ROSE] = {
+        {{1, 0}, 1},  {{0, 1}, 2},  {{1, 0}, 2},  {{0, 0}, 1}, {{-1, 0}, 2}, {{0, -1}, 2},
+        {{-1, 0}, 1}, {{0, -1}, 2}, {{-1, 0}, 2}, {{0, 0}, 1}, {{1, 0}, 2},  {{0, 1}, 2}};
+
+    return (TsrExactPoint){COSINES[point], COSINES[tsr_direction_turn(point, -3)]};
 }

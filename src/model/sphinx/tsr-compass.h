@@ -3,7 +3,8 @@
  *
  * Every angle of every tile is a multiple of 30 degrees, so a tile laid along an edge uses only
  * the twelve directions at such angles to that edge: one rose. A figure may need several roses,
- * since its parts can be turned by any angle. Direction d is point d % 12 of rose d / 12.
+ * since its parts can be turned by any angle. Direction d is point d % 12 of rose d / 12, and
+ * point 0 is the first from the x axis.
  */
 #pragma once
 
@@ -15,11 +16,11 @@ enum {
     TSR_NO_DIRECTION = -1, /* of an edge along which no tile can lie */
 };
 
-/* Turns anticlockwise by `points` times 30 degrees. */
+/* Turns anticlockwise by `points`, from -12 up, times 30 degrees. */
 static inline int tsr_direction_turn(int direction, int points)
 {
     int point = direction % TSR_POINTS_PER_ROSE;
-    return direction - point + (point + points) % TSR_POINTS_PER_ROSE;
+    return direction - point + (point + points + TSR_POINTS_PER_ROSE) % TSR_POINTS_PER_ROSE;
 }
 
 /*
@@ -27,3 +28,12 @@ static inline int tsr_direction_turn(int direction, int points)
  * new. Returns FALSE if the numbers grow too large.
  */
 gboolean tsr_compass_find(GArray *units, TsrPoint vector, int *direction);
+
+/* A unit vector of the rose that has the axes in it. */
+TsrExactPoint tsr_compass_get_upright(int point);
+
+/*
+ * The length of `vector`, if it is of the form a + bS. A figure with any other edge has no
+ * solution, as tiles along that edge could not put their corners on the figure's.
+ */
+gboolean tsr_vector_find_length(TsrPoint vector, TsrSurd *length);

@@ -49,101 +49,48 @@ gboolean tsr_exact_share_denominator(gint64 *denominator, gint64 bottom)
     return fits(multiple);
 }
 
-gboolean tsr_exact_scale(TsrExact number, gint64 denominator, TsrSurd *scaled)
+static gboolean scale(TsrExact number, gint64 denominator, TsrSurd *scaled)
 {
     TsrWideSurd top = tsr_surd_multiply_wide(number.top, (TsrSurd){denominator / number.bottom, 0});
 
     *scaled = (TsrSurd){(gint64)top.a, (gint64)top.b};
-    return fits(top.a) && fits(top.b);
+    return denominator % number.bottom == 0 && fits(top.a) && fits(top.b);
 }
 
-/* Reading */
-
-/* Leaves `value` alone if there are no digits. A number that is too large stays too large. */
-static gboolean read_digits(const char **at, TsrInt128 *value)
+gint64 tsr_point_find_divisor(TsrPoint point, gint64 number)
 {
-    if (!g_ascii_isdigit(**at))
-        return FALSE;
-    for (*value = 0; g_ascii_isdigit(**at); (*at)++)
-        if (fits(*value))
-            *value = *value * 10 + g_ascii_digit_value(**at);
-    return TRUE;
+    return (gint64)gcd(gcd(gcd(point.x.a, point.x.b), gcd(point.y.a, point.y.b)), number);
 }
 
-static gboolean skip(const char **at, char wanted)
+gboolean tsr_point_is_within_limit(TsrPoint point)
 {
-    gboolean found = g_ascii_toupper(**at) == wanted;
-    *at += found ? 1 : 0;
-    return found;
+    return fits(point.x.a) && fits(point.x.b) && fits(point.y.a) && fits(point.y.b);
 }
 
-/* term = [digits] [S] [/ digits], with at least one of the first two */
-static TsrExactStatus read_term(const char **at, int sign, TsrExact *term)
+gboolean tsr_exact_point_scale(TsrExactPoint point, gint64 denominator, TsrPoint *scaled)
 {
-    TsrInt128 top = 1;
-    TsrInt128 bottom = 1;
-    gboolean has_digits = read_digits(at, &top);
-    gboolean has_root = skip(at, 'S');
-
-    if ((!has_digits && !has_root) || (skip(at, '/') && !read_digits(at, &bottom)))
-        return TSR_EXACT_MALFORMED;
-    if (bottom == 0)
-        return TSR_EXACT_DIVIDED_BY_ZERO;
-    if (!fits(top) || !fits(bottom))
-        return TSR_EXACT_TOO_LARGE;
-
-    top *= sign;
-    tsr_exact_divide(has_root ? (TsrWideSurd){0, top} : (TsrWideSurd){top, 0}, bottom, term);
-    return TSR_EXACT_OK;
+    return scale(point.x, denominator, &scaled->x) && scale(point.y, denominator, &scaled->y);
 }
 
-TsrExactStatus tsr_exact_parse(const char *word, TsrExact *number)
+gboolean tsr_exact_point_from_scaled(TsrPoint scaled, gint64 denominator, TsrExactPoint *point)
 {
-    const char *at = word;
-
-    if (strchr(word, '.') != NULL && strpbrk(word, "0123456789") != NULL)
-        return TSR_EXACT_DECIMAL;
-
-    *number = (TsrExact){{0, 0}, 1};
-    do {
-        gboolean first = at == word;
-        int sign = skip(&at, '-') ? -1 : 1;
-        TsrExact term = *number;
-
-        if (sign > 0 && !skip(&at, '+') && !first)
-            return TSR_EXACT_MALFORMED;
-
-        TsrExactStatus status = read_term(&at, sign, &term);
-        if (status != TSR_EXACT_OK)
-            return status;
-        if (!tsr_exact_add(*number, term, number))
-            return TSR_EXACT_TOO_LARGE;
-    } while (*at != '\0');
-    return TSR_EXACT_OK;
+    return tsr_exact_divide((TsrWideSurd){scaled.x.a, scaled.x.b}, denominator, &point->x) &&
+           tsr_exact_divide((TsrWideSurd){scaled.y.a, scaled.y.b}, denominator, &point->y);
 }
 
-/* Writing */
-
-static void write_term(GString *text, gint64 top, gint64 bottom, const char *root)
+gboolean tsr_exact_point_advance(TsrExactPoint *point, TsrExactPoint step, TsrExact times)
 {
-    if (top == 0)
-        return;
-
-    gint64 common = (gint64)gcd(top, bottom);
-    if (top < 0 || text->len > 0)
-        g_string_append_c(text, top < 0 ? '-' : '+');
-    if (ABS(top) != common || *root == '\0')
-        g_string_append_printf(text, "%" G_GINT64_FORMAT, ABS(top) / common);
-    g_string_append(text, root);
-    if (bottom != common)
-        g_string_append_printf(text, "/%" G_GINT64_FORMAT, bottom / common);
+    return tsr_exact_multiply(step.x, times, &step.x) &&
+           tsr_exact_multiply(step.y, times, &step.y) &&
+           tsr_exact_add(point->x, step.x, &point->x) && tsr_exact_add(point->y, step.y, &point->y);
 }
 
-char *tsr_exact_format(TsrSurd top, gint64 bottom)
+double tsr_exact_to_double(TsrExact number)
 {
-    GString *text = g_string_new(top.a == 0 && top.b == 0 ? "0" : NULL);
+    return tsr_surd_to_double(number.top) / (double)number.bottom;
+}
 
-    write_term(text, top.a, bottom, "");
-    write_term(text, top.b, bottom, "S");
-    return g_string_free(text, FALSE);
+TsrSpot tsr_exact_point_to_spot(TsrExactPoint point)
+{
+    return (TsrSpot){tsr_exact_to_double(point.x), tsr_exact_to_double(point.y)};
 }

@@ -1,7 +1,10 @@
 /* The numbers of a .sphinx file, (a + bS) / d, always in lowest terms with d positive. */
 #pragma once
 
+#include "tsr-spot.h"
 #include "tsr-surd.h"
+
+#include <string.h>
 
 typedef struct {
     TsrSurd top;
@@ -13,19 +16,7 @@ typedef struct {
     TsrExact y;
 } TsrExactPoint;
 
-typedef enum {
-    TSR_EXACT_OK,
-    TSR_EXACT_MALFORMED,
-    TSR_EXACT_DECIMAL,
-    TSR_EXACT_DIVIDED_BY_ZERO,
-    TSR_EXACT_TOO_LARGE,
-} TsrExactStatus;
-
-/* Reads a sum of terms such as 3/2, S/2 or -1/2-3S/4. */
-TsrExactStatus tsr_exact_parse(const char *word, TsrExact *number);
-
-/* Writes top / bottom in that notation. */
-char *tsr_exact_format(TsrSurd top, gint64 bottom);
+#define TSR_EXACT_ORIGIN ((TsrExactPoint){{{0, 0}, 1}, {{0, 0}, 1}})
 
 /* Each of these returns FALSE if its result would pass TSR_SURD_LIMIT. */
 gboolean tsr_exact_divide(TsrWideSurd top, TsrInt128 bottom, TsrExact *quotient);
@@ -35,5 +26,20 @@ gboolean tsr_exact_multiply(TsrExact p, TsrExact q, TsrExact *product);
 /* Makes `denominator` a multiple of `bottom`. */
 gboolean tsr_exact_share_denominator(gint64 *denominator, gint64 bottom);
 
-/* The numerator of `number` over `denominator`, which its own bottom must divide. */
-gboolean tsr_exact_scale(TsrExact number, gint64 denominator, TsrSurd *scaled);
+/* The numerators of `point` over `denominator`. Also FALSE if they would not be whole. */
+gboolean tsr_exact_point_scale(TsrExactPoint point, gint64 denominator, TsrPoint *scaled);
+gboolean tsr_exact_point_from_scaled(TsrPoint scaled, gint64 denominator, TsrExactPoint *point);
+gboolean tsr_exact_point_advance(TsrExactPoint *point, TsrExactPoint step, TsrExact times);
+gboolean tsr_point_is_within_limit(TsrPoint point);
+
+/* The greatest divisor of `number` and the four numbers of `point`. */
+gint64 tsr_point_find_divisor(TsrPoint point, gint64 number);
+
+double tsr_exact_to_double(TsrExact number);
+TsrSpot tsr_exact_point_to_spot(TsrExactPoint point);
+
+/* Lowest terms are unique, so equal numbers have equal bytes. */
+static inline gboolean tsr_exact_point_equal(TsrExactPoint p, TsrExactPoint q)
+{
+    return memcmp(&p, &q, sizeof p) == 0;
+}

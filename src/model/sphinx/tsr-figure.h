@@ -9,13 +9,30 @@
 #include "tsr-ring.h"
 
 typedef struct {
-    GPtrArray *rings; /* of TsrRing */
-    gint64 unit;      /* the common denominator: a length of 1, scaled */
+    TsrRings *rings;
+    gint64 unit; /* the common denominator: a length of 1, scaled */
     TsrRegion *region;
-    TsrPoint *units; /* the unit vector of each direction; NULL if the area is wrong */
+    TsrPoint *units;  /* the unit vector of each direction */
+    int n_directions; /* 0 only if the numbers are so large that no tile can be laid */
+    int fineness;     /* unit vectors can be divided into so many whole steps */
 } TsrFigure;
 
-TsrFigure *tsr_figure_read(const TsrReader *reader, GError **error);
+typedef enum {
+    TSR_FLAW_NONE, /* or none that has a place */
+    TSR_FLAW_CROSSING,
+    TSR_FLAW_OVERLAP,
+    TSR_FLAW_STRAY_HOLE,
+    TSR_FLAW_GAP,
+} TsrFlawKind;
+
+typedef struct {
+    TsrFlawKind kind;
+    TsrSpot at;
+    TsrSpot other_end; /* of a gap */
+} TsrFlaw;
+
+/* Takes over `rings`. `source` names them in errors, and `flaw`, unless NULL, gets the place. */
+TsrFigure *tsr_figure_new(TsrRings *rings, const char *source, TsrFlaw *flaw, GError **error);
 TsrFigure *tsr_figure_ref(TsrFigure *figure);
 void tsr_figure_unref(TsrFigure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrFigure, tsr_figure_unref)
@@ -28,3 +45,9 @@ char *tsr_figure_dup_area(const TsrFigure *figure);
 
 /* A scaled point in the notation of the file, with `separator` between x and y. */
 char *tsr_figure_dup_point(const TsrFigure *figure, TsrPoint point, const char *separator);
+
+/* The letter of a tile, and then its vertices. */
+char *tsr_figure_dup_tile(const TsrFigure *figure, const TsrPlacement *tile);
+
+TsrSpot tsr_figure_locate(const TsrFigure *figure, TsrPoint point);
+TsrSpot tsr_figure_find_centre(const TsrFigure *figure, const TsrPlacement *tile);

@@ -66,7 +66,7 @@ static TsrFault check_stretch(const TsrRegion *region, const TsrEdge *edge, TsrE
         if (other != edge && tsr_edge_holds_half(other, middle))
             return (TsrFault){TSR_FAULT_TWICE, middle};
         if (tsr_edges_cross(&stretch, other))
-            return (TsrFault){TSR_FAULT_CROSSING, middle};
+            return (TsrFault){TSR_FAULT_CROSSING, middle, {stretch, *other}};
     }
     return (TsrFault){TSR_FAULT_NONE};
 }

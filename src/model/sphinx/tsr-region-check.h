@@ -13,6 +13,7 @@ typedef enum {
 typedef struct {
     TsrFaultKind kind;
     TsrPoint doubled; /* twice a point on an edge at fault, so that it can be a midpoint */
+    TsrEdge crossing[2];
 } TsrFault;
 
 /*

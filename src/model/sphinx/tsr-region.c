@@ -50,19 +50,12 @@ void tsr_region_add_edge(TsrRegion *region, TsrEdge edge)
     g_array_append_val(region, edge);
 }
 
-static TsrPoint vertex_after(const TsrPlacement *tile, int index)
-{
-    return tile->vertices[index + 1 < tile->n_sides ? index + 1 : 0];
-}
-
 void tsr_region_cut(const TsrRegion *region, const TsrPlacement *tile, TsrRegion *rest)
 {
     g_array_set_size(rest, 0);
     g_array_append_vals(rest, region->data, region->len);
-    for (int i = 0; i < tile->n_sides; i++) {
-        int backward = tsr_direction_turn(tile->directions[i], TSR_POINTS_PER_ROSE / 2);
-        tsr_region_add_edge(rest, (TsrEdge){vertex_after(tile, i), tile->vertices[i], backward});
-    }
+    for (int i = 0; i < tile->n_sides; i++)
+        tsr_region_add_edge(rest, tsr_edge_outside(tile, i));
 }
 
 gboolean tsr_region_find_corner(const TsrRegion *region, guint index, TsrCorner *corner)
@@ -101,8 +94,8 @@ static gboolean enters(const TsrEdge *edge, const TsrPlacement *tile)
         return FALSE;
 
     for (int i = 0; i < tile->n_sides; i++)
-        if (tsr_side_of(tile->vertices[i], vertex_after(tile, i), edge->from) <= 0 &&
-            tsr_side_of(tile->vertices[i], vertex_after(tile, i), edge->to) <= 0)
+        if (tsr_side_of(tile->vertices[i], tsr_placement_get_next(tile, i), edge->from) <= 0 &&
+            tsr_side_of(tile->vertices[i], tsr_placement_get_next(tile, i), edge->to) <= 0)
             return FALSE;
     return TRUE;
 }
@@ -116,4 +109,69 @@ TsrFit tsr_region_test(const TsrRegion *region, const TsrCorner *corner, const T
         if (enters(tsr_region_get_edge(region, i), tile))
             return TSR_FIT_STICKS_OUT;
     return TSR_FIT;
+}
+
+void tsr_region_add_tile(TsrRegion *region, const TsrPlacement *tile)
+{
+    for (int i = 0; i < tile->n_sides; i++)
+        tsr_region_add_edge(region, (TsrEdge){tile->vertices[i], tsr_placement_get_next(tile, i),
+                                              tile->directions[i]});
+}
+
+/* If no edge enters the tile, it is all inside or all outside, and one point of it tells which. */
+gboolean tsr_region_holds(const TsrRegion *region, const TsrPlacement *tile)
+{
+    static const TsrSurd THREE = {3, 0};
+    TsrPoint tripled =
+        tsr_point_add(tile->vertices[0], tsr_point_add(tile->vertices[1], tile->vertices[2]));
+    int winding = 0;
+
+    for (guint i = 0; i < region->len; i++) {
+        const TsrEdge *edge = tsr_region_get_edge(region, i);
+        TsrPoint from = tsr_point_scale(edge->from, THREE);
+        TsrPoint to = tsr_point_scale(edge->to, THREE);
+        int rising =
+            (tsr_surd_compare(to.y, tripled.y) > 0) - (tsr_surd_compare(from.y, tripled.y) > 0);
+
+        if (enters(edge, tile))
+            return FALSE;
+        if (rising != 0 && tsr_side_of(from, to, tripled) == rising)
+            winding += rising;
+    }
+    return winding != 0;
+}
+
+GPtrArray *tsr_region_trace(const TsrRegion *region)
+{
+    GPtrArray *loops = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autoptr(TsrRegion) rest = g_array_copy((TsrRegion *)region);
+
+    while (rest->len > 0) {
+        TsrRegion *loop = tsr_region_new();
+        TsrPoint start = tsr_region_get_edge(rest, 0)->from;
+        TsrPoint at = start;
+
+        do {
+            guint next = 0;
+
+            while (!tsr_point_equal(tsr_region_get_edge(rest, next)->from, at))
+                next++;
+            at = tsr_region_get_edge(rest, next)->to;
+            g_array_append_vals(loop, tsr_region_get_edge(rest, next), 1);
+            g_array_remove_index(rest, next);
+        } while (!tsr_point_equal(at, start));
+        g_ptr_array_add(loops, loop);
+    }
+    return loops;
+}
+
+TsrWideSurd tsr_region_sum_crosses(const TsrRegion *region)
+{
+    TsrWideSurd sum = {0, 0};
+
+    for (guint i = 0; i < region->len; i++) {
+        const TsrEdge *edge = tsr_region_get_edge(region, i);
+        sum = tsr_wide_add(sum, tsr_cross(edge->from, edge->to));
+    }
+    return sum;
 }

@@ -26,8 +26,16 @@ typedef struct {
 
 typedef enum { TSR_FIT, TSR_FIT_TOO_WIDE, TSR_FIT_STICKS_OUT } TsrFit;
 
+/* Side `index` of a tile, reversed, so that what is outside the tile is on its left. */
+static inline TsrEdge tsr_edge_outside(const TsrPlacement *tile, int index)
+{
+    return (TsrEdge){tsr_placement_get_next(tile, index), tile->vertices[index],
+                     tsr_direction_turn(tile->directions[index], TSR_POINTS_PER_ROSE / 2)};
+}
+
 TsrRegion *tsr_region_new(void);
 void tsr_region_add_edge(TsrRegion *region, TsrEdge edge);
+void tsr_region_add_tile(TsrRegion *region, const TsrPlacement *tile);
 
 static inline const TsrEdge *tsr_region_get_edge(const TsrRegion *region, guint index)
 {
@@ -42,3 +50,12 @@ gboolean tsr_region_find_corner(const TsrRegion *region, guint index, TsrCorner 
 
 /* Judges a tile that has its first vertex in `corner` and its first side along the edge. */
 TsrFit tsr_region_test(const TsrRegion *region, const TsrCorner *corner, const TsrPlacement *tile);
+
+/* Whether a tile that may be anywhere lies wholly in the region. */
+gboolean tsr_region_holds(const TsrRegion *region, const TsrPlacement *tile);
+
+/* Sorts the edges into closed loops: an array of TsrRegion, each with its edges in order. */
+GPtrArray *tsr_region_trace(const TsrRegion *region);
+
+/* Twice the area, scaled twice over. It is negative for a hole. */
+TsrWideSurd tsr_region_sum_crosses(const TsrRegion *region);

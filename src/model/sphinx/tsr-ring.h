@@ -1,10 +1,10 @@
 /* One outline or hole of a figure, as its file gives it, and the .sphinx text of a list of them. */
 #pragma once
 
-#include "tsr-exact.h"
 #include "tsr-reader.h"
+#include "tsr-region.h"
 
-enum { TSR_SPHINX_MAX_VERTICES = 1000 };
+enum { TSR_RING_LEAST_VERTICES = 3, TSR_SPHINX_MAX_VERTICES = 1000 };
 
 typedef struct {
     TsrExactPoint point;
@@ -18,11 +18,36 @@ typedef struct {
     GArray *vertices; /* of TsrRingVertex */
 } TsrRing;
 
+/* An array of TsrRing. */
+typedef GPtrArray TsrRings;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrRings, g_ptr_array_unref)
+
+static inline TsrRing *tsr_rings_get(const TsrRings *rings, guint index)
+{
+    return g_ptr_array_index(rings, index);
+}
+
+/* `index` goes round and round. */
+static inline TsrRingVertex *tsr_ring_get_vertex(const TsrRing *ring, guint index)
+{
+    return &g_array_index(ring->vertices, TsrRingVertex, index % ring->vertices->len);
+}
+
+TsrRings *tsr_rings_new(void);
+TsrRings *tsr_rings_copy(const TsrRings *rings);
+TsrRing *tsr_rings_add(TsrRings *rings, gboolean hole, guint line);
+
+/* The boundary of a region whose points are scaled by `unit`. */
+TsrRings *tsr_rings_from_region(const TsrRegion *region, gint64 unit);
+
 gboolean tsr_rings_recognise(const TsrReader *reader);
 
-/* Returns an array of TsrRing. */
-GPtrArray *tsr_rings_read(const TsrReader *reader, GError **error);
-void tsr_rings_write(const GPtrArray *rings, GString *text);
+/* Passes over the "tile:" lines, which are tsr-table.h's. */
+TsrRings *tsr_rings_read(TsrReader *reader, GError **error);
+void tsr_rings_write(const TsrRings *rings, GString *text);
 
-/* The error for a figure that exact arithmetic cannot hold. Always returns FALSE. */
-gboolean tsr_rings_fail_too_large(GError **error, const char *source, guint line);
+/* Whether they would be written alike. */
+gboolean tsr_rings_equal(const TsrRings *a, const TsrRings *b);
+
+/* Whether there are enough vertices, and not too many. */
+gboolean tsr_rings_check_counts(const TsrRings *rings, const char *source, GError **error);

@@ -2,35 +2,43 @@
 
 #include "tsr-macros.h"
 
+typedef struct {
+    TsrFigure *figure;
+    TsrTable table;
+} Puzzle;
+
 struct _TsrSphinxDocument {
     TsrDocument parent_instance;
-    TsrFigure *figure;
+    Puzzle puzzle;
 };
 
 G_DEFINE_FINAL_TYPE(TsrSphinxDocument, tsr_sphinx_document, TSR_TYPE_DOCUMENT)
 
 static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **error)
 {
-    TsrSphinxDocument *self = TSR_SPHINX_DOCUMENT(document);
+    Puzzle *puzzle = &TSR_SPHINX_DOCUMENT(document)->puzzle;
+    TsrRings *rings = tsr_rings_read(reader, error);
 
-    self->figure = tsr_figure_read(reader, error);
-    return self->figure != NULL;
+    puzzle->figure = rings != NULL ? tsr_figure_new(rings, reader->source, NULL, error) : NULL;
+    return puzzle->figure != NULL && tsr_table_read(&puzzle->table, puzzle->figure, reader, error);
 }
 
 static void write_text(TsrDocument *document, GString *text)
 {
-    tsr_rings_write(TSR_SPHINX_DOCUMENT(document)->figure->rings, text);
+    const Puzzle *puzzle = &TSR_SPHINX_DOCUMENT(document)->puzzle;
+
+    tsr_rings_write(puzzle->figure->rings, text);
+    tsr_table_write(&puzzle->table, puzzle->figure, text);
 }
 
 static void exchange(TsrDocument *document, TsrDocument *other)
 {
-    TSR_SWAP(TsrFigure *, TSR_SPHINX_DOCUMENT(document)->figure,
-             TSR_SPHINX_DOCUMENT(other)->figure);
+    TSR_SWAP(Puzzle, TSR_SPHINX_DOCUMENT(document)->puzzle, TSR_SPHINX_DOCUMENT(other)->puzzle);
 }
 
 static void tsr_sphinx_document_finalize(GObject *object)
 {
-    g_clear_pointer(&TSR_SPHINX_DOCUMENT(object)->figure, tsr_figure_unref);
+    g_clear_pointer(&TSR_SPHINX_DOCUMENT(object)->puzzle.figure, tsr_figure_unref);
     G_OBJECT_CLASS(tsr_sphinx_document_parent_class)->finalize(object);
 }
 
@@ -51,7 +59,54 @@ static void tsr_sphinx_document_init(TsrSphinxDocument *self)
 {
 }
 
+TsrDocument *tsr_sphinx_document_new(TsrFigure *figure)
+{
+    TsrSphinxDocument *self = g_object_new(TSR_TYPE_SPHINX_DOCUMENT, NULL);
+
+    self->puzzle.figure = tsr_figure_ref(figure);
+    return TSR_DOCUMENT(self);
+}
+
 TsrFigure *tsr_sphinx_document_get_figure(TsrSphinxDocument *self)
 {
-    return self->figure;
+    return self->puzzle.figure;
+}
+
+const TsrTable *tsr_sphinx_document_get_table(TsrSphinxDocument *self)
+{
+    return &self->puzzle.table;
+}
+
+typedef struct {
+    TsrMove base;
+    Puzzle puzzle;
+} Change;
+
+static void change_swap(TsrMove *move, gpointer subject)
+{
+    TSR_SWAP(Puzzle, ((Change *)move)->puzzle, TSR_SPHINX_DOCUMENT(subject)->puzzle);
+}
+
+static void change_clear(TsrMove *move)
+{
+    tsr_figure_unref(((Change *)move)->puzzle.figure);
+}
+
+static TsrMove *change_new(TsrFigure *figure, const TsrTable *table)
+{
+    Change move = {{change_swap, change_clear}, {tsr_figure_ref(figure), *table}};
+    return g_memdup2(&move, sizeof move);
+}
+
+TsrMove *tsr_sphinx_document_move_tiles(TsrSphinxDocument *self, const TsrTable *table)
+{
+    return tsr_table_equal(table, &self->puzzle.table) ? NULL
+                                                       : change_new(self->puzzle.figure, table);
+}
+
+TsrMove *tsr_sphinx_document_move_to_figure(TsrSphinxDocument *self, TsrFigure *figure)
+{
+    return tsr_rings_equal(self->puzzle.figure->rings, figure->rings)
+               ? NULL
+               : change_new(figure, &(TsrTable){0});
 }

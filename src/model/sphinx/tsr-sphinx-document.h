@@ -1,10 +1,17 @@
-/* A figure to be filled with the seven Sphinx tiles. */
+/* A figure to be filled with the seven Sphinx tiles, and those that have been put down so far. */
 #pragma once
 
 #include "tsr-document.h"
-#include "tsr-figure.h"
+#include "tsr-table.h"
 
 #define TSR_TYPE_SPHINX_DOCUMENT (tsr_sphinx_document_get_type())
 G_DECLARE_FINAL_TYPE(TsrSphinxDocument, tsr_sphinx_document, TSR, SPHINX_DOCUMENT, TsrDocument)
 
+TsrDocument *tsr_sphinx_document_new(TsrFigure *figure);
+
 TsrFigure *tsr_sphinx_document_get_figure(TsrSphinxDocument *self);
+const TsrTable *tsr_sphinx_document_get_table(TsrSphinxDocument *self);
+
+/* Each is NULL if it would change nothing. A new figure puts all the tiles back in the tray. */
+TsrMove *tsr_sphinx_document_move_tiles(TsrSphinxDocument *self, const TsrTable *table);
+TsrMove *tsr_sphinx_document_move_to_figure(TsrSphinxDocument *self, TsrFigure *figure);

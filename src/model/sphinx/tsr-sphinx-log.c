@@ -5,7 +5,7 @@ void tsr_sphinx_log_init(TsrSphinxLog *log)
     tsr_poses_list(log->poses);
     log->nodes = g_array_new(FALSE, FALSE, sizeof(TsrSearchNode));
     log->entries = g_array_new(FALSE, FALSE, sizeof(TsrSearchEntry));
-    tsr_sphinx_log_add_node(log, TSR_SEARCH_ROOT, 0);
+    g_array_append_vals(log->nodes, &(TsrSearchNode){0}, 1);
 }
 
 void tsr_sphinx_log_clear(TsrSphinxLog *log)
@@ -16,7 +16,10 @@ void tsr_sphinx_log_clear(TsrSphinxLog *log)
 
 guint tsr_sphinx_log_add_node(TsrSphinxLog *log, guint parent, int pose)
 {
-    TsrSearchNode node = {parent, pose};
+    guint last = log->nodes->len - 1;
+    TsrSearchNode node = {parent, pose, log->entries->len - 1,
+                          tsr_sphinx_log_get_node(log, parent)->depth + 1,
+                          tsr_sphinx_log_get_node(log, last)->leaf + (parent != last)};
 
     g_array_append_val(log->nodes, node);
     return log->nodes->len - 1;
@@ -31,6 +34,26 @@ void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSearchAct act, int pos
 {
     TsrSearchEntry entry = {node, (guint8)act, (guint8)pose, (guint8)fit};
     g_array_append_val(log->entries, entry);
+}
+
+guint tsr_sphinx_log_find_newest(const TsrSphinxLog *log, guint entry)
+{
+    guint low = 0;
+    guint high = log->nodes->len;
+
+    while (high - low > 1) {
+        guint middle = (low + high) / 2;
+        *(tsr_sphinx_log_get_node(log, middle)->entry <= entry ? &low : &high) = middle;
+    }
+    return low;
+}
+
+guint tsr_sphinx_log_find_present(const TsrSphinxLog *log, guint entry)
+{
+    TsrSearchEntry now = g_array_index(log->entries, TsrSearchEntry, entry);
+
+    return now.act == TSR_SEARCH_TRY && now.fit == TSR_FIT ? tsr_sphinx_log_find_newest(log, entry)
+                                                           : now.node;
 }
 
 static TsrPlacement place(const TsrSphinxLog *log, const TsrFigure *figure, guint node, int pose)

@@ -21,7 +21,10 @@ enum { TSR_SEARCH_ROOT = 0 };
 
 typedef struct {
     guint parent;
-    int pose; /* what was laid in the parent's corner to get here */
+    int pose;    /* what was laid in the parent's corner to get here */
+    guint entry; /* at which it was laid */
+    int depth;
+    guint leaf; /* the first of its leaves, which are numbered in the order reached */
     TsrCorner corner;
     int n_fitting;
 } TsrSearchNode;
@@ -57,6 +60,10 @@ void tsr_sphinx_log_clear(TsrSphinxLog *log);
 guint tsr_sphinx_log_add_node(TsrSphinxLog *log, guint parent, int pose);
 TsrSearchNode *tsr_sphinx_log_get_node(const TsrSphinxLog *log, guint node);
 void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSearchAct act, int pose, TsrFit fit);
+
+/* The node whose tiles are on the table at that entry, and the newest node by then. */
+guint tsr_sphinx_log_find_present(const TsrSphinxLog *log, guint entry);
+guint tsr_sphinx_log_find_newest(const TsrSphinxLog *log, guint entry);
 
 TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrFigure *figure,
                                           guint entry);

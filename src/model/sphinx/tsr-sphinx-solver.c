@@ -13,8 +13,6 @@
 
 #include "tsr-i18n.h"
 
-enum { ALL_TILES = (1 << TSR_N_TILES) - 1 };
-
 typedef struct {
     TsrSphinxResult *result;
     TsrSphinxLog *log;
@@ -35,12 +33,8 @@ typedef struct {
 
 static gboolean can_try(const Search *search, const TsrCorner *corner, int pose)
 {
-    TsrTile tile = search->log->poses[pose].tile;
-
-    /* C and D are alike, so D waits for C: otherwise every solution would be found twice. */
-    if (tile == TSR_TILE_D && (search->unused & 1U << TSR_TILE_C) != 0)
-        return FALSE;
-    return (search->unused & 1U << tile) != 0 && corner->edge.direction != TSR_NO_DIRECTION;
+    return tsr_tile_is_next(search->log->poses[pose].tile, search->unused) &&
+           corner->edge.direction != TSR_NO_DIRECTION;
 }
 
 static TsrPlacement place(const Search *search, const TsrCorner *corner, int pose)
@@ -49,7 +43,19 @@ static TsrPlacement place(const Search *search, const TsrCorner *corner, int pos
                           search->result->figure->units);
 }
 
-static Choice choose_corner(const Search *search, const TsrRegion *region)
+/* Stops once `enough` poses fit. */
+static void judge_poses(const Search *search, const TsrRegion *region, Choice *choice, int enough)
+{
+    for (int pose = 0; pose < TSR_N_POSES && choice->n_fitting < enough; pose++) {
+        if (can_try(search, &choice->corner, pose)) {
+            TsrPlacement tile = place(search, &choice->corner, pose);
+            choice->fits[pose] = tsr_region_test(region, &choice->corner, &tile);
+            choice->n_fitting += choice->fits[pose] == TSR_FIT;
+        }
+    }
+}
+
+static Choice choose_tightest(const Search *search, const TsrRegion *region)
 {
     Choice best = {.n_fitting = TSR_N_POSES + 1};
 
@@ -58,24 +64,35 @@ static Choice choose_corner(const Search *search, const TsrRegion *region)
 
         if (!tsr_region_find_corner(region, edge, &choice.corner))
             continue;
-        for (int pose = 0; pose < TSR_N_POSES && choice.n_fitting < best.n_fitting; pose++) {
-            if (can_try(search, &choice.corner, pose)) {
-                TsrPlacement tile = place(search, &choice.corner, pose);
-                choice.fits[pose] = tsr_region_test(region, &choice.corner, &tile);
-                choice.n_fitting += choice.fits[pose] == TSR_FIT;
-            }
-        }
+        judge_poses(search, region, &choice, best.n_fitting);
         if (choice.n_fitting < best.n_fitting)
             best = choice;
     }
     return best;
 }
 
+static Choice choose_lowest(const Search *search, const TsrRegion *region)
+{
+    Choice choice = {.n_fitting = 0};
+    gboolean found = FALSE;
+
+    for (guint edge = 0; edge < region->len; edge++) {
+        TsrCorner corner;
+
+        if (tsr_region_find_corner(region, edge, &corner) &&
+            (!found || tsr_point_compare(corner.edge.from, choice.corner.edge.from) < 0)) {
+            choice.corner = corner;
+            found = TRUE;
+        }
+    }
+    judge_poses(search, region, &choice, TSR_N_POSES);
+    return choice;
+}
+
 static void record_solution(Search *search, guint node)
 {
-    TsrSphinxSolution solution = {search->table, search->log->entries->len};
-
-    g_array_append_val(search->result->solutions, solution);
+    g_array_append_val(search->result->solutions, search->table);
+    g_array_append_val(search->result->entries, search->log->entries->len);
     tsr_sphinx_log_add(search->log, node, TSR_SEARCH_SOLVED, 0, TSR_FIT);
 }
 
@@ -88,7 +105,9 @@ static gboolean fill(Search *search, guint node, int depth, double share)
         return TRUE;
     }
 
-    Choice choice = choose_corner(search, search->regions[depth]);
+    Choice choice = search->result->rule == TSR_CORNER_TIGHTEST
+                        ? choose_tightest(search, search->regions[depth])
+                        : choose_lowest(search, search->regions[depth]);
     tsr_sphinx_log_get_node(search->log, node)->corner = choice.corner;
     tsr_sphinx_log_get_node(search->log, node)->n_fitting = choice.n_fitting;
     tsr_sphinx_log_add(search->log, node, TSR_SEARCH_CORNER, 0, TSR_FIT);
@@ -114,28 +133,16 @@ static gboolean fill(Search *search, guint node, int depth, double share)
     return tsr_job_report(search->job, search->progress, search->error);
 }
 
-/*
- * Each symmetry of the figure turns a solution into another, and never into itself, since tile E
- * has none. So the solutions fall into classes of equal size, and one class gives that size.
- */
-static guint count_distinct(const TsrSphinxResult *result)
+TsrSphinxResult *tsr_sphinx_solve(TsrFigure *figure, TsrCornerRule rule, TsrJob *job,
+                                  GError **error)
 {
-    guint symmetries = 1;
-
-    for (guint i = 1; i < result->solutions->len; i++)
-        if (tsr_arrangement_is_congruent(&tsr_sphinx_result_get_solution(result, 0)->arrangement,
-                                         &tsr_sphinx_result_get_solution(result, i)->arrangement))
-            symmetries++;
-    return result->solutions->len / symmetries;
-}
-
-TsrSphinxResult *tsr_sphinx_solve(TsrFigure *figure, TsrJob *job, GError **error)
-{
-    g_autoptr(TsrSphinxResult) result = g_new0(TsrSphinxResult, 1);
-    Search search = {result, &result->log, .unused = ALL_TILES, .job = job, .error = error};
+    g_autoptr(TsrSphinxResult) result = g_atomic_rc_box_new0(TsrSphinxResult);
+    Search search = {result, &result->log, .unused = TSR_ALL_TILES, .job = job, .error = error};
 
     result->figure = tsr_figure_ref(figure);
-    result->solutions = g_array_new(FALSE, FALSE, sizeof(TsrSphinxSolution));
+    result->rule = rule;
+    result->solutions = g_array_new(FALSE, FALSE, sizeof(TsrArrangement));
+    result->entries = g_array_new(FALSE, FALSE, sizeof(guint));
     tsr_sphinx_log_init(&result->log);
     for (int depth = 0; depth <= TSR_N_TILES; depth++)
         search.regions[depth] = depth == 0 ? g_array_ref(figure->region) : tsr_region_new();
@@ -147,29 +154,62 @@ TsrSphinxResult *tsr_sphinx_solve(TsrFigure *figure, TsrJob *job, GError **error
 
     for (int depth = 0; depth <= TSR_N_TILES; depth++)
         g_array_unref(search.regions[depth]);
-    result->distinct = count_distinct(result);
+    result->distinct = tsr_arrangements_list_distinct(result->solutions);
     return finished ? g_steal_pointer(&result) : NULL;
 }
 
-void tsr_sphinx_result_free(TsrSphinxResult *result)
+static void result_clear(gpointer data)
 {
+    TsrSphinxResult *result = data;
+
     tsr_figure_unref(result->figure);
     g_array_unref(result->solutions);
+    g_array_unref(result->entries);
+    g_array_unref(result->distinct);
     tsr_sphinx_log_clear(&result->log);
-    g_free(result);
 }
 
-const TsrSphinxSolution *tsr_sphinx_result_get_solution(const TsrSphinxResult *result, guint index)
+TsrSphinxResult *tsr_sphinx_result_ref(TsrSphinxResult *result)
 {
-    return &g_array_index(result->solutions, TsrSphinxSolution, index);
+    return g_atomic_rc_box_acquire(result);
+}
+
+void tsr_sphinx_result_unref(TsrSphinxResult *result)
+{
+    g_atomic_rc_box_release_full(result, result_clear);
+}
+
+const TsrArrangement *tsr_sphinx_result_get_solution(const TsrSphinxResult *result, guint index)
+{
+    return &g_array_index(result->solutions, TsrArrangement, index);
+}
+
+guint tsr_sphinx_result_get_entry(const TsrSphinxResult *result, guint index)
+{
+    return g_array_index(result->entries, guint, index);
+}
+
+guint tsr_sphinx_result_count_listed(const TsrSphinxResult *result, gboolean only_distinct)
+{
+    return only_distinct ? result->distinct->len : result->solutions->len;
+}
+
+guint tsr_sphinx_result_get_listed(const TsrSphinxResult *result, gboolean only_distinct,
+                                   guint place)
+{
+    return only_distinct ? g_array_index(result->distinct, guint, place) : place;
+}
+
+guint tsr_sphinx_result_count_laid(const TsrSphinxResult *result)
+{
+    return result->log.nodes->len - 1;
 }
 
 guint tsr_sphinx_result_count_until(const TsrSphinxResult *result, guint entry)
 {
     guint count = 0;
 
-    while (count < result->solutions->len &&
-           tsr_sphinx_result_get_solution(result, count)->entry <= entry)
+    while (count < result->solutions->len && tsr_sphinx_result_get_entry(result, count) <= entry)
         count++;
     return count;
 }
@@ -177,13 +217,13 @@ guint tsr_sphinx_result_count_until(const TsrSphinxResult *result, guint entry)
 char *tsr_sphinx_result_dup_verdict(const TsrSphinxResult *result)
 {
     guint total = result->solutions->len;
-    guint laid = result->log.nodes->len - 1;
+    guint laid = tsr_sphinx_result_count_laid(result);
 
     if (total > 0)
         return g_strdup_printf(
             ngettext("There is %u solution (%u up to the figure’s symmetries).",
                      "There are %u solutions (%u up to the figure’s symmetries).", total),
-            total, result->distinct);
+            total, result->distinct->len);
     if (!tsr_figure_has_right_area(result->figure)) {
         g_autofree char *area = tsr_figure_dup_area(result->figure);
         return g_strdup_printf(

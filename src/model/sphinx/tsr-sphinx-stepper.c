@@ -36,9 +36,11 @@ static gboolean is_event(TsrStepper *stepper, guint position)
     return moment.act != TSR_SEARCH_CORNER && moment.fit == TSR_FIT;
 }
 
-static void explain_corner(TsrStep *step, const TsrFigure *figure, const TsrSphinxMoment *moment)
+static void explain_corner(TsrStep *step, const TsrSphinxResult *result,
+                           const TsrSphinxMoment *moment)
 {
-    g_autofree char *point = tsr_figure_dup_point(figure, moment->corner.edge.from, ",\u00A0");
+    g_autofree char *point =
+        tsr_figure_dup_point(result->figure, moment->corner.edge.from, ",\u00A0");
 
     if (step->hide_answers)
         tsr_step_explain(step, CODE_CORNER,
@@ -51,6 +53,13 @@ static void explain_corner(TsrStep *step, const TsrFigure *figure, const TsrSphi
     else if (moment->n_fitting == 0)
         tsr_step_explain(step, CODE_CORNER,
                          _("Nothing will fit the corner at (%s), so this is a dead end."), point);
+    else if (result->rule == TSR_CORNER_LOWEST)
+        tsr_step_explain(
+            step, CODE_CORNER,
+            ngettext("The corner at (%s) is the lowest: there is %d way to fit a tile.",
+                     "The corner at (%s) is the lowest: there are %d ways to fit a tile.",
+                     (gulong)moment->n_fitting),
+            point, moment->n_fitting);
     else
         tsr_step_explain(
             step, CODE_CORNER,
@@ -90,10 +99,10 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
     case TSR_SEARCH_BEGIN:
         tsr_step_explain(
             step, CODE_FILL,
-            _("Can the seven tiles fill this figure? Press Solve, or step through the search."));
+            _("Can the seven tiles fill this figure? Press Show Solution, or step through the search."));
         break;
     case TSR_SEARCH_CORNER:
-        explain_corner(step, self->figure, moment);
+        explain_corner(step, self->result, moment);
         break;
     case TSR_SEARCH_TRY:
         explain_try(step, moment);
@@ -108,7 +117,7 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
         if (step->hide_answers)
             tsr_step_explain(
                 step, TSR_NO_CODE_LINE,
-                _("Hide Answers covers the tiles at this step; press Solve to see them."));
+                _("Hide Answers covers the tiles at this step; press Show Solution to see them."));
         else
             tsr_step_explain(
                 step, CODE_SOLVED,
@@ -134,16 +143,23 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                                tsr_tile_get_letter(moment.placed[i].tile));
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
-    step->code = g_strdup(_("fill(free space):\n"
-                            "  if none is left: a solution\n"
-                            "  choose the tightest corner\n"
-                            "  for each tile, each way round:\n"
-                            "    if it fits there:\n"
-                            "      lay it; fill(the rest)\n"
-                            "      take it back"));
+    step->code = g_strdup_printf(_("fill(free space):\n"
+                                   "  if none is left: a solution\n"
+                                   "  %s\n"
+                                   "  for each tile, each way round:\n"
+                                   "    if it fits there:\n"
+                                   "      lay it; fill(the rest)\n"
+                                   "      take it back"),
+                                 self->result != NULL && self->result->rule == TSR_CORNER_LOWEST
+                                     ? _("choose the lowest corner")
+                                     : _("choose the tightest corner"));
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Area (tile A is 1)"), "%s", area);
     tsr_step_add(step, moment.act == TSR_SEARCH_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
                  _("Tiles down"), "%s", laid->str);
+    tsr_step_add(step, TSR_VALUE_ANSWER, _("Nodes so far"), "%u",
+                 self->result != NULL ? tsr_sphinx_log_find_newest(
+                                            &self->result->log, tsr_stepper_get_position(stepper))
+                                      : 0);
     tsr_step_add(step, TSR_VALUE_ANSWER, _("Solutions so far"), "%u",
                  tsr_sphinx_stepper_count_found(self));
     explain(self, step, &moment);
@@ -154,7 +170,7 @@ static void tsr_sphinx_stepper_finalize(GObject *object)
     TsrSphinxStepper *self = TSR_SPHINX_STEPPER(object);
 
     tsr_figure_unref(self->figure);
-    g_clear_pointer(&self->result, tsr_sphinx_result_free);
+    g_clear_pointer(&self->result, tsr_sphinx_result_unref);
     G_OBJECT_CLASS(tsr_sphinx_stepper_parent_class)->finalize(object);
 }
 
@@ -183,7 +199,7 @@ void tsr_sphinx_stepper_set_result(TsrSphinxStepper *self, TsrSphinxResult *resu
 {
     g_return_if_fail(self->result == NULL && result->figure == self->figure);
 
-    self->result = result;
+    self->result = tsr_sphinx_result_ref(result);
     tsr_stepper_set_run(TSR_STEPPER(self), result->log.entries->len - 1, 0);
 }
 

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE(TsrSphinxStepper, tsr_sphinx_stepper, TSR, SPHINX_STEPPER, 
 
 TsrSphinxStepper *tsr_sphinx_stepper_new(TsrFigure *figure);
 
-/* Takes over `result`, which must be for the same figure. */
+/* `result` must be for the same figure. */
 void tsr_sphinx_stepper_set_result(TsrSphinxStepper *self, TsrSphinxResult *result);
 const TsrSphinxResult *tsr_sphinx_stepper_get_result(TsrSphinxStepper *self);
 

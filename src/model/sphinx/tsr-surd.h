@@ -104,6 +104,12 @@ static inline TsrPoint tsr_point_scale(TsrPoint p, TsrSurd factor)
     return (TsrPoint){tsr_surd_multiply(p.x, factor), tsr_surd_multiply(p.y, factor)};
 }
 
+/* `divisor` must divide all four of its numbers. */
+static inline TsrPoint tsr_point_divide(TsrPoint p, gint64 divisor)
+{
+    return (TsrPoint){{p.x.a / divisor, p.x.b / divisor}, {p.y.a / divisor, p.y.b / divisor}};
+}
+
 static inline gboolean tsr_point_equal(TsrPoint p, TsrPoint q)
 {
     return p.x.a == q.x.a && p.x.b == q.x.b && p.y.a == q.y.a && p.y.b == q.y.b;

@@ -18,25 +18,20 @@ char tsr_tile_get_letter(TsrTile tile)
     return (char)('A' + tile);
 }
 
-const TsrPose *tsr_tile_get_shape(TsrTile tile)
+/* A flipped tile meets the same sides in the opposite order. */
+TsrPose tsr_tile_get_pose(TsrTile tile, int first, gboolean flipped)
 {
     const TsrPose *shape = TILES;
 
     while (shape->tile != tile)
         shape++;
-    return shape;
-}
 
-/* A flipped tile meets the same sides in the opposite order. */
-static TsrPose make_pose(const TsrPose *tile, int first, gboolean flipped)
-{
-    TsrPose pose = *tile;
-    int n = tile->n_sides;
-
+    TsrPose pose = *shape;
+    int n = shape->n_sides;
     for (int i = 0; i < n; i++) {
         int side = (first + (flipped ? n - i : i)) % n;
-        pose.sides[i].length = tile->sides[side].length;
-        pose.sides[i].angle = tile->sides[flipped ? (side + n - 1) % n : side].angle;
+        pose.sides[i].length = shape->sides[side].length;
+        pose.sides[i].angle = shape->sides[flipped ? (side + n - 1) % n : side].angle;
     }
     return pose;
 }
@@ -57,7 +52,7 @@ void tsr_poses_list(TsrPose poses[TSR_N_POSES])
 
     for (const TsrPose *tile = TILES; tile < TILES + TSR_N_TILES; tile++) {
         for (int way = 0; way < 2 * tile->n_sides; way++) {
-            TsrPose pose = make_pose(tile, way % tile->n_sides, way >= tile->n_sides);
+            TsrPose pose = tsr_tile_get_pose(tile->tile, way % tile->n_sides, way >= tile->n_sides);
             int known = 0;
 
             while (known < n_poses && !same_pose(&poses[known], &pose))
@@ -87,4 +82,39 @@ TsrPlacement tsr_pose_place(const TsrPose *pose, TsrPoint corner, int direction,
                                                       TSR_DEGREES_PER_POINT);
     }
     return placement;
+}
+
+gboolean tsr_placement_equal(const TsrPlacement *p, const TsrPlacement *q)
+{
+    int matched = 0;
+
+    for (int i = 0; i < p->n_sides && matched == i; i++)
+        for (int j = 0; j < q->n_sides && matched == i; j++)
+            matched += tsr_point_equal(p->vertices[i], q->vertices[j]) ? 1 : 0;
+    return matched == p->n_sides && matched == q->n_sides;
+}
+
+static gboolean has_separating_side(const TsrPlacement *p, const TsrPlacement *q)
+{
+    for (int i = 0; i < p->n_sides; i++) {
+        int inside = 0;
+
+        for (int j = 0; j < q->n_sides; j++)
+            inside += tsr_side_of(p->vertices[i], tsr_placement_get_next(p, i), q->vertices[j]) > 0;
+        if (inside == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean tsr_placements_overlap(const TsrPlacement *p, const TsrPlacement *q)
+{
+    return !has_separating_side(p, q) && !has_separating_side(q, p);
+}
+
+TsrPlacement tsr_placement_move(TsrPlacement tile, TsrPoint by)
+{
+    for (int i = 0; i < tile.n_sides; i++)
+        tile.vertices[i] = tsr_point_add(tile.vertices[i], by);
+    return tile;
 }

@@ -15,7 +15,9 @@ typedef enum {
 } TsrTile;
 
 enum {
+    TSR_NO_TILE = -1,
     TSR_N_TILES = 7,
+    TSR_ALL_TILES = (1 << TSR_N_TILES) - 1, /* a set of tiles has one bit for each */
     TSR_MAX_TILE_SIDES = 4,
     TSR_TILES_AREA = 16, /* in units of tile A */
     TSR_N_POSES = 30,
@@ -39,10 +41,35 @@ typedef struct {
     int directions[TSR_MAX_TILE_SIDES];
 } TsrPlacement;
 
+static inline TsrPoint tsr_placement_get_next(const TsrPlacement *tile, int vertex)
+{
+    return tile->vertices[vertex + 1 < tile->n_sides ? vertex + 1 : 0];
+}
+
+/* Whether they have the same vertices, in any order. */
+gboolean tsr_placement_equal(const TsrPlacement *p, const TsrPlacement *q);
+
+/* Touching is no overlap. */
+gboolean tsr_placements_overlap(const TsrPlacement *p, const TsrPlacement *q);
+
+TsrPlacement tsr_placement_move(TsrPlacement tile, TsrPoint by);
+
 char tsr_tile_get_letter(TsrTile tile);
 
-/* The tile face up: the first of its poses. */
-const TsrPose *tsr_tile_get_shape(TsrTile tile);
+/* C and D are alike, so in a search D waits for C, lest every solution be found twice. */
+static inline gboolean tsr_tile_is_next(TsrTile tile, guint unused)
+{
+    return (unused & 1U << tile) != 0 && (tile != TSR_TILE_D || (unused & 1U << TSR_TILE_C) == 0);
+}
+
+/* D for C and C for D; any other is its own. */
+static inline TsrTile tsr_tile_get_twin(TsrTile tile)
+{
+    return tile == TSR_TILE_C ? TSR_TILE_D : tile == TSR_TILE_D ? TSR_TILE_C : tile;
+}
+
+/* The tile, face up or face down, listed from side `first`. */
+TsrPose tsr_tile_get_pose(TsrTile tile, int first, gboolean flipped);
 
 /* Largest tile first. Turning a tile onto itself does not make another pose. */
 void tsr_poses_list(TsrPose poses[TSR_N_POSES]);

@@ -1,19 +1,24 @@
-/* The printed figure, and one lettered solution with its exact vertices. */
-#include "tsr-sheets.h"
+#include "tsr-sphinx-sheet.h"
 
 #include "sphinx/tsr-sphinx-document.h"
-#include "sphinx/tsr-sphinx-solver.h"
 #include "tsr-i18n.h"
+#include "tsr-kit-scene.h"
+#include "tsr-sheets.h"
 #include "tsr-sphinx-scene.h"
 
-enum { PUZZLE_HEIGHT = 480, SHARED_HEIGHT = 215 };
+/* In points. */
+enum { PUZZLE_HEIGHT = 520, SHARED_HEIGHT = 215, KIT_HEIGHT = 640, THUMBNAIL_HEIGHT = 100 };
 
-static void add_vertices(TsrSheet *sheet, const TsrFigure *figure,
-                         const TsrSphinxSolution *solution)
+/* A contact sheet has more in a row when there are more than a few. */
+enum { FEW = 12, FEW_PER_ROW = 3, MANY_PER_ROW = 5 };
+
+const char *const TSR_SPHINX_SHEET_IDS[] = {"puzzle", "all", "distinct", "kit", NULL};
+
+static void add_vertices(TsrSheet *sheet, const TsrFigure *figure, const TsrArrangement *solution)
 {
     tsr_sheet_begin_table(sheet, (const char *[]){_("Tile"), _("Vertices, where S is √3"), NULL});
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
-        const TsrPlacement *placement = &solution->arrangement.tiles[tile];
+        const TsrPlacement *placement = &solution->tiles[tile];
         const char letter[] = {tsr_tile_get_letter(placement->tile), '\0'};
         g_autoptr(GString) vertices = g_string_new(NULL);
 
@@ -25,43 +30,87 @@ static void add_vertices(TsrSheet *sheet, const TsrFigure *figure,
     }
 }
 
-static void add_solution(TsrSheet *sheet, const TsrSphinxResult *result, guint choice)
+static void add_solution(TsrSheet *sheet, const TsrSphinxResult *result, guint index)
 {
-    const TsrSphinxSolution *solution = tsr_sphinx_result_get_solution(result, choice);
-    TsrSphinxScene scene = tsr_sphinx_scene(result->figure);
+    const TsrArrangement *solution = tsr_sphinx_result_get_solution(result, index);
+    TsrSphinxScene scene = tsr_sphinx_scene_of_solution(result->figure, solution);
     g_autofree char *caption =
-        g_strdup_printf(_("Solution %u of %u"), choice + 1, result->solutions->len);
+        g_strdup_printf(_("Solution %u of %u"), index + 1, result->solutions->len);
 
-    scene.has_tray = FALSE;
-    scene.moment = tsr_sphinx_log_get_moment(&result->log, result->figure, solution->entry);
     tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
     tsr_sheet_add_picture(sheet, &scene.base, caption);
     add_vertices(sheet, result->figure, solution);
 }
 
-gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
-                               GError **error)
+static void add_contact_sheet(TsrSheet *sheet, const TsrSphinxResult *result,
+                              gboolean only_distinct)
 {
-    TsrFigure *figure = tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(request->document));
+    guint n = tsr_sphinx_result_count_listed(result, only_distinct);
+
+    tsr_sheet_begin_gallery(sheet, n <= FEW ? FEW_PER_ROW : MANY_PER_ROW,
+                            n <= FEW ? 1.3 * THUMBNAIL_HEIGHT : THUMBNAIL_HEIGHT);
+    for (guint place = 0; place < n; place++) {
+        guint index = tsr_sphinx_result_get_listed(result, only_distinct, place);
+        TsrSphinxScene scene = tsr_sphinx_scene_of_solution(
+            result->figure, tsr_sphinx_result_get_solution(result, index));
+        g_autofree char *caption = g_strdup_printf("%u", index + 1);
+
+        tsr_sheet_add_picture(sheet, &scene.base, caption);
+    }
+}
+
+static void add_puzzle(TsrSheet *sheet, const TsrFigure *figure, double height)
+{
     TsrSphinxScene scene = tsr_sphinx_scene(figure);
 
+    scene.has_tray = TRUE;
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Fill the figure with the seven tiles. They may be turned and flipped, but must not overlap."));
-    tsr_sheet_begin_gallery(sheet, 1, request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT);
+    tsr_sheet_begin_gallery(sheet, 1, height);
     tsr_sheet_add_picture(sheet, &scene.base, NULL);
-    if (!request->solution)
+}
+
+static void add_kit(TsrSheet *sheet, const TsrFigure *figure)
+{
+    TsrKitScene scene = tsr_kit_scene(figure);
+
+    tsr_sheet_add_text(
+        sheet, TSR_BLOCK_PARAGRAPH, "%s",
+        _("Cut out the seven tiles, and fill the figure with them. They may be turned and flipped."));
+    tsr_sheet_begin_gallery(sheet, 1, KIT_HEIGHT);
+    tsr_sheet_add_picture(sheet, &scene.base, NULL);
+}
+
+gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
+                               GError **error)
+{
+    const char *const headings[] = {_("Solution"), _("All Solutions"), _("Distinct Solutions"),
+                                    _("Solution")};
+    TsrFigure *figure = tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(request->document));
+    TsrSphinxSheet kind =
+        request->for_table ? TSR_SPHINX_SHEET_PUZZLE : request->choice % TSR_N_SPHINX_SHEETS;
+    gboolean lists = kind == TSR_SPHINX_SHEET_ALL || kind == TSR_SPHINX_SHEET_DISTINCT;
+
+    if (kind == TSR_SPHINX_SHEET_PUZZLE)
+        add_puzzle(sheet, figure, request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT);
+    if (kind == TSR_SPHINX_SHEET_KIT)
+        add_kit(sheet, figure);
+    if (!lists && !request->solution)
         return TRUE;
 
-    g_autoptr(TsrSphinxResult) result = tsr_sphinx_solve(figure, job, error);
+    g_autoptr(TsrSphinxResult) result =
+        tsr_sphinx_solve(figure, request->choice / TSR_N_SPHINX_SHEETS, job, error);
     if (result == NULL)
         return FALSE;
 
     g_autofree char *verdict = tsr_sphinx_result_dup_verdict(result);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Solution"));
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", headings[kind]);
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", verdict);
     sheet->has_solution = result->solutions->len > 0;
-    if (sheet->has_solution)
-        add_solution(sheet, result, MIN(request->choice, result->solutions->len - 1));
+    if (sheet->has_solution && lists)
+        add_contact_sheet(sheet, result, kind == TSR_SPHINX_SHEET_DISTINCT);
+    else if (sheet->has_solution)
+        add_solution(sheet, result, MIN(request->step, result->solutions->len - 1));
     return TRUE;
 }

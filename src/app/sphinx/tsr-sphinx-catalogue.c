@@ -1,0 +1,106 @@
+/* The catalogue of figures, from easy to impossible, and which of them have been solved. */
+#include "tsr-sphinx-page-private.h"
+
+#include "sphinx/tsr-sphinx-generator.h"
+#include "tsr-examples.h"
+#include "tsr-gallery.h"
+#include "tsr-i18n.h"
+#include "tsr-records.h"
+
+typedef struct {
+    const char *path;
+    TsrDocument *document;
+    TsrCensus *census;
+} Entry;
+
+static char *dup_record_key(const TsrFigure *figure)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    tsr_rings_write(figure->rings, text);
+    return tsr_records_dup_key("sphinx", text->str);
+}
+
+void tsr_sphinx_page_record_win(TsrSphinxPage *self)
+{
+    g_autofree char *key = dup_record_key(self->figure);
+
+    tsr_records_offer(key, 0);
+    tsr_sphinx_page_let_go(self);
+}
+
+static TsrDocument *generate(int grade, guint32 seed, TsrJob *job, GError **error)
+{
+    g_autoptr(TsrFigure) figure = tsr_sphinx_generate((TsrGrade)grade, seed);
+    g_autofree char *name =
+        g_strdup_printf(ngettext("Generated Figure, %d Star, Seed %u",
+                                 "Generated Figure, %d Stars, Seed %u", (gulong)grade),
+                        grade, seed);
+    TsrDocument *document = tsr_sphinx_document_new(figure);
+
+    tsr_document_apply(document, tsr_document_move_rename(document, name));
+    return document;
+}
+
+static void entry_clear(gpointer data)
+{
+    Entry *entry = data;
+
+    g_object_unref(entry->document);
+    tsr_census_free(entry->census);
+}
+
+static int rank_of(const Entry *entry)
+{
+    TsrGrade grade = tsr_census_get_grade(entry->census);
+    return grade == TSR_GRADE_IMPOSSIBLE ? TSR_GRADE_HARD + 1 : (int)grade;
+}
+
+/* Within a grade, the more corners a figure has, the more it gives away. */
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    const Entry *p = a;
+    const Entry *q = b;
+
+    return rank_of(p) != rank_of(q)
+               ? rank_of(p) - rank_of(q)
+               : (int)q->census->figure->region->len - (int)p->census->figure->region->len;
+}
+
+static void add_figure(TsrGallery *gallery, const Entry *entry, gboolean hide_answers)
+{
+    TsrSphinxScene scene = tsr_sphinx_scene(entry->census->figure);
+    g_autofree char *key = dup_record_key(entry->census->figure);
+    guint total = entry->census->solutions->len;
+    g_autofree char *count = g_strdup_printf(ngettext("%u solution", "%u solutions", total), total);
+
+    tsr_gallery_add(gallery, &(TsrGalleryItem){
+                                 entry->path, entry->document, &scene.base,
+                                 total > 0 ? tsr_grade_get_name(tsr_census_get_grade(entry->census))
+                                           : _("Can it be done?"),
+                                 total > 0 && !hide_answers ? count : "",
+                                 tsr_records_get(key, &(guint){0})});
+}
+
+void tsr_sphinx_page_open_catalogue(TsrSphinxPage *self)
+{
+    static const TsrGenerator GENERATOR = {N_("Or make a new figure"), N_("Stars"), TSR_GRADE_HARD,
+                                           TSR_GRADE_MEDIUM, generate};
+    TsrGallery *gallery = tsr_gallery_new(TSR_PAGE(self), _("Catalogue"), &GENERATOR);
+    g_auto(GStrv) paths = tsr_examples_list("sphinx");
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+
+    g_array_set_clear_func(entries, entry_clear);
+    for (GStrv path = paths; *path != NULL; path++) {
+        Entry entry = {*path, tsr_examples_load(*path)};
+
+        entry.census =
+            tsr_census_take(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(entry.document)));
+        g_array_append_val(entries, entry);
+    }
+    g_array_sort(entries, compare_entries);
+    for (guint i = 0; i < entries->len; i++)
+        add_figure(gallery, &g_array_index(entries, Entry, i),
+                   tsr_page_get_hide_answers(TSR_PAGE(self)));
+    gtk_window_present(GTK_WINDOW(gallery));
+}

@@ -1,0 +1,158 @@
+/*
+ * The parts of the Sphinx tab. Input only changes the document, the draft or a few fields here;
+ * tsr_sphinx_page_refresh() then works out all the rest.
+ */
+#pragma once
+
+#include "sphinx/tsr-backtrack-scene.h"
+#include "sphinx/tsr-sketch-scene.h"
+#include "sphinx/tsr-solutions-scene.h"
+#include "sphinx/tsr-sphinx-document.h"
+#include "sphinx/tsr-sphinx-hint.h"
+#include "sphinx/tsr-sphinx-scene.h"
+#include "sphinx/tsr-sphinx-stepper.h"
+#include "tsr-inquiry.h"
+#include "tsr-sphinx-page.h"
+
+/* What the user has chosen. Each is the state of an action. */
+enum { TSR_SPHINX_PLAY, TSR_SPHINX_DESIGN, TSR_SPHINX_SOLVE };
+enum { TSR_SPHINX_TOOL_TILES, TSR_SPHINX_TOOL_DRAW, TSR_SPHINX_TOOL_TYPE };
+enum { TSR_SPHINX_VIEW_SEARCH, TSR_SPHINX_VIEW_ALL, TSR_SPHINX_VIEW_DISTINCT };
+enum { TSR_PAPER_SILHOUETTE, TSR_PAPER_SOLUTION, TSR_PAPER_ALL, TSR_PAPER_DISTINCT, TSR_PAPER_KIT };
+
+typedef enum { TSR_HINT_NONE, TSR_HINT_COUNT, TSR_HINT_PLACE } TsrHintStage;
+
+/* What is being designed. It reaches the document only when it is a figure. */
+typedef struct {
+    TsrTable table;
+    TsrSketch *sketch;
+} TsrDraft;
+
+/* What the pointer or the keys are doing to the selected tile. */
+typedef struct {
+    gboolean pressed;
+    gboolean was_selected;
+    TsrSpot pressed_at;
+    TsrSpot reach;  /* from the pointer to the middle of the tile */
+    TsrSpot centre; /* where it is wanted, before any snapping */
+    gboolean carrying;
+    gboolean on_mat;
+    TsrLaid carried;
+    guint64 revision; /* of the history, after it was last moved */
+} TsrHand;
+
+typedef struct {
+    TsrSphinxResult *by_rule[TSR_N_CORNER_RULES];
+} TsrSearches;
+
+struct _TsrSphinxPage {
+    TsrPage parent_instance;
+    TsrStatusBar *status;
+    GtkWidget *tool_controls;
+    GtkWidget *tile_controls;
+    GtkWidget *hint_button;
+    GtkWidget *silhouette_button;
+    GtkWidget *drawing_controls;
+    GtkWidget *solving_controls;
+    GtkEditable *path_entry;
+    GtkWidget *tree_column;
+    TsrSceneView *tree_view;
+
+    int mode;
+    int tool;
+    int grid;
+    int view;
+    int rule;
+    int paper;
+
+    TsrFigure *figure;  /* the document's, for which all the rest is set up */
+    TsrFigure *counted; /* what the census is about, or NULL */
+    TsrInquiry census;
+
+    /* Playing. */
+    TsrHand hand;
+    TsrHintStage hint_stage;
+    TsrTable hint_table; /* as it was when the hint was asked for */
+    TsrSphinxHint hint;
+
+    /* Designing. */
+    TsrDraft draft;
+    TsrHistory *draft_history;
+    TsrFigure *silhouette; /* of the draft's tiles, or NULL */
+    TsrSketch *bench;      /* the blank on which those are laid */
+    TsrSketch *preview;    /* what is being dragged or typed, or NULL */
+    TsrHandle handle;
+    gboolean holding;
+    gboolean busy; /* so that a change to the figure or the entry is the page's own doing */
+
+    /* Solving. */
+    TsrInquiry searches;
+    TsrSphinxStepper *search; /* which keeps its place while another mode has the timeline */
+    gboolean asked;           /* a solution has been asked for */
+    const char *advice;       /* what the idle stepper says, if that has the timeline */
+
+    TsrSphinxScene playing;
+    TsrSphinxScene building;
+    TsrSketchScene drawing;
+    TsrSphinxScene searching;
+    TsrBacktrackScene tree;
+    TsrSolutionsScene solutions;
+};
+
+static inline TsrSphinxDocument *tsr_sphinx_page_get_document(TsrSphinxPage *self)
+{
+    return TSR_SPHINX_DOCUMENT(tsr_page_get_document(TSR_PAGE(self)));
+}
+
+static inline gboolean tsr_sphinx_page_uses_tool(const TsrSphinxPage *self, int tool)
+{
+    return self->mode == TSR_SPHINX_DESIGN && self->tool == tool;
+}
+
+/* tsr-sphinx-page.c */
+void tsr_sphinx_page_let_go(TsrSphinxPage *self);
+
+/* tsr-sphinx-actions.c */
+void tsr_sphinx_page_add_actions(TsrSphinxPage *self);
+void tsr_sphinx_page_show_choices(TsrSphinxPage *self);
+
+/* tsr-sphinx-hand.c. The mat is the scene in which tiles can be moved, or NULL in other modes. */
+extern const TsrSceneInput TSR_SPHINX_HANDLING;
+TsrSphinxScene *tsr_sphinx_page_get_mat(TsrSphinxPage *self);
+const TsrTable *tsr_sphinx_page_get_table(TsrSphinxPage *self);
+
+/* Anticlockwise, by so many twelfths of a turn; or over, for 0. */
+void tsr_sphinx_page_turn(TsrSphinxPage *self, int points);
+
+/* tsr-sphinx-design.c. It takes over the sketch. */
+void tsr_sphinx_page_init_design(TsrSphinxPage *self);
+void tsr_sphinx_page_begin_design(TsrSphinxPage *self);
+void tsr_sphinx_page_set_draft_table(TsrSphinxPage *self, const TsrTable *table);
+void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch);
+void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self);
+const TsrSketch *tsr_sphinx_page_get_sketch(const TsrSphinxPage *self);
+
+/* tsr-sphinx-drawing.c */
+extern const TsrSceneInput TSR_SPHINX_DRAWING;
+TsrGrid tsr_sphinx_page_get_grid(const TsrSphinxPage *self);
+
+/* tsr-sphinx-solving.c. The result is NULL until the search is over. */
+extern const TsrSceneInput TSR_SPHINX_SEARCH_INPUT;
+extern const TsrSceneInput TSR_SPHINX_TREE_INPUT;
+extern const TsrSceneInput TSR_SPHINX_GALLERY_INPUT;
+void tsr_sphinx_page_follow_solvers(TsrSphinxPage *self);
+void tsr_sphinx_page_forget_search(TsrSphinxPage *self);
+const TsrSphinxResult *tsr_sphinx_page_get_result(TsrSphinxPage *self);
+guint tsr_sphinx_page_get_solution(TsrSphinxPage *self);
+void tsr_sphinx_page_solve(TsrSphinxPage *self);
+void tsr_sphinx_page_browse(TsrSphinxPage *self, int by);
+
+/* tsr-sphinx-catalogue.c */
+void tsr_sphinx_page_open_catalogue(TsrSphinxPage *self);
+void tsr_sphinx_page_record_win(TsrSphinxPage *self);
+
+/* tsr-sphinx-showing.c */
+void tsr_sphinx_page_refresh(TsrPage *page);
+
+/* tsr-sphinx-status.c */
+void tsr_sphinx_page_show_status(TsrSphinxPage *self);

@@ -1,0 +1,13 @@
+/* An outline as the puzzle's own description gives one: each side, then the angle that follows. */
+#pragma once
+
+#include "tsr-figure.h"
+
+/*
+ * Walks anticlockwise from the origin, setting out along the x axis. After a failure the ring has
+ * the vertices as far as the walk got, and its end as well.
+ */
+gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error);
+
+/* NULL unless the figure is one outline whose sides and angles can be written. */
+char *tsr_path_describe(const TsrFigure *figure);

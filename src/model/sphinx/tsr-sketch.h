@@ -1,0 +1,56 @@
+/* A figure that is being drawn or typed, and so may be unfinished or wrong. */
+#pragma once
+
+#include "tsr-figure.h"
+
+/* Both grids are rectangles of 1/2 by S/2, which hold a lattice of triangles and its midpoints. */
+typedef enum { TSR_GRID_LEVEL, TSR_GRID_UPRIGHT } TsrGridKind;
+
+typedef struct {
+    TsrGridKind kind;
+    TsrExactPoint origin;
+} TsrGrid;
+
+/* A vertex, or the middle of the side that follows it. */
+typedef struct {
+    guint ring;
+    guint vertex;
+    gboolean is_middle;
+} TsrHandle;
+
+typedef struct {
+    TsrRings *rings;
+    gboolean open;     /* the last ring is not closed yet */
+    TsrFigure *figure; /* NULL unless all is sound */
+    TsrFlaw flaw;
+    char *remark; /* what is wrong, or how a decimal was read; or NULL */
+} TsrSketch;
+
+/* `figure` may be NULL, for a blank sheet. */
+TsrSketch *tsr_sketch_new(TsrFigure *figure);
+TsrSketch *tsr_sketch_new_from_path(const char *path);
+TsrSketch *tsr_sketch_copy(const TsrSketch *sketch);
+void tsr_sketch_free(TsrSketch *sketch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSketch, tsr_sketch_free)
+
+TsrSpot tsr_grid_get_steps(TsrGridKind kind);
+
+/* The vertex that is very near, or else the nearest point of the grid. `moving` may be NULL. */
+gboolean tsr_sketch_snap(const TsrSketch *sketch, TsrGrid grid, const TsrHandle *moving, TsrSpot at,
+                         TsrExactPoint *point);
+
+TsrSpot tsr_sketch_locate(const TsrSketch *sketch, TsrHandle handle);
+gboolean tsr_sketch_get_point(const TsrSketch *sketch, TsrHandle handle, TsrExactPoint *point);
+TsrHandle tsr_sketch_get_next_handle(const TsrSketch *sketch, TsrHandle handle);
+gboolean tsr_sketch_find_handle(const TsrSketch *sketch, TsrSpot at, double reach,
+                                TsrHandle *handle);
+
+/* Moving the middle of a side makes a new vertex of it, which `handle` then names. */
+void tsr_sketch_move(TsrSketch *sketch, TsrHandle *handle, TsrExactPoint to);
+void tsr_sketch_remove(TsrSketch *sketch, TsrHandle handle);
+
+/*
+ * Begins a ring, or goes on with the open one, which closes when it is back at its start. A ring
+ * inside the figure is a hole.
+ */
+void tsr_sketch_extend(TsrSketch *sketch, TsrExactPoint to);

@@ -1,0 +1,14 @@
+/* Advice from where the player stands. It needs no search, as the census has every solution. */
+#pragma once
+
+#include "tsr-census.h"
+#include "tsr-table.h"
+
+typedef struct {
+    guint n_left;      /* solutions that keep every tile where it is */
+    guint n_wrong;     /* if none does, the fewest tiles that must move */
+    int take_back;     /* one of those, or TSR_NO_TILE */
+    TsrPlacement next; /* a tile to place; it has no sides if there is none */
+} TsrSphinxHint;
+
+TsrSphinxHint tsr_sphinx_hint(const TsrCensus *census, const TsrTable *table);

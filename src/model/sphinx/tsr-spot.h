@@ -1,0 +1,20 @@
+/* A point in floating point, where a side of tile A is 1: for pointing and drawing, not judging. */
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+typedef struct {
+    double x;
+    double y;
+} TsrSpot;
+
+static inline double tsr_spot_distance_to_segment(TsrSpot spot, TsrSpot from, TsrSpot to)
+{
+    TsrSpot along = {to.x - from.x, to.y - from.y};
+    double part = ((spot.x - from.x) * along.x + (spot.y - from.y) * along.y) /
+                  (along.x * along.x + along.y * along.y);
+
+    part = CLAMP(part, 0, 1);
+    return hypot(from.x + part * along.x - spot.x, from.y + part * along.y - spot.y);
+}

@@ -1,0 +1,12 @@
+/* An outline and the tiles to cut out. They are one picture, so they have one scale on any paper.
+ */
+#pragma once
+
+#include "tsr-sphinx-art.h"
+
+typedef struct {
+    TsrScene base;
+    const TsrFigure *figure;
+} TsrKitScene;
+
+TsrKitScene tsr_kit_scene(const TsrFigure *figure);
