@@ -69,12 +69,15 @@ static gint64 along(const Search *search, int point, int direction)
     return search->heights[point].above[turn(direction, ROSE - ROSE / 4)];
 }
 
-static gboolean same_point(const Search *search, int p, int q)
-{
-    const gint64 *of_p = search->heights[p].above;
-    const gint64 *of_q = search->heights[q].above;
+/* Two heights fix a point. */
+typedef struct {
+    gint64 first;
+    gint64 second;
+} Place;
 
-    return ((of_p[0] ^ of_q[0]) | (of_p[1] ^ of_q[1])) == 0;
+static Place place_of(const Search *search, int point)
+{
+    return (Place){search->heights[point].above[0], search->heights[point].above[1]};
 }
 
 /* As tsr_region_add_edge(). */
@@ -121,18 +124,23 @@ static gboolean can_be_covered(const Search *search, gint64 length)
 static int choose_corner(const Search *search, const Region *region, Edge *chosen)
 {
     int angles[MOST_EDGES];
+    Place ends[MOST_EDGES];
     gboolean ends_in_corner[MOST_EDGES];
     int sharpest = HALF_TURN;
     gint64 shortest = 0;
 
-    memset(ends_in_corner, 0, (gsize)region->n_edges * sizeof *ends_in_corner);
+    for (int in = 0; in < region->n_edges; in++) {
+        ends[in] = place_of(search, region->edges[in].to);
+        ends_in_corner[in] = FALSE;
+    }
     for (int out = 0; out < region->n_edges; out++) {
+        Place start = place_of(search, region->edges[out].from);
         guint64 arriving = 0;
 
         angles[out] = HALF_TURN;
-        for (int in = 0; in < region->n_edges; in++)
-            arriving |= (guint64)same_point(search, region->edges[in].to, region->edges[out].from)
-                        << in;
+        for (int in = region->n_edges - 1; in >= 0; in--)
+            arriving = 2 * arriving +
+                       (((ends[in].first ^ start.first) | (ends[in].second ^ start.second)) == 0);
         for (; arriving != 0; arriving &= arriving - 1) {
             int in = __builtin_ctzll(arriving);
             int angle = turn(turn(region->edges[in].direction, HALF_TURN),
@@ -165,6 +173,7 @@ static gboolean fits(const Stencil *stencil, const TsrHeights *bottoms, int n_ed
     for (int i = 0; i < n_edges; i++) {
         gint64 all_lower = -1;
 
+#pragma GCC unroll 12
         for (int k = 0; k < ROSE; k++)
             all_lower &= bottoms[i].above[k] - stencil->top.above[k];
         if (all_lower < 0)
@@ -176,16 +185,21 @@ static gboolean fits(const Stencil *stencil, const TsrHeights *bottoms, int n_ed
 /* The least heights of each edge as the stencils see them, from the corner at `base`. */
 static void find_bottoms(const Search *search, const Region *region, Edge base, TsrHeights *bottoms)
 {
-    for (int k = 0; k < HALF_TURN; k++) {
-        int d = turn(base.direction, k);
-        gint64 corner = search->heights[base.from].above[d];
+    const gint64 *corner = search->heights[base.from].above;
+    int seen[HALF_TURN];
 
-        for (int i = 0; i < region->n_edges; i++) {
-            gint64 from = search->heights[region->edges[i].from].above[d] - corner;
-            gint64 to = search->heights[region->edges[i].to].above[d] - corner;
+    for (int k = 0; k < HALF_TURN; k++)
+        seen[k] = turn(base.direction, k);
+    for (int i = 0; i < region->n_edges; i++) {
+        const gint64 *from = search->heights[region->edges[i].from].above;
+        const gint64 *to = search->heights[region->edges[i].to].above;
 
-            bottoms[i].above[k] = MIN(from, to);
-            bottoms[i].above[k + HALF_TURN] = -MAX(from, to);
+#pragma GCC unroll 6
+        for (int k = 0; k < HALF_TURN; k++) {
+            int d = seen[k];
+
+            bottoms[i].above[k] = MIN(from[d], to[d]) - corner[d];
+            bottoms[i].above[k + HALF_TURN] = corner[d] - MAX(from[d], to[d]);
         }
     }
 }
@@ -197,12 +211,16 @@ static void cut(Search *search, Region *region, int depth)
     int first = depth * TSR_MAX_TILE_SIDES;
     int n = stencil->tile.n_sides;
 
-    for (int k = 0; k < ROSE; k++) {
+    for (int k = 0; k < HALF_TURN; k++) {
         int d = turn(base.direction, k);
+        int opposite = turn(d, HALF_TURN);
         gint64 corner = search->heights[base.from].above[d];
 
-        for (int i = 0; i < TSR_MAX_TILE_SIDES; i++)
+#pragma GCC unroll 4
+        for (int i = 0; i < TSR_MAX_TILE_SIDES; i++) {
             search->heights[first + i].above[d] = corner + stencil->vertices[i].above[k];
+            search->heights[first + i].above[opposite] = -corner - stencil->vertices[i].above[k];
+        }
     }
     for (int i = 0; i < n; i++)
         add_edge(search, region,
@@ -234,13 +252,12 @@ static void fill(Search *search, const Region *region, int depth, guint unused)
     if (region->n_edges > search->n_vertices[unused])
         return;
 
-    int angle = choose_corner(search, region, &base);
+    guint32 poses =
+        search->within_angle[choose_corner(search, region, &base)] & search->of_tiles[unused];
 
-    if (angle == 0)
-        return;
-    find_bottoms(search, region, base, bottoms);
-    for (guint32 poses = search->within_angle[angle] & search->of_tiles[unused]; poses != 0;
-         poses &= poses - 1) {
+    if (poses != 0)
+        find_bottoms(search, region, base, bottoms);
+    for (; poses != 0; poses &= poses - 1) {
         int pose = __builtin_ctz(poses);
         const Stencil *stencil = &search->stencils[pose];
 
