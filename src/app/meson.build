@@ -42,6 +42,7 @@ app_sources = files(
   'track/tsr-track-showing.c',
   'track/tsr-track-solving.c',
   'track/tsr-track-status.c',
+  'tsr-accessibility.c',
   'tsr-application.c',
   'tsr-dialogs.c',
   'tsr-examples.c',

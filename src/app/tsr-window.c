@@ -1,5 +1,6 @@
 #include "tsr-window-private.h"
 
+#include "tsr-accessibility.h"
 #include "tsr-dialogs.h"
 #include "tsr-examples.h"
 #include "tsr-i18n.h"
@@ -151,18 +152,6 @@ static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
                             G_CONNECT_SWAPPED);
 }
 
-/* What takes the focus in a drop-down is a button inside it, which GTK leaves without a name. */
-static void name_drop_downs(GtkWidget *widget)
-{
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-         child = gtk_widget_get_next_sibling(child)) {
-        if (GTK_IS_DROP_DOWN(widget) && GTK_IS_BUTTON(child))
-            gtk_accessible_update_relation(GTK_ACCESSIBLE(child),
-                                           GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL, -1);
-        name_drop_downs(child);
-    }
-}
-
 static void on_surface_layout(TsrWindow *self, int width, int height)
 {
     if (width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT)
@@ -247,7 +236,7 @@ static void tsr_window_init(TsrWindow *self)
     for (guint i = 0; i < tsr_activity_count(); i++)
         add_tab(self, &self->tabs[i], tsr_activity_at(i));
     tsr_window_keep_canvas_focus(self, GTK_WIDGET(self));
-    name_drop_downs(GTK_WIDGET(self));
+    tsr_accessibility_mend(GTK_WIDGET(self));
     g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_switched),
                              self);
     on_tab_switched(self);

@@ -57,7 +57,7 @@ class Widget:
         return [Widget(*child, self) for child in self.ask("Accessible.GetChildren")]
 
     def walk(self):
-        """Everything below. GTK leaves out what is invisible, but not the hidden tabs."""
+        """Everything below that is showing."""
         for child in self.children():
             yield child
             if child.role not in LEAVES:

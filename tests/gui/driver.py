@@ -1,7 +1,6 @@
 """Drives the real program as a person would: it presses keys and buttons, and reads the screen."""
 import contextlib
 import io
-import itertools
 import os
 import re
 import subprocess
@@ -147,17 +146,15 @@ class Tessera:
         xdotool("mousemove", *point, "sleep", 0.05, "mousedown", button, "sleep", 0.04,
                 "mouseup", button)
 
-    def centre(self, name, roles=BUTTONS, after=None):
-        """Hidden tabs keep their boxes, so `after` names a control that comes just before it."""
+    def centre(self, name, roles=BUTTONS):
         def measure():
-            widgets = itertools.dropwhile(lambda w: after and w.name != after, self.widgets())
-            boxes = (self.box(w) for w in widgets if w.role in roles and _is_named(w, name))
+            boxes = (self.box(w) for w in self.widgets() if w.role in roles and _is_named(w, name))
             return next((((left + right) // 2, (top + bottom) // 2)
                          for left, top, right, bottom in boxes if right > left), None)
         return self.wait(lambda: (first := measure()) == measure() and first, f"{name}'s box")
 
-    def click(self, name, roles=BUTTONS, after=None):
-        self.click_at(self.centre(name, roles, after))
+    def click(self, name, roles=BUTTONS):
+        self.click_at(self.centre(name, roles))
 
     def tab_to(self, name):
         """Presses Tab until a control of that name has the focus."""

@@ -33,7 +33,7 @@ class Print(gui.GuiTest):
         self.assertIn("3724 3824", self.print_to_pdf(app, "A First Line.pdf"))
 
         app.keys("alt+4")
-        app.click("Solve", after="Design")
+        app.click("Solve")
         app.keys("Return")
         app.expect("Solution 1 of")
         app.keys("Right", "Right")

@@ -11,7 +11,7 @@ class Sphinx(gui.GuiTest):
     def test_solve_and_browse(self):
         app = self.launch(gui.EXAMPLES / "sphinx/house.sphinx")
         app.wait_for_window("The House")
-        app.click("Solve", after="Design")
+        app.click("Solve")
         self.assertFalse(self.tile_g_is_on_the_figure(app))
         app.click("Show Solution")
         app.expect("Solution 1 of 48 (24 distinct)")
@@ -32,7 +32,7 @@ class Sphinx(gui.GuiTest):
 
     def test_step_through_the_backtracking(self):
         app = self.launch(gui.EXAMPLES / "sphinx/triangle.sphinx")
-        app.click("Solve", after="Design")
+        app.click("Solve")
         app.wait(lambda: any(label.startswith("Step 0 of ") and label != "Step 0 of 0"
                              for label in app.labels()), "the search")
         app.keys("Next")
@@ -57,7 +57,7 @@ class Sphinx(gui.GuiTest):
 
     def test_the_gallery_and_its_sheet(self):
         app = self.launch(gui.EXAMPLES / "sphinx/hexagon.sphinx")
-        app.click("Solve", after="Design")
+        app.click("Solve")
         app.click("Distinct")
         app.expect("Solution 1 of 4 (2 distinct)")
         app.keys("Right", "Right")
@@ -80,7 +80,7 @@ class Sphinx(gui.GuiTest):
     def test_an_impossible_figure_says_why(self):
         app = self.launch(gui.EXAMPLES / "sphinx/plank.sphinx")
         app.wait_for_window("Plank")
-        app.click("Solve", after="Design")
+        app.click("Solve")
         app.keys("Return")
         app.expect("the area is right, but the search was exhausted")
         app.activate("example", "sphinx/blunt.sphinx")
@@ -103,7 +103,7 @@ class Sphinx(gui.GuiTest):
         app.expect_gone("Line 2")
         app.click("Apply")
         app.wait_for_window("• Bar")
-        app.click("Solve", after="Design")
+        app.click("Solve")
         app.keys("Return")
         app.expect("Solution 1 of 264 (66 distinct)")
         app.keys("ctrl+z")

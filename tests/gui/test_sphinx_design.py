@@ -49,13 +49,13 @@ class Design(gui.GuiTest):
         app.find_picture(OUTLINE, RED)
         app.type(" 1.732 90")
         app.expect("264 solutions (66 distinct)", "1.732")
-        app.click("Solve", after="Design")
+        app.click("Solve")
         app.click("Show Solution")
         app.expect("Solution 1 of 264")
 
     def test_take_a_silhouette(self):
         app, mat = self.start()
-        app.click("Tiles", after="Design")
+        app.click("Tiles")
         app.keys("g", "Up")
         left, _, right, _ = app.find_picture(CANVAS, TILE_G)
         mat.scale = (right - left + 4) / S
@@ -69,5 +69,5 @@ class Design(gui.GuiTest):
         app.click("Take Silhouette")
         app.expect("0 of 7 tiles down")
         app.wait_for_window("Untitled")
-        app.click("Hint", after="Design")
+        app.click("Hint")
         app.expect("258 solutions remain")

@@ -45,7 +45,7 @@ class Play(gui.GuiTest):
         mat = Mat(app, CORNERS)
         a_in_the_corner = [0, 1, 0.5 + 0.5j * S]
         mat.lay("A", a_in_the_corner)
-        app.click("Hint", after="Design")
+        app.click("Hint")
         app.expect("solutions remain")
         app.drag(mat.slot("G"), mat.locate(1), mat.locate(0.8 + 1j))
         app.expect("Overlapping: A G", "Over the edge: G")

@@ -234,11 +234,13 @@ static gboolean act_on_selected(TsrSphinxPage *self, guint key, gboolean shift)
 {
     TsrSide side = TSR_SIDE_UP;
 
-    if (key == GDK_KEY_r || key == GDK_KEY_space)
+    if (key == GDK_KEY_r || key == GDK_KEY_space) {
         tsr_sphinx_page_turn(self, key == GDK_KEY_space ? 0 : shift ? 1 : -1);
-    else if (self->hand.pressed)
+        return TRUE;
+    }
+    if (self->hand.pressed)
         return FALSE;
-    else if (tsr_keys_get_arrow(key, &side))
+    if (tsr_keys_get_arrow(key, &side))
         nudge(self, side, shift ? SHORT_STRIDE : STRIDE);
     else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
         put_away(self);

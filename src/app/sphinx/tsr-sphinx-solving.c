@@ -160,6 +160,7 @@ void tsr_sphinx_page_browse(TsrSphinxPage *self, int by)
     guint now = tsr_stepper_get_position(TSR_STEPPER(self->search));
     guint passed = 0;
 
+    g_return_if_fail(n > 0);
     while (passed < n &&
            tsr_sphinx_result_get_entry(
                result, tsr_sphinx_result_get_listed(result, distinct, passed)) < now + (by > 0))

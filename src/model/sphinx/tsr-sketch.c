@@ -169,7 +169,7 @@ gboolean tsr_sketch_snap(const TsrSketch *sketch, TsrGrid grid, const TsrHandle 
     TsrSpot steps = tsr_grid_get_steps(grid.kind);
     gint64 columns = llround((at.x - origin.x) / steps.x);
     gint64 rows = llround((at.y - origin.y) / steps.y);
-    TsrHandle near;
+    TsrHandle near = {0};
 
     if (find_nearest(sketch, FALSE, moving != NULL && !moving->is_middle ? moving : NULL, at,
                      VERTEX_REACH, &near)) {

@@ -36,11 +36,15 @@ static gboolean is_event(TsrStepper *stepper, guint position)
     return moment.act != TSR_SEARCH_CORNER && moment.fit == TSR_FIT;
 }
 
-static void explain_corner(TsrStep *step, const TsrSphinxResult *result,
-                           const TsrSphinxMoment *moment)
+static gboolean takes_lowest(const TsrSphinxStepper *self)
+{
+    return self->result != NULL && self->result->rule == TSR_CORNER_LOWEST;
+}
+
+static void explain_corner(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment *moment)
 {
     g_autofree char *point =
-        tsr_figure_dup_point(result->figure, moment->corner.edge.from, ",\u00A0");
+        tsr_figure_dup_point(self->figure, moment->corner.edge.from, ",\u00A0");
 
     if (step->hide_answers)
         tsr_step_explain(step, CODE_CORNER,
@@ -53,7 +57,7 @@ static void explain_corner(TsrStep *step, const TsrSphinxResult *result,
     else if (moment->n_fitting == 0)
         tsr_step_explain(step, CODE_CORNER,
                          _("Nothing will fit the corner at (%s), so this is a dead end."), point);
-    else if (result->rule == TSR_CORNER_LOWEST)
+    else if (takes_lowest(self))
         tsr_step_explain(
             step, CODE_CORNER,
             ngettext("The corner at (%s) is the lowest: there is %d way to fit a tile.",
@@ -102,7 +106,7 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
             _("Can the seven tiles fill this figure? Press Show Solution, or step through the search."));
         break;
     case TSR_SEARCH_CORNER:
-        explain_corner(step, self->result, moment);
+        explain_corner(self, step, moment);
         break;
     case TSR_SEARCH_TRY:
         explain_try(step, moment);
@@ -150,9 +154,8 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                                    "    if it fits there:\n"
                                    "      lay it; fill(the rest)\n"
                                    "      take it back"),
-                                 self->result != NULL && self->result->rule == TSR_CORNER_LOWEST
-                                     ? _("choose the lowest corner")
-                                     : _("choose the tightest corner"));
+                                 takes_lowest(self) ? _("choose the lowest corner")
+                                                    : _("choose the tightest corner"));
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Area (tile A is 1)"), "%s", area);
     tsr_step_add(step, moment.act == TSR_SEARCH_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
                  _("Tiles down"), "%s", laid->str);
