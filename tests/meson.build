@@ -28,7 +28,7 @@ c_tests = {
       'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
   ],
-  'render': [render_dep, ['canvas', 'scenes', 'taquin-scenes']],
+  'render': [render_dep, ['canvas', 'scenes', 'sphinx-scenes', 'taquin-scenes']],
   'app': [app_dep, ['catalogue', 'examples', 'levels']],
 }
 foreach suite, layer : c_tests

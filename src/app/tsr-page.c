@@ -95,6 +95,11 @@ gboolean tsr_page_has_unsaved_work(TsrPage *self)
            (klass->is_spent == NULL || !klass->is_spent(self));
 }
 
+gboolean tsr_page_has_draft(TsrPage *self)
+{
+    return TSR_PAGE_GET_CLASS(self)->has_draft != NULL && TSR_PAGE_GET_CLASS(self)->has_draft(self);
+}
+
 gboolean tsr_page_get_hide_answers(TsrPage *self)
 {
     return private_of(self)->hide_answers && !private_of(self)->revealed;

@@ -35,6 +35,9 @@ struct _TsrPageClass {
     /* Optional: whether the unsaved changes are only a finished game, which need not be kept. */
     gboolean (*is_spent)(TsrPage *self);
 
+    /* Optional: whether something is being made that is not in the document, so cannot be saved. */
+    gboolean (*has_draft)(TsrPage *self);
+
     /* Optional: the document has been saved. Returns a remark on what was left out, or NULL. */
     const char *(*saved)(TsrPage *self);
 
@@ -54,8 +57,9 @@ void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers);
 /* Whether the inspector and the timeline must not tell how the run ends. */
 gboolean tsr_page_hides_outcome(TsrPage *self);
 
-/* Whether leaving the document would lose anything. */
+/* What leaving the document would lose. */
 gboolean tsr_page_has_unsaved_work(TsrPage *self);
+gboolean tsr_page_has_draft(TsrPage *self);
 
 TsrStepper *tsr_page_get_stepper(TsrPage *self);
 TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo);

@@ -162,13 +162,26 @@ static void on_leave_answered(TsrAnswer answer, gpointer user_data)
         errand_finish(errand, answer == TSR_ANSWER_DISCARD);
 }
 
+static void confirm_leaving_draft(TsrWindow *self, TsrPage *page, TsrWindowThen then,
+                                  gpointer user_data)
+{
+    if (!tsr_page_has_draft(page)) {
+        then(self, TRUE, user_data);
+        return;
+    }
+    tsr_window_show_page(self, page);
+    tsr_dialogs_ask_to_save(GTK_WINDOW(self), _("Discard the Unfinished Design?"),
+                            _("It can be saved only once it is finished."), NULL, on_leave_answered,
+                            errand_new(self, page, then, user_data));
+}
+
 void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen then,
                                 gpointer user_data)
 {
     TsrDocument *document = tsr_page_get_document(page);
 
     if (!tsr_page_has_unsaved_work(page)) {
-        then(self, TRUE, user_data);
+        confirm_leaving_draft(self, page, then, user_data);
         return;
     }
 
@@ -190,7 +203,7 @@ static void close_next(TsrWindow *self, gboolean done, gpointer user_data)
     for (guint i = 0; done && i < tsr_activity_count(); i++) {
         TsrDocument *document = tsr_page_get_document(self->tabs[i].page);
 
-        if (tsr_document_get_modified(document) && !g_ptr_array_find(settled, document, NULL)) {
+        if (!g_ptr_array_find(settled, document, NULL)) {
             g_ptr_array_add(settled, g_object_ref(document));
             tsr_window_confirm_leaving(self, self->tabs[i].page, close_next, settled);
             return;

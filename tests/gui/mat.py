@@ -74,8 +74,8 @@ class Mat:
         return round(at.real), round(at.imag)
 
     def slot(self, letter):
-        left, _, right, bottom = self.box
-        return round(left + (right - left) * (ord(letter) - ord("A") + 0.5) / 7), bottom - 45
+        left, top, right, _ = self.box
+        return round(left + (right - left) * (ord(letter) - ord("A") + 0.5) / 7), top + 45
 
     def lay(self, letter, place):
         self.app.keys(letter.lower(), *_keys_to_hold(letter, place))

@@ -6,7 +6,7 @@ from mat import CANVAS, TILE_G
 class Sphinx(gui.GuiTest):
     def tile_g_is_on_the_figure(self, app):
         _, top, _, bottom = app.box(app.find(CANVAS, ["image"]))
-        return app.find_picture(CANVAS, TILE_G)[1] < top + 0.8 * (bottom - top)
+        return app.find_picture(CANVAS, TILE_G)[3] > top + 0.25 * (bottom - top)
 
     def test_solve_and_browse(self):
         app = self.launch(gui.EXAMPLES / "sphinx/house.sphinx")

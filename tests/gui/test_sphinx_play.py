@@ -17,7 +17,7 @@ class Play(gui.GuiTest):
         app.keys("ctrl+shift+z")
         app.click("Catalogue…")
         app.wait_for_window("Catalogue")
-        app.expect("The Triangle ✓", "The Sphinx", "Can it be done?")
+        app.expect("The Triangle ✓", "The Sphinx", "Impossible: why?")
         app.click("Generate")  # a finished game is left without a question
         app.wait_for_window("Generated Figure, 2 Stars")
         app.keys("h")
@@ -57,6 +57,11 @@ class Play(gui.GuiTest):
         app.keys("h", "h")
         app.expect("can go where it is outlined")
         app.find_picture(CANVAS, HINT_GREEN)
+        hinted = next(label[5] for label in app.labels() if "can go where" in label)
+        app.drag(mat.slot(hinted), mat.locate(1), mat.locate(4 + 2j))
+        app.expect("2 of 7 tiles down", "Over the edge: " + hinted)
+        app.find_picture(CANVAS, HINT_GREEN)
+        app.keys("Delete")
 
         app.click_at(mat.locate(centre_of(a_in_the_corner)))
         app.click_at(mat.locate(centre_of(a_in_the_corner)))  # which turns it

@@ -100,30 +100,35 @@ static void test_arrow_keys_reach_a_corner_and_leave_it(void)
     g_assert_false(tsr_placement_equal(&laid.placement, &cornered.tiles[TSR_TILE_A].placement));
 }
 
-/* Each solution has tile A somewhere, so the counts for its places must add up to the whole. */
+static guint count_having(const TsrCensus *census, const TsrPlacement *place)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < census->solutions->len * TSR_N_TILES; i++)
+        count +=
+            tsr_placement_equal(
+                &tsr_census_get_solution(census, i / TSR_N_TILES)->tiles[i % TSR_N_TILES], place)
+                ? 1
+                : 0;
+    return count;
+}
+
+/* That count goes by shape alone, so it takes C and D as twins. */
 static void test_hints_count_what_remains(void)
 {
     g_autoptr(TsrFigure) figure = test_figure(TRIANGLE);
     g_autoptr(TsrCensus) census = tsr_census_take(figure);
-    double with_a = 0;
-    double with_d = 0;
 
     g_assert_cmpuint(tsr_sphinx_hint(census, &(TsrTable){0}).n_left, ==, 258);
     for (guint i = 0; i < census->solutions->len; i++) {
         TsrTable table = lay_solution(census, i);
+        guint tile = i % TSR_N_TILES;
 
         g_assert_cmpuint(tsr_sphinx_hint(census, &table).n_left, ==, 1);
-        table.down = 1U << TSR_TILE_A;
-        with_a += 1.0 / tsr_sphinx_hint(census, &table).n_left;
-        for (int tile = TSR_TILE_C; tile <= TSR_TILE_D; tile++) {
-            table.down = 1U << tile;
-            with_d += 1.0 / tsr_sphinx_hint(census, &table).n_left;
-        }
+        table.down = 1U << tile;
+        g_assert_cmpuint(tsr_sphinx_hint(census, &table).n_left, ==,
+                         count_having(census, &table.tiles[tile].placement));
     }
-
-    /* So these are numbers of places, which the triangle's turns put in threes. */
-    g_assert_cmpfloat_with_epsilon(with_a / 3, round(with_a / 3), 1e-9);
-    g_assert_cmpfloat_with_epsilon(with_d / 3, round(with_d / 3), 1e-9);
 }
 
 static void test_hints_name_the_tile_to_take_back(void)

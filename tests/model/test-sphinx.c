@@ -48,7 +48,8 @@ static void test_numbers(void)
 static void test_decimals(void)
 {
     static const char *const WORDS[][2] = {{"0.866", "S/2"}, {"1.73", "S"},     {"3.4641", "2S"},
-                                           {"0.333", "1/3"}, {"-0.732", "1-S"}, {"2.5", "5/2"}};
+                                           {"0.333", "1/3"}, {"-0.732", "1-S"}, {"2.5", "5/2"},
+                                           {"0.9", "9/10"},  {"0.0625", "1/16"}};
     g_autoptr(TsrDocument) document = test_parse("a.sphinx", "outline:\n0 0\n4 0\n2 3.464\n");
     TsrExact number;
 
@@ -162,6 +163,7 @@ static void test_bad_files(void)
         {TRIANGLE "tile: H 0 0 1 0 1/2 S/2\n", "a.sphinx:5: “tile:” needs a letter*"},
         {TRIANGLE "tile: A 0 0 1 0\n", "a.sphinx:5: tile A needs*3 vertices"},
         {TRIANGLE "tile: A 0 0 2 0 1 S\n", "a.sphinx:5: tile A cannot lie like this*"},
+        {"path: 4 60 4 60 3.46 60\n", "a.sphinx:1: the path does not close*3.46*2S*"},
         {"path: 1 45 1 90\n", "a.sphinx:1: an angle must be a multiple of 30*"},
         {"path: 4 60 4 60 4\n", "a.sphinx:1: a path needs an angle*"},
     };

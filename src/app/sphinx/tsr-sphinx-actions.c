@@ -1,17 +1,10 @@
 /* The "sphinx." actions. */
 #include "tsr-sphinx-page-private.h"
 
-static void after_mode(TsrSphinxPage *self)
-{
-    tsr_sphinx_page_let_go(self);
-    if (tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TYPE))
-        tsr_sphinx_page_begin_design(self);
-}
-
 static void after_tool(TsrSphinxPage *self)
 {
     tsr_sphinx_page_let_go(self);
-    tsr_sphinx_page_begin_design(self);
+    tsr_sphinx_page_frame_sketch(self);
 }
 
 /* Asking for the gallery is asking for the answers, even while they are hidden. */
@@ -34,7 +27,10 @@ static const struct {
     glong field;
     void (*after)(TsrSphinxPage *self);
 } CHOICES[] = {
-    {"mode", {"play", "design", "solve"}, G_STRUCT_OFFSET(TsrSphinxPage, mode), after_mode},
+    {"mode",
+     {"play", "design", "solve"},
+     G_STRUCT_OFFSET(TsrSphinxPage, mode),
+     tsr_sphinx_page_let_go},
     {"tool", {"tiles", "draw", "type"}, G_STRUCT_OFFSET(TsrSphinxPage, tool), after_tool},
     {"grid", {"level", "upright"}, G_STRUCT_OFFSET(TsrSphinxPage, grid)},
     {"view", {"search", "all", "distinct"}, G_STRUCT_OFFSET(TsrSphinxPage, view), after_view},
@@ -90,8 +86,7 @@ static void on_hint(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
     TsrSphinxPage *self = page;
 
-    if (self->hint_stage == TSR_HINT_NONE)
-        self->hint_table = *tsr_sphinx_page_get_table(self);
+    self->hint_table = *tsr_sphinx_page_get_table(self);
     self->hint_stage = self->hint_stage == TSR_HINT_NONE ? TSR_HINT_COUNT : TSR_HINT_PLACE;
     tsr_page_refresh(page);
 }
@@ -106,7 +101,7 @@ static void on_start_again(GSimpleAction *action, GVariant *parameter, gpointer 
     TsrSphinxPage *self = page;
 
     tsr_sphinx_page_take_sketch(self, tsr_sketch_new(NULL));
-    self->drawing = tsr_sketch_scene(self->draft.sketch, TRUE);
+    tsr_sphinx_page_frame_sketch(self);
     tsr_page_refresh(page);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     const char *path;
     TsrDocument *document;
     TsrCensus *census;
+    TsrGrade grade; /* Hide Answers puts the impossible among the hard */
 } Entry;
 
 static char *dup_record_key(const TsrFigure *figure)
@@ -52,8 +53,7 @@ static void entry_clear(gpointer data)
 
 static int rank_of(const Entry *entry)
 {
-    TsrGrade grade = tsr_census_get_grade(entry->census);
-    return grade == TSR_GRADE_IMPOSSIBLE ? TSR_GRADE_HARD + 1 : (int)grade;
+    return entry->grade == TSR_GRADE_IMPOSSIBLE ? TSR_GRADE_HARD + 1 : (int)entry->grade;
 }
 
 /* Within a grade, the more corners a figure has, the more it gives away. */
@@ -74,12 +74,10 @@ static void add_figure(TsrGallery *gallery, const Entry *entry, gboolean hide_an
     guint total = entry->census->solutions->len;
     g_autofree char *count = g_strdup_printf(ngettext("%u solution", "%u solutions", total), total);
 
-    tsr_gallery_add(gallery, &(TsrGalleryItem){
-                                 entry->path, entry->document, &scene.base,
-                                 total > 0 ? tsr_grade_get_name(tsr_census_get_grade(entry->census))
-                                           : _("Can it be done?"),
-                                 total > 0 && !hide_answers ? count : "",
-                                 tsr_records_get(key, &(guint){0})});
+    tsr_gallery_add(gallery, &(TsrGalleryItem){entry->path, entry->document, &scene.base,
+                                               tsr_grade_get_name(entry->grade),
+                                               total > 0 && !hide_answers ? count : "",
+                                               tsr_records_get(key, &(guint){0})});
 }
 
 void tsr_sphinx_page_open_catalogue(TsrSphinxPage *self)
@@ -87,6 +85,7 @@ void tsr_sphinx_page_open_catalogue(TsrSphinxPage *self)
     static const TsrGenerator GENERATOR = {N_("Or make a new figure"), N_("Stars"), TSR_GRADE_HARD,
                                            TSR_GRADE_MEDIUM, generate};
     TsrGallery *gallery = tsr_gallery_new(TSR_PAGE(self), _("Catalogue"), &GENERATOR);
+    gboolean hide_answers = tsr_page_get_hide_answers(TSR_PAGE(self));
     g_auto(GStrv) paths = tsr_examples_list("sphinx");
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
 
@@ -96,11 +95,13 @@ void tsr_sphinx_page_open_catalogue(TsrSphinxPage *self)
 
         entry.census =
             tsr_census_take(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(entry.document)));
+        entry.grade = tsr_census_get_grade(entry.census);
+        if (hide_answers && entry.grade == TSR_GRADE_IMPOSSIBLE)
+            entry.grade = TSR_GRADE_HARD;
         g_array_append_val(entries, entry);
     }
     g_array_sort(entries, compare_entries);
     for (guint i = 0; i < entries->len; i++)
-        add_figure(gallery, &g_array_index(entries, Entry, i),
-                   tsr_page_get_hide_answers(TSR_PAGE(self)));
+        add_figure(gallery, &g_array_index(entries, Entry, i), hide_answers);
     gtk_window_present(GTK_WINDOW(gallery));
 }

@@ -1,78 +1,130 @@
-/* The draft, and how it becomes the document's figure. */
+/* The drafts, and how they become the document's figure. */
 #include "tsr-sphinx-page-private.h"
 
 #include "sphinx/tsr-path.h"
-#include "tsr-i18n.h"
 #include "tsr-macros.h"
 
 #define BENCH "7 90 9/2 90 7 90 9/2 90"
 
+/* Arranging tiles */
+
 typedef struct {
     TsrMove base;
-    TsrDraft draft;
-} Redraft;
+    TsrTable table;
+} Arranging;
 
-static void trace_silhouette(TsrSphinxPage *self)
-{
-    const TsrTable *table = &self->draft.table;
-    const TsrFigure *bench = self->bench->figure;
-
-    g_clear_pointer(&self->silhouette, tsr_figure_unref);
-    if (table->down == TSR_ALL_TILES && tsr_table_find_clashes(table, bench).overlapping == 0)
-        self->silhouette = tsr_figure_new(tsr_table_trace(table, bench->unit), "", NULL, NULL);
-}
-
-static void redraft_swap(TsrMove *move, gpointer page)
+static void arranging_swap(TsrMove *move, gpointer page)
 {
     TsrSphinxPage *self = page;
+    const TsrFigure *bench = self->bench->figure;
 
-    TSR_SWAP(TsrDraft, ((Redraft *)move)->draft, self->draft);
-    trace_silhouette(self);
-    self->holding = FALSE;
+    TSR_SWAP(TsrTable, ((Arranging *)move)->table, self->arranged);
+    g_clear_pointer(&self->silhouette, tsr_figure_unref);
+    if (self->arranged.down == TSR_ALL_TILES &&
+        tsr_table_find_clashes(&self->arranged, bench).overlapping == 0)
+        self->silhouette =
+            tsr_figure_new(tsr_table_trace(&self->arranged, bench->unit), "", NULL, NULL);
 }
 
-static void redraft_clear(TsrMove *move)
+void tsr_sphinx_page_arrange(TsrSphinxPage *self, const TsrTable *table)
 {
-    tsr_sketch_free(((Redraft *)move)->draft.sketch);
+    if (!tsr_table_equal(table, &self->arranged))
+        tsr_history_apply(self->arranging,
+                          g_memdup2(&(Arranging){{arranging_swap}, *table}, sizeof(Arranging)));
 }
 
-static void redraft(TsrSphinxPage *self, TsrDraft draft)
+/* Sketching */
+
+typedef struct {
+    TsrMove base;
+    TsrSketch *sketch;
+} Sketching;
+
+static void sketching_swap(TsrMove *move, gpointer page)
 {
-    Redraft move = {{redraft_swap, redraft_clear}, draft};
-    tsr_history_apply(self->draft_history, g_memdup2(&move, sizeof move));
+    TSR_SWAP(TsrSketch *, ((Sketching *)move)->sketch, TSR_SPHINX_PAGE(page)->drawn);
+    TSR_SPHINX_PAGE(page)->holding = FALSE;
 }
 
-void tsr_sphinx_page_set_draft_table(TsrSphinxPage *self, const TsrTable *table)
+static void sketching_clear(TsrMove *move)
 {
-    if (!tsr_table_equal(table, &self->draft.table))
-        redraft(self, (TsrDraft){*table, tsr_sketch_copy(self->draft.sketch)});
+    tsr_sketch_free(((Sketching *)move)->sketch);
+}
+
+static void set_drawn(TsrSphinxPage *self, TsrSketch *sketch)
+{
+    Sketching move = {{sketching_swap, sketching_clear}, sketch};
+    tsr_history_apply(self->sketching, g_memdup2(&move, sizeof move));
 }
 
 const TsrSketch *tsr_sphinx_page_get_sketch(const TsrSphinxPage *self)
 {
-    return self->preview != NULL && (self->holding || self->tool == TSR_SPHINX_TOOL_TYPE)
-               ? self->preview
-               : self->draft.sketch;
+    if (self->tool == TSR_SPHINX_TOOL_TYPE)
+        return self->typed;
+    return self->holding && self->dragged != NULL ? self->dragged : self->drawn;
 }
 
-static void forget_sketch(TsrSphinxPage *self)
+void tsr_sphinx_page_frame_sketch(TsrSphinxPage *self)
 {
-    g_clear_pointer(&self->draft.sketch, tsr_sketch_free);
-    self->draft.sketch = tsr_sketch_new(self->figure);
-    tsr_history_clear(self->draft_history);
+    self->drawing =
+        tsr_sketch_scene(tsr_sphinx_page_get_sketch(self), self->tool == TSR_SPHINX_TOOL_DRAW);
 }
 
-void tsr_sphinx_page_begin_design(TsrSphinxPage *self)
+static void forget_typed(TsrSphinxPage *self)
 {
     g_autofree char *path = tsr_path_describe(self->figure);
+    gboolean was_busy = self->busy;
 
     self->busy = TRUE;
     gtk_editable_set_text(self->path_entry, path != NULL ? path : "");
-    self->busy = FALSE;
-    g_clear_pointer(&self->preview, tsr_sketch_free);
-    forget_sketch(self);
-    self->drawing = tsr_sketch_scene(self->draft.sketch, self->tool == TSR_SPHINX_TOOL_DRAW);
+    self->busy = was_busy;
+    g_clear_pointer(&self->typed, tsr_sketch_free);
+    self->typed = tsr_sketch_new(self->figure);
 }
+
+/* The tool that has just made the figure keeps its text, or its view. */
+void tsr_sphinx_page_forget_sketches(TsrSphinxPage *self)
+{
+    g_clear_pointer(&self->drawn, tsr_sketch_free);
+    self->drawn = tsr_sketch_new(self->figure);
+    if (!self->busy || self->tool != TSR_SPHINX_TOOL_TYPE)
+        forget_typed(self);
+    if (!self->busy)
+        tsr_sphinx_page_frame_sketch(self);
+    tsr_history_clear(self->sketching);
+}
+
+void tsr_sphinx_page_reset_draft(TsrSphinxPage *self)
+{
+    if (self->tool == TSR_SPHINX_TOOL_TILES)
+        tsr_sphinx_page_arrange(self, &(TsrTable){0});
+    else if (self->tool == TSR_SPHINX_TOOL_TYPE)
+        forget_typed(self);
+    else if (self->drawn->figure == NULL)
+        set_drawn(self, tsr_sketch_new(self->figure));
+    tsr_sphinx_page_frame_sketch(self);
+}
+
+static gboolean is_unfinished(const TsrSketch *sketch)
+{
+    guint n_vertices = 0;
+
+    for (guint r = 0; r < sketch->rings->len; r++)
+        n_vertices += tsr_rings_get(sketch->rings, r)->vertices->len;
+    return sketch->figure == NULL && n_vertices >= TSR_RING_LEAST_VERTICES;
+}
+
+/* A tile or a corner or two is no great loss. */
+gboolean tsr_sphinx_page_has_draft(TsrPage *page)
+{
+    const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
+
+    return is_unfinished(self->drawn) || is_unfinished(self->typed) ||
+           (tsr_table_count(&self->arranged) > 2 &&
+            !tsr_table_equal(&self->arranged, &self->taken));
+}
+
+/* Making it the figure */
 
 /* The name and remarks of an example would be untrue of another figure. The user's own are kept. */
 static void commit(TsrSphinxPage *self, TsrFigure *figure)
@@ -87,38 +139,43 @@ static void commit(TsrSphinxPage *self, TsrFigure *figure)
                        renames ? tsr_document_move_replace(TSR_DOCUMENT(document), nameless)
                                : tsr_sphinx_document_move_to_figure(document, figure));
     self->busy = FALSE;
-    forget_sketch(self);
 }
 
 void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch)
 {
-    self->holding = FALSE;
-    if (sketch->figure == NULL) {
-        redraft(self, (TsrDraft){self->draft.table, sketch});
-        return;
-    }
-    commit(self, sketch->figure);
-    tsr_sketch_free(sketch);
+    g_autoptr(TsrFigure) figure = sketch->figure != NULL ? tsr_figure_ref(sketch->figure) : NULL;
+
+    set_drawn(self, sketch);
+    if (figure != NULL)
+        commit(self, figure);
 }
 
 void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self)
 {
     self->mode = TSR_SPHINX_PLAY;
+    self->taken = self->arranged;
     commit(self, self->silhouette);
-    tsr_sphinx_page_begin_design(self);
-    tsr_page_show_toast(TSR_PAGE(self), _("The silhouette is now the figure"));
+    tsr_page_refresh(TSR_PAGE(self));
 }
 
 static void on_typed(TsrSphinxPage *self)
 {
     if (self->busy)
         return;
-    g_clear_pointer(&self->preview, tsr_sketch_free);
-    self->preview = tsr_sketch_new_from_path(gtk_editable_get_text(self->path_entry));
-    self->drawing = tsr_sketch_scene(self->preview, FALSE);
-    if (self->preview->figure != NULL)
-        commit(self, self->preview->figure);
+    g_clear_pointer(&self->typed, tsr_sketch_free);
+    self->typed = tsr_sketch_new_from_path(gtk_editable_get_text(self->path_entry));
+    tsr_sphinx_page_frame_sketch(self);
+    if (self->typed->figure != NULL)
+        commit(self, self->typed->figure);
     tsr_page_refresh(TSR_PAGE(self));
+}
+
+static TsrHistory *make_history(TsrSphinxPage *self)
+{
+    TsrHistory *history = tsr_history_new(self);
+
+    g_signal_connect_swapped(history, "changed", G_CALLBACK(tsr_page_refresh), self);
+    return history;
 }
 
 void tsr_sphinx_page_init_design(TsrSphinxPage *self)
@@ -126,8 +183,19 @@ void tsr_sphinx_page_init_design(TsrSphinxPage *self)
     self->bench = tsr_sketch_new_from_path(BENCH);
     self->building = tsr_sphinx_scene(self->bench->figure);
     self->building.is_bare = self->building.has_tray = TRUE;
-    self->drawing = tsr_sketch_scene(self->bench, TRUE);
-    self->draft_history = tsr_history_new(self);
-    g_signal_connect_swapped(self->draft_history, "changed", G_CALLBACK(tsr_page_refresh), self);
+    self->arranging = make_history(self);
+    self->sketching = make_history(self);
     g_signal_connect_swapped(self->path_entry, "changed", G_CALLBACK(on_typed), self);
+}
+
+void tsr_sphinx_page_clear_design(TsrSphinxPage *self)
+{
+    self->busy = TRUE;
+    g_clear_object(&self->arranging);
+    g_clear_object(&self->sketching);
+    g_clear_pointer(&self->silhouette, tsr_figure_unref);
+    g_clear_pointer(&self->bench, tsr_sketch_free);
+    g_clear_pointer(&self->drawn, tsr_sketch_free);
+    g_clear_pointer(&self->dragged, tsr_sketch_free);
+    g_clear_pointer(&self->typed, tsr_sketch_free);
 }

@@ -6,11 +6,6 @@
 /* How near to a handle the pointer must be, in ems. */
 #define REACH 1.0
 
-static const TsrRing *last_ring(const TsrSketch *sketch)
-{
-    return tsr_rings_get(sketch->rings, sketch->rings->len - 1);
-}
-
 /* The grid passes through the vertex before, so that the next side has an exact length. */
 TsrGrid tsr_sphinx_page_get_grid(const TsrSphinxPage *self)
 {
@@ -23,8 +18,9 @@ TsrGrid tsr_sphinx_page_get_grid(const TsrSphinxPage *self)
 
         grid.origin = tsr_ring_get_vertex(ring, before)->point;
     } else if (sketch->open) {
-        grid.origin =
-            tsr_ring_get_vertex(last_ring(sketch), last_ring(sketch)->vertices->len - 1)->point;
+        grid.origin = tsr_ring_get_vertex(tsr_sketch_get_last_ring(sketch),
+                                          tsr_sketch_get_last_ring(sketch)->vertices->len - 1)
+                          ->point;
     } else if (sketch->rings->len > 0) {
         grid.origin = tsr_ring_get_vertex(tsr_rings_get(sketch->rings, 0), 0)->point;
     }
@@ -44,8 +40,7 @@ static double get_reach(const TsrSphinxPage *self)
 
 static gboolean find_handle(TsrSphinxPage *self, TsrSpot at, TsrHandle *handle)
 {
-    return !self->draft.sketch->open &&
-           tsr_sketch_find_handle(self->draft.sketch, at, get_reach(self), handle);
+    return !self->drawn->open && tsr_sketch_find_handle(self->drawn, at, get_reach(self), handle);
 }
 
 /* What can be done */
@@ -54,43 +49,56 @@ static void pick_up_or_extend(TsrSphinxPage *self, TsrSpot at)
 {
     TsrExactPoint point;
 
-    g_clear_pointer(&self->preview, tsr_sketch_free);
+    g_clear_pointer(&self->dragged, tsr_sketch_free);
     self->holding = find_handle(self, at, &self->handle);
     if (self->holding || !snap(self, at, &point))
         return;
 
-    TsrSketch *sketch = tsr_sketch_copy(self->draft.sketch);
+    TsrSketch *sketch = tsr_sketch_copy(self->drawn);
     tsr_sketch_extend(sketch, point);
     tsr_sphinx_page_take_sketch(self, sketch);
 }
 
 static void move_held(TsrSphinxPage *self, TsrExactPoint to)
 {
-    if (self->preview == NULL)
-        self->preview = tsr_sketch_copy(self->draft.sketch);
-    tsr_sketch_move(self->preview, &self->handle, to);
+    if (self->dragged == NULL)
+        self->dragged = tsr_sketch_copy(self->drawn);
+    tsr_sketch_move(self->dragged, &self->handle, to);
 }
 
 static void put_down(TsrSphinxPage *self)
 {
-    if (self->holding && self->preview != NULL)
-        tsr_sphinx_page_take_sketch(self, g_steal_pointer(&self->preview));
+    if (self->holding && self->dragged != NULL)
+        tsr_sphinx_page_take_sketch(self, g_steal_pointer(&self->dragged));
     self->holding = FALSE;
 }
 
 /* While a ring is open, it is the last vertex that goes. */
 static void remove_vertex(TsrSphinxPage *self, TsrSpot at)
 {
-    const TsrSketch *old = self->draft.sketch;
+    const TsrSketch *old = self->drawn;
     TsrHandle handle = {0};
 
     if (old->open)
-        handle = (TsrHandle){old->rings->len - 1, last_ring(old)->vertices->len - 1};
+        handle = (TsrHandle){old->rings->len - 1, tsr_sketch_get_last_ring(old)->vertices->len - 1};
     else if (!find_handle(self, at, &handle) || handle.is_middle)
         return;
 
     TsrSketch *sketch = tsr_sketch_copy(old);
     tsr_sketch_remove(sketch, handle);
+    tsr_sphinx_page_take_sketch(self, sketch);
+}
+
+/* Gives up the vertex that is held, or the ring that is open. */
+static void abandon(TsrSphinxPage *self)
+{
+    self->holding = FALSE;
+    if (!self->drawn->open)
+        return;
+
+    TsrSketch *sketch = tsr_sketch_copy(self->drawn);
+    while (sketch->open)
+        tsr_sketch_remove(sketch, (TsrHandle){sketch->rings->len - 1});
     tsr_sphinx_page_take_sketch(self, sketch);
 }
 
@@ -127,7 +135,7 @@ static void on_drag(gpointer page, TsrXY at)
 
     TsrXY was =
         tsr_spot_to_world(tsr_sketch_locate(tsr_sphinx_page_get_sketch(self), self->handle));
-    if (self->preview != NULL || hypot(at.x - was.x, at.y - was.y) > get_reach(self))
+    if (self->dragged != NULL || hypot(at.x - was.x, at.y - was.y) > get_reach(self))
         move_held(self, point);
     tsr_page_refresh(page);
 }
@@ -155,7 +163,7 @@ static void move_cursor(TsrSphinxPage *self, TsrSide side)
 /* Through every handle in turn, since some are off the grid. */
 static void jump_cursor(TsrSphinxPage *self)
 {
-    const TsrSketch *sketch = self->draft.sketch;
+    const TsrSketch *sketch = self->drawn;
     TsrHandle handle = {0};
 
     if (tsr_sketch_find_handle(sketch, tsr_exact_point_to_spot(self->drawing.cursor),
@@ -184,8 +192,8 @@ static gboolean on_key(gpointer page, guint keyval, gboolean shift)
         pick_up_or_extend(self, tsr_exact_point_to_spot(self->drawing.cursor));
     else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace)
         remove_vertex(self, tsr_exact_point_to_spot(self->drawing.cursor));
-    else if (keyval == GDK_KEY_Escape && self->holding)
-        self->holding = FALSE;
+    else if (keyval == GDK_KEY_Escape && (self->holding || self->drawn->open))
+        abandon(self);
     else
         return GDK_EVENT_PROPAGATE;
     self->drawing.has_cursor = TRUE;

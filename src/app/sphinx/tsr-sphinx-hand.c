@@ -21,7 +21,7 @@ TsrSphinxScene *tsr_sphinx_page_get_mat(TsrSphinxPage *self)
 const TsrTable *tsr_sphinx_page_get_table(TsrSphinxPage *self)
 {
     return self->mode == TSR_SPHINX_DESIGN
-               ? &self->draft.table
+               ? &self->arranged
                : tsr_sphinx_document_get_table(tsr_sphinx_page_get_document(self));
 }
 
@@ -35,7 +35,7 @@ static TsrHistory *history_of(TsrSphinxPage *self)
 {
     return self->mode == TSR_SPHINX_PLAY
                ? tsr_document_get_history(tsr_page_get_document(TSR_PAGE(self)))
-               : self->draft_history;
+               : self->arranging;
 }
 
 static void set_table(TsrSphinxPage *self, const TsrTable *table)
@@ -43,7 +43,7 @@ static void set_table(TsrSphinxPage *self, const TsrTable *table)
     TsrSphinxDocument *document = tsr_sphinx_page_get_document(self);
 
     if (self->mode == TSR_SPHINX_DESIGN) {
-        tsr_sphinx_page_set_draft_table(self, table);
+        tsr_sphinx_page_arrange(self, table);
     } else {
         tsr_document_apply(TSR_DOCUMENT(document), tsr_sphinx_document_move_tiles(document, table));
         if (tsr_table_is_won(table, self->figure))
@@ -225,7 +225,11 @@ static void nudge(TsrSphinxPage *self, TsrSide side, double stride)
         carry(self, *grip_of(self));
         drop(self);
     } else if (tsr_snap_nudge(&snapper, (TsrTile)selected_of(self), step, &laid)) {
-        self->hand.centre = tsr_figure_find_centre(snapper.figure, &laid.placement);
+        TsrSpot centre = tsr_figure_find_centre(snapper.figure, &laid.placement);
+
+        if (!tsr_sphinx_scene_is_on_mat(tsr_sphinx_page_get_mat(self), tsr_spot_to_world(centre)))
+            return;
+        self->hand.centre = centre;
         lay(self, &laid);
     }
 }

@@ -22,12 +22,6 @@ enum { TSR_PAPER_SILHOUETTE, TSR_PAPER_SOLUTION, TSR_PAPER_ALL, TSR_PAPER_DISTIN
 
 typedef enum { TSR_HINT_NONE, TSR_HINT_COUNT, TSR_HINT_PLACE } TsrHintStage;
 
-/* What is being designed. It reaches the document only when it is a figure. */
-typedef struct {
-    TsrTable table;
-    TsrSketch *sketch;
-} TsrDraft;
-
 /* What the pointer or the keys are doing to the selected tile. */
 typedef struct {
     gboolean pressed;
@@ -57,6 +51,7 @@ struct _TsrSphinxPage {
     GtkEditable *path_entry;
     GtkWidget *tree_column;
     TsrSceneView *tree_view;
+    GtkWidget *answer_sheets;
 
     int mode;
     int tool;
@@ -68,19 +63,25 @@ struct _TsrSphinxPage {
     TsrFigure *figure;  /* the document's, for which all the rest is set up */
     TsrFigure *counted; /* what the census is about, or NULL */
     TsrInquiry census;
+    char *first_text; /* of the document as it was opened */
 
     /* Playing. */
+    TsrTable game; /* the document's tiles, as last seen */
     TsrHand hand;
     TsrHintStage hint_stage;
     TsrTable hint_table; /* as it was when the hint was asked for */
     TsrSphinxHint hint;
 
-    /* Designing. */
-    TsrDraft draft;
-    TsrHistory *draft_history;
-    TsrFigure *silhouette; /* of the draft's tiles, or NULL */
-    TsrSketch *bench;      /* the blank on which those are laid */
-    TsrSketch *preview;    /* what is being dragged or typed, or NULL */
+    /* Designing. Each tool has a draft, which reaches the document only when it is a figure. */
+    TsrSketch *bench; /* the blank on which tiles are arranged */
+    TsrTable arranged;
+    TsrHistory *arranging;
+    TsrFigure *silhouette; /* of those tiles, or NULL */
+    TsrTable taken;        /* the tiles as they were at Take Silhouette */
+    TsrSketch *drawn;
+    TsrHistory *sketching;
+    TsrSketch *dragged; /* a copy with the held vertex moved, or NULL */
+    TsrSketch *typed;   /* or NULL */
     TsrHandle handle;
     gboolean holding;
     gboolean busy; /* so that a change to the figure or the entry is the page's own doing */
@@ -126,11 +127,15 @@ void tsr_sphinx_page_turn(TsrSphinxPage *self, int points);
 
 /* tsr-sphinx-design.c. It takes over the sketch. */
 void tsr_sphinx_page_init_design(TsrSphinxPage *self);
-void tsr_sphinx_page_begin_design(TsrSphinxPage *self);
-void tsr_sphinx_page_set_draft_table(TsrSphinxPage *self, const TsrTable *table);
+void tsr_sphinx_page_clear_design(TsrSphinxPage *self);
+void tsr_sphinx_page_forget_sketches(TsrSphinxPage *self);
+void tsr_sphinx_page_frame_sketch(TsrSphinxPage *self);
+void tsr_sphinx_page_reset_draft(TsrSphinxPage *self);
+void tsr_sphinx_page_arrange(TsrSphinxPage *self, const TsrTable *table);
 void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch);
 void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self);
 const TsrSketch *tsr_sphinx_page_get_sketch(const TsrSphinxPage *self);
+gboolean tsr_sphinx_page_has_draft(TsrPage *page);
 
 /* tsr-sphinx-drawing.c */
 extern const TsrSceneInput TSR_SPHINX_DRAWING;

@@ -17,6 +17,7 @@ void tsr_sphinx_page_let_go(TsrSphinxPage *self)
     self->hand = (TsrHand){0};
     self->playing.selected = self->building.selected = TSR_NO_TILE;
     self->hint_stage = TSR_HINT_NONE;
+    self->playing.advice.n_sides = 0;
     self->holding = FALSE;
 }
 
@@ -30,9 +31,9 @@ static void take_figure(TsrSphinxPage *self)
     self->playing.has_tray = TRUE;
     self->searching = self->playing;
     self->asked = FALSE;
+    self->game = *game_of(self);
     tsr_sphinx_page_let_go(self);
-    if (!self->busy)
-        tsr_sphinx_page_begin_design(self);
+    tsr_sphinx_page_forget_sketches(self);
 }
 
 /* A game opens to be played. A bare figure opens in whatever mode the teacher was using. */
@@ -42,32 +43,48 @@ static void load(TsrPage *page)
 
     if (game_of(self)->down != 0 || tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES))
         self->mode = TSR_SPHINX_PLAY;
+    g_free(self->first_text);
+    self->first_text = tsr_document_to_text(tsr_page_get_document(page));
     take_figure(self);
+    tsr_sphinx_page_arrange(self, &(TsrTable){0});
+    tsr_history_clear(self->arranging);
     tsr_sphinx_page_follow_solvers(self);
 }
 
 /* A tile that has been suggested stays outlined until it is there, or another moves. */
-static gboolean hint_holds(TsrSphinxPage *self)
+static gboolean advice_holds(TsrSphinxPage *self)
 {
-    TsrTable others = *game_of(self);
-    const TsrPlacement *next = &self->hint.next;
+    const TsrPlacement *advice = &self->playing.advice;
+    TsrTable now = *game_of(self);
+    TsrTable before = self->hint_table;
 
-    if (self->hint_stage == TSR_HINT_PLACE && next->n_sides > 0 &&
-        !tsr_placement_equal(next, &others.tiles[next->tile].placement))
-        tsr_table_lift(&others, next->tile);
-    return tsr_table_equal(&others, &self->hint_table);
+    if (tsr_table_has(&now, advice->tile) &&
+        tsr_placement_equal(advice, &now.tiles[advice->tile].placement))
+        return FALSE;
+    tsr_table_lift(&now, advice->tile);
+    tsr_table_lift(&before, advice->tile);
+    return tsr_table_equal(&now, &before);
 }
 
+/* Undo may move tiles while another mode is showing, and that must not go unseen. */
 static void edited(TsrPage *page)
 {
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
-    if (tsr_sphinx_document_get_figure(tsr_sphinx_page_get_document(self)) != self->figure)
+    if (tsr_sphinx_document_get_figure(tsr_sphinx_page_get_document(self)) != self->figure) {
         take_figure(self);
-    else if (!hint_holds(self))
+    } else if (!tsr_table_equal(game_of(self), &self->game)) {
+        if (!advice_holds(self))
+            self->playing.advice.n_sides = 0;
+        if (self->mode != TSR_SPHINX_PLAY)
+            tsr_sphinx_page_let_go(self);
         self->hint_stage = TSR_HINT_NONE;
+        self->mode = TSR_SPHINX_PLAY;
+    }
+    self->game = *game_of(self);
 }
 
+/* The tiles go back as they first lay, lest they give the solution away. */
 static void reset(TsrPage *page)
 {
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
@@ -75,49 +92,44 @@ static void reset(TsrPage *page)
     tsr_sphinx_page_let_go(self);
     self->asked = FALSE;
     self->view = TSR_SPHINX_VIEW_SEARCH;
-    if (self->mode == TSR_SPHINX_SOLVE) {
+    if (self->mode == TSR_SPHINX_SOLVE)
         tsr_stepper_seek(tsr_page_get_stepper(page), 0);
-    } else if (tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES)) {
-        tsr_sphinx_page_set_draft_table(self, &(TsrTable){0});
-    } else if (self->mode == TSR_SPHINX_DESIGN) {
-        tsr_sphinx_page_begin_design(self);
-    } else if (game_of(self)->down != 0) {
+    else if (self->mode == TSR_SPHINX_DESIGN)
+        tsr_sphinx_page_reset_draft(self);
+    else
         tsr_document_apply(
             tsr_page_get_document(page),
             tsr_sphinx_document_move_tiles(tsr_sphinx_page_get_document(self), &(TsrTable){0}));
-        tsr_page_show_toast(page, _("The game is cleared; Undo brings it back"));
-    }
+    if (tsr_sphinx_page_get_mat(self) != NULL)
+        tsr_sphinx_scene_tidy_tray(tsr_sphinx_page_get_mat(self));
 }
 
 static TsrHistory *get_history(TsrPage *page, gboolean for_redo)
 {
     const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
-    TsrHistory *draft = self->draft_history;
+    TsrHistory *draft = self->tool == TSR_SPHINX_TOOL_TILES ? self->arranging : self->sketching;
 
-    return self->mode == TSR_SPHINX_DESIGN &&
+    return self->mode == TSR_SPHINX_DESIGN && self->tool != TSR_SPHINX_TOOL_TYPE &&
                    (for_redo ? tsr_history_can_redo(draft) : tsr_history_can_undo(draft))
                ? draft
                : tsr_document_get_history(tsr_page_get_document(page));
 }
 
-/* The catalogue remembers it. */
+/* A built-in figure that has only gained its tiles, which the catalogue remembers. */
 static gboolean is_spent(TsrPage *page)
 {
-    return tsr_page_has_stock_name(page) &&
-           tsr_document_get_file(tsr_page_get_document(page)) == NULL &&
-           tsr_table_is_won(game_of(page), TSR_SPHINX_PAGE(page)->figure);
+    const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
+    g_autofree char *text = tsr_document_to_text(tsr_page_get_document(page));
+    g_autoptr(GString) if_spent = g_string_new(self->first_text);
+
+    tsr_table_write(game_of(page), self->figure, if_spent);
+    return tsr_document_get_file(tsr_page_get_document(page)) == NULL &&
+           tsr_table_is_won(game_of(page), self->figure) && g_str_equal(text, if_spent->str);
 }
 
 static const char *saved(TsrPage *page)
 {
-    TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
-
-    if (tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES))
-        return self->draft.table.down != 0
-                   ? _("without these tiles: Take Silhouette makes them the figure")
-                   : NULL;
-    return tsr_sphinx_page_get_sketch(self)->figure == NULL ? _("without the unfinished outline")
-                                                            : NULL;
+    return tsr_sphinx_page_has_draft(page) ? _("without the unfinished design") : NULL;
 }
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
@@ -126,7 +138,10 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
         [TSR_PAPER_ALL] = TSR_SPHINX_SHEET_ALL, TSR_SPHINX_SHEET_DISTINCT, TSR_SPHINX_SHEET_KIT};
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
-    request->choice = tsr_sphinx_sheet_choose(KINDS[self->paper], (TsrCornerRule)self->rule);
+    request->choice = tsr_sphinx_sheet_choose(request->solution || self->paper == TSR_PAPER_KIT
+                                                  ? KINDS[self->paper]
+                                                  : TSR_SPHINX_SHEET_PUZZLE,
+                                              (TsrCornerRule)self->rule);
     request->solution &= self->paper == TSR_PAPER_SOLUTION;
     request->step = tsr_sphinx_page_get_solution(self);
 }
@@ -143,16 +158,12 @@ static void tsr_sphinx_page_dispose(GObject *object)
 {
     TsrSphinxPage *self = TSR_SPHINX_PAGE(object);
 
-    self->busy = TRUE;
+    tsr_sphinx_page_clear_design(self);
     tsr_sphinx_page_forget_search(self);
     tsr_inquiry_clear(&self->census);
-    g_clear_object(&self->draft_history);
+    g_clear_pointer(&self->first_text, g_free);
     g_clear_pointer(&self->figure, tsr_figure_unref);
     g_clear_pointer(&self->counted, tsr_figure_unref);
-    g_clear_pointer(&self->silhouette, tsr_figure_unref);
-    g_clear_pointer(&self->draft.sketch, tsr_sketch_free);
-    g_clear_pointer(&self->bench, tsr_sketch_free);
-    g_clear_pointer(&self->preview, tsr_sketch_free);
     G_OBJECT_CLASS(tsr_sphinx_page_parent_class)->dispose(object);
 }
 
@@ -169,6 +180,7 @@ static void tsr_sphinx_page_class_init(TsrSphinxPageClass *klass)
     page_class->reset = reset;
     page_class->get_history = get_history;
     page_class->is_spent = is_spent;
+    page_class->has_draft = tsr_sphinx_page_has_draft;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
 
@@ -183,6 +195,8 @@ static void tsr_sphinx_page_class_init(TsrSphinxPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, path_entry);
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, tree_column);
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, tree_view);
+    gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, answer_sheets);
+    gtk_widget_class_bind_template_callback(widget_class, gtk_popover_popdown);
 }
 
 static void tsr_sphinx_page_init(TsrSphinxPage *self)

@@ -31,7 +31,8 @@ static void show_mat(TsrSphinxPage *self, TsrSphinxScene *mat)
                      ? tsr_sphinx_hint(self->census.answer, &self->hint_table)
                      : (TsrSphinxHint){.take_back = TSR_NO_TILE};
     mat->take_back = self->hint.take_back;
-    mat->advice = self->hint_stage == TSR_HINT_PLACE ? self->hint.next : (TsrPlacement){0};
+    if (self->hint_stage != TSR_HINT_NONE)
+        mat->advice = self->hint_stage == TSR_HINT_PLACE ? self->hint.next : (TsrPlacement){0};
     attach(self, &mat->base, &TSR_SPHINX_HANDLING, _("Sphinx Figure"));
 }
 
@@ -88,13 +89,14 @@ static void show_controls(TsrSphinxPage *self, const TsrSphinxScene *mat)
                            tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TYPE));
     gtk_widget_set_visible(self->tree_column, solving && self->view == TSR_SPHINX_VIEW_SEARCH);
 
+    gtk_widget_set_sensitive(self->answer_sheets, !tsr_page_get_hide_answers(page));
     tsr_sphinx_page_show_choices(self);
     tsr_page_enable_action(page, "turn", mat != NULL && mat->selected != TSR_NO_TILE);
     tsr_page_enable_action(page, "flip", mat != NULL && mat->selected != TSR_NO_TILE);
     tsr_page_enable_action(
         page, "hint", playing && !tsr_table_is_won(tsr_sphinx_page_get_table(self), self->figure));
     tsr_page_enable_action(page, "take-silhouette", building && self->silhouette != NULL);
-    tsr_page_enable_action(page, "start-again", drawing && self->draft.sketch->rings->len > 0);
+    tsr_page_enable_action(page, "start-again", drawing && self->drawn->rings->len > 0);
     tsr_page_enable_action(page, "next", can_browse);
     tsr_page_enable_action(page, "previous", can_browse);
 }

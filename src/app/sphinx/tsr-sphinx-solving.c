@@ -86,17 +86,24 @@ static void seek_solution(TsrSphinxPage *self, guint index)
                                                     : G_MAXUINT);
 }
 
-/* A stepper is made ready before it gets the timeline, so that it asks for no refresh. */
-static void follow_search(TsrSphinxPage *self)
+/* They start in Play too, so that the timeline is ready. */
+static void start_searches(TsrSphinxPage *self)
 {
     static const TsrWork SEARCH = {search_in_thread, (GDestroyNotify)tsr_figure_unref,
                                    searches_free};
+
+    if (self->searches.job != NULL || self->mode == TSR_SPHINX_DESIGN ||
+        !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    tsr_inquiry_start(&self->searches, TSR_PAGE(self), &SEARCH, tsr_figure_ref(self->figure));
+    tsr_page_show_job(TSR_PAGE(self), self->searches.job, _("Searching…"));
+}
+
+/* A stepper is made ready before it gets the timeline, so that it asks for no refresh. */
+static void follow_search(TsrSphinxPage *self)
+{
     const TsrSearches *searches = self->searches.answer;
 
-    if (self->searches.job == NULL && gtk_widget_get_mapped(GTK_WIDGET(self))) {
-        tsr_inquiry_start(&self->searches, TSR_PAGE(self), &SEARCH, tsr_figure_ref(self->figure));
-        tsr_page_show_job(TSR_PAGE(self), self->searches.job, _("Searching…"));
-    }
     if (self->search == NULL || (searches != NULL && tsr_sphinx_page_get_result(self) == NULL)) {
         g_clear_object(&self->search);
         self->search = tsr_sphinx_stepper_new(self->figure);
@@ -128,6 +135,7 @@ static const char *find_advice(TsrSphinxPage *self)
 void tsr_sphinx_page_follow_solvers(TsrSphinxPage *self)
 {
     follow_census(self);
+    start_searches(self);
     if (self->mode == TSR_SPHINX_SOLVE) {
         follow_search(self);
     } else if (self->advice != find_advice(self)) {

@@ -94,7 +94,8 @@ static void write_play(TsrSphinxPage *self, gboolean won, GString *headline, GSt
                                             "This is one of the figure’s %u solutions.",
                                             census->solutions->len),
                                    census->solutions->len);
-    } else if (self->hint_stage != TSR_HINT_NONE && self->census.answer != NULL) {
+    } else if (self->hint_stage != TSR_HINT_NONE && !self->hand.carrying &&
+               self->census.answer != NULL) {
         write_hint(self, headline, note);
     } else {
         write_progress(&self->playing, headline, note);
@@ -161,12 +162,12 @@ static void write_sketch(TsrSphinxPage *self, GString *headline, GString *note)
         g_string_append(note, typing ? _("Type the sides and angles.")
                                      : _("Click the corners of an outline, one after another."));
     } else {
-        g_string_append(headline, sketch->open ? _("The outline is not closed")
-                                               : _("This is not a figure yet"));
+        g_string_append(headline, sketch->open && !typing ? _("The outline is not closed")
+                                                          : _("This is not a figure yet"));
         if (sketch->open && !typing)
             g_string_append(
                 note,
-                _("Click the next corner, or the ringed one to close it. Right-click to take a corner back."));
+                _("Click the next corner, or the ringed one to close it. Escape gives it up."));
     }
 }
 
@@ -223,5 +224,5 @@ void tsr_sphinx_page_show_status(TsrSphinxPage *self)
         write_sketch(self, headline, note);
     tsr_status_bar_show(self->status, headline->str, note->str);
     tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)),
-                               won ? _("The figure is filled!") : NULL, GTK_ALIGN_END);
+                               won ? _("The figure is filled!") : NULL, GTK_ALIGN_START);
 }

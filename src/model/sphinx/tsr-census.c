@@ -54,7 +54,7 @@ TsrGrade tsr_census_get_grade(const TsrCensus *census)
 
 const char *tsr_grade_get_name(TsrGrade grade)
 {
-    static const char *const NAMES[] = {N_("Impossible"), N_("★☆☆ Easy"), N_("★★☆ Medium"),
+    static const char *const NAMES[] = {N_("Impossible: why?"), N_("★☆☆ Easy"), N_("★★☆ Medium"),
                                         N_("★★★ Hard")};
     return _(NAMES[grade]);
 }

@@ -16,8 +16,8 @@ static const struct {
     int most_roots; /* the b of a + bS, where there is an a; -1 for a plain multiple of S */
     gsize places;
 } KINDS[] = {
-    {2, 0, 1}, {2, -1, 1}, {10, 0, 0}, {8, 0, 0},   {4, 0, 2},  {3, 0, 2},  {4, -1, 2},  {3, -1, 2},
-    {1, 4, 2}, {2, 8, 3},  {12, 0, 3}, {12, -1, 3}, {4, 16, 4}, {6, 24, 5}, {10, 40, 5},
+    {2, 0, 1}, {2, -1, 2}, {10, 0, 0}, {8, 0, 0},   {4, 0, 2},  {3, 0, 2},  {4, -1, 2},  {3, -1, 2},
+    {1, 4, 2}, {2, 8, 3},  {12, 0, 3}, {12, -1, 3}, {4, 16, 4}, {6, 24, 5}, {10, 40, 5}, {80, 0, 0},
 };
 
 static gboolean try_value(double value, double slack, TsrSurd top, gint64 bottom, TsrExact *number)

@@ -117,10 +117,22 @@ TsrExactStatus tsr_exact_parse(const char *word, TsrExact *number)
     return read_sum(&parser, number) && *parser.at != '\0' ? TSR_EXACT_MALFORMED : parser.status;
 }
 
+void tsr_exact_explain_error(const TsrReader *reader, GError **error)
+{
+    if (reader->doubt == NULL || error == NULL || *error == NULL)
+        return;
+
+    g_autofree char *message = (*error)->message;
+    (*error)->message =
+        g_strdup_printf("%s; %s", message, tsr_error_get_problem(reader->doubt, &(guint){0}));
+}
+
 char *tsr_exact_format_for_people(TsrSurd top, gint64 bottom)
 {
-    g_autofree char *notation = tsr_exact_format(top, bottom);
-    GString *text = g_string_new(notation);
+    gboolean root_first = top.a < 0 && top.b > 0;
+    g_autofree char *first = tsr_exact_format(root_first ? (TsrSurd){0, top.b} : top, bottom);
+    g_autofree char *second = tsr_exact_format((TsrSurd){top.a, 0}, bottom);
+    GString *text = g_string_append(g_string_new(first), root_first ? second : "");
 
     g_string_replace(text, "S", "√3", 0);
     return g_string_free(text, FALSE);

@@ -1,20 +1,16 @@
 #include "tsr-sketch.h"
 
 #include "tsr-i18n.h"
+#include "tsr-notation.h"
 #include "tsr-path.h"
 
 #include <math.h>
 
 #define VERTEX_REACH 0.15
 
-static TsrRing *last_ring(const TsrSketch *sketch)
-{
-    return tsr_rings_get(sketch->rings, sketch->rings->len - 1);
-}
-
 static void mark_gap(TsrSketch *sketch)
 {
-    const TsrRing *ring = last_ring(sketch);
+    const TsrRing *ring = tsr_sketch_get_last_ring(sketch);
 
     sketch->flaw = (TsrFlaw){
         TSR_FLAW_GAP,
@@ -73,6 +69,7 @@ TsrSketch *tsr_sketch_new_from_path(const char *path)
     if (line.n_words == 0)
         return sketch;
     sketch->open = !tsr_path_read(tsr_rings_add(sketch->rings, FALSE, 1), &reader, &line, &error);
+    tsr_exact_explain_error(&reader, &error);
     check(sketch);
     if (sketch->remark == NULL)
         take_remark(sketch, error != NULL ? error : reader.doubt);
@@ -211,7 +208,7 @@ void tsr_sketch_move(TsrSketch *sketch, TsrHandle *handle, TsrExactPoint to)
 void tsr_sketch_remove(TsrSketch *sketch, TsrHandle handle)
 {
     TsrRing *ring = edit_ring(sketch, handle.ring);
-    gboolean open = sketch->open && ring == last_ring(sketch);
+    gboolean open = sketch->open && ring == tsr_sketch_get_last_ring(sketch);
 
     g_array_remove_index(ring->vertices, handle.vertex);
     if (ring->vertices->len < (open ? 1 : TSR_RING_LEAST_VERTICES)) {
@@ -226,7 +223,7 @@ static void close_ring(TsrSketch *sketch)
     sketch->open = FALSE;
     check(sketch);
     for (int tries = 0; tries < 2 && sketch->figure == NULL; tries++) {
-        last_ring(sketch)->hole = !last_ring(sketch)->hole;
+        tsr_sketch_get_last_ring(sketch)->hole = !tsr_sketch_get_last_ring(sketch)->hole;
         check(sketch);
     }
 }

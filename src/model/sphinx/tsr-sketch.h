@@ -33,6 +33,11 @@ TsrSketch *tsr_sketch_copy(const TsrSketch *sketch);
 void tsr_sketch_free(TsrSketch *sketch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSketch, tsr_sketch_free)
 
+static inline TsrRing *tsr_sketch_get_last_ring(const TsrSketch *sketch)
+{
+    return tsr_rings_get(sketch->rings, sketch->rings->len - 1);
+}
+
 TsrSpot tsr_grid_get_steps(TsrGridKind kind);
 
 /* The vertex that is very near, or else the nearest point of the grid. `moving` may be NULL. */

@@ -1,6 +1,6 @@
 /*
  * A tile goes corner to corner if it can, or else side against side, or else on a fine grid. A
- * place where it fits beats all places where it does not.
+ * corner or a side where it fits beats all those where it does not.
  *
  * Corners are enough to reach every solution, on any lattice or none: the solver lays each tile
  * with a vertex in a corner of the free region, and that is a vertex of the figure or of another

@@ -1,6 +1,7 @@
 #include "tsr-sphinx-document.h"
 
 #include "tsr-macros.h"
+#include "tsr-notation.h"
 
 typedef struct {
     TsrFigure *figure;
@@ -20,6 +21,8 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
     TsrRings *rings = tsr_rings_read(reader, error);
 
     puzzle->figure = rings != NULL ? tsr_figure_new(rings, reader->source, NULL, error) : NULL;
+    if (puzzle->figure == NULL)
+        tsr_exact_explain_error(reader, error);
     return puzzle->figure != NULL && tsr_table_read(&puzzle->table, puzzle->figure, reader, error);
 }
 

@@ -135,16 +135,25 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
     }
 }
 
+static char *dup_letters(const TsrSphinxMoment *moment, gboolean hide_answers)
+{
+    GString *letters = g_string_new(NULL);
+
+    for (int i = moment->n_placed - 1; i >= 0; i--)
+        g_string_append_printf(letters, "%c ", tsr_tile_get_letter(moment->placed[i].tile));
+    if (moment->act == TSR_SEARCH_TRY && moment->fit == TSR_FIT && !hide_answers)
+        g_string_append_c(letters, tsr_tile_get_letter(moment->tile.tile));
+    if (letters->len == 0)
+        g_string_append(letters, TSR_NO_VALUE);
+    return g_strchomp(g_string_free(letters, FALSE));
+}
+
 static void describe(TsrStepper *stepper, TsrStep *step)
 {
     TsrSphinxStepper *self = TSR_SPHINX_STEPPER(stepper);
     TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(self);
     g_autofree char *area = tsr_figure_dup_area(self->figure);
-    g_autoptr(GString) laid = g_string_new(moment.n_placed > 0 ? NULL : TSR_NO_VALUE);
-
-    for (int i = moment.n_placed - 1; i >= 0; i--)
-        g_string_append_printf(laid, i > 0 ? "%c " : "%c",
-                               tsr_tile_get_letter(moment.placed[i].tile));
+    g_autofree char *laid = dup_letters(&moment, step->hide_answers);
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup_printf(_("fill(free space):\n"
@@ -158,7 +167,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                                                     : _("choose the tightest corner"));
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Area (tile A is 1)"), "%s", area);
     tsr_step_add(step, moment.act == TSR_SEARCH_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
-                 _("Tiles down"), "%s", laid->str);
+                 _("Tiles down"), "%s", laid);
     tsr_step_add(step, TSR_VALUE_ANSWER, _("Nodes so far"), "%u",
                  self->result != NULL ? tsr_sphinx_log_find_newest(
                                             &self->result->log, tsr_stepper_get_position(stepper))
@@ -209,9 +218,4 @@ void tsr_sphinx_stepper_set_result(TsrSphinxStepper *self, TsrSphinxResult *resu
 const TsrSphinxResult *tsr_sphinx_stepper_get_result(TsrSphinxStepper *self)
 {
     return self->result;
-}
-
-TsrFigure *tsr_sphinx_stepper_get_figure(TsrSphinxStepper *self)
-{
-    return self->figure;
 }

@@ -13,7 +13,6 @@ TsrSphinxStepper *tsr_sphinx_stepper_new(TsrFigure *figure);
 void tsr_sphinx_stepper_set_result(TsrSphinxStepper *self, TsrSphinxResult *result);
 const TsrSphinxResult *tsr_sphinx_stepper_get_result(TsrSphinxStepper *self);
 
-TsrFigure *tsr_sphinx_stepper_get_figure(TsrSphinxStepper *self);
 TsrSphinxMoment tsr_sphinx_stepper_get_moment(TsrSphinxStepper *self);
 
 /* How many solutions have been found by the present step. */

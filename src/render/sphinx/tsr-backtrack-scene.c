@@ -91,7 +91,7 @@ static void draw_node(const TsrBacktrackScene *scene, TsrCanvas *canvas, const W
     tsr_canvas_ring(canvas, at, 0, radius, (TsrColour)(TSR_COLOUR_FIRST_OF_SEVEN + tile));
     tsr_canvas_text(canvas, at, 1.5 * radius, (const char[]){tsr_tile_get_letter(tile), '\0'},
                     TSR_COLOUR_DARK_INK);
-    if ((solved || node->n_fitting == 0) && scene->entry > node->entry + (guint)scene->hide_answers)
+    if ((solved || node->n_fitting == 0) && scene->entry > node->entry && !scene->hide_answers)
         tsr_canvas_text(canvas, (TsrXY){at.x + window->pitch, at.y}, 2 * radius, solved ? "✓" : "✗",
                         solved ? TSR_COLOUR_GOOD : TSR_COLOUR_BAD);
 }

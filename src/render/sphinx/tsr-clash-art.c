@@ -40,7 +40,8 @@ static int compare_doubles(const void *a, const void *b)
 }
 
 /* The parts of the line x + y = sum that are inside. */
-static void draw_stroke(TsrCanvas *canvas, TsrPolygon polygon, double sum, double width)
+static void draw_stroke(TsrCanvas *canvas, TsrPolygon polygon, double sum, double width,
+                        TsrColour ink)
 {
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
     const TsrXY *ring = polygon.points;
@@ -62,7 +63,7 @@ static void draw_stroke(TsrCanvas *canvas, TsrPolygon polygon, double sum, doubl
 
         if (x[1] - x[0] > width / 2)
             tsr_canvas_line(canvas, (TsrXY){x[0], sum - x[0]}, (TsrXY){x[1], sum - x[1]}, width,
-                            TSR_COLOUR_BAD);
+                            ink);
     }
 }
 
@@ -77,8 +78,9 @@ static void hatch(const TsrScene *scene, TsrCanvas *canvas, const TsrContours *c
     TsrRect bounds = tsr_rect_around(polygon.points, contours->points->len);
     double first = floor((bounds.x + bounds.y) / pitch);
     tsr_canvas_polygon(canvas, polygon, TSR_COLOUR_BAD_WASH);
-    for (int i = 1; (i - 1) * pitch < bounds.width + bounds.height; i++)
-        draw_stroke(canvas, polygon, (first + i) * pitch, 2 * tsr_scene_get_hairline(scene));
+    for (gint64 i = 1; (double)(i - 1) * pitch < bounds.width + bounds.height; i++)
+        draw_stroke(canvas, polygon, (first + (double)i) * pitch, 2 * tsr_scene_get_hairline(scene),
+                    fmod(first + (double)i, 2) == 0 ? TSR_COLOUR_BAD : TSR_COLOUR_DARK_INK);
 }
 
 void tsr_clash_mark_overlap(const TsrScene *scene, TsrCanvas *canvas, const TsrTileShape *tile,

@@ -1,5 +1,11 @@
 #include "tsr-kit-scene.h"
 
+#include "tsr-i18n.h"
+
+/* A side of tile A, if there is room. One set of tiles then serves for many figures. */
+#define USUAL_MILLIMETRES 23
+#define POINTS_PER_MILLIMETRE (72 / 25.4)
+
 /* In tile units: the strip below the figure, and the middle of each tile in it. */
 #define STRIP_WIDTH 7.0
 #define STRIP_HEIGHT 3.1
@@ -26,8 +32,9 @@ static double get_aspect(const TsrScene *base)
 
 static void fit(TsrScene *base, TsrRect area)
 {
-    tsr_viewport_fit(&base->viewport, area, world_of(base),
-                     tsr_rect_scale_into(world_of(base), area));
+    tsr_viewport_fit(
+        &base->viewport, area, world_of(base),
+        MIN(tsr_rect_scale_into(world_of(base), area), USUAL_MILLIMETRES * POINTS_PER_MILLIMETRE));
 }
 
 static void paint(const TsrScene *base, TsrCanvas *canvas)
@@ -42,6 +49,9 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
         tsr_canvas_rectangle(
             canvas, (TsrRect){viewport->area.x + dash * base->em, below, base->em / 2, hairline},
             TSR_COLOUR_FAINT_INK);
+    tsr_canvas_printf(canvas, (TsrXY){viewport->area.x, below - base->em}, TSR_ANCHOR_LEFT,
+                      base->em, TSR_COLOUR_FAINT_INK, _("A side of tile A is %.3g mm"),
+                      viewport->scale / POINTS_PER_MILLIMETRE);
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
         TsrXY place = {tsr_rect_centre(bounds).x + PLACES[tile].x,
                        bounds.y + bounds.height + PLACES[tile].y};

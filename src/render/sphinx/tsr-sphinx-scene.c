@@ -44,8 +44,10 @@ static void fit(TsrScene *base, TsrRect area)
     double tray = scene->has_tray ? ceil(MIN(area.width / TSR_N_TILES, area.height / 4.5)) : 0;
     TsrRect world = world_of(scene);
 
+    /* On a screen it is at the top, clear of the toasts. */
     area.height -= tray;
-    scene->tray = (TsrRect){area.x, area.y + area.height, area.width, tray};
+    scene->tray = (TsrRect){area.x, area.y + (base->on_paper ? area.height : 0), area.width, tray};
+    area.y += base->on_paper ? 0 : tray;
     tsr_sphinx_art_fit(&base->viewport, area, world,
                        scene->resting.width > 0 ? scene->resting
                                                 : tsr_rect_centred(tsr_rect_centre(world), 0, 0));
@@ -129,9 +131,11 @@ static void outline(const TsrSphinxScene *scene, TsrCanvas *canvas, const TsrTil
                        hairlines * tsr_scene_get_hairline(&scene->base), colour);
 }
 
-/* Its tiles are too small to be drawn in the buffer's pixels. */
+/* Its tiles are too small to be drawn in the buffer's pixels. It covers a figure that is zoomed. */
 static void annotate_tray(const TsrSphinxScene *scene, TsrCanvas *canvas)
 {
+    if (scene->base.viewport.zoom > 1)
+        tsr_canvas_rectangle(canvas, scene->tray, TSR_COLOUR_PANEL);
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
         TsrTileShape shape = shape_in_tray(scene, tile);
 
@@ -221,8 +225,6 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     TsrTileShape laid[TSR_N_TILES];
     guint n_laid = list_laid(scene, laid);
 
-    if (scene->has_tray)
-        annotate_tray(scene, canvas);
     annotate_clashes(scene, canvas, laid, n_laid);
     for (guint i = 0; i < n_laid; i++) {
         tsr_tile_shape_label(&laid[i], canvas, get_letter_size(scene), TSR_COLOUR_DARK_INK);
@@ -236,6 +238,12 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     if (scene->advice.n_sides > 0)
         annotate_ghost(scene, canvas, &scene->advice, TSR_COLOUR_GOOD);
     annotate_search(scene, canvas, laid, n_laid);
+    if (scene->landmark != NULL)
+        tsr_canvas_ring(canvas,
+                        tsr_point_to_canvas(&base->viewport, scene->figure, *scene->landmark), 0,
+                        base->em / 2, TSR_COLOUR_INK);
+    if (scene->has_tray)
+        annotate_tray(scene, canvas);
 }
 
 /* Setting it up */
@@ -247,9 +255,14 @@ TsrSphinxScene tsr_sphinx_scene(const TsrFigure *figure)
     TsrSphinxScene scene = {tsr_scene(&CLASS), figure, .selected = TSR_NO_TILE,
                             .take_back = TSR_NO_TILE};
 
-    for (int tile = 0; tile < TSR_N_TILES; tile++)
-        scene.grips[tile].tile = (TsrTile)tile;
+    tsr_sphinx_scene_tidy_tray(&scene);
     return scene;
+}
+
+void tsr_sphinx_scene_tidy_tray(TsrSphinxScene *scene)
+{
+    for (int tile = 0; tile < TSR_N_TILES; tile++)
+        scene->grips[tile] = (TsrGrip){(TsrTile)tile};
 }
 
 static void put(TsrSphinxScene *scene, const TsrPlacement *tile)

@@ -11,7 +11,8 @@ typedef struct {
     gboolean is_bare;  /* the figure is not drawn, and only frames the picture */
     gboolean has_tray; /* and room round the figure to move tiles in */
     TsrTable table;
-    TsrRect resting; /* where tiles must be in sight, if it has a size */
+    const TsrPoint *landmark; /* a point to mark with a dot, or NULL */
+    TsrRect resting;          /* where tiles must be in sight, if it has a size */
 
     /* What a player is doing. */
     TsrGrip grips[TSR_N_TILES]; /* of the tiles in the tray */
@@ -34,6 +35,8 @@ TsrSphinxScene tsr_sphinx_scene_of_solution(const TsrFigure *figure,
 /* With `hide_answers`, a whole solution is left out. */
 void tsr_sphinx_scene_set_moment(TsrSphinxScene *scene, const TsrSphinxMoment *moment,
                                  gboolean hide_answers);
+
+void tsr_sphinx_scene_tidy_tray(TsrSphinxScene *scene);
 
 /* Makes the view take in every tile that is down, now that they are at rest. */
 void tsr_sphinx_scene_settle(TsrSphinxScene *scene);

@@ -34,9 +34,13 @@ static void add_solution(TsrSheet *sheet, const TsrSphinxResult *result, guint i
 {
     const TsrArrangement *solution = tsr_sphinx_result_get_solution(result, index);
     TsrSphinxScene scene = tsr_sphinx_scene_of_solution(result->figure, solution);
-    g_autofree char *caption =
-        g_strdup_printf(_("Solution %u of %u"), index + 1, result->solutions->len);
+    const TsrPoint *landmark = &solution->tiles[TSR_TILE_A].vertices[0];
+    g_autofree char *point = tsr_figure_dup_point(result->figure, *landmark, ", ");
+    g_autofree char *caption = g_strdup_printf(
+        _("Solution %u of %u. The dot is at (%s); x runs to the right, and y upward."), index + 1,
+        result->solutions->len, point);
 
+    scene.landmark = tsr_sheet_keep(sheet, g_memdup2(landmark, sizeof *landmark), g_free);
     tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
     tsr_sheet_add_picture(sheet, &scene.base, caption);
     add_vertices(sheet, result->figure, solution);
