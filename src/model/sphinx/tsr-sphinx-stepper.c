@@ -168,7 +168,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Area (tile A is 1)"), "%s", area);
     tsr_step_add(step, moment.act == TSR_SEARCH_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
                  _("Tiles down"), "%s", laid);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Nodes so far"), "%u",
+    tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Nodes so far"), "%u",
                  self->result != NULL ? tsr_sphinx_log_find_newest(
                                             &self->result->log, tsr_stepper_get_position(stepper))
                                       : 0);
