@@ -91,11 +91,6 @@ void tsr_job_cancel(TsrJob *self)
     g_cancellable_cancel(self->cancellable);
 }
 
-gboolean tsr_job_is_running(TsrJob *self)
-{
-    return self->owner != NULL;
-}
-
 double tsr_job_get_progress(TsrJob *self)
 {
     return g_atomic_int_get(&self->progress) / (double)PROGRESS_UNITS;

@@ -32,7 +32,6 @@ TsrJob *tsr_job_start(const TsrWork *work, gpointer input, gpointer owner, GAsyn
 gpointer tsr_job_finish(GAsyncResult *result, GError **error);
 
 void tsr_job_cancel(TsrJob *self);
-gboolean tsr_job_is_running(TsrJob *self);
 
 /* From 0 to 1. */
 double tsr_job_get_progress(TsrJob *self);

@@ -23,14 +23,12 @@ static void test_result_and_progress(void)
     int finishes = 0;
 
     test_count_signal(job, "finished", &finishes);
-    g_assert_true(tsr_job_is_running(job));
     test_wait(&result);
 
     g_autofree char *answer = tsr_job_finish(result, NULL);
     g_assert_cmpstr(answer, ==, "GO");
     g_assert_cmpfloat(tsr_job_get_progress(job), ==, 0.5);
     g_assert_cmpint(finishes, ==, 1);
-    g_assert_false(tsr_job_is_running(job));
     test_assert_finalized(&owner);
 }
 
