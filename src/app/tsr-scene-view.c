@@ -257,6 +257,10 @@ static void tsr_scene_view_init(TsrSceneView *self)
 void tsr_scene_view_attach(TsrSceneView *self, TsrScene *scene, const TsrSceneInput *input,
                            gpointer owner)
 {
+    static const TsrSceneInput NONE = {NULL};
+
+    if (input == NULL)
+        input = &NONE;
     if (self->scene == NULL)
         add_controllers(self);
     if (input != self->input)

@@ -19,7 +19,10 @@ typedef struct {
 #define TSR_TYPE_SCENE_VIEW (tsr_scene_view_get_type())
 G_DECLARE_FINAL_TYPE(TsrSceneView, tsr_scene_view, TSR, SCENE_VIEW, GtkWidget)
 
-/* The owner keeps the scene, and calls tsr_scene_view_redraw() after changing it or this. */
+/*
+ * The owner keeps the scene, and calls tsr_scene_view_redraw() after changing it or this. `input`
+ * may be NULL.
+ */
 void tsr_scene_view_attach(TsrSceneView *self, TsrScene *scene, const TsrSceneInput *input,
                            gpointer owner);
 

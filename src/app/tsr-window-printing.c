@@ -181,8 +181,7 @@ static void on_export_chosen(GFile *file, gpointer user_data)
     g_autofree char *name = tsr_file_dup_name(file);
     tsr_export_format_from_name(name, &order->format, NULL);
     order->file = g_object_ref(file);
-    order->request.for_table = order->format == TSR_EXPORT_CSV;
-    order->request.solution |= order->request.for_table;
+    tsr_sheet_request_set_format(&order->request, order->format);
 
     g_application_hold(g_application_get_default());
     g_autoptr(TsrJob) job = tsr_job_start(&EXPORT, order, self, on_exported, NULL);

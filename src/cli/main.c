@@ -42,8 +42,8 @@ static const TsrCommand COMMANDS[] = {
     {"sphinx generate", N_("GRADE"),
      N_("Make a figure that can be solved, from 1 (easy) to 3 (hard)"),
      tsr_command_sphinx_generate},
-    {"print", N_("FILE -o OUT"), N_("Make the printed sheet of any document, as PDF, SVG or PNG"),
-     tsr_command_print},
+    {"print", N_("FILE -o OUT"),
+     N_("Make the printed sheet of any document, as PDF, SVG, PNG or CSV"), tsr_command_print},
 };
 
 static char *write_help(void)

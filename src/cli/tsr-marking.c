@@ -75,9 +75,10 @@ static gboolean mark_one(const char *path, const char *name, GString *csv)
         g_autofree char *source = g_filename_display_name(path);
         char *problems =
             error->message + (g_str_has_prefix(error->message, source) ? strlen(source) : 0);
-        const char *kind = tsr_name_has_suffix(path, ".bas")   ? "BASIC"
-                           : tsr_name_has_suffix(path, ".asm") ? "4004"
-                                                               : "";
+        const char *kind =
+            tsr_name_has_suffix(path, ".bas")   ? tsr_language_get_name(TSR_LANGUAGE_BASIC)
+            : tsr_name_has_suffix(path, ".asm") ? tsr_language_get_name(TSR_LANGUAGE_4004)
+                                                : "";
 
         problems[strcspn(problems, "\n")] = '\0';
         tsr_csv_append_row(
@@ -85,7 +86,7 @@ static gboolean mark_one(const char *path, const char *name, GString *csv)
         return FALSE;
     }
 
-    const char *language = program->language == TSR_LANGUAGE_BASIC ? "BASIC" : "4004";
+    const char *language = tsr_language_get_name(program->language);
     g_autoptr(TsrSlopeCheck) check = tsr_cli_work(&TSR_SLOPE_CHECKING, program, NULL);
     gboolean right = check->outcome == TSR_CHECK_RIGHT;
     gboolean wrong = check->outcome == TSR_CHECK_WRONG;

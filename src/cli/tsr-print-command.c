@@ -26,8 +26,7 @@ static gboolean print(const char *path, TsrSheetRequest request, Choices choices
     g_autoptr(TsrDocument) document = tsr_cli_load(path, G_TYPE_NONE, error);
 
     request.document = document;
-    request.for_table = format == TSR_EXPORT_CSV;
-    request.solution |= request.for_table;
+    tsr_sheet_request_set_format(&request, format);
     if (TSR_IS_LINE_DOCUMENT(document))
         request.choice = (guint)choices.lesson;
     if (TSR_IS_SPHINX_DOCUMENT(document))

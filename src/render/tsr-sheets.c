@@ -14,6 +14,12 @@ static const struct {
     {"program", tsr_program_sheet_fill},
 };
 
+void tsr_sheet_request_set_format(TsrSheetRequest *request, TsrExportFormat format)
+{
+    request->for_table = format == TSR_EXPORT_CSV;
+    request->solution |= request->for_table;
+}
+
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error)
 {
     const TsrActivity *activity = tsr_activity_of(request->document);

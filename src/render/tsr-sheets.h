@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tsr-document.h"
+#include "tsr-export.h"
 #include "tsr-job.h"
-#include "tsr-sheet.h"
 
 /* On another thread, the documents must be copies that nothing else uses. */
 typedef struct {
@@ -26,5 +26,8 @@ TsrSheetFunc tsr_track_sheet_fill;
 TsrSheetFunc tsr_line_sheet_fill;
 TsrSheetFunc tsr_sphinx_sheet_fill;
 TsrSheetFunc tsr_program_sheet_fill;
+
+/* A CSV file is the tables, and those are part of the solution. */
+void tsr_sheet_request_set_format(TsrSheetRequest *request, TsrExportFormat format);
 
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error);

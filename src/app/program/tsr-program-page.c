@@ -124,12 +124,10 @@ static void tsr_program_page_class_init(TsrProgramPageClass *klass)
 
 static void tsr_program_page_init(TsrProgramPage *self)
 {
-    static const TsrSceneInput NO_INPUT = {NULL};
-
     gtk_widget_init_template(GTK_WIDGET(self));
     self->scene = tsr_line_scene(&(TsrSegment){.ties = TSR_TIES_DIAGONAL});
     tsr_program_page_add_actions(self);
-    tsr_scene_view_attach(tsr_page_get_view(TSR_PAGE(self)), &self->scene.base, &NO_INPUT, self);
+    tsr_scene_view_attach(tsr_page_get_view(TSR_PAGE(self)), &self->scene.base, NULL, self);
     g_signal_connect_object(self->input, "changed", G_CALLBACK(on_input_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->input, "activate", G_CALLBACK(on_input_entered), self,

@@ -126,10 +126,8 @@ void tsr_program_page_refresh(TsrPage *page)
         tsr_page_enable_action(page, MOVES[i], self->recording != NULL);
     tsr_page_enable_action(page, "check", self->editor != NULL);
     gtk_menu_button_set_label(self->language_button,
-                              tsr_program_document_get_language(TSR_PROGRAM_DOCUMENT(
-                                  tsr_page_get_document(page))) == TSR_LANGUAGE_BASIC
-                                  ? "BASIC"
-                                  : "4004");
+                              tsr_language_get_name(tsr_program_document_get_language(
+                                  TSR_PROGRAM_DOCUMENT(tsr_page_get_document(page)))));
     show_status(self);
     if (self->editor == NULL)
         return;

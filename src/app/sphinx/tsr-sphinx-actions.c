@@ -86,7 +86,6 @@ static void on_hint(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
     TsrSphinxPage *self = page;
 
-    self->hint_table = *tsr_sphinx_page_get_table(self);
     self->hint_stage = self->hint_stage == TSR_HINT_NONE ? TSR_HINT_COUNT : TSR_HINT_PLACE;
     tsr_page_refresh(page);
 }

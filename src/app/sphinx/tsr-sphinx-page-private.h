@@ -69,7 +69,6 @@ struct _TsrSphinxPage {
     TsrTable game; /* the document's tiles, as last seen */
     TsrHand hand;
     TsrHintStage hint_stage;
-    TsrTable hint_table; /* as it was when the hint was asked for */
     TsrSphinxHint hint;
 
     /* Designing. Each tool has a draft, which reaches the document only when it is a figure. */

@@ -56,7 +56,7 @@ static gboolean advice_holds(TsrSphinxPage *self)
 {
     const TsrPlacement *advice = &self->playing.advice;
     TsrTable now = *game_of(self);
-    TsrTable before = self->hint_table;
+    TsrTable before = self->game;
 
     if (tsr_table_has(&now, advice->tile) &&
         tsr_placement_equal(advice, &now.tiles[advice->tile].placement))

@@ -3,8 +3,6 @@
 
 #include "tsr-i18n.h"
 
-static const TsrSceneInput NO_INPUT = {NULL};
-
 static void attach(TsrSphinxPage *self, TsrScene *scene, const TsrSceneInput *input,
                    const char *name)
 {
@@ -28,7 +26,7 @@ static void show_mat(TsrSphinxPage *self, TsrSphinxScene *mat)
         mat->clashes.overhanging = 0;
 
     self->hint = self->hint_stage != TSR_HINT_NONE && self->census.answer != NULL
-                     ? tsr_sphinx_hint(self->census.answer, &self->hint_table)
+                     ? tsr_sphinx_hint(self->census.answer, &self->game)
                      : (TsrSphinxHint){.take_back = TSR_NO_TILE};
     mat->take_back = self->hint.take_back;
     if (self->hint_stage != TSR_HINT_NONE)
@@ -41,7 +39,7 @@ static void show_sketch(TsrSphinxPage *self)
     self->drawing.sketch = tsr_sphinx_page_get_sketch(self);
     self->drawing.grid = tsr_sphinx_page_get_grid(self);
     attach(self, &self->drawing.base,
-           self->tool == TSR_SPHINX_TOOL_DRAW ? &TSR_SPHINX_DRAWING : &NO_INPUT,
+           self->tool == TSR_SPHINX_TOOL_DRAW ? &TSR_SPHINX_DRAWING : NULL,
            _("Outline of the Figure"));
 }
 

@@ -10,8 +10,6 @@
 
 enum { SLIDE_MILLISECONDS = 140 };
 
-static const TsrSceneInput NO_INPUT = {NULL};
-
 /* The board */
 
 static void on_slide_frame(double lag, gpointer page)
@@ -115,15 +113,14 @@ static void show_scores(TsrTaquinPage *self, guint position)
 static void show_scene(TsrTaquinPage *self)
 {
     static const TsrSceneInput ROW_INPUT = {NULL, is_on_a_row, on_row_pressed};
-    const TsrSceneInput *const inputs[] = {&TSR_TAQUIN_PLAYING, &TSR_TAQUIN_EDITING, &NO_INPUT,
-                                           &NO_INPUT};
+    const TsrSceneInput *const inputs[] = {&TSR_TAQUIN_PLAYING, &TSR_TAQUIN_EDITING, NULL, NULL};
     TsrStepper *stepper = tsr_page_get_stepper(TSR_PAGE(self));
     TsrSceneView *view = tsr_page_get_view(TSR_PAGE(self));
     const char *name = _("Taquin Board");
 
     if (TSR_IS_LAB_STEPPER(stepper)) {
         self->tree.moment = tsr_lab_stepper_get_moment(TSR_LAB_STEPPER(stepper));
-        tsr_scene_view_attach(view, &self->tree.base, &NO_INPUT, self);
+        tsr_scene_view_attach(view, &self->tree.base, NULL, self);
         name = _("Search Tree");
     } else if (TSR_IS_SCORE_STEPPER(stepper)) {
         show_scores(self, tsr_stepper_get_position(stepper));

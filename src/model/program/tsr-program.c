@@ -5,6 +5,11 @@
 #include "tsr-i18n.h"
 #include "tsr-text.h"
 
+const char *tsr_language_get_name(TsrLanguage language)
+{
+    return language == TSR_LANGUAGE_BASIC ? "BASIC" : "4004";
+}
+
 static void problem_clear(gpointer problem)
 {
     g_free(((TsrProblem *)problem)->text);

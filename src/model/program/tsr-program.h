@@ -33,6 +33,8 @@ typedef struct {
     GArray *problems; /* of TsrProblem, in order of line; with any, it cannot run */
 } TsrProgram;
 
+const char *tsr_language_get_name(TsrLanguage language);
+
 /* `source` is UTF-8, with line feeds for line ends. */
 TsrProgram *tsr_program_new(TsrLanguage language, const char *source);
 TsrProgram *tsr_program_ref(TsrProgram *program);
