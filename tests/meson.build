@@ -23,7 +23,7 @@ c_tests = {
   'model': [
     model_dep,
     [
-      '4004', 'basic', 'debugger', 'document', 'file', 'job', 'line', 'line-lessons',
+      '4004', 'basic', 'debugger', 'document', 'file', 'job', 'line', 'line-topics',
       'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
       'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],

@@ -1,7 +1,7 @@
 #include "tsr-cli.h"
 
-#include "line/tsr-lesson.h"
 #include "line/tsr-line-document.h"
+#include "line/tsr-topic.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-sheet.h"
 #include "tsr-export.h"
@@ -10,7 +10,7 @@
 
 /* Each is for one kind of document, and means nothing to the others. */
 typedef struct {
-    int lesson;
+    int topic;
     int figure_sheet;
 } Choices;
 
@@ -28,7 +28,7 @@ static gboolean print(const char *path, TsrSheetRequest request, Choices choices
     request.document = document;
     tsr_sheet_request_set_format(&request, format);
     if (TSR_IS_LINE_DOCUMENT(document))
-        request.choice = (guint)choices.lesson;
+        request.choice = (guint)choices.topic;
     if (TSR_IS_SPHINX_DOCUMENT(document))
         request.choice =
             tsr_sphinx_sheet_choose((TsrSphinxSheet)choices.figure_sheet, TSR_CORNER_TIGHTEST);
@@ -50,7 +50,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 {
     gboolean solution = FALSE;
     g_autofree char *output = NULL;
-    g_autofree char *lesson = NULL;
+    g_autofree char *topic = NULL;
     g_autofree char *input = NULL;
     g_autofree char *figure_sheet = NULL;
     Choices choices = {0};
@@ -58,7 +58,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
         {"solution", 0, 0, G_OPTION_ARG_NONE, &solution, N_("Add what is known of the solution")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          N_("The .pdf, .svg, .png or .csv file to write"), N_("OUT")},
-        {"lesson", 0, 0, G_OPTION_ARG_STRING, &lesson,
+        {"lesson", 0, 0, G_OPTION_ARG_STRING, &topic,
          N_("What to show of a line (default: bresenham)"), N_("NAME")},
         {"sheet", 0, 0, G_OPTION_ARG_STRING, &figure_sheet,
          N_("What to show of a figure (default: puzzle)"), "puzzle|all|distinct|kit"},
@@ -72,7 +72,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     if (operands != NULL && output == NULL)
         tsr_cli_fail_usage(command, &error, _("-o must name the file to write"));
     else if (operands != NULL &&
-             tsr_cli_read_choice(command, "--lesson", lesson, TSR_LESSON_IDS, &choices.lesson,
+             tsr_cli_read_choice(command, "--lesson", topic, TSR_TOPIC_IDS, &choices.topic,
                                  &error) &&
              tsr_cli_read_choice(command, "--sheet", figure_sheet, TSR_SPHINX_SHEET_IDS,
                                  &choices.figure_sheet, &error))

@@ -1,18 +1,18 @@
 # The rules and the algorithms. GLib and GIO only.
 
 model_sources = files(
-  'line/tsr-bresenham-lesson.c',
+  'line/tsr-bresenham-topic.c',
   'line/tsr-bresenham.c',
-  'line/tsr-circle-lesson.c',
+  'line/tsr-circle-topic.c',
   'line/tsr-derivation.c',
   'line/tsr-judge.c',
-  'line/tsr-lesson.c',
   'line/tsr-line-document.c',
   'line/tsr-line-stepper.c',
   'line/tsr-octants.c',
-  'line/tsr-reverse-lesson.c',
+  'line/tsr-reverse-topic.c',
   'line/tsr-segment.c',
-  'line/tsr-wu-lesson.c',
+  'line/tsr-topic.c',
+  'line/tsr-wu-topic.c',
   'program/basic/tsr-basic-arithmetic.c',
   'program/basic/tsr-basic-built-ins.c',
   'program/basic/tsr-basic-control.c',

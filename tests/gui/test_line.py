@@ -82,7 +82,7 @@ class Line(gui.GuiTest):
         app.click(menu, ["combo box"])
         app.keys("Down", "Return")
 
-    def test_an_answer_is_checked_and_each_lesson_steps(self):
+    def test_an_answer_is_checked_and_each_topic_steps(self):
         app = self.launch(self.write("a.line", "0 0 10 1\n"))
         app.wait_for_window("a.line")
         app.click("Answer to Check", ["text box"])

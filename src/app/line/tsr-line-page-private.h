@@ -24,11 +24,11 @@ struct _TsrLinePage {
     GtkEditable *answer;
     GtkLabel *verdict;
 
-    TsrLesson lesson;
+    TsrTopic topic;
     TsrLineScene scene;
     TsrFieldScene field;
     TsrComparisonScene comparison;
-    GArray *dots; /* of the lesson so far, or of the answer that is being checked */
+    GArray *dots; /* of the topic so far, or of the answer that is being checked */
     TsrJudgement judgement;
     int dragged;         /* which end, or TSR_NO_END */
     gboolean grid_still; /* the grid must not move under a drag that began on it */

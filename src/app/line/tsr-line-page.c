@@ -27,7 +27,7 @@ static void on_swap_ends(GSimpleAction *action, GVariant *parameter, gpointer pa
 
 static char *dup_output(TsrLinePage *self, const char *separator)
 {
-    g_autoptr(GArray) dots = tsr_lesson_plot(self->lesson, &self->scene.segment, self->scene.step);
+    g_autoptr(GArray) dots = tsr_topic_plot(self->topic, &self->scene.segment, self->scene.step);
     return tsr_dots_dup_hex(dots, separator);
 }
 
@@ -52,23 +52,23 @@ static void on_clear_answer(GtkEditable *answer)
     gtk_editable_set_text(answer, "");
 }
 
-/* Each mode has its own menu of lessons. The timeline keeps its step from one to the next. */
-static void choose_lesson(TsrLinePage *self)
+/* Each mode has its own menu of topics. The timeline keeps its step from one to the next. */
+static void choose_topic(TsrLinePage *self)
 {
     TsrPage *page = TSR_PAGE(self);
     gboolean comparing =
         g_str_equal(gtk_stack_get_visible_child_name(self->mode_controls), "compare");
-    TsrLesson lesson =
-        comparing ? TSR_LESSON_DERIVATION + gtk_drop_down_get_selected(self->comparison_choice)
+    TsrTopic topic =
+        comparing ? TSR_TOPIC_DERIVATION + gtk_drop_down_get_selected(self->comparison_choice)
                   : gtk_drop_down_get_selected(self->algorithm_choice);
 
-    if (lesson == self->lesson)
+    if (topic == self->topic)
         return;
 
-    TsrLineStepper *stepper = tsr_line_stepper_new(lesson, &self->scene.segment);
+    TsrLineStepper *stepper = tsr_line_stepper_new(topic, &self->scene.segment);
     tsr_stepper_seek(TSR_STEPPER(stepper), tsr_stepper_get_position(tsr_page_get_stepper(page)));
     tsr_page_take_stepper(page, stepper);
-    self->lesson = lesson;
+    self->topic = topic;
     self->scene.base.viewport.zoom = 1;
     tsr_page_refresh(page);
 }
@@ -81,18 +81,18 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
     g_simple_action_set_state(action, g_variant_new_string(mode));
     gtk_stack_set_visible_child_name(TSR_LINE_PAGE(page)->mode_controls, mode);
     gtk_widget_activate_action(page, "win.page", "s", "line");
-    choose_lesson(page);
+    choose_topic(page);
 }
 
-static void offer_lessons(TsrLinePage *self, GtkDropDown *choice, gboolean comparisons)
+static void offer_topics(TsrLinePage *self, GtkDropDown *choice, gboolean comparisons)
 {
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
 
-    for (int lesson = 0; lesson < TSR_N_LESSONS; lesson++)
-        if (tsr_lesson_is_comparison((TsrLesson)lesson) == comparisons)
-            gtk_string_list_append(titles, _(tsr_lesson_get_class((TsrLesson)lesson)->title));
+    for (int topic = 0; topic < TSR_N_TOPICS; topic++)
+        if (tsr_topic_is_comparison((TsrTopic)topic) == comparisons)
+            gtk_string_list_append(titles, _(tsr_topic_get_class((TsrTopic)topic)->title));
     gtk_drop_down_set_model(choice, G_LIST_MODEL(titles));
-    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(choose_lesson), self,
+    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(choose_topic), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -102,13 +102,13 @@ static void offer_lessons(TsrLinePage *self, GtkDropDown *choice, gboolean compa
 static TsrPixel show_pixels(TsrLinePage *self)
 {
     const char *answer =
-        self->lesson == TSR_LESSON_BRESENHAM ? gtk_editable_get_text(self->answer) : "";
+        self->topic == TSR_TOPIC_BRESENHAM ? gtk_editable_get_text(self->answer) : "";
     TsrLineScene *scene = &self->scene;
 
     g_clear_pointer(&self->dots, g_array_unref);
-    self->dots = tsr_lesson_plot(self->lesson, &scene->segment, scene->step);
-    tsr_line_scene_show_lesson(scene, self->lesson, self->dots);
-    gtk_widget_set_visible(GTK_WIDGET(self->answer), self->lesson == TSR_LESSON_BRESENHAM);
+    self->dots = tsr_topic_plot(self->topic, &scene->segment, scene->step);
+    tsr_line_scene_show_topic(scene, self->topic, self->dots);
+    gtk_widget_set_visible(GTK_WIDGET(self->answer), self->topic == TSR_TOPIC_BRESENHAM);
     gtk_widget_set_visible(GTK_WIDGET(self->verdict), *answer != '\0' && !scene->hide_answers);
     if (*answer == '\0')
         return g_array_index(self->dots, TsrDot, self->dots->len - 1).pixel;
@@ -125,9 +125,9 @@ static void refresh(TsrPage *page)
 {
     enum { PIXEL_DIGITS = 4 };
     TsrLinePage *self = TSR_LINE_PAGE(page);
-    gboolean comparing = tsr_lesson_is_comparison(self->lesson);
+    gboolean comparing = tsr_topic_is_comparison(self->topic);
 
-    self->comparison.lesson = self->lesson;
+    self->comparison.topic = self->topic;
     self->comparison.segment = self->scene.segment;
     self->comparison.step = self->scene.step = tsr_stepper_get_position(tsr_page_get_stepper(page));
     self->comparison.hide_answers = self->scene.hide_answers = tsr_page_get_hide_answers(page);
@@ -144,8 +144,7 @@ static void refresh(TsrPage *page)
                           comparing ? &self->comparison.base : &self->scene.base,
                           comparing ? &TSR_LINE_COMPARISON_INPUT : &TSR_LINE_GRID_INPUT, self);
     gtk_widget_set_visible(self->lower_pane, !comparing);
-    gtk_widget_set_visible(GTK_WIDGET(self->ties),
-                           self->lesson == TSR_LESSON_BRESENHAM || comparing);
+    gtk_widget_set_visible(GTK_WIDGET(self->ties), self->topic == TSR_TOPIC_BRESENHAM || comparing);
 }
 
 static void edited(TsrPage *page)
@@ -173,7 +172,7 @@ static void load(TsrPage *page)
     self->scene = tsr_line_scene(&segment);
     self->dragged = TSR_NO_END;
     self->grid_still = FALSE;
-    tsr_page_take_stepper(page, tsr_line_stepper_new(self->lesson, &segment));
+    tsr_page_take_stepper(page, tsr_line_stepper_new(self->topic, &segment));
     edited(page);
 }
 
@@ -184,7 +183,7 @@ static void reset(TsrPage *page)
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
 {
-    request->choice = TSR_LINE_PAGE(page)->lesson;
+    request->choice = TSR_LINE_PAGE(page)->topic;
 }
 
 static void tsr_line_page_finalize(GObject *object)
@@ -236,9 +235,9 @@ static void tsr_line_page_init(TsrLinePage *self)
     g_action_map_add_action_entries(tsr_page_get_actions(page), ACTIONS, G_N_ELEMENTS(ACTIONS),
                                     self);
     self->field = tsr_field_scene(&self->scene);
-    self->comparison = tsr_comparison_scene(TSR_LESSON_DERIVATION, &self->scene.segment);
-    offer_lessons(self, self->algorithm_choice, FALSE);
-    offer_lessons(self, self->comparison_choice, TRUE);
+    self->comparison = tsr_comparison_scene(TSR_TOPIC_DERIVATION, &self->scene.segment);
+    offer_topics(self, self->algorithm_choice, FALSE);
+    offer_topics(self, self->comparison_choice, TRUE);
     tsr_scene_view_attach(self->overview, &self->field.base, &TSR_LINE_OVERVIEW_INPUT, self);
     tsr_scene_view_follow(self->overview, tsr_page_get_view(page));
 }

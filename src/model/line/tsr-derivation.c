@@ -2,7 +2,7 @@
 #include "tsr-derivation.h"
 
 #include "tsr-i18n.h"
-#include "tsr-lesson.h"
+#include "tsr-topic.h"
 
 #include <math.h>
 
@@ -132,7 +132,7 @@ char *tsr_way_dup_rule(TsrWay way, const TsrSegment *segment)
 
 char *tsr_way_dup_value(TsrWay way, const TsrSegment *segment, double value)
 {
-    g_autofree char *number = tsr_lesson_write_signed(value, way == TSR_WAY_INTEGER ? 0 : 3);
+    g_autofree char *number = tsr_topic_write_signed(value, way == TSR_WAY_INTEGER ? 0 : 3);
     char y = set_up(segment, way).steep ? 'x' : 'y';
 
     return g_strdup_printf("%c = %s",
@@ -142,7 +142,7 @@ char *tsr_way_dup_value(TsrWay way, const TsrSegment *segment, double value)
                            number);
 }
 
-/* The lesson */
+/* The topic */
 
 static gboolean do_ways_differ(const TsrSegment *segment, guint step)
 {
@@ -155,16 +155,16 @@ static gboolean do_ways_differ(const TsrSegment *segment, guint step)
 
 static gboolean follows_tie(const TsrSegment *segment, guint step)
 {
-    return step > 0 && tsr_lesson_is_tie(segment, step - 1);
+    return step > 0 && tsr_topic_is_tie(segment, step - 1);
 }
 
 static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
     static const char *const COST_NAMES[] = {N_("Floats in 1"), N_("Floats in 2"),
                                              N_("Floats in 3"), N_("Integers in 4")};
-    g_autofree char *pixel = tsr_lesson_write_pixel(tsr_segment_walk(segment, position).pixel);
-    g_autofree char *k = tsr_lesson_write_signed(set_up(segment, TSR_WAY_FORMULA).k, 3);
-    g_autofree char *b = tsr_lesson_write_signed(set_up(segment, TSR_WAY_FORMULA).b, 3);
+    g_autofree char *pixel = tsr_topic_write_pixel(tsr_segment_walk(segment, position).pixel);
+    g_autofree char *k = tsr_topic_write_signed(set_up(segment, TSR_WAY_FORMULA).k, 3);
+    g_autofree char *b = tsr_topic_write_signed(set_up(segment, TSR_WAY_FORMULA).b, 3);
 
     /* Translators: how each way follows from the one before. */
     step->code = g_strdup(_("1 multiply, add and round\n"
@@ -180,7 +180,7 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
         TsrDerivation now = tsr_derive(segment, (TsrWay)way, position, NULL);
         g_autofree char *value = tsr_way_dup_value((TsrWay)way, segment, now.value);
 
-        g_autofree char *own = tsr_lesson_write_pixel(now.pixel);
+        g_autofree char *own = tsr_topic_write_pixel(now.pixel);
 
         tsr_step_add(step, TSR_VALUE_PLAIN, tsr_way_get_name((TsrWay)way),
                      g_str_equal(own, pixel) ? "%s" : "%s → %s", value, own);
@@ -211,5 +211,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             pixel);
 }
 
-const TsrLessonClass TSR_DERIVATION_LESSON = {N_("Four Ways to One Line"), N_("Next Tie"),
-                                              tsr_segment_count_steps, follows_tie, describe};
+const TsrTopicClass TSR_DERIVATION_TOPIC = {N_("Four Ways to One Line"), N_("Next Tie"),
+                                            tsr_segment_count_steps, follows_tie, describe};

@@ -2,7 +2,7 @@
 
 struct _TsrLineStepper {
     TsrStepper parent_instance;
-    const TsrLessonClass *lesson;
+    const TsrTopicClass *topic;
     TsrSegment segment;
 };
 
@@ -10,14 +10,14 @@ G_DEFINE_FINAL_TYPE(TsrLineStepper, tsr_line_stepper, TSR_TYPE_STEPPER)
 
 static gboolean is_event(TsrStepper *stepper, guint position)
 {
-    return TSR_LINE_STEPPER(stepper)->lesson->is_event(&TSR_LINE_STEPPER(stepper)->segment,
-                                                       position);
+    return TSR_LINE_STEPPER(stepper)->topic->is_event(&TSR_LINE_STEPPER(stepper)->segment,
+                                                      position);
 }
 
 static void describe(TsrStepper *stepper, TsrStep *step)
 {
     TsrLineStepper *self = TSR_LINE_STEPPER(stepper);
-    self->lesson->describe(&self->segment, tsr_stepper_get_position(stepper), step);
+    self->topic->describe(&self->segment, tsr_stepper_get_position(stepper), step);
 }
 
 static void tsr_line_stepper_class_init(TsrLineStepperClass *klass)
@@ -30,12 +30,12 @@ static void tsr_line_stepper_init(TsrLineStepper *self)
 {
 }
 
-TsrLineStepper *tsr_line_stepper_new(TsrLesson lesson, const TsrSegment *segment)
+TsrLineStepper *tsr_line_stepper_new(TsrTopic topic, const TsrSegment *segment)
 {
     TsrLineStepper *self = g_object_new(TSR_TYPE_LINE_STEPPER, NULL);
 
-    self->lesson = tsr_lesson_get_class(lesson);
-    tsr_stepper_set_event_label(TSR_STEPPER(self), self->lesson->event_label);
+    self->topic = tsr_topic_get_class(topic);
+    tsr_stepper_set_event_label(TSR_STEPPER(self), self->topic->event_label);
     tsr_line_stepper_set_segment(self, segment);
     return self;
 }
@@ -44,7 +44,7 @@ void tsr_line_stepper_set_segment(TsrLineStepper *self, const TsrSegment *segmen
 {
     TsrStepper *stepper = TSR_STEPPER(self);
     guint position = tsr_stepper_get_position(stepper);
-    guint length = self->lesson->count_steps(segment);
+    guint length = self->topic->count_steps(segment);
 
     if (position > 0 && position == tsr_stepper_get_length(stepper))
         position = length;

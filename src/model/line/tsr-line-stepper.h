@@ -1,13 +1,13 @@
-/* Steps through a lesson on a line. At step n, pixel n is drawn and the next is being decided. */
+/* Steps through a topic on a line. At step n, pixel n is drawn and the next is being decided. */
 #pragma once
 
-#include "tsr-lesson.h"
 #include "tsr-stepper.h"
+#include "tsr-topic.h"
 
 #define TSR_TYPE_LINE_STEPPER (tsr_line_stepper_get_type())
 G_DECLARE_FINAL_TYPE(TsrLineStepper, tsr_line_stepper, TSR, LINE_STEPPER, TsrStepper)
 
-TsrLineStepper *tsr_line_stepper_new(TsrLesson lesson, const TsrSegment *segment);
+TsrLineStepper *tsr_line_stepper_new(TsrTopic topic, const TsrSegment *segment);
 
 /* A finished line stays finished. Otherwise new ends start again, but a new rule keeps the step. */
 void tsr_line_stepper_set_segment(TsrLineStepper *self, const TsrSegment *segment);

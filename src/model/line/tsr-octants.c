@@ -1,7 +1,7 @@
 #include "tsr-octants.h"
 
 #include "tsr-i18n.h"
-#include "tsr-lesson.h"
+#include "tsr-topic.h"
 
 enum { CODE_MIRROR_X, CODE_MIRROR_Y, CODE_SWAP, CODE_DRAW, CODE_PLOT };
 
@@ -53,10 +53,10 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     int octant = tsr_segment_get_octant(segment);
     TsrSegment first = tsr_segment_to_first_octant(segment);
     TsrPixel offset = tsr_segment_walk(&first, position).pixel;
-    g_autofree char *plain = tsr_lesson_write_pixel(offset);
-    g_autofree char *mapped = tsr_lesson_write_pixel(tsr_octant_map(octant, offset));
+    g_autofree char *plain = tsr_topic_write_pixel(offset);
+    g_autofree char *mapped = tsr_topic_write_pixel(tsr_octant_map(octant, offset));
     g_autofree char *pixel =
-        tsr_lesson_write_pixel(tsr_pixel_add(segment->ends[0], tsr_octant_map(octant, offset)));
+        tsr_topic_write_pixel(tsr_pixel_add(segment->ends[0], tsr_octant_map(octant, offset)));
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup_printf(_("if x falls: mirror x\n"
@@ -87,5 +87,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             plain, mapped, pixel);
 }
 
-const TsrLessonClass TSR_OCTANTS_LESSON = {N_("The Eight Octants"), N_("Next Tie"),
-                                           tsr_segment_count_steps, tsr_lesson_is_tie, describe};
+const TsrTopicClass TSR_OCTANTS_TOPIC = {N_("The Eight Octants"), N_("Next Tie"),
+                                         tsr_segment_count_steps, tsr_topic_is_tie, describe};

@@ -19,7 +19,7 @@ static TsrRect divide(TsrRect area, int column, int columns, int row, int rows)
 
 static void add_ways(const TsrComparisonScene *scene, GArray *panels)
 {
-    g_autoptr(GArray) exact = tsr_lesson_plot(TSR_LESSON_BRESENHAM, &scene->segment, scene->step);
+    g_autoptr(GArray) exact = tsr_topic_plot(TSR_TOPIC_BRESENHAM, &scene->segment, scene->step);
 
     for (int way = 0; way < TSR_N_WAYS; way++) {
         TsrPanel panel = tsr_panel(divide(scene->area, way % 2, 2, way / 2, 2), &scene->segment);
@@ -97,9 +97,9 @@ static GArray *make_panels(const TsrComparisonScene *scene)
     GArray *panels = g_array_new(FALSE, FALSE, sizeof(TsrPanel));
 
     g_array_set_clear_func(panels, tsr_panel_clear);
-    (scene->lesson == TSR_LESSON_DERIVATION ? add_ways
-     : scene->lesson == TSR_LESSON_OCTANTS  ? add_octants
-                                            : add_both_ways)(scene, panels);
+    (scene->topic == TSR_TOPIC_DERIVATION ? add_ways
+     : scene->topic == TSR_TOPIC_OCTANTS  ? add_octants
+                                          : add_both_ways)(scene, panels);
     return panels;
 }
 
@@ -161,7 +161,7 @@ int tsr_comparison_scene_find_octant(const TsrComparisonScene *scene, TsrXY poin
     TsrArc wheel = get_wheel(scene);
     TsrXY from_centre = {point.x - wheel.centre.x, point.y - wheel.centre.y};
 
-    if (scene->lesson != TSR_LESSON_OCTANTS || hypot(from_centre.x, from_centre.y) > wheel.outer)
+    if (scene->topic != TSR_TOPIC_OCTANTS || hypot(from_centre.x, from_centre.y) > wheel.outer)
         return -1;
     return (int)floor(atan2(from_centre.y, from_centre.x) * 180 / G_PI / DEGREES_PER_OCTANT +
                       TSR_N_OCTANTS) %
@@ -185,7 +185,7 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
 
     for (guint i = 0; i < panels->len; i++)
         tsr_panel_annotate(&g_array_index(panels, TsrPanel, i), base, canvas);
-    if (scene->lesson == TSR_LESSON_OCTANTS)
+    if (scene->topic == TSR_TOPIC_OCTANTS)
         annotate_wheel(scene, canvas);
 }
 
@@ -199,9 +199,9 @@ static void fit(TsrScene *base, TsrRect area)
     ((TsrComparisonScene *)base)->area = area;
 }
 
-TsrComparisonScene tsr_comparison_scene(TsrLesson lesson, const TsrSegment *segment)
+TsrComparisonScene tsr_comparison_scene(TsrTopic topic, const TsrSegment *segment)
 {
     static const TsrSceneClass CLASS = {sizeof(TsrComparisonScene), get_aspect, .fit = fit,
                                         .paint = paint, .annotate = annotate};
-    return (TsrComparisonScene){tsr_scene(&CLASS), .segment = *segment, .lesson = lesson};
+    return (TsrComparisonScene){tsr_scene(&CLASS), .segment = *segment, .topic = topic};
 }

@@ -112,20 +112,20 @@ void tsr_line_scene_annotate_dots(const TsrLineScene *scene, TsrCanvas *canvas)
         annotate_mistake(scene, canvas);
 }
 
-void tsr_line_scene_show_lesson(TsrLineScene *scene, TsrLesson lesson, const GArray *dots)
+void tsr_line_scene_show_topic(TsrLineScene *scene, TsrTopic topic, const GArray *dots)
 {
-    scene->dots = lesson != TSR_LESSON_BRESENHAM ? dots : NULL;
+    scene->dots = topic != TSR_TOPIC_BRESENHAM ? dots : NULL;
     scene->n_dots = dots->len;
-    scene->shaded = lesson == TSR_LESSON_WU;
-    scene->guide = lesson == TSR_LESSON_CIRCLE ? TSR_GUIDE_CIRCLE : TSR_GUIDE_LINE;
-    scene->keeps_whole = lesson == TSR_LESSON_CIRCLE;
+    scene->shaded = topic == TSR_TOPIC_WU;
+    scene->guide = topic == TSR_TOPIC_CIRCLE ? TSR_GUIDE_CIRCLE : TSR_GUIDE_LINE;
+    scene->keeps_whole = topic == TSR_TOPIC_CIRCLE;
     scene->mistake = NULL;
 }
 
 void tsr_line_scene_show_output(TsrLineScene *scene, const GArray *dots, guint n_dots,
                                 const TsrJudgement *judgement)
 {
-    tsr_line_scene_show_lesson(scene, TSR_LESSON_BRESENHAM, dots);
+    tsr_line_scene_show_topic(scene, TSR_TOPIC_BRESENHAM, dots);
     scene->dots = dots;
     scene->n_dots = n_dots;
     scene->guide = judgement != NULL ? TSR_GUIDE_LINE : TSR_GUIDE_NONE;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "line/tsr-judge.h"
-#include "line/tsr-lesson.h"
+#include "line/tsr-topic.h"
 #include "tsr-scene.h"
 
 /* The ideal shape that is drawn over the pixels. */
@@ -28,7 +28,7 @@ typedef struct {
 TsrLineScene tsr_line_scene(const TsrSegment *segment);
 
 /* The scene points to what these are given. `judgement` is NULL if the output is of no line. */
-void tsr_line_scene_show_lesson(TsrLineScene *scene, TsrLesson lesson, const GArray *dots);
+void tsr_line_scene_show_topic(TsrLineScene *scene, TsrTopic topic, const GArray *dots);
 void tsr_line_scene_show_output(TsrLineScene *scene, const GArray *dots, guint n_dots,
                                 const TsrJudgement *judgement);
 

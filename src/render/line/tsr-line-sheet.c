@@ -1,5 +1,5 @@
 /* The printed line: a grid to fill in, or the pixels with the algorithm and its whole trace.
- * The `choice` of its request is a TsrLesson. */
+ * The `choice` of its request is a TsrTopic. */
 #include "tsr-sheets.h"
 
 #include "line/tsr-line-document.h"
@@ -38,26 +38,25 @@ static void add_output(TsrSheet *sheet, const TsrSegment *segment)
 }
 
 /* With no solution, the picture is that of the first step. */
-static void add_lesson(TsrSheet *sheet, TsrLesson lesson, const TsrSegment *segment,
-                       gboolean solution)
+static void add_topic(TsrSheet *sheet, TsrTopic topic, const TsrSegment *segment, gboolean solution)
 {
-    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(lesson, segment);
+    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(topic, segment);
     g_autoptr(TsrStep) step = tsr_stepper_describe(TSR_STEPPER(stepper), FALSE);
     guint last = solution ? tsr_stepper_get_length(TSR_STEPPER(stepper)) : 0;
-    TsrComparisonScene comparison = tsr_comparison_scene(lesson, segment);
+    TsrComparisonScene comparison = tsr_comparison_scene(topic, segment);
     TsrLineScene scene = tsr_line_scene(segment);
 
     comparison.step = last;
-    tsr_line_scene_show_lesson(&scene, lesson,
-                               tsr_sheet_keep(sheet, tsr_lesson_plot(lesson, segment, last),
-                                              (GDestroyNotify)g_array_unref));
+    tsr_line_scene_show_topic(
+        &scene, topic,
+        tsr_sheet_keep(sheet, tsr_topic_plot(topic, segment, last), (GDestroyNotify)g_array_unref));
     tsr_line_scene_frame_segment(&scene);
-    /* Translators: %s is the name of a lesson, such as "Midpoint Circle". */
+    /* Translators: %s is the name of a topic, such as "Midpoint Circle". */
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s: from (%d, %d) to (%d, %d)"),
-                       _(tsr_lesson_get_class(lesson)->title), segment->ends[0].x,
-                       segment->ends[0].y, segment->ends[1].x, segment->ends[1].y);
+                       _(tsr_topic_get_class(topic)->title), segment->ends[0].x, segment->ends[0].y,
+                       segment->ends[1].x, segment->ends[1].y);
     tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
-    tsr_sheet_add_picture(sheet, tsr_lesson_is_comparison(lesson) ? &comparison.base : &scene.base,
+    tsr_sheet_add_picture(sheet, tsr_topic_is_comparison(topic) ? &comparison.base : &scene.base,
                           NULL);
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", step->code);
     if (solution)
@@ -69,12 +68,12 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
 {
     const TsrSegment *segment = tsr_line_document_get_segment(TSR_LINE_DOCUMENT(request->document));
     const TsrPixel *ends = segment->ends;
-    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(TSR_LESSON_BRESENHAM, segment);
+    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(TSR_TOPIC_BRESENHAM, segment);
     TsrLineScene scene = tsr_line_scene(segment);
 
     sheet->has_solution = request->solution;
-    if (request->choice != TSR_LESSON_BRESENHAM) {
-        add_lesson(sheet, (TsrLesson)request->choice, segment, request->solution);
+    if (request->choice != TSR_TOPIC_BRESENHAM) {
+        add_topic(sheet, (TsrTopic)request->choice, segment, request->solution);
         return TRUE;
     }
     tsr_sheet_add_text(

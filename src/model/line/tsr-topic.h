@@ -5,20 +5,20 @@
 #include "tsr-step.h"
 
 typedef enum {
-    TSR_LESSON_BRESENHAM,
-    TSR_LESSON_WU,
-    TSR_LESSON_CIRCLE,
+    TSR_TOPIC_BRESENHAM,
+    TSR_TOPIC_WU,
+    TSR_TOPIC_CIRCLE,
 
     /* These show several grids side by side. */
-    TSR_LESSON_DERIVATION,
-    TSR_LESSON_OCTANTS,
-    TSR_LESSON_REVERSE,
-    TSR_N_LESSONS,
-} TsrLesson;
+    TSR_TOPIC_DERIVATION,
+    TSR_TOPIC_OCTANTS,
+    TSR_TOPIC_REVERSE,
+    TSR_N_TOPICS,
+} TsrTopic;
 
-static inline gboolean tsr_lesson_is_comparison(TsrLesson lesson)
+static inline gboolean tsr_topic_is_comparison(TsrTopic topic)
 {
-    return lesson >= TSR_LESSON_DERIVATION;
+    return topic >= TSR_TOPIC_DERIVATION;
 }
 
 typedef struct {
@@ -30,18 +30,18 @@ typedef struct {
 
     /* Adds to an array of TsrDot what has been drawn by then. NULL for Bresenham's own pixels. */
     void (*plot)(const TsrSegment *segment, guint step, GArray *dots);
-} TsrLessonClass;
+} TsrTopicClass;
 
-extern const TsrLessonClass TSR_BRESENHAM_LESSON, TSR_WU_LESSON, TSR_CIRCLE_LESSON,
-    TSR_DERIVATION_LESSON, TSR_OCTANTS_LESSON, TSR_REVERSE_LESSON;
+extern const TsrTopicClass TSR_BRESENHAM_TOPIC, TSR_WU_TOPIC, TSR_CIRCLE_TOPIC,
+    TSR_DERIVATION_TOPIC, TSR_OCTANTS_TOPIC, TSR_REVERSE_TOPIC;
 
 /* Their names in commands, and then NULL. */
-extern const char *const TSR_LESSON_IDS[];
+extern const char *const TSR_TOPIC_IDS[];
 
-const TsrLessonClass *tsr_lesson_get_class(TsrLesson lesson);
+const TsrTopicClass *tsr_topic_get_class(TsrTopic topic);
 
 /* An array of TsrDot. */
-GArray *tsr_lesson_plot(TsrLesson lesson, const TsrSegment *segment, guint step);
+GArray *tsr_topic_plot(TsrTopic topic, const TsrSegment *segment, guint step);
 
 /* The circle's centre is the first end, and it passes as near to the second as a whole radius can.
  */
@@ -51,7 +51,7 @@ int tsr_circle_get_radius(const TsrSegment *segment);
 gboolean tsr_circle_find_candidates(const TsrSegment *segment, guint step, TsrPixel *chosen,
                                     TsrPixel *other);
 
-/* For the lessons themselves. No line breaks within a pixel. */
-gboolean tsr_lesson_is_tie(const TsrSegment *segment, guint step);
-char *tsr_lesson_write_pixel(TsrPixel pixel);
-char *tsr_lesson_write_signed(double number, int decimals);
+/* For the topics themselves. No line breaks within a pixel. */
+gboolean tsr_topic_is_tie(const TsrSegment *segment, guint step);
+char *tsr_topic_write_pixel(TsrPixel pixel);
+char *tsr_topic_write_signed(double number, int decimals);

@@ -2,7 +2,7 @@
  * Wu's anti-aliased line. Instead of choosing between the two pixels that the line passes between,
  * it shades both, each by how near the line is to it.
  */
-#include "tsr-lesson.h"
+#include "tsr-topic.h"
 
 #include "tsr-i18n.h"
 
@@ -46,9 +46,9 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
     Pair pair = find_pair(segment, position);
     int share = (int)lrint(100 * pair.fraction);
-    g_autofree char *near = tsr_lesson_write_pixel(pair.near);
-    g_autofree char *far = tsr_lesson_write_pixel(pair.far);
-    g_autofree char *fraction = tsr_lesson_write_signed(pair.fraction, 3);
+    g_autofree char *near = tsr_topic_write_pixel(pair.near);
+    g_autofree char *far = tsr_topic_write_pixel(pair.far);
+    g_autofree char *fraction = tsr_topic_write_signed(pair.fraction, 3);
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup(_("for each step of the long axis:\n"
@@ -79,9 +79,9 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             fraction, near, far);
 }
 
-const TsrLessonClass TSR_WU_LESSON = {N_("Wu’s Smooth Line"),
-                                      N_("Next Exact Hit"),
-                                      tsr_segment_count_steps,
-                                      is_exact,
-                                      describe,
-                                      plot};
+const TsrTopicClass TSR_WU_TOPIC = {N_("Wu’s Smooth Line"),
+                                    N_("Next Exact Hit"),
+                                    tsr_segment_count_steps,
+                                    is_exact,
+                                    describe,
+                                    plot};

@@ -1,26 +1,26 @@
-#include "tsr-lesson.h"
+#include "tsr-topic.h"
 
 #include <math.h>
 
-const char *const TSR_LESSON_IDS[] = {"bresenham", "wu",      "circle", "derivation",
-                                      "octants",   "reverse", NULL};
+const char *const TSR_TOPIC_IDS[] = {"bresenham", "wu",      "circle", "derivation",
+                                     "octants",   "reverse", NULL};
 
-const TsrLessonClass *tsr_lesson_get_class(TsrLesson lesson)
+const TsrTopicClass *tsr_topic_get_class(TsrTopic topic)
 {
-    static const TsrLessonClass *const CLASSES[TSR_N_LESSONS] = {
-        &TSR_BRESENHAM_LESSON,  &TSR_WU_LESSON,      &TSR_CIRCLE_LESSON,
-        &TSR_DERIVATION_LESSON, &TSR_OCTANTS_LESSON, &TSR_REVERSE_LESSON,
+    static const TsrTopicClass *const CLASSES[TSR_N_TOPICS] = {
+        &TSR_BRESENHAM_TOPIC,  &TSR_WU_TOPIC,      &TSR_CIRCLE_TOPIC,
+        &TSR_DERIVATION_TOPIC, &TSR_OCTANTS_TOPIC, &TSR_REVERSE_TOPIC,
     };
-    return CLASSES[lesson];
+    return CLASSES[topic];
 }
 
-GArray *tsr_lesson_plot(TsrLesson lesson, const TsrSegment *segment, guint step)
+GArray *tsr_topic_plot(TsrTopic topic, const TsrSegment *segment, guint step)
 {
     GArray *dots = g_array_new(FALSE, FALSE, sizeof(TsrDot));
     TsrBresenham walk = tsr_segment_walk(segment, 0);
 
-    if (tsr_lesson_get_class(lesson)->plot != NULL) {
-        tsr_lesson_get_class(lesson)->plot(segment, step, dots);
+    if (tsr_topic_get_class(topic)->plot != NULL) {
+        tsr_topic_get_class(topic)->plot(segment, step, dots);
         return dots;
     }
     do
@@ -29,20 +29,20 @@ GArray *tsr_lesson_plot(TsrLesson lesson, const TsrSegment *segment, guint step)
     return dots;
 }
 
-gboolean tsr_lesson_is_tie(const TsrSegment *segment, guint step)
+gboolean tsr_topic_is_tie(const TsrSegment *segment, guint step)
 {
     TsrBresenham walk = tsr_segment_walk(segment, step);
     return tsr_bresenham_is_tie(&walk);
 }
 
-char *tsr_lesson_write_pixel(TsrPixel pixel)
+char *tsr_topic_write_pixel(TsrPixel pixel)
 {
     return g_strdup_printf("(%s%d,\u00A0%s%d)", pixel.x < 0 ? "−" : "", ABS(pixel.x),
                            pixel.y < 0 ? "−" : "", ABS(pixel.y));
 }
 
 /* With a decimal point in every language, as programs have it. */
-char *tsr_lesson_write_signed(double number, int decimals)
+char *tsr_topic_write_signed(double number, int decimals)
 {
     char format[sizeof "%.-2147483648f"];
     char digits[G_ASCII_DTOSTR_BUF_SIZE];

@@ -65,7 +65,7 @@ static void test_the_judge_takes_just_the_pixels_within_half_of_one(void)
     for (int i = 0; i < 3000; i++) {
         TsrSegment segment = draw_segment(random);
         TsrBresenham walk = tsr_segment_walk(&segment, 0);
-        g_autoptr(GArray) dots = tsr_lesson_plot(TSR_LESSON_BRESENHAM, &segment, G_MAXUINT);
+        g_autoptr(GArray) dots = tsr_topic_plot(TSR_TOPIC_BRESENHAM, &segment, G_MAXUINT);
         guint index = (guint)g_rand_int_range(random, 0, (int)dots->len);
         TsrPixel *moved = &g_array_index(dots, TsrDot, index).pixel;
 
@@ -113,7 +113,7 @@ static void test_wu_shares_one_pixel_of_ink_by_nearness(void)
     for (int i = 0; i < 300; i++) {
         TsrSegment segment = draw_segment(random);
         guint steps = tsr_segment_count_steps(&segment);
-        g_autoptr(GArray) dots = tsr_lesson_plot(TSR_LESSON_WU, &segment, steps);
+        g_autoptr(GArray) dots = tsr_topic_plot(TSR_TOPIC_WU, &segment, steps);
         double total = 0;
 
         for (guint d = 0; d < dots->len; d++) {
@@ -131,7 +131,7 @@ static void test_the_circle_is_near_and_has_no_gap(void)
 {
     for (int radius = 0; radius < 200; radius += radius < 30 ? 1 : 17) {
         TsrSegment segment = {{{0, 0}, {radius, 0}}};
-        g_autoptr(GArray) dots = tsr_lesson_plot(TSR_LESSON_CIRCLE, &segment, G_MAXUINT);
+        g_autoptr(GArray) dots = tsr_topic_plot(TSR_TOPIC_CIRCLE, &segment, G_MAXUINT);
         g_autofree guint8 *columns = g_new0(guint8, 2 * radius + 1);
 
         for (guint d = 0; d < dots->len; d++) {
@@ -148,7 +148,7 @@ static void test_the_circle_is_near_and_has_no_gap(void)
 static void test_the_reverse_differs_once_for_each_tie(void)
 {
     TsrSegment segment = {{{60, 40}, {220, 150}}};
-    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(TSR_LESSON_REVERSE, &segment);
+    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(TSR_TOPIC_REVERSE, &segment);
     guint n_differences = 0;
 
     for (tsr_stepper_next_event(TSR_STEPPER(stepper));
@@ -183,9 +183,9 @@ static void test_forward_20_and_back_2_is_step_18(void)
 {
     TsrSegment segment = {{{60, 40}, {220, 150}}};
 
-    for (int lesson = 0; lesson < TSR_N_LESSONS; lesson++) {
-        g_autoptr(TsrLineStepper) walked = tsr_line_stepper_new((TsrLesson)lesson, &segment);
-        g_autoptr(TsrLineStepper) sought = tsr_line_stepper_new((TsrLesson)lesson, &segment);
+    for (int topic = 0; topic < TSR_N_TOPICS; topic++) {
+        g_autoptr(TsrLineStepper) walked = tsr_line_stepper_new((TsrTopic)topic, &segment);
+        g_autoptr(TsrLineStepper) sought = tsr_line_stepper_new((TsrTopic)topic, &segment);
 
         for (int i = 0; i < 22; i++)
             (i < 20 ? tsr_stepper_forward : tsr_stepper_back)(TSR_STEPPER(walked));
@@ -200,21 +200,21 @@ static void test_forward_20_and_back_2_is_step_18(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/line-lessons/all-four-ways-stay-within-half-a-pixel-in-every-octant",
+    g_test_add_func("/line-topics/all-four-ways-stay-within-half-a-pixel-in-every-octant",
                     test_all_four_ways_stay_within_half_a_pixel_in_every_octant);
-    g_test_add_func("/line-lessons/the-judge-takes-just-the-pixels-within-half-of-one",
+    g_test_add_func("/line-topics/the-judge-takes-just-the-pixels-within-half-of-one",
                     test_the_judge_takes_just_the_pixels_within_half_of_one);
-    g_test_add_func("/line-lessons/the-judge-says-what-is-wrong-and-names-the-rule",
+    g_test_add_func("/line-topics/the-judge-says-what-is-wrong-and-names-the-rule",
                     test_the_judge_says_what_is_wrong_and_names_the_rule);
-    g_test_add_func("/line-lessons/wu-shares-one-pixel-of-ink-by-nearness",
+    g_test_add_func("/line-topics/wu-shares-one-pixel-of-ink-by-nearness",
                     test_wu_shares_one_pixel_of_ink_by_nearness);
-    g_test_add_func("/line-lessons/the-circle-is-near-and-has-no-gap",
+    g_test_add_func("/line-topics/the-circle-is-near-and-has-no-gap",
                     test_the_circle_is_near_and_has_no_gap);
-    g_test_add_func("/line-lessons/the-reverse-differs-once-for-each-tie",
+    g_test_add_func("/line-topics/the-reverse-differs-once-for-each-tie",
                     test_the_reverse_differs_once_for_each_tie);
-    g_test_add_func("/line-lessons/faults-that-other-libraries-have-shipped",
+    g_test_add_func("/line-topics/faults-that-other-libraries-have-shipped",
                     test_faults_that_other_libraries_have_shipped);
-    g_test_add_func("/line-lessons/forward-20-and-back-2-is-step-18",
+    g_test_add_func("/line-topics/forward-20-and-back-2-is-step-18",
                     test_forward_20_and_back_2_is_step_18);
     return g_test_run();
 }

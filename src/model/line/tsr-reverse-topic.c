@@ -1,6 +1,6 @@
 /* A line against the same line drawn from its other end. They differ at every tie, and only there.
  */
-#include "tsr-lesson.h"
+#include "tsr-topic.h"
 
 #include "tsr-i18n.h"
 
@@ -20,8 +20,8 @@ static gboolean differs(const TsrSegment *segment, guint step)
 
 static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
-    g_autofree char *forward = tsr_lesson_write_pixel(tsr_segment_walk(segment, position).pixel);
-    g_autofree char *backward = tsr_lesson_write_pixel(find_counterpart(segment, position));
+    g_autofree char *forward = tsr_topic_write_pixel(tsr_segment_walk(segment, position).pixel);
+    g_autofree char *backward = tsr_topic_write_pixel(find_counterpart(segment, position));
     guint n_ties = tsr_segment_count_ties(segment);
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
@@ -53,5 +53,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
                          _("%s is the nearest pixel, from whichever end the line comes."), forward);
 }
 
-const TsrLessonClass TSR_REVERSE_LESSON = {N_("The Line and Its Reverse"), N_("Next Difference"),
-                                           tsr_segment_count_steps, differs, describe};
+const TsrTopicClass TSR_REVERSE_TOPIC = {N_("The Line and Its Reverse"), N_("Next Difference"),
+                                         tsr_segment_count_steps, differs, describe};

@@ -4,7 +4,7 @@
  * Invariant: D = (x + 1)² + (y - ½)² - r² - ¼, which is whole. It is negative just when the
  * midpoint of the two candidates is inside the circle, and then the outer one is the nearer.
  */
-#include "tsr-lesson.h"
+#include "tsr-topic.h"
 
 #include "tsr-i18n.h"
 
@@ -89,10 +89,10 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
     Arc arc = walk(segment, position);
     gboolean finished = arc.at.x >= arc.at.y;
-    g_autofree char *at = tsr_lesson_write_pixel(arc.at);
-    g_autofree char *outer = tsr_lesson_write_pixel((TsrPixel){arc.at.x + 1, arc.at.y});
-    g_autofree char *inner = tsr_lesson_write_pixel((TsrPixel){arc.at.x + 1, arc.at.y - 1});
-    g_autofree char *decision = tsr_lesson_write_signed(arc.decision, 0);
+    g_autofree char *at = tsr_topic_write_pixel(arc.at);
+    g_autofree char *outer = tsr_topic_write_pixel((TsrPixel){arc.at.x + 1, arc.at.y});
+    g_autofree char *inner = tsr_topic_write_pixel((TsrPixel){arc.at.x + 1, arc.at.y - 1});
+    g_autofree char *decision = tsr_topic_write_signed(arc.decision, 0);
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup(_("x ← 0; y ← r; D ← 1 − r\n"
@@ -133,5 +133,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             outer, inner);
 }
 
-const TsrLessonClass TSR_CIRCLE_LESSON = {
+const TsrTopicClass TSR_CIRCLE_TOPIC = {
     N_("Midpoint Circle"), N_("Next Step In"), count_steps, turns_in, describe, plot};

@@ -1,5 +1,5 @@
 /* Bresenham's line, step by step. */
-#include "tsr-lesson.h"
+#include "tsr-topic.h"
 
 #include "tsr-i18n.h"
 
@@ -44,8 +44,8 @@ static char *write_code(const TsrBresenham *walk)
 
 static void explain_decision(TsrStep *step, const TsrBresenham *walk, const char *decision)
 {
-    g_autofree char *straight = tsr_lesson_write_pixel(tsr_pixel_add(walk->pixel, walk->straight));
-    g_autofree char *diagonal = tsr_lesson_write_pixel(tsr_pixel_add(walk->pixel, walk->diagonal));
+    g_autofree char *straight = tsr_topic_write_pixel(tsr_pixel_add(walk->pixel, walk->straight));
+    g_autofree char *diagonal = tsr_topic_write_pixel(tsr_pixel_add(walk->pixel, walk->diagonal));
     gboolean tie = tsr_bresenham_is_tie(walk);
 
     if (step->hide_answers)
@@ -85,8 +85,8 @@ static const char *name_choice(const TsrBresenham *walk)
 static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
     TsrBresenham walk = tsr_segment_walk(segment, position);
-    g_autofree char *pixel = tsr_lesson_write_pixel(walk.pixel);
-    g_autofree char *decision = tsr_lesson_write_signed(walk.decision, 0);
+    g_autofree char *pixel = tsr_topic_write_pixel(walk.pixel);
+    g_autofree char *decision = tsr_topic_write_signed(walk.decision, 0);
 
     step->code = write_code(&walk);
     tsr_step_add(step, TSR_VALUE_ASIDE, "dx, dy", "%d, %d",
@@ -107,5 +107,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
                          pixel);
 }
 
-const TsrLessonClass TSR_BRESENHAM_LESSON = {N_("Bresenham’s Line"), N_("Next Tie"),
-                                             tsr_segment_count_steps, tsr_lesson_is_tie, describe};
+const TsrTopicClass TSR_BRESENHAM_TOPIC = {N_("Bresenham’s Line"), N_("Next Tie"),
+                                           tsr_segment_count_steps, tsr_topic_is_tie, describe};
