@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
     <file>examples/menus.ui</file>
+    <file>examples/lesson/backtracking.lesson</file>
+    <file>examples/lesson/lines-from-integers.lesson</file>
+    <file>examples/lesson/parity-and-search.lesson</file>
+    <file>examples/lesson/states-and-paths.lesson</file>
     <file>examples/taquin/classic.taquin</file>
     <file>examples/taquin/recording.taquin</file>
     <file>examples/taquin/four-moves.taquin</file>

@@ -9,6 +9,31 @@
       <default>false</default>
       <summary>Draw smooth shapes instead of large pixels</summary>
     </key>
+    <key name="colours" type="s">
+      <choices>
+        <choice value="standard"/>
+        <choice value="high-contrast"/>
+        <choice value="colour-blind"/>
+      </choices>
+      <default>'standard'</default>
+      <summary>The palette of the pictures</summary>
+    </key>
+    <key name="paper" type="a{sv}">
+      <default>{}</default>
+      <summary>The size of the paper, if it is not the usual one for the locale</summary>
+    </key>
+    <key name="orientation" type="s">
+      <choices>
+        <choice value="portrait"/>
+        <choice value="landscape"/>
+      </choices>
+      <default>'portrait'</default>
+      <summary>Which way up the paper is</summary>
+    </key>
+    <key name="printer" type="a{sv}">
+      <default>{}</default>
+      <summary>The printer that was last used, and its options</summary>
+    </key>
     <key name="highlight-ball" type="b">
       <default>true</default>
       <summary>Light the tile that holds the ball</summary>

@@ -1,12 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
+    <file>caption-bar.ui</file>
+    <file>cue-window.ui</file>
     <file>gallery.ui</file>
     <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job-bar.ui</file>
+    <file>lesson-panel.ui</file>
     <file>line-page.ui</file>
     <file>program-page.ui</file>
+    <file>speech-bar.ui</file>
     <file>sphinx-page.ui</file>
     <file>status-bar.ui</file>
     <file>taquin-page.ui</file>
@@ -15,7 +19,9 @@
     <file>timeline.ui</file>
     <file>track-design.ui</file>
     <file>track-page.ui</file>
+    <file>window-menus.ui</file>
     <file>window.ui</file>
+    <file>worksheet-window.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -1,6 +1,11 @@
 # The window. GTK and libadwaita.
 
 app_sources = files(
+  'classroom/tsr-caption-bar.c',
+  'classroom/tsr-cue-window.c',
+  'classroom/tsr-lesson-panel.c',
+  'classroom/tsr-speech-bar.c',
+  'classroom/tsr-worksheet-window.c',
   'line/tsr-line-input.c',
   'line/tsr-line-page.c',
   'line/tsr-output-pane.c',
@@ -44,6 +49,7 @@ app_sources = files(
   'track/tsr-track-status.c',
   'tsr-accessibility.c',
   'tsr-application.c',
+  'tsr-colours.c',
   'tsr-dialogs.c',
   'tsr-examples.c',
   'tsr-gallery.c',
@@ -52,7 +58,10 @@ app_sources = files(
   'tsr-inspector.c',
   'tsr-job-bar.c',
   'tsr-keys.c',
+  'tsr-page-classroom.c',
   'tsr-page.c',
+  'tsr-paper.c',
+  'tsr-printing.c',
   'tsr-records.c',
   'tsr-renderer.c',
   'tsr-scene-view.c',
@@ -61,11 +70,14 @@ app_sources = files(
   'tsr-tabs.c',
   'tsr-text-window.c',
   'tsr-timeline.c',
+  'tsr-toast.c',
   'tsr-window-actions.c',
   'tsr-window-keys.c',
+  'tsr-window-lesson.c',
   'tsr-window-opening.c',
-  'tsr-window-printing.c',
+  'tsr-window-presenting.c',
   'tsr-window-saving.c',
+  'tsr-window-scenes.c',
   'tsr-window.c',
 )
 

@@ -35,7 +35,11 @@ static const struct {
     {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
     {"win.zoom-reset", {"<Control>0", "<Control>KP_0"}},
     {"win.help", {"F1"}},
-    {"win.present", {"F5"}},
+    {"win.present", {"F5", "<Shift>F5"}},
+    {"win.predict", {"F6"}},
+    {"win.show-lesson", {"<Control>l"}},
+    {"win.add-scene", {"<Control>d"}},
+    {"win.copy-picture", {"<Control><Shift>c"}},
     {"win.show-inspector", {"F9"}},
 };
 

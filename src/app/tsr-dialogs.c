@@ -86,9 +86,8 @@ static void on_name_response(AdwMessageDialog *dialog, const char *response, Rep
 
 void tsr_dialogs_ask_name(GtkWindow *parent, const char *name, TsrNameFunc done, gpointer user_data)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(parent, _("Name This Puzzle"),
-                               _("The name is saved in the file and heads the printed sheet.")));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        parent, _("Rename"), _("The name is saved in the file and heads the printed sheet.")));
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name != NULL ? name : "",
                                     "activates-default", TRUE, NULL);
 

@@ -1,5 +1,6 @@
 #include "tsr-gallery.h"
 
+#include "tsr-colours.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
 #include "tsr-screen.h"
@@ -24,7 +25,7 @@ G_DEFINE_FINAL_TYPE(TsrGallery, tsr_gallery, ADW_TYPE_WINDOW)
 
 static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer scene)
 {
-    TsrScreen screen = {width, height, THUMBNAIL_EM, tsr_scene_view_get_palette(), TRUE};
+    TsrScreen screen = {width, height, THUMBNAIL_EM, tsr_colours_get_palette(), TRUE};
     tsr_screen_draw(&screen, tsr_screen_fit(&screen, scene), scene, NULL, cr);
 }
 

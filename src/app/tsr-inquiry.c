@@ -5,6 +5,7 @@ static void on_answered(GObject *page, GAsyncResult *result, gpointer user_data)
     TsrInquiry *inquiry = user_data;
     g_autoptr(GObject) job = g_async_result_get_source_object(result);
 
+    tsr_page_count_inquiry(TSR_PAGE(page), -1);
     if (TSR_JOB(job) != inquiry->job)
         return; /* something else has been asked since */
     inquiry->answer = tsr_job_finish(result, &inquiry->error);
@@ -14,6 +15,7 @@ static void on_answered(GObject *page, GAsyncResult *result, gpointer user_data)
 void tsr_inquiry_start(TsrInquiry *inquiry, TsrPage *page, const TsrWork *work, gpointer input)
 {
     tsr_inquiry_clear(inquiry);
+    tsr_page_count_inquiry(page, 1);
     inquiry->work = work;
     inquiry->job = tsr_job_start(work, input, page, on_answered, inquiry);
 }

@@ -47,6 +47,13 @@ static void light(GtkWidget *label, gboolean lit, const char *description)
                                    lit ? description : "", -1);
 }
 
+void tsr_inspector_set_presenting(TsrInspector *self, gboolean presenting)
+{
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->title)), !presenting);
+    gtk_widget_set_visible(GTK_WIDGET(self->why), !presenting);
+    gtk_widget_set_visible(GTK_WIDGET(self->remarks), !presenting);
+}
+
 void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step)
 {
     g_auto(GStrv) lines = g_strsplit(step->code, "\n", -1);
@@ -73,18 +80,25 @@ void tsr_inspector_show_step(TsrInspector *self, const TsrStep *step)
     gtk_label_set_label(self->why, step->why);
 }
 
-void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document, gboolean hide_answers)
+char *tsr_inspector_dup_file_state(TsrDocument *document)
 {
     GFile *file = tsr_document_get_file(document);
-    g_autofree char *title = tsr_document_dup_title(document);
     g_autofree char *name = file != NULL ? tsr_file_dup_name(file) : g_strdup(_("No file yet"));
+
     /* Translators: %s is the name of a file. */
-    g_autofree char *modified = g_strdup_printf(_("%s · unsaved changes"), name);
+    return g_strdup_printf(tsr_document_get_modified(document) ? _("%s · unsaved changes") : "%s",
+                           name);
+}
+
+void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document, gboolean hide_answers)
+{
+    g_autofree char *title = tsr_document_dup_title(document);
+    g_autofree char *state = tsr_inspector_dup_file_state(document);
     g_autofree char *remarks = hide_answers ? NULL : tsr_document_dup_remarks(document);
 
     gtk_label_set_label(self->remarks, remarks != NULL ? remarks : "");
     gtk_label_set_label(self->title, title);
-    gtk_label_set_label(self->file_state, tsr_document_get_modified(document) ? modified : name);
+    gtk_label_set_label(self->file_state, state);
 }
 
 static void tsr_inspector_class_init(TsrInspectorClass *klass)

@@ -1,59 +1,60 @@
-#include "tsr-page.h"
+#include "tsr-page-private.h"
 
 #include "tsr-i18n.h"
 #include "tsr-macros.h"
-
-typedef struct {
-    TsrSceneView *view;
-    GtkWidget *controls;
-    GSimpleActionGroup *actions;
-    TsrDocument *document;
-    char *stock_name;
-    GSignalGroup *document_signals;
-    TsrStepper *stepper;
-    GSignalGroup *stepper_signals;
-    gboolean hide_answers;
-    gboolean revealed;
-    gboolean secret_outcome;
-    gboolean settling; /* the subclass is between documents, so must not be refreshed yet */
-} TsrPagePrivate;
+#include "tsr-toast.h"
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrPage, tsr_page, ADW_TYPE_BIN)
 
-enum { PROP_VIEW = 1, PROP_CONTROLS };
+enum { PROP_VIEW = 1, PROP_STATUS, PROP_CONTROLS };
 
 static guint changed_signal;
 static guint job_started_signal;
 static guint document_offered_signal;
 
-static TsrPagePrivate *private_of(TsrPage *self)
+TsrPagePrivate *tsr_page_get_private(TsrPage *self)
 {
     return tsr_page_get_instance_private(self);
 }
 
+/* The question comes first, since while it waits the answers are hidden. */
+static void bring_up_to_date(TsrPage *self)
+{
+    const TsrPagePrivate *priv = tsr_page_get_private(self);
+
+    if (priv->quiz != NULL)
+        tsr_quiz_follow(priv->quiz, priv->stepper);
+    TSR_PAGE_GET_CLASS(self)->refresh(self);
+}
+
 void tsr_page_refresh(TsrPage *self)
 {
-    const TsrPagePrivate *priv = private_of(self);
+    TsrPagePrivate *priv = tsr_page_get_private(self);
+    const TsrStepper *before = priv->stepper;
 
     if (priv->settling || priv->stepper == NULL)
         return;
-    TSR_PAGE_GET_CLASS(self)->refresh(self);
+    bring_up_to_date(self);
+    if (priv->quiz != NULL && priv->stepper != before)
+        bring_up_to_date(self);
+    if (priv->step_awaited && tsr_stepper_get_length(priv->stepper) > 0) {
+        priv->step_awaited = FALSE;
+        tsr_stepper_seek(priv->stepper, priv->wanted_step);
+    }
     tsr_scene_view_redraw(priv->view);
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void settle(TsrPage *self, void (*change)(TsrPage *self))
-{
-    private_of(self)->settling = TRUE;
-    if (change != NULL)
-        change(self);
-    private_of(self)->settling = FALSE;
-    tsr_page_refresh(self);
-}
-
 static void on_document_changed(TsrPage *self)
 {
-    settle(self, TSR_PAGE_GET_CLASS(self)->edited);
+    TsrPagePrivate *priv = tsr_page_get_private(self);
+
+    priv->step_awaited = FALSE;
+    priv->settling = TRUE;
+    if (TSR_PAGE_GET_CLASS(self)->edited != NULL)
+        TSR_PAGE_GET_CLASS(self)->edited(self);
+    priv->settling = FALSE;
+    tsr_page_refresh(self);
 }
 
 static void on_document_notify(TsrPage *self)
@@ -63,12 +64,12 @@ static void on_document_notify(TsrPage *self)
 
 TsrDocument *tsr_page_get_document(TsrPage *self)
 {
-    return private_of(self)->document;
+    return tsr_page_get_private(self)->document;
 }
 
-void tsr_page_set_document(TsrPage *self, TsrDocument *document)
+void tsr_page_load(TsrPage *self, TsrDocument *document, const TsrCue *cue)
 {
-    TsrPagePrivate *priv = private_of(self);
+    TsrPagePrivate *priv = tsr_page_get_private(self);
 
     priv->revealed = FALSE;
     g_free(priv->stock_name);
@@ -76,12 +77,25 @@ void tsr_page_set_document(TsrPage *self, TsrDocument *document)
         tsr_document_get_file(document) == NULL ? g_strdup(tsr_document_get_name(document)) : NULL;
     g_set_object(&priv->document, document);
     g_signal_group_set_target(priv->document_signals, document);
-    settle(self, TSR_PAGE_GET_CLASS(self)->load);
+    priv->from_lesson = priv->step_awaited = cue != NULL;
+    priv->wanted_step = cue != NULL ? cue->step : 0;
+
+    priv->settling = TRUE;
+    TSR_PAGE_GET_CLASS(self)->load(self);
+    if (cue != NULL)
+        TSR_PAGE_GET_CLASS(self)->follow_cue(self, cue);
+    priv->settling = FALSE;
+    tsr_page_refresh(self);
+}
+
+void tsr_page_set_document(TsrPage *self, TsrDocument *document)
+{
+    tsr_page_load(self, document, NULL);
 }
 
 gboolean tsr_page_has_stock_name(TsrPage *self)
 {
-    const TsrPagePrivate *priv = private_of(self);
+    const TsrPagePrivate *priv = tsr_page_get_private(self);
 
     return priv->stock_name != NULL &&
            g_strcmp0(priv->stock_name, tsr_document_get_name(priv->document)) == 0;
@@ -91,7 +105,7 @@ gboolean tsr_page_has_unsaved_work(TsrPage *self)
 {
     const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
 
-    return tsr_document_get_modified(private_of(self)->document) &&
+    return tsr_document_get_modified(tsr_page_get_private(self)->document) &&
            (klass->is_spent == NULL || !klass->is_spent(self));
 }
 
@@ -102,40 +116,44 @@ gboolean tsr_page_has_draft(TsrPage *self)
 
 gboolean tsr_page_get_hide_answers(TsrPage *self)
 {
-    return private_of(self)->hide_answers && !private_of(self)->revealed;
+    const TsrPagePrivate *priv = tsr_page_get_private(self);
+
+    if (tsr_quiz_get_question(priv->quiz) != NULL)
+        return tsr_quiz_is_waiting(priv->quiz);
+    return priv->hide_answers && !priv->revealed;
 }
 
 void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers)
 {
-    private_of(self)->hide_answers = hide_answers;
-    private_of(self)->revealed = FALSE;
+    tsr_page_get_private(self)->hide_answers = hide_answers;
+    tsr_page_get_private(self)->revealed = FALSE;
     tsr_page_refresh(self);
 }
 
 gboolean tsr_page_hides_outcome(TsrPage *self)
 {
-    return tsr_page_get_hide_answers(self) || private_of(self)->secret_outcome;
+    return tsr_page_get_hide_answers(self) || tsr_page_get_private(self)->secret_outcome;
 }
 
 void tsr_page_keep_outcome_secret(TsrPage *self, gboolean secret)
 {
-    private_of(self)->secret_outcome = secret;
+    tsr_page_get_private(self)->secret_outcome = secret;
 }
 
 void tsr_page_reveal(TsrPage *self)
 {
-    private_of(self)->revealed = TRUE;
+    tsr_page_get_private(self)->revealed = TRUE;
     tsr_page_refresh(self);
 }
 
 TsrStepper *tsr_page_get_stepper(TsrPage *self)
 {
-    return private_of(self)->stepper;
+    return tsr_page_get_private(self)->stepper;
 }
 
 void tsr_page_take_stepper(TsrPage *self, gpointer stepper)
 {
-    TsrPagePrivate *priv = private_of(self);
+    TsrPagePrivate *priv = tsr_page_get_private(self);
 
     g_signal_group_set_target(priv->stepper_signals, stepper);
     g_clear_object(&priv->stepper);
@@ -146,23 +164,24 @@ TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo)
 {
     const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
 
-    return klass->get_history != NULL ? klass->get_history(self, for_redo)
-                                      : tsr_document_get_history(private_of(self)->document);
+    return klass->get_history != NULL
+               ? klass->get_history(self, for_redo)
+               : tsr_document_get_history(tsr_page_get_private(self)->document);
 }
 
 TsrSceneView *tsr_page_get_view(TsrPage *self)
 {
-    return private_of(self)->view;
+    return tsr_page_get_private(self)->view;
 }
 
 GtkWidget *tsr_page_get_controls(TsrPage *self)
 {
-    return private_of(self)->controls;
+    return tsr_page_get_private(self)->controls;
 }
 
 GActionMap *tsr_page_get_actions(TsrPage *self)
 {
-    return G_ACTION_MAP(private_of(self)->actions);
+    return G_ACTION_MAP(tsr_page_get_private(self)->actions);
 }
 
 void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled)
@@ -186,7 +205,8 @@ void tsr_page_copy(TsrPage *self)
 {
     const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
     g_autofree char *part = klass->copy_part != NULL ? klass->copy_part(self) : NULL;
-    g_autofree char *whole = part == NULL ? tsr_document_to_text(private_of(self)->document) : NULL;
+    g_autofree char *whole =
+        part == NULL ? tsr_document_to_text(tsr_page_get_private(self)->document) : NULL;
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), part != NULL ? part : whole);
     tsr_page_show_toast(self, _("Copied as text"));
@@ -195,7 +215,7 @@ void tsr_page_copy(TsrPage *self)
 void tsr_page_paste(TsrPage *self, TsrDocument *pasted)
 {
     const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
-    TsrDocument *document = private_of(self)->document;
+    TsrDocument *document = tsr_page_get_private(self)->document;
 
     if (klass->paste_part == NULL || !klass->paste_part(self, pasted))
         tsr_document_apply(document, tsr_document_move_replace(document, pasted));
@@ -210,26 +230,20 @@ void tsr_page_report_doubt(TsrPage *self, TsrDocument *document)
 
 void tsr_page_reset(TsrPage *self)
 {
-    private_of(self)->revealed = FALSE;
-    tsr_scene_view_zoom(private_of(self)->view, 0);
+    tsr_page_get_private(self)->revealed = FALSE;
+    tsr_scene_view_zoom(tsr_page_get_private(self)->view, 0);
     TSR_PAGE_GET_CLASS(self)->reset(self);
     tsr_page_refresh(self);
 }
 
-void tsr_page_report_saved(TsrPage *self, const char *file_name)
+const char *tsr_page_take_note_of_save(TsrPage *self)
 {
-    const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
-    const char *remark = klass->saved != NULL ? klass->saved(self) : NULL;
-    /* Translators: the name of a file, and a remark such as "without the moves made in Play". */
-    g_autofree char *text = remark != NULL ? g_strdup_printf(_("Saved “%s”, %s"), file_name, remark)
-                                           : g_strdup_printf(_("Saved “%s”"), file_name);
-
-    tsr_page_show_toast(self, text);
+    return TSR_PAGE_GET_CLASS(self)->saved != NULL ? TSR_PAGE_GET_CLASS(self)->saved(self) : NULL;
 }
 
 TsrSheetRequest tsr_page_make_request(TsrPage *self)
 {
-    const TsrPagePrivate *priv = private_of(self);
+    const TsrPagePrivate *priv = tsr_page_get_private(self);
     TsrSheetRequest request = {tsr_document_duplicate(priv->document),
                                !tsr_page_get_hide_answers(self),
                                .step = tsr_stepper_get_position(priv->stepper)};
@@ -244,50 +258,31 @@ void tsr_page_show_job(TsrPage *self, TsrJob *job, const char *label)
     g_signal_emit(self, job_started_signal, 0, job, label);
 }
 
-static void on_toast_dismissed(GObject *overlay)
-{
-    g_object_set_data(overlay, "toast", NULL);
-}
-
-/*
- * A toast that is showing gets the new words and more time. Queueing would show stale news, and
- * libadwaita 1.2 can crash if a toast is dismissed just as it comes in.
- */
 void tsr_page_show_toast(TsrPage *self, const char *text)
 {
-    enum { SECONDS = 4 };
-    GObject *overlay = G_OBJECT(gtk_widget_get_ancestor(GTK_WIDGET(self), ADW_TYPE_TOAST_OVERLAY));
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    AdwToast *toast = g_object_get_data(overlay, "toast");
-
-    if (toast != NULL) {
-        adw_toast_set_title(g_object_ref(toast), markup);
-    } else {
-        toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", SECONDS, NULL);
-        g_object_set_data(overlay, "toast", toast);
-        g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), overlay,
-                                G_CONNECT_SWAPPED);
-    }
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+    tsr_toast_show(GTK_WIDGET(self), text);
 }
 
 static void tsr_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    TsrPagePrivate *priv = private_of(TSR_PAGE(object));
+    TsrPagePrivate *priv = tsr_page_get_private(TSR_PAGE(object));
 
     if (id == PROP_VIEW)
         priv->view = g_value_get_object(value); /* a descendant, so it needs no reference */
+    else if (id == PROP_STATUS)
+        priv->status = g_value_get_object(value);
     else
         priv->controls = g_object_ref_sink(g_value_get_object(value));
 }
 
 static void tsr_page_dispose(GObject *object)
 {
-    TsrPagePrivate *priv = private_of(TSR_PAGE(object));
+    TsrPagePrivate *priv = tsr_page_get_private(TSR_PAGE(object));
 
     g_clear_object(&priv->document_signals);
     g_clear_object(&priv->stepper_signals);
     g_clear_object(&priv->stepper);
+    g_clear_object(&priv->quiz);
     g_clear_object(&priv->document);
     g_clear_pointer(&priv->stock_name, g_free);
     g_clear_object(&priv->controls);
@@ -309,6 +304,9 @@ static void tsr_page_class_init(TsrPageClass *klass)
     g_object_class_install_property(
         object_class, PROP_CONTROLS,
         g_param_spec_object("controls", NULL, NULL, GTK_TYPE_WIDGET, flags));
+    g_object_class_install_property(
+        object_class, PROP_STATUS,
+        g_param_spec_object("status", NULL, NULL, TSR_TYPE_STATUS_BAR, flags));
     changed_signal = TSR_SIGNAL_NEW("changed", klass);
     job_started_signal =
         g_signal_new("job-started", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -320,7 +318,7 @@ static void tsr_page_class_init(TsrPageClass *klass)
 
 static void tsr_page_init(TsrPage *self)
 {
-    TsrPagePrivate *priv = private_of(self);
+    TsrPagePrivate *priv = tsr_page_get_private(self);
 
     priv->actions = g_simple_action_group_new();
     priv->document_signals = g_signal_group_new(TSR_TYPE_DOCUMENT);

@@ -2,9 +2,9 @@
  * One tab: a document, a stepper on it, a canvas, and the tab's own few controls.
  *
  * Everything else (files, undo, timeline, inspector, printing) is the window's, and works on any
- * page. A template sets "view" and "controls". Emits "changed" when anything that the window shows
- * of the page may have changed, "job-started" with a job and a label for it, and "document-offered"
- * with a document that it would like opened.
+ * page. A template sets "view", "controls" and perhaps "status". Emits "changed" when anything that
+ * the window shows of the page may have changed, "job-started" with a job and a label for it, and
+ * "document-offered" with a document that it would like opened.
  */
 #pragma once
 
@@ -47,6 +47,15 @@ struct _TsrPageClass {
     /* Optional: the text of what is selected, or NULL; and taking in such a part, or else FALSE. */
     char *(*copy_part)(TsrPage *self);
     gboolean (*paste_part)(TsrPage *self, TsrDocument *pasted);
+
+    /* Sets a cue's algorithm, and whatever else differs from the document and the timeline. */
+    void (*complete_cue)(TsrPage *self, TsrCue *cue);
+
+    /* Just after `load`: turns to the cue's algorithm. */
+    void (*follow_cue)(TsrPage *self, const TsrCue *cue);
+
+    /* Untranslated: where in the tab there is something to predict. */
+    const char *predict_advice;
 };
 
 TsrDocument *tsr_page_get_document(TsrPage *self);
@@ -70,7 +79,8 @@ GtkWidget *tsr_page_get_controls(TsrPage *self);
 GActionMap *tsr_page_get_actions(TsrPage *self);
 
 void tsr_page_reset(TsrPage *self);
-void tsr_page_report_saved(TsrPage *self, const char *file_name);
+/* Returns a remark on what the save left out, or NULL. */
+const char *tsr_page_take_note_of_save(TsrPage *self);
 
 /* These act on a part of the document if the page has parts, and otherwise on all of it. */
 void tsr_page_copy(TsrPage *self);
@@ -81,6 +91,32 @@ void tsr_page_report_doubt(TsrPage *self, TsrDocument *document);
 
 /* What to print, made of copies, which the caller must release. */
 TsrSheetRequest tsr_page_make_request(TsrPage *self);
+
+/* tsr-page-classroom.c */
+
+/* What is showing, as a scene for a lesson; and the reverse. */
+TsrCue *tsr_page_make_cue(TsrPage *self);
+void tsr_page_show_cue(TsrPage *self, const TsrCue *cue);
+gboolean tsr_page_is_from_lesson(TsrPage *self);
+
+/* While a solver is still making the run, these are about the step that is to be shown. */
+gboolean tsr_page_is_waiting(TsrPage *self);
+guint tsr_page_get_step(TsrPage *self);
+void tsr_page_seek(TsrPage *self, guint step);
+
+/* Says that an inquiry has begun (1) or ended (-1). */
+void tsr_page_count_inquiry(TsrPage *self, int change);
+
+/* NULL stops the predicting. */
+void tsr_page_set_quiz(TsrPage *self, TsrQuiz *quiz);
+TsrQuiz *tsr_page_get_quiz(TsrPage *self);
+
+/* Presenting hides the widgets whose style class is "status-bar" or "offstage". */
+void tsr_page_set_presenting(TsrPage *self, gboolean presenting);
+gboolean tsr_page_is_presenting(TsrPage *self);
+
+/* NULL if it has none. */
+TsrStatusBar *tsr_page_get_status(TsrPage *self);
 
 /* For subclasses. */
 void tsr_page_take_stepper(TsrPage *self, gpointer stepper);

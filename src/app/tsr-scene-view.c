@@ -1,5 +1,7 @@
 #include "tsr-scene-view.h"
 
+#include "tsr-choices.h"
+#include "tsr-colours.h"
 #include "tsr-screen.h"
 #include "tsr-settings.h"
 
@@ -19,7 +21,9 @@ struct _TsrSceneView {
     gpointer owner;
     TsrIndexedCanvas *buffer;
     TsrMagnifier magnifier;
+    TsrQuiz *quiz;
     gboolean smooth;
+    gboolean answering; /* so the drag is not the owner's */
     gboolean panning;
     TsrXY panned;
 };
@@ -27,12 +31,6 @@ struct _TsrSceneView {
 G_DEFINE_FINAL_TYPE(TsrSceneView, tsr_scene_view, GTK_TYPE_WIDGET)
 
 /* Drawing */
-
-TsrPalette tsr_scene_view_get_palette(void)
-{
-    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? TSR_PALETTE_DARK
-                                                                       : TSR_PALETTE_LIGHT;
-}
 
 static double get_text_size(GtkWidget *widget)
 {
@@ -44,24 +42,65 @@ static double get_text_size(GtkWidget *widget)
                                                              : size * DEFAULT_DPI / POINTS_PER_INCH;
 }
 
+/* `factor` is the device pixels in each of the widget's. */
+static TsrMagnifier draw(TsrSceneView *self, int factor, cairo_t *cr)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    TsrScreen screen = {gtk_widget_get_width(widget) * factor,
+                        gtk_widget_get_height(widget) * factor, get_text_size(widget) * factor,
+                        tsr_colours_get_palette(), self->smooth};
+
+    self->scene->quiz = self->quiz;
+    TsrMagnifier magnifier = tsr_screen_fit(&screen, self->scene);
+    tsr_screen_draw(&screen, magnifier, self->scene, self->buffer, cr);
+    return magnifier;
+}
+
+static gboolean has_picture(GtkWidget *widget)
+{
+    return TSR_SCENE_VIEW(widget)->scene != NULL && gtk_widget_get_width(widget) > 0 &&
+           gtk_widget_get_height(widget) > 0;
+}
+
 static void tsr_scene_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     TsrSceneView *self = TSR_SCENE_VIEW(widget);
-    int width = gtk_widget_get_width(widget);
-    int height = gtk_widget_get_height(widget);
     int factor = gtk_widget_get_scale_factor(widget);
-    TsrScreen screen = {width * factor, height * factor, get_text_size(widget) * factor,
-                        tsr_scene_view_get_palette(), self->smooth};
 
-    if (self->scene == NULL || width <= 0 || height <= 0)
+    if (!has_picture(widget))
         return;
 
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    cairo_t *cr =
+        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
+                                                                gtk_widget_get_height(widget)));
     cairo_scale(cr, 1.0 / factor, 1.0 / factor);
-    self->magnifier = tsr_screen_fit(&screen, self->scene);
-    tsr_screen_draw(&screen, self->magnifier, self->scene, self->buffer, cr);
+    self->magnifier = draw(self, factor, cr);
     cairo_destroy(cr);
     gtk_widget_snapshot_child(widget, self->message, snapshot);
+}
+
+GdkTexture *tsr_scene_view_dup_picture(TsrSceneView *self)
+{
+    enum { FACTOR = 2 };
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    if (!has_picture(widget))
+        return NULL;
+
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, gtk_widget_get_width(widget) * FACTOR,
+                                   gtk_widget_get_height(widget) * FACTOR);
+    cairo_t *cr = cairo_create(image);
+
+    draw(self, FACTOR, cr);
+    cairo_destroy(cr);
+    gtk_widget_queue_draw(widget); /* which fits the scene to the screen again */
+    return tsr_colours_take_image(image);
+}
+
+void tsr_scene_view_set_quiz(TsrSceneView *self, TsrQuiz *quiz)
+{
+    self->quiz = quiz;
 }
 
 void tsr_scene_view_redraw(TsrSceneView *self)
@@ -105,6 +144,13 @@ gboolean tsr_scene_view_locate(TsrSceneView *self, GtkWidget *widget, double x, 
     return gtk_widget_contains(GTK_WIDGET(self), point.x, point.y);
 }
 
+static int find_choice(TsrSceneView *self, double x, double y)
+{
+    self->scene->quiz = self->quiz;
+    return tsr_choices_find(self->scene,
+                            tsr_viewport_to_canvas(&self->scene->viewport, to_world(self, x, y)));
+}
+
 /* The middle button drags the view itself. */
 static void pan_to(TsrSceneView *self, double dx, double dy)
 {
@@ -121,7 +167,10 @@ static void on_drag_begin(TsrSceneView *self, double x, double y, GtkGestureSing
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->panning = gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_MIDDLE;
     self->panned = (TsrXY){0, 0};
-    if (!self->panning && self->input->press != NULL)
+    self->answering = !self->panning && find_choice(self, x, y) != TSR_NO_CHOICE;
+    if (self->answering)
+        tsr_quiz_answer(self->quiz, find_choice(self, x, y));
+    else if (!self->panning && self->input->press != NULL)
         self->input->press(self->owner, to_world(self, x, y),
                            gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY);
 }
@@ -133,24 +182,26 @@ static void on_drag_update(TsrSceneView *self, double dx, double dy, GtkGestureD
 
     if (self->panning)
         pan_to(self, dx, dy);
-    else if (self->input->drag != NULL && gtk_gesture_drag_get_start_point(gesture, &x, &y))
+    else if (!self->answering && self->input->drag != NULL &&
+             gtk_gesture_drag_get_start_point(gesture, &x, &y))
         self->input->drag(self->owner, to_world(self, x + dx, y + dy));
 }
 
 static void on_drag_end(TsrSceneView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
     on_drag_update(self, dx, dy, gesture);
-    if (!self->panning && self->input->release != NULL)
+    if (!self->panning && !self->answering && self->input->release != NULL)
         self->input->release(self->owner);
 }
 
 static void on_motion(TsrSceneView *self, double x, double y, GtkEventController *controller)
 {
-    if (self->input->can_grab == NULL ||
-        (gtk_event_controller_get_current_event_state(controller) & GDK_BUTTON1_MASK))
+    if (gtk_event_controller_get_current_event_state(controller) & GDK_BUTTON1_MASK)
         return;
 
-    gboolean can_grab = self->input->can_grab(self->owner, to_world(self, x, y));
+    gboolean can_grab =
+        find_choice(self, x, y) != TSR_NO_CHOICE ||
+        (self->input->can_grab != NULL && self->input->can_grab(self->owner, to_world(self, x, y)));
     if (can_grab != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self), can_grab ? "pointer" : NULL);
 }
@@ -190,10 +241,15 @@ static guint keypad_digit(guint keyval)
 /* Shift is no modifier here, since many keyboards need it for digits or for plus. */
 static gboolean on_key(TsrSceneView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-    if (self->input->key == NULL || keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab ||
+    int choice = tsr_quiz_find_key(self->quiz, gdk_keyval_to_unicode(keyval));
+
+    if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab ||
         (state & gtk_accelerator_get_default_mod_mask() & ~(guint)GDK_SHIFT_MASK))
         return GDK_EVENT_PROPAGATE;
-    return self->input->key(self->owner, keypad_digit(keyval), (state & GDK_SHIFT_MASK) != 0);
+    if (choice != TSR_NO_CHOICE)
+        return tsr_quiz_answer(self->quiz, choice);
+    return self->input->key != NULL &&
+           self->input->key(self->owner, keypad_digit(keyval), (state & GDK_SHIFT_MASK) != 0);
 }
 
 static void add_controllers(TsrSceneView *self)
@@ -249,8 +305,7 @@ static void tsr_scene_view_init(TsrSceneView *self)
 
     g_signal_connect_object(tsr_settings_get(), "changed::smooth", G_CALLBACK(on_smooth_changed),
                             self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    tsr_colours_follow(GTK_WIDGET(self));
     on_smooth_changed(self);
 }
 
@@ -280,7 +335,7 @@ void tsr_scene_view_set_message(TsrSceneView *self, const char *message, GtkAlig
 void tsr_scene_view_zoom(TsrSceneView *self, int steps)
 {
     TsrViewport *viewport = &self->scene->viewport;
-    double most = self->scene->klass->fit != NULL
+    double most = self->scene->klass->get_frame == NULL
                       ? MOST_ZOOM
                       : 1; /* a fixed frame is already as large as fits */
     double zoom = exp2((round(log2(viewport->zoom) * STEPS_TO_DOUBLE) + steps) / STEPS_TO_DOUBLE);

@@ -41,5 +41,8 @@ void tsr_scene_view_set_message(TsrSceneView *self, const char *message, GtkAlig
 /* Zooms in or out by that many steps; 0 goes back to the scene's own size. */
 void tsr_scene_view_zoom(TsrSceneView *self, int steps);
 
-/* The palette for the present light or dark style. */
-TsrPalette tsr_scene_view_get_palette(void);
+/* While its question waits, a click on a choice answers it, and so does its letter. May be NULL. */
+void tsr_scene_view_set_quiz(TsrSceneView *self, TsrQuiz *quiz);
+
+/* The picture as it is showing, but large enough for a slide. NULL if it is not showing. */
+GdkTexture *tsr_scene_view_dup_picture(TsrSceneView *self);

@@ -29,3 +29,13 @@ void tsr_status_bar_show(TsrStatusBar *self, const char *headline, const char *n
     gtk_label_set_label(self->headline, headline);
     gtk_label_set_label(self->note, note);
 }
+
+GtkLabel *tsr_status_bar_get_headline(TsrStatusBar *self)
+{
+    return self->headline;
+}
+
+const char *tsr_status_bar_get_note(TsrStatusBar *self)
+{
+    return gtk_label_get_label(self->note);
+}

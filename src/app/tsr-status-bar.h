@@ -10,3 +10,7 @@
 G_DECLARE_FINAL_TYPE(TsrStatusBar, tsr_status_bar, TSR, STATUS_BAR, GtkBox)
 
 void tsr_status_bar_show(TsrStatusBar *self, const char *headline, const char *note);
+
+/* For showing their words elsewhere. */
+GtkLabel *tsr_status_bar_get_headline(TsrStatusBar *self);
+const char *tsr_status_bar_get_note(TsrStatusBar *self);

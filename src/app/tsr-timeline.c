@@ -17,6 +17,7 @@ struct _TsrTimeline {
     GtkDropDown *speed;
 
     TsrStepper *stepper;
+    TsrQuiz *quiz;
     GSignalGroup *stepper_signals;
     gboolean hide_answers;
     guint ticker;     /* runs while playing */
@@ -80,7 +81,7 @@ static gboolean on_tick(gpointer data)
     self->ticking = TRUE;
     tsr_stepper_forward(self->stepper);
     self->ticking = FALSE;
-    if (is_at_end(self))
+    if (is_at_end(self) || tsr_quiz_is_waiting(self->quiz))
         tsr_timeline_pause(self);
     return G_SOURCE_CONTINUE;
 }
@@ -97,9 +98,12 @@ static void toggle_playing(TsrTimeline *self)
 {
     if (self->ticker != 0) {
         tsr_timeline_pause(self);
+    } else if (tsr_quiz_answer(self->quiz, TSR_NO_CHOICE)) {
+        start_ticker(self);
     } else if (is_at_end(self)) {
         tsr_stepper_seek(self->stepper, 0);
-        start_ticker(self);
+        if (!tsr_quiz_is_waiting(self->quiz))
+            start_ticker(self);
     } else {
         start_ticker(self);
         on_tick(self);
@@ -166,6 +170,9 @@ static void on_action(GtkWidget *widget, const char *action, GVariant *parameter
     for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
         if (!g_str_equal(action, COMMANDS[i].action))
             continue;
+        /* A question that is stepped past is answered first. */
+        if (COMMANDS[i].move == tsr_stepper_forward && tsr_quiz_answer(self->quiz, TSR_NO_CHOICE))
+            return;
         if (COMMANDS[i].move != NULL)
             COMMANDS[i].move(self->stepper);
         else
@@ -201,6 +208,11 @@ void tsr_timeline_set_stepper(TsrTimeline *self, TsrStepper *stepper, gboolean h
     update(self);
 }
 
+void tsr_timeline_set_quiz(TsrTimeline *self, TsrQuiz *quiz)
+{
+    g_set_object(&self->quiz, quiz);
+}
+
 static void tsr_timeline_dispose(GObject *object)
 {
     TsrTimeline *self = TSR_TIMELINE(object);
@@ -208,6 +220,7 @@ static void tsr_timeline_dispose(GObject *object)
     g_clear_handle_id(&self->ticker, g_source_remove);
     g_clear_object(&self->stepper_signals);
     g_clear_object(&self->stepper);
+    g_clear_object(&self->quiz);
     G_OBJECT_CLASS(tsr_timeline_parent_class)->dispose(object);
 }
 

@@ -1,16 +1,25 @@
-/* The "win." actions. Each acts on the tab that is showing. */
+/* The "win." actions. Each acts on the tab that is showing, or for files on the window's subject.
+ */
 #include "tsr-window-private.h"
 
+#include "classroom/tsr-worksheet-window.h"
 #include "tsr-dialogs.h"
 #include "tsr-examples.h"
 #include "tsr-help-window.h"
 #include "tsr-i18n.h"
+#include "tsr-paper.h"
+#include "tsr-printing.h"
 #include "tsr-settings.h"
 #include "tsr-text-window.h"
 
 static TsrDocument *document_of(gpointer self)
 {
     return tsr_page_get_document(tsr_window_get_page(self));
+}
+
+static TsrDocument *subject_of(gpointer self)
+{
+    return tsr_window_get_document(self, tsr_window_get_subject(self));
 }
 
 static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -34,37 +43,82 @@ static void on_example(GSimpleAction *action, GVariant *path, gpointer self)
 
 static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_window_save(self, tsr_window_get_page(self), NULL, NULL);
+    tsr_window_save(self, tsr_window_get_subject(self), NULL, NULL);
 }
 
 static void on_save_as(GSimpleAction *action, GVariant *name, gpointer self)
 {
-    tsr_window_save_as(self, tsr_window_get_page(self),
+    tsr_window_save_as(self,
+                       name != NULL ? tsr_window_get_page(self) : tsr_window_get_subject(self),
                        name != NULL ? g_variant_get_string(name, NULL) : NULL, NULL, NULL);
+}
+
+static TsrDesk desk_of(TsrWindow *self)
+{
+    return (TsrDesk){self->job_bar, GTK_WIDGET(self->stack)};
+}
+
+static TsrSheetRequest make_request(TsrWindow *self)
+{
+    TsrPage *page = tsr_window_get_subject(self);
+    return page != NULL ? tsr_page_make_request(page)
+                        : (TsrSheetRequest){tsr_document_duplicate(subject_of(self))};
 }
 
 static void on_print(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_window_print(self);
+    g_autofree char *name = tsr_window_suggest_name(subject_of(self), "");
+    TsrSheetRequest request = make_request(self);
+
+    request.solution |= g_str_equal(g_action_get_name(G_ACTION(action)), "print-notes");
+    tsr_printing_print(desk_of(self), request, name);
 }
 
 static void on_export(GSimpleAction *action, GVariant *kind, gpointer self)
 {
     g_autofree char *suffix = g_strconcat(".", g_variant_get_string(kind, NULL), NULL);
+    g_autofree char *name = tsr_window_suggest_name(subject_of(self), "");
     TsrExportFormat format = TSR_EXPORT_PDF;
 
     if (tsr_export_format_from_name(suffix, &format, NULL))
-        tsr_window_export(self, format);
+        tsr_printing_export(desk_of(self), make_request(self), name, format);
+}
+
+static void on_worksheets(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tsr_worksheet_window_present(self, tsr_activity_of(document_of(self))->tab);
+}
+
+/* The tab's own changes come first, and then those to a lesson that is open. */
+static TsrHistory *find_history(TsrWindow *self, gboolean for_redo)
+{
+    TsrHistory *history = tsr_page_get_history(tsr_window_get_page(self), for_redo);
+
+    if (self->presenting || tsr_window_get_subject(self) != NULL ||
+        (for_redo ? tsr_history_can_redo : tsr_history_can_undo)(history))
+        return history;
+    return tsr_document_get_history(TSR_DOCUMENT(self->lesson));
 }
 
 static void on_undo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_history_undo(tsr_page_get_history(tsr_window_get_page(self), FALSE));
+    tsr_history_undo(find_history(self, FALSE));
 }
 
 static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_history_redo(tsr_page_get_history(tsr_window_get_page(self), TRUE));
+    tsr_history_redo(find_history(self, TRUE));
+}
+
+static void on_copy_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    TsrPage *page = tsr_window_get_page(self);
+    g_autoptr(GdkTexture) picture = tsr_scene_view_dup_picture(tsr_page_get_view(page));
+
+    if (picture == NULL)
+        return;
+    gdk_clipboard_set_texture(gtk_widget_get_clipboard(self), picture);
+    tsr_page_show_toast(page, _("Copied the picture"));
 }
 
 static void on_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -92,13 +146,15 @@ static void on_named(const char *name, gpointer user_data)
 
 static void on_rename(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_dialogs_ask_name(self, tsr_document_get_name(document_of(self)), on_named,
-                         g_object_ref(document_of(self)));
+    tsr_dialogs_ask_name(self, tsr_document_get_name(subject_of(self)), on_named,
+                         g_object_ref(subject_of(self)));
 }
 
 static void on_reset(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     tsr_timeline_pause(TSR_WINDOW(self)->timeline);
+    tsr_quiz_clear_tally(TSR_WINDOW(self)->quiz);
+    tsr_quiz_follow(TSR_WINDOW(self)->quiz, NULL);
     tsr_page_reset(tsr_window_get_page(self));
 }
 
@@ -139,18 +195,6 @@ static void on_help(GSimpleAction *action, GVariant *parameter, gpointer self)
     tsr_help_window_present(self, tsr_activity_of(document_of(self))->id);
 }
 
-/* The template hides the top bars for as long as the window fills the screen. */
-static void on_present(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    if (gtk_window_is_fullscreen(self)) {
-        gtk_window_unfullscreen(self);
-        return;
-    }
-    gtk_window_fullscreen(self);
-    tsr_window_show_page(self, tsr_window_get_page(self));
-    tsr_page_show_toast(tsr_window_get_page(self), _("Press Esc to stop presenting"));
-}
-
 void tsr_window_add_actions(TsrWindow *self)
 {
     static const GActionEntry ACTIONS[] = {
@@ -161,10 +205,13 @@ void tsr_window_add_actions(TsrWindow *self)
         {"save-as", on_save_as},
         {"save-as-named", on_save_as, "s"},
         {"print", on_print},
+        {"print-notes", on_print},
+        {"worksheets", on_worksheets},
         {"export", on_export, "s"},
         {"undo", on_undo},
         {"redo", on_redo},
         {"copy", on_copy},
+        {"copy-picture", on_copy_picture},
         {"paste", on_paste},
         {"edit-text", on_edit_text},
         {"rename", on_rename},
@@ -176,29 +223,39 @@ void tsr_window_add_actions(TsrWindow *self)
         {"zoom-out", on_zoom},
         {"zoom-reset", on_zoom},
         {"help", on_help},
-        {"present", on_present},
+
     };
-    static const char *const SETTINGS[] = {"smooth", "show-inspector", "highlight-ball",
-                                           "show-distance"};
+    static const char *const SETTINGS[] = {"smooth", "colours", "highlight-ball", "show-distance"};
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), ACTIONS, G_N_ELEMENTS(ACTIONS), self);
+    tsr_paper_add_actions(G_ACTION_MAP(self));
     for (gsize i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
         g_autoptr(GAction) action = g_settings_create_action(tsr_settings_get(), SETTINGS[i]);
         g_action_map_add_action(G_ACTION_MAP(self), action);
     }
 }
 
-static void enable(TsrWindow *self, const char *name, gboolean enabled)
+void tsr_window_enable(TsrWindow *self, const char *action, gboolean enabled)
 {
     g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)), enabled);
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), enabled);
+}
+
+gboolean tsr_window_is_on(TsrWindow *self, const char *action)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), action);
+    return g_variant_get_boolean(state);
+}
+
+void tsr_window_switch(TsrWindow *self, const char *action, gboolean on)
+{
+    if (on != tsr_window_is_on(self, action))
+        g_action_group_change_action_state(G_ACTION_GROUP(self), action, g_variant_new_boolean(on));
 }
 
 void tsr_window_update_actions(TsrWindow *self)
 {
-    TsrPage *page = tsr_window_get_page(self);
-
-    enable(self, "rename", tsr_document_can_be_named(tsr_page_get_document(page)));
-    enable(self, "undo", tsr_history_can_undo(tsr_page_get_history(page, FALSE)));
-    enable(self, "redo", tsr_history_can_redo(tsr_page_get_history(page, TRUE)));
+    tsr_window_enable(self, "rename", tsr_document_can_be_named(subject_of(self)));
+    tsr_window_enable(self, "undo", tsr_history_can_undo(find_history(self, FALSE)));
+    tsr_window_enable(self, "redo", tsr_history_can_redo(find_history(self, TRUE)));
 }

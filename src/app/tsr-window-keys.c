@@ -54,11 +54,12 @@ static gboolean on_key(TsrWindow *self, guint keyval, guint keycode, GdkModifier
         return GDK_EVENT_STOP;
     if (is_typing(GTK_WINDOW(self)))
         return GDK_EVENT_PROPAGATE;
-    if (keyval == GDK_KEY_Escape && gtk_window_is_fullscreen(GTK_WINDOW(self))) {
-        gtk_window_unfullscreen(GTK_WINDOW(self));
+    if (keyval == GDK_KEY_Escape && self->presenting) {
+        tsr_window_set_presenting(self, FALSE);
         return GDK_EVENT_STOP;
     }
-    return tsr_timeline_handle_key(self->timeline, keyval, state);
+    return tsr_window_click_through(self, keyval, state) ||
+           tsr_timeline_handle_key(self->timeline, keyval, state);
 }
 
 void tsr_window_add_keys(TsrWindow *self)

@@ -9,9 +9,14 @@ static void show_document(TsrWindow *self, TsrDocument *document)
 {
     TsrPage *page = tsr_window_get_page_for(self, document);
 
-    tsr_page_set_document(page, document);
-    tsr_page_report_doubt(page, document);
+    if (page != NULL)
+        tsr_page_set_document(page, document);
+    else
+        tsr_window_set_lesson(self, TSR_LESSON(document));
     tsr_window_show_page(self, page);
+    if (page == NULL && tsr_lesson_count(self->lesson) > 0)
+        tsr_window_go_to_scene(self, 0, FALSE);
+    tsr_page_report_doubt(tsr_window_get_page(self), document);
 }
 
 static void after_confirming(TsrWindow *self, gboolean done, gpointer user_data)
@@ -56,7 +61,7 @@ static void after_confirming_file(TsrWindow *self, gboolean done, gpointer user_
 {
     Batch *batch = user_data;
     g_autoptr(TsrDocument) document = g_steal_pointer(&batch->waiting);
-    TsrDocument *old = tsr_page_get_document(tsr_window_get_page_for(self, document));
+    TsrDocument *old = tsr_window_get_document(self, tsr_window_get_page_for(self, document));
     GFile *old_file = tsr_document_get_file(old);
 
     /* If the user has just saved that same file, what was read from it is out of date. */
@@ -93,7 +98,7 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
     }
     g_ptr_array_add(batch->filled, page);
     batch->waiting = g_steal_pointer(&document);
-    batch->asked = tsr_document_get_modified(tsr_page_get_document(page));
+    batch->asked = tsr_document_get_modified(tsr_window_get_document(self, page));
     tsr_window_confirm_leaving(self, page, after_confirming_file, batch);
 }
 
@@ -137,7 +142,7 @@ static void on_file_chosen(GFile *file, gpointer user_data)
 
 void tsr_window_choose_file(TsrWindow *self)
 {
-    TsrDocument *document = tsr_page_get_document(tsr_window_get_page(self));
+    TsrDocument *document = tsr_window_get_document(self, tsr_window_get_subject(self));
     tsr_dialogs_choose_to_open(GTK_WINDOW(self), tsr_document_get_file(document), on_file_chosen,
                                g_object_ref(self));
 }
@@ -160,6 +165,10 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_da
     }
 
     TsrPage *page = tsr_window_get_page_for(self, pasted);
+    if (page == NULL) {
+        tsr_window_open_document(self, pasted);
+        return;
+    }
     tsr_page_paste(page, pasted);
     tsr_window_show_page(self, page);
 }

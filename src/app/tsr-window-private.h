@@ -1,7 +1,9 @@
 /* What the files that make up the window share. */
 #pragma once
 
-#include "tsr-export.h"
+#include "classroom/tsr-caption-bar.h"
+#include "classroom/tsr-lesson-panel.h"
+#include "classroom/tsr-speech-bar.h"
 #include "tsr-inspector.h"
 #include "tsr-job-bar.h"
 #include "tsr-page.h"
@@ -16,11 +18,19 @@ typedef struct {
 
 struct _TsrWindow {
     AdwApplicationWindow parent_instance;
+    GtkWidget *top_bars;
     GtkMenuButton *examples_button;
+    GtkMenuButton *class_button;
+    GtkMenuButton *main_button;
     GtkStack *controls;
     AdwViewStack *stack;
     GtkWidget *side_pane;
     TsrInspector *inspector;
+    GtkWidget *lesson_pane;
+    TsrLessonPanel *lesson_panel;
+    TsrCaptionBar *caption_bar;
+    TsrSpeechBar *speech_bar;
+    GtkWidget *bottom_bar;
     TsrTimeline *timeline;
     TsrJobBar *job_bar;
 
@@ -28,13 +38,31 @@ struct _TsrWindow {
     gboolean closing;
     gboolean inhibiting;
     guint logout_inhibitor;
-    GtkPrintSettings *print_settings;
-    GtkPageSetup *page_setup;
+    gboolean wide; /* enough for the inspector and the lesson together */
+
+    /* The classroom. */
+    TsrQuiz *quiz;
+    gboolean presenting;
+    gboolean presenting_inspector;
+    guint idle_inhibitor;
+    TsrLesson *lesson;
+    GSignalGroup *lesson_signals;
+    TsrCue *cue;               /* the scene that was last gone to, or NULL */
+    TsrDocument *cue_document; /* what a tab was showing for it */
 };
 
 /* tsr-window.c */
 TsrPage *tsr_window_get_page(TsrWindow *self);
+
+/* Brings all that the window shows of the present page and the lesson up to date. */
+void tsr_window_update(TsrWindow *self);
+
+/* Wherever files are concerned, a page of NULL stands for the lesson, which has no tab. */
 TsrPage *tsr_window_get_page_for(TsrWindow *self, TsrDocument *document);
+TsrDocument *tsr_window_get_document(TsrWindow *self, TsrPage *page);
+
+/* What Save and Print act on: the lesson while its panel is open, and else the present page. */
+TsrPage *tsr_window_get_subject(TsrWindow *self);
 
 /* NULL if no activity has that id. */
 const TsrTab *tsr_window_find_tab(TsrWindow *self, const char *id);
@@ -52,6 +80,11 @@ void tsr_window_show_error(TsrWindow *self, const char *heading, const char *mes
 /* tsr-window-actions.c */
 void tsr_window_add_actions(TsrWindow *self);
 void tsr_window_update_actions(TsrWindow *self);
+void tsr_window_enable(TsrWindow *self, const char *action, gboolean enabled);
+
+/* For the actions that are switched on and off. */
+gboolean tsr_window_is_on(TsrWindow *self, const char *action);
+void tsr_window_switch(TsrWindow *self, const char *action, gboolean on);
 
 /* tsr-window-keys.c */
 void tsr_window_add_keys(TsrWindow *self);
@@ -81,6 +114,29 @@ void tsr_window_choose_file(TsrWindow *self);
 void tsr_window_open_document(TsrWindow *self, TsrDocument *document);
 void tsr_window_paste(TsrWindow *self);
 
-/* tsr-window-printing.c */
-void tsr_window_print(TsrWindow *self);
-void tsr_window_export(TsrWindow *self, TsrExportFormat format);
+/* tsr-window-presenting.c */
+void tsr_window_init_presenting(TsrWindow *self);
+void tsr_window_set_presenting(TsrWindow *self, gboolean presenting);
+
+/* Shows and hides the bars and panes. */
+void tsr_window_arrange(TsrWindow *self);
+void tsr_window_hand_out_quiz(TsrWindow *self);
+void tsr_window_narrate(TsrWindow *self, const TsrStep *step);
+
+/* tsr-window-lesson.c */
+void tsr_window_init_lesson(TsrWindow *self);
+void tsr_window_set_lesson(TsrWindow *self, TsrLesson *lesson);
+
+/* tsr-window-scenes.c. The index is that of the scene last gone to, or -1. */
+int tsr_window_get_scene_index(TsrWindow *self);
+void tsr_window_go_to_scene(TsrWindow *self, guint index, gboolean at_end);
+
+/* NULL unless the page is still showing that scene. */
+const TsrCue *tsr_window_get_cue(TsrWindow *self);
+
+/* `cue` is NULL to leave the lesson. */
+void tsr_window_set_cue(TsrWindow *self, TsrCue *cue);
+void tsr_window_present_lesson(TsrWindow *self);
+
+/* The clicker. Returns FALSE if the key is not for the lesson. */
+gboolean tsr_window_click_through(TsrWindow *self, guint keyval, GdkModifierType state);

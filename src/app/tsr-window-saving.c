@@ -19,8 +19,8 @@ typedef struct {
 
 static Errand *errand_new(TsrWindow *window, TsrPage *page, TsrWindowThen then, gpointer user_data)
 {
-    Errand errand = {g_object_ref(window), page, g_object_ref(tsr_page_get_document(page)), then,
-                     user_data};
+    Errand errand = {g_object_ref(window), page,
+                     g_object_ref(tsr_window_get_document(window, page)), then, user_data};
     return g_memdup2(&errand, sizeof errand);
 }
 
@@ -48,6 +48,17 @@ static void fail_to_save(Errand *errand, const GError *error)
     errand_finish(errand, FALSE);
 }
 
+static void report_saved(const Errand *errand)
+{
+    const char *remark = errand->page != NULL ? tsr_page_take_note_of_save(errand->page) : NULL;
+    /* Translators: the name of a file, and a remark such as "without the moves made in Play". */
+    g_autofree char *text = remark != NULL
+                                ? g_strdup_printf(_("Saved “%s”, %s"), errand->file_name, remark)
+                                : g_strdup_printf(_("Saved “%s”"), errand->file_name);
+
+    tsr_page_show_toast(tsr_window_get_page(errand->window), text);
+}
+
 static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
 {
     Errand *errand = user_data;
@@ -59,8 +70,9 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
         return;
     }
 
-    if (tsr_page_get_document(errand->page) == errand->document)
-        tsr_page_report_saved(errand->page, errand->file_name);
+    if (!tsr_window_is_closed(errand->window) &&
+        tsr_window_get_document(errand->window, errand->page) == errand->document)
+        report_saved(errand);
     errand_finish(errand, TRUE);
 }
 
@@ -74,7 +86,8 @@ static gboolean check_suffix(TsrDocument *document, GFile *file, GError **error)
         return TRUE;
 
     const TsrActivity *other = tsr_activity_for_type(named);
-    if (g_str_equal(other->tab, tsr_activity_of(document)->tab))
+    if (other == NULL || TSR_IS_LESSON(document) ||
+        g_str_equal(other->tab, tsr_activity_of(document)->tab))
         g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
                     _("%s: that name is for another kind of file; use one that ends in %s"), name,
                     tsr_document_get_suffix(document));
@@ -118,7 +131,7 @@ char *tsr_window_suggest_name(TsrDocument *document, const char *suffix)
 void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWindowThen then,
                         gpointer user_data)
 {
-    TsrDocument *document = tsr_page_get_document(page);
+    TsrDocument *document = tsr_window_get_document(self, page);
     g_autofree char *own_name =
         tsr_window_suggest_name(document, tsr_document_get_suffix(document));
 
@@ -129,7 +142,7 @@ void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWin
 
 void tsr_window_save(TsrWindow *self, TsrPage *page, TsrWindowThen then, gpointer user_data)
 {
-    TsrDocument *document = tsr_page_get_document(page);
+    TsrDocument *document = tsr_window_get_document(self, page);
 
     if (tsr_document_can_save_in_place(document))
         save_to(tsr_document_get_file(document), errand_new(self, page, then, user_data));
@@ -165,7 +178,7 @@ static void on_leave_answered(TsrAnswer answer, gpointer user_data)
 static void confirm_leaving_draft(TsrWindow *self, TsrPage *page, TsrWindowThen then,
                                   gpointer user_data)
 {
-    if (!tsr_page_has_draft(page)) {
+    if (page == NULL || !tsr_page_has_draft(page)) {
         then(self, TRUE, user_data);
         return;
     }
@@ -175,19 +188,32 @@ static void confirm_leaving_draft(TsrWindow *self, TsrPage *page, TsrWindowThen 
                             errand_new(self, page, then, user_data));
 }
 
+/* A document with no file of its own is safe if it is a scene of the lesson. */
+static gboolean has_unsaved_work(TsrWindow *self, TsrPage *page)
+{
+    TsrDocument *document = tsr_window_get_document(self, page);
+
+    if (page == NULL)
+        return tsr_document_get_modified(document);
+    return tsr_page_has_unsaved_work(page) &&
+           (tsr_document_get_file(document) != NULL || !tsr_lesson_holds(self->lesson, document));
+}
+
 void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen then,
                                 gpointer user_data)
 {
-    TsrDocument *document = tsr_page_get_document(page);
+    TsrDocument *document = tsr_window_get_document(self, page);
 
-    if (!tsr_page_has_unsaved_work(page)) {
+    if (!has_unsaved_work(self, page)) {
         confirm_leaving_draft(self, page, then, user_data);
         return;
     }
 
     g_autofree char *title = tsr_document_dup_title(document);
-    g_autofree char *body = g_strdup_printf(_("“%s” in the %s tab has changes that are not saved."),
-                                            title, _(tsr_activity_of(document)->title));
+    g_autofree char *body =
+        page == NULL ? g_strdup_printf(_("The lesson “%s” has changes that are not saved."), title)
+                     : g_strdup_printf(_("“%s” in the %s tab has changes that are not saved."),
+                                       title, _(tsr_activity_of(document)->title));
 
     tsr_window_show_page(self, page);
     tsr_dialogs_ask_to_save(GTK_WINDOW(self), _("Save Changes?"), body,
@@ -200,12 +226,13 @@ static void close_next(TsrWindow *self, gboolean done, gpointer user_data)
 {
     GPtrArray *settled = user_data;
 
-    for (guint i = 0; done && i < tsr_activity_count(); i++) {
-        TsrDocument *document = tsr_page_get_document(self->tabs[i].page);
+    for (guint i = 0; done && i <= tsr_activity_count(); i++) {
+        TsrPage *page = i < tsr_activity_count() ? self->tabs[i].page : NULL;
+        TsrDocument *document = tsr_window_get_document(self, page);
 
         if (!g_ptr_array_find(settled, document, NULL)) {
             g_ptr_array_add(settled, g_object_ref(document));
-            tsr_window_confirm_leaving(self, self->tabs[i].page, close_next, settled);
+            tsr_window_confirm_leaving(self, page, close_next, settled);
             return;
         }
     }

@@ -5,11 +5,12 @@
 #include "tsr-examples.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
-#include "tsr-settings.h"
+
 #include "tsr-tabs.h"
 
 /* From this size up, text grows so that it can be read from the back of a room. */
 enum { ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 950 };
+enum { WIDE_WIDTH = 1700 };
 
 G_DEFINE_FINAL_TYPE(TsrWindow, tsr_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -29,11 +30,27 @@ const TsrTab *tsr_window_find_tab(TsrWindow *self, const char *id)
 
 TsrPage *tsr_window_get_page_for(TsrWindow *self, TsrDocument *document)
 {
-    return tsr_window_find_tab(self, tsr_activity_of(document)->id)->page;
+    return TSR_IS_LESSON(document) ? NULL
+                                   : tsr_window_find_tab(self, tsr_activity_of(document)->id)->page;
+}
+
+TsrDocument *tsr_window_get_document(TsrWindow *self, TsrPage *page)
+{
+    return page != NULL ? tsr_page_get_document(page) : TSR_DOCUMENT(self->lesson);
+}
+
+TsrPage *tsr_window_get_subject(TsrWindow *self)
+{
+    return tsr_window_is_on(self, "show-lesson") ? NULL : tsr_window_get_page(self);
 }
 
 void tsr_window_show_page(TsrWindow *self, TsrPage *page)
 {
+    if (page == NULL) {
+        tsr_window_switch(self, "show-lesson", TRUE);
+        return;
+    }
+
     GtkWidget *tab = gtk_widget_get_parent(GTK_WIDGET(page));
 
     gtk_stack_set_visible_child(GTK_STACK(tab), GTK_WIDGET(page));
@@ -69,7 +86,7 @@ static void inhibit_logout(TsrWindow *self, gboolean inhibit)
 
 static void mark_unsaved_tabs(TsrWindow *self)
 {
-    gboolean any = FALSE;
+    gboolean any = tsr_document_get_modified(TSR_DOCUMENT(self->lesson));
 
     for (guint i = 0; i < tsr_activity_count(); i++) {
         gboolean modified = FALSE;
@@ -84,27 +101,39 @@ static void mark_unsaved_tabs(TsrWindow *self)
     inhibit_logout(self, any);
 }
 
-static void on_page_changed(TsrWindow *self, TsrPage *page)
+static void show_title(TsrWindow *self)
 {
-    mark_unsaved_tabs(self);
-    if (page != tsr_window_get_page(self))
-        return;
-
-    TsrDocument *document = tsr_page_get_document(page);
-    gboolean hide_answers = tsr_page_hides_outcome(page);
-    g_autoptr(TsrStep) step = tsr_stepper_describe(tsr_page_get_stepper(page), hide_answers);
+    TsrDocument *document = tsr_window_get_document(self, tsr_window_get_subject(self));
     g_autofree char *name = tsr_document_dup_title(document);
     g_autofree char *title =
         g_strconcat(tsr_document_get_modified(document) ? "• " : "", name, " – Tessera", NULL);
 
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(tsr_page_get_view(page)),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, step->why, -1);
-    tsr_inspector_show_document(self->inspector, document, tsr_page_get_hide_answers(page));
+}
+
+void tsr_window_update(TsrWindow *self)
+{
+    TsrPage *page = tsr_window_get_page(self);
+    gboolean hide_answers = tsr_page_hides_outcome(page);
+    g_autoptr(TsrStep) step = tsr_stepper_describe(tsr_page_get_stepper(page), hide_answers);
+
+    mark_unsaved_tabs(self);
+    show_title(self);
+    tsr_inspector_show_document(self->inspector, tsr_page_get_document(page),
+                                tsr_page_get_hide_answers(page));
     tsr_inspector_show_step(self->inspector, step);
     tsr_timeline_set_stepper(self->timeline, tsr_page_get_stepper(page), hide_answers);
+    tsr_window_narrate(self, step);
     tsr_window_update_actions(self);
+}
+
+static void on_page_changed(TsrWindow *self, TsrPage *page)
+{
+    if (page == tsr_window_get_page(self))
+        tsr_window_update(self);
+    else
+        mark_unsaved_tabs(self);
 }
 
 static void on_tab_switched(TsrWindow *self)
@@ -117,7 +146,8 @@ static void on_tab_switched(TsrWindow *self)
         gtk_stack_set_visible_child(self->controls, tsr_page_get_controls(tab->page));
         gtk_menu_button_set_menu_model(self->examples_button, tab->examples);
         tsr_window_keep_canvas_focus(self, GTK_WIDGET(self->examples_button));
-        on_page_changed(self, tab->page);
+        tsr_window_hand_out_quiz(self);
+        tsr_window_update(self);
         gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(tab->page)));
     }
 }
@@ -154,6 +184,10 @@ static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
 
 static void on_surface_layout(TsrWindow *self, int width, int height)
 {
+    if (self->wide != (width >= WIDE_WIDTH)) {
+        self->wide = !self->wide;
+        tsr_window_arrange(self);
+    }
     if (width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT)
         gtk_widget_add_css_class(GTK_WIDGET(self), "roomy");
     else
@@ -180,6 +214,7 @@ static gboolean tsr_window_close_request(GtkWindow *window)
 
 void tsr_window_close_now(TsrWindow *self)
 {
+    tsr_window_set_presenting(self, FALSE);
     inhibit_logout(self, FALSE);
     tsr_timeline_pause(self->timeline);
     tsr_job_bar_cancel_all(self->job_bar);
@@ -198,8 +233,11 @@ static void tsr_window_dispose(GObject *object)
     if (self->tabs != NULL)
         g_signal_handlers_disconnect_by_data(self->stack, self);
     g_clear_pointer(&self->tabs, g_free);
-    g_clear_object(&self->print_settings);
-    g_clear_object(&self->page_setup);
+    g_clear_object(&self->quiz);
+    g_clear_object(&self->lesson_signals);
+    g_clear_object(&self->lesson);
+    g_clear_pointer(&self->cue, tsr_cue_unref);
+    g_clear_object(&self->cue_document);
     G_OBJECT_CLASS(tsr_window_parent_class)->dispose(object);
 }
 
@@ -211,11 +249,22 @@ static void tsr_window_class_init(TsrWindowClass *klass)
     widget_class->realize = tsr_window_realize;
     GTK_WINDOW_CLASS(klass)->close_request = tsr_window_close_request;
 
+    g_type_ensure(TSR_TYPE_CAPTION_BAR);
     g_type_ensure(TSR_TYPE_INSPECTOR);
+    g_type_ensure(TSR_TYPE_LESSON_PANEL);
+    g_type_ensure(TSR_TYPE_SPEECH_BAR);
     g_type_ensure(TSR_TYPE_JOB_BAR);
     g_type_ensure(TSR_TYPE_TIMELINE);
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "window.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, examples_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, class_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, main_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, top_bars);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, bottom_bar);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, lesson_pane);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, lesson_panel);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, caption_bar);
+    gtk_widget_class_bind_template_child(widget_class, TsrWindow, speech_bar);
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, controls);
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, side_pane);
@@ -226,11 +275,17 @@ static void tsr_window_class_init(TsrWindowClass *klass)
 
 static void tsr_window_init(TsrWindow *self)
 {
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(TSR_RESOURCES "window-menus.ui");
+
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_settings_bind(tsr_settings_get(), "show-inspector", self->side_pane, "visible",
-                    G_SETTINGS_BIND_GET);
+    gtk_menu_button_set_menu_model(self->class_button,
+                                   G_MENU_MODEL(gtk_builder_get_object(menus, "class_menu")));
+    gtk_menu_button_set_menu_model(self->main_button,
+                                   G_MENU_MODEL(gtk_builder_get_object(menus, "main_menu")));
     tsr_window_add_actions(self);
     tsr_window_add_keys(self);
+    tsr_window_init_presenting(self);
+    tsr_window_init_lesson(self);
 
     self->tabs = g_new0(TsrTab, tsr_activity_count());
     for (guint i = 0; i < tsr_activity_count(); i++)
@@ -240,6 +295,7 @@ static void tsr_window_init(TsrWindow *self)
     g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_switched),
                              self);
     on_tab_switched(self);
+    tsr_window_arrange(self);
 }
 
 TsrWindow *tsr_window_new(GtkApplication *application)

@@ -40,6 +40,7 @@ TsrCommandFunc tsr_command_sphinx_solve;
 TsrCommandFunc tsr_command_sphinx_count;
 TsrCommandFunc tsr_command_sphinx_generate;
 TsrCommandFunc tsr_command_print;
+TsrCommandFunc tsr_command_worksheet;
 
 /* Reads the options, and returns from `least` to `most` operands. `entries` may be NULL. */
 GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,

@@ -1,82 +1,177 @@
+/* The commands that make paper: print and worksheet. */
 #include "tsr-cli.h"
 
 #include "line/tsr-line-document.h"
 #include "line/tsr-topic.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-sheet.h"
-#include "tsr-export.h"
 #include "tsr-i18n.h"
 #include "tsr-sheets.h"
 
-/* Each is for one kind of document, and means nothing to the others. */
+/* The options that say where the sheet goes. */
 typedef struct {
-    int topic;
-    int figure_sheet;
-} Choices;
+    char *output;
+    char *paper_name;
+    gboolean landscape;
 
-static gboolean print(const char *path, TsrSheetRequest request, Choices choices,
-                      const char *output, GError **error)
+    TsrExportFormat format;
+    TsrPaper paper;
+} Medium;
+
+static void medium_clear(Medium *medium)
 {
-    TsrExportFormat format = TSR_EXPORT_PDF;
-    g_autofree char *output_name = g_filename_display_name(output);
+    g_free(medium->output);
+    g_free(medium->paper_name);
+}
 
-    if (!tsr_export_format_from_name(output_name, &format, error))
-        return FALSE;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Medium, medium_clear)
 
-    g_autoptr(TsrDocument) document = tsr_cli_load(path, G_TYPE_NONE, error);
+/* Reads the command's own options and those of `medium`, and returns its one operand. */
+static char *parse(const TsrCommand *command, char **arguments, const GOptionEntry *own,
+                   Medium *medium, GError **error)
+{
+    const GOptionEntry shared[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &medium->output,
+         N_("The .pdf, .svg, .png or .csv file to write"), N_("OUT")},
+        {"paper", 0, 0, G_OPTION_ARG_STRING, &medium->paper_name,
+         N_("The size of the page (default: a4)"), "a4|letter"},
+        {"landscape", 0, 0, G_OPTION_ARG_NONE, &medium->landscape, N_("Turn the page on its side")},
+    };
+    g_autoptr(GArray) entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
+    int letter = FALSE;
 
-    request.document = document;
-    tsr_sheet_request_set_format(&request, format);
-    if (TSR_IS_LINE_DOCUMENT(document))
-        request.choice = (guint)choices.topic;
-    if (TSR_IS_SPHINX_DOCUMENT(document))
-        request.choice =
-            tsr_sphinx_sheet_choose((TsrSphinxSheet)choices.figure_sheet, TSR_CORNER_TIGHTEST);
-    g_autoptr(TsrSheet) sheet = document != NULL ? tsr_sheets_build(&request, NULL, error) : NULL;
-    g_autoptr(GBytes) bytes = sheet != NULL ? tsr_export_sheet(sheet, format, error) : NULL;
+    for (; own->long_name != NULL; own++)
+        g_array_append_vals(entries, own, 1);
+    g_array_append_vals(entries, shared, G_N_ELEMENTS(shared));
 
-    if (bytes == NULL || !tsr_cli_write(output, bytes, error))
-        return FALSE;
+    g_auto(GStrv) operands =
+        tsr_cli_parse(command, arguments, (GOptionEntry *)entries->data, 1, 1, error);
+    if (operands == NULL ||
+        !tsr_cli_read_choice(command, "--paper", medium->paper_name,
+                             (const char *[]){"a4", "letter", NULL}, &letter, error))
+        return NULL;
+    if (medium->output == NULL) {
+        tsr_cli_fail_usage(command, error, _("-o must name the file to write"));
+        return NULL;
+    }
+
+    g_autofree char *name = g_filename_display_name(medium->output);
+    TsrPaper upright = letter ? TSR_PAPER_LETTER : TSR_PAPER_A4;
+
+    medium->paper = medium->landscape ? (TsrPaper){upright.height, upright.width} : upright;
+    return tsr_export_format_from_name(name, &medium->format, error) ? g_strdup(operands[0]) : NULL;
+}
+
+static TsrExit print(TsrSheetRequest *request, const Medium *medium)
+{
+    g_autoptr(GError) error = NULL;
+
+    tsr_sheet_request_set_format(request, medium->format);
+    g_autoptr(TsrSheet) sheet = tsr_sheets_build(request, NULL, &error);
+    g_autoptr(GBytes) bytes =
+        sheet != NULL ? tsr_export_sheet(sheet, medium->format, medium->paper, NULL, &error) : NULL;
+
+    if (bytes == NULL || !tsr_cli_write(medium->output, bytes, &error))
+        return tsr_cli_report(error);
     if (sheet->unfinished != NULL)
         g_printerr("%s\n", sheet->unfinished);
-    else if (request.solution && !sheet->has_solution)
+    else if (request->solution && !sheet->has_solution)
         g_printerr(
             "%s\n",
             _("No solution is to be had, so the sheet has the puzzle and what is known of it."));
-    return TRUE;
+    return TSR_EXIT_DONE;
 }
 
 TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 {
-    gboolean solution = FALSE;
-    g_autofree char *output = NULL;
-    g_autofree char *topic = NULL;
-    g_autofree char *input = NULL;
-    g_autofree char *figure_sheet = NULL;
-    Choices choices = {0};
+    g_auto(TsrSheetRequest) request = {NULL};
+    g_auto(Medium) medium = {NULL};
+    g_autofree char *topic_name = NULL;
+    g_autofree char *sheet_name = NULL;
+    int topic = 0;
+    int figure_sheet = 0;
     const GOptionEntry entries[] = {
-        {"solution", 0, 0, G_OPTION_ARG_NONE, &solution, N_("Add what is known of the solution")},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         N_("The .pdf, .svg, .png or .csv file to write"), N_("OUT")},
-        {"lesson", 0, 0, G_OPTION_ARG_STRING, &topic,
+        {"solution", 0, 0, G_OPTION_ARG_NONE, &request.solution,
+         N_("Add what is known of the solution, or a lesson’s notes")},
+        {"lesson", 0, 0, G_OPTION_ARG_STRING, &topic_name,
          N_("What to show of a line (default: bresenham)"), N_("NAME")},
-        {"sheet", 0, 0, G_OPTION_ARG_STRING, &figure_sheet,
+        {"sheet", 0, 0, G_OPTION_ARG_STRING, &sheet_name,
          N_("What to show of a figure (default: puzzle)"), "puzzle|all|distinct|kit"},
-        {"input", 0, 0, G_OPTION_ARG_STRING, &input,
+        {"input", 0, 0, G_OPTION_ARG_STRING, &request.input,
          N_("What to run a program on (default: 0 0 7 4)"), N_("TEXT")},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GError) error = NULL;
-    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
+    g_autofree char *path = parse(command, arguments, entries, &medium, &error);
 
-    if (operands != NULL && output == NULL)
-        tsr_cli_fail_usage(command, &error, _("-o must name the file to write"));
-    else if (operands != NULL &&
-             tsr_cli_read_choice(command, "--lesson", topic, TSR_TOPIC_IDS, &choices.topic,
-                                 &error) &&
-             tsr_cli_read_choice(command, "--sheet", figure_sheet, TSR_SPHINX_SHEET_IDS,
-                                 &choices.figure_sheet, &error))
-        print(operands[0], (TsrSheetRequest){.solution = solution, .input = input}, choices, output,
-              &error);
-    return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
+    if (path != NULL &&
+        tsr_cli_read_choice(command, "--lesson", topic_name, TSR_TOPIC_IDS, &topic, &error) &&
+        tsr_cli_read_choice(command, "--sheet", sheet_name, TSR_SPHINX_SHEET_IDS, &figure_sheet,
+                            &error))
+        request.document = tsr_cli_load(path, G_TYPE_NONE, &error);
+    if (request.document == NULL)
+        return tsr_cli_report(error);
+    if (TSR_IS_LINE_DOCUMENT(request.document))
+        request.choice = (guint)topic;
+    if (TSR_IS_SPHINX_DOCUMENT(request.document))
+        request.choice = tsr_sphinx_sheet_choose((TsrSphinxSheet)figure_sheet, TSR_CORNER_TIGHTEST);
+    return print(&request, &medium);
+}
+
+static gboolean read_kind(const TsrCommand *command, const char *word, TsrWorksheetOrder *order,
+                          GError **error)
+{
+    g_autoptr(GArray) ids = g_array_new(TRUE, TRUE, sizeof(char *));
+    int index = 0;
+
+    for (const TsrExerciseKind *kind = TSR_EXERCISE_KINDS; kind->id != NULL; kind++)
+        g_array_append_val(ids, kind->id);
+    gboolean known =
+        tsr_cli_read_choice(command, _("KIND"), word, (const char **)ids->data, &index, error);
+
+    *order = (TsrWorksheetOrder){&TSR_EXERCISE_KINDS[index], TSR_EXERCISE_KINDS[index].usual,
+                                 TSR_WORKSHEET_USUAL_COUNT, 1};
+    return known;
+}
+
+TsrExit tsr_command_worksheet(const TsrCommand *command, char **arguments)
+{
+    TsrSheetRequest request = {NULL};
+    TsrWorksheetOrder *order = &request.worksheet;
+    g_auto(Medium) medium = {NULL};
+    g_autofree char *difficulty = NULL;
+    g_autofree char *count = NULL;
+    g_autofree char *pupils = NULL;
+    g_autofree char *seed = NULL;
+    g_autofree char *part_name = NULL;
+    int part = TSR_WORKSHEET_WHOLE;
+    const GOptionEntry entries[] = {
+        {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty, N_("Moves, slides, steps or stars"),
+         "N"},
+        {"count", 0, 0, G_OPTION_ARG_STRING, &count, N_("Exercises on each sheet (default: 4)"),
+         "N"},
+        {"pupils", 0, 0, G_OPTION_ARG_STRING, &pupils,
+         N_("Make so many different sheets (default: 1)"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Choose among the puzzles (default: 0)"),
+         "N"},
+        {"part", 0, 0, G_OPTION_ARG_STRING, &part_name, N_("What to print (default: both)"),
+         "both|exercises|key"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_autofree char *kind = parse(command, arguments, entries, &medium, &error);
+
+    if (kind == NULL || !read_kind(command, kind, order, &error) ||
+        !tsr_cli_read_number(command, "--difficulty", difficulty, order->kind->least,
+                             order->kind->most, &order->difficulty, &error) ||
+        !tsr_cli_read_number(command, "--count", count, 1, TSR_WORKSHEET_MOST_COUNT, &order->count,
+                             &error) ||
+        !tsr_cli_read_number(command, "--pupils", pupils, 1, TSR_WORKSHEET_MOST_PUPILS,
+                             &order->pupils, &error) ||
+        !tsr_cli_read_seed(command, seed, &order->seed, &error) ||
+        !tsr_cli_read_choice(command, "--part", part_name,
+                             (const char *[]){"both", "exercises", "key", NULL}, &part, &error))
+        return tsr_cli_report(error);
+    request.choice = (guint)part;
+    return print(&request, &medium);
 }

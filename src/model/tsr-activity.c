@@ -1,27 +1,33 @@
 #include "tsr-activity.h"
 
+#include "classroom/tsr-lesson.h"
 #include "line/tsr-line-document.h"
+#include "line/tsr-topic.h"
 #include "program/tsr-program-document.h"
 #include "sphinx/tsr-sphinx-document.h"
+#include "taquin/tsr-taquin-algorithms.h"
 #include "taquin/tsr-taquin-document.h"
 #include "track/tsr-track-document.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 
 static const TsrActivity ACTIVITIES[] = {
-    {"taquin", N_("Taquin"), "taquin"}, {"track", N_("Ball Track"), "track"},
-    {"line", N_("Lines"), "line"},      {"sphinx", N_("Sphinx"), "sphinx"},
-    {"program", N_("Lines"), "line"},
+    {"taquin", N_("Taquin"), "taquin", TSR_TAQUIN_ALGORITHM_IDS},
+    {"track", N_("Ball Track"), "track", TSR_TRACK_ALGORITHM_IDS},
+    {"line", N_("Lines"), "line", TSR_TOPIC_IDS},
+    {"sphinx", N_("Sphinx"), "sphinx", TSR_SPHINX_ALGORITHM_IDS},
+    {"program", N_("Lines"), "line", (const char *const[]){"run", NULL}},
 };
 
 typedef struct {
-    const char *activity;
+    const char *activity; /* empty if it has none */
     GType (*get_type)(void);
     const char *blank; /* the text of a new document */
 } Kind;
 
 /* Content is offered to each in this order. */
 static const Kind KINDS[] = {
+    {"", tsr_lesson_get_type, ""},
     {"program", tsr_basic_document_get_type, "INPUT X0, Y0, X1, Y1\n"},
     {"program", tsr_asm_document_get_type, "; X0 = r0:r1, Y0 = r2:r3\n; X1 = r4:r5, Y1 = r6:r7\n"},
     {"taquin", tsr_taquin_document_get_type, "- 13 10 7\n4 1 14 11\n8 5 2 15\n12 9 6 3\n"},
@@ -93,6 +99,14 @@ GType tsr_activity_type_for_name(const char *file_name)
     return G_TYPE_NONE;
 }
 
+GType tsr_activity_type_for_word(const char *word)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++)
+        if (*KINDS[i].activity != '\0' && g_ascii_strcasecmp(word, class_at(i)->suffix + 1) == 0)
+            return KINDS[i].get_type();
+    return G_TYPE_NONE;
+}
+
 static GType identify(GBytes *bytes, const char *source, GError **error)
 {
     if (tsr_activity_type_for_name(source) != G_TYPE_NONE)
@@ -118,8 +132,9 @@ static GType identify(GBytes *bytes, const char *source, GError **error)
     if (reader->lines->len == 0)
         tsr_fail_at(error, source, 1, _("there is no puzzle in this file"));
     else
-        tsr_reader_fail(reader, tsr_reader_get_line(reader, 0), error,
-                        _("this is not a taquin, a board, a line, a program or a Sphinx figure"));
+        tsr_reader_fail(
+            reader, tsr_reader_get_line(reader, 0), error,
+            _("this is not a taquin, a board, a line, a program, a Sphinx figure or a lesson"));
     return G_TYPE_NONE;
 }
 

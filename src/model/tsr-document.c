@@ -168,6 +168,14 @@ TsrDocument *tsr_document_duplicate(TsrDocument *self)
     return copy;
 }
 
+gboolean tsr_document_equal(TsrDocument *a, TsrDocument *b)
+{
+    g_autofree char *first = G_OBJECT_TYPE(a) == G_OBJECT_TYPE(b) ? tsr_document_to_text(a) : NULL;
+    g_autofree char *second = first != NULL ? tsr_document_to_text(b) : NULL;
+
+    return first != NULL && g_str_equal(first, second);
+}
+
 /* Moves */
 
 TsrHistory *tsr_document_get_history(TsrDocument *self)
@@ -229,10 +237,7 @@ TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other)
 {
     g_return_val_if_fail(G_OBJECT_TYPE(self) == G_OBJECT_TYPE(other), NULL);
 
-    g_autofree char *old_text = tsr_document_to_text(self);
-    g_autofree char *new_text = tsr_document_to_text(other);
-
-    if (g_str_equal(old_text, new_text))
+    if (tsr_document_equal(self, other))
         return NULL;
     Replace move = {{replace_swap, replace_clear}, tsr_document_duplicate(other)};
     return g_memdup2(&move, sizeof move);

@@ -60,6 +60,9 @@ char *tsr_document_to_text(TsrDocument *self);
 /* A copy of what a text file would keep, with no history. Jobs work on copies. */
 TsrDocument *tsr_document_duplicate(TsrDocument *self);
 
+/* Whether they would be saved alike. */
+gboolean tsr_document_equal(TsrDocument *a, TsrDocument *b);
+
 TsrHistory *tsr_document_get_history(TsrDocument *self);
 void tsr_document_apply(TsrDocument *self, TsrMove *move);
 

@@ -13,6 +13,8 @@ struct _TsrJob {
     GAsyncReadyCallback done;
     GCancellable *cancellable;
     int progress;
+    double phase_from;
+    double phase_to;
     GMutex status_lock;
     char *status;
 };
@@ -40,6 +42,7 @@ static void tsr_job_class_init(TsrJobClass *klass)
 static void tsr_job_init(TsrJob *self)
 {
     self->cancellable = g_cancellable_new();
+    self->phase_to = 1;
     g_mutex_init(&self->status_lock);
 }
 
@@ -116,8 +119,17 @@ gboolean tsr_job_report(TsrJob *self, double progress, GError **error)
 {
     if (self == NULL)
         return TRUE;
+    progress = self->phase_from + progress * (self->phase_to - self->phase_from);
     g_atomic_int_set(&self->progress, (int)(progress * PROGRESS_UNITS));
     return !g_cancellable_set_error_if_cancelled(self->cancellable, error);
+}
+
+void tsr_job_begin_phase(TsrJob *self, double from, double to)
+{
+    if (self == NULL)
+        return;
+    self->phase_from = from;
+    self->phase_to = to;
 }
 
 GCancellable *tsr_job_get_cancellable(TsrJob *self)

@@ -41,5 +41,7 @@ char *tsr_job_dup_status(TsrJob *self);
 
 /* For the worker. Returns FALSE, with `error` set, when it should stop. */
 gboolean tsr_job_report(TsrJob *self, double progress, GError **error);
+/* Until it is called again, what the worker reports is progress within this part of the whole. */
+void tsr_job_begin_phase(TsrJob *self, double from, double to);
 void tsr_job_take_status(TsrJob *self, char *status);
 GCancellable *tsr_job_get_cancellable(TsrJob *self);

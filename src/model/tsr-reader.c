@@ -154,8 +154,27 @@ static gboolean read_comment(TsrReader *reader, guint number, const char *commen
     return TRUE;
 }
 
+static gboolean read_prose(TsrReader *reader, guint number, const char *text)
+{
+    const char *value = skip_separators(text);
+    gboolean quoted = *value == *TSR_QUOTE;
+    g_autofree char *key = quoted ? g_strdup(TSR_QUOTE) : split_key(text, &value);
+
+    if (key == NULL || !g_strv_contains(reader->syntax->prose_keys, key))
+        return FALSE;
+    value += quoted;
+    if (*value != '\t' && g_unichar_isspace(g_utf8_get_char(value)))
+        value = g_utf8_next_char(value);
+
+    TsrLine line = {number, g_strdup(value), g_steal_pointer(&key), g_new0(char *, 1)};
+    g_ptr_array_add(reader->lines, g_memdup2(&line, sizeof line));
+    return TRUE;
+}
+
 static gboolean read_line(TsrReader *reader, guint number, const char *text, GError **error)
 {
+    if (reader->syntax->prose_keys != NULL && read_prose(reader, number, text))
+        return TRUE;
     g_autoptr(TsrLine) line = line_new(number, text);
     const char *comment = strchr(text, '#');
     gboolean blank = line->key == NULL && line->n_words == 0;

@@ -12,6 +12,8 @@
 /* The newest "format:" that this release reads. A file without that line is format 1. */
 enum { TSR_FORMAT_VERSION = 1 };
 
+#define TSR_QUOTE "|"
+
 typedef struct {
     guint number; /* counted from 1 */
     char *text;   /* as typed, without its comment */
@@ -26,6 +28,13 @@ typedef struct {
     TsrNotesStyle notes_style;
     const char *keys[4]; /* so that one without its colon is not taken for a title; ends in NULL */
     gboolean no_title;   /* a line of prose above the data is a mistake */
+
+    /*
+     * Keys whose value is prose, ending in NULL; or NULL. Their lines have no words and no comment,
+     * and their `text` is the value. TSR_QUOTE is such a key, with no colon, whose value is kept
+     * exactly.
+     */
+    const char *const *prose_keys;
 } TsrSyntax;
 
 typedef struct {

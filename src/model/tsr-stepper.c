@@ -7,6 +7,7 @@ typedef struct {
     guint length;
     guint position;
     const char *event_label;
+    gboolean silent;
 } TsrStepperPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrStepper, tsr_stepper, G_TYPE_OBJECT)
@@ -58,23 +59,25 @@ void tsr_stepper_back(TsrStepper *self)
     tsr_stepper_seek(self, MAX(tsr_stepper_get_position(self), 1) - 1);
 }
 
+guint tsr_stepper_find_event(TsrStepper *self, int direction)
+{
+    gint64 length = tsr_stepper_get_length(self);
+    gint64 position = (gint64)tsr_stepper_get_position(self) + direction;
+
+    while (position > 0 && position < length &&
+           !TSR_STEPPER_GET_CLASS(self)->is_event(self, (guint)position))
+        position += direction;
+    return (guint)CLAMP(position, 0, length);
+}
+
 void tsr_stepper_next_event(TsrStepper *self)
 {
-    guint position = tsr_stepper_get_position(self) + 1;
-
-    while (position < tsr_stepper_get_length(self) &&
-           !TSR_STEPPER_GET_CLASS(self)->is_event(self, position))
-        position++;
-    tsr_stepper_seek(self, position);
+    tsr_stepper_seek(self, tsr_stepper_find_event(self, 1));
 }
 
 void tsr_stepper_previous_event(TsrStepper *self)
 {
-    guint position = MAX(tsr_stepper_get_position(self), 1) - 1;
-
-    while (position > 0 && !TSR_STEPPER_GET_CLASS(self)->is_event(self, position))
-        position--;
-    tsr_stepper_seek(self, position);
+    tsr_stepper_seek(self, tsr_stepper_find_event(self, -1));
 }
 
 const char *tsr_stepper_get_event_label(TsrStepper *self)
@@ -95,6 +98,39 @@ TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers)
     TsrStep *step = tsr_step_new(hide_answers);
     TSR_STEPPER_GET_CLASS(self)->describe(self, step);
     return step;
+}
+
+gboolean tsr_stepper_can_ask(TsrStepper *self)
+{
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return TSR_STEPPER_GET_CLASS(self)->ask != NULL && !priv->silent;
+}
+
+void tsr_stepper_stop_asking(TsrStepper *self)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    priv->silent = TRUE;
+}
+
+static char *dup_why(TsrStepper *self, gboolean hide_answers)
+{
+    g_autoptr(TsrStep) step = tsr_stepper_describe(self, hide_answers);
+    return g_steal_pointer(&step->why);
+}
+
+TsrQuestion *tsr_stepper_ask(TsrStepper *self)
+{
+    g_autoptr(TsrQuestion) question = g_new0(TsrQuestion, 1);
+
+    if (tsr_stepper_can_ask(self))
+        TSR_STEPPER_GET_CLASS(self)->ask(self, question);
+    if (question->n_choices == 0)
+        return NULL;
+    if (question->prompt == NULL) {
+        question->prompt = dup_why(self, TRUE);
+        question->reason = dup_why(self, FALSE);
+    }
+    return g_steal_pointer(&question);
 }
 
 void tsr_stepper_set_run(TsrStepper *self, guint length, guint position)

@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "tsr-question.h"
 #include "tsr-step.h"
 
 #include <glib-object.h>
@@ -25,6 +26,12 @@ struct _TsrStepperClass {
     void (*seek)(TsrStepper *self, guint position);
 
     void (*describe)(TsrStepper *self, TsrStep *step);
+
+    /*
+     * Optional: offers choices if there is something to predict at the present step. The prompt and
+     * the reason are the step's own words, with answers hidden and shown, unless it sets them.
+     */
+    void (*ask)(TsrStepper *self, TsrQuestion *question);
 };
 
 guint tsr_stepper_get_length(TsrStepper *self);
@@ -37,11 +44,23 @@ void tsr_stepper_back(TsrStepper *self);
 void tsr_stepper_next_event(TsrStepper *self);
 void tsr_stepper_previous_event(TsrStepper *self);
 
+/* The nearest event in `direction`, 1 or -1; or else that end of the run. */
+guint tsr_stepper_find_event(TsrStepper *self, int direction);
+
 const char *tsr_stepper_get_event_label(TsrStepper *self);
 TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers);
 
+/* NULL if there is nothing to predict at this step. */
+TsrQuestion *tsr_stepper_ask(TsrStepper *self);
+
+/* Whether there may be at some step. */
+gboolean tsr_stepper_can_ask(TsrStepper *self);
+
 /* For subclasses: says that the run has changed, and where in it they now stand. */
 void tsr_stepper_set_run(TsrStepper *self, guint length, guint position);
+
+/* For subclasses that can ask in only some of their runs. */
+void tsr_stepper_stop_asking(TsrStepper *self);
 
 /* For subclasses whose runs differ in their events. NULL goes back to the label of the class. */
 void tsr_stepper_set_event_label(TsrStepper *self, const char *label);

@@ -4,12 +4,11 @@
 #include "tsr-error.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
-#include "tsr-pages.h"
+
 #include "tsr-type.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-#include <math.h>
 
 /* A sheet that would be higher than Cairo's largest image gets fewer pixels per inch. */
 enum { POINTS_PER_INCH = 72, PNG_PIXELS_PER_INCH = 150, PNG_MAX_HEIGHT = 32000 };
@@ -61,38 +60,33 @@ static cairo_status_t finish(cairo_t *cr, cairo_surface_t *surface)
     return status;
 }
 
-static void draw_on_white(const TsrPages *pages, cairo_t *cr)
+/* It stops early if the job is cancelled. */
+static cairo_status_t write_pdf(const TsrPages *pages, TsrPaper paper, TsrJob *job, GString *output)
 {
-    cairo_set_source_rgb(cr, 1, 1, 1);
-    cairo_paint(cr);
-    tsr_pages_draw(pages, 0, cr);
-}
-
-static cairo_status_t write_pdf(const TsrSheet *sheet, GString *output)
-{
-    g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_A4_WIDTH, TSR_A4_HEIGHT);
     cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(append, output, TSR_A4_WIDTH, TSR_A4_HEIGHT);
+        cairo_pdf_surface_create_for_stream(append, output, paper.width, paper.height);
     cairo_t *cr = cairo_create(surface);
+    guint count = tsr_pages_count(pages);
 
-    for (guint page = 0; page < tsr_pages_count(pages); page++) {
+    for (guint page = 0; page < count && tsr_job_report(job, (double)page / count, NULL); page++) {
         tsr_pages_draw(pages, page, cr);
         cairo_show_page(cr);
     }
     return finish(cr, surface);
 }
 
-static cairo_status_t write_svg(const TsrSheet *sheet, GString *output)
+static cairo_status_t write_svg(const TsrPages *pages, double width, GString *output)
 {
-    g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_A4_WIDTH, TSR_ENDLESS_PAGE);
     g_autoptr(GString) text = g_string_new("<g xml:space=\"preserve\">\n");
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(append, output, TSR_A4_WIDTH,
-                                                                   tsr_pages_get_height(pages));
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(append, output, width, tsr_pages_get_height(pages));
 
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     cairo_t *cr = cairo_create(surface);
     tsr_type_divert_to_svg(cr, text);
-    draw_on_white(pages, cr);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    tsr_pages_draw(pages, 0, cr);
 
     cairo_status_t status = finish(cr, surface);
     g_string_append(text, "</g>\n</svg>");
@@ -100,21 +94,16 @@ static cairo_status_t write_svg(const TsrSheet *sheet, GString *output)
     return status;
 }
 
-static cairo_status_t write_png(const TsrSheet *sheet, GString *output)
+static cairo_status_t write_png(const TsrPages *pages, GString *output)
 {
-    g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_A4_WIDTH, TSR_ENDLESS_PAGE);
-    double height = tsr_pages_get_height(pages);
-    double scale = MIN((double)PNG_PIXELS_PER_INCH / POINTS_PER_INCH, PNG_MAX_HEIGHT / height);
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, (int)ceil(TSR_A4_WIDTH * scale), (int)ceil(height * scale));
-    cairo_t *cr = cairo_create(surface);
+    cairo_surface_t *image =
+        tsr_pages_draw_image(pages, 0,
+                             MIN((double)PNG_PIXELS_PER_INCH / POINTS_PER_INCH,
+                                 PNG_MAX_HEIGHT / tsr_pages_get_height(pages)));
+    cairo_status_t status = cairo_surface_write_to_png_stream(image, append, output);
 
-    cairo_scale(cr, scale, scale);
-    draw_on_white(pages, cr);
-
-    cairo_status_t written = cairo_surface_write_to_png_stream(surface, append, output);
-    cairo_status_t drawn = finish(cr, surface);
-    return drawn != CAIRO_STATUS_SUCCESS ? drawn : written;
+    cairo_surface_destroy(image);
+    return status;
 }
 
 static GBytes *export_tables(const TsrSheet *sheet, GError **error)
@@ -131,20 +120,25 @@ static GBytes *export_tables(const TsrSheet *sheet, GError **error)
     if (csv->len > 0)
         return g_string_free_to_bytes(g_steal_pointer(&csv));
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT, _("“%s” has no table to export"),
-                tsr_sheet_get_title(sheet));
+                sheet->title);
     return NULL;
 }
 
-GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, GError **error)
+GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, TsrPaper paper, TsrJob *job,
+                         GError **error)
 {
-    static cairo_status_t (*const WRITERS[])(const TsrSheet *, GString *) = {write_pdf, write_svg,
-                                                                             write_png};
-
     if (format == TSR_EXPORT_CSV)
         return export_tables(sheet, error);
 
+    g_autoptr(TsrPages) pages = tsr_pages_new(
+        sheet, format == TSR_EXPORT_PDF ? paper : (TsrPaper){paper.width, TSR_ENDLESS_PAGE});
     GString *output = g_string_new(NULL);
-    return take_output(output, WRITERS[format](sheet, output), error);
+    cairo_status_t status = format == TSR_EXPORT_PDF   ? write_pdf(pages, paper, job, output)
+                            : format == TSR_EXPORT_SVG ? write_svg(pages, paper.width, output)
+                                                       : write_png(pages, output);
+    g_autoptr(GBytes) bytes = take_output(output, status, error);
+
+    return bytes != NULL && tsr_job_report(job, 1, error) ? g_steal_pointer(&bytes) : NULL;
 }
 
 GBytes *tsr_export_image(cairo_surface_t *image, GError **error)

@@ -1,7 +1,9 @@
-/* Sheets and images as files. A PDF has A4 pages; an SVG or a PNG is one page of any length. */
+/* Sheets and images as files. A PDF has pages; an SVG or a PNG is as wide as one, and of any
+ * length. */
 #pragma once
 
-#include "tsr-sheet.h"
+#include "tsr-job.h"
+#include "tsr-pages.h"
 
 #include <cairo.h>
 #include <gio/gio.h>
@@ -20,5 +22,7 @@ const char *tsr_export_format_get_suffix(TsrExportFormat format);
 /* Tells the format from the suffix of `name`. On failure, `format` is left alone. */
 gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, GError **error);
 
-GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, GError **error);
+/* `job` may be NULL. */
+GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, TsrPaper paper, TsrJob *job,
+                         GError **error);
 GBytes *tsr_export_image(cairo_surface_t *image, GError **error);

@@ -3,6 +3,8 @@
 #include "tsr-i18n.h"
 #include "tsr-strips.h"
 
+#include <math.h>
+
 /* A picture leaves this much of a page for the title above it. */
 enum { WIDEST_MARGIN = 48, MARGINS_PER_WIDTH = 12, TITLE_ROOM = 90, FOOTER_EM = 8 };
 
@@ -13,7 +15,6 @@ typedef struct {
 } Placed;
 
 struct TsrPages {
-    const TsrSheet *sheet;
     PangoContext *context;
     GPtrArray *strips;
     GArray *placed;
@@ -45,15 +46,16 @@ static double place(TsrPages *pages, const TsrStrip *strip, double y)
     return placed.y + strip->height;
 }
 
-TsrPages *tsr_pages_new(const TsrSheet *sheet, double width, double height)
+TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper)
 {
+    double width = paper.width;
+    double height = paper.height;
     TsrPages *pages = g_new0(TsrPages, 1);
     double margin = MIN(WIDEST_MARGIN, width / MARGINS_PER_WIDTH);
     double room = height > TSR_ENDLESS_PAGE ? height - 2 * margin : G_MAXDOUBLE;
     double y = 0;
 
-    *pages =
-        (TsrPages){sheet, tsr_type_new_context(), .width = width, .margin = margin, .count = 1};
+    *pages = (TsrPages){tsr_type_new_context(), .width = width, .margin = margin, .count = 1};
     pages->strips =
         tsr_strips_new(sheet, pages->context, width - 2 * margin, MAX(room - TITLE_ROOM, room / 2));
     pages->placed = g_array_new(FALSE, FALSE, sizeof(Placed));
@@ -61,7 +63,8 @@ TsrPages *tsr_pages_new(const TsrSheet *sheet, double width, double height)
     for (guint i = 0; i < pages->strips->len; i++) {
         const TsrStrip *strip = g_ptr_array_index(pages->strips, i);
 
-        if (y > 0 && y + measure_run(pages->strips, i) > room) {
+        if (y > 0 && ((strip->part != NULL && height > TSR_ENDLESS_PAGE) ||
+                      y + measure_run(pages->strips, i) > room)) {
             pages->count++;
             y = strip->heading != NULL ? place(pages, strip->heading, 0) : 0;
         }
@@ -89,11 +92,10 @@ double tsr_pages_get_height(const TsrPages *pages)
     return pages->height;
 }
 
-static void draw_footer(const TsrPages *pages, guint page, cairo_t *cr)
+static void draw_footer(const TsrPages *pages, const char *part, guint page, cairo_t *cr)
 {
     /* Translators: the foot of a printed page: its title, its number, and the number of pages. */
-    g_autofree char *text = g_strdup_printf(
-        _("%s · page %u of %u"), tsr_sheet_get_title(pages->sheet), page + 1, pages->count);
+    g_autofree char *text = g_strdup_printf(_("%s · page %u of %u"), part, page + 1, pages->count);
     g_autoptr(PangoLayout) layout = tsr_type_set(pages->context, (TsrFont){FOOTER_EM}, text);
 
     pango_layout_set_width(layout, pango_units_from_double(pages->width - 2 * pages->margin));
@@ -105,16 +107,35 @@ static void draw_footer(const TsrPages *pages, guint page, cairo_t *cr)
 
 void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
 {
+    g_auto(TsrVectorCanvas) canvas = tsr_vector_canvas(cr, TSR_PALETTE_PRINT);
+    const char *part = "";
+
     for (guint i = 0; i < pages->placed->len; i++) {
         const Placed *placed = &g_array_index(pages->placed, Placed, i);
 
+        if (placed->page <= page && placed->strip->part != NULL)
+            part = placed->strip->part;
         if (placed->page != page)
             continue;
         cairo_save(cr);
-        cairo_translate(cr, pages->margin, pages->margin + placed->y);
-        tsr_strip_draw(placed->strip, cr);
+        cairo_translate(cr, pages->margin + placed->strip->left, pages->margin + placed->y);
+        tsr_strip_draw(placed->strip, &canvas);
         cairo_restore(cr);
     }
     if (pages->count > 1)
-        draw_footer(pages, page, cr);
+        draw_footer(pages, part, page, cr);
+}
+
+cairo_surface_t *tsr_pages_draw_image(const TsrPages *pages, guint page, double scale)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, (int)ceil(pages->width * scale), (int)ceil(pages->height * scale));
+    cairo_t *cr = cairo_create(surface);
+
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    cairo_scale(cr, scale, scale);
+    tsr_pages_draw(pages, page, cr);
+    cairo_destroy(cr);
+    return surface;
 }

@@ -5,8 +5,13 @@
 
 #include <cairo.h>
 
-#define TSR_A4_WIDTH 595.276
-#define TSR_A4_HEIGHT 841.89
+typedef struct {
+    double width;
+    double height;
+} TsrPaper;
+
+#define TSR_PAPER_A4 ((TsrPaper){595.276, 841.89})
+#define TSR_PAPER_LETTER ((TsrPaper){612, 792})
 
 /* As a height, asks for a single page that is as long as it needs to be. */
 #define TSR_ENDLESS_PAGE 0
@@ -14,10 +19,13 @@
 typedef struct TsrPages TsrPages;
 
 /* The sheet must outlive its pages. */
-TsrPages *tsr_pages_new(const TsrSheet *sheet, double width, double height);
+TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper);
 void tsr_pages_free(TsrPages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPages, tsr_pages_free)
 
 guint tsr_pages_count(const TsrPages *pages);
 double tsr_pages_get_height(const TsrPages *pages);
 void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr);
+
+/* The page on white, at `scale` pixels to the point. */
+cairo_surface_t *tsr_pages_draw_image(const TsrPages *pages, guint page, double scale);

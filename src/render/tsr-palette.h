@@ -37,6 +37,8 @@ typedef enum {
     TSR_COLOUR_BALL,
     TSR_COLOUR_SHINE,
     TSR_COLOUR_SILHOUETTE,
+    TSR_COLOUR_CHOICE,
+    TSR_COLOUR_DIGIT_ON_DARK,  /* on the VGA colours that are dark in the standard palettes */
     TSR_COLOUR_FIRST_OF_SEVEN, /* seven that are easy to tell apart */
 
     /* These are translucent, so they are for notes only. */
@@ -52,7 +54,20 @@ typedef enum {
     TSR_N_COLOURS = TSR_COLOUR_FIRST_TINT + TSR_N_TINTS,
 } TsrColour;
 
-typedef enum { TSR_PALETTE_LIGHT, TSR_PALETTE_DARK, TSR_PALETTE_PRINT, TSR_N_PALETTES } TsrPalette;
+typedef enum {
+    TSR_PALETTE_LIGHT,
+    TSR_PALETTE_DARK,
+    TSR_PALETTE_PRINT,
+
+    /* For a washed-out projector. */
+    TSR_PALETTE_CONTRAST_LIGHT,
+    TSR_PALETTE_CONTRAST_DARK,
+
+    /* Nothing is told apart by red against green, nor by blue against green. */
+    TSR_PALETTE_SAFE_LIGHT,
+    TSR_PALETTE_SAFE_DARK,
+    TSR_N_PALETTES,
+} TsrPalette;
 
 typedef struct {
     double red;

@@ -1,10 +1,25 @@
 #include "tsr-scene.h"
 
+#include "tsr-choices.h"
+
 enum { HAIRLINES_PER_EM = 14 };
 
 TsrScene tsr_scene(const TsrSceneClass *klass)
 {
     return (TsrScene){klass, TSR_COLOUR_BACKGROUND, TSR_VIEWPORT_INIT, FALSE, 1};
+}
+
+void tsr_scene_fit(TsrScene *scene, TsrRect area, double em)
+{
+    scene->em = em;
+    scene->bounds = area;
+    if (scene->klass->fit != NULL)
+        scene->klass->fit(scene, area);
+}
+
+TsrCell tsr_scene_get_place(const TsrScene *scene, guint choice)
+{
+    return tsr_quiz_get_question(scene->quiz)->choices[choice].place;
 }
 
 double tsr_scene_get_hairline(const TsrScene *scene)
@@ -22,4 +37,5 @@ void tsr_scene_annotate(const TsrScene *scene, TsrCanvas *canvas)
 {
     if (scene->klass->annotate != NULL)
         scene->klass->annotate(scene, canvas);
+    tsr_choices_annotate(scene, canvas);
 }

@@ -7,9 +7,19 @@
 #pragma once
 
 #include "tsr-canvas.h"
+#include "tsr-quiz.h"
 #include "tsr-viewport.h"
 
 typedef struct TsrScene TsrScene;
+
+/* Where one of a question's choices is on the canvas. */
+typedef struct {
+    TsrRect rect; /* the part of the picture, which may be just a point */
+    TsrXY badge;  /* the middle of its letter */
+} TsrTarget;
+
+/* The radius of that letter's badge. */
+#define TSR_BADGE_EMS 0.85
 
 typedef struct {
     gsize size; /* of the whole struct */
@@ -17,7 +27,7 @@ typedef struct {
     /* The width over the height of the picture, for sheets. */
     double (*get_aspect)(const TsrScene *scene);
 
-    /* A scene has one of these two: it keeps to a fixed part of the buffer, or fits any part. */
+    /* With the first, it keeps to a fixed part of the buffer. Otherwise it fits any part. */
     TsrRect (*get_frame)(const TsrScene *scene);
     void (*fit)(TsrScene *scene, TsrRect area);
 
@@ -26,6 +36,9 @@ typedef struct {
 
     /* Optional: thin lines and labels, which are always drawn at full resolution. */
     void (*annotate)(const TsrScene *scene, TsrCanvas *canvas);
+
+    /* Optional: finds one of the choices of the quiz's question. */
+    TsrTarget (*locate)(const TsrScene *scene, guint choice);
 } TsrSceneClass;
 
 struct TsrScene {
@@ -36,9 +49,17 @@ struct TsrScene {
     /* Set by whatever shows the scene. */
     gboolean on_paper; /* all of it must show, and none of it need fall on whole pixels */
     double em;         /* the size of ordinary text, in canvas units */
+    TsrRect bounds;    /* the part of the canvas that shows */
+    TsrQuiz *quiz;     /* whose choices are marked on it, or NULL */
 };
 
 TsrScene tsr_scene(const TsrSceneClass *klass);
+
+/* Gives it a part of the canvas, and a size for text. */
+void tsr_scene_fit(TsrScene *scene, TsrRect area, double em);
+
+/* The place of one of the quiz's choices. */
+TsrCell tsr_scene_get_place(const TsrScene *scene, guint choice);
 
 /* The width of a thin line. */
 double tsr_scene_get_hairline(const TsrScene *scene);

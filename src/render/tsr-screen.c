@@ -18,9 +18,7 @@ TsrMagnifier tsr_screen_fit(const TsrScreen *screen, TsrScene *scene)
         area = (TsrRect){0, 0, ceil(whole.width / scale), ceil(whole.height / scale)};
     }
 
-    scene->em = screen->em / scale;
-    if (scene->klass->fit != NULL)
-        scene->klass->fit(scene, area);
+    tsr_scene_fit(scene, area, screen->em / scale);
     return (TsrMagnifier){(int)scale,
                           {round((whole.width - area.width * scale) / 2) - area.x * scale,
                            round((whole.height - area.height * scale) / 2) - area.y * scale}};

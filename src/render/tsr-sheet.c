@@ -39,15 +39,14 @@ static TsrBlock *add_block(TsrSheet *sheet, TsrBlockKind kind)
     return block;
 }
 
-static void add_item(TsrSheet *sheet, TsrBlockKind kind, gpointer item)
+static void add_item(TsrSheet *sheet, gpointer item)
 {
     TsrBlock *block = g_ptr_array_index(sheet->blocks, sheet->blocks->len - 1);
 
-    g_return_if_fail(block->kind == kind);
     g_ptr_array_add(block->items, item);
 }
 
-TsrSheet *tsr_sheet_new(const char *title, const char *subtitle)
+TsrSheet *tsr_sheet_new(const char *title)
 {
     TsrSheet *sheet = g_new0(TsrSheet, 1);
 
@@ -55,8 +54,7 @@ TsrSheet *tsr_sheet_new(const char *title, const char *subtitle)
     sheet->blocks = g_ptr_array_new_with_free_func(block_free);
     sheet->kept = g_array_new(FALSE, FALSE, sizeof(Kept));
     g_array_set_clear_func(sheet->kept, kept_clear);
-    add_block(sheet, TSR_BLOCK_TITLE)->text = g_strdup(title);
-    add_block(sheet, TSR_BLOCK_SUBTITLE)->text = g_strdup(subtitle);
+    sheet->title = g_strdup(title);
     return sheet;
 }
 
@@ -64,12 +62,15 @@ void tsr_sheet_free(TsrSheet *sheet)
 {
     g_ptr_array_unref(sheet->blocks);
     g_array_unref(sheet->kept);
+    g_free(sheet->title);
     g_free(sheet);
 }
 
-const char *tsr_sheet_get_title(const TsrSheet *sheet)
+void tsr_sheet_begin_part(TsrSheet *sheet, const char *title, const char *subtitle)
 {
-    return ((TsrBlock *)g_ptr_array_index(sheet->blocks, 0))->text;
+    add_block(sheet, TSR_BLOCK_PART)->text = g_strdup(title);
+    add_block(sheet, TSR_BLOCK_TITLE)->text = g_strdup(title);
+    add_block(sheet, TSR_BLOCK_SUBTITLE)->text = g_strdup(subtitle);
 }
 
 gpointer tsr_sheet_keep(TsrSheet *sheet, gpointer data, GDestroyNotify free_data)
@@ -89,13 +90,24 @@ void tsr_sheet_add_text(TsrSheet *sheet, TsrBlockKind kind, const char *format, 
     va_end(arguments);
 }
 
-void tsr_sheet_begin_gallery(TsrSheet *sheet, int per_row, double max_height)
+static TsrBlock *add_pictures(TsrSheet *sheet, TsrBlockKind kind, double max_height)
 {
-    TsrBlock *block = add_block(sheet, TSR_BLOCK_GALLERY);
+    TsrBlock *block = add_block(sheet, kind);
 
     block->items = g_ptr_array_new_with_free_func(picture_free);
-    block->per_row = per_row;
     block->max_height = max_height;
+    return block;
+}
+
+void tsr_sheet_begin_gallery(TsrSheet *sheet, int per_row, double max_height)
+{
+    add_pictures(sheet, TSR_BLOCK_GALLERY, max_height)->per_row = per_row;
+}
+
+void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrScene *scene, double share, double max_height)
+{
+    add_pictures(sheet, TSR_BLOCK_FIGURE, max_height)->share = share;
+    tsr_sheet_add_picture(sheet, scene, NULL);
 }
 
 void tsr_sheet_add_picture(TsrSheet *sheet, const TsrScene *scene, const char *caption)
@@ -103,19 +115,44 @@ void tsr_sheet_add_picture(TsrSheet *sheet, const TsrScene *scene, const char *c
     TsrPicture picture = {g_memdup2(scene, scene->klass->size), g_strdup(caption)};
 
     picture.scene->on_paper = TRUE;
-    add_item(sheet, TSR_BLOCK_GALLERY, g_memdup2(&picture, sizeof picture));
+    add_item(sheet, g_memdup2(&picture, sizeof picture));
+}
+
+static void add_rows(TsrSheet *sheet, TsrBlockKind kind, const char *const *headings)
+{
+    add_block(sheet, kind)->items = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    tsr_sheet_add_row(sheet, headings);
 }
 
 void tsr_sheet_begin_table(TsrSheet *sheet, const char *const *headings)
 {
-    add_block(sheet, TSR_BLOCK_TABLE)->items =
-        g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    tsr_sheet_add_row(sheet, headings);
+    add_rows(sheet, TSR_BLOCK_TABLE, headings);
+}
+
+void tsr_sheet_begin_form(TsrSheet *sheet, const char *label, guint first, guint last)
+{
+    g_auto(GStrv) headings = g_new0(char *, last - first + 3);
+
+    headings[0] = g_strdup(label);
+    for (guint n = first; n <= last; n++)
+        headings[n - first + 1] = g_strdup_printf("%u", n);
+    add_rows(sheet, TSR_BLOCK_FORM, (const char *const *)headings);
+}
+
+void tsr_sheet_add_blank_row(TsrSheet *sheet, const char *label)
+{
+    const TsrBlock *form = g_ptr_array_index(sheet->blocks, sheet->blocks->len - 1);
+    guint n_cells = g_strv_length(g_ptr_array_index(form->items, 0));
+    GStrv cells = g_new0(char *, n_cells + 1);
+
+    for (guint i = 0; i < n_cells; i++)
+        cells[i] = g_strdup(i == 0 ? label : "");
+    add_item(sheet, cells);
 }
 
 void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells)
 {
-    add_item(sheet, TSR_BLOCK_TABLE, g_strdupv((GStrv)cells));
+    add_item(sheet, g_strdupv((GStrv)cells));
 }
 
 static GStrv list_columns(const TsrStep *step, const char *first, gboolean names)
@@ -142,7 +179,7 @@ void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
             g_auto(GStrv) headings = list_columns(step, _("Step"), TRUE);
             tsr_sheet_begin_table(sheet, (const char *const *)headings);
         }
-        add_item(sheet, TSR_BLOCK_TABLE, list_columns(step, number, FALSE));
+        add_item(sheet, list_columns(step, number, FALSE));
     }
     if (last <= sheet->most_rows)
         return;

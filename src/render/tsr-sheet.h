@@ -13,9 +13,16 @@ typedef enum {
     TSR_BLOCK_SUBTITLE,
     TSR_BLOCK_HEADING,
     TSR_BLOCK_PARAGRAPH,
+    TSR_BLOCK_REMARK,
     TSR_BLOCK_CODE,
+    TSR_BLOCK_SMALL_CODE,
     TSR_BLOCK_GALLERY,
     TSR_BLOCK_TABLE,
+    TSR_BLOCK_FORM,   /* a table that is ruled into boxes */
+    TSR_BLOCK_BLANKS, /* lines to write on, side by side; tabs part their labels */
+    TSR_BLOCK_FIGURE, /* one picture, with what follows set beside it until the next figure or part
+                       */
+    TSR_BLOCK_PART, /* a new page; its text names that page and the following ones at their foot */
 } TsrBlockKind;
 
 typedef struct {
@@ -28,10 +35,12 @@ typedef struct {
     char *text;
     GPtrArray *items;  /* a gallery's TsrPicture, or a table's rows as GStrv, headings first */
     int per_row;       /* of a gallery */
+    double share;      /* of a figure */
     double max_height; /* of its pictures, in points */
 } TsrBlock;
 
 typedef struct {
+    char *title;
     GPtrArray *blocks;
     GArray *kept;
     guint most_rows; /* of a trace */
@@ -39,11 +48,10 @@ typedef struct {
     const char *unfinished; /* why a solver gave up or a trace was cut short, or NULL */
 } TsrSheet;
 
-TsrSheet *tsr_sheet_new(const char *title, const char *subtitle);
+/* It has no blocks until a part is begun. `title` names it as a whole. */
+TsrSheet *tsr_sheet_new(const char *title);
 void tsr_sheet_free(TsrSheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSheet, tsr_sheet_free)
-
-const char *tsr_sheet_get_title(const TsrSheet *sheet);
 
 /* Makes the sheet the owner of something that its pictures point to, and returns it. */
 gpointer tsr_sheet_keep(TsrSheet *sheet, gpointer data, GDestroyNotify free_data);
@@ -55,9 +63,21 @@ void tsr_sheet_add_text(TsrSheet *sheet, TsrBlockKind kind, const char *format, 
 void tsr_sheet_begin_gallery(TsrSheet *sheet, int per_row, double max_height);
 void tsr_sheet_add_picture(TsrSheet *sheet, const TsrScene *scene, const char *caption);
 
-/* Rows go into the table that was last begun. Both take a list that ends in NULL. */
+/* A picture that takes `share` of the page's width. */
+void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrScene *scene, double share,
+                            double max_height);
+
+/* Starts a new page under a title of its own. */
+void tsr_sheet_begin_part(TsrSheet *sheet, const char *title, const char *subtitle);
+
+/* Rows go into the table that was last begun. These take a list that ends in NULL. */
 void tsr_sheet_begin_table(TsrSheet *sheet, const char *const *headings);
+
 void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells);
+
+/* A table to be filled in, with a column for each number from `first` to `last`. */
+void tsr_sheet_begin_form(TsrSheet *sheet, const char *label, guint first, guint last);
+void tsr_sheet_add_blank_row(TsrSheet *sheet, const char *label);
 
 /* A table of the stepper's values at steps 0 to `last`. It moves the stepper. */
 void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last);

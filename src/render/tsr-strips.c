@@ -1,10 +1,6 @@
-#include "tsr-strips.h"
+#include "tsr-setter.h"
 
-#include "tsr-vector-canvas.h"
-
-/* In points. */
-#define RULE_WIDTH 0.4
-enum { PICTURE_EM = 8, GUTTER = 14, CAPTION_GAP = 3, CELL_PADDING = 2, LEADING = 2 };
+enum { PICTURE_EM = 8, LEADING = 2, FIGURE_GAP = 16 };
 
 /* A text of up to this many lines is never split between pages. */
 enum { LONGEST_UNBROKEN = 12 };
@@ -19,30 +15,14 @@ static const struct {
     [TSR_BLOCK_HEADING] = {{13, .bold = TRUE}, 16, TSR_COLOUR_INK},
     [TSR_BLOCK_PARAGRAPH] = {{10.5}, 8, TSR_COLOUR_INK},
     [TSR_BLOCK_CODE] = {{9.5, .monospace = TRUE}, 8, TSR_COLOUR_INK},
+    [TSR_BLOCK_REMARK] = {{9}, 5, TSR_COLOUR_FAINT_INK},
+    [TSR_BLOCK_SMALL_CODE] = {{8, .monospace = TRUE}, 5, TSR_COLOUR_INK},
     [TSR_BLOCK_GALLERY] = {{9}, 12, TSR_COLOUR_INK},
-    [TSR_BLOCK_TABLE] = {{9}, 10, TSR_COLOUR_INK},
 };
-
-/* One thing on a strip: a line of text with its baseline at the box's corner, a picture, or a rule.
- */
-typedef struct {
-    TsrRect box;
-    TsrColour colour;
-    PangoLayout *layout;
-    int line;
-    TsrScene *scene;
-} Mark;
-
-typedef struct {
-    GPtrArray *strips;
-    PangoContext *context;
-    double width;
-    double max_height;
-} Setter;
 
 static void mark_clear(gpointer mark)
 {
-    g_clear_object(&((Mark *)mark)->layout);
+    g_clear_object(&((TsrMark *)mark)->layout);
 }
 
 static void strip_free(gpointer strip)
@@ -51,18 +31,24 @@ static void strip_free(gpointer strip)
     g_free(strip);
 }
 
-static TsrStrip *add_strip(Setter *setter, double space_before)
+TsrStrip *tsr_setter_add_strip(TsrSetter *setter, double space_before)
 {
     TsrStrip *strip = g_new0(TsrStrip, 1);
 
+    strip->left = setter->left;
     strip->space_before = space_before;
-    strip->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+    strip->marks = g_array_new(FALSE, FALSE, sizeof(TsrMark));
     g_array_set_clear_func(strip->marks, mark_clear);
     g_ptr_array_add(setter->strips, strip);
     return strip;
 }
 
-static PangoLayout *set_text(const Setter *setter, TsrFont font, const char *text, double width)
+void tsr_strip_add_rule(TsrStrip *strip, TsrRect rect, TsrColour colour)
+{
+    g_array_append_vals(strip->marks, &(TsrMark){rect, colour}, 1);
+}
+
+static PangoLayout *set_text(const TsrSetter *setter, TsrFont font, const char *text, double width)
 {
     PangoLayout *layout = tsr_type_set(setter->context, font, text);
 
@@ -79,18 +65,18 @@ static double add_line(TsrStrip *strip, PangoLayout *layout, int line, TsrRect r
     pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, line), NULL, &extents);
     double slack = centred ? (room.width - pango_units_to_double(extents.width)) / 2 : 0;
     double height = pango_units_to_double(extents.height);
-    Mark mark = {{room.x + slack, room.y - pango_units_to_double(extents.y)},
-                 colour,
-                 g_object_ref(layout),
-                 line};
+    TsrMark mark = {{room.x + slack, room.y - pango_units_to_double(extents.y)},
+                    colour,
+                    g_object_ref(layout),
+                    line};
 
     g_array_append_val(strip->marks, mark);
     strip->height = MAX(strip->height, room.y + height);
     return height;
 }
 
-static void add_wrapped(const Setter *setter, TsrStrip *strip, TsrFont font, const char *text,
-                        TsrRect room, gboolean centred)
+void tsr_setter_add_wrapped(const TsrSetter *setter, TsrStrip *strip, TsrFont font,
+                            const char *text, TsrRect room, gboolean centred)
 {
     g_autoptr(PangoLayout) layout = set_text(setter, font, text, room.width);
 
@@ -98,14 +84,15 @@ static void add_wrapped(const Setter *setter, TsrStrip *strip, TsrFont font, con
         room.y += add_line(strip, layout, line, room, centred, TSR_COLOUR_INK);
 }
 
-static void set_text_block(Setter *setter, const TsrBlock *block)
+static void set_text_block(TsrSetter *setter, const TsrBlock *block)
 {
     g_autoptr(PangoLayout) layout =
         set_text(setter, STYLES[block->kind].font, block->text, setter->width);
     int n_lines = pango_layout_get_line_count(layout);
 
     for (int line = 0; line < n_lines; line++) {
-        TsrStrip *strip = add_strip(setter, line == 0 ? STYLES[block->kind].space_before : 0);
+        TsrStrip *strip =
+            tsr_setter_add_strip(setter, line == 0 ? STYLES[block->kind].space_before : 0);
 
         add_line(strip, layout, line, (TsrRect){0, 0, setter->width}, FALSE,
                  STYLES[block->kind].colour);
@@ -117,111 +104,115 @@ static void set_text_block(Setter *setter, const TsrBlock *block)
     }
 }
 
-static void set_gallery(Setter *setter, const TsrBlock *block)
+static double find_height(const TsrSetter *setter, const TsrBlock *block, const TsrScene *scene,
+                          double width)
 {
-    double cell = (setter->width + GUTTER) / block->per_row - GUTTER;
+    return MIN(MIN(block->max_height, setter->max_height), width / scene->klass->get_aspect(scene));
+}
+
+static void set_gallery(TsrSetter *setter, const TsrBlock *block)
+{
+    double cell = (setter->width + TSR_GUTTER) / block->per_row - TSR_GUTTER;
     TsrStrip *strip = NULL;
 
     for (guint i = 0; i < block->items->len; i++) {
         const TsrPicture *picture = g_ptr_array_index(block->items, i);
         int column = (int)i % block->per_row;
-        double aspect = picture->scene->klass->get_aspect(picture->scene);
-        double height = MIN(MIN(block->max_height, setter->max_height), cell / aspect);
-        Mark mark = {{column * (cell + GUTTER), 0, cell, height}, .scene = picture->scene};
+        double height = find_height(setter, block, picture->scene, cell);
+        TsrMark mark = {{column * (cell + TSR_GUTTER), 0, cell, height}, .scene = picture->scene};
 
         if (column == 0 || strip == NULL)
-            strip = add_strip(setter, STYLES[block->kind].space_before);
+            strip = tsr_setter_add_strip(setter, STYLES[block->kind].space_before);
         g_array_append_val(strip->marks, mark);
         strip->height = MAX(strip->height, height);
         if (picture->caption != NULL)
-            add_wrapped(setter, strip, STYLES[block->kind].font, picture->caption,
-                        (TsrRect){mark.box.x, height + CAPTION_GAP, cell}, TRUE);
+            tsr_setter_add_wrapped(setter, strip, STYLES[block->kind].font, picture->caption,
+                                   (TsrRect){mark.box.x, height + TSR_CAPTION_GAP, cell}, TRUE);
     }
 }
 
-/*
- * Each column gets what it needs and an equal share of what is left. If none is, the last wraps,
- * and if that is not enough the whole table shrinks, by the factor `scale`.
- */
-static double *find_column_widths(const Setter *setter, const TsrBlock *block, guint n_columns,
-                                  double *scale)
+/* Sets the picture in a strip of no height, and narrows the column. */
+static void open_figure(TsrSetter *setter, const TsrBlock *block)
 {
-    double *widths = g_new0(double, n_columns);
-    double spare = setter->width;
+    const TsrPicture *picture = g_ptr_array_index(block->items, 0);
+    TsrStrip *strip = tsr_setter_add_strip(setter, FIGURE_GAP);
+    double width = block->share * setter->width;
+    TsrMark mark = {{0, 0, width, find_height(setter, block, picture->scene, width)},
+                    .scene = picture->scene};
 
-    for (guint column = 0; column < n_columns; column++) {
-        for (guint row = 0; row < block->items->len; row++) {
-            TsrFont font = {STYLES[block->kind].font.size, .bold = row == 0};
-            g_autoptr(PangoLayout) layout = tsr_type_set(
-                setter->context, font, ((GStrv)g_ptr_array_index(block->items, row))[column]);
-            int width = 0;
-
-            pango_layout_get_size(layout, &width, NULL);
-            widths[column] = MAX(widths[column], pango_units_to_double(width) + GUTTER);
-        }
-        spare -= widths[column];
-    }
-
-    double *last = &widths[n_columns - 1];
-    double given_up = CLAMP(-spare, 0, MAX(*last - setter->width / 4, 0));
-
-    *last -= given_up;
-    spare += given_up;
-    *scale = setter->width / (setter->width - MIN(spare, 0));
-    for (guint column = 0; column < n_columns; column++)
-        widths[column] = widths[column] * *scale + MAX(spare, 0) / n_columns;
-    return widths;
+    g_array_append_val(strip->marks, mark);
+    setter->left = width + TSR_GUTTER;
+    setter->width -= setter->left;
 }
 
-static void set_table(Setter *setter, const TsrBlock *block)
+/* What is level with the picture stays on its page, and what comes next clears it. */
+static void close_figure(TsrSetter *setter, guint first)
 {
-    guint n_columns = g_strv_length(g_ptr_array_index(block->items, 0));
-    double scale = 1;
-    g_autofree double *widths = find_column_widths(setter, block, n_columns, &scale);
-    const TsrStrip *heading = NULL;
+    TsrStrip *strip = g_ptr_array_index(setter->strips, first);
+    double uncovered = g_array_index(strip->marks, TsrMark, 0).box.height;
 
-    for (guint row = 0; row < block->items->len; row++) {
-        TsrStrip *strip = add_strip(setter, row == 0 ? STYLES[block->kind].space_before : 0);
-        TsrFont font = {STYLES[block->kind].font.size * scale, .bold = row == 0};
-        GStrv cells = g_ptr_array_index(block->items, row);
-        double x = 0;
+    for (guint i = first + 1; i < setter->strips->len && uncovered > 0; i++) {
+        strip->keep_with_next = TRUE;
+        strip = g_ptr_array_index(setter->strips, i);
+        if (i == first + 1)
+            strip->space_before = 0;
+        uncovered -= strip->space_before + strip->height;
+    }
+    strip->height += MAX(uncovered, 0);
+    strip->keep_with_next &= strip != g_ptr_array_index(setter->strips, setter->strips->len - 1);
+    setter->width += setter->left;
+    setter->left = 0;
+}
 
-        for (guint column = 0; column < n_columns; x += widths[column++])
-            add_wrapped(setter, strip, font, cells[column],
-                        (TsrRect){x, CELL_PADDING, widths[column]}, FALSE);
-
-        strip->height += CELL_PADDING;
-        Mark rule = {{0, strip->height - RULE_WIDTH, setter->width, RULE_WIDTH},
-                     row == 0 ? TSR_COLOUR_INK : TSR_COLOUR_GRID};
-        g_array_append_val(strip->marks, rule);
-        strip->heading = heading;
-        strip->keep_with_next =
-            row + 1 < block->items->len && (row <= 1 || row + 2 == block->items->len);
-        heading = row == 0 ? strip : heading;
+static void set_block(TsrSetter *setter, const TsrBlock *block)
+{
+    switch (block->kind) {
+    case TSR_BLOCK_GALLERY:
+        set_gallery(setter, block);
+        break;
+    case TSR_BLOCK_TABLE:
+        tsr_setter_add_table(setter, block);
+        break;
+    case TSR_BLOCK_FORM:
+        tsr_setter_add_form(setter, block);
+        break;
+    case TSR_BLOCK_BLANKS:
+        tsr_setter_add_blanks(setter, block);
+        break;
+    case TSR_BLOCK_FIGURE:
+        open_figure(setter, block);
+        break;
+    case TSR_BLOCK_PART:
+        tsr_setter_add_strip(setter, 0)->part = block->text;
+        break;
+    default:
+        set_text_block(setter, block);
     }
 }
 
 GPtrArray *tsr_strips_new(const TsrSheet *sheet, PangoContext *context, double width,
                           double max_height)
 {
-    Setter setter = {g_ptr_array_new_with_free_func(strip_free), context, width, max_height};
+    TsrSetter setter = {g_ptr_array_new_with_free_func(strip_free), context, 0, width, max_height};
+    guint figure = 0;
 
     for (guint i = 0; i < sheet->blocks->len; i++) {
         const TsrBlock *block = g_ptr_array_index(sheet->blocks, i);
 
-        if (block->kind == TSR_BLOCK_GALLERY)
-            set_gallery(&setter, block);
-        else if (block->kind == TSR_BLOCK_TABLE)
-            set_table(&setter, block);
-        else
-            set_text_block(&setter, block);
+        if (setter.left > 0 && (block->kind == TSR_BLOCK_FIGURE || block->kind == TSR_BLOCK_PART))
+            close_figure(&setter, figure);
+        if (block->kind == TSR_BLOCK_FIGURE)
+            figure = setter.strips->len;
+        set_block(&setter, block);
     }
+    if (setter.left > 0)
+        close_figure(&setter, figure);
     return setter.strips;
 }
 
 static void draw_picture(TsrScene *scene, TsrRect box, TsrVectorCanvas *canvas)
 {
-    TsrRect bleed = tsr_rect_inset(box, -CAPTION_GAP);
+    TsrRect bleed = tsr_rect_inset(box, -TSR_CAPTION_GAP);
     TsrRect area = scene->klass->get_frame != NULL ? scene->klass->get_frame(scene)
                                                    : (TsrRect){0, 0, box.width, box.height};
     double scale = tsr_rect_scale_into(area, box);
@@ -232,27 +223,25 @@ static void draw_picture(TsrScene *scene, TsrRect box, TsrVectorCanvas *canvas)
     cairo_translate(canvas->cr, tsr_rect_centre(box).x, tsr_rect_centre(box).y);
     cairo_scale(canvas->cr, scale, scale);
     cairo_translate(canvas->cr, -tsr_rect_centre(area).x, -tsr_rect_centre(area).y);
-    scene->em = PICTURE_EM / scale;
-    if (scene->klass->fit != NULL)
-        scene->klass->fit(scene, area);
+    tsr_scene_fit(scene, area, PICTURE_EM / scale);
     tsr_scene_paint(scene, &canvas->base);
     tsr_scene_annotate(scene, &canvas->base);
     cairo_restore(canvas->cr);
 }
 
-void tsr_strip_draw(const TsrStrip *strip, cairo_t *cr)
+void tsr_strip_draw(const TsrStrip *strip, TsrVectorCanvas *canvas)
 {
-    g_auto(TsrVectorCanvas) canvas = tsr_vector_canvas(cr, TSR_PALETTE_PRINT);
 
     for (guint i = 0; i < strip->marks->len; i++) {
-        const Mark *mark = &g_array_index(strip->marks, Mark, i);
+        const TsrMark *mark = &g_array_index(strip->marks, TsrMark, i);
 
         if (mark->layout != NULL)
-            tsr_type_show(cr, pango_layout_get_line_readonly(mark->layout, mark->line), mark->box.x,
-                          mark->box.y, tsr_palette_get_rgba(TSR_PALETTE_PRINT, mark->colour));
+            tsr_type_show(canvas->cr, pango_layout_get_line_readonly(mark->layout, mark->line),
+                          mark->box.x, mark->box.y,
+                          tsr_palette_get_rgba(TSR_PALETTE_PRINT, mark->colour));
         else if (mark->scene != NULL)
-            draw_picture(mark->scene, mark->box, &canvas);
+            draw_picture(mark->scene, mark->box, canvas);
         else
-            tsr_canvas_rectangle(&canvas.base, mark->box, mark->colour);
+            tsr_canvas_rectangle(&canvas->base, mark->box, mark->colour);
     }
 }

@@ -3,9 +3,12 @@
 
 #include "tsr-sheet.h"
 #include "tsr-type.h"
+#include "tsr-vector-canvas.h"
 
 typedef struct TsrStrip TsrStrip;
 struct TsrStrip {
+    const char *part; /* the name of the part that it begins, on a new page; or NULL */
+    double left;
     double space_before; /* dropped at the top of a page */
     double height;
     gboolean keep_with_next;
@@ -19,4 +22,4 @@ GPtrArray *tsr_strips_new(const TsrSheet *sheet, PangoContext *context, double w
                           double max_height);
 
 /* Draws the strip with its top left corner at the origin. */
-void tsr_strip_draw(const TsrStrip *strip, cairo_t *cr);
+void tsr_strip_draw(const TsrStrip *strip, TsrVectorCanvas *canvas);

@@ -73,15 +73,17 @@ static void choose_topic(TsrLinePage *self)
     tsr_page_refresh(page);
 }
 
+static void set_mode(TsrLinePage *self, const char *mode)
+{
+    tsr_page_set_action_state(TSR_PAGE(self), "mode", g_variant_new_string(mode));
+    gtk_stack_set_visible_child_name(self->mode_controls, mode);
+    choose_topic(self);
+}
+
 static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
 {
-    const char *mode =
-        g_str_equal(g_variant_get_string(name, NULL), "compare") ? "compare" : "step";
-
-    g_simple_action_set_state(action, g_variant_new_string(mode));
-    gtk_stack_set_visible_child_name(TSR_LINE_PAGE(page)->mode_controls, mode);
     gtk_widget_activate_action(page, "win.page", "s", "line");
-    choose_topic(page);
+    set_mode(page, g_str_equal(g_variant_get_string(name, NULL), "compare") ? "compare" : "step");
 }
 
 static void offer_topics(TsrLinePage *self, GtkDropDown *choice, gboolean comparisons)
@@ -143,7 +145,7 @@ static void refresh(TsrPage *page)
     tsr_scene_view_attach(tsr_page_get_view(page),
                           comparing ? &self->comparison.base : &self->scene.base,
                           comparing ? &TSR_LINE_COMPARISON_INPUT : &TSR_LINE_GRID_INPUT, self);
-    gtk_widget_set_visible(self->lower_pane, !comparing);
+    gtk_widget_set_visible(self->lower_pane, !comparing && !tsr_page_is_presenting(page));
     gtk_widget_set_visible(GTK_WIDGET(self->ties), self->topic == TSR_TOPIC_BRESENHAM || comparing);
 }
 
@@ -186,6 +188,22 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
     request->choice = TSR_LINE_PAGE(page)->topic;
 }
 
+static void complete_cue(TsrPage *page, TsrCue *cue)
+{
+    cue->algorithm = TSR_LINE_PAGE(page)->topic;
+}
+
+static void follow_cue(TsrPage *page, const TsrCue *cue)
+{
+    TsrLinePage *self = TSR_LINE_PAGE(page);
+    gboolean comparing = tsr_topic_is_comparison((TsrTopic)cue->algorithm);
+
+    gtk_editable_set_text(self->answer, "");
+    gtk_drop_down_set_selected(comparing ? self->comparison_choice : self->algorithm_choice,
+                               cue->algorithm - (comparing ? TSR_TOPIC_DERIVATION : 0));
+    set_mode(self, comparing ? "compare" : "step");
+}
+
 static void tsr_line_page_finalize(GObject *object)
 {
     g_clear_pointer(&TSR_LINE_PAGE(object)->dots, g_array_unref);
@@ -203,6 +221,10 @@ static void tsr_line_page_class_init(TsrLinePageClass *klass)
     page_class->refresh = refresh;
     page_class->reset = reset;
     page_class->complete_request = complete_request;
+    page_class->complete_cue = complete_cue;
+    page_class->follow_cue = follow_cue;
+    page_class->predict_advice =
+        N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle.");
 
     g_type_ensure(TSR_TYPE_OUTPUT_PANE);
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "line-page.ui");

@@ -40,6 +40,20 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
     request->input = g_strdup(gtk_editable_get_text(TSR_PROGRAM_PAGE(page)->input));
 }
 
+static void complete_cue(TsrPage *page, TsrCue *cue)
+{
+    tsr_cue_set_text(&cue->input, gtk_editable_get_text(TSR_PROGRAM_PAGE(page)->input));
+}
+
+static void follow_cue(TsrPage *page, const TsrCue *cue)
+{
+    TsrProgramPage *self = TSR_PROGRAM_PAGE(page);
+
+    gtk_editable_set_text(self->input, cue->input != NULL ? cue->input : TSR_USUAL_INPUT);
+    if (self->editor != NULL)
+        tsr_program_page_run(self);
+}
+
 /* A program in the other language is another document, not an edit of this one. */
 static gboolean paste_part(TsrPage *page, TsrDocument *pasted)
 {
@@ -110,6 +124,10 @@ static void tsr_program_page_class_init(TsrProgramPageClass *klass)
     page_class->refresh = tsr_program_page_refresh;
     page_class->reset = reset;
     page_class->complete_request = complete_request;
+    page_class->complete_cue = complete_cue;
+    page_class->follow_cue = follow_cue;
+    page_class->predict_advice =
+        N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle.");
     page_class->paste_part = paste_part;
 
     g_type_ensure(TSR_TYPE_OUTPUT_PANE);

@@ -146,6 +146,32 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
     request->step = tsr_sphinx_page_get_solution(self);
 }
 
+static void complete_cue(TsrPage *page, TsrCue *cue)
+{
+    const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
+
+    if (self->mode != TSR_SPHINX_SOLVE)
+        return;
+    if (self->view == TSR_SPHINX_VIEW_SEARCH)
+        cue->algorithm = self->rule == TSR_CORNER_LOWEST ? TSR_SPHINX_ALGORITHM_LOWEST
+                                                         : TSR_SPHINX_ALGORITHM_TIGHTEST;
+    else
+        cue->algorithm = self->view == TSR_SPHINX_VIEW_ALL ? TSR_SPHINX_ALGORITHM_ALL
+                                                           : TSR_SPHINX_ALGORITHM_DISTINCT;
+}
+
+static void follow_cue(TsrPage *page, const TsrCue *cue)
+{
+    static const int VIEWS[] = {[TSR_SPHINX_ALGORITHM_ALL] = TSR_SPHINX_VIEW_ALL,
+                                TSR_SPHINX_VIEW_DISTINCT};
+    TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
+
+    self->mode = cue->algorithm == TSR_SPHINX_ALGORITHM_PLAY ? TSR_SPHINX_PLAY : TSR_SPHINX_SOLVE;
+    self->rule =
+        cue->algorithm == TSR_SPHINX_ALGORITHM_LOWEST ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST;
+    self->view = VIEWS[cue->algorithm];
+}
+
 /* The widget. Nothing is solved for a tab that is not showing. */
 
 static void tsr_sphinx_page_map(GtkWidget *widget)
@@ -183,6 +209,9 @@ static void tsr_sphinx_page_class_init(TsrSphinxPageClass *klass)
     page_class->has_draft = tsr_sphinx_page_has_draft;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
+    page_class->complete_cue = complete_cue;
+    page_class->follow_cue = follow_cue;
+    page_class->predict_advice = N_("To predict whether a tile fits, choose Solve.");
 
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "sphinx-page.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, status);

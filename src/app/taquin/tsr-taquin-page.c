@@ -1,7 +1,7 @@
 /* The tab itself: its modes, and what it does for the window. */
 #include "tsr-taquin-page-private.h"
 
-#include "taquin/tsr-taquin-sheet.h"
+#include "taquin/tsr-taquin-algorithms.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
 #include "tsr-settings.h"
@@ -82,17 +82,53 @@ static const char *saved(TsrPage *page)
                : NULL;
 }
 
+static guint get_algorithm(const TsrTaquinPage *self)
+{
+    if (self->mode == TSR_TAQUIN_SOLVE)
+        return self->by_rows ? TSR_TAQUIN_ALGORITHM_ROWS : TSR_TAQUIN_ALGORITHM_SHORTEST;
+    if (self->mode == TSR_TAQUIN_SEARCH)
+        return self->comparing ? TSR_TAQUIN_ALGORITHM_COMPARE
+                               : tsr_taquin_algorithm_of_search(self->method);
+    return self->mode == TSR_TAQUIN_EDIT ? TSR_TAQUIN_ALGORITHM_PARITY : TSR_TAQUIN_ALGORITHM_GAME;
+}
+
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
 {
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
 
-    if (self->mode == TSR_TAQUIN_SOLVE && self->by_rows)
-        request->choice = TSR_TAQUIN_SHEET_BY_ROWS;
-    else if (self->mode == TSR_TAQUIN_SEARCH)
-        request->choice = self->comparing ? TSR_TAQUIN_SHEET_COMPARISON
-                                          : tsr_taquin_sheet_choose_tree(self->method);
+    request->choice = get_algorithm(self);
     if (self->mode == TSR_TAQUIN_SOLVE || self->mode == TSR_TAQUIN_SEARCH)
         request->attempt = tsr_taquin_document_new(&self->subject);
+}
+
+/* A scene's game has only the keys that moved a tile, and its solvers begin at its start. */
+static void complete_cue(TsrPage *page, TsrCue *cue)
+{
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
+
+    cue->algorithm = get_algorithm(self);
+    if (self->mode == TSR_TAQUIN_PLAY)
+        cue->step = tsr_taquin_stepper_get_game(self->game).moves;
+    else
+        tsr_document_apply(cue->document, tsr_taquin_document_move_set_start(
+                                              TSR_TAQUIN_DOCUMENT(cue->document), &self->subject));
+}
+
+static void follow_cue(TsrPage *page, const TsrCue *cue)
+{
+    static const TsrTaquinMode MODES[] = {TSR_TAQUIN_PLAY, TSR_TAQUIN_EDIT, TSR_TAQUIN_SOLVE,
+                                          TSR_TAQUIN_SOLVE, TSR_TAQUIN_SEARCH};
+    TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
+
+    self->reviewing = FALSE;
+    self->by_rows = cue->algorithm == TSR_TAQUIN_ALGORITHM_ROWS;
+    self->comparing = cue->algorithm == TSR_TAQUIN_ALGORITHM_COMPARE;
+    if (cue->algorithm >= TSR_TAQUIN_ALGORITHM_FIRST_SEARCH)
+        self->method = tsr_taquin_algorithm_get_search(
+            cue->algorithm, tsr_taquin_record_get_start(record_of(self)));
+    tsr_stepper_seek(TSR_STEPPER(self->game), 0);
+    tsr_taquin_page_forget_run(self);
+    tsr_taquin_page_set_mode(self, MODES[MIN(cue->algorithm, TSR_TAQUIN_ALGORITHM_COMPARE)]);
 }
 
 /* The widget. Nothing is solved for a tab that is not showing. */
@@ -148,6 +184,9 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
     page_class->reset = reset;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
+    page_class->complete_cue = complete_cue;
+    page_class->follow_cue = follow_cue;
+    page_class->predict_advice = N_("To predict which node is expanded next, choose Search.");
     page_class->copy_part = tsr_taquin_page_copy;
     page_class->paste_part = tsr_taquin_page_paste;
 

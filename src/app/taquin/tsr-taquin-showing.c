@@ -79,6 +79,8 @@ static void show_board(TsrTaquinPage *self)
                                          scene->board.rows * TSR_TAQUIN_PITCH);
     scene->picture = self->picture;
     scene->marks = diagram.marks;
+    scene->legible =
+        tsr_page_is_presenting(TSR_PAGE(self)) || tsr_page_is_from_lesson(TSR_PAGE(self));
 }
 
 /* The comparison */

@@ -57,6 +57,7 @@ static void on_tool(GSimpleAction *action, GVariant *name, gpointer page)
 
 static void on_go(GSimpleAction *action, GVariant *rolling, gpointer page)
 {
+    tsr_quiz_answer(tsr_page_get_quiz(page), TSR_NO_CHOICE);
     tsr_track_game_set_rolling(TSR_TRACK_PAGE(page)->game, g_variant_get_boolean(rolling));
 }
 

@@ -169,6 +169,61 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
     request->attempt = tsr_document_duplicate(played); /* which forgets that a tile is held */
 }
 
+/* A scene's ball always sets out from the start, so it is looked for along both ways from there. */
+static void place_ball_in_cue(TsrTrackGame *game, const TsrBoard *board, TsrCue *cue)
+{
+    const TsrBall *ball = tsr_track_game_get_ball(game);
+
+    cue->step = 0;
+    for (int reversed = FALSE; tsr_ball_exists(ball) && reversed <= TRUE; reversed++) {
+        g_autoptr(TsrRoute) route = tsr_route_trace_from_start(board, cue->seed, reversed);
+
+        for (guint i = 0; i < route->visits->len; i++) {
+            if (tsr_visit_equal(tsr_route_get_visit(route, i), tsr_ball_get_visit(ball))) {
+                cue->algorithm = reversed ? TSR_TRACK_ALGORITHM_REVERSED : TSR_TRACK_ALGORITHM_BALL;
+                cue->step = i + tsr_ball_get_step(ball) - ball->index;
+                return;
+            }
+        }
+    }
+}
+
+static void complete_cue(TsrPage *page, TsrCue *cue)
+{
+    TsrTrackPage *self = TSR_TRACK_PAGE(page);
+    g_autoptr(TsrBoard) board = tsr_board_copy(
+        self->play != TSR_PLAY_DEDUCE ? tsr_track_game_get_board(self->game) : self->design);
+
+    if (self->mode == TSR_MODE_SOLVE) {
+        cue->algorithm =
+            self->watching_search ? TSR_TRACK_ALGORITHM_SEARCH : TSR_TRACK_ALGORITHM_SOLUTION;
+        return;
+    }
+    for (int i = 0; i < board->columns * board->rows; i++)
+        board->pieces[i].held = false;
+    board->rules.play = self->play;
+    tsr_document_apply(cue->document,
+                       tsr_track_document_move_set_board(TSR_TRACK_DOCUMENT(cue->document), board));
+    if (tsr_board_has(board, TSR_PIECE_RANDOM))
+        cue->seed = tsr_track_game_get_seed(self->game);
+    place_ball_in_cue(self->game, board, cue);
+}
+
+static void follow_cue(TsrPage *page, const TsrCue *cue)
+{
+    TsrTrackPage *self = TSR_TRACK_PAGE(page);
+
+    self->watching_search = cue->algorithm == TSR_TRACK_ALGORITHM_SEARCH;
+    tsr_page_set_action_state(page, "show",
+                              g_variant_new_string(self->watching_search ? "search" : "solution"));
+    tsr_track_page_set_mode(self, cue->algorithm >= TSR_TRACK_ALGORITHM_SOLUTION ? TSR_MODE_SOLVE
+                                                                                 : TSR_MODE_PLAY);
+    tsr_track_game_restart(self->game, self->design, tsr_track_game_get_play(self->game),
+                           cue->seed);
+    if (cue->algorithm == TSR_TRACK_ALGORITHM_REVERSED)
+        tsr_track_game_reverse(self->game);
+}
+
 /* The widget */
 
 static void tsr_track_page_map(GtkWidget *widget)
@@ -224,6 +279,10 @@ static void tsr_track_page_class_init(TsrTrackPageClass *klass)
     page_class->get_history = get_history;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
+    page_class->complete_cue = complete_cue;
+    page_class->follow_cue = follow_cue;
+    page_class->predict_advice = N_(
+        "To predict where the ball comes out, choose Play. To predict the solver, choose Solve and Search.");
     page_class->copy_part = tsr_track_page_copy_block;
     page_class->paste_part = tsr_track_page_paste_block;
 

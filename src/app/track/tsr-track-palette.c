@@ -1,6 +1,7 @@
 #include "tsr-track-palette.h"
 
 #include "track/tsr-piece-art.h"
+#include "tsr-colours.h"
 #include "tsr-scene-view.h"
 #include "tsr-vector-canvas.h"
 
@@ -46,7 +47,7 @@ TsrPieceKind tsr_track_palette_find_key(gunichar key)
 
 static void draw_piece(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
 {
-    g_auto(TsrVectorCanvas) canvas = tsr_vector_canvas(cr, tsr_scene_view_get_palette());
+    g_auto(TsrVectorCanvas) canvas = tsr_vector_canvas(cr, tsr_colours_get_palette());
     TsrPiece piece = {(guint8)GPOINTER_TO_INT(kind)};
     TsrRect square = {0, 0, width, height};
 
@@ -63,8 +64,7 @@ GtkWidget *tsr_track_palette_new_picture(TsrPieceKind kind, int size)
 
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_piece, GINT_TO_POINTER(kind),
                                    NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), picture, G_CONNECT_SWAPPED);
+    tsr_colours_follow(picture);
     return picture;
 }
 

@@ -94,6 +94,8 @@ void tsr_track_page_refresh(TsrPage *page)
     gboolean playing = self->mode == TSR_MODE_PLAY;
     gboolean has_ball = tsr_ball_exists(tsr_track_game_get_ball(self->game));
 
+    if (tsr_quiz_is_waiting(tsr_page_get_quiz(page)))
+        tsr_track_game_set_rolling(self->game, FALSE);
     tsr_track_page_follow_solver(self);
     show_scene(self);
     show_palette(self);

@@ -107,5 +107,18 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
                          pixel);
 }
 
-const TsrTopicClass TSR_BRESENHAM_TOPIC = {N_("Bresenham’s Line"), N_("Next Tie"),
-                                           tsr_segment_count_steps, tsr_topic_is_tie, describe};
+static gboolean find_candidates(const TsrSegment *segment, guint step, TsrCandidates *candidates)
+{
+    TsrBresenham walk = tsr_segment_walk(segment, step);
+
+    *candidates = (TsrCandidates){
+        {tsr_pixel_add(walk.pixel, walk.straight), tsr_pixel_add(walk.pixel, walk.diagonal)},
+        tsr_bresenham_goes_diagonal(&walk),
+        tsr_bresenham_is_tie(&walk)};
+    return walk.remaining > 0;
+}
+
+const TsrTopicClass TSR_BRESENHAM_TOPIC = {
+    N_("Bresenham’s Line"), N_("Next Tie"), tsr_segment_count_steps,
+    tsr_topic_is_tie,       describe,       NULL,
+    find_candidates};

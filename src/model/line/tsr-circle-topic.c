@@ -73,15 +73,12 @@ static gboolean turns_in(const TsrSegment *segment, guint step)
     return walk(segment, step).decision >= 0;
 }
 
-gboolean tsr_circle_find_candidates(const TsrSegment *segment, guint step, TsrPixel *chosen,
-                                    TsrPixel *other)
+static gboolean find_candidates(const TsrSegment *segment, guint step, TsrCandidates *candidates)
 {
     Arc arc = walk(segment, step);
     TsrPixel outer = tsr_pixel_add(segment->ends[0], (TsrPixel){arc.at.x + 1, arc.at.y});
-    TsrPixel inner = {outer.x, outer.y - 1};
 
-    *chosen = arc.decision < 0 ? outer : inner;
-    *other = arc.decision < 0 ? inner : outer;
+    *candidates = (TsrCandidates){{outer, {outer.x, outer.y - 1}}, arc.decision >= 0};
     return arc.at.x < arc.at.y;
 }
 
@@ -134,4 +131,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 }
 
 const TsrTopicClass TSR_CIRCLE_TOPIC = {
-    N_("Midpoint Circle"), N_("Next Step In"), count_steps, turns_in, describe, plot};
+    N_("Midpoint Circle"), N_("Next Step In"), count_steps, turns_in, describe, plot,
+    find_candidates};

@@ -1,5 +1,7 @@
 #include "tsr-line-stepper.h"
 
+#include "tsr-i18n.h"
+
 struct _TsrLineStepper {
     TsrStepper parent_instance;
     const TsrTopicClass *topic;
@@ -20,8 +22,27 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     self->topic->describe(&self->segment, tsr_stepper_get_position(stepper), step);
 }
 
+/* A choice's place is its pixel. */
+static void ask(TsrStepper *stepper, TsrQuestion *question)
+{
+    const TsrLineStepper *self = TSR_LINE_STEPPER(stepper);
+    TsrCandidates candidates;
+
+    if (!self->topic->find_candidates(&self->segment, tsr_stepper_get_position(stepper),
+                                      &candidates))
+        return;
+    if (!tsr_pixel_is_on_field(candidates.pixels[0]) ||
+        !tsr_pixel_is_on_field(candidates.pixels[1]))
+        return;
+    for (int i = 0; i < 2; i++)
+        tsr_question_offer(question, g_strdup(i == 0 ? _("straight") : _("diagonal")),
+                           &(TsrCell){candidates.pixels[i].x, candidates.pixels[i].y},
+                           i == candidates.chosen || candidates.tie);
+}
+
 static void tsr_line_stepper_class_init(TsrLineStepperClass *klass)
 {
+    TSR_STEPPER_CLASS(klass)->ask = ask;
     TSR_STEPPER_CLASS(klass)->is_event = is_event;
     TSR_STEPPER_CLASS(klass)->describe = describe;
 }
@@ -36,6 +57,8 @@ TsrLineStepper *tsr_line_stepper_new(TsrTopic topic, const TsrSegment *segment)
 
     self->topic = tsr_topic_get_class(topic);
     tsr_stepper_set_event_label(TSR_STEPPER(self), self->topic->event_label);
+    if (self->topic->find_candidates == NULL)
+        tsr_stepper_stop_asking(TSR_STEPPER(self));
     tsr_line_stepper_set_segment(self, segment);
     return self;
 }

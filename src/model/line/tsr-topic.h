@@ -22,6 +22,12 @@ static inline gboolean tsr_topic_is_comparison(TsrTopic topic)
 }
 
 typedef struct {
+    TsrPixel pixels[2]; /* by a straight step, and by a diagonal one */
+    int chosen;
+    gboolean tie; /* the other is just as near */
+} TsrCandidates;
+
+typedef struct {
     const char *title; /* these two are untranslated */
     const char *event_label;
     guint (*count_steps)(const TsrSegment *segment);
@@ -30,6 +36,9 @@ typedef struct {
 
     /* Adds to an array of TsrDot what has been drawn by then. NULL for Bresenham's own pixels. */
     void (*plot)(const TsrSegment *segment, guint step, GArray *dots);
+
+    /* Optional: the two pixels that it chooses between next. FALSE once it is drawn. */
+    gboolean (*find_candidates)(const TsrSegment *segment, guint step, TsrCandidates *candidates);
 } TsrTopicClass;
 
 extern const TsrTopicClass TSR_BRESENHAM_TOPIC, TSR_WU_TOPIC, TSR_CIRCLE_TOPIC,
@@ -46,10 +55,6 @@ GArray *tsr_topic_plot(TsrTopic topic, const TsrSegment *segment, guint step);
 /* The circle's centre is the first end, and it passes as near to the second as a whole radius can.
  */
 int tsr_circle_get_radius(const TsrSegment *segment);
-
-/* The two pixels that it chooses between next. FALSE once it is drawn. */
-gboolean tsr_circle_find_candidates(const TsrSegment *segment, guint step, TsrPixel *chosen,
-                                    TsrPixel *other);
 
 /* For the topics themselves. No line breaks within a pixel. */
 gboolean tsr_topic_is_tie(const TsrSegment *segment, guint step);

@@ -11,6 +11,8 @@
 #include "tsr-job.h"
 #include "tsr-machine.h"
 
+#define TSR_USUAL_INPUT "0 0 7 4"
+
 /* How things stood before one step, or at the end. */
 typedef struct {
     guint32 place;

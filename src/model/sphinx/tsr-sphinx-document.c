@@ -8,6 +8,9 @@ typedef struct {
     TsrTable table;
 } Puzzle;
 
+const char *const TSR_SPHINX_ALGORITHM_IDS[] = {
+    "play", "tightest-corner", "lowest-corner", "all-solutions", "distinct-solutions", NULL};
+
 struct _TsrSphinxDocument {
     TsrDocument parent_instance;
     Puzzle puzzle;

@@ -15,3 +15,13 @@ const TsrTable *tsr_sphinx_document_get_table(TsrSphinxDocument *self);
 /* Each is NULL if it would change nothing. A new figure puts all the tiles back in the tray. */
 TsrMove *tsr_sphinx_document_move_tiles(TsrSphinxDocument *self, const TsrTable *table);
 TsrMove *tsr_sphinx_document_move_to_figure(TsrSphinxDocument *self, TsrFigure *figure);
+
+/* What can be shown of a figure, and the names that lessons use, ending in NULL. */
+enum {
+    TSR_SPHINX_ALGORITHM_PLAY,
+    TSR_SPHINX_ALGORITHM_TIGHTEST,
+    TSR_SPHINX_ALGORITHM_LOWEST,
+    TSR_SPHINX_ALGORITHM_ALL,
+    TSR_SPHINX_ALGORITHM_DISTINCT
+};
+extern const char *const TSR_SPHINX_ALGORITHM_IDS[];

@@ -177,6 +177,14 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     explain(self, step, &moment);
 }
 
+static void ask(TsrStepper *stepper, TsrQuestion *question)
+{
+    TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(TSR_SPHINX_STEPPER(stepper));
+
+    if (moment.act == TSR_SEARCH_TRY)
+        tsr_question_offer_yes_or_no(question, moment.fit == TSR_FIT);
+}
+
 static void tsr_sphinx_stepper_finalize(GObject *object)
 {
     TsrSphinxStepper *self = TSR_SPHINX_STEPPER(object);
@@ -194,6 +202,7 @@ static void tsr_sphinx_stepper_class_init(TsrSphinxStepperClass *klass)
     stepper_class->event_label = N_("Next Change");
     stepper_class->is_event = is_event;
     stepper_class->describe = describe;
+    stepper_class->ask = ask;
 }
 
 static void tsr_sphinx_stepper_init(TsrSphinxStepper *self)

@@ -18,3 +18,12 @@ int tsr_track_document_get_par(TsrTrackDocument *self);
 
 /* NULL if it would change nothing. It drops the stated par, which may no longer be true. */
 TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoard *board);
+
+/* What can be stepped through on a board, and the names that lessons use, ending in NULL. */
+enum {
+    TSR_TRACK_ALGORITHM_BALL,
+    TSR_TRACK_ALGORITHM_REVERSED,
+    TSR_TRACK_ALGORITHM_SOLUTION,
+    TSR_TRACK_ALGORITHM_SEARCH
+};
+extern const char *const TSR_TRACK_ALGORITHM_IDS[];

@@ -1,5 +1,6 @@
 #include "tsr-track-stepper.h"
 
+#include "tsr-ball-question.h"
 #include "tsr-i18n.h"
 
 enum { CODE_PLACE, CODE_UNTIL, CODE_FOLLOW, CODE_TEST, CODE_ENTER, CODE_STUCK };
@@ -142,6 +143,12 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     }
 }
 
+static void ask(TsrStepper *stepper, TsrQuestion *question)
+{
+    tsr_ball_ask(tsr_track_game_get_ball(game_of(stepper)),
+                 tsr_track_game_get_board(game_of(stepper)), question);
+}
+
 static void on_game_changed(TsrStepper *stepper)
 {
     const TsrBall *ball = tsr_track_game_get_ball(game_of(stepper));
@@ -163,6 +170,7 @@ static void tsr_track_stepper_class_init(TsrTrackStepperClass *klass)
     stepper_class->is_event = is_event;
     stepper_class->seek = seek;
     stepper_class->describe = describe;
+    stepper_class->ask = ask;
 }
 
 static void tsr_track_stepper_init(TsrTrackStepper *self)

@@ -62,16 +62,16 @@ static void annotate_ink(const TsrLineScene *scene, TsrCanvas *canvas)
 /* The cells are often too small for the buffer to frame them, so this is a note. */
 static void annotate_circle_choice(const TsrLineScene *scene, TsrCanvas *canvas)
 {
-    TsrPixel pixels[2];
+    TsrCandidates candidates;
     TsrRect cells[2];
     double hairline = tsr_scene_get_hairline(&scene->base);
 
-    if (!tsr_circle_find_candidates(&scene->segment, scene->step, &pixels[0], &pixels[1]))
+    if (!TSR_CIRCLE_TOPIC.find_candidates(&scene->segment, scene->step, &candidates))
         return;
     for (int i = 1; i >= 0; i--) {
-        gboolean wins = i == 0 && !scene->hide_answers;
+        gboolean wins = i == candidates.chosen && !scene->hide_answers;
 
-        cells[i] = tsr_line_scene_get_cell(&scene->base, pixels[i]);
+        cells[i] = tsr_line_scene_get_cell(&scene->base, candidates.pixels[i]);
         tsr_canvas_frame(canvas, cells[i], wins ? MAX(cells[i].width / 5, 2 * hairline) : hairline,
                          wins ? TSR_COLOUR_GOOD : TSR_COLOUR_INK);
     }

@@ -172,7 +172,8 @@ static TsrXY locate_label(const TsrScene *base, const TsrBresenham *walk, double
     TsrXY at = locate_midpoint(base, walk);
     TsrXY away = {walk->straight.x - walk->diagonal.x, walk->straight.y - walk->diagonal.y};
     TsrRect grid = base->viewport.area;
-    double cell = base->viewport.scale;
+    double cell = base->viewport.scale +
+                  (tsr_quiz_get_question(base->quiz) != NULL ? 2 * TSR_BADGE_EMS * base->em : 0);
     TsrXY reach = {away.x * (cell + (half_width + 0.4) * base->em), away.y * (cell + base->em)};
 
     /* At the edge of the view it goes on the other side instead. */
@@ -308,10 +309,26 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     annotate_rulers(base, canvas);
 }
 
+/* Each letter stands on the far side of its pixel from the other, clear of the line. */
+static TsrTarget locate(const TsrScene *base, guint choice)
+{
+    TsrCell place = tsr_scene_get_place(base, choice);
+    TsrCell other = tsr_scene_get_place(base, 1 - choice);
+    TsrRect cell = tsr_line_scene_get_cell(base, (TsrPixel){place.column, place.row});
+    TsrXY middle = tsr_rect_centre(cell);
+    double radius = TSR_BADGE_EMS * base->em;
+    double reach = cell.width / 2 + (cell.width > 3 * radius ? 0 : radius);
+
+    return (TsrTarget){cell,
+                       {middle.x + (place.column - other.column) * reach,
+                        middle.y + (place.row - other.row) * reach}};
+}
+
 TsrLineScene tsr_line_scene(const TsrSegment *segment)
 {
-    static const TsrSceneClass CLASS = {sizeof(TsrLineScene), get_aspect, .fit = fit,
-                                        .paint = paint, .annotate = annotate};
+    static const TsrSceneClass CLASS = {sizeof(TsrLineScene), get_aspect,
+                                        .fit = fit,           .paint = paint,
+                                        .annotate = annotate, .locate = locate};
     TsrLineScene scene = {tsr_scene(&CLASS), *segment};
 
     tsr_line_scene_frame_segment(&scene);

@@ -37,27 +37,36 @@ static void add_output(TsrSheet *sheet, const TsrSegment *segment)
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", hex);
 }
 
+/* The sheet keeps the scene. */
+static TsrScene *draw_topic(TsrSheet *sheet, TsrTopic topic, const TsrSegment *segment, guint step,
+                            gboolean hide_answers)
+{
+    TsrComparisonScene comparison = tsr_comparison_scene(topic, segment);
+    TsrLineScene scene = tsr_line_scene(segment);
+    const TsrScene *shown = tsr_topic_is_comparison(topic) ? &comparison.base : &scene.base;
+
+    comparison.step = scene.step = step;
+    comparison.hide_answers = scene.hide_answers = hide_answers;
+    tsr_line_scene_show_topic(
+        &scene, topic,
+        tsr_sheet_keep(sheet, tsr_topic_plot(topic, segment, step), (GDestroyNotify)g_array_unref));
+    tsr_line_scene_frame_segment(&scene);
+    return tsr_sheet_keep(sheet, g_memdup2(shown, shown->klass->size), g_free);
+}
+
 /* With no solution, the picture is that of the first step. */
 static void add_topic(TsrSheet *sheet, TsrTopic topic, const TsrSegment *segment, gboolean solution)
 {
     g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(topic, segment);
     g_autoptr(TsrStep) step = tsr_stepper_describe(TSR_STEPPER(stepper), FALSE);
     guint last = solution ? tsr_stepper_get_length(TSR_STEPPER(stepper)) : 0;
-    TsrComparisonScene comparison = tsr_comparison_scene(topic, segment);
-    TsrLineScene scene = tsr_line_scene(segment);
 
-    comparison.step = last;
-    tsr_line_scene_show_topic(
-        &scene, topic,
-        tsr_sheet_keep(sheet, tsr_topic_plot(topic, segment, last), (GDestroyNotify)g_array_unref));
-    tsr_line_scene_frame_segment(&scene);
     /* Translators: %s is the name of a topic, such as "Midpoint Circle". */
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s: from (%d, %d) to (%d, %d)"),
                        _(tsr_topic_get_class(topic)->title), segment->ends[0].x, segment->ends[0].y,
                        segment->ends[1].x, segment->ends[1].y);
     tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
-    tsr_sheet_add_picture(sheet, tsr_topic_is_comparison(topic) ? &comparison.base : &scene.base,
-                          NULL);
+    tsr_sheet_add_picture(sheet, draw_topic(sheet, topic, segment, last, FALSE), NULL);
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", step->code);
     if (solution)
         tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), last);
@@ -96,4 +105,15 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
         tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), scene.step);
     }
     return TRUE;
+}
+
+void tsr_line_take_still(TsrStill *still)
+{
+    const TsrSegment *segment =
+        tsr_line_document_get_segment(TSR_LINE_DOCUMENT(still->cue->document));
+    TsrTopic topic = (TsrTopic)still->cue->algorithm;
+    guint step = tsr_stepper_get_position(
+        tsr_still_take_stepper(still, tsr_line_stepper_new(topic, segment)));
+
+    still->scene = draw_topic(still->sheet, topic, segment, step, still->hide_answers);
 }

@@ -7,8 +7,6 @@
 #include "tsr-line-scene.h"
 #include "tsr-text.h"
 
-#define USUAL_INPUT "0 0 7 4"
-
 enum { PICTURE_HEIGHT = 240, MOST_OUTPUT = 2000, MOST_LINES = 2000, MOST_COLUMNS = 500 };
 
 static void add_listing(TsrSheet *sheet, const char *source)
@@ -29,19 +27,28 @@ static void add_listing(TsrSheet *sheet, const char *source)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("The listing stops at line %u."), line);
 }
 
+static TsrLineScene draw_output(const TsrRecording *run, guint n_dots, gboolean hide_answers)
+{
+    TsrLineScene scene = tsr_line_scene(&run->judgement.segment);
+
+    scene.hide_answers = hide_answers;
+    tsr_line_scene_show_output(&scene, run->dots, n_dots, run->has_line ? &run->judgement : NULL);
+    tsr_line_scene_frame_segment(&scene);
+    return scene;
+}
+
 static void add_run(TsrSheet *sheet, TsrRecording *run)
 {
     g_autoptr(TsrProgramStepper) stepper = tsr_program_stepper_new(run);
     g_autofree char *input = tsr_text_dup_short(run->input, strlen(run->input), MOST_OUTPUT);
     g_autofree char *output = tsr_text_dup_short(run->output->str, run->output->len, MOST_OUTPUT);
     g_autofree char *report = tsr_recording_dup_report(run);
-    TsrLineScene scene = tsr_line_scene(&run->judgement.segment);
 
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("With the input %s"), input);
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", report);
     if (run->has_line) {
-        tsr_line_scene_show_output(&scene, run->dots, run->dots->len, &run->judgement);
-        tsr_line_scene_frame_segment(&scene);
+        TsrLineScene scene = draw_output(run, run->dots->len, FALSE);
+
         tsr_sheet_begin_gallery(sheet, 1, PICTURE_HEIGHT);
         tsr_sheet_add_picture(sheet, &scene.base, NULL);
     }
@@ -66,10 +73,32 @@ gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request,
         return TRUE;
 
     TsrRecording *run = tsr_recording_new(
-        program, request->input != NULL ? request->input : USUAL_INPUT, job, error);
+        program, request->input != NULL ? request->input : TSR_USUAL_INPUT, job, error);
     if (run == NULL)
         return FALSE;
     sheet->has_solution = TRUE;
     add_run(sheet, tsr_sheet_keep(sheet, run, (GDestroyNotify)tsr_recording_unref));
     return TRUE;
+}
+
+/* A program that cannot run leaves the grid blank. */
+void tsr_program_take_still(TsrStill *still)
+{
+    g_autoptr(TsrProgram) program =
+        tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(still->cue->document));
+    g_autoptr(TsrRecording) run =
+        program->problems->len == 0
+            ? tsr_recording_new(program,
+                                still->cue->input != NULL ? still->cue->input : TSR_USUAL_INPUT,
+                                still->job, NULL)
+            : NULL;
+    TsrLineScene scene = tsr_line_scene(&(TsrSegment){.ties = TSR_TIES_DIAGONAL});
+
+    scene.blank = TRUE;
+    if (run != NULL) {
+        guint step =
+            tsr_stepper_get_position(tsr_still_take_stepper(still, tsr_program_stepper_new(run)));
+        scene = draw_output(run, tsr_recording_count_dots(run, step), still->hide_answers);
+    }
+    tsr_still_copy_scene(still, &scene.base);
 }

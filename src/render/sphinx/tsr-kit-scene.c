@@ -2,7 +2,7 @@
 
 #include "tsr-i18n.h"
 
-/* A side of tile A, if there is room. One set of tiles then serves for many figures. */
+/* At this size one set of tiles serves for many figures. */
 #define USUAL_MILLIMETRES 23
 #define POINTS_PER_MILLIMETRE (72 / 25.4)
 
@@ -12,15 +12,23 @@
 static const TsrXY PLACES[TSR_N_TILES] = {{2.95, 2.5}, {1.33, 2.5},  {-2.55, 2.5}, {-0.6, 2.5},
                                           {2.1, 1.2},  {-0.45, 1.2}, {-2.55, 1.2}};
 
+static const TsrKitScene *scene_of(const TsrScene *base)
+{
+    return (const TsrKitScene *)base;
+}
+
 static TsrRect bounds_of(const TsrScene *base)
 {
-    return tsr_rings_find_bounds(((const TsrKitScene *)base)->figure->rings);
+    return scene_of(base)->figure != NULL ? tsr_rings_find_bounds(scene_of(base)->figure->rings)
+                                          : (TsrRect){0};
 }
 
 static TsrRect world_of(const TsrScene *base)
 {
     TsrRect bounds = bounds_of(base);
 
+    if (!scene_of(base)->has_tiles)
+        return bounds;
     return tsr_rect_union(bounds, (TsrRect){tsr_rect_centre(bounds).x - STRIP_WIDTH / 2,
                                             bounds.y + bounds.height, STRIP_WIDTH, STRIP_HEIGHT});
 }
@@ -32,9 +40,9 @@ static double get_aspect(const TsrScene *base)
 
 static void fit(TsrScene *base, TsrRect area)
 {
-    tsr_viewport_fit(
-        &base->viewport, area, world_of(base),
-        MIN(tsr_rect_scale_into(world_of(base), area), USUAL_MILLIMETRES * POINTS_PER_MILLIMETRE));
+    tsr_viewport_fit(&base->viewport, area, world_of(base),
+                     MIN(tsr_rect_scale_into(world_of(base), area),
+                         scene_of(base)->millimetres * POINTS_PER_MILLIMETRE));
 }
 
 static void paint(const TsrScene *base, TsrCanvas *canvas)
@@ -44,7 +52,10 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
     double hairline = tsr_scene_get_hairline(base);
     double below = tsr_viewport_to_canvas(viewport, (TsrXY){0, bounds.y + bounds.height + 0.4}).y;
 
-    tsr_figure_paint(((const TsrKitScene *)base)->figure, viewport, canvas, 1.5 * hairline);
+    if (scene_of(base)->figure != NULL)
+        tsr_figure_paint(scene_of(base)->figure, viewport, canvas, 1.5 * hairline);
+    if (!scene_of(base)->has_tiles)
+        return;
     for (int dash = 0; dash * base->em < viewport->area.width; dash++)
         tsr_canvas_rectangle(
             canvas, (TsrRect){viewport->area.x + dash * base->em, below, base->em / 2, hairline},
@@ -67,5 +78,5 @@ TsrKitScene tsr_kit_scene(const TsrFigure *figure)
 {
     static const TsrSceneClass CLASS = {sizeof(TsrKitScene), get_aspect, .fit = fit,
                                         .paint = paint};
-    return (TsrKitScene){tsr_scene(&CLASS), figure};
+    return (TsrKitScene){tsr_scene(&CLASS), figure, TRUE, USUAL_MILLIMETRES};
 }

@@ -6,7 +6,9 @@
 
 typedef struct {
     TsrScene base;
-    const TsrFigure *figure;
+    const TsrFigure *figure; /* NULL for the tiles alone */
+    gboolean has_tiles;
+    double millimetres; /* a side of tile A, if there is room */
 } TsrKitScene;
 
 TsrKitScene tsr_kit_scene(const TsrFigure *figure);

@@ -33,6 +33,11 @@ static TsrXY find_corner(const TsrSolutionsScene *scene, int cell)
     return (TsrXY){cell % scene->columns, row * scene->height};
 }
 
+static double get_aspect(const TsrScene *base)
+{
+    return 1.4;
+}
+
 static void fit(TsrScene *base, TsrRect area)
 {
     TsrSolutionsScene *scene = (TsrSolutionsScene *)base;
@@ -63,12 +68,11 @@ static void draw_cell(const TsrSolutionsScene *scene, TsrCanvas *canvas, guint s
     TsrSphinxScene picture = tsr_sphinx_scene_of_solution(
         scene->result->figure, tsr_sphinx_result_get_solution(scene->result, solution));
 
-    if (solution == scene->lit)
+    if (solution == scene->lit && !scene->base.on_paper)
         tsr_canvas_frame(canvas, box, 3 * tsr_scene_get_hairline(&scene->base), TSR_COLOUR_ACCENT);
     box.height -= CAPTION * em;
     picture.base.on_paper = TRUE;
-    picture.base.em = em * 0.7;
-    picture.base.klass->fit(&picture.base, tsr_rect_inset(box, PADDING * em));
+    tsr_scene_fit(&picture.base, tsr_rect_inset(box, PADDING * em), em * 0.7);
     tsr_scene_paint(&picture.base, canvas);
     tsr_scene_annotate(&picture.base, canvas);
     tsr_canvas_printf(canvas, (TsrXY){tsr_rect_centre(box).x, box.y + box.height + PADDING * em},
@@ -112,7 +116,7 @@ gboolean tsr_solutions_scene_find(const TsrSolutionsScene *scene, TsrXY at, guin
 
 TsrSolutionsScene tsr_solutions_scene(const TsrSphinxResult *result, gboolean only_distinct)
 {
-    static const TsrSceneClass CLASS = {sizeof(TsrSolutionsScene), .fit = fit,
+    static const TsrSceneClass CLASS = {sizeof(TsrSolutionsScene), get_aspect, .fit = fit,
                                         .annotate = annotate};
     return (TsrSolutionsScene){tsr_scene(&CLASS), result, only_distinct, .revealed = G_MAXUINT};
 }

@@ -1,9 +1,11 @@
 #include "tsr-sphinx-sheet.h"
 
 #include "sphinx/tsr-sphinx-document.h"
+#include "sphinx/tsr-sphinx-stepper.h"
 #include "tsr-i18n.h"
 #include "tsr-kit-scene.h"
 #include "tsr-sheets.h"
+#include "tsr-solutions-scene.h"
 #include "tsr-sphinx-scene.h"
 
 /* In points. */
@@ -117,4 +119,36 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     else if (sheet->has_solution)
         add_solution(sheet, result, MIN(request->step, result->solutions->len - 1));
     return TRUE;
+}
+
+void tsr_sphinx_take_still(TsrStill *still)
+{
+    TsrSphinxDocument *document = TSR_SPHINX_DOCUMENT(still->cue->document);
+    TsrFigure *figure = tsr_sphinx_document_get_figure(document);
+    guint algorithm = still->cue->algorithm;
+    TsrSphinxScene scene = tsr_sphinx_scene(figure);
+
+    scene.has_tray = TRUE;
+    scene.table = *tsr_sphinx_document_get_table(document);
+    if (algorithm == TSR_SPHINX_ALGORITHM_PLAY) {
+        tsr_still_copy_scene(still, &scene.base);
+        return;
+    }
+
+    g_autoptr(TsrSphinxResult) result = tsr_sphinx_solve(
+        figure, algorithm == TSR_SPHINX_ALGORITHM_LOWEST ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST,
+        NULL, NULL);
+    TsrSphinxStepper *stepper = tsr_sphinx_stepper_new(figure);
+
+    tsr_sphinx_stepper_set_result(stepper, result);
+    TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(tsr_still_take_stepper(still, stepper));
+    TsrSolutionsScene list =
+        tsr_solutions_scene(result, algorithm == TSR_SPHINX_ALGORITHM_DISTINCT);
+    gboolean lists =
+        algorithm >= TSR_SPHINX_ALGORITHM_ALL && result->solutions->len > 0 && !still->hide_answers;
+
+    tsr_sphinx_scene_set_moment(&scene, &moment, still->hide_answers);
+    tsr_still_copy_scene(still, lists ? &list.base : &scene.base);
+    if (lists)
+        still->stepper = NULL;
 }

@@ -11,6 +11,11 @@
 
 enum { ARROW_SIZE = 9, TARGET_RADIUS = 4 };
 
+static TsrColour get_ink(const TsrTaquinScene *scene)
+{
+    return scene->base.on_paper ? TSR_COLOUR_BLACK : WHITE;
+}
+
 static void draw_ring(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour)
 {
     tsr_canvas_frame(canvas, rect, width + EDGE, TSR_COLOUR_BLACK);
@@ -28,12 +33,12 @@ static void draw_target(TsrCanvas *canvas, TsrRect rect)
     tsr_canvas_ring(canvas, centre, 0, 1.2, WHITE);
 }
 
-static void draw_tick(TsrCanvas *canvas, TsrRect rect)
+static void draw_tick(TsrCanvas *canvas, TsrRect rect, TsrColour ink)
 {
     TsrXY foot = {rect.x + rect.width - 5, rect.y + rect.height - 2};
 
-    tsr_canvas_line(canvas, (TsrXY){foot.x - 1.5, foot.y - 1.5}, foot, 1, WHITE);
-    tsr_canvas_line(canvas, foot, (TsrXY){foot.x + 3, foot.y - 4}, 1, WHITE);
+    tsr_canvas_line(canvas, (TsrXY){foot.x - 1.5, foot.y - 1.5}, foot, 1, ink);
+    tsr_canvas_line(canvas, foot, (TsrXY){foot.x + 3, foot.y - 4}, 1, ink);
 }
 
 static void draw_number(TsrCanvas *canvas, TsrRect rect, int tile)
@@ -57,8 +62,8 @@ static void draw_arrow(TsrCanvas *canvas, const TsrTaquinScene *scene)
     TsrXY head = tsr_rect_centre(hole);
     TsrXY tail = {head.x - heading.x * hole.width / 2, head.y - heading.y * hole.height / 2};
 
-    tsr_canvas_line(canvas, tail, head, 3, WHITE);
-    tsr_canvas_arrowhead(canvas, head, heading, ARROW_SIZE, WHITE);
+    tsr_canvas_line(canvas, tail, head, 3, get_ink(scene));
+    tsr_canvas_arrowhead(canvas, head, heading, ARROW_SIZE, get_ink(scene));
 }
 
 void tsr_taquin_scene_annotate(const TsrScene *base, TsrCanvas *canvas)
@@ -73,9 +78,9 @@ void tsr_taquin_scene_annotate(const TsrScene *base, TsrCanvas *canvas)
         if (marks->dimmed & tsr_bit(slot))
             tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_SHADE);
         if (marks->done & tsr_bit(slot))
-            draw_tick(canvas, rect);
+            draw_tick(canvas, rect, get_ink(scene));
         if (marks->focus & tsr_bit(slot))
-            draw_ring(canvas, rect, 2.5, WHITE);
+            draw_ring(canvas, rect, 2.5, get_ink(scene));
         else if (marks->related & tsr_bit(slot))
             draw_ring(canvas, rect, 1, YELLOW);
         if (numbered && slot != scene->board.hole)

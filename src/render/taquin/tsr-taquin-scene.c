@@ -55,14 +55,21 @@ TsrColour tsr_taquin_scene_colour_of(int tile)
     return (TsrColour)((tile - 1) % (TSR_N_VGA_COLOURS - 1) + 1);
 }
 
-static void paint_digit(TsrCanvas *canvas, double x, double y, int digit)
+TsrColour tsr_taquin_scene_find_legible_ink(int tile)
+{
+    enum { DARK = 1 << 1 | 1 << 4 | 1 << 5 | 1 << 6 | 1 << 8 | 1 << 9 };
+    return (DARK >> tsr_taquin_scene_colour_of(tile) & 1) != 0 ? TSR_COLOUR_DIGIT_ON_DARK
+                                                               : TSR_COLOUR_BLACK;
+}
+
+static void paint_digit(TsrCanvas *canvas, double x, double y, int digit, TsrColour colour)
 {
     for (guint bit = 1; bit < G_N_ELEMENTS(SEGMENTS); bit++) {
         TsrRect segment = SEGMENTS[bit];
         if ((DIGITS[digit] >> bit & 1) != 0)
             tsr_canvas_rectangle(
                 canvas, (TsrRect){x + segment.x, y + segment.y, segment.width, segment.height},
-                TSR_COLOUR_BLACK);
+                colour);
     }
 }
 
@@ -114,8 +121,10 @@ static void paint_tile(const TsrTaquinScene *scene, TsrCanvas *canvas, int slot)
     if (scene->base.on_paper) {
         paint_on_paper(scene, canvas, rect, slot);
     } else {
-        paint_digit(canvas, rect.x, rect.y, tile / 10);
-        paint_digit(canvas, rect.x + DIGIT_PITCH, rect.y, tile % 10);
+        TsrColour ink = scene->legible ? tsr_taquin_scene_find_legible_ink(tile) : TSR_COLOUR_BLACK;
+
+        paint_digit(canvas, rect.x, rect.y, tile / 10, ink);
+        paint_digit(canvas, rect.x + DIGIT_PITCH, rect.y, tile % 10, ink);
     }
 }
 

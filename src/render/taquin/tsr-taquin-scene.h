@@ -13,6 +13,7 @@ typedef struct {
     double lag;  /* how much of that way it still has to slide, from 1 to 0 */
     TsrXY shift; /* or else how far that tile has been carried from its slot */
     TsrTaquinMarks marks;
+    gboolean legible;      /* dark tiles get light digits, which the classic screen does not have */
     const guint8 *picture; /* the solved board in colour numbers, a pitch for each slot; or NULL */
 } TsrTaquinScene;
 
@@ -20,6 +21,7 @@ TsrTaquinScene tsr_taquin_scene(const TsrTaquin *board);
 
 /* A tile has the colour of its number; those above 15 begin again at 1. */
 TsrColour tsr_taquin_scene_colour_of(int tile);
+TsrColour tsr_taquin_scene_find_legible_ink(int tile);
 
 /* The slot under a point of the buffer, or TSR_TAQUIN_NO_SLOT. */
 int tsr_taquin_scene_find_slot(const TsrTaquinScene *scene, TsrXY point);

@@ -1,15 +1,16 @@
-/* The printed taquin: start and goal, a solution, and the recorded game with its review. */
-#include "tsr-taquin-sheet.h"
+/* The printed taquin: start and goal, a solution, and the recorded game with its review.
+ * The `choice` of its request is an algorithm. */
+#include "tsr-sheets.h"
 
 #include "taquin/lab/tsr-lab.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
+#include "taquin/tsr-taquin-algorithms.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-bits.h"
 #include "tsr-i18n.h"
 #include "tsr-review-scene.h"
 #include "tsr-score-scene.h"
-#include "tsr-sheets.h"
 #include "tsr-taquin-scene.h"
 #include "tsr-tree-scene.h"
 
@@ -184,9 +185,8 @@ static gboolean add_comparison(TsrSheet *sheet, const TsrTaquin *board, TsrJob *
 static gboolean add_tree(TsrSheet *sheet, const TsrTaquin *board, const TsrSheetRequest *request,
                          TsrJob *job, GError **error)
 {
-    guint choice = request->choice - TSR_TAQUIN_SHEET_FIRST_TREE;
-    TsrLabOrder order = {
-        *board, {choice / TSR_N_LAB_HEURISTICS, choice % TSR_N_LAB_HEURISTICS}, TSR_LAB_NODE_LIMIT};
+    TsrLabOrder order = {*board, tsr_taquin_algorithm_get_search(request->choice, board),
+                         TSR_LAB_NODE_LIMIT};
     g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, job, error);
     TsrLabStepper *stepper = tsr_sheet_keep(sheet, tsr_lab_stepper_new(run), g_object_unref);
     TsrTreeScene tree = tsr_tree_scene(tsr_lab_stepper_get_moment(stepper));
@@ -240,9 +240,9 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     add_position(sheet, tsr_taquin_goal_of(start), C_("position", "Goal"));
     if (!request->solution)
         return TRUE;
-    if (request->choice >= TSR_TAQUIN_SHEET_COMPARISON && tsr_taquin_is_solvable(start))
-        return request->choice == TSR_TAQUIN_SHEET_COMPARISON
+    if (request->choice >= TSR_TAQUIN_ALGORITHM_COMPARE && tsr_taquin_is_solvable(start))
+        return request->choice == TSR_TAQUIN_ALGORITHM_COMPARE
                    ? add_comparison(sheet, start, job, error)
                    : add_tree(sheet, start, request, job, error);
-    return add_answers(sheet, record, request->choice == TSR_TAQUIN_SHEET_BY_ROWS, job, error);
+    return add_answers(sheet, record, request->choice == TSR_TAQUIN_ALGORITHM_ROWS, job, error);
 }

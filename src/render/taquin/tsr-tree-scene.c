@@ -24,6 +24,7 @@ typedef struct {
     double card_em; /* which follows the zoom */
     TsrXY board;    /* the size of one */
     TsrXY pitch;
+    TsrRect area;
     TsrRect tree;
 } Painter;
 
@@ -150,41 +151,70 @@ static void draw_outline(const Painter *painter, TsrRect area, guint first_shown
                              TSR_COLOUR_ACCENT);
         tsr_canvas_rectangle(painter->canvas,
                              (TsrRect){middle - spent / 2, top + g * step, spent, thickness},
-                             TSR_COLOUR_FAINT_INK);
+                             TSR_COLOUR_SILHOUETTE);
     }
     tsr_canvas_printf(painter->canvas,
                       (TsrXY){middle, top + levels->len * step + CAPTION * em * 0.6},
                       TSR_ANCHOR_MIDDLE, em, TSR_COLOUR_FAINT_INK, "g ≤ %u", levels->len - 1);
 }
 
-static void draw_frontier(const Painter *painter, TsrRect area)
+/* The strip below the tree. */
+static TsrRect find_frontier(const Painter *painter)
+{
+    TsrRect area = painter->area;
+    return (TsrRect){area.x, area.y + painter->tree.height, area.width,
+                     area.height - painter->tree.height};
+}
+
+/* With a question, its few cards are spread out to leave room for their letters. */
+static TsrXY place_in_frontier(const Painter *painter, guint index, gboolean asking)
+{
+    TsrRect area = find_frontier(painter);
+    double pitch =
+        asking ? MIN(area.width / LEAST_COLUMNS, 2 * painter->pitch.x) : painter->pitch.x;
+
+    return (TsrXY){area.x + (index + 0.5) * pitch, area.y + HEADING * painter->em};
+}
+
+/* A question's nodes take the place of the frontier, whose order would give the answer away. */
+static void draw_frontier(const Painter *painter, const TsrQuestion *question)
 {
     const TsrLabMoment *moment = painter->moment;
+    TsrRect area = find_frontier(painter);
     guint n_waiting = tsr_lab_run_get_step(painter->run, moment->step)->n_waiting;
     guint room = MIN((guint)(area.width / painter->pitch.x), TSR_LAB_MOST_NEXT);
-    guint n_cards = n_waiting > room ? room - 1 : n_waiting;
+    guint n_cards = question != NULL   ? question->n_choices
+                    : n_waiting > room ? room - 1
+                                       : n_waiting;
     double em = painter->em;
     TsrXY heading = {area.x, area.y + HEADING * em / 2};
-    TsrXY top = {area.x + painter->pitch.x / 2, area.y + HEADING * em};
+    TsrXY rest = place_in_frontier(painter, n_cards, FALSE);
 
     tsr_canvas_rectangle(painter->canvas, (TsrRect){area.x, area.y, area.width, em / 12},
                          TSR_COLOUR_FAINT_INK);
-    tsr_canvas_printf(painter->canvas, heading, TSR_ANCHOR_LEFT, em, TSR_COLOUR_ACCENT,
-                      _("Frontier: %u waiting, the next one first"), n_waiting);
+    if (question != NULL)
+        tsr_canvas_printf(painter->canvas, heading, TSR_ANCHOR_LEFT, em, TSR_COLOUR_ACCENT,
+                          _("Frontier: %u of the %u waiting"), n_cards, n_waiting);
+    else
+        tsr_canvas_printf(painter->canvas, heading, TSR_ANCHOR_LEFT, em, TSR_COLOUR_ACCENT,
+                          _("Frontier: %u waiting, the next one first"), n_waiting);
     if (painter->run->score.method.search != TSR_LAB_BREADTH_FIRST)
         tsr_canvas_label(painter->canvas, (TsrXY){area.x + area.width, heading.y}, TSR_ANCHOR_RIGHT,
                          em, "g+h=f", TSR_COLOUR_FAINT_INK);
-    for (guint i = 0; i < n_cards; i++, top.x += painter->pitch.x)
-        draw_card(painter, moment->next[i], top);
-    if (n_cards < n_waiting)
-        tsr_canvas_printf(painter->canvas, (TsrXY){top.x, top.y + painter->board.y / 2},
+    for (guint i = 0; i < n_cards; i++)
+        draw_card(painter,
+                  question != NULL ? (guint)question->choices[i].place.column : moment->next[i],
+                  place_in_frontier(painter, i, question != NULL));
+    if (n_cards < n_waiting && question == NULL)
+        tsr_canvas_printf(painter->canvas, (TsrXY){rest.x, rest.y + painter->board.y / 2},
                           TSR_ANCHOR_MIDDLE, MIN(em, painter->card_em), TSR_COLOUR_ACCENT, "+%u",
                           n_waiting - n_cards);
 }
 
 /* Cards are as large as the zoom asks, unless then too few would fit. */
-static Painter measure(const TsrTreeScene *scene, TsrCanvas *canvas, TsrRect area)
+static Painter measure(const TsrTreeScene *scene, TsrCanvas *canvas)
 {
+    TsrRect area = tsr_rect_inset(scene->base.bounds, MARGIN * scene->base.em);
     const TsrTaquin *start = &scene->moment->run->start;
     double em = scene->base.em;
     TsrXY board = {start->columns * CELL, start->rows * CELL};
@@ -203,14 +233,15 @@ static Painter measure(const TsrTreeScene *scene, TsrCanvas *canvas, TsrRect are
                      card_em,
                      {board.x * card_em, board.y * card_em},
                      {pitch.x * card_em, pitch.y * card_em},
+                     area,
                      tree};
 }
 
 static void annotate(const TsrScene *base, TsrCanvas *canvas)
 {
     const TsrTreeScene *scene = (const TsrTreeScene *)base;
-    TsrRect area = tsr_rect_inset(scene->area, MARGIN * base->em);
-    Painter painter = measure(scene, canvas, area);
+    Painter painter = measure(scene, canvas);
+    TsrRect area = painter.area;
     TsrTreeRow rows[TSR_TREE_MOST_ROWS];
 
     if (painter.card_em <= 0)
@@ -221,8 +252,7 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     int n_columns =
         CLAMP((int)(tree.width / painter.pitch.x), LEAST_COLUMNS, TSR_TREE_MOST_COLUMNS);
 
-    draw_frontier(&painter,
-                  (TsrRect){area.x, tree.y + tree.height, area.width, area.height - tree.height});
+    draw_frontier(&painter, tsr_quiz_get_question(base->quiz));
     painter.pitch =
         (TsrXY){tree.width / n_columns, (tree.height - MARGIN * painter.card_em) / n_rows};
     tsr_tree_lay_out(scene->moment, rows, n_rows, n_columns);
@@ -239,14 +269,18 @@ static double get_aspect(const TsrScene *base)
     return 1.1;
 }
 
-static void fit(TsrScene *base, TsrRect area)
+static TsrTarget locate(const TsrScene *base, guint choice)
 {
-    ((TsrTreeScene *)base)->area = area;
+    Painter painter = measure((const TsrTreeScene *)base, NULL);
+    TsrXY top = place_in_frontier(&painter, choice, TRUE);
+    TsrRect card = {top.x - painter.board.x / 2, top.y, painter.board.x, painter.board.y};
+
+    return (TsrTarget){card, {card.x - 1.2 * TSR_BADGE_EMS * base->em, tsr_rect_centre(card).y}};
 }
 
 TsrTreeScene tsr_tree_scene(const TsrLabMoment *moment)
 {
-    static const TsrSceneClass CLASS = {sizeof(TsrTreeScene), get_aspect, .fit = fit,
-                                        .annotate = annotate};
+    static const TsrSceneClass CLASS = {sizeof(TsrTreeScene), get_aspect, .annotate = annotate,
+                                        .locate = locate};
     return (TsrTreeScene){tsr_scene(&CLASS), moment};
 }

@@ -8,7 +8,7 @@
 typedef struct {
     TsrScene base;
     const TsrLabMoment *moment;
-    TsrRect area;
+
 } TsrTreeScene;
 
 TsrTreeScene tsr_tree_scene(const TsrLabMoment *moment);

@@ -255,10 +255,21 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     tsr_track_scene_annotate_map(scene, canvas);
 }
 
+static TsrTarget locate(const TsrScene *base, guint choice)
+{
+    TsrCell place = tsr_scene_get_place(base, choice);
+    TsrXY at =
+        tsr_viewport_to_canvas(&base->viewport, (TsrXY){place.column / 2.0, place.row / 2.0});
+
+    return (TsrTarget){tsr_rect_centred(at, base->viewport.scale / 2, base->viewport.scale / 2),
+                       at};
+}
+
 TsrTrackScene tsr_track_scene(const TsrBoard *board)
 {
-    static const TsrSceneClass CLASS = {sizeof(TsrTrackScene), get_aspect, .fit = fit,
-                                        .paint = paint, .annotate = annotate};
+    static const TsrSceneClass CLASS = {
+        sizeof(TsrTrackScene), get_aspect,           .fit = fit,
+        .paint = paint,        .annotate = annotate, .locate = locate};
     return (TsrTrackScene){tsr_scene(&CLASS), board};
 }
 

@@ -1,11 +1,10 @@
 /* The printed board: the puzzle, a shortest solution, and the ball's route as the tiles now lie. */
-#include "tsr-sheets.h"
+#include "tsr-track-sheet.h"
 
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
 #include "tsr-i18n.h"
-#include "tsr-track-scene.h"
 
 enum {
     POINTS_PER_ROW = 56,
@@ -65,14 +64,21 @@ static void add_route_task(TsrSheet *sheet, const TsrBoard *board)
             _("In Live play, tiles may also be moved while the ball rolls, even from behind it to ahead of it."));
 }
 
-static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
+TsrTrackScene tsr_track_sheet_draw_start(const TsrBoard *board)
 {
     TsrTrackScene scene = tsr_track_scene(board);
-    gboolean hides = tsr_board_count_hidden(board) > 0;
 
     scene.has_ball = tsr_visit_first(board, 0, &scene.visit);
     scene.progress = TSR_BALL_MIDDLE;
     scene.at_rest = TRUE;
+    return scene;
+}
+
+static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
+{
+    TsrTrackScene scene = tsr_track_sheet_draw_start(board);
+    gboolean hides = tsr_board_count_hidden(board) > 0;
+
     if (hides && board->rules.play == TSR_PLAY_DEDUCE) {
         scene.probes =
             tsr_sheet_keep(sheet, tsr_probe_all(board, 0), (GDestroyNotify)g_array_unref);
@@ -142,16 +148,12 @@ static void add_route(TsrSheet *sheet, const TsrBoard *board, guint32 seed, cons
 
 /* The solution */
 
-static TsrTrackScene draw_diagram(TsrSheet *sheet, const TsrTrackAnswer *answer, guint n_moves,
-                                  gboolean *reversed)
+TsrTrackScene tsr_track_sheet_draw_diagram(TsrSheet *sheet, TsrTrackDiagram *diagram)
 {
-    const TsrTrackDiagram *diagram =
-        tsr_sheet_keep(sheet, tsr_track_diagram_of_solution(answer, n_moves),
-                       (GDestroyNotify)tsr_track_diagram_free);
     TsrTrackScene scene = tsr_track_scene(diagram->board);
 
-    tsr_track_scene_show_diagram(&scene, diagram);
-    *reversed = diagram->reversed;
+    tsr_track_scene_show_diagram(
+        &scene, tsr_sheet_keep(sheet, diagram, (GDestroyNotify)tsr_track_diagram_free));
     return scene;
 }
 
@@ -168,15 +170,11 @@ static char *dup_caption(TsrTileMove move, guint number)
                            move.to.column + 1, move.to.row + 1);
 }
 
-static void add_diagrams(TsrSheet *sheet, const TsrTrackAnswer *answer)
+void tsr_track_sheet_add_moves(TsrSheet *sheet, const TsrTrackAnswer *answer)
 {
-    const TsrBoard *board = answer->board;
-    gboolean reversed = FALSE;
-
-    tsr_sheet_begin_gallery(sheet, CLAMP(DIAGRAM_COLUMNS / (board->columns + 1), 2, 4),
-                            board->rows * DIAGRAM_ROW_POINTS + RULER_POINTS);
     for (guint i = 0; i < answer->moves->len; i++) {
-        TsrTrackScene scene = draw_diagram(sheet, answer, i, &reversed);
+        TsrTrackScene scene =
+            tsr_track_sheet_draw_diagram(sheet, tsr_track_diagram_of_solution(answer, i));
         g_autofree char *caption = dup_caption(tsr_track_answer_get_move(answer, i), i + 1);
 
         tsr_sheet_add_picture(sheet, &scene.base, caption);
@@ -199,7 +197,7 @@ static void add_move_table(TsrSheet *sheet, const TsrTrackAnswer *answer)
 static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
 {
     g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
-    gboolean reversed = FALSE;
+    const TsrBoard *board = answer->board;
 
     sheet->has_solution = answer->outcome == TSR_ANSWER_SOLVED;
     if (answer->outcome == TSR_ANSWER_UNFINISHED)
@@ -212,16 +210,19 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
         verdict);
     if (answer->moves->len == 0)
         return;
-    if (MAX(answer->board->columns, answer->board->rows) <= DETAILED_SIDE &&
-        answer->moves->len <= MOST_DIAGRAMS)
-        add_diagrams(sheet, answer);
-    else
+    if (MAX(board->columns, board->rows) <= DETAILED_SIDE && answer->moves->len <= MOST_DIAGRAMS) {
+        tsr_sheet_begin_gallery(sheet, CLAMP(DIAGRAM_COLUMNS / (board->columns + 1), 2, 4),
+                                board->rows * DIAGRAM_ROW_POINTS + RULER_POINTS);
+        tsr_track_sheet_add_moves(sheet, answer);
+    } else {
         add_move_table(sheet, answer);
+    }
 
-    TsrTrackScene scene = draw_diagram(sheet, answer, answer->moves->len, &reversed);
+    TsrTrackDiagram *end = tsr_track_diagram_of_solution(answer, answer->moves->len);
+    TsrTrackScene scene = tsr_track_sheet_draw_diagram(sheet, end);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s",
-                       reversed ? _("The whole route, with the ball reversed")
-                                : _("The whole route"));
+                       end->reversed ? _("The whole route, with the ball reversed")
+                                     : _("The whole route"));
     add_large(sheet, &scene, FALSE);
 }
 

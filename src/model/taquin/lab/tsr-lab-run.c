@@ -224,3 +224,12 @@ void tsr_lab_run_unref(TsrLabRun *run)
 {
     g_atomic_rc_box_release_full(run, run_clear);
 }
+
+guint tsr_lab_run_get_promise(const TsrLabRun *run, guint number)
+{
+    const TsrLabNode *node = tsr_lab_run_get_node(run, number);
+
+    if (run->score.method.search == TSR_LAB_A_STAR)
+        return node->g + node->h;
+    return run->score.method.search == TSR_LAB_GREEDY ? node->h : node->g;
+}

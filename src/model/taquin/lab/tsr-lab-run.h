@@ -79,3 +79,6 @@ TsrNodeFate tsr_lab_run_get_fate(const TsrLabRun *run, guint node, guint step);
 
 /* Of the waiting nodes, the one with the least rank is taken. Its low half is the node's number. */
 guint64 tsr_lab_run_rank(const TsrLabRun *run, guint node);
+
+/* The figure that the search chooses by: f, h or g. */
+guint tsr_lab_run_get_promise(const TsrLabRun *run, guint number);

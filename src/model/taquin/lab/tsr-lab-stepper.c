@@ -1,6 +1,7 @@
 #include "tsr-lab-stepper.h"
 
 #include "tsr-i18n.h"
+#include "tsr-lab-question.h"
 
 enum { CODE_PLANT, CODE_REPEAT, CODE_TAKE, CODE_GOAL, CODE_CHILDREN };
 
@@ -13,16 +14,6 @@ struct _TsrLabStepper {
 };
 
 G_DEFINE_FINAL_TYPE(TsrLabStepper, tsr_lab_stepper, TSR_TYPE_STEPPER)
-
-/* The figure that a search chooses by. */
-static guint promise_of(const TsrLabRun *run, guint number)
-{
-    const TsrLabNode *node = tsr_lab_run_get_node(run, number);
-
-    if (run->score.method.search == TSR_LAB_A_STAR)
-        return node->g + node->h;
-    return run->score.method.search == TSR_LAB_GREEDY ? node->h : node->g;
-}
 
 static void keep_if_next(TsrLabMoment *moment, guint node)
 {
@@ -47,7 +38,7 @@ static void seek(TsrStepper *stepper, guint position)
 
     *moment = (TsrLabMoment){run, tick / 2, step[tick % 2].node, tick % 2 == 1,
                              .levels = g_array_set_size(moment->levels, 0)};
-    guint promise = promise_of(run, moment->node);
+    guint promise = tsr_lab_run_get_promise(run, moment->node);
 
     for (guint number = step->root; number < step->n_nodes; number++) {
         const TsrLabNode *node = tsr_lab_run_get_node(run, number);
@@ -59,7 +50,8 @@ static void seek(TsrStepper *stepper, guint position)
         level->n_nodes++;
         if (tsr_lab_run_get_fate(run, number, moment->step) == TSR_NODE_WAITING) {
             level->n_waiting++;
-            moment->n_tied += number != moment->node && promise_of(run, number) == promise;
+            moment->n_tied +=
+                number != moment->node && tsr_lab_run_get_promise(run, number) == promise;
             keep_if_next(moment, number);
         }
     }
@@ -235,7 +227,16 @@ static gboolean is_event(TsrStepper *stepper, guint position)
 
     if (run->score.method.search == TSR_LAB_IDA_STAR)
         return tick % 2 == 0 && step->plants;
-    return tick % 2 == 1 && promise_of(run, step[1].node) != promise_of(run, step->node);
+    return tick % 2 == 1 &&
+           tsr_lab_run_get_promise(run, step[1].node) != tsr_lab_run_get_promise(run, step->node);
+}
+
+static void ask(TsrStepper *stepper, TsrQuestion *question)
+{
+    const TsrLabMoment *moment = &TSR_LAB_STEPPER(stepper)->moment;
+
+    if (!moment->choosing)
+        tsr_lab_run_ask(moment->run, moment->step, question);
 }
 
 static void tsr_lab_stepper_finalize(GObject *object)
@@ -254,6 +255,7 @@ static void tsr_lab_stepper_class_init(TsrLabStepperClass *klass)
     stepper_class->is_event = is_event;
     stepper_class->seek = seek;
     stepper_class->describe = describe;
+    stepper_class->ask = ask;
 }
 
 static void tsr_lab_stepper_init(TsrLabStepper *self)

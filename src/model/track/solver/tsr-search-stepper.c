@@ -47,8 +47,20 @@ static void explain_round(TsrStep *step, const TsrTry *entry, gboolean first)
             entry->budget);
 }
 
+static gboolean turns_on_budget(const TsrTry *entry)
+{
+    return entry != NULL && (entry->type == TSR_TRY_DEEPER || entry->type == TSR_TRY_TOO_DEAR);
+}
+
 static void explain_try(TsrStep *step, const TsrTry *entry, gboolean first)
 {
+    if (step->hide_answers && turns_on_budget(entry)) {
+        tsr_step_explain(
+            step, CODE_BOUND,
+            _("The budget is %d, with %d made and at least %d to go. Does the search go on from here?"),
+            entry->budget, entry->depth, entry->bound);
+        return;
+    }
     switch (entry->type) {
     case TSR_TRY_ROUND:
         explain_round(step, entry, first);
@@ -140,7 +152,8 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     add_count(step, _("Budget"), entry != NULL, shown.budget);
     add_count(step, _("Moves made, g"), entry != NULL, shown.depth);
     add_count(step, _("At least to go, h"), entry != NULL, shown.bound);
-    add_count(step, _("Plans within budget"), entry != NULL, (int)shown.n_plans);
+    add_count(step, _("Plans within budget"),
+              entry != NULL && !(step->hide_answers && turns_on_budget(entry)), (int)shown.n_plans);
     add_count(step, _("Tries in this round"), entry != NULL,
               entry != NULL ? count_tries_in_round(entry) : 0);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Tries in all"), "%lu", (gulong)shown.tries);
@@ -148,6 +161,14 @@ static void describe(TsrStepper *stepper, TsrStep *step)
         explain_try(step, entry, position == 0);
     else
         explain_end(step, answer);
+}
+
+static void ask(TsrStepper *stepper, TsrQuestion *question)
+{
+    const TsrTry *entry = entry_at(stepper, tsr_stepper_get_position(stepper));
+
+    if (turns_on_budget(entry))
+        tsr_question_offer_yes_or_no(question, entry->type == TSR_TRY_DEEPER);
 }
 
 TsrTrackDiagram *tsr_search_stepper_dup_diagram(TsrSearchStepper *self)
@@ -173,6 +194,7 @@ static void tsr_search_stepper_class_init(TsrSearchStepperClass *klass)
     stepper_class->event_label = N_("Next Round");
     stepper_class->is_event = is_event;
     stepper_class->describe = describe;
+    stepper_class->ask = ask;
 }
 
 static void tsr_search_stepper_init(TsrSearchStepper *self)

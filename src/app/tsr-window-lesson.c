@@ -1,0 +1,180 @@
+/* Making a lesson: the actions of its panel. */
+#include "tsr-window-private.h"
+
+#include "classroom/tsr-cue-window.h"
+#include "tsr-i18n.h"
+#include "tsr-text-window.h"
+
+/* A new scene offers at most this many steps, which its window lets the teacher change. */
+enum { USUAL_STEPS = 50 };
+
+static void on_lesson_changed(TsrWindow *self)
+{
+    tsr_lesson_panel_show_lesson(self->lesson_panel, self->lesson);
+    tsr_window_keep_canvas_focus(self, GTK_WIDGET(self->lesson_panel));
+    tsr_window_set_cue(self, tsr_window_get_scene_index(self) >= 0 ? self->cue : NULL);
+}
+
+static void on_lesson_notify(TsrWindow *self)
+{
+    tsr_window_set_cue(self, self->cue);
+}
+
+void tsr_window_set_lesson(TsrWindow *self, TsrLesson *lesson)
+{
+    g_set_object(&self->lesson, lesson);
+    g_signal_group_set_target(self->lesson_signals, lesson);
+    on_lesson_changed(self);
+}
+
+static gboolean splice(TsrWindow *self, guint index, guint n_removed, TsrCue *cue)
+{
+    g_autoptr(GError) error = NULL;
+
+    tsr_document_apply(TSR_DOCUMENT(self->lesson),
+                       tsr_lesson_move_splice(self->lesson, index, n_removed, cue, &error));
+    if (error != NULL)
+        tsr_window_show_error(self, _("Could Not Change the Lesson"), error->message);
+    return error == NULL;
+}
+
+/* It goes after the scene that was last showing, or else at the end. */
+static void add_scene(GtkWindow *window, TsrCue *cue)
+{
+    TsrWindow *self = TSR_WINDOW(window);
+    int index = tsr_window_get_scene_index(self);
+
+    if (splice(self, index >= 0 ? (guint)index + 1 : tsr_lesson_count(self->lesson), 0, cue))
+        tsr_window_set_cue(self, cue);
+    tsr_window_show_page(self, tsr_window_get_page(self));
+}
+
+static guint get_length(TsrWindow *self)
+{
+    TsrPage *page = tsr_window_get_page(self);
+    return tsr_page_is_waiting(page) ? TSR_LAST_STEP
+                                     : tsr_stepper_get_length(tsr_page_get_stepper(page));
+}
+
+static void on_add_scene(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
+    guint length = MAX(get_length(self), cue->step);
+
+    cue->until = cue->step + MIN(length - cue->step, USUAL_STEPS);
+    cue->options = (tsr_window_is_on(self, "predict") ? TSR_CUE_PREDICT : 0) |
+                   (tsr_window_is_on(self, "hide-answers") ? TSR_CUE_HIDE_ANSWERS : 0);
+    tsr_window_switch(self, "show-lesson", TRUE);
+    tsr_cue_window_present(self, _("Add Scene"), cue, length, add_scene);
+}
+
+static void replace_scene(GtkWindow *window, TsrCue *cue)
+{
+    TsrWindow *self = TSR_WINDOW(window);
+    int index = tsr_window_get_scene_index(self);
+
+    if (index >= 0 && splice(self, (guint)index, 1, cue))
+        tsr_window_go_to_scene(self, (guint)index, FALSE);
+}
+
+/* The tab's run is the scene's own only if nothing else has been chosen in it since. */
+static void on_edit_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    TsrWindow *self = window;
+    g_autoptr(TsrCue) showing = tsr_page_make_cue(tsr_window_get_page(self));
+    gboolean same = tsr_window_get_cue(self) != NULL &&
+                    showing->algorithm == self->cue->algorithm &&
+                    tsr_document_equal(showing->document, self->cue->document);
+
+    tsr_cue_window_present(window, _("Edit Scene"), self->cue,
+                           same ? get_length(self) : TSR_LAST_STEP, replace_scene);
+}
+
+/* The words and the options stay, and so does the last step if it is still ahead. */
+static void on_retake_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    TsrWindow *self = window;
+    g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
+
+    cue->title = g_strdup(self->cue->title);
+    cue->caption = g_strdup(self->cue->caption);
+    cue->note = g_strdup(self->cue->note);
+    cue->options = self->cue->options;
+    cue->until = MAX(cue->step, self->cue->until);
+    replace_scene(window, cue);
+}
+
+static void on_delete_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    TsrWindow *self = window;
+    guint index = (guint)tsr_window_get_scene_index(self);
+
+    splice(self, index, 1, NULL);
+    if (tsr_lesson_count(self->lesson) > 0)
+        tsr_window_go_to_scene(self, MIN(index, tsr_lesson_count(self->lesson) - 1), FALSE);
+    tsr_page_show_toast(tsr_window_get_page(self), _("The scene is deleted; Undo brings it back"));
+}
+
+static void on_move_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    TsrWindow *self = window;
+    int first = tsr_window_get_scene_index(self) -
+                g_str_equal(g_action_get_name(G_ACTION(action)), "scene-up");
+
+    tsr_document_apply(TSR_DOCUMENT(self->lesson),
+                       tsr_lesson_move_exchange(self->lesson, (guint)first));
+}
+
+static void on_scene(GSimpleAction *action, GVariant *index, gpointer self)
+{
+    if (g_variant_get_uint32(index) < tsr_lesson_count(TSR_WINDOW(self)->lesson))
+        tsr_window_go_to_scene(self, g_variant_get_uint32(index), FALSE);
+}
+
+static void on_undo_lesson(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tsr_history_undo(tsr_document_get_history(tsr_window_get_document(self, NULL)));
+}
+
+static void on_edit_lesson_text(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tsr_text_window_present(self, tsr_window_get_document(self, NULL));
+}
+
+static void on_new_lesson(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(TsrDocument) lesson = tsr_activity_new_document(TSR_TYPE_LESSON);
+    tsr_window_open_document(self, lesson);
+}
+
+static void on_show_lesson(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    g_simple_action_set_state(action, state);
+    tsr_window_arrange(self);
+}
+
+void tsr_window_init_lesson(TsrWindow *self)
+{
+    static const GActionEntry ACTIONS[] = {
+        {"show-lesson", NULL, NULL, "false", on_show_lesson},
+        {"new-lesson", on_new_lesson},
+        {"edit-lesson-text", on_edit_lesson_text},
+        {"undo-lesson", on_undo_lesson},
+        {"scene", on_scene, "u"},
+        {"add-scene", on_add_scene},
+        {"edit-scene", on_edit_scene},
+        {"retake-scene", on_retake_scene},
+        {"delete-scene", on_delete_scene},
+        {"scene-up", on_move_scene},
+        {"scene-down", on_move_scene},
+    };
+    g_autoptr(TsrDocument) empty = tsr_activity_new_document(TSR_TYPE_LESSON);
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), ACTIONS, G_N_ELEMENTS(ACTIONS), self);
+    self->lesson_signals = g_signal_group_new(TSR_TYPE_LESSON);
+    g_signal_group_connect_swapped(self->lesson_signals, "changed", G_CALLBACK(on_lesson_changed),
+                                   self);
+    g_signal_group_connect_swapped(self->lesson_signals, "notify", G_CALLBACK(on_lesson_notify),
+                                   self);
+    tsr_window_set_lesson(self, TSR_LESSON(empty));
+}

@@ -1,0 +1,195 @@
+/* Going through a lesson. A scene is shown in its own tab, where the class can play with it. */
+#include "tsr-window-private.h"
+
+#include "tsr-i18n.h"
+
+int tsr_window_get_scene_index(TsrWindow *self)
+{
+    for (guint i = 0; self->cue != NULL && i < tsr_lesson_count(self->lesson); i++)
+        if (tsr_lesson_get_cue(self->lesson, i) == self->cue)
+            return (int)i;
+    return -1;
+}
+
+const TsrCue *tsr_window_get_cue(TsrWindow *self)
+{
+    return tsr_window_get_subject(self) == NULL &&
+                   tsr_page_get_document(tsr_window_get_page(self)) == self->cue_document
+               ? self->cue
+               : NULL;
+}
+
+void tsr_window_set_cue(TsrWindow *self, TsrCue *cue)
+{
+    g_autoptr(TsrCue) old = self->cue;
+    int count = (int)tsr_lesson_count(self->lesson);
+
+    self->cue = cue != NULL ? tsr_cue_ref(cue) : NULL;
+    if (cue == NULL)
+        g_clear_object(&self->cue_document);
+    else if (cue != old)
+        g_set_object(&self->cue_document, tsr_page_get_document(tsr_window_get_page(self)));
+
+    int index = tsr_window_get_scene_index(self);
+    tsr_lesson_panel_show_place(self->lesson_panel, self->lesson, index);
+    tsr_window_enable(self, "edit-scene", index >= 0);
+    tsr_window_enable(self, "retake-scene", index >= 0);
+    tsr_window_enable(self, "delete-scene", index >= 0);
+    tsr_window_enable(self, "scene-up", index > 0);
+    tsr_window_enable(self, "scene-down", index >= 0 && index + 1 < count);
+    tsr_window_enable(self, "undo-lesson",
+                      tsr_history_can_undo(tsr_document_get_history(TSR_DOCUMENT(self->lesson))));
+    tsr_window_arrange(self);
+}
+
+static void show_scene(TsrWindow *self, TsrCue *cue, gboolean at_end)
+{
+    TsrPage *page = tsr_window_get_page_for(self, cue->document);
+
+    tsr_timeline_pause(self->timeline);
+    tsr_window_set_cue(self, cue);
+    tsr_window_show_page(self, page);
+    tsr_window_switch(self, "hide-answers", (cue->options & TSR_CUE_HIDE_ANSWERS) != 0);
+    tsr_window_switch(self, "predict", (cue->options & TSR_CUE_PREDICT) != 0);
+    tsr_page_show_cue(page, cue);
+    if (at_end)
+        tsr_page_seek(page, cue->until);
+    g_set_object(&self->cue_document, tsr_page_get_document(page));
+    self->presenting_inspector = (cue->options & TSR_CUE_INSPECTOR) != 0;
+    tsr_window_arrange(self);
+}
+
+typedef struct {
+    TsrCue *cue;
+    gboolean at_end;
+} Destination;
+
+static void after_confirming(TsrWindow *self, gboolean done, gpointer user_data)
+{
+    g_autofree Destination *destination = user_data;
+    g_autoptr(TsrCue) cue = destination->cue;
+
+    if (done)
+        show_scene(self, cue, destination->at_end);
+    else if (!tsr_window_is_closed(self))
+        tsr_window_set_cue(self, self->cue);
+}
+
+/* What a class has done to a scene is not work to be saved, and must not interrupt the lesson. */
+void tsr_window_go_to_scene(TsrWindow *self, guint index, gboolean at_end)
+{
+    Destination destination = {tsr_cue_ref(tsr_lesson_get_cue(self->lesson, index)), at_end};
+    TsrPage *page = tsr_window_get_page_for(self, destination.cue->document);
+    gpointer copy = g_memdup2(&destination, sizeof destination);
+
+    if (self->presenting && tsr_page_is_from_lesson(page))
+        after_confirming(self, TRUE, copy);
+    else
+        tsr_window_confirm_leaving(self, page, after_confirming, copy);
+}
+
+/* Presenting it. Any questions about unsaved work come first, one for each tab that it uses. */
+
+static gboolean is_first_in_its_tab(TsrLesson *lesson, guint index)
+{
+    const TsrActivity *activity = tsr_activity_of(tsr_lesson_get_cue(lesson, index)->document);
+
+    for (guint i = 0; i < index; i++)
+        if (tsr_activity_of(tsr_lesson_get_cue(lesson, i)->document) == activity)
+            return FALSE;
+    return TRUE;
+}
+
+static void clear_tabs_from(TsrWindow *self, guint index);
+
+static void after_clearing(TsrWindow *self, gboolean done, gpointer user_data)
+{
+    guint index = GPOINTER_TO_UINT(user_data);
+
+    if (!done || index >= tsr_lesson_count(self->lesson))
+        return;
+
+    const TsrCue *cue = tsr_lesson_get_cue(self->lesson, index);
+    tsr_page_show_cue(tsr_window_get_page_for(self, cue->document), cue);
+    clear_tabs_from(self, index + 1);
+}
+
+static void clear_tabs_from(TsrWindow *self, guint index)
+{
+    while (index < tsr_lesson_count(self->lesson) && !is_first_in_its_tab(self->lesson, index))
+        index++;
+    if (index < tsr_lesson_count(self->lesson)) {
+        tsr_window_confirm_leaving(
+            self, tsr_window_get_page_for(self, tsr_lesson_get_cue(self->lesson, index)->document),
+            after_clearing, GUINT_TO_POINTER(index));
+        return;
+    }
+    tsr_window_set_presenting(self, TRUE);
+    tsr_window_go_to_scene(self, (guint)MAX(tsr_window_get_scene_index(self), 0), FALSE);
+}
+
+void tsr_window_present_lesson(TsrWindow *self)
+{
+    if (tsr_window_get_scene_index(self) <= 0)
+        tsr_quiz_clear_tally(self->quiz);
+    clear_tabs_from(self, 0);
+}
+
+/* The clicker */
+
+/* These two return FALSE if the scene has no more to show that way. */
+
+static gboolean advance(TsrPage *page, const TsrCue *cue)
+{
+    TsrStepper *stepper = tsr_page_get_stepper(page);
+    guint step = tsr_page_get_step(page);
+    guint last =
+        tsr_page_is_waiting(page) ? cue->until : MIN(cue->until, tsr_stepper_get_length(stepper));
+
+    if (tsr_quiz_answer(tsr_page_get_quiz(page), TSR_NO_CHOICE))
+        return TRUE;
+    if (step < last) {
+        tsr_page_seek(page, cue->options & TSR_CUE_SKIP && !tsr_page_is_waiting(page)
+                                ? MIN(tsr_stepper_find_event(stepper, 1), last)
+                                : step + 1);
+        return TRUE;
+    }
+    if (!(cue->options & TSR_CUE_HIDE_ANSWERS) || !tsr_page_get_hide_answers(page))
+        return FALSE;
+    tsr_page_reveal(page);
+    return TRUE;
+}
+
+static gboolean retreat(TsrPage *page, const TsrCue *cue)
+{
+    guint step = tsr_page_get_step(page);
+
+    if (step <= cue->step)
+        return FALSE;
+    tsr_page_seek(page, cue->options & TSR_CUE_SKIP && !tsr_page_is_waiting(page)
+                            ? MAX(tsr_stepper_find_event(tsr_page_get_stepper(page), -1), cue->step)
+                            : step - 1);
+    return TRUE;
+}
+
+gboolean tsr_window_click_through(TsrWindow *self, guint keyval, GdkModifierType state)
+{
+    gboolean forward = keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down;
+    gboolean whole_scene = (state & GDK_SHIFT_MASK) != 0;
+    const TsrCue *cue = tsr_window_get_cue(self);
+    int index = tsr_window_get_scene_index(self);
+
+    if (!self->presenting || index < 0 || (cue == NULL && !whole_scene) ||
+        !(forward || keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up))
+        return FALSE;
+    if (!whole_scene && (forward ? advance : retreat)(tsr_window_get_page(self), cue))
+        return TRUE;
+
+    index += forward ? 1 : -1;
+    if (index == (int)tsr_lesson_count(self->lesson))
+        tsr_page_show_toast(tsr_window_get_page(self),
+                            _("That is the end of the lesson. Esc stops presenting"));
+    else
+        tsr_window_go_to_scene(self, (guint)MAX(index, 0), index >= 0 && !forward && !whole_scene);
+    return TRUE;
+}

@@ -1,0 +1,267 @@
+#include "tsr-lesson-format.h"
+
+#include "tsr-activity.h"
+#include "tsr-i18n.h"
+
+#define END_WORD "end"
+
+enum {
+    KEY_DOCUMENT,
+    KEY_ALGORITHM,
+    KEY_STEP,
+    KEY_UNTIL,
+    KEY_OPTIONS,
+    KEY_SEED,
+    KEY_SCENE,
+    KEY_INPUT,
+    KEY_CAPTION,
+    KEY_NOTE,
+    KEY_QUOTE,
+    N_KEYS
+};
+
+static const char *const KEYS[] = {"document", "algorithm", "step",    "until", "options", "seed",
+                                   "scene",    "input",     "caption", "note",  TSR_QUOTE, NULL};
+
+/* In the order of their bits. */
+static const char *const OPTIONS[] = {"predict", "hide-answers", "inspector", "skip", NULL};
+
+const TsrSyntax TSR_LESSON_SYNTAX = {.keys = {"scene"}, .prose_keys = KEYS + KEY_SCENE};
+
+/* Reading */
+
+/* The lines of one scene, sorted by their keys. */
+typedef struct {
+    const TsrLine *by_key[N_KEYS];
+    GPtrArray *quoted;
+} Lines;
+
+static int find_word(const char *const *words, const char *word)
+{
+    for (int i = 0; word != NULL && words[i] != NULL; i++)
+        if (g_ascii_strcasecmp(words[i], word) == 0)
+            return i;
+    return -1;
+}
+
+/* Takes the lines from `*next` to the start of the next scene. */
+static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, GError **error)
+{
+    for (; *next < reader->lines->len; ++*next) {
+        const TsrLine *line = tsr_reader_get_line(reader, *next);
+        int key = find_word(KEYS, line->key);
+
+        if (line->key == NULL)
+            return tsr_reader_fail(
+                reader, line, error,
+                _("a line must begin with a key such as “caption:”, or with | if it is part of a document"));
+        if (key < 0)
+            return tsr_reader_fail(
+                reader, line, error,
+                _("a scene has no “%s:”; it takes document, algorithm, step, until, options, seed, input, caption and note"),
+                line->key);
+        if (key == KEY_SCENE && lines->by_key[KEY_SCENE] != NULL)
+            break;
+        if (key != KEY_SCENE && lines->by_key[KEY_SCENE] == NULL)
+            return tsr_reader_fail(reader, line, error, _("a “scene:” line must come before this"));
+        if (key == KEY_QUOTE)
+            g_ptr_array_add(lines->quoted, (gpointer)line);
+        else if (lines->by_key[key] != NULL)
+            return tsr_reader_fail(reader, line, error, _("this scene has a second “%s:”"),
+                                   line->key);
+        lines->by_key[key] = line;
+    }
+    return TRUE;
+}
+
+/* Gives a problem of the document the number that its line has in the lesson. */
+static void move_problem(const TsrReader *reader, const Lines *lines, const GError *problem,
+                         GError **error)
+{
+    guint number = 0;
+    const char *words = tsr_error_get_problem(problem, &number);
+    const TsrLine *line = number >= 1 && number <= lines->quoted->len
+                              ? g_ptr_array_index(lines->quoted, number - 1)
+                              : lines->by_key[KEY_DOCUMENT];
+
+    tsr_reader_fail(reader, line, error, "%s", words);
+}
+
+static gboolean read_document(TsrReader *reader, const Lines *lines, TsrCue *cue, GError **error)
+{
+    const TsrLine *line = lines->by_key[KEY_DOCUMENT];
+    GType type = line != NULL && line->n_words == 1 ? tsr_activity_type_for_word(line->words[0])
+                                                    : G_TYPE_NONE;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GError) problem = NULL;
+
+    if (type == G_TYPE_NONE)
+        return tsr_reader_fail(
+            reader, line != NULL ? line : lines->by_key[KEY_SCENE], error,
+            _("a scene needs “document:” and one of these: taquin, board, line, bas, asm, sphinx"));
+    for (guint i = 0; i < lines->quoted->len; i++)
+        g_string_append_printf(text, "%s\n",
+                               ((TsrLine *)g_ptr_array_index(lines->quoted, i))->text);
+
+    cue->document = tsr_document_parse_text(type, text->str, reader->source, &problem);
+    if (cue->document == NULL)
+        move_problem(reader, lines, problem, error);
+    else if (tsr_document_get_doubt(cue->document) != NULL && reader->doubt == NULL)
+        move_problem(reader, lines, tsr_document_get_doubt(cue->document), &reader->doubt);
+    return cue->document != NULL;
+}
+
+/* Each of these leaves its result alone if `line` is NULL. */
+
+static gboolean read_number(const TsrReader *reader, const TsrLine *line, gboolean is_step,
+                            guint *value, GError **error)
+{
+    guint64 number = TSR_LAST_STEP;
+
+    if (line == NULL)
+        return TRUE;
+    if (line->n_words != 1 ||
+        !((is_step && g_ascii_strcasecmp(line->words[0], END_WORD) == 0) ||
+          g_ascii_string_to_unsigned(line->words[0], 10, 0, G_MAXUINT32, &number, NULL)))
+        return tsr_reader_fail(reader, line, error,
+                               is_step ? _("“%s:” needs a whole number, or “end”")
+                                       : _("“%s:” needs a whole number"),
+                               line->key);
+    *value = (guint)number;
+    return TRUE;
+}
+
+static gboolean read_options(const TsrReader *reader, const TsrLine *line, TsrCue *cue,
+                             GError **error)
+{
+    for (guint i = 0; line != NULL && i < line->n_words; i++) {
+        int bit = find_word(OPTIONS, line->words[i]);
+
+        if (bit < 0)
+            return tsr_reader_fail(
+                reader, line, error,
+                _("there is no option “%s”; there are predict, hide-answers, inspector and skip"),
+                line->words[i]);
+        cue->options |= 1U << bit;
+    }
+    return TRUE;
+}
+
+static gboolean read_text(const TsrReader *reader, const TsrLine *line, char **field,
+                          GError **error)
+{
+    if (line != NULL && g_utf8_strlen(line->text, -1) > TSR_CUE_MOST_CHARACTERS)
+        return tsr_reader_fail(reader, line, error, _("the limit for “%s:” is %d characters"),
+                               line->key, TSR_CUE_MOST_CHARACTERS);
+    if (line != NULL)
+        tsr_cue_set_text(field, line->text);
+    return TRUE;
+}
+
+static gboolean read_cue(TsrReader *reader, const Lines *lines, TsrCue *cue, GError **error)
+{
+    const TsrLine *const *line = lines->by_key;
+    int algorithm = 0;
+
+    if (!read_document(reader, lines, cue, error) ||
+        (line[KEY_ALGORITHM] != NULL &&
+         !tsr_reader_choose(reader, line[KEY_ALGORITHM], tsr_activity_of(cue->document)->algorithms,
+                            &algorithm, error)) ||
+        !read_number(reader, line[KEY_STEP], TRUE, &cue->step, error))
+        return FALSE;
+    cue->algorithm = (guint)algorithm;
+    cue->until = cue->step;
+    if (!read_number(reader, line[KEY_UNTIL], TRUE, &cue->until, error))
+        return FALSE;
+    if (cue->until < cue->step)
+        return tsr_reader_fail(reader, line[KEY_UNTIL], error, _("“until:” is before “step:”"));
+    return read_number(reader, line[KEY_SEED], FALSE, &cue->seed, error) &&
+           read_options(reader, line[KEY_OPTIONS], cue, error) &&
+           read_text(reader, line[KEY_SCENE], &cue->title, error) &&
+           read_text(reader, line[KEY_INPUT], &cue->input, error) &&
+           read_text(reader, line[KEY_CAPTION], &cue->caption, error) &&
+           read_text(reader, line[KEY_NOTE], &cue->note, error);
+}
+
+gboolean tsr_cues_read(GPtrArray *cues, TsrReader *reader, GError **error)
+{
+    g_autoptr(GError) excess = NULL;
+    guint next = 0;
+
+    while (next < reader->lines->len && cues->len <= TSR_LESSON_MOST_SCENES) {
+        g_autoptr(GPtrArray) quoted = g_ptr_array_new();
+        Lines lines = {.quoted = quoted};
+        TsrCue *cue = tsr_cue_new();
+
+        g_ptr_array_add(cues, cue);
+        if (!sort_lines(reader, &next, &lines, error) || !read_cue(reader, &lines, cue, error))
+            return FALSE;
+    }
+    return tsr_cues_check_size(cues, &excess) ||
+           tsr_reader_fail(reader, tsr_reader_get_line(reader, next - 1), error, "%s",
+                           excess->message);
+}
+
+/* Writing */
+
+static void write_text(GString *text, int key, const char *value)
+{
+    if (value != NULL)
+        g_string_append_printf(text, "%s: %s\n", KEYS[key], value);
+}
+
+static void write_number(GString *text, int key, guint value, guint usual)
+{
+    g_autofree char *digits = g_strdup_printf("%u", value);
+
+    if (value != usual)
+        write_text(text, key, value == TSR_LAST_STEP && key != KEY_SEED ? END_WORD : digits);
+}
+
+static void write_cue(const TsrCue *cue, GString *text)
+{
+    g_autofree char *document = tsr_document_to_text(cue->document);
+    g_autoptr(GString) options = g_string_new(NULL);
+
+    for (int bit = 0; OPTIONS[bit] != NULL; bit++)
+        if (cue->options & 1U << bit)
+            g_string_append_printf(options, "%s%s", options->len > 0 ? " " : "", OPTIONS[bit]);
+
+    write_text(g_string_append_c(text, '\n'), KEY_SCENE, cue->title != NULL ? cue->title : "");
+    write_text(text, KEY_CAPTION, cue->caption);
+    write_text(text, KEY_NOTE, cue->note);
+    write_text(text, KEY_ALGORITHM, tsr_activity_of(cue->document)->algorithms[cue->algorithm]);
+    write_number(text, KEY_STEP, cue->step, 0);
+    write_number(text, KEY_UNTIL, cue->until, cue->step);
+    write_text(text, KEY_OPTIONS, options->len > 0 ? options->str : NULL);
+    write_number(text, KEY_SEED, cue->seed, 0);
+    write_text(text, KEY_INPUT, cue->input);
+    write_text(text, KEY_DOCUMENT, tsr_document_get_suffix(cue->document) + 1);
+    for (char *rest = document; rest != NULL && *rest != '\0';) {
+        const char *line = strsep(&rest, "\n");
+        g_string_append_printf(text, TSR_QUOTE "%s%s\n", *line != '\0' ? " " : "", line);
+    }
+}
+
+void tsr_cues_write(const GPtrArray *cues, GString *text)
+{
+    for (guint i = 0; i < cues->len; i++)
+        write_cue(g_ptr_array_index(cues, i), text);
+}
+
+gboolean tsr_cues_check_size(const GPtrArray *cues, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    guint n_lines = 0;
+
+    tsr_cues_write(cues, text);
+    for (gsize i = 0; i < text->len; i++)
+        n_lines += text->str[i] == '\n';
+    if (cues->len <= TSR_LESSON_MOST_SCENES && n_lines <= TSR_LESSON_MOST_LINES &&
+        text->len <= (gsize)TSR_LESSON_MOST_MIB << 20)
+        return TRUE;
+    g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                _("the limits of a lesson are %d scenes, %d lines and %d MiB"),
+                TSR_LESSON_MOST_SCENES, TSR_LESSON_MOST_LINES, TSR_LESSON_MOST_MIB);
+    return FALSE;
+}

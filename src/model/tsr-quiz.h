@@ -1,0 +1,37 @@
+/*
+ * Predict, then reveal: the question that a stepper stands at, what the class said, and the tally.
+ *
+ * Emits "changed" when a question is answered or revealed.
+ */
+#pragma once
+
+#include "tsr-stepper.h"
+
+enum { TSR_NO_CHOICE = -1 };
+
+#define TSR_TYPE_QUIZ (tsr_quiz_get_type())
+G_DECLARE_FINAL_TYPE(TsrQuiz, tsr_quiz, TSR, QUIZ, GObject)
+
+TsrQuiz *tsr_quiz_new(void);
+
+/* Takes up the question of the stepper's present step. With NULL, there is none. */
+void tsr_quiz_follow(TsrQuiz *self, TsrStepper *stepper);
+
+/* These three take a NULL quiz for one that has no question. */
+const TsrQuestion *tsr_quiz_get_question(TsrQuiz *self);
+gboolean tsr_quiz_is_waiting(TsrQuiz *self);
+gboolean tsr_quiz_is_revealed(TsrQuiz *self);
+
+/* Reveals the answer. TSR_NO_CHOICE passes, and is not counted. FALSE if nothing was waiting. */
+gboolean tsr_quiz_answer(TsrQuiz *self, int choice);
+int tsr_quiz_get_answer(TsrQuiz *self);
+
+/* The choice that a key stands for, in either case, or TSR_NO_CHOICE. */
+int tsr_quiz_find_key(TsrQuiz *self, gunichar key);
+
+void tsr_quiz_clear_tally(TsrQuiz *self);
+
+/* Translated. The first two need a question; the tally is NULL until there is an answer. */
+char *tsr_quiz_dup_speech(TsrQuiz *self);
+char *tsr_quiz_dup_choices(TsrQuiz *self);
+char *tsr_quiz_dup_tally(TsrQuiz *self);

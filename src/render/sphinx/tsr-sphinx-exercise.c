@@ -1,0 +1,52 @@
+/* Silhouettes on a worksheet, and the tiles to cut out, all at one scale. */
+#include "tsr-sheets.h"
+
+#include "sphinx/tsr-census.h"
+#include "sphinx/tsr-sphinx-document.h"
+#include "tsr-i18n.h"
+#include "tsr-kit-scene.h"
+#include "tsr-sphinx-scene.h"
+
+/* At this scale the largest silhouette fits half a page's width, and HEIGHT points. */
+enum { MILLIMETRES = 11, HEIGHT = 178, TILES_HEIGHT = 100, ANSWER_HEIGHT = 220, IN_ROW = 2 };
+
+static void add_kit(TsrSheet *sheet, const TsrFigure *figure, const char *caption)
+{
+    TsrKitScene scene = tsr_kit_scene(figure);
+
+    scene.has_tiles = figure == NULL;
+    scene.millimetres = MILLIMETRES;
+    tsr_sheet_add_picture(sheet, &scene.base, caption);
+}
+
+void tsr_sphinx_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
+{
+    g_autofree char *caption = g_strdup_printf(_("Exercise %u"), place + 1);
+
+    if (place == 0) {
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("Trace or cut out the seven tiles, and fill each silhouette with all of them. They may be turned and flipped. Draw where each one lies."));
+        tsr_sheet_begin_gallery(sheet, 1, TILES_HEIGHT);
+        add_kit(sheet, NULL, NULL);
+        tsr_sheet_begin_gallery(sheet, IN_ROW, HEIGHT);
+    }
+    add_kit(sheet, tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)), caption);
+}
+
+void tsr_sphinx_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
+{
+    g_autoptr(TsrCensus) census =
+        tsr_census_take(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)));
+    TsrSphinxScene scene =
+        tsr_sphinx_scene_of_solution(census->figure, tsr_census_get_solution(census, 0));
+    guint n = census->solutions->len;
+    g_autofree char *caption =
+        g_strdup_printf(ngettext("Exercise %u has %u solution.",
+                                 "Exercise %u has %u solutions, and this is one.", n),
+                        place + 1, n);
+
+    if (place == 0)
+        tsr_sheet_begin_gallery(sheet, IN_ROW, ANSWER_HEIGHT);
+    tsr_sheet_add_picture(sheet, &scene.base, caption);
+}

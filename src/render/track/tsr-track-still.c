@@ -1,0 +1,56 @@
+/* A board in a lesson's handout. */
+#include "tsr-track-sheet.h"
+
+#include "track/solver/tsr-search-stepper.h"
+#include "track/solver/tsr-solution-stepper.h"
+#include "track/solver/tsr-track-solver.h"
+#include "track/tsr-track-document.h"
+#include "track/tsr-track-stepper.h"
+
+static TsrTrackScene show_ball(TsrStill *still, const TsrBoard *board)
+{
+    g_autoptr(TsrTrackGame) game = tsr_track_game_new(board, still->cue->seed);
+    const TsrBall *ball = tsr_track_game_get_ball(game);
+    TsrTrackScene scene = tsr_track_sheet_draw_start(board);
+
+    tsr_track_game_restart(game, board, board->rules.play, still->cue->seed);
+    if (still->cue->algorithm == TSR_TRACK_ALGORITHM_REVERSED)
+        tsr_track_game_reverse(game);
+    tsr_still_take_stepper(still, tsr_track_stepper_new(game));
+    scene.has_ball = tsr_ball_exists(ball);
+    if (scene.has_ball) {
+        scene.visit = tsr_ball_get_visit(ball);
+        scene.progress = ball->progress;
+    }
+    if (board->rules.play == TSR_PLAY_DEDUCE && tsr_board_count_hidden(board) > 0)
+        scene.probes = tsr_track_game_get_probes(game);
+    return scene;
+}
+
+static TsrTrackScene show_solver(TsrStill *still, const TsrBoard *board)
+{
+    gboolean searching = still->cue->algorithm == TSR_TRACK_ALGORITHM_SEARCH;
+    g_autoptr(TsrTrackAnswer) answer =
+        tsr_track_solve(board, TSR_LIMITS_FULL, searching, still->job);
+    TsrTrackScene scene = tsr_track_sheet_draw_diagram(
+        still->sheet, searching ? tsr_search_stepper_dup_diagram(
+                                      tsr_still_take_stepper(still, tsr_search_stepper_new(answer)))
+                                : tsr_track_diagram_of_solution(
+                                      answer, tsr_stepper_get_position(tsr_still_take_stepper(
+                                                  still, tsr_solution_stepper_new(answer)))));
+
+    scene.uncovered = !still->hide_answers;
+    if (still->hide_answers && !searching)
+        scene.arrows = NULL;
+    return scene;
+}
+
+void tsr_track_take_still(TsrStill *still)
+{
+    const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(still->cue->document));
+    TsrTrackScene scene = still->cue->algorithm < TSR_TRACK_ALGORITHM_SOLUTION
+                              ? show_ball(still, board)
+                              : show_solver(still, board);
+
+    tsr_still_copy_scene(still, &scene.base);
+}

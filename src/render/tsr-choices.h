@@ -1,0 +1,12 @@
+/*
+ * The choices of a question, over any scene: a lettered badge on each part of the picture, and a
+ * button for each that is only a word. A tick and a cross tell how they turned out.
+ */
+#pragma once
+
+#include "tsr-scene.h"
+
+void tsr_choices_annotate(const TsrScene *scene, TsrCanvas *canvas);
+
+/* The choice at a point of the canvas, while one is awaited; or TSR_NO_CHOICE. */
+int tsr_choices_find(const TsrScene *scene, TsrXY point);

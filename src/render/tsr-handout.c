@@ -1,0 +1,87 @@
+/* A lesson on paper: a picture and the words of each scene. Its solution is the teacher's notes. */
+#include "tsr-sheets.h"
+
+#include "classroom/tsr-lesson.h"
+#include "tsr-i18n.h"
+
+#define PICTURE_SHARE 0.54
+
+/* A scene that keeps to a fixed frame has no small print, so it needs less room. */
+enum { PICTURE_HEIGHT = 205, FRAMED_HEIGHT = 120 };
+
+gpointer tsr_still_take_stepper(TsrStill *still, gpointer stepper)
+{
+    still->stepper = tsr_sheet_keep(still->sheet, stepper, g_object_unref);
+    tsr_stepper_seek(stepper, still->step);
+    return stepper;
+}
+
+void tsr_still_copy_scene(TsrStill *still, const TsrScene *scene)
+{
+    still->scene = tsr_sheet_keep(still->sheet, g_memdup2(scene, scene->klass->size), g_free);
+}
+
+/* A question is left open for the class, and answered for the teacher. */
+static void add_explanation(const TsrStill *still, gboolean for_teacher)
+{
+    const TsrQuestion *question = tsr_quiz_get_question(still->scene->quiz);
+    g_autoptr(TsrStep) step = tsr_stepper_describe(still->stepper, still->hide_answers);
+
+    g_autoptr(TsrStep) told = tsr_stepper_describe(still->stepper, FALSE);
+    const char *asked = question != NULL ? question->prompt : step->why;
+    const char *answer = question != NULL ? question->reason : told->why;
+
+    tsr_sheet_add_text(still->sheet, TSR_BLOCK_REMARK, "%s", asked);
+    if (for_teacher && !g_str_equal(asked, answer))
+        tsr_sheet_add_text(still->sheet, TSR_BLOCK_REMARK, _("Answer: %s"), answer);
+    if (still->cue->options & TSR_CUE_INSPECTOR && step->code != NULL && *step->code != '\0')
+        tsr_sheet_add_text(still->sheet, TSR_BLOCK_SMALL_CODE, "%s", step->code);
+}
+
+/* A scene that asks something is shown where it begins, and any other where it ends. */
+static void add_scene(TsrSheet *sheet, const TsrCue *cue, guint index, gboolean for_teacher,
+                      TsrJob *job)
+{
+    gboolean asks = (cue->options & (TSR_CUE_PREDICT | TSR_CUE_HIDE_ANSWERS)) != 0;
+    TsrStill still = {sheet, cue, asks ? cue->step : cue->until, asks, job};
+    g_autofree char *title = tsr_cue_dup_title(cue);
+
+    tsr_sheets_get_class(cue->document)->take_still(&still);
+    if (still.scene == NULL)
+        return;
+    if (cue->options & TSR_CUE_PREDICT) {
+        still.scene->quiz = tsr_sheet_keep(sheet, tsr_quiz_new(), g_object_unref);
+        tsr_quiz_follow(still.scene->quiz, still.stepper);
+    }
+    tsr_sheet_begin_figure(sheet, still.scene, PICTURE_SHARE,
+                           still.scene->klass->get_frame != NULL ? FRAMED_HEIGHT : PICTURE_HEIGHT);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%u. %s", index + 1, title);
+    if (cue->caption != NULL)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", cue->caption);
+    if (still.stepper != NULL && tsr_stepper_get_length(still.stepper) > 0)
+        add_explanation(&still, for_teacher);
+    if (cue->note != NULL && for_teacher)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_REMARK, _("For the teacher: %s"), cue->note);
+}
+
+gboolean tsr_handout_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
+                          GError **error)
+{
+    TsrLesson *lesson = TSR_LESSON(request->document);
+    g_autofree char *remarks = tsr_document_dup_remarks(request->document);
+    guint count = tsr_lesson_count(lesson);
+
+    sheet->has_solution = TRUE;
+    tsr_sheet_begin_part(sheet, sheet->title,
+                         request->solution ? _("Tessera · Lesson, with the teacher’s notes")
+                                           : _("Tessera · Lesson"));
+    if (request->solution && *remarks != '\0')
+        tsr_sheet_add_text(sheet, TSR_BLOCK_REMARK, "%s", remarks);
+    for (guint i = 0; i < count; i++) {
+        tsr_job_begin_phase(job, (double)i / count, (i + 1.0) / count);
+        add_scene(sheet, tsr_lesson_get_cue(lesson, i), i, request->solution, job);
+        if (!tsr_job_report(job, 1, error))
+            return FALSE;
+    }
+    return TRUE;
+}
