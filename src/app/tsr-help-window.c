@@ -97,6 +97,8 @@ void tsr_help_window_present(GtkWindow *parent, const char *id)
     append_page(markup, id);
     g_string_append(markup, "\n\n");
     append_page(markup, "every-tab");
+    g_string_append(markup, "\n\n");
+    append_page(markup, "classroom");
     gtk_label_set_markup(GTK_LABEL(gtk_builder_get_object(builder, "text")), markup->str);
     gtk_window_set_transient_for(window, parent);
     gtk_widget_grab_focus(GTK_WIDGET(gtk_builder_get_object(builder, "scroller")));

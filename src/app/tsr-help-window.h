@@ -3,5 +3,5 @@
 
 #include <adwaita.h>
 
-/* Shows the page named `id`, followed by the page on what all tabs share. */
+/* Shows the page named `id`, followed by the pages on what all tabs share. */
 void tsr_help_window_present(GtkWindow *parent, const char *id);

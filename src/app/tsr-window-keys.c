@@ -52,14 +52,15 @@ static gboolean on_key(TsrWindow *self, guint keyval, guint keycode, GdkModifier
         tsr_window_commit_typing(self);
     if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) && leave_number_field(self))
         return GDK_EVENT_STOP;
+    if (tsr_window_click_through(self, keyval, state))
+        return GDK_EVENT_STOP;
     if (is_typing(GTK_WINDOW(self)))
         return GDK_EVENT_PROPAGATE;
     if (keyval == GDK_KEY_Escape && self->presenting) {
         tsr_window_set_presenting(self, FALSE);
         return GDK_EVENT_STOP;
     }
-    return tsr_window_click_through(self, keyval, state) ||
-           tsr_timeline_handle_key(self->timeline, keyval, state);
+    return tsr_timeline_handle_key(self->timeline, keyval, state);
 }
 
 void tsr_window_add_keys(TsrWindow *self)

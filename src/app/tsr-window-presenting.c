@@ -72,6 +72,15 @@ static void keep_screen_on(TsrWindow *self, gboolean on)
            : 0;
 }
 
+/* GTK may measure the window before it has restyled it, and would then mix old sizes with new. */
+static void forget_sizes(GtkWidget *widget)
+{
+    gtk_widget_queue_resize(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        forget_sizes(child);
+}
+
 void tsr_window_set_presenting(TsrWindow *self, gboolean presenting)
 {
     const TsrCue *cue = tsr_window_get_cue(self);
@@ -83,6 +92,7 @@ void tsr_window_set_presenting(TsrWindow *self, gboolean presenting)
     (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
     (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
                                                                           "presenting");
+    forget_sizes(GTK_WIDGET(self));
     keep_screen_on(self, presenting);
     set_state(self, "show-controls", FALSE);
     tsr_window_arrange(self);

@@ -35,7 +35,7 @@ static TsrTarget locate(const TsrScene *scene, const TsrQuestion *question, guin
 /* The sign lies on the badge's shoulder, so that the letter can still be read. */
 static void draw_sign(TsrCanvas *canvas, TsrXY badge, double radius, gboolean right)
 {
-    TsrXY at = {badge.x + radius, badge.y - radius};
+    TsrXY at = {badge.x - radius, badge.y - radius};
     double arm = radius * 0.36;
     double width = radius * 0.2;
 

@@ -5,9 +5,11 @@
 #include "tsr-i18n.h"
 
 #define PICTURE_SHARE 0.54
+#define SMALL_SHARE 0.3
 
-/* A scene that keeps to a fixed frame has no small print, so it needs less room. */
-enum { PICTURE_HEIGHT = 205, FRAMED_HEIGHT = 120 };
+enum { MOST_STEPS_TO_QUESTION = 100 };
+
+enum { PICTURE_HEIGHT = 205 };
 
 gpointer tsr_still_take_stepper(TsrStill *still, gpointer stepper)
 {
@@ -38,6 +40,25 @@ static void add_explanation(const TsrStill *still, gboolean for_teacher)
         tsr_sheet_add_text(still->sheet, TSR_BLOCK_SMALL_CODE, "%s", step->code);
 }
 
+/* A picture is made of one moment, so it is taken again if the first question comes later. */
+static void put_first_question(TsrStill *still)
+{
+    TsrQuiz *quiz = tsr_sheet_keep(still->sheet, tsr_quiz_new(), g_object_unref);
+    guint first = tsr_stepper_get_position(still->stepper);
+
+    for (guint step = first; step <= MIN(still->cue->until, first + MOST_STEPS_TO_QUESTION) &&
+                             !tsr_quiz_is_waiting(quiz);
+         step++) {
+        tsr_stepper_seek(still->stepper, step);
+        tsr_quiz_follow(quiz, still->stepper);
+        if (tsr_quiz_is_waiting(quiz))
+            still->step = step;
+    }
+    if (tsr_stepper_get_position(still->stepper) != first)
+        tsr_sheets_get_class(still->cue->document)->take_still(still);
+    still->scene->quiz = quiz;
+}
+
 /* A scene that asks something is shown where it begins, and any other where it ends. */
 static void add_scene(TsrSheet *sheet, const TsrCue *cue, guint index, gboolean for_teacher,
                       TsrJob *job)
@@ -49,17 +70,19 @@ static void add_scene(TsrSheet *sheet, const TsrCue *cue, guint index, gboolean 
     tsr_sheets_get_class(cue->document)->take_still(&still);
     if (still.scene == NULL)
         return;
-    if (cue->options & TSR_CUE_PREDICT) {
-        still.scene->quiz = tsr_sheet_keep(sheet, tsr_quiz_new(), g_object_unref);
-        tsr_quiz_follow(still.scene->quiz, still.stepper);
-    }
-    tsr_sheet_begin_figure(sheet, still.scene, PICTURE_SHARE,
-                           still.scene->klass->get_frame != NULL ? FRAMED_HEIGHT : PICTURE_HEIGHT);
+    if (cue->options & TSR_CUE_PREDICT && still.stepper != NULL)
+        put_first_question(&still);
+
+    /* A fixed frame has no small print, and a listing needs the room. */
+    gboolean small = still.scene->klass->get_frame != NULL || still.listing != NULL;
+    tsr_sheet_begin_figure(sheet, still.scene, small ? SMALL_SHARE : PICTURE_SHARE, PICTURE_HEIGHT);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%u. %s", index + 1, title);
     if (cue->caption != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", cue->caption);
     if (still.stepper != NULL && tsr_stepper_get_length(still.stepper) > 0)
         add_explanation(&still, for_teacher);
+    if (still.listing != NULL)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", still.listing);
     if (cue->note != NULL && for_teacher)
         tsr_sheet_add_text(sheet, TSR_BLOCK_REMARK, _("For the teacher: %s"), cue->note);
 }

@@ -2,7 +2,9 @@
 
 #include "tsr-choices.h"
 
-enum { HAIRLINES_PER_EM = 14 };
+#include <math.h>
+
+enum { HAIRLINES_PER_EM = 14, BUTTON_ROOM_EMS = 6 };
 
 TsrScene tsr_scene(const TsrSceneClass *klass)
 {
@@ -13,6 +15,8 @@ void tsr_scene_fit(TsrScene *scene, TsrRect area, double em)
 {
     scene->em = em;
     scene->bounds = area;
+    if (scene->quiz != NULL && scene->klass->has_buttons)
+        area.width -= MIN(ceil(BUTTON_ROOM_EMS * em), area.width / 2);
     if (scene->klass->fit != NULL)
         scene->klass->fit(scene, area);
 }

@@ -39,6 +39,9 @@ typedef struct {
 
     /* Optional: finds one of the choices of the quiz's question. */
     TsrTarget (*locate)(const TsrScene *scene, guint choice);
+
+    /* Some of its questions have buttons, so during a quiz it leaves room for them at its right. */
+    gboolean has_buttons;
 } TsrSceneClass;
 
 struct TsrScene {

@@ -39,6 +39,7 @@ typedef struct {
     /* What an activity makes of those. If the job is cancelled, it may leave these NULL. */
     TsrStepper *stepper;
     TsrScene *scene;
+    const char *listing; /* of a program, and else NULL */
 } TsrStill;
 
 typedef void TsrStillFunc(TsrStill *still);

@@ -9,9 +9,10 @@
 
 enum { PICTURE_HEIGHT = 240, MOST_OUTPUT = 2000, MOST_LINES = 2000, MOST_COLUMNS = 500 };
 
-static void add_listing(TsrSheet *sheet, const char *source)
+/* Returns the listing, which the sheet keeps. */
+static const char *write_listing(TsrSheet *sheet, const char *source)
 {
-    g_autoptr(GString) listing = g_string_new(NULL);
+    GString *listing = g_string_new(NULL);
     guint line = 0;
 
     for (const char *at = source; *at != '\0' && line < MOST_LINES; at += *at == '\n') {
@@ -22,9 +23,11 @@ static void add_listing(TsrSheet *sheet, const char *source)
         line++;
         at += length;
     }
-    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", listing->str);
-    if (line == MOST_LINES)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("The listing stops at line %u."), line);
+    if (line == MOST_LINES) {
+        g_string_append_c(listing, '\n');
+        g_string_append_printf(listing, _("The listing stops at line %u."), line);
+    }
+    return tsr_sheet_keep(sheet, g_string_free(listing, FALSE), g_free);
 }
 
 static TsrLineScene draw_output(const TsrRecording *run, guint n_dots, gboolean hide_answers)
@@ -63,7 +66,7 @@ gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request,
     g_autoptr(TsrProgram) program =
         tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(request->document));
 
-    add_listing(sheet, program->source);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", write_listing(sheet, program->source));
     for (guint i = 0; i < program->problems->len; i++) {
         const TsrProblem *problem = &g_array_index(program->problems, TsrProblem, i);
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("Line %u: %s"), problem->line,
@@ -95,6 +98,7 @@ void tsr_program_take_still(TsrStill *still)
     TsrLineScene scene = tsr_line_scene(&(TsrSegment){.ties = TSR_TIES_DIAGONAL});
 
     scene.blank = TRUE;
+    still->listing = write_listing(still->sheet, program->source);
     if (run != NULL) {
         guint step =
             tsr_stepper_get_position(tsr_still_take_stepper(still, tsr_program_stepper_new(run)));

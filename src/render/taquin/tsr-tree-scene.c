@@ -14,7 +14,7 @@
 #define MARGIN 0.6
 #define OUTLINE_WIDTH 6.0
 
-enum { LEAST_ROWS = 3, LEAST_COLUMNS = 4 };
+enum { LEAST_ROWS = 4, LEAST_COLUMNS = 4 };
 
 typedef struct {
     const TsrLabMoment *moment;
