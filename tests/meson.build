@@ -23,13 +23,13 @@ c_tests = {
   'model': [
     model_dep,
     [
-      '4004', 'basic', 'debugger', 'document', 'file', 'job', 'line', 'line-topics',
-      'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
+      '4004', 'basic', 'debugger', 'document', 'file', 'job', 'lesson', 'line', 'line-topics',
+      'quiz', 'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
       'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
   ],
-  'render': [render_dep, ['canvas', 'scenes', 'sphinx-scenes', 'taquin-scenes']],
-  'app': [app_dep, ['catalogue', 'examples', 'levels']],
+  'render': [render_dep, ['canvas', 'palettes', 'scenes', 'sphinx-scenes', 'taquin-scenes', 'worksheets']],
+  'app': [app_dep, ['catalogue', 'examples', 'lessons', 'levels']],
 }
 foreach suite, layer : c_tests
   foreach name : layer[1]
@@ -47,7 +47,7 @@ python = import('python').find_installation(
   required: get_option('program_tests'),
 )
 ready = python.found()
-foreach tool : ['Xvfb', 'dbus-daemon', 'gdbus', 'import', 'openbox', 'pdftotext', 'xdotool', 'xwininfo']
+foreach tool : ['Xvfb', 'dbus-daemon', 'gdbus', 'import', 'openbox', 'pdftotext', 'xclip', 'xdotool', 'xwininfo']
   ready = find_program(tool, required: get_option('program_tests')).found() and ready
 endforeach
 if not ready
@@ -56,9 +56,9 @@ if not ready
 endif
 
 python_tests = {
-  'cli': ['commands', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
+  'cli': ['classroom', 'commands', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
   'gui': [
-    'files', 'line', 'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
+    'classroom', 'files', 'lesson', 'line', 'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
     'taquin_edit', 'taquin_solve', 'track', 'track_editor', 'track_play', 'window',
   ],
 }
@@ -89,4 +89,11 @@ benchmark(
   depends: compiled_schema,
   env: {'PYTHONDONTWRITEBYTECODE': '1'},
   timeout: 120,
+)
+benchmark(
+  'worksheets',
+  python,
+  args: [files('bench/worksheets.py'), tessera_cli],
+  env: {'PYTHONDONTWRITEBYTECODE': '1'},
+  timeout: 300,
 )

@@ -75,6 +75,7 @@ app_sources = files(
   'tsr-window-keys.c',
   'tsr-window-lesson.c',
   'tsr-window-opening.c',
+  'tsr-window-predicting.c',
   'tsr-window-presenting.c',
   'tsr-window-saving.c',
   'tsr-window-scenes.c',

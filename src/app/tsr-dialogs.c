@@ -75,6 +75,35 @@ void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char 
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+/* Window managers can leave nothing focused when a dialog and its prompt go at the same moment. */
+void tsr_dialogs_leave(GtkWindow *dialog)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(dialog);
+
+    gtk_window_destroy(dialog);
+    if (parent != NULL)
+        gtk_window_present(parent);
+}
+
+static void on_dropping_answered(TsrAnswer answer, gpointer user_data)
+{
+    g_autoptr(GtkWindow) dialog = user_data;
+
+    if (answer == TSR_ANSWER_DISCARD)
+        tsr_dialogs_leave(dialog);
+    else if (answer == TSR_ANSWER_SAVE)
+        gtk_widget_activate_action(GTK_WIDGET(dialog),
+                                   g_object_get_data(G_OBJECT(dialog), "apply-action"), NULL);
+}
+
+void tsr_dialogs_confirm_dropping_text(GtkWindow *dialog, const char *apply_action)
+{
+    g_object_set_data(G_OBJECT(dialog), "apply-action", (gpointer)apply_action);
+    tsr_dialogs_ask_to_save(
+        dialog, _("Discard This Text?"), _("What you have typed has not been applied."),
+        apply_action != NULL ? _("_Apply") : NULL, on_dropping_answered, g_object_ref(dialog));
+}
+
 static void on_name_response(AdwMessageDialog *dialog, const char *response, Reply *copy)
 {
     Reply reply = take_reply(dialog, copy);

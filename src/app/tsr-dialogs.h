@@ -20,6 +20,10 @@ void tsr_dialogs_show_about(GtkWindow *parent);
 /* `save_label` names the button that keeps the work, or is NULL if it cannot be kept. */
 void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char *body,
                              const char *save_label, TsrAnswerFunc done, gpointer user_data);
+/* For our own dialogs. `apply_action` is static, or NULL if what was typed cannot be applied. */
+void tsr_dialogs_leave(GtkWindow *dialog);
+void tsr_dialogs_confirm_dropping_text(GtkWindow *dialog, const char *apply_action);
+
 void tsr_dialogs_ask_name(GtkWindow *parent, const char *name, TsrNameFunc done,
                           gpointer user_data);
 

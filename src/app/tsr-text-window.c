@@ -49,32 +49,12 @@ static void on_text_changed(TsrTextWindow *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", error == NULL);
 }
 
-/* Window managers can leave nothing focused when a dialog and its prompt go at the same moment. */
-static void leave(TsrTextWindow *self)
-{
-    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
-
-    gtk_window_destroy(GTK_WINDOW(self));
-    if (parent != NULL)
-        gtk_window_present(parent);
-}
-
 static void on_apply(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     TsrTextWindow *self = TSR_TEXT_WINDOW(widget);
 
     tsr_document_apply(self->document, tsr_document_move_replace(self->document, self->typed));
-    leave(self);
-}
-
-static void on_close_answered(TsrAnswer answer, gpointer user_data)
-{
-    g_autoptr(TsrTextWindow) self = user_data;
-
-    if (answer == TSR_ANSWER_DISCARD)
-        leave(self);
-    else if (answer == TSR_ANSWER_SAVE)
-        gtk_widget_activate_action(GTK_WIDGET(self), "text.apply", NULL);
+    tsr_dialogs_leave(GTK_WINDOW(self));
 }
 
 static gboolean tsr_text_window_close_request(GtkWindow *window)
@@ -83,9 +63,7 @@ static gboolean tsr_text_window_close_request(GtkWindow *window)
 
     if (!gtk_text_buffer_get_modified(self->buffer))
         return GDK_EVENT_PROPAGATE;
-    tsr_dialogs_ask_to_save(
-        window, _("Discard This Text?"), _("What you have typed has not been applied."),
-        self->typed != NULL ? _("_Apply") : NULL, on_close_answered, g_object_ref(self));
+    tsr_dialogs_confirm_dropping_text(window, self->typed != NULL ? "text.apply" : NULL);
     return GDK_EVENT_STOP;
 }
 

@@ -100,14 +100,15 @@ static TsrHistory *find_history(TsrWindow *self, gboolean for_redo)
     return tsr_document_get_history(TSR_DOCUMENT(self->lesson));
 }
 
-static void on_undo(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_undo_or_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_history_undo(find_history(self, FALSE));
-}
+    gboolean redo = g_str_equal(g_action_get_name(G_ACTION(action)), "redo");
+    TsrHistory *history = find_history(self, redo);
 
-static void on_redo(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    tsr_history_redo(find_history(self, TRUE));
+    if (history == tsr_document_get_history(tsr_window_get_document(self, NULL)))
+        tsr_page_show_toast(tsr_window_get_page(self), redo ? _("Redid a change to the lesson")
+                                                            : _("Undid a change to the lesson"));
+    (redo ? tsr_history_redo : tsr_history_undo)(history);
 }
 
 static void on_copy_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -208,8 +209,8 @@ void tsr_window_add_actions(TsrWindow *self)
         {"print-notes", on_print},
         {"worksheets", on_worksheets},
         {"export", on_export, "s"},
-        {"undo", on_undo},
-        {"redo", on_redo},
+        {"undo", on_undo_or_redo},
+        {"redo", on_undo_or_redo},
         {"copy", on_copy},
         {"copy-picture", on_copy_picture},
         {"paste", on_paste},

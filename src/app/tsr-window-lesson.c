@@ -44,6 +44,7 @@ static void add_scene(GtkWindow *window, TsrCue *cue)
     TsrWindow *self = TSR_WINDOW(window);
     int index = tsr_window_get_scene_index(self);
 
+    tsr_window_switch(self, "show-lesson", TRUE);
     if (splice(self, index >= 0 ? (guint)index + 1 : tsr_lesson_count(self->lesson), 0, cue))
         tsr_window_set_cue(self, cue);
     tsr_window_show_page(self, tsr_window_get_page(self));
@@ -64,7 +65,7 @@ static void on_add_scene(GSimpleAction *action, GVariant *parameter, gpointer se
     cue->until = cue->step + MIN(length - cue->step, USUAL_STEPS);
     cue->options = (tsr_window_is_on(self, "predict") ? TSR_CUE_PREDICT : 0) |
                    (tsr_window_is_on(self, "hide-answers") ? TSR_CUE_HIDE_ANSWERS : 0);
-    tsr_window_switch(self, "show-lesson", TRUE);
+
     tsr_cue_window_present(self, _("Add Scene"), cue, length, add_scene);
 }
 
@@ -84,6 +85,7 @@ static void on_edit_scene(GSimpleAction *action, GVariant *parameter, gpointer w
     g_autoptr(TsrCue) showing = tsr_page_make_cue(tsr_window_get_page(self));
     gboolean same = tsr_window_get_cue(self) != NULL &&
                     showing->algorithm == self->cue->algorithm &&
+                    g_strcmp0(showing->input, self->cue->input) == 0 &&
                     tsr_document_equal(showing->document, self->cue->document);
 
     tsr_cue_window_present(window, _("Edit Scene"), self->cue,
@@ -99,6 +101,7 @@ static void on_retake_scene(GSimpleAction *action, GVariant *parameter, gpointer
     cue->title = g_strdup(self->cue->title);
     cue->caption = g_strdup(self->cue->caption);
     cue->note = g_strdup(self->cue->note);
+    cue->comments = g_strdup(self->cue->comments);
     cue->options = self->cue->options;
     cue->until = MAX(cue->step, self->cue->until);
     replace_scene(window, cue);

@@ -43,6 +43,7 @@ struct _TsrWindow {
     /* The classroom. */
     TsrQuiz *quiz;
     gboolean presenting;
+    gboolean giving_lesson; /* its tabs were cleared of the teacher's work when presenting began */
     gboolean presenting_inspector;
     guint idle_inhibitor;
     TsrLesson *lesson;
@@ -120,6 +121,9 @@ void tsr_window_set_presenting(TsrWindow *self, gboolean presenting);
 
 /* Shows and hides the bars and panes. */
 void tsr_window_arrange(TsrWindow *self);
+
+/* tsr-window-predicting.c */
+void tsr_window_init_predicting(TsrWindow *self);
 void tsr_window_hand_out_quiz(TsrWindow *self);
 void tsr_window_narrate(TsrWindow *self, const TsrStep *step);
 

@@ -82,7 +82,7 @@ void tsr_window_go_to_scene(TsrWindow *self, guint index, gboolean at_end)
     TsrPage *page = tsr_window_get_page_for(self, destination.cue->document);
     gpointer copy = g_memdup2(&destination, sizeof destination);
 
-    if (self->presenting && tsr_page_is_from_lesson(page))
+    if (self->giving_lesson && tsr_page_is_from_lesson(page))
         after_confirming(self, TRUE, copy);
     else
         tsr_window_confirm_leaving(self, page, after_confirming, copy);
@@ -125,6 +125,7 @@ static void clear_tabs_from(TsrWindow *self, guint index)
         return;
     }
     tsr_window_set_presenting(self, TRUE);
+    self->giving_lesson = TRUE;
     tsr_window_go_to_scene(self, (guint)MAX(tsr_window_get_scene_index(self), 0), FALSE);
 }
 
@@ -179,7 +180,7 @@ gboolean tsr_window_click_through(TsrWindow *self, guint keyval, GdkModifierType
     const TsrCue *cue = tsr_window_get_cue(self);
     int index = tsr_window_get_scene_index(self);
 
-    if (!self->presenting || index < 0 || (cue == NULL && !whole_scene) ||
+    if (!self->giving_lesson || index < 0 || (cue == NULL && !whole_scene) ||
         !(forward || keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up))
         return FALSE;
     if (!whole_scene && (forward ? advance : retreat)(tsr_window_get_page(self), cue))

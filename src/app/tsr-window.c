@@ -285,6 +285,7 @@ static void tsr_window_init(TsrWindow *self)
     tsr_window_add_actions(self);
     tsr_window_add_keys(self);
     tsr_window_init_presenting(self);
+    tsr_window_init_predicting(self);
     tsr_window_init_lesson(self);
 
     self->tabs = g_new0(TsrTab, tsr_activity_count());

@@ -44,7 +44,7 @@ static const TsrCommand COMMANDS[] = {
      tsr_command_sphinx_generate},
     {"print", N_("FILE -o OUT"),
      N_("Make the printed sheet of any document, as PDF, SVG, PNG or CSV"), tsr_command_print},
-    {"worksheet", N_("KIND -o OUT"),
+    {"worksheet", N_("KIND -o OUT.pdf"),
      N_("Make exercises and their key: taquin, taquin-4x4, track, line, line-any or sphinx"),
      tsr_command_worksheet},
 };

@@ -32,7 +32,7 @@ static char *parse(const TsrCommand *command, char **arguments, const GOptionEnt
 {
     const GOptionEntry shared[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &medium->output,
-         N_("The .pdf, .svg, .png or .csv file to write"), N_("OUT")},
+         N_("The file to write, whose suffix tells its format"), N_("OUT")},
         {"paper", 0, 0, G_OPTION_ARG_STRING, &medium->paper_name,
          N_("The size of the page (default: a4)"), "a4|letter"},
         {"landscape", 0, 0, G_OPTION_ARG_NONE, &medium->landscape, N_("Turn the page on its side")},

@@ -107,7 +107,10 @@ char *tsr_quiz_dup_speech(TsrQuiz *self)
         return g_strdup(self->question->prompt);
     if (self->answer == TSR_NO_CHOICE)
         return g_strdup(self->question->reason);
-    /* Translators: %s is a sentence that gives the reason. */
+    if (self->question->n_choices == 2 && self->question->choices[0].right &&
+        self->question->choices[1].right)
+        /* Translators: here and below, %s is a sentence that gives the reason. */
+        return g_strdup_printf(_("✓ Either will do. %s"), self->question->reason);
     return g_strdup_printf(self->question->choices[self->answer].right ? _("✓ Right. %s")
                                                                        : _("✗ Not this time. %s"),
                            self->question->reason);

@@ -134,9 +134,19 @@ static gboolean read_common_key(TsrReader *reader, guint number, const char *key
     return TRUE;
 }
 
+static void add_wordless(TsrReader *reader, guint number, const char *key, const char *text)
+{
+    TsrLine line = {number, g_strdup(text), g_strdup(key), g_new0(char *, 1)};
+    g_ptr_array_add(reader->lines, g_memdup2(&line, sizeof line));
+}
+
 /* Where keys are written as comments, a comment that only looks like one stays a comment. */
 static gboolean read_comment(TsrReader *reader, guint number, const char *comment, GError **error)
 {
+    if (reader->syntax->prose_keys != NULL && reader->lines->len > 0) {
+        add_wordless(reader, number, TSR_COMMENT, comment);
+        return TRUE;
+    }
     const char *value = "";
     g_autofree char *key =
         reader->syntax->notes_style == TSR_NOTES_COMMENTED ? split_key(comment + 1, &value) : NULL;
@@ -166,8 +176,7 @@ static gboolean read_prose(TsrReader *reader, guint number, const char *text)
     if (*value != '\t' && g_unichar_isspace(g_utf8_get_char(value)))
         value = g_utf8_next_char(value);
 
-    TsrLine line = {number, g_strdup(value), g_steal_pointer(&key), g_new0(char *, 1)};
-    g_ptr_array_add(reader->lines, g_memdup2(&line, sizeof line));
+    add_wordless(reader, number, key, value);
     return TRUE;
 }
 

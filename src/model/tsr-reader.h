@@ -13,6 +13,7 @@
 enum { TSR_FORMAT_VERSION = 1 };
 
 #define TSR_QUOTE "|"
+#define TSR_COMMENT "#"
 
 typedef struct {
     guint number; /* counted from 1 */
@@ -31,8 +32,8 @@ typedef struct {
 
     /*
      * Keys whose value is prose, ending in NULL; or NULL. Their lines have no words and no comment,
-     * and their `text` is the value. TSR_QUOTE is such a key, with no colon, whose value is kept
-     * exactly.
+     * and their `text` is the value. TSR_QUOTE is such a key, with no colon. In a format that has
+     * these, a comment after the first line is a line too, whose key is TSR_COMMENT.
      */
     const char *const *prose_keys;
 } TsrSyntax;

@@ -33,6 +33,7 @@ void tsr_sheet_request_clear(TsrSheetRequest *request)
 
 void tsr_sheet_request_set_format(TsrSheetRequest *request, TsrExportFormat format)
 {
+    request->endless = format != TSR_EXPORT_PDF;
     request->for_table = format == TSR_EXPORT_CSV;
     request->solution |= request->for_table;
 }

@@ -17,6 +17,7 @@ typedef struct {
     guint step;            /* where the timeline stands, for a sheet that shows one moment */
     char *input;           /* for a program, or NULL */
     gboolean for_table;    /* only its tables are wanted, and at full length */
+    gboolean endless;      /* it is not to be broken into pages */
     TsrWorksheetOrder worksheet;
 } TsrSheetRequest;
 
@@ -87,7 +88,7 @@ TsrSheetFunc tsr_worksheet_fill;
 /* "Exercise 1", as a heading. */
 void tsr_worksheet_add_heading(TsrSheet *sheet, guint place);
 
-/* A CSV file is the tables, and those are part of the solution. */
+/* A CSV file is the tables, and those are part of the solution. Worksheets are only made as PDF. */
 void tsr_sheet_request_set_format(TsrSheetRequest *request, TsrExportFormat format);
 
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error);

@@ -32,6 +32,12 @@ gboolean tsr_worksheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Tsr
                             GError **error)
 {
     const TsrWorksheetOrder *order = &request->worksheet;
+    if (request->endless) {
+        g_set_error_literal(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                            _("Worksheets need pages, so the name must end in .pdf"));
+        return FALSE;
+    }
+
     GPtrArray *documents = tsr_worksheet_make(order, job, error);
 
     if (documents == NULL)

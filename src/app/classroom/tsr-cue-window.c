@@ -1,5 +1,6 @@
 #include "tsr-cue-window.h"
 
+#include "tsr-dialogs.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
 
@@ -17,6 +18,7 @@ struct _TsrCueWindow {
     GtkLabel *problem;
     TsrCue *cue;
     TsrCueFunc done;
+    gboolean typed;
 };
 
 G_DEFINE_FINAL_TYPE(TsrCueWindow, tsr_cue_window, ADW_TYPE_WINDOW)
@@ -29,6 +31,16 @@ static void read_text(GtkTextView *view, char **field)
     tsr_cue_set_text(field, text);
 }
 
+/* A step past the end of the run shows as the end, and is kept unless that is changed. */
+static void read_step(GtkSpinButton *field, guint *step)
+{
+    double most = gtk_adjustment_get_upper(gtk_spin_button_get_adjustment(field));
+
+    gtk_spin_button_update(field);
+    if (gtk_spin_button_get_value(field) != MIN(*step, most))
+        *step = (guint)gtk_spin_button_get_value(field);
+}
+
 static void on_done(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     TsrCueWindow *self = TSR_CUE_WINDOW(widget);
@@ -36,18 +48,17 @@ static void on_done(GtkWidget *widget, const char *action, GVariant *parameter)
     g_autoptr(TsrCue) cue = tsr_cue_ref(self->cue);
     TsrCueFunc done = self->done;
 
-    gtk_spin_button_update(self->step);
-    gtk_spin_button_update(self->until);
     tsr_cue_set_text(&cue->title, gtk_editable_get_text(self->name));
     read_text(self->caption, &cue->caption);
     read_text(self->note, &cue->note);
-    cue->step = (guint)gtk_spin_button_get_value(self->step);
-    cue->until = MAX((guint)gtk_spin_button_get_value(self->until), cue->step);
+    read_step(self->step, &cue->step);
+    read_step(self->until, &cue->until);
+    cue->until = MAX(cue->until, cue->step);
     cue->options = 0;
     for (int bit = 0; bit < N_OPTIONS; bit++)
         cue->options |= (guint)gtk_check_button_get_active(self->options[bit]) << bit;
 
-    gtk_window_destroy(GTK_WINDOW(self));
+    tsr_dialogs_leave(GTK_WINDOW(self));
     done(parent, cue);
 }
 
@@ -60,8 +71,19 @@ static void on_typed(TsrCueWindow *self)
 {
     gboolean too_long = is_too_long(self->caption) || is_too_long(self->note);
 
+    self->typed = TRUE;
     gtk_widget_set_visible(GTK_WIDGET(self->problem), too_long);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "cue.done", !too_long);
+}
+
+static gboolean tsr_cue_window_close_request(GtkWindow *window)
+{
+    const TsrCueWindow *self = TSR_CUE_WINDOW(window);
+
+    if (self->typed)
+        tsr_dialogs_confirm_dropping_text(
+            window, gtk_widget_get_visible(GTK_WIDGET(self->problem)) ? NULL : "cue.done");
+    return self->typed;
 }
 
 static void tsr_cue_window_finalize(GObject *object)
@@ -76,6 +98,7 @@ static void tsr_cue_window_class_init(TsrCueWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = tsr_cue_window_finalize;
+    GTK_WINDOW_CLASS(klass)->close_request = tsr_cue_window_close_request;
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "cue-window.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrCueWindow, name);
     gtk_widget_class_bind_template_child(widget_class, TsrCueWindow, caption);

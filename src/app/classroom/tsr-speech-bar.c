@@ -15,6 +15,13 @@ struct _TsrSpeechBar {
 
 G_DEFINE_FINAL_TYPE(TsrSpeechBar, tsr_speech_bar, ADW_TYPE_BIN)
 
+/* A screen reader would call an empty label by the name of its type. */
+static void say(GtkLabel *label, const char *text)
+{
+    gtk_label_set_label(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
 /* With no steps to explain, the tab's own advice stands in, unless a lesson has a caption. */
 static char *dup_speech(TsrPage *page, const TsrStep *step, gboolean in_lesson)
 {
@@ -38,14 +45,15 @@ static void follow_headline(TsrSpeechBar *self, TsrPage *page)
     if (self->binding != NULL)
         g_binding_unbind(self->binding);
     g_clear_weak_pointer(&self->binding);
-    if (tsr_quiz_is_waiting(tsr_page_get_quiz(page)))
-        gtk_label_set_label(self->headline, _("Click an answer, or press its letter."));
-    else if (status != NULL)
+    if (tsr_quiz_is_waiting(tsr_page_get_quiz(page))) {
+        say(self->headline, _("Click an answer, or press its letter."));
+        return;
+    }
+    say(self->headline, status != NULL ? "" : NULL);
+    if (status != NULL)
         g_set_weak_pointer(&self->binding,
                            g_object_bind_property(tsr_status_bar_get_headline(status), "label",
                                                   self->headline, "label", G_BINDING_SYNC_CREATE));
-    else
-        gtk_label_set_label(self->headline, "");
 }
 
 void tsr_speech_bar_show(TsrSpeechBar *self, TsrPage *page, const TsrStep *step, const char *place)
@@ -55,8 +63,8 @@ void tsr_speech_bar_show(TsrSpeechBar *self, TsrPage *page, const TsrStep *step,
     g_autofree char *tally = quiz != NULL ? tsr_quiz_dup_tally(quiz) : NULL;
 
     gtk_label_set_label(self->speech, speech);
-    gtk_label_set_label(self->tally, tally != NULL ? tally : "");
-    gtk_label_set_label(self->place, place != NULL ? place : "");
+    say(self->tally, tally);
+    say(self->place, place);
     follow_headline(self, page);
 }
 

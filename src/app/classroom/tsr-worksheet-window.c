@@ -74,7 +74,8 @@ static void add_page(TsrWorksheetWindow *self, GdkTexture *texture, guint number
     g_autofree char *name = g_strdup_printf(_("Page %u of the preview"), number);
     GtkWidget *picture = gtk_picture_new_for_paintable(GDK_PAINTABLE(texture));
 
-    gtk_picture_set_alternative_text(GTK_PICTURE(picture), name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(picture), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                   -1);
     gtk_widget_set_size_request(picture, PREVIEW_WIDTH,
                                 PREVIEW_WIDTH * gdk_texture_get_height(texture) /
                                     gdk_texture_get_width(texture));

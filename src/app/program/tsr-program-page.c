@@ -42,7 +42,7 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
 
 static void complete_cue(TsrPage *page, TsrCue *cue)
 {
-    tsr_cue_set_text(&cue->input, gtk_editable_get_text(TSR_PROGRAM_PAGE(page)->input));
+    tsr_cue_set_input(cue, gtk_editable_get_text(TSR_PROGRAM_PAGE(page)->input));
 }
 
 static void follow_cue(TsrPage *page, const TsrCue *cue)

@@ -16,6 +16,7 @@ TsrCue *tsr_cue_copy(const TsrCue *cue)
     copy->caption = g_strdup(cue->caption);
     copy->note = g_strdup(cue->note);
     copy->input = g_strdup(cue->input);
+    copy->comments = g_strdup(cue->comments);
     return copy;
 }
 
@@ -33,6 +34,7 @@ static void cue_clear(gpointer data)
     g_free(cue->caption);
     g_free(cue->note);
     g_free(cue->input);
+    g_free(cue->comments);
 }
 
 void tsr_cue_unref(TsrCue *cue)
@@ -48,6 +50,13 @@ void tsr_cue_set_text(char **field, const char *text)
         *g_utf8_offset_to_pointer(clean, TSR_CUE_MOST_CHARACTERS) = '\0';
     g_free(*field);
     *field = tsr_notes_tidy_name(clean);
+}
+
+void tsr_cue_set_input(TsrCue *cue, const char *text)
+{
+    tsr_cue_set_text(&cue->input, text);
+    if (cue->input == NULL)
+        cue->input = g_strdup("");
 }
 
 char *tsr_cue_dup_title(const TsrCue *cue)

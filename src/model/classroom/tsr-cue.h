@@ -32,7 +32,9 @@ typedef struct {
     char *title;
     char *caption; /* for the class */
     char *note;    /* for the teacher */
-    char *input;   /* for a program */
+    char *input;   /* for a program; it may be empty */
+
+    char *comments; /* the lines of the file that follow it, or NULL */
 } TsrCue;
 
 TsrCue *tsr_cue_new(void);
@@ -43,6 +45,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrCue, tsr_cue_unref)
 
 /* Sets one of its texts, as a single line that is within the limit. */
 void tsr_cue_set_text(char **field, const char *text);
+void tsr_cue_set_input(TsrCue *cue, const char *text);
 
 /* Its title, or else its document's. */
 char *tsr_cue_dup_title(const TsrCue *cue);

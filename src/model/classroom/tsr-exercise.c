@@ -92,6 +92,13 @@ static TsrDocument *make_any_line(const TsrExerciseOrder *order, TsrJob *job, GE
     return make_line(OCTANTS[order->place % G_N_ELEMENTS(OCTANTS)], order);
 }
 
+static char *dup_slope(TsrDocument *document)
+{
+    return g_strdup_printf(
+        "%d ",
+        tsr_segment_walk(tsr_line_document_get_segment(TSR_LINE_DOCUMENT(document)), 0).minor);
+}
+
 static gboolean fits_on_paper(const TsrFigure *figure)
 {
     for (guint i = 0; i < figure->region->len; i++) {
@@ -121,8 +128,10 @@ const TsrExerciseKind TSR_EXERCISE_KINDS[] = {
     {"taquin", "T", N_("Taquin, 3 by 3"), N_("Moves"), 3, 8, 20, make_eight},
     {"taquin-4x4", "F", N_("Taquin, 4 by 4"), N_("Moves"), 3, 8, 20, make_fifteen},
     {"track", "B", N_("Ball Track"), N_("Slides"), 1, 4, 12, make_track},
-    {"line", "L", N_("Lines, Gentle Slopes"), N_("Steps"), 4, 8, MOST_STEPS, make_gentle_line},
-    {"line-any", "D", N_("Lines, All Directions"), N_("Steps"), 4, 8, MOST_STEPS, make_any_line},
+    {"line", "L", N_("Lines, Gentle Slopes"), N_("Steps"), 5, 8, MOST_STEPS, make_gentle_line,
+     dup_slope},
+    {"line-any", "D", N_("Lines, All Directions"), N_("Steps"), 5, 8, MOST_STEPS, make_any_line,
+     dup_slope},
     {"sphinx", "S", N_("Sphinx"), N_("Stars"), TSR_GRADE_EASY, TSR_GRADE_EASY, TSR_GRADE_HARD,
      make_figure},
     {NULL},

@@ -28,6 +28,10 @@ typedef struct {
     guint usual;
     guint most;
     TsrExerciseFunc *make;
+
+    /* Optional: what is left of a puzzle when all that does not change the working is taken away.
+     */
+    char *(*dup_essence)(TsrDocument *document);
 } TsrExerciseKind;
 
 /* The last has no id. */

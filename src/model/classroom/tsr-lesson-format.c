@@ -34,6 +34,7 @@ const TsrSyntax TSR_LESSON_SYNTAX = {.keys = {"scene"}, .prose_keys = KEYS + KEY
 typedef struct {
     const TsrLine *by_key[N_KEYS];
     GPtrArray *quoted;
+    GString *comments;
 } Lines;
 
 static int find_word(const char *const *words, const char *word)
@@ -51,6 +52,10 @@ static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, G
         const TsrLine *line = tsr_reader_get_line(reader, *next);
         int key = find_word(KEYS, line->key);
 
+        if (g_strcmp0(line->key, TSR_COMMENT) == 0) {
+            g_string_append_printf(lines->comments, "%s\n", line->text);
+            continue;
+        }
         if (line->key == NULL)
             return tsr_reader_fail(
                 reader, line, error,
@@ -147,15 +152,19 @@ static gboolean read_options(const TsrReader *reader, const TsrLine *line, TsrCu
     return TRUE;
 }
 
+static gboolean check_length(const TsrReader *reader, const TsrLine *line, GError **error)
+{
+    return line == NULL || g_utf8_strlen(line->text, -1) <= TSR_CUE_MOST_CHARACTERS ||
+           tsr_reader_fail(reader, line, error, _("the limit for “%s:” is %d characters"),
+                           line->key, TSR_CUE_MOST_CHARACTERS);
+}
+
 static gboolean read_text(const TsrReader *reader, const TsrLine *line, char **field,
                           GError **error)
 {
-    if (line != NULL && g_utf8_strlen(line->text, -1) > TSR_CUE_MOST_CHARACTERS)
-        return tsr_reader_fail(reader, line, error, _("the limit for “%s:” is %d characters"),
-                               line->key, TSR_CUE_MOST_CHARACTERS);
     if (line != NULL)
         tsr_cue_set_text(field, line->text);
-    return TRUE;
+    return check_length(reader, line, error);
 }
 
 static gboolean read_cue(TsrReader *reader, const Lines *lines, TsrCue *cue, GError **error)
@@ -175,10 +184,14 @@ static gboolean read_cue(TsrReader *reader, const Lines *lines, TsrCue *cue, GEr
         return FALSE;
     if (cue->until < cue->step)
         return tsr_reader_fail(reader, line[KEY_UNTIL], error, _("“until:” is before “step:”"));
+    if (line[KEY_INPUT] != NULL)
+        tsr_cue_set_input(cue, line[KEY_INPUT]->text);
+    if (lines->comments->len > 0)
+        cue->comments = g_strdup(lines->comments->str);
     return read_number(reader, line[KEY_SEED], FALSE, &cue->seed, error) &&
            read_options(reader, line[KEY_OPTIONS], cue, error) &&
            read_text(reader, line[KEY_SCENE], &cue->title, error) &&
-           read_text(reader, line[KEY_INPUT], &cue->input, error) &&
+           check_length(reader, line[KEY_INPUT], error) &&
            read_text(reader, line[KEY_CAPTION], &cue->caption, error) &&
            read_text(reader, line[KEY_NOTE], &cue->note, error);
 }
@@ -190,7 +203,8 @@ gboolean tsr_cues_read(GPtrArray *cues, TsrReader *reader, GError **error)
 
     while (next < reader->lines->len && cues->len <= TSR_LESSON_MOST_SCENES) {
         g_autoptr(GPtrArray) quoted = g_ptr_array_new();
-        Lines lines = {.quoted = quoted};
+        g_autoptr(GString) comments = g_string_new(NULL);
+        Lines lines = {.quoted = quoted, .comments = comments};
         TsrCue *cue = tsr_cue_new();
 
         g_ptr_array_add(cues, cue);
@@ -207,7 +221,7 @@ gboolean tsr_cues_read(GPtrArray *cues, TsrReader *reader, GError **error)
 static void write_text(GString *text, int key, const char *value)
 {
     if (value != NULL)
-        g_string_append_printf(text, "%s: %s\n", KEYS[key], value);
+        g_string_append_printf(text, "%s:%s%s\n", KEYS[key], *value != '\0' ? " " : "", value);
 }
 
 static void write_number(GString *text, int key, guint value, guint usual)
@@ -241,6 +255,8 @@ static void write_cue(const TsrCue *cue, GString *text)
         const char *line = strsep(&rest, "\n");
         g_string_append_printf(text, TSR_QUOTE "%s%s\n", *line != '\0' ? " " : "", line);
     }
+    if (cue->comments != NULL)
+        g_string_append(text, cue->comments);
 }
 
 void tsr_cues_write(const GPtrArray *cues, GString *text)

@@ -57,7 +57,26 @@ static int compare_texts(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* The same puzzles in another order are the same sheet. */
+/*
+ * The same puzzles in another order are the same sheet. Where there are few essences, as there are
+ * few slopes, it is enough that no two pupils have them in the same order.
+ */
+static char *dup_signature(const Maker *maker, GPtrArray *texts)
+{
+    char *(*dup_essence)(TsrDocument *) = maker->order->kind->dup_essence;
+    GString *signature = g_string_new("sheet\n");
+
+    g_ptr_array_sort(texts, compare_texts);
+    for (guint i = 0; i < texts->len; i++) {
+        g_autofree char *essence =
+            dup_essence != NULL
+                ? dup_essence(g_ptr_array_index(maker->documents, maker->documents->len - 1 - i))
+                : NULL;
+        g_string_append(signature, essence != NULL ? essence : g_ptr_array_index(texts, i));
+    }
+    return g_string_free(signature, FALSE);
+}
+
 static gboolean add_sheet(Maker *maker, GError **error)
 {
     guint first = maker->documents->len;
@@ -70,10 +89,7 @@ static gboolean add_sheet(Maker *maker, GError **error)
         while (texts->len < maker->order->count)
             if (!add_puzzle(maker, sheet_seed, texts, error))
                 return FALSE;
-        g_ptr_array_sort(texts, compare_texts);
-        g_ptr_array_add(texts, g_strdup("sheet"));
-        g_ptr_array_add(texts, NULL);
-        if (g_hash_table_add(maker->used, g_strjoinv("\n", (GStrv)texts->pdata)))
+        if (g_hash_table_add(maker->used, dup_signature(maker, texts)))
             return TRUE;
     }
     return fail_too_few(error);

@@ -22,7 +22,8 @@ static gboolean read_verbatim(TsrDocument *document, const char *text, const cha
                               GError **error)
 {
     g_string_assign(*source_of(document), text);
-    return (*source_of(document))->len <= (gsize)TSR_PROGRAM_MOST_KIB << 10 ||
+    /* A last line end is not counted, since a lesson adds one. */
+    return strlen(text) - g_str_has_suffix(text, "\n") <= (gsize)TSR_PROGRAM_MOST_KIB << 10 ||
            tsr_fail_at(error, source, 1, _("the limit for a program is %d KiB"),
                        TSR_PROGRAM_MOST_KIB);
 }

@@ -1,0 +1,279 @@
+/* These read each key as it is printed, and try it on the picture of its exercise. */
+#include "testing.h"
+
+#include "line/tsr-line-scene.h"
+#include "sphinx/tsr-census.h"
+#include "sphinx/tsr-kit-scene.h"
+#include "sphinx/tsr-sphinx-scene.h"
+#include "taquin/tsr-taquin-scene.h"
+#include "track/tsr-track-scene.h"
+#include "tsr-pages.h"
+#include "tsr-sheets.h"
+
+enum { COUNT = 3, PUPILS = 2, N = COUNT * PUPILS };
+
+static TsrWorksheetOrder order_of(const char *id, guint difficulty, guint count, guint pupils)
+{
+    const TsrExerciseKind *kind = TSR_EXERCISE_KINDS;
+
+    while (!g_str_equal(kind->id, id))
+        kind++;
+    return (TsrWorksheetOrder){kind, difficulty, count, pupils, TEST_SEED};
+}
+
+static TsrSheet *print(const char *id, guint difficulty, TsrWorksheetPart part)
+{
+    return tsr_sheets_build(
+        &(TsrSheetRequest){.choice = part, .worksheet = order_of(id, difficulty, COUNT, PUPILS)},
+        NULL, NULL);
+}
+
+/* The nth block of that kind. */
+static const TsrBlock *find(const TsrSheet *sheet, TsrBlockKind kind, guint n)
+{
+    for (guint i = 0; i < sheet->blocks->len; i++)
+        if (((TsrBlock *)sheet->blocks->pdata[i])->kind == kind && n-- == 0)
+            return sheet->blocks->pdata[i];
+    g_assert_not_reached();
+}
+
+static gconstpointer scene_in(const TsrBlock *block, guint index)
+{
+    return ((TsrPicture *)block->items->pdata[index])->scene;
+}
+
+/* These two try every way, and so owe nothing to the solvers. */
+
+static gboolean taquin_is_within(TsrTaquin board, int moves, int last_hole)
+{
+    for (int side = 0; side < TSR_N_SIDES && moves > 0; side++) {
+        int slot = tsr_taquin_slot_beside_hole(&board, (TsrSide)side);
+        TsrTaquin next = board;
+
+        if (slot == TSR_TAQUIN_NO_SLOT || slot == last_hole)
+            continue;
+        tsr_taquin_slide(&next, slot);
+        if (taquin_is_within(next, moves - 1, board.hole))
+            return TRUE;
+    }
+    return tsr_taquin_count_misplaced(&board) == 0;
+}
+
+static gboolean slide(TsrBoard *board, TsrCell from, TsrSide side)
+{
+    if (!tsr_piece_is_movable(tsr_board_get(board, from)) ||
+        !tsr_board_has_room(board, tsr_cell_beside(from, side)))
+        return FALSE;
+    tsr_board_set(board, tsr_cell_beside(from, side), tsr_board_get(board, from));
+    tsr_board_set(board, from, (TsrPiece){TSR_PIECE_NONE});
+    return TRUE;
+}
+
+static gboolean board_is_within(const TsrBoard *board, int slides)
+{
+    for (int i = 0; slides > 0 && i < board->columns * board->rows * TSR_N_SIDES; i++) {
+        g_autoptr(TsrBoard) next = tsr_board_copy(board);
+
+        if (slide(next, tsr_board_cell_at(board, i / TSR_N_SIDES), (TsrSide)(i % TSR_N_SIDES)) &&
+            board_is_within(next, slides - 1))
+            return TRUE;
+    }
+    return tsr_board_is_solved(board);
+}
+
+static void check_taquins(const char *id, int moves)
+{
+    g_autoptr(TsrSheet) exercises = print(id, (guint)moves, TSR_WORKSHEET_EXERCISES);
+    g_autoptr(TsrSheet) key = print(id, (guint)moves, TSR_WORKSHEET_KEY);
+
+    for (guint i = 0; i < N; i++) {
+        guint place =
+            i + i / COUNT + 1; /* each sheet begins with a goal, and each key with a remark */
+        TsrTaquin board =
+            ((const TsrTaquinScene *)scene_in(find(exercises, TSR_BLOCK_FIGURE, place), 0))->board;
+        g_auto(GStrv) tiles = g_strsplit(
+            find(key, TSR_BLOCK_PARAGRAPH, place)->text + strlen("Slide the tiles "), ", ", -1);
+
+        g_assert_cmpuint(g_strv_length(tiles), ==, moves);
+        g_assert_false(taquin_is_within(board, moves - 1, TSR_TAQUIN_NO_SLOT));
+        for (GStrv tile = tiles; *tile != NULL; tile++) {
+            int slot = tsr_taquin_find(&board, (int)g_ascii_strtoll(*tile, NULL, 10));
+            TsrCell from = tsr_taquin_cell_of(&board, slot);
+            TsrCell to = tsr_taquin_cell_of(&board, board.hole);
+
+            g_assert_cmpint(ABS(from.column - to.column) + ABS(from.row - to.row), ==, 1);
+            tsr_taquin_swap(&board, slot, board.hole);
+        }
+        g_assert_cmpint(tsr_taquin_count_misplaced(&board), ==, 0);
+    }
+}
+
+static void test_taquin_keys_are_shortest(void)
+{
+    check_taquins("taquin", 5);
+    check_taquins("taquin", 17);
+    check_taquins("taquin-4x4", 13);
+}
+
+static void test_track_keys_are_shortest(void)
+{
+    enum { SLIDES = 5 };
+    g_autoptr(TsrSheet) exercises = print("track", SLIDES, TSR_WORKSHEET_EXERCISES);
+    g_autoptr(TsrSheet) key = print("track", SLIDES, TSR_WORKSHEET_KEY);
+
+    for (guint i = 0; i < N; i++) {
+        g_autoptr(TsrBoard) board = tsr_board_copy(
+            ((const TsrTrackScene *)scene_in(find(exercises, TSR_BLOCK_FIGURE, i), 0))->board);
+        const GPtrArray *pictures = find(key, TSR_BLOCK_GALLERY, i)->items;
+
+        g_assert_cmpuint(pictures->len, ==, SLIDES + 1);
+        g_assert_false(board_is_within(board, SLIDES - 1));
+        for (guint move = 0; move < SLIDES; move++) {
+            const char *caption = strchr(((TsrPicture *)pictures->pdata[move])->caption, '(');
+            TsrSide side = TSR_SIDE_RIGHT;
+
+            while (!g_str_has_suffix(caption, tsr_side_get_name(side)))
+                side++;
+            g_assert_true(slide(board, (TsrCell){caption[1] - '1', caption[4] - '1'}, side));
+        }
+        g_assert_true(tsr_board_is_solved(board));
+    }
+}
+
+static int read_cell(const TsrBlock *form, guint row, int step)
+{
+    const char *cell = ((GStrv)form->items->pdata[row])[step + 1];
+    return g_str_has_prefix(cell, "−") ? -(int)g_ascii_strtoll(cell + strlen("−"), NULL, 10)
+                                       : (int)g_ascii_strtoll(cell, NULL, 10);
+}
+
+/* Works each table out by the rule that the sheet gives. */
+static void check_lines(const char *id, int steps)
+{
+    g_autoptr(TsrSheet) exercises = print(id, (guint)steps, TSR_WORKSHEET_EXERCISES);
+    g_autoptr(TsrSheet) key = print(id, (guint)steps, TSR_WORKSHEET_KEY);
+
+    for (guint i = 0; i < N; i++) {
+        const TsrLineScene *grid = scene_in(find(exercises, TSR_BLOCK_FIGURE, i), 0);
+        const TsrBlock *form = find(key, TSR_BLOCK_FORM, i);
+        TsrPixel at = grid->segment.ends[0];
+        TsrPixel reach = {grid->segment.ends[1].x - at.x, grid->segment.ends[1].y - at.y};
+        int b = MIN(ABS(reach.x), ABS(reach.y));
+        int d = 2 * b - steps;
+
+        g_assert_true(grid->blank);
+        g_assert_cmpint(MAX(ABS(reach.x), ABS(reach.y)), ==, steps);
+        for (int step = 0; step <= steps; step++) {
+            g_assert_true(tsr_pixel_equal(
+                (TsrPixel){read_cell(form, 1, step), read_cell(form, 2, step)}, at));
+            g_assert_cmpint(read_cell(form, 3, step), ==, d);
+            at.x += d >= 0 || ABS(reach.x) == steps ? CLAMP(reach.x, -1, 1) : 0;
+            at.y += d >= 0 || ABS(reach.y) == steps ? CLAMP(reach.y, -1, 1) : 0;
+            d += d >= 0 ? 2 * b - 2 * steps : 2 * b;
+        }
+    }
+}
+
+static void test_line_keys_follow_the_rule(void)
+{
+    check_lines("line", 5);
+    check_lines("line-any", 12);
+}
+
+static void test_sphinx_keys_fill_their_silhouettes(void)
+{
+    for (guint grade = TSR_GRADE_EASY; grade <= TSR_GRADE_HARD; grade++) {
+        g_autoptr(TsrSheet) exercises = print("sphinx", grade, TSR_WORKSHEET_EXERCISES);
+        g_autoptr(TsrSheet) key = print("sphinx", grade, TSR_WORKSHEET_KEY);
+
+        for (guint i = 0; i < N; i++) {
+            const TsrKitScene *silhouette =
+                scene_in(find(exercises, TSR_BLOCK_GALLERY, i / COUNT * 2 + 1), i % COUNT);
+            const TsrSphinxScene *solution =
+                scene_in(find(key, TSR_BLOCK_GALLERY, i / COUNT), i % COUNT);
+            g_autoptr(TsrCensus) census = tsr_census_take((TsrFigure *)silhouette->figure);
+
+            g_assert_true(tsr_table_is_won(&solution->table, silhouette->figure));
+            g_assert_cmpuint(tsr_census_get_grade(census), ==, grade);
+        }
+    }
+}
+
+static char *dup_checksum(TsrWorksheetOrder order, guint n)
+{
+    g_autoptr(GPtrArray) documents = tsr_worksheet_make(&order, NULL, NULL);
+    g_autoptr(GString) all = g_string_new(NULL);
+
+    for (guint i = 0; i < n; i++) {
+        g_autofree char *text = tsr_document_to_text(documents->pdata[i]);
+        g_string_append(all, text);
+    }
+    return g_compute_checksum_for_string(G_CHECKSUM_MD5, all->str, -1);
+}
+
+/* A code on paper must give the same sheet in every release, in a class of any size. */
+static void test_a_code_always_gives_the_same_sheet(void)
+{
+    static const char *const FROZEN[] = {"ef57b2e3", "12e0ca1c", "12e99302",
+                                         "b0e4941f", "9f2cc82f", "c7b0102b"};
+
+    for (guint i = 0; TSR_EXERCISE_KINDS[i].id != NULL; i++) {
+        for (guint pupils = PUPILS; pupils <= PUPILS + 1; pupils++) {
+            g_autofree char *checksum = dup_checksum(
+                order_of(TSR_EXERCISE_KINDS[i].id, TSR_EXERCISE_KINDS[i].usual, COUNT, pupils), N);
+
+            g_assert_true(g_str_has_prefix(checksum, FROZEN[i]));
+        }
+    }
+}
+
+/* Only 16 positions are four moves away, so 30 pupils must share them, but not in the same pairs.
+ */
+static void test_no_two_sheets_are_alike(void)
+{
+    TsrWorksheetOrder order = order_of("taquin", 4, 2, 30);
+    g_autoptr(GPtrArray) documents = tsr_worksheet_make(&order, NULL, NULL);
+    g_autoptr(GError) error = NULL;
+    gpointer *all = documents->pdata;
+
+    for (guint i = 0; i < documents->len; i += 2) {
+        g_assert_false(tsr_document_equal(all[i], all[i + 1]));
+        for (guint j = 0; j < i; j++)
+            g_assert_false(tsr_document_equal(all[i], all[j]) &&
+                           tsr_document_equal(all[i + 1], all[j ^ 1]));
+    }
+    order.count = 1;
+    g_assert_null(tsr_worksheet_make(&order, NULL, &error));
+    test_assert_matches(error->message, "There are too few different puzzles*");
+}
+
+static void test_a_usual_sheet_is_one_page(void)
+{
+    for (const TsrExerciseKind *kind = TSR_EXERCISE_KINDS; kind->id != NULL; kind++) {
+        g_autoptr(TsrSheet) sheet = tsr_sheets_build(
+            &(TsrSheetRequest){.choice = TSR_WORKSHEET_EXERCISES,
+                               .worksheet = {kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, PUPILS}},
+            NULL, NULL);
+        g_autoptr(TsrPages) a4 = tsr_pages_new(sheet, TSR_PAPER_A4);
+        g_autoptr(TsrPages) letter = tsr_pages_new(sheet, TSR_PAPER_LETTER);
+
+        g_test_message("%s", kind->id);
+        g_assert_cmpuint(tsr_pages_count(a4), ==, PUPILS);
+        g_assert_cmpuint(tsr_pages_count(letter), ==, PUPILS);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/worksheets/taquin-keys-are-shortest", test_taquin_keys_are_shortest);
+    g_test_add_func("/worksheets/track-keys-are-shortest", test_track_keys_are_shortest);
+    g_test_add_func("/worksheets/line-keys-follow-the-rule", test_line_keys_follow_the_rule);
+    g_test_add_func("/worksheets/sphinx-keys-fill-their-silhouettes",
+                    test_sphinx_keys_fill_their_silhouettes);
+    g_test_add_func("/worksheets/a-code-always-gives-the-same-sheet",
+                    test_a_code_always_gives_the_same_sheet);
+    g_test_add_func("/worksheets/no-two-sheets-are-alike", test_no_two_sheets_are_alike);
+    g_test_add_func("/worksheets/a-usual-sheet-is-one-page", test_a_usual_sheet_is_one_page);
+    return g_test_run();
+}
