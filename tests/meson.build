@@ -39,6 +39,7 @@ foreach suite, layer : c_tests
 endforeach
 
 subdir('bench')
+subdir('fuzz')
 
 # The rest run the real programs. Debian's Python modules are only for its own interpreter.
 python = import('python').find_installation(

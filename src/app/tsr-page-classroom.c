@@ -7,6 +7,7 @@ TsrCue *tsr_page_make_cue(TsrPage *self)
 
     cue->document = tsr_document_duplicate(tsr_page_get_document(self));
     cue->step = tsr_page_get_step(self);
+    cue->zoom = tsr_scene_view_get_zoom(tsr_page_get_view(self));
     TSR_PAGE_GET_CLASS(self)->complete_cue(self, cue);
     cue->until = cue->step;
     return cue;
@@ -21,6 +22,7 @@ void tsr_page_show_cue(TsrPage *self, const TsrCue *cue)
 
     tsr_page_load(self, copy, cue);
     tsr_scene_view_zoom(tsr_page_get_view(self), 0);
+    tsr_scene_view_zoom(tsr_page_get_view(self), cue->zoom);
 }
 
 gboolean tsr_page_is_from_lesson(TsrPage *self)

@@ -146,6 +146,15 @@ void tsr_page_reveal(TsrPage *self)
     tsr_page_refresh(self);
 }
 
+gboolean tsr_page_conceal(TsrPage *self)
+{
+    TsrPagePrivate *priv = tsr_page_get_private(self);
+    gboolean was_revealed = priv->hide_answers && priv->revealed;
+
+    tsr_page_set_hide_answers(self, priv->hide_answers);
+    return was_revealed;
+}
+
 TsrStepper *tsr_page_get_stepper(TsrPage *self)
 {
     return tsr_page_get_private(self)->stepper;

@@ -130,6 +130,9 @@ void tsr_page_keep_outcome_secret(TsrPage *self, gboolean secret);
 /* Lifts Hide Answers for this puzzle alone, until Reset or the next one. */
 void tsr_page_reveal(TsrPage *self);
 
+/* Takes that back. FALSE if it made no difference. */
+gboolean tsr_page_conceal(TsrPage *self);
+
 void tsr_page_enable_action(TsrPage *self, const char *name, gboolean enabled);
 void tsr_page_set_action_state(TsrPage *self, const char *name, GVariant *state);
 void tsr_page_offer_document(TsrPage *self, TsrDocument *document);

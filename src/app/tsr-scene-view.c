@@ -332,13 +332,18 @@ void tsr_scene_view_set_message(TsrSceneView *self, const char *message, GtkAlig
     gtk_widget_set_visible(self->message, message != NULL);
 }
 
+int tsr_scene_view_get_zoom(TsrSceneView *self)
+{
+    return (int)lround(log2(self->scene->viewport.zoom) * STEPS_TO_DOUBLE);
+}
+
 void tsr_scene_view_zoom(TsrSceneView *self, int steps)
 {
     TsrViewport *viewport = &self->scene->viewport;
     double most = self->scene->klass->get_frame == NULL
                       ? MOST_ZOOM
                       : 1; /* a fixed frame is already as large as fits */
-    double zoom = exp2((round(log2(viewport->zoom) * STEPS_TO_DOUBLE) + steps) / STEPS_TO_DOUBLE);
+    double zoom = exp2((double)(tsr_scene_view_get_zoom(self) + steps) / STEPS_TO_DOUBLE);
 
     viewport->zoom = steps == 0 ? 1 : CLAMP(zoom, TSR_LEAST_ZOOM, most);
     tsr_scene_view_redraw(self);

@@ -40,6 +40,7 @@ void tsr_scene_view_set_message(TsrSceneView *self, const char *message, GtkAlig
 
 /* Zooms in or out by that many steps; 0 goes back to the scene's own size. */
 void tsr_scene_view_zoom(TsrSceneView *self, int steps);
+int tsr_scene_view_get_zoom(TsrSceneView *self);
 
 /* While its question waits, a click on a choice answers it, and so does its letter. May be NULL. */
 void tsr_scene_view_set_quiz(TsrSceneView *self, TsrQuiz *quiz);

@@ -22,7 +22,7 @@ void tsr_window_narrate(TsrWindow *self, const TsrStep *step)
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
     tsr_caption_bar_show(self->caption_bar, cue);
     if (gtk_widget_get_visible(GTK_WIDGET(self->speech_bar)))
-        tsr_speech_bar_show(self->speech_bar, page, step, place);
+        tsr_speech_bar_show(self->speech_bar, page, step, cue, place);
 }
 
 void tsr_window_hand_out_quiz(TsrWindow *self)

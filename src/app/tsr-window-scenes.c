@@ -52,8 +52,10 @@ static void show_scene(TsrWindow *self, TsrCue *cue, gboolean at_end)
     tsr_window_switch(self, "hide-answers", (cue->options & TSR_CUE_HIDE_ANSWERS) != 0);
     tsr_window_switch(self, "predict", (cue->options & TSR_CUE_PREDICT) != 0);
     tsr_page_show_cue(page, cue);
-    if (at_end)
+    if (at_end) {
         tsr_page_seek(page, cue->until);
+        tsr_page_reveal(page);
+    }
     g_set_object(&self->cue_document, tsr_page_get_document(page));
     self->presenting_inspector = (cue->options & TSR_CUE_INSPECTOR) != 0;
     tsr_window_arrange(self);
@@ -149,16 +151,15 @@ static gboolean advance(TsrPage *page, const TsrCue *cue)
 
     if (tsr_quiz_answer(tsr_page_get_quiz(page), TSR_NO_CHOICE))
         return TRUE;
-    if (step < last) {
+    if (cue->options & TSR_CUE_HIDE_ANSWERS && tsr_page_get_hide_answers(page)) {
+        tsr_page_reveal(page);
+        return TRUE;
+    }
+    if (step < last)
         tsr_page_seek(page, cue->options & TSR_CUE_SKIP && !tsr_page_is_waiting(page)
                                 ? MIN(tsr_stepper_find_event(stepper, 1), last)
                                 : step + 1);
-        return TRUE;
-    }
-    if (!(cue->options & TSR_CUE_HIDE_ANSWERS) || !tsr_page_get_hide_answers(page))
-        return FALSE;
-    tsr_page_reveal(page);
-    return TRUE;
+    return step < last;
 }
 
 static gboolean retreat(TsrPage *page, const TsrCue *cue)
@@ -166,7 +167,7 @@ static gboolean retreat(TsrPage *page, const TsrCue *cue)
     guint step = tsr_page_get_step(page);
 
     if (step <= cue->step)
-        return FALSE;
+        return cue->options & TSR_CUE_HIDE_ANSWERS && tsr_page_conceal(page);
     tsr_page_seek(page, cue->options & TSR_CUE_SKIP && !tsr_page_is_waiting(page)
                             ? MAX(tsr_stepper_find_event(tsr_page_get_stepper(page), -1), cue->step)
                             : step - 1);

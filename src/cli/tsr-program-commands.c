@@ -108,7 +108,7 @@ static TsrExit check_hex(const TsrCommand *command, const char *path, const char
     g_autoptr(GError) error = NULL;
     g_autoptr(GError) cause = NULL;
     g_autofree char *valid = g_utf8_make_valid(ends, -1);
-    g_auto(GStrv) words = tsr_reader_split_words(valid);
+    g_auto(GStrv) words = tsr_words_split(valid);
     g_autofree char *source = g_filename_display_name(path);
     TsrSegment segment = {.ties = TSR_TIES_DIAGONAL};
 

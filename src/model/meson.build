@@ -146,6 +146,7 @@ model_sources = files(
   'tsr-stepper.c',
   'tsr-text.c',
   'tsr-threads.c',
+  'tsr-words.c',
 )
 
 model_needs = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]

@@ -116,7 +116,9 @@ static GType identify(GBytes *bytes, const char *source, GError **error)
             return KINDS[i].get_type();
 
     /* A program's first lines look like a title, so it is shown those too. */
-    static const TsrSyntax ANY = {TSR_NOTES_FIRST};
+    static const char *const KEYS[] = {"goal", "moves", "ties",  "outline",
+                                       "hole", "path",  "scene", NULL};
+    static const TsrSyntax ANY = {.reserved = KEYS};
     static const TsrSyntax PROGRAM = {.no_title = TRUE};
     g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &ANY, error);
     g_autoptr(TsrReader) whole =

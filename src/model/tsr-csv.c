@@ -1,5 +1,7 @@
 #include "tsr-csv.h"
 
+#define DELIMITERS ",;\t"
+
 #define MINUS_SIGN "−"
 
 static gboolean is_plain_number(const char *text)
@@ -33,4 +35,51 @@ void tsr_csv_append_row(GString *csv, const char *const *cells)
         append_cell(csv, cells[i]);
     }
     g_string_append(csv, "\r\n");
+}
+
+gboolean tsr_csv_is_table(const char *text)
+{
+    for (const char *delimiter = DELIMITERS; *delimiter != '\0'; delimiter++) {
+        guint least = G_MAXUINT;
+        guint most = 0;
+        guint n_lines = 0;
+
+        for (const char *at = text + strspn(text, "\n"); *at != '\0'; at += strspn(at, "\n")) {
+            gboolean quoted = FALSE;
+            guint count = 0;
+
+            for (; *at != '\0' && *at != '\n'; at++) {
+                quoted ^= *at == '"';
+                count += !quoted && *at == *delimiter;
+            }
+            least = MIN(least, count);
+            most = MAX(most, count);
+            n_lines++;
+        }
+        if (n_lines > 1 && least == most && most > 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+char *tsr_csv_dup_plain(const char *line, gboolean in_table)
+{
+    GString *plain = g_string_new(NULL);
+    gboolean quoted = FALSE;
+    gsize kept = 0;
+
+    if (!in_table && *line != '"')
+        return g_string_free(g_string_append(plain, line), FALSE);
+    for (const char *at = line; *at != '\0'; at++) {
+        if (*at == '"' &&
+            (quoted ? at[1] != '"' : at == line || strchr(DELIMITERS, at[-1]) != NULL)) {
+            quoted = !quoted;
+            continue;
+        }
+        at += quoted && *at == '"';
+        g_string_append_c(plain, *at);
+        if (quoted || strchr(DELIMITERS, *at) == NULL)
+            kept = plain->len;
+    }
+    return g_string_free(g_string_truncate(plain, kept), FALSE);
 }

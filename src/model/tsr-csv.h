@@ -8,3 +8,11 @@
  * front, so that it stays text; a plain negative number is left a number.
  */
 void tsr_csv_append_row(GString *csv, const char *const *cells);
+
+/* Whether a spreadsheet seems to have saved the text: every line has as many cells, and at least
+ * two. */
+gboolean tsr_csv_is_table(const char *text);
+
+/* One line without the quotation marks round its cells, nor in a table the empty cells at its end.
+ */
+char *tsr_csv_dup_plain(const char *line, gboolean in_table);

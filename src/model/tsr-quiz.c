@@ -10,7 +10,7 @@ struct _TsrQuiz {
     guint position;
     gboolean revealed;
     int answer;
-    guint n_answered;
+    GHashTable *counted; /* the questions that are in the tally, each of which counts once */
     guint n_right;
 };
 
@@ -21,6 +21,7 @@ static guint changed_signal;
 static void tsr_quiz_finalize(GObject *object)
 {
     tsr_quiz_follow(TSR_QUIZ(object), NULL);
+    g_hash_table_unref(TSR_QUIZ(object)->counted);
     G_OBJECT_CLASS(tsr_quiz_parent_class)->finalize(object);
 }
 
@@ -32,6 +33,7 @@ static void tsr_quiz_class_init(TsrQuizClass *klass)
 
 static void tsr_quiz_init(TsrQuiz *self)
 {
+    self->counted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
 TsrQuiz *tsr_quiz_new(void)
@@ -75,10 +77,11 @@ gboolean tsr_quiz_answer(TsrQuiz *self, int choice)
         return FALSE;
     self->revealed = TRUE;
     self->answer = choice;
-    if (choice != TSR_NO_CHOICE) {
-        self->n_answered++;
+    if (choice != TSR_NO_CHOICE &&
+        g_hash_table_add(self->counted,
+                         g_strdup_printf("%u %s %s", self->position,
+                                         self->question->choices[0].label, self->question->reason)))
         self->n_right += self->question->choices[choice].right;
-    }
     g_signal_emit(self, changed_signal, 0);
     return TRUE;
 }
@@ -98,7 +101,8 @@ int tsr_quiz_find_key(TsrQuiz *self, gunichar key)
 
 void tsr_quiz_clear_tally(TsrQuiz *self)
 {
-    self->n_answered = self->n_right = 0;
+    g_hash_table_remove_all(self->counted);
+    self->n_right = 0;
 }
 
 char *tsr_quiz_dup_speech(TsrQuiz *self)
@@ -129,8 +133,8 @@ char *tsr_quiz_dup_choices(TsrQuiz *self)
 
 char *tsr_quiz_dup_tally(TsrQuiz *self)
 {
-    if (self->n_answered == 0)
+    if (g_hash_table_size(self->counted) == 0)
         return NULL;
     return g_strdup_printf(ngettext("%u of %u right", "%u of %u right", self->n_right),
-                           self->n_right, self->n_answered);
+                           self->n_right, g_hash_table_size(self->counted));
 }

@@ -1,18 +1,22 @@
 #include "tsr-reader.h"
 
+#include "tsr-csv.h"
 #include "tsr-i18n.h"
 #include "tsr-text.h"
 
 enum {
     MAX_LINES = 200000,
     TITLE_LETTERS = 3, /* no word of any format has this many letters in a row */
-    MINUS_SIGN = 0x2212,
+
 };
+
+static const char *const COMMON_KEYS[] = {"name", "format", NULL};
 
 static void line_free(gpointer data)
 {
     TsrLine *line = data;
     g_free(line->text);
+    g_free(line->layout);
     g_free(line->key);
     g_strfreev(line->words);
     g_free(line);
@@ -20,43 +24,10 @@ static void line_free(gpointer data)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrLine, line_free)
 
-/* Spreadsheets put commas, semicolons and quotes between words. */
-static gboolean is_separator(gunichar c)
-{
-    return g_unichar_isspace(c) || c == ',' || c == ';' || c == '"';
-}
-
-/* Word processors turn a hyphen into one of many dashes. */
-static gboolean is_dash(gunichar c)
-{
-    return c == MINUS_SIGN || g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION;
-}
-
-static const char *skip_separators(const char *at)
-{
-    while (is_separator(g_utf8_get_char(at)))
-        at = g_utf8_next_char(at);
-    return at;
-}
-
-GStrv tsr_reader_split_words(const char *text)
-{
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_autoptr(GString) word = g_string_new(NULL);
-
-    for (const char *at = skip_separators(text); *at != '\0'; at = skip_separators(at)) {
-        g_string_truncate(word, 0);
-        for (; *at != '\0' && !is_separator(g_utf8_get_char(at)); at = g_utf8_next_char(at))
-            g_string_append_unichar(word, is_dash(g_utf8_get_char(at)) ? '-' : g_utf8_get_char(at));
-        g_strv_builder_add(words, word->str);
-    }
-    return g_strv_builder_end(words);
-}
-
 /* Returns the key if `text` is "key: value", and then points `value` after the colon. */
 static char *split_key(const char *text, const char **value)
 {
-    const char *start = skip_separators(text);
+    const char *start = tsr_words_skip_separators(text);
     const char *end = start;
 
     while (g_ascii_isalpha(*end) || (end > start && *end == '-'))
@@ -76,30 +47,58 @@ static TsrLine *line_new(guint number, const char *text)
 
     const char *rest = line->text;
     line->key = split_key(line->text, &rest);
-    line->words = tsr_reader_split_words(rest);
+    line->words = tsr_words_split(rest);
     line->n_words = g_strv_length(line->words);
     return line;
 }
 
-/* A heading typed above the data, such as "Homework for Monday". */
-static gboolean is_title(const TsrLine *line)
+static gboolean is_near_any(const char *const *keys, const char *key)
 {
+    return keys != NULL && (tsr_words_find(keys, key) >= 0 || tsr_words_suggest(keys, key) != NULL);
+}
+
+/* A heading typed above the data, such as "Homework for Monday" or "Class: 4B". */
+static gboolean is_title(const TsrReader *reader, const TsrLine *line)
+{
+
+    guint numbers = 0;
     int run = 0;
 
-    if (line->key != NULL || !g_unichar_isalpha(g_utf8_get_char(line->words[0])))
+    if (reader->lines->len > 0 || reader->syntax->no_title)
+        return FALSE;
+    if (line->key != NULL)
+        return !reader->syntax->keeps_keys && !is_near_any(reader->syntax->keys, line->key) &&
+               !is_near_any(reader->syntax->reserved, line->key) &&
+               !is_near_any(COMMON_KEYS, line->key);
+    for (guint i = 0; i < line->n_words; i++)
+        numbers += tsr_word_to_int(line->words[i], 0, G_MAXINT, &(int){0});
+    if (numbers > 1 && !g_unichar_isalpha(g_utf8_get_char(line->words[0])))
         return FALSE;
     for (const char *at = line->text; *at != '\0' && run < TITLE_LETTERS; at = g_utf8_next_char(at))
-        run = g_unichar_isalpha(g_utf8_get_char(at)) ? run + 1 : 0;
-    return run == TITLE_LETTERS;
+        run = g_unichar_isalpha(g_utf8_get_char(at))
+                  ? run + (g_unichar_iswide(g_utf8_get_char(at)) ? TITLE_LETTERS : 1)
+                  : 0;
+    return run >= TITLE_LETTERS;
+}
+
+/* A spreadsheet's headings for coordinates. */
+static gboolean is_heading(const TsrLine *line)
+{
+    static const char *const HEADINGS[] = {"x", "y", "x0", "y0", "x1", "y1", NULL};
+
+    for (guint i = 0; i < line->n_words; i++)
+        if (tsr_words_find(HEADINGS, line->words[i]) < 0)
+            return FALSE;
+    return line->key == NULL && line->n_words > 1;
 }
 
 static gboolean read_title(TsrReader *reader, const TsrLine *line, GError **error)
 {
-    for (const char *const *key = reader->syntax->keys; *key != NULL; key++)
-        if (g_ascii_strcasecmp(line->words[0], *key) == 0)
-            return tsr_reader_fail(reader, line, error,
-                                   _("put a colon after “%s”, or a # before it if this is a title"),
-                                   line->words[0]);
+    if (line->key == NULL && reader->syntax->keys != NULL &&
+        tsr_words_find(reader->syntax->keys, line->words[0]) >= 0)
+        return tsr_reader_fail(reader, line, error,
+                               _("put a colon after “%s”, or a # before it if this is a title"),
+                               line->words[0]);
     g_ptr_array_add(reader->notes.lines, g_strconcat("# ", line->text, NULL));
     return TRUE;
 }
@@ -121,7 +120,8 @@ static gboolean read_common_key(TsrReader *reader, guint number, const char *key
     if (g_strcmp0(key, "name") == 0) {
         if (reader->notes.name != NULL)
             return tsr_fail_at(error, reader->source, number, _("this is a second “name:”"));
-        reader->notes.name = tsr_notes_tidy_name(value);
+        reader->notes.name =
+            tsr_notes_tidy_name(value + (reader->is_table ? strspn(value, ",;") : 0));
         return TRUE;
     }
 
@@ -136,7 +136,7 @@ static gboolean read_common_key(TsrReader *reader, guint number, const char *key
 
 static void add_wordless(TsrReader *reader, guint number, const char *key, const char *text)
 {
-    TsrLine line = {number, g_strdup(text), g_strdup(key), g_new0(char *, 1)};
+    TsrLine line = {number, g_strdup(text), NULL, g_strdup(key), g_new0(char *, 1)};
     g_ptr_array_add(reader->lines, g_memdup2(&line, sizeof line));
 }
 
@@ -166,7 +166,7 @@ static gboolean read_comment(TsrReader *reader, guint number, const char *commen
 
 static gboolean read_prose(TsrReader *reader, guint number, const char *text)
 {
-    const char *value = skip_separators(text);
+    const char *value = tsr_words_skip_separators(text);
     gboolean quoted = *value == *TSR_QUOTE;
     g_autofree char *key = quoted ? g_strdup(TSR_QUOTE) : split_key(text, &value);
 
@@ -180,21 +180,26 @@ static gboolean read_prose(TsrReader *reader, guint number, const char *text)
     return TRUE;
 }
 
-static gboolean read_line(TsrReader *reader, guint number, const char *text, GError **error)
+static gboolean read_line(TsrReader *reader, guint number, const char *typed, GError **error)
 {
-    if (reader->syntax->prose_keys != NULL && read_prose(reader, number, text))
+    if (reader->syntax->prose_keys != NULL && read_prose(reader, number, typed))
         return TRUE;
+
+    g_autofree char *text = tsr_csv_dup_plain(typed, reader->is_table);
     g_autoptr(TsrLine) line = line_new(number, text);
     const char *comment = strchr(text, '#');
-    gboolean blank = line->key == NULL && line->n_words == 0;
 
+    line->layout = g_strndup(typed, strcspn(typed, "#"));
     if (g_strcmp0(line->key, "name") == 0 || g_strcmp0(line->key, "format") == 0)
         return read_common_key(reader, number, line->key, strchr(text, ':') + 1, error);
 
-    if (!blank && reader->lines->len == 0 && !reader->syntax->no_title && is_title(line)) {
+    if (line->key == NULL && line->n_words == 0) {
+        if (comment == NULL && strpbrk(typed, reader->is_table ? ",;\t" : ",;") != NULL)
+            g_ptr_array_add(reader->empty_rows, g_steal_pointer(&line));
+    } else if (is_heading(line) || is_title(reader, line)) {
         if (!read_title(reader, line, error))
             return FALSE;
-    } else if (!blank) {
+    } else {
         g_ptr_array_add(reader->lines, g_steal_pointer(&line));
     }
     return comment == NULL || read_comment(reader, number, comment, error);
@@ -211,10 +216,18 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
     reader->syntax = syntax;
     reader->source = g_strdup(source);
     reader->lines = g_ptr_array_new_with_free_func(line_free);
+    reader->empty_rows = g_ptr_array_new_with_free_func(line_free);
     reader->keyed_comments = g_ptr_array_new_with_free_func(line_free);
     tsr_notes_init(&reader->notes);
 
-    char *rest = text;
+    /* A first line such as "sep=;" is for the spreadsheet alone. Its line end is kept, and counted.
+     */
+    char *rest = text + (g_ascii_strncasecmp(text, "sep=", strlen("sep=")) == 0 &&
+                                 strcspn(text, "\n") == strlen("sep=;")
+                             ? strlen("sep=;")
+                             : 0);
+
+    reader->is_table = syntax->prose_keys == NULL && tsr_csv_is_table(rest);
     for (guint number = 1; rest != NULL && *rest != '\0'; number++) {
         if (number > MAX_LINES) {
             tsr_fail_at(error, source, number, _("the limit is %d lines"), MAX_LINES);
@@ -230,6 +243,7 @@ void tsr_reader_free(TsrReader *reader)
 {
     g_free(reader->source);
     g_ptr_array_unref(reader->lines);
+    g_ptr_array_unref(reader->empty_rows);
     g_ptr_array_unref(reader->keyed_comments);
     g_clear_error(&reader->doubt);
     tsr_notes_clear(&reader->notes);
@@ -252,26 +266,44 @@ guint tsr_reader_get_last_number(const TsrReader *reader)
     return reader->lines->len > 0 ? tsr_reader_get_line(reader, reader->lines->len - 1)->number : 1;
 }
 
-gboolean tsr_word_to_int(const char *word, int least, int most, int *value)
+gboolean tsr_line_fill_cells(TsrLine *line, guint width)
 {
-    gint64 number = 0;
+    GStrv cells = line->n_words < width ? tsr_words_split_cells(line->layout, width) : NULL;
 
-    if (!g_ascii_string_to_signed(word, 10, least, most, &number, NULL))
+    if (cells == NULL)
         return FALSE;
-    *value = (int)number;
+    g_strfreev(line->words);
+    line->words = cells;
+    line->n_words = width;
     return TRUE;
+}
+
+gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const char *advice,
+                             GError **error)
+{
+    const char *meant = tsr_words_suggest(reader->syntax->keys, line->key);
+
+    if (meant == NULL)
+        meant = tsr_words_suggest(COMMON_KEYS, line->key);
+    if (meant != NULL)
+        return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; did you mean “%s:”?"),
+                               line->key, meant);
+    return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; %s"), line->key, advice);
 }
 
 gboolean tsr_reader_choose(const TsrReader *reader, const TsrLine *line, const char *const *choices,
                            int *choice, GError **error)
 {
-    for (int i = 0; line->n_words == 1 && choices[i] != NULL; i++) {
-        if (g_ascii_strcasecmp(line->words[0], choices[i]) == 0) {
-            *choice = i;
-            return TRUE;
-        }
-    }
+    g_autofree char *value = g_strjoinv("-", line->words);
     g_autofree char *list = g_strjoinv(", ", (GStrv)choices);
+
+    if (tsr_words_find(choices, value) >= 0) {
+        *choice = tsr_words_find(choices, value);
+        return TRUE;
+    }
+    if (tsr_words_suggest(choices, value) != NULL)
+        return tsr_reader_fail(reader, line, error, _("“%s:” cannot be “%s”; did you mean “%s”?"),
+                               line->key, value, tsr_words_suggest(choices, value));
     return tsr_reader_fail(reader, line, error, _("“%s:” must be one of these: %s"), line->key,
                            list);
 }

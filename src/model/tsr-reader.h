@@ -8,6 +8,7 @@
 
 #include "tsr-error.h"
 #include "tsr-notes.h"
+#include "tsr-words.h"
 
 /* The newest "format:" that this release reads. A file without that line is format 1. */
 enum { TSR_FORMAT_VERSION = 1 };
@@ -18,6 +19,7 @@ enum { TSR_FORMAT_VERSION = 1 };
 typedef struct {
     guint number; /* counted from 1 */
     char *text;   /* as typed, without its comment */
+    char *layout; /* the same, with its spaces, quotation marks and empty cells */
     char *key;    /* the word before the colon of "key: value"; NULL on a line of data */
     GStrv words;  /* of the data, or of the value */
     guint n_words;
@@ -27,8 +29,14 @@ typedef struct {
 /* What the reader needs to know of a format. */
 typedef struct {
     TsrNotesStyle notes_style;
-    const char *keys[4]; /* so that one without its colon is not taken for a title; ends in NULL */
+
+    /* Lists that end in NULL, or NULL. None of these is taken for a title; the first not even
+     * without its colon. */
+    const char *const *keys;
+    const char *const *reserved;
+
     gboolean no_title;   /* a line of prose above the data is a mistake */
+    gboolean keeps_keys; /* the format takes keys of the user's own */
 
     /*
      * Keys whose value is prose, ending in NULL; or NULL. Their lines have no words and no comment,
@@ -41,7 +49,9 @@ typedef struct {
 typedef struct {
     const TsrSyntax *syntax;
     char *source;
-    GPtrArray *lines; /* of TsrLine */
+    GPtrArray *lines;      /* of TsrLine */
+    GPtrArray *empty_rows; /* of TsrLine: those that are only empty cells */
+    gboolean is_table;     /* as a spreadsheet saves one */
     TsrNotes notes;
     GPtrArray *keyed_comments; /* of TsrLine: the notes that read "# key: value" */
     GError *doubt;             /* about a line that was passed over, which may be a mistake */
@@ -60,11 +70,16 @@ void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line);
 /* The line to blame for something that the file lacks. */
 guint tsr_reader_get_last_number(const TsrReader *reader);
 
-/* The words of a line of UTF-8, as the reader finds them. */
-GStrv tsr_reader_split_words(const char *text);
+/* If the line has a gap for each word that it is short of `width`, puts "-" in them. */
+gboolean tsr_line_fill_cells(TsrLine *line, guint width);
 
-/* Reads a whole decimal number from `least` to `most`. */
-gboolean tsr_word_to_int(const char *word, int least, int most, int *value);
+/* Sets the reader's doubt, unless it has one already. */
+#define tsr_reader_doubt(reader, line, ...)                                                        \
+    tsr_reader_fail(reader, line, (reader)->doubt == NULL ? &(reader)->doubt : NULL, __VA_ARGS__)
+
+/* Refuses the key of `line`, and suggests one of the syntax's or else says `advice`. Is FALSE. */
+gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const char *advice,
+                             GError **error);
 
 /* Reads a value that is one of `choices`, a list that ends in NULL. */
 gboolean tsr_reader_choose(const TsrReader *reader, const TsrLine *line, const char *const *choices,

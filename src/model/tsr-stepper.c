@@ -126,10 +126,10 @@ TsrQuestion *tsr_stepper_ask(TsrStepper *self)
         TSR_STEPPER_GET_CLASS(self)->ask(self, question);
     if (question->n_choices == 0)
         return NULL;
-    if (question->prompt == NULL) {
+    if (question->prompt == NULL)
         question->prompt = dup_why(self, TRUE);
+    if (question->reason == NULL)
         question->reason = dup_why(self, FALSE);
-    }
     return g_steal_pointer(&question);
 }
 

@@ -14,6 +14,17 @@ static const char *guess_encoding(const char *data, gsize length)
     return g_utf8_validate_len(data, length, NULL) ? NULL : "WINDOWS-1252";
 }
 
+static gboolean is_office_file(const char *data, gsize length)
+{
+    static const char *const SIGNATURES[] = {"PK\3\4", "\xD0\xCF\x11\xE0", "{\\rtf"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(SIGNATURES); i++)
+        if (length >= strlen(SIGNATURES[i]) &&
+            memcmp(data, SIGNATURES[i], strlen(SIGNATURES[i])) == 0)
+            return TRUE;
+    return FALSE;
+}
+
 /* XML can hold none of these, so keeping them out here keeps exported SVG well formed. */
 static gboolean is_binary(gunichar c)
 {
@@ -52,6 +63,12 @@ char *tsr_text_decode(GBytes *bytes, const char *source, GError **error)
     const char *data = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
     const char *encoding = guess_encoding(data, length);
 
+    if (is_office_file(data, length)) {
+        tsr_fail_at(
+            error, source, 1,
+            _("this is a spreadsheet’s or a word processor’s own format; save it as CSV or as plain text"));
+        return NULL;
+    }
     if (encoding == NULL)
         return normalise(data, length, source, error);
 

@@ -59,12 +59,12 @@ static void put_first_question(TsrStill *still)
     still->scene->quiz = quiz;
 }
 
-/* A scene that asks something is shown where it begins, and any other where it ends. */
+/* A scene is shown where it begins, since its end may answer its caption. */
 static void add_scene(TsrSheet *sheet, const TsrCue *cue, guint index, gboolean for_teacher,
                       TsrJob *job)
 {
     gboolean asks = (cue->options & (TSR_CUE_PREDICT | TSR_CUE_HIDE_ANSWERS)) != 0;
-    TsrStill still = {sheet, cue, asks ? cue->step : cue->until, asks, job};
+    TsrStill still = {sheet, cue, cue->step, asks, job};
     g_autofree char *title = tsr_cue_dup_title(cue);
 
     tsr_sheets_get_class(cue->document)->take_still(&still);

@@ -6,7 +6,13 @@
 #include <math.h>
 
 /* A picture leaves this much of a page for the title above it. */
-enum { WIDEST_MARGIN = 48, MARGINS_PER_WIDTH = 12, TITLE_ROOM = 90, FOOTER_EM = 8 };
+enum {
+    WIDEST_MARGIN = 48,
+    MARGINS_PER_WIDTH = 12,
+    TITLE_ROOM = 90,
+    FOOTER_EM = 8,
+    NUMBER_ROOM = 30
+};
 
 typedef struct {
     const TsrStrip *strip;
@@ -92,29 +98,52 @@ double tsr_pages_get_height(const TsrPages *pages)
     return pages->height;
 }
 
-static void draw_footer(const TsrPages *pages, const char *part, guint page, cairo_t *cr)
+static void show_at_foot(const TsrPages *pages, const char *text, gboolean at_right, cairo_t *cr)
 {
-    /* Translators: the foot of a printed page: its title, its number, and the number of pages. */
-    g_autofree char *text = g_strdup_printf(_("%s · page %u of %u"), part, page + 1, pages->count);
     g_autoptr(PangoLayout) layout = tsr_type_set(pages->context, (TsrFont){FOOTER_EM}, text);
+    double x = at_right ? pages->width - pages->margin - NUMBER_ROOM / 2.0 : pages->margin;
 
-    pango_layout_set_width(layout, pango_units_from_double(pages->width - 2 * pages->margin));
+    pango_layout_set_width(layout,
+                           pango_units_from_double(pages->width - 2 * pages->margin - NUMBER_ROOM));
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
-    tsr_type_show(cr, pango_layout_get_line_readonly(layout, 0), pages->margin,
+    tsr_type_show(cr, pango_layout_get_line_readonly(layout, 0), x,
                   pages->height - pages->margin + 2 * FOOTER_EM,
                   tsr_palette_get_rgba(TSR_PALETTE_PRINT, TSR_COLOUR_FAINT_INK));
+}
+
+/* Each part counts its own pages. The number to give a printer is at the right, if it differs. */
+static void draw_footer(const TsrPages *pages, guint page, cairo_t *cr)
+{
+    const Placed *start = &g_array_index(pages->placed, Placed, 0);
+    guint end = pages->count;
+
+    for (guint i = 0; i < pages->placed->len; i++) {
+        const Placed *placed = &g_array_index(pages->placed, Placed, i);
+
+        if (placed->strip->part != NULL && placed->page <= page)
+            start = placed;
+        else if (placed->strip->part != NULL)
+            end = MIN(end, placed->page);
+    }
+
+    /* Translators: the foot of a printed page: its title, its number, and the number of pages. */
+    g_autofree char *text = g_strdup_printf(_("%s · page %u of %u"), start->strip->part,
+                                            page - start->page + 1, end - start->page);
+    g_autofree char *number = g_strdup_printf("%u", page + 1);
+
+    if (end - start->page > 1)
+        show_at_foot(pages, text, FALSE, cr);
+    if (end - start->page < pages->count)
+        show_at_foot(pages, number, TRUE, cr);
 }
 
 void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
 {
     g_auto(TsrVectorCanvas) canvas = tsr_vector_canvas(cr, TSR_PALETTE_PRINT);
-    const char *part = "";
 
     for (guint i = 0; i < pages->placed->len; i++) {
         const Placed *placed = &g_array_index(pages->placed, Placed, i);
 
-        if (placed->page <= page && placed->strip->part != NULL)
-            part = placed->strip->part;
         if (placed->page != page)
             continue;
         cairo_save(cr);
@@ -122,8 +151,7 @@ void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
         tsr_strip_draw(placed->strip, &canvas);
         cairo_restore(cr);
     }
-    if (pages->count > 1)
-        draw_footer(pages, part, page, cr);
+    draw_footer(pages, page, cr);
 }
 
 cairo_surface_t *tsr_pages_draw_image(const TsrPages *pages, guint page, double scale)

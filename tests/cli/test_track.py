@@ -59,7 +59,7 @@ class Track(cli.CliTest):
 
     def test_a_mistyped_rule_is_pointed_out(self):
         done = self.solve("3 1\nS hz G\n# rule: lfit\n")
-        self.assertRegex(done.stderr.decode(), "^-:3: “rule:” must be .* taken as a comment")
+        self.assertRegex(done.stderr.decode(), "^-:3: .* as a comment: .*did you mean “lift”")
 
     def test_a_seed_always_gives_the_same_board(self):
         made = self.cli("track", "generate", 12, "--seed", 7).stdout.decode()

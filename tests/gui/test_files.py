@@ -88,7 +88,7 @@ class Files(gui.GuiTest):
     def test_rename_copy_and_paste(self):
         app = self.launch()
         app.keys("alt+3", "ctrl+c", "F2")
-        app.wait_for_window("Name This Puzzle")
+        app.wait_for_window("Rename")
         app.type("<i>A & B\n")
         app.wait_for_window("• <i>A & B")
         app.expect("<i>A & B")

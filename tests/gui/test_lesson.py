@@ -48,9 +48,11 @@ class Lesson(gui.GuiTest):
         for key, *words in (
                 ("Next", "A* takes the least f"),
                 ("Next", "No other waiting node promises"),
-                ("Next", "Scene 2 of 4", "Which move comes next?", "The verdict is hidden"),
+                ("Next", "Scene 2 of 4", "Which move comes next?"),
+                ("Next", "Slide the tile at column 2, row 2"),
+                ("Prior", "Which move comes next?"),
+                ("Next", "Slide the tile at column 2, row 2"),
                 ("Next", "The route is whole"),
-                ("Next", "1 slide"),
                 ("Next", "Scene 3 of 4", "Line 1 is next"),
                 ("Next", "Line 2 is next"),
                 ("Next", "42"),
@@ -121,5 +123,4 @@ class Lesson(gui.GuiTest):
         app.click("Program Text", ["text box"])
         app.type("x")
         app.keys("shift+Prior", "shift+Next", "Next", "Next")
-        app.expect("Scene 3 of 4")
-        app.expect_gone("to mend")
+        app.expect("Scene 3 of 4", "42")

@@ -119,7 +119,7 @@ class Track(gui.GuiTest):
         app.keys("Right", "Down", "space")
         app.click("Play")
         app.keys("space", "Up", "space", "F2")
-        app.wait_for_window("Name This Puzzle")
+        app.wait_for_window("Rename")
         app.type("Mine\n")
         app.wait_for_window("• Mine")
         app.keys(*["ctrl+z"] * 4)

@@ -56,6 +56,7 @@ class Window(gui.GuiTest):
         app.keys("F9", "F5")
         app.expect_gone("Hide Answers")
         app.keys("Next")
+        app.keys("F9")
         app.expect_value("Column, row", "2, 1")
         app.keys("Escape")
         app.expect("Hide Answers")

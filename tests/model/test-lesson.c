@@ -48,7 +48,7 @@ static void test_mistakes_name_their_lines(void)
         {"scene: a\ndocument: lesson\n", "a.lesson:2: a scene needs “document:”*"},
         {"step: 1\nscene: a\n" LINE, "a.lesson:1: a “scene:” line must come before this"},
         {"scene: a\n" LINE "0 0 1 1\n", "a.lesson:4: a line must begin with a key*"},
-        {"scene: a\n" LINE "captoin: x\n", "a.lesson:4: a scene has no “captoin:”*"},
+        {"scene: a\n" LINE "captoin: x\n", "a.lesson:4: *did you mean “caption:”?"},
         {"scene: a\nnote: x\nnote: y\n" LINE, "a.lesson:3: this scene has a second “note:”"},
         {"scene: a\nalgorithm: rows\n" LINE, "a.lesson:2: *one of these: bresenham, wu*"},
         {"scene: a\nstep: -1\n" LINE, "a.lesson:2: “step:” needs a whole number, or “end”"},

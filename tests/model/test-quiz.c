@@ -153,6 +153,10 @@ static void test_each_answer_counts_once(void)
         test_assert_matches(speech, SPEECHES[step]);
     }
 
+    tsr_stepper_seek(TSR_STEPPER(stepper), 1);
+    tsr_quiz_follow(quiz, TSR_STEPPER(stepper));
+    g_assert_true(tsr_quiz_answer(quiz, 1));
+
     g_autofree char *tally = tsr_quiz_dup_tally(quiz);
     g_assert_cmpstr(tally, ==, "2 of 3 right");
     test_assert_finalized(&quiz);

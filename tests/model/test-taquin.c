@@ -124,7 +124,8 @@ static void test_the_format(void)
     test_assert_refused("a.taquin", "0 1 2\n3 4\n", "a.taquin:2: the first row is 3 wide*");
     test_assert_refused("a.taquin", "1 2\n3 4\n", "a.taquin:2: “4” is not a tile*");
     test_assert_refused("a.taquin", "0 1 2 3\n", "a.taquin:1: *at least 2 rows*");
-    test_assert_refused("a.taquin", "0 1\n2 3\ngaol: hole-last\n", "a.taquin:3: *no “gaol:”");
+    test_assert_refused("a.taquin", "0 1\n2 3\ngaol: hole-last\n",
+                        "a.taquin:3: *did you mean “goal:”?");
     test_assert_refused("a.taquin", "0 1\n2 3\ngoal: last\n", "a.taquin:3: *hole-first, hole-last");
     test_assert_refused("a.taquin", "1 0\n2 3\nmoves: 8é\n", "a.taquin:3: “é” is not a move*");
     test_assert_refused("a.taquin", "1 0\n2 3\nmoves: 46\n", "a.taquin:3: move 1 wins*");

@@ -142,7 +142,7 @@ static void test_rules_that_make_no_sense_stay_comments(void)
         g_autoptr(TsrDocument) document = test_parse("a.board", text);
 
         test_assert_text(document, text);
-        test_assert_matches(tsr_document_get_doubt(document)->message, "a.board:3: *as a comment");
+        test_assert_matches(tsr_document_get_doubt(document)->message, "a.board:3: *as a comment*");
     }
 }
 

@@ -215,14 +215,15 @@ static char *dup_checksum(TsrWorksheetOrder order, guint n)
 static void test_a_code_always_gives_the_same_sheet(void)
 {
     static const char *const FROZEN[] = {"ef57b2e3", "12e0ca1c", "12e99302",
-                                         "b0e4941f", "9f2cc82f", "c7b0102b"};
+                                         "b0e4941f", "9f2cc82f", "2500b622"};
 
     for (guint i = 0; TSR_EXERCISE_KINDS[i].id != NULL; i++) {
         for (guint pupils = PUPILS; pupils <= PUPILS + 1; pupils++) {
             g_autofree char *checksum = dup_checksum(
                 order_of(TSR_EXERCISE_KINDS[i].id, TSR_EXERCISE_KINDS[i].usual, COUNT, pupils), N);
 
-            g_assert_true(g_str_has_prefix(checksum, FROZEN[i]));
+            g_autofree char *start = g_strndup(checksum, strlen(FROZEN[i]));
+            g_assert_cmpstr(start, ==, FROZEN[i]);
         }
     }
 }

@@ -38,9 +38,12 @@ static char *dup_speech(TsrPage *page, const TsrStep *step, gboolean in_lesson)
 }
 
 /* A presentation hides the tab's headline, and that may change between steps, as a timer does. */
-static void follow_headline(TsrSpeechBar *self, TsrPage *page)
+static void follow_headline(TsrSpeechBar *self, TsrPage *page, const TsrCue *cue)
 {
-    TsrStatusBar *status = tsr_page_is_presenting(page) ? tsr_page_get_status(page) : NULL;
+    /* In a lesson it could give the answer away, so it is only for a scene that the class plays. */
+    gboolean wanted = cue == NULL || (cue->algorithm == 0 && cue->until == 0);
+    TsrStatusBar *status =
+        wanted && tsr_page_is_presenting(page) ? tsr_page_get_status(page) : NULL;
 
     if (self->binding != NULL)
         g_binding_unbind(self->binding);
@@ -56,16 +59,17 @@ static void follow_headline(TsrSpeechBar *self, TsrPage *page)
                                                   self->headline, "label", G_BINDING_SYNC_CREATE));
 }
 
-void tsr_speech_bar_show(TsrSpeechBar *self, TsrPage *page, const TsrStep *step, const char *place)
+void tsr_speech_bar_show(TsrSpeechBar *self, TsrPage *page, const TsrStep *step, const TsrCue *cue,
+                         const char *place)
 {
     TsrQuiz *quiz = tsr_page_get_quiz(page);
-    g_autofree char *speech = dup_speech(page, step, place != NULL);
+    g_autofree char *speech = dup_speech(page, step, cue != NULL);
     g_autofree char *tally = quiz != NULL ? tsr_quiz_dup_tally(quiz) : NULL;
 
     gtk_label_set_label(self->speech, speech);
     say(self->tally, tally);
     say(self->place, place);
-    follow_headline(self, page);
+    follow_headline(self, page, cue);
 }
 
 void tsr_speech_bar_set_presenting(TsrSpeechBar *self, gboolean presenting)

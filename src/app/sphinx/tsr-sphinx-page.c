@@ -150,6 +150,11 @@ static void complete_cue(TsrPage *page, TsrCue *cue)
 {
     const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
+    if (self->mode == TSR_SPHINX_DESIGN) {
+        tsr_document_apply(cue->document, tsr_sphinx_document_move_tiles(
+                                              TSR_SPHINX_DOCUMENT(cue->document), &(TsrTable){0}));
+        tsr_page_show_toast(page, _("A scene shows the finished figure, in Play"));
+    }
     if (self->mode != TSR_SPHINX_SOLVE)
         return;
     if (self->view == TSR_SPHINX_VIEW_SEARCH)

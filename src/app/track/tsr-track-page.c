@@ -199,6 +199,8 @@ static void complete_cue(TsrPage *page, TsrCue *cue)
             self->watching_search ? TSR_TRACK_ALGORITHM_SEARCH : TSR_TRACK_ALGORITHM_SOLUTION;
         return;
     }
+    if (self->mode == TSR_MODE_EDIT)
+        tsr_page_show_toast(page, _("A scene shows this board in Play"));
     for (int i = 0; i < board->columns * board->rows; i++)
         board->pieces[i].held = false;
     board->rules.play = self->play;

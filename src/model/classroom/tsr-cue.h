@@ -11,7 +11,7 @@
 /* As a step, the last of the run. */
 #define TSR_LAST_STEP G_MAXUINT
 
-enum { TSR_CUE_MOST_CHARACTERS = 2000 };
+enum { TSR_CUE_MOST_CHARACTERS = 2000, TSR_CUE_MOST_ZOOM = 6 };
 
 typedef enum {
     TSR_CUE_PREDICT = 1 << 0,
@@ -26,6 +26,7 @@ typedef struct {
     guint step;
     guint until; /* the last step that a presentation goes to; never before `step` */
     TsrCueOptions options;
+    int zoom;     /* in steps of Zoom In */
     guint32 seed; /* for a board's random tiles */
 
     /* Each is one line, or NULL. */

@@ -5,8 +5,8 @@
 #include "tsr-job.h"
 
 /* No silhouette is larger, in sides of tile A. No figure's size is within rounding of these. */
-#define TSR_EXERCISE_FIGURE_WIDTH 7.61
-#define TSR_EXERCISE_FIGURE_HEIGHT 5.61
+#define TSR_EXERCISE_FIGURE_WIDTH 6.05
+#define TSR_EXERCISE_FIGURE_HEIGHT 4.41
 
 typedef struct {
     guint difficulty;

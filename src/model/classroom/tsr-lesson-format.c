@@ -11,6 +11,7 @@ enum {
     KEY_STEP,
     KEY_UNTIL,
     KEY_OPTIONS,
+    KEY_ZOOM,
     KEY_SEED,
     KEY_SCENE,
     KEY_INPUT,
@@ -20,13 +21,14 @@ enum {
     N_KEYS
 };
 
-static const char *const KEYS[] = {"document", "algorithm", "step",    "until", "options", "seed",
-                                   "scene",    "input",     "caption", "note",  TSR_QUOTE, NULL};
+static const char *const KEYS[] = {"document", "algorithm", "step",  "until", "options",
+                                   "zoom",     "seed",      "scene", "input", "caption",
+                                   "note",     TSR_QUOTE,   NULL};
 
 /* In the order of their bits. */
 static const char *const OPTIONS[] = {"predict", "hide-answers", "inspector", "skip", NULL};
 
-const TsrSyntax TSR_LESSON_SYNTAX = {.keys = {"scene"}, .prose_keys = KEYS + KEY_SCENE};
+const TsrSyntax TSR_LESSON_SYNTAX = {.keys = KEYS, .prose_keys = KEYS + KEY_SCENE};
 
 /* Reading */
 
@@ -37,20 +39,12 @@ typedef struct {
     GString *comments;
 } Lines;
 
-static int find_word(const char *const *words, const char *word)
-{
-    for (int i = 0; word != NULL && words[i] != NULL; i++)
-        if (g_ascii_strcasecmp(words[i], word) == 0)
-            return i;
-    return -1;
-}
-
 /* Takes the lines from `*next` to the start of the next scene. */
 static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, GError **error)
 {
     for (; *next < reader->lines->len; ++*next) {
         const TsrLine *line = tsr_reader_get_line(reader, *next);
-        int key = find_word(KEYS, line->key);
+        int key = tsr_words_find(KEYS, line->key);
 
         if (g_strcmp0(line->key, TSR_COMMENT) == 0) {
             g_string_append_printf(lines->comments, "%s\n", line->text);
@@ -61,10 +55,10 @@ static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, G
                 reader, line, error,
                 _("a line must begin with a key such as “caption:”, or with | if it is part of a document"));
         if (key < 0)
-            return tsr_reader_fail(
-                reader, line, error,
-                _("a scene has no “%s:”; it takes document, algorithm, step, until, options, seed, input, caption and note"),
-                line->key);
+            return tsr_reader_fail_key(
+                reader, line,
+                _("a scene takes document, algorithm, step, until, options, zoom, seed, input, caption and note"),
+                error);
         if (key == KEY_SCENE && lines->by_key[KEY_SCENE] != NULL)
             break;
         if (key != KEY_SCENE && lines->by_key[KEY_SCENE] == NULL)
@@ -136,11 +130,20 @@ static gboolean read_number(const TsrReader *reader, const TsrLine *line, gboole
     return TRUE;
 }
 
+static gboolean read_zoom(const TsrReader *reader, const TsrLine *line, int *zoom, GError **error)
+{
+    return line == NULL ||
+           (line->n_words == 1 &&
+            tsr_word_to_int(line->words[0], -TSR_CUE_MOST_ZOOM, TSR_CUE_MOST_ZOOM, zoom)) ||
+           tsr_reader_fail(reader, line, error, _("“zoom:” needs a whole number from -%d to %d"),
+                           TSR_CUE_MOST_ZOOM, TSR_CUE_MOST_ZOOM);
+}
+
 static gboolean read_options(const TsrReader *reader, const TsrLine *line, TsrCue *cue,
                              GError **error)
 {
     for (guint i = 0; line != NULL && i < line->n_words; i++) {
-        int bit = find_word(OPTIONS, line->words[i]);
+        int bit = tsr_words_find(OPTIONS, line->words[i]);
 
         if (bit < 0)
             return tsr_reader_fail(
@@ -190,6 +193,7 @@ static gboolean read_cue(TsrReader *reader, const Lines *lines, TsrCue *cue, GEr
         cue->comments = g_strdup(lines->comments->str);
     return read_number(reader, line[KEY_SEED], FALSE, &cue->seed, error) &&
            read_options(reader, line[KEY_OPTIONS], cue, error) &&
+           read_zoom(reader, line[KEY_ZOOM], &cue->zoom, error) &&
            read_text(reader, line[KEY_SCENE], &cue->title, error) &&
            check_length(reader, line[KEY_INPUT], error) &&
            read_text(reader, line[KEY_CAPTION], &cue->caption, error) &&
@@ -248,6 +252,8 @@ static void write_cue(const TsrCue *cue, GString *text)
     write_number(text, KEY_STEP, cue->step, 0);
     write_number(text, KEY_UNTIL, cue->until, cue->step);
     write_text(text, KEY_OPTIONS, options->len > 0 ? options->str : NULL);
+    if (cue->zoom != 0)
+        g_string_append_printf(text, "%s: %d\n", KEYS[KEY_ZOOM], cue->zoom);
     write_number(text, KEY_SEED, cue->seed, 0);
     write_text(text, KEY_INPUT, cue->input);
     write_text(text, KEY_DOCUMENT, tsr_document_get_suffix(cue->document) + 1);

@@ -46,6 +46,9 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
             return tsr_reader_fail(reader, line, error, _("did you mean “ties:”?"));
         } else if (!g_str_equal(line->key, "ties")) {
             g_ptr_array_add(reader->notes.lines, g_strdup(line->text)); /* the user's own key */
+            if (tsr_words_suggest(reader->syntax->keys, line->key) != NULL)
+                tsr_reader_doubt(reader, line, _("“%s:” is passed over; did you mean “ties:”?"),
+                                 line->key);
         } else if (!tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error)) {
             return FALSE;
         }
@@ -72,10 +75,11 @@ static void exchange(TsrDocument *document, TsrDocument *other)
 
 static void tsr_line_document_class_init(TsrLineDocumentClass *klass)
 {
+    static const char *const KEYS[] = {"ties", NULL};
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     document_class->suffix = ".line";
-    document_class->syntax = (TsrSyntax){.keys = {"ties"}};
+    document_class->syntax = (TsrSyntax){.keys = KEYS, .keeps_keys = TRUE};
     document_class->recognise = recognise;
     document_class->read = read_text;
     document_class->write = write_text;

@@ -64,7 +64,7 @@ static gboolean record(TsrRecording *self, TsrJob *job, GError **error)
 TsrRecording *tsr_recording_new(TsrProgram *program, const char *input, TsrJob *job, GError **error)
 {
     g_autoptr(TsrRecording) self = g_atomic_rc_box_new0(TsrRecording);
-    g_auto(GStrv) words = tsr_reader_split_words(input);
+    g_auto(GStrv) words = tsr_words_split(input);
     TsrSegment segment = {.ties = TSR_TIES_DIAGONAL};
 
     self->has_line = tsr_segment_read_ends(&segment, (const char *const *)words, NULL);

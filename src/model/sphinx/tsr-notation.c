@@ -184,6 +184,12 @@ gboolean tsr_exact_read(TsrReader *reader, const TsrLine *line, guint index, Tsr
     case TSR_EXACT_TOO_LARGE:
         return tsr_exact_fail_too_large(error, reader->source, line->number);
     default:
+        if (g_regex_match_simple("^(\\d+-[[:alpha:]]{3}|[[:alpha:]]{3}-\\d+|\\d+[./]\\d+[./]\\d+)$",
+                                 word, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+            return tsr_reader_fail(
+                reader, line, error,
+                _("“%s” looks like a fraction that a spreadsheet has turned into a date; format its cells as text"),
+                word);
         return tsr_reader_fail(reader, line, error,
                                _("“%s” is not a number such as 3/2, S/2 or -1/2-3S/4"), word);
     }

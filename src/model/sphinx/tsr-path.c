@@ -20,6 +20,13 @@ static gboolean read_side(TsrReader *reader, const TsrLine *line, guint index, T
                             line->words[index]));
 }
 
+static gboolean parse_angle(const char *word, int *angle)
+{
+    g_autofree char *digits =
+        g_strndup(word, strlen(word) - (g_str_has_suffix(word, "°") ? strlen("°") : 0));
+    return tsr_word_to_int(digits, 1, FULL_TURN - 1, angle) && *angle % TSR_DEGREES_PER_POINT == 0;
+}
+
 static gboolean read_angle(const TsrReader *reader, const TsrLine *line, guint index, int *angle,
                            GError **error)
 {
@@ -29,10 +36,7 @@ static gboolean read_angle(const TsrReader *reader, const TsrLine *line, guint i
         return tsr_reader_fail(reader, line, error,
                                _("a path needs an angle after each side, the last one too"));
 
-    g_autofree char *digits =
-        g_strndup(word, strlen(word) - (g_str_has_suffix(word, "°") ? strlen("°") : 0));
-    return (tsr_word_to_int(digits, 1, FULL_TURN - 1, angle) &&
-            *angle % TSR_DEGREES_PER_POINT == 0) ||
+    return parse_angle(word, angle) ||
            tsr_reader_fail(reader, line, error,
                            _("an angle must be a multiple of 30 from 30 to 330, not “%s”"), word);
 }
@@ -53,7 +57,7 @@ static gboolean check_closed(const TsrReader *reader, const TsrLine *line, TsrEx
     return TRUE;
 }
 
-gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error)
+static gboolean read_sides(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error)
 {
     g_autoptr(GString) path = g_string_new(NULL);
     TsrRingVertex vertex = {TSR_EXACT_ORIGIN, line->number};
@@ -79,6 +83,31 @@ gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GE
     g_array_set_size(ring->vertices, ring->vertices->len - 1);
     ring->path = g_strdup(path->str);
     return TRUE;
+}
+
+/* How many of the words that should be angles are, before the first that is not. */
+static guint count_angles(char *const *words)
+{
+    guint n = 0;
+
+    for (; words[0] != NULL && words[1] != NULL && parse_angle(words[1], &(int){0}); words += 2)
+        n++;
+    return words[0] == NULL ? G_MAXUINT : n;
+}
+
+/* A comma between digits parts a side from its angle, unless it makes more sense as a decimal one.
+ */
+gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error)
+{
+    const char *colon = strchr(line->layout, ':');
+    g_auto(GStrv) decimals = tsr_words_split_decimals(line->key != NULL ? colon + 1 : line->layout);
+    TsrLine chosen = *line;
+
+    if (count_angles(decimals) > count_angles(line->words)) {
+        chosen.words = decimals;
+        chosen.n_words = MIN(g_strv_length(decimals), line->n_words);
+    }
+    return read_sides(ring, reader, &chosen, error);
 }
 
 /* It begins with a level side if there is one, so that the figure stays upright. */

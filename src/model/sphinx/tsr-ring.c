@@ -79,13 +79,21 @@ static gboolean read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *lin
     if (ring == NULL || ring->path != NULL)
         return tsr_reader_fail(reader, line, error,
                                _("“outline:” or “hole:” must come before these vertices"));
-    if (line->n_words != 2)
+
+    g_auto(GStrv) decimals = line->n_words > 2 ? tsr_words_split_decimals(line->layout) : NULL;
+    TsrLine pair = *line;
+
+    if (decimals != NULL && g_strv_length(decimals) == 2)
+        pair.words = decimals;
+    else if (line->n_words != 2)
         return tsr_reader_fail(
             reader, line, error,
-            _("a vertex is two numbers, x and y, with no spaces inside them, but this line has %u"),
+            decimals != NULL && g_strv_length(decimals) == 1
+                ? _("commas part this into %u numbers; if some are decimal commas, put a semicolon between x and y, as in “1,5; 2”")
+                : _("a vertex is two numbers, x and y, with no spaces inside them, but this line has %u"),
             line->n_words);
-    if (!tsr_exact_read(reader, line, 0, &vertex.point.x, error) ||
-        !tsr_exact_read(reader, line, 1, &vertex.point.y, error))
+    if (!tsr_exact_read(reader, &pair, 0, &vertex.point.x, error) ||
+        !tsr_exact_read(reader, &pair, 1, &vertex.point.y, error))
         return FALSE;
     g_array_append_val(ring->vertices, vertex);
     return TRUE;
@@ -99,10 +107,9 @@ static gboolean read_line(TsrRings *rings, TsrReader *reader, const TsrLine *lin
     if (g_str_equal(line->key, "tile"))
         return TRUE;
     if (!begins_ring(line))
-        return tsr_reader_fail(
-            reader, line, error,
-            _("a figure has “name:”, “outline:”, “hole:”, “path:” and “tile:”, but no “%s:”"),
-            line->key);
+        return tsr_reader_fail_key(
+            reader, line, _("a figure has “name:”, “outline:”, “hole:”, “path:” and “tile:”"),
+            error);
 
     TsrRing *ring = tsr_rings_add(rings, g_str_equal(line->key, "hole"), line->number);
     if (g_str_equal(line->key, "path"))

@@ -60,8 +60,8 @@ TsrSketch *tsr_sketch_new(TsrFigure *figure)
 TsrSketch *tsr_sketch_new_from_path(const char *path)
 {
     TsrSketch *sketch = tsr_sketch_new(NULL);
-    g_auto(GStrv) words = tsr_reader_split_words(path);
-    TsrLine line = {1, .words = words,
+    g_auto(GStrv) words = tsr_words_split(path);
+    TsrLine line = {1, .layout = (char *)path, .words = words,
                     .n_words = MIN(g_strv_length(words), 2 * TSR_SPHINX_MAX_VERTICES + 2)};
     TsrReader reader = {.source = (char *)""};
     g_autoptr(GError) error = NULL;

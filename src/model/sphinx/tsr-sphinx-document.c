@@ -50,11 +50,12 @@ static void tsr_sphinx_document_finalize(GObject *object)
 
 static void tsr_sphinx_document_class_init(TsrSphinxDocumentClass *klass)
 {
+    static const char *const KEYS[] = {"outline", "hole", "path", "tile", NULL};
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = tsr_sphinx_document_finalize;
     document_class->suffix = ".sphinx";
-    document_class->syntax = (TsrSyntax){.keys = {"outline", "hole", "path"}};
+    document_class->syntax = (TsrSyntax){.keys = KEYS};
     document_class->recognise = tsr_rings_recognise;
     document_class->read = read_text;
     document_class->write = write_text;

@@ -181,8 +181,12 @@ static void ask(TsrStepper *stepper, TsrQuestion *question)
 {
     TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(TSR_SPHINX_STEPPER(stepper));
 
-    if (moment.act == TSR_SEARCH_TRY)
-        tsr_question_offer_yes_or_no(question, moment.fit == TSR_FIT);
+    if (moment.act != TSR_SEARCH_TRY)
+        return;
+    question->prompt = g_strdup_printf(
+        _("Does tile %c fit, if it slides without turning until the two dots meet?"),
+        tsr_tile_get_letter(moment.tile.tile));
+    tsr_question_offer_yes_or_no(question, moment.fit == TSR_FIT);
 }
 
 static void tsr_sphinx_stepper_finalize(GObject *object)

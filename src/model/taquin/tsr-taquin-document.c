@@ -54,13 +54,14 @@ static void tsr_taquin_document_finalize(GObject *object)
 
 static void tsr_taquin_document_class_init(TsrTaquinDocumentClass *klass)
 {
+    static const char *const TEXT_KEYS[] = {"goal", "moves", NULL};
     static const TsrRawFormat KEYS = {tsr_keys_matches_name, tsr_keys_matches_content, read_keys,
                                       write_keys};
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = tsr_taquin_document_finalize;
     document_class->suffix = ".taquin";
-    document_class->syntax = (TsrSyntax){.keys = {"goal", "moves"}};
+    document_class->syntax = (TsrSyntax){.keys = TEXT_KEYS};
     document_class->raw = &KEYS;
     document_class->recognise = tsr_taquin_format_recognise;
     document_class->read = read_text;

@@ -51,6 +51,54 @@ gboolean tsr_taquin_format_recognise(const TsrReader *reader)
            numbers > 2 && numbers > words / 2;
 }
 
+static gboolean has_hole(const TsrLine *line)
+{
+    for (guint i = 0; i < line->n_words; i++)
+        if (is_hole(line->words[i]) || tsr_word_to_int(line->words[i], 0, 0, &(int){0}))
+            return TRUE;
+    return FALSE;
+}
+
+static void insert_hole(TsrLine *line, int place)
+{
+    line->words = g_renew(char *, line->words, line->n_words + 2);
+    for (int i = (int)++line->n_words; i > place; i--)
+        line->words[i] = line->words[i - 1];
+    line->words[place] = g_strdup("-");
+}
+
+/*
+ * If no hole is written, it may be an empty cell or a gap among numbers that stand in columns. A
+ * gap at the end of a row cannot be seen, and might be one whose spaces have been lost.
+ */
+static void find_hole_in_gap(TsrReader *reader)
+{
+    TsrLine *shortest = NULL;
+    const TsrLine *longest = NULL;
+
+    for (guint i = 0; i < reader->lines->len; i++) {
+        TsrLine *line = g_ptr_array_index(reader->lines, i);
+
+        if (line->key != NULL)
+            continue;
+        if (has_hole(line))
+            return;
+        shortest = shortest == NULL || line->n_words < shortest->n_words ? line : shortest;
+        longest = longest == NULL || line->n_words >= longest->n_words ? line : longest;
+    }
+    if (shortest == NULL || (shortest != longest && shortest->n_words + 1 != longest->n_words) ||
+        longest->n_words > TSR_TAQUIN_MAX_SLOTS ||
+        tsr_line_fill_cells(shortest, shortest->n_words + 1) || shortest == longest)
+        return;
+
+    int gap = tsr_words_find_gap(shortest->layout, longest->layout);
+    if (gap == (int)shortest->n_words)
+        tsr_reader_doubt(reader, shortest,
+                         _("this row is one tile short, so the hole is taken to be at its end"));
+    if (gap >= 0)
+        insert_hole(shortest, gap);
+}
+
 /* Finds the size of the board, and its goal. */
 static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **error)
 {
@@ -80,9 +128,8 @@ static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **e
                 return FALSE;
             board->goal = (TsrTaquinGoal)goal;
         } else if (!g_str_equal(line->key, "moves")) {
-            return tsr_reader_fail(reader, line, error,
-                                   _("a taquin has “name:”, “goal:” and “moves:”, but no “%s:”"),
-                                   line->key);
+            return tsr_reader_fail_key(reader, line,
+                                       _("a taquin has “name:”, “goal:” and “moves:”"), error);
         }
     }
     if (board->rows < TSR_TAQUIN_MIN_SIDE)
@@ -139,11 +186,12 @@ static gboolean read_moves(TsrTaquinRecord *record, const TsrReader *reader, con
     return TRUE;
 }
 
-gboolean tsr_taquin_format_read(TsrTaquinRecord *record, const TsrReader *reader, GError **error)
+gboolean tsr_taquin_format_read(TsrTaquinRecord *record, TsrReader *reader, GError **error)
 {
     TsrTaquin start = {0};
     int n_read = 0;
 
+    find_hole_in_gap(reader);
     if (!read_shape(&start, reader, error))
         return FALSE;
     for (guint i = 0; i < reader->lines->len; i++) {
@@ -183,7 +231,7 @@ void tsr_taquin_format_write(const TsrTaquinRecord *record, GString *text)
 
 GArray *tsr_taquin_list_read(GBytes *bytes, const char *source, TsrTaquinGoal goal, GError **error)
 {
-    static const TsrSyntax SYNTAX = {TSR_NOTES_FIRST};
+    static const TsrSyntax SYNTAX = {.keeps_keys = TRUE};
     g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &SYNTAX, error);
     g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(TsrTaquin));
 

@@ -11,7 +11,7 @@
 extern const char *const TSR_TAQUIN_GOAL_IDS[];
 
 gboolean tsr_taquin_format_recognise(const TsrReader *reader);
-gboolean tsr_taquin_format_read(TsrTaquinRecord *record, const TsrReader *reader, GError **error);
+gboolean tsr_taquin_format_read(TsrTaquinRecord *record, TsrReader *reader, GError **error);
 void tsr_taquin_format_write(const TsrTaquinRecord *record, GString *text);
 
 /* A 3 by 3 or 4 by 4 position on each line. Returns an array of TsrTaquin. */

@@ -59,6 +59,40 @@ static TsrBoard *read_header(const TsrReader *reader, GError **error)
     return tsr_board_new(columns, rows);
 }
 
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    return (int)(*(const TsrLine *const *)a)->number - (int)(*(const TsrLine *const *)b)->number;
+}
+
+/* A spreadsheet's empty cells are empty on the board. So are its empty rows, if rows are lacking.
+ */
+static void take_empty_cells(const TsrBoard *board, TsrReader *reader)
+{
+    guint header = tsr_reader_get_line(reader, 0)->number;
+    guint last = tsr_reader_get_last_number(reader);
+    guint first = 0;
+    guint n_within = 0;
+
+    for (guint i = 0; i < reader->empty_rows->len; i++) {
+        guint number = ((TsrLine *)g_ptr_array_index(reader->empty_rows, i))->number;
+
+        first += number < header;
+        n_within += number > header && number < last;
+    }
+
+    int lacking = board->rows + 1 - (int)reader->lines->len;
+    if (lacking > 0 && (guint)lacking >= n_within &&
+        first + (guint)lacking <= reader->empty_rows->len) {
+        tsr_reader_doubt(reader, (TsrLine *)g_ptr_array_index(reader->empty_rows, first),
+                         _("this line of empty cells is read as a row of the board"));
+        while (lacking-- > 0)
+            g_ptr_array_add(reader->lines, g_ptr_array_steal_index(reader->empty_rows, first));
+        g_ptr_array_sort(reader->lines, compare_lines);
+    }
+    for (guint i = 1; i < reader->lines->len; i++)
+        tsr_line_fill_cells(g_ptr_array_index(reader->lines, i), (guint)board->columns);
+}
+
 /* Blames the header if the grid is a sound rectangle of another size, and otherwise a row. */
 static gboolean check_size(const TsrBoard *board, const TsrReader *reader, GError **error)
 {
@@ -89,6 +123,25 @@ static gboolean check_size(const TsrBoard *board, const TsrReader *reader, GErro
     return TRUE;
 }
 
+static gboolean refuse_piece(const TsrReader *reader, const TsrLine *line, int column,
+                             GError **error)
+{
+    const char *word = line->words[column];
+    const char *tokens[TSR_N_PIECE_KINDS + 1] = {NULL};
+    g_autofree char *bare = g_strndup(word, strcspn(word, "?!"));
+
+    for (int kind = 0; kind < TSR_N_PIECE_KINDS; kind++)
+        tokens[kind] = tsr_piece_kind_get_token((TsrPieceKind)kind);
+    if (tsr_words_find(tokens, bare) < 0 && tsr_words_suggest(tokens, bare) != NULL)
+        return tsr_reader_fail(reader, line, error,
+                               _("unknown piece “%s” in column %d; did you mean “%s”?"), word,
+                               column + 1, tsr_words_suggest(tokens, bare));
+    return tsr_reader_fail(
+        reader, line, error,
+        _("unknown piece “%s” in column %d; the pieces are hz vt ul ur lr ll cr rn B S G, and - for none"),
+        word, column + 1);
+}
+
 static gboolean read_grid(TsrBoard *board, const TsrReader *reader, GError **error)
 {
     guint start_line = 0;
@@ -96,13 +149,8 @@ static gboolean read_grid(TsrBoard *board, const TsrReader *reader, GError **err
     for (int i = 0; i < board->columns * board->rows; i++) {
         TsrCell cell = tsr_board_cell_at(board, i);
         const TsrLine *line = tsr_reader_get_line(reader, (guint)cell.row + 1);
-        const char *word = line->words[cell.column];
-
-        if (!read_piece(word, &board->pieces[i]))
-            return tsr_reader_fail(
-                reader, line, error,
-                _("unknown piece “%s” in column %d; the pieces are hz vt ul ur lr ll cr rn B S G, and - for none"),
-                word, cell.column + 1);
+        if (!read_piece(line->words[cell.column], &board->pieces[i]))
+            return refuse_piece(reader, line, cell.column, error);
         if (board->pieces[i].kind != TSR_PIECE_START)
             continue;
         if (start_line > 0)
@@ -114,7 +162,7 @@ static gboolean read_grid(TsrBoard *board, const TsrReader *reader, GError **err
     return TRUE;
 }
 
-TsrBoard *tsr_board_format_read(const TsrReader *reader, GError **error)
+TsrBoard *tsr_board_format_read(TsrReader *reader, GError **error)
 {
     for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
@@ -126,6 +174,8 @@ TsrBoard *tsr_board_format_read(const TsrReader *reader, GError **error)
     }
 
     g_autoptr(TsrBoard) board = read_header(reader, error);
+    if (board != NULL)
+        take_empty_cells(board, reader);
     if (board == NULL || !check_size(board, reader, error) || !read_grid(board, reader, error))
         return NULL;
     return g_steal_pointer(&board);

@@ -5,5 +5,5 @@
 #include "tsr-reader.h"
 
 gboolean tsr_board_format_recognise(const TsrReader *reader);
-TsrBoard *tsr_board_format_read(const TsrReader *reader, GError **error);
+TsrBoard *tsr_board_format_read(TsrReader *reader, GError **error);
 void tsr_board_format_write(const TsrBoard *board, GString *text);

@@ -60,10 +60,10 @@ void tsr_rules_format_read(TsrReader *reader, TsrRules *rules, int *par)
 
         if (read_line(reader, line, rules, par, &error))
             tsr_reader_take_comment(reader, line);
-        else if (error != NULL && reader->doubt == NULL)
+        else if (error != NULL)
             /* Translators: %s says what is wrong with a line. */
-            reader->doubt = g_error_new(error->domain, error->code,
-                                        _("%s; this line is taken as a comment"), error->message);
+            tsr_reader_doubt(reader, line, _("this line is taken as a comment: %s"),
+                             tsr_error_get_problem(error, &(guint){0}));
     }
 }
 

@@ -48,11 +48,12 @@ static void tsr_track_document_finalize(GObject *object)
 
 static void tsr_track_document_class_init(TsrTrackDocumentClass *klass)
 {
+    static const char *const KEYS[] = {"play", "rule", "stock", "par", NULL};
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = tsr_track_document_finalize;
     document_class->suffix = ".board";
-    document_class->syntax.notes_style = TSR_NOTES_COMMENTED;
+    document_class->syntax = (TsrSyntax){TSR_NOTES_COMMENTED, .reserved = KEYS};
     document_class->recognise = tsr_board_format_recognise;
     document_class->read = read_text;
     document_class->write = write_text;

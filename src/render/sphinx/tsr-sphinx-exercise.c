@@ -8,7 +8,7 @@
 #include "tsr-sphinx-scene.h"
 
 /* At this scale the largest silhouette fits half a page's width, and HEIGHT points. */
-enum { MILLIMETRES = 11, HEIGHT = 178, TILES_HEIGHT = 100, ANSWER_HEIGHT = 220, IN_ROW = 2 };
+enum { MILLIMETRES = 14, HEIGHT = 176, TILES_HEIGHT = 124, ANSWER_HEIGHT = 220, IN_ROW = 2 };
 
 static void add_kit(TsrSheet *sheet, const TsrFigure *figure, const char *caption)
 {

@@ -197,6 +197,26 @@ static void annotate_ghost(const TsrSphinxScene *scene, TsrCanvas *canvas, const
     tsr_tile_shape_label(&shape, canvas, get_letter_size(scene), colour);
 }
 
+/* Laid in the corner it would answer the question, so it waits at the side, turned as it will lie.
+ */
+static void annotate_candidate(const TsrSphinxScene *scene, TsrCanvas *canvas)
+{
+    const TsrScene *base = &scene->base;
+    TsrTileShape shape = shape_of(scene, &scene->moment.tile);
+    TsrRect bounds = tsr_rect_around(shape.points, shape.n_points);
+    TsrXY shift = {base->viewport.area.x + base->em - bounds.x,
+                   base->viewport.area.y + base->em - bounds.y};
+    TsrXY corner =
+        tsr_point_to_canvas(&base->viewport, scene->figure, scene->moment.corner.edge.from);
+
+    for (guint i = 0; i < shape.n_points; i++)
+        shape.points[i] = (TsrXY){shape.points[i].x + shift.x, shape.points[i].y + shift.y};
+    tsr_tile_shape_paint(&shape, canvas, 2 * tsr_scene_get_hairline(base));
+    tsr_tile_shape_label(&shape, canvas, get_letter_size(scene), TSR_COLOUR_DARK_INK);
+    tsr_canvas_ring(canvas, (TsrXY){corner.x + shift.x, corner.y + shift.y}, 0,
+                    5 * tsr_scene_get_hairline(base), TSR_COLOUR_NOTICE);
+}
+
 /* A tile that fails is hatched where it does. */
 static void annotate_search(const TsrSphinxScene *scene, TsrCanvas *canvas,
                             const TsrTileShape *laid, guint n_laid)
@@ -205,6 +225,8 @@ static void annotate_search(const TsrSphinxScene *scene, TsrCanvas *canvas,
 
     if (moment->act == TSR_SEARCH_BACK) {
         annotate_ghost(scene, canvas, &moment->tile, TSR_COLOUR_FAINT_INK);
+    } else if (moment->act == TSR_SEARCH_TRY && tsr_quiz_is_waiting(scene->base.quiz)) {
+        annotate_candidate(scene, canvas);
     } else if (moment->act == TSR_SEARCH_TRY && scene->hide_answers) {
         annotate_ghost(scene, canvas, &moment->tile, TSR_COLOUR_ACCENT);
     } else if (moment->act == TSR_SEARCH_TRY && moment->fit != TSR_FIT) {

@@ -1,0 +1,20 @@
+round_trip = static_library('round-trip', 'round-trip.c', dependencies: render_dep)
+
+test(
+  'findings',
+  executable('replay', 'replay.c', link_with: round_trip, dependencies: [render_dep, testing_dep]),
+  suite: 'render',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)
+
+# Only build-aux/fuzz builds this, with clang.
+executable(
+  'fuzz',
+  'fuzz.c',
+  link_with: round_trip,
+  link_args: '-fsanitize=fuzzer',
+  dependencies: render_dep,
+  build_by_default: false,
+)

@@ -1,0 +1,93 @@
+#include "round-trip.h"
+
+#include "classroom/tsr-lesson.h"
+#include "taquin/tsr-taquin-format.h"
+#include "tsr-activity.h"
+#include "tsr-screen.h"
+#include "tsr-sheets.h"
+
+enum { WIDTH = 160, HEIGHT = 100, EM = 8, MOST_SCENES = 3 };
+
+/* The first algorithm of each activity needs no solver. */
+static void draw(TsrDocument *document, const char *input, guint step)
+{
+    g_autoptr(TsrSheet) sheet = tsr_sheet_new("");
+    g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
+    TsrStill still = {sheet, &(TsrCue){document, .input = (char *)input}, step};
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+    cairo_t *cr = cairo_create(surface);
+    TsrScreen screen = {WIDTH, HEIGHT, EM};
+
+    tsr_sheets_get_class(document)->take_still(&still);
+    tsr_screen_draw(&screen, tsr_screen_fit(&screen, still.scene), still.scene, buffer, cr);
+    g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    if (still.stepper != NULL) {
+        g_autoptr(TsrStep) words = tsr_stepper_describe(still.stepper, FALSE);
+        g_assert_true(g_utf8_validate(words->why, -1, NULL));
+    }
+}
+
+static void assert_clear(const GError *error, const char *name)
+{
+    guint line = 0;
+
+    g_assert_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT);
+    g_assert_true(g_str_has_prefix(error->message, name));
+    g_assert_true(g_utf8_validate(error->message, -1, NULL));
+    g_assert_cmpstr(tsr_error_get_problem(error, &line), !=, "");
+    g_assert_cmpuint(line, >=, 1);
+}
+
+static void save_and_load(TsrDocument *document, const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = tsr_document_to_text(document);
+    g_autoptr(TsrDocument) again =
+        tsr_document_parse_text(G_OBJECT_TYPE(document), text, name, &error);
+
+    g_assert_no_error(error);
+    g_autofree char *second = tsr_document_to_text(again);
+    g_assert_cmpstr(second, ==, text);
+    g_assert_cmpstr(tsr_document_get_name(again), ==, tsr_document_get_name(document));
+    g_object_unref(tsr_document_duplicate(document));
+
+    if (tsr_document_get_file_is_raw(document)) {
+        const TsrRawFormat *raw = TSR_DOCUMENT_GET_CLASS(document)->raw;
+        g_autoptr(GBytes) keys = raw->write(document, NULL);
+        g_autoptr(TsrDocument) replayed =
+            tsr_activity_parse_any(keys, TSR_KEYS_FILE_NAME, NULL, NULL);
+        g_autoptr(GBytes) same = raw->write(replayed, NULL);
+
+        g_assert_true(g_bytes_equal(keys, same));
+    }
+}
+
+void check_round_trip(const char *name, GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TsrDocument) document = tsr_activity_parse_any(bytes, name, NULL, &error);
+
+    /* A file with no suffix may also be given as a batch of taquins. */
+    if (tsr_activity_type_for_name(name) == G_TYPE_NONE) {
+        g_autoptr(GError) refusal = NULL;
+        g_autoptr(GArray) batch = tsr_taquin_list_read(bytes, name, TSR_GOAL_HOLE_FIRST, &refusal);
+
+        if (batch == NULL)
+            assert_clear(refusal, name);
+    }
+    if (document == NULL) {
+        assert_clear(error, name);
+        return;
+    }
+    if (!TSR_IS_LESSON(document))
+        draw(document, NULL, TSR_LAST_STEP);
+    for (guint i = 0;
+         TSR_IS_LESSON(document) && i < MIN(tsr_lesson_count(TSR_LESSON(document)), MOST_SCENES);
+         i++) {
+        const TsrCue *cue = tsr_lesson_get_cue(TSR_LESSON(document), i);
+        draw(cue->document, cue->input, cue->step);
+    }
+    save_and_load(document, name);
+}
