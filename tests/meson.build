@@ -14,6 +14,8 @@ test_env = environment({
   'TESSERA_CLI': tessera_cli.full_path(),
 })
 
+subdir('monkey')
+
 testing_dep = declare_dependency(
   link_with: static_library('testing', 'testing.c', dependencies: model_dep),
   include_directories: include_directories('.'),
@@ -23,7 +25,7 @@ c_tests = {
   'model': [
     model_dep,
     [
-      '4004', 'basic', 'debugger', 'document', 'file', 'job', 'lesson', 'line', 'line-topics',
+      '4004', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
       'quiz', 'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
       'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
@@ -57,9 +59,9 @@ if not ready
 endif
 
 python_tests = {
-  'cli': ['classroom', 'commands', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
+  'cli': ['classroom', 'commands', 'files', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
   'gui': [
-    'classroom', 'files', 'lesson', 'line', 'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
+    'classroom', 'drafts', 'files', 'lesson', 'line', 'monkey', 'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
     'taquin_edit', 'taquin_solve', 'track', 'track_editor', 'track_play', 'window',
   ],
 }
@@ -70,7 +72,7 @@ foreach suite, names : python_tests
       python,
       args: ['-m', 'tap', 'test_' + name],
       workdir: meson.current_source_dir() / suite,
-      depends: [tessera, tessera_cli, compiled_schema],
+      depends: [tessera, tessera_cli, monkey, compiled_schema],
       suite: suite,
       env: test_env,
       protocol: 'tap',
@@ -82,6 +84,7 @@ endforeach
 
 benchmark('machines', bench_machines, args: meson.project_source_root() / 'data/examples/program', timeout: 300)
 benchmark('sphinx', bench_sphinx, args: meson.project_source_root() / 'data/examples/sphinx')
+benchmark('growth', bench_growth, timeout: 300)
 benchmark('latency', bench_latency, timeout: 300)
 benchmark(
   'frames',

@@ -92,3 +92,12 @@ char *test_read(GFile *file)
     g_assert_true(g_file_load_contents(file, NULL, &content, NULL, NULL, NULL));
     return content;
 }
+
+gboolean test_save(TsrDocument *document, GFile *file, gboolean overwrite, GError **error)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+
+    tsr_document_save_async(document, file, overwrite, test_keep_result, &result);
+    test_wait(&result);
+    return tsr_document_save_finish(document, result, error);
+}

@@ -25,6 +25,9 @@ void test_count_signal(gpointer object, const char *signal, int *count);
 void test_keep_result(GObject *source, GAsyncResult *result, gpointer user_data);
 void test_wait(GAsyncResult **result);
 
+/* Saves, and waits until that is over. */
+gboolean test_save(TsrDocument *document, GFile *file, gboolean overwrite, GError **error);
+
 /* A file in the test's own scratch folder. */
 GFile *test_file(const char *name);
 char *test_read(GFile *file);

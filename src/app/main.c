@@ -2,10 +2,14 @@
 #include "tsr-i18n.h"
 #include "tsr-renderer.h"
 
+#include <signal.h>
+
 int main(int argc, char **argv)
 {
     tsr_renderer_choose();
     tsr_i18n_init();
+    signal(SIGXFSZ,
+           SIG_IGN); /* a limit on file size is then an error to report, like a full disk */
 
     g_autoptr(TsrApplication) application = tsr_application_new();
     return g_application_run(G_APPLICATION(application), argc, argv);

@@ -3,7 +3,9 @@
 #include "config.h"
 #include "tsr-activity.h"
 #include "tsr-dialogs.h"
+#include "tsr-drafting.h"
 #include "tsr-i18n.h"
+#include "tsr-recovery.h"
 #include "tsr-window.h"
 
 struct _TsrApplication {
@@ -36,7 +38,7 @@ static const struct {
     {"win.zoom-reset", {"<Control>0", "<Control>KP_0"}},
     {"win.help", {"F1"}},
     {"win.present", {"F5", "<Shift>F5"}},
-    {"win.predict", {"F6"}},
+    {"win.predict", {"F4"}},
     {"win.show-lesson", {"<Control>l"}},
     {"win.add-scene", {"<Control>d"}},
     {"win.copy-picture", {"<Control><Shift>c"}},
@@ -63,6 +65,7 @@ static void tsr_application_startup(GApplication *application)
 
     G_APPLICATION_CLASS(tsr_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(TSR_APP_ID);
+    tsr_drafting_start(GTK_APPLICATION(application));
     g_action_map_add_action_entries(G_ACTION_MAP(application), ACTIONS, G_N_ELEMENTS(ACTIONS),
                                     application);
 
@@ -79,12 +82,22 @@ static void tsr_application_startup(GApplication *application)
     }
 }
 
+static void tsr_application_shutdown(GApplication *application)
+{
+    tsr_drafting_stop();
+    G_APPLICATION_CLASS(tsr_application_parent_class)->shutdown(application);
+}
+
 static void tsr_application_activate(GApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+    gboolean is_first = window == NULL;
 
-    gtk_window_present(window != NULL ? window
-                                      : GTK_WINDOW(tsr_window_new(GTK_APPLICATION(application))));
+    if (is_first)
+        window = GTK_WINDOW(tsr_window_new(GTK_APPLICATION(application)));
+    gtk_window_present(window);
+    if (is_first)
+        tsr_recovery_offer(TSR_WINDOW(window));
 }
 
 static void tsr_application_open(GApplication *application, GFile **files, int n_files,
@@ -92,10 +105,13 @@ static void tsr_application_open(GApplication *application, GFile **files, int n
 {
     GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
 
-    if (window == NULL || tsr_dialogs_find_open(window) != NULL)
-        window = GTK_WINDOW(tsr_window_new(GTK_APPLICATION(application)));
-    gtk_window_present(window);
-    tsr_window_open_files(TSR_WINDOW(window), files, (guint)n_files);
+    if (window != NULL && tsr_dialogs_find_open(window) != NULL)
+        gtk_window_present(GTK_WINDOW(tsr_window_new(GTK_APPLICATION(application))));
+    else
+        tsr_application_activate(application);
+    tsr_window_open_files(
+        TSR_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(application))), files,
+        (guint)n_files);
 }
 
 static int tsr_application_handle_local_options(GApplication *application, GVariantDict *options)
@@ -111,6 +127,7 @@ static void tsr_application_class_init(TsrApplicationClass *klass)
     GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
 
     application_class->startup = tsr_application_startup;
+    application_class->shutdown = tsr_application_shutdown;
     application_class->activate = tsr_application_activate;
     application_class->open = tsr_application_open;
     application_class->handle_local_options = tsr_application_handle_local_options;

@@ -49,6 +49,8 @@ static void on_save_response(AdwMessageDialog *dialog, const char *response, Rep
 {
     Reply reply = take_reply(dialog, copy);
 
+    gtk_widget_set_visible(GTK_WIDGET(dialog), FALSE); /* before the answer opens another */
+
     /* The answer may free the parent, which GTK would touch again as it frees this dialog. */
     gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
 
@@ -59,18 +61,20 @@ static void on_save_response(AdwMessageDialog *dialog, const char *response, Rep
                           reply.user_data);
 }
 
-void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char *body,
-                             const char *save_label, TsrAnswerFunc done, gpointer user_data)
+void tsr_dialogs_ask(GtkWindow *parent, TsrQuery query, TsrAnswerFunc done, gpointer user_data)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, query.heading, query.body));
 
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"), NULL);
+    adw_message_dialog_add_responses(dialog, "close",
+                                     query.cancel != NULL ? query.cancel : _("_Cancel"), "discard",
+                                     query.discard != NULL ? query.discard : _("_Discard"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    if (save_label != NULL) {
-        adw_message_dialog_add_response(dialog, "save", save_label);
+    if (query.save != NULL) {
+        adw_message_dialog_add_response(dialog, "save", query.save);
         adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
     }
-    adw_message_dialog_set_default_response(dialog, save_label != NULL ? "save" : "close");
+    adw_message_dialog_set_default_response(dialog, query.save != NULL ? "save" : "close");
     await_response(dialog, G_CALLBACK(on_save_response), (Reply){{.answer = done}, user_data});
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -99,9 +103,11 @@ static void on_dropping_answered(TsrAnswer answer, gpointer user_data)
 void tsr_dialogs_confirm_dropping_text(GtkWindow *dialog, const char *apply_action)
 {
     g_object_set_data(G_OBJECT(dialog), "apply-action", (gpointer)apply_action);
-    tsr_dialogs_ask_to_save(
-        dialog, _("Discard This Text?"), _("What you have typed has not been applied."),
-        apply_action != NULL ? _("_Apply") : NULL, on_dropping_answered, g_object_ref(dialog));
+    tsr_dialogs_ask(dialog,
+                    (TsrQuery){_("Discard This Text?"),
+                               _("What you have typed has not been applied."),
+                               apply_action != NULL ? _("_Apply") : NULL},
+                    on_dropping_answered, g_object_ref(dialog));
 }
 
 static void on_name_response(AdwMessageDialog *dialog, const char *response, Reply *copy)

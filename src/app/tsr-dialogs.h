@@ -17,9 +17,17 @@ typedef void (*TsrNameFunc)(const char *name, gpointer user_data);
 void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const char *message);
 void tsr_dialogs_show_about(GtkWindow *parent);
 
-/* `save_label` names the button that keeps the work, or is NULL if it cannot be kept. */
-void tsr_dialogs_ask_to_save(GtkWindow *parent, const char *heading, const char *body,
-                             const char *save_label, TsrAnswerFunc done, gpointer user_data);
+/* The last three are the buttons for the three answers. */
+typedef struct {
+    const char *heading;
+    const char *body;
+    const char *save;    /* NULL if the work cannot be kept */
+    const char *discard; /* NULL for "Discard" */
+    const char *cancel;  /* NULL for "Cancel" */
+} TsrQuery;
+
+void tsr_dialogs_ask(GtkWindow *parent, TsrQuery query, TsrAnswerFunc done, gpointer user_data);
+
 /* For our own dialogs. `apply_action` is static, or NULL if what was typed cannot be applied. */
 void tsr_dialogs_leave(GtkWindow *dialog);
 void tsr_dialogs_confirm_dropping_text(GtkWindow *dialog, const char *apply_action);

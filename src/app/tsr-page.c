@@ -109,9 +109,9 @@ gboolean tsr_page_has_unsaved_work(TsrPage *self)
            (klass->is_spent == NULL || !klass->is_spent(self));
 }
 
-gboolean tsr_page_has_draft(TsrPage *self)
+gboolean tsr_page_has_scrap(TsrPage *self)
 {
-    return TSR_PAGE_GET_CLASS(self)->has_draft != NULL && TSR_PAGE_GET_CLASS(self)->has_draft(self);
+    return TSR_PAGE_GET_CLASS(self)->has_scrap != NULL && TSR_PAGE_GET_CLASS(self)->has_scrap(self);
 }
 
 gboolean tsr_page_get_hide_answers(TsrPage *self)

@@ -35,8 +35,13 @@ struct _TsrPageClass {
     /* Optional: whether the unsaved changes are only a finished game, which need not be kept. */
     gboolean (*is_spent)(TsrPage *self);
 
-    /* Optional: whether something is being made that is not in the document, so cannot be saved. */
-    gboolean (*has_draft)(TsrPage *self);
+    /*
+     * Optional, all or none. A scrap is something being made that is not in the document yet, so
+     * cannot be saved. It is drafted, in keys of the page's own.
+     */
+    gboolean (*has_scrap)(TsrPage *self);
+    void (*write_scrap)(TsrPage *self, GKeyFile *draft, const char *group);
+    void (*read_scrap)(TsrPage *self, GKeyFile *draft, const char *group);
 
     /* Optional: the document has been saved. Returns a remark on what was left out, or NULL. */
     const char *(*saved)(TsrPage *self);
@@ -68,7 +73,7 @@ gboolean tsr_page_hides_outcome(TsrPage *self);
 
 /* What leaving the document would lose. */
 gboolean tsr_page_has_unsaved_work(TsrPage *self);
-gboolean tsr_page_has_draft(TsrPage *self);
+gboolean tsr_page_has_scrap(TsrPage *self);
 
 TsrStepper *tsr_page_get_stepper(TsrPage *self);
 TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo);

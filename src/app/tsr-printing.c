@@ -140,7 +140,9 @@ static gpointer export_in_thread(gpointer data, TsrJob *job, GError **error)
 {
     const Order *order = data;
     g_autofree char *name = tsr_file_dup_name(order->file);
-    g_autoptr(TsrSheet) sheet = tsr_sheets_build(&order->request, job, error);
+    g_autoptr(TsrSheet) sheet = tsr_file_check_ordinary(order->file, name, NULL, error)
+                                    ? tsr_sheets_build(&order->request, job, error)
+                                    : NULL;
 
     if (sheet == NULL)
         return NULL;

@@ -24,6 +24,7 @@ struct _TsrSceneView {
     TsrQuiz *quiz;
     gboolean smooth;
     gboolean answering; /* so the drag is not the owner's */
+    TsrXY pressed_at;
     gboolean panning;
     TsrXY panned;
 };
@@ -166,6 +167,7 @@ static void on_drag_begin(TsrSceneView *self, double x, double y, GtkGestureSing
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->panning = gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_MIDDLE;
+    self->pressed_at = (TsrXY){x, y};
     self->panned = (TsrXY){0, 0};
     self->answering = !self->panning && find_choice(self, x, y) != TSR_NO_CHOICE;
     if (self->answering)
@@ -175,21 +177,18 @@ static void on_drag_begin(TsrSceneView *self, double x, double y, GtkGestureSing
                            gtk_gesture_single_get_current_button(gesture) == GDK_BUTTON_SECONDARY);
 }
 
-static void on_drag_update(TsrSceneView *self, double dx, double dy, GtkGestureDrag *gesture)
+static void on_drag_update(TsrSceneView *self, double dx, double dy)
 {
-    double x = 0;
-    double y = 0;
-
     if (self->panning)
         pan_to(self, dx, dy);
-    else if (!self->answering && self->input->drag != NULL &&
-             gtk_gesture_drag_get_start_point(gesture, &x, &y))
-        self->input->drag(self->owner, to_world(self, x + dx, y + dy));
+    else if (!self->answering && self->input->drag != NULL)
+        self->input->drag(self->owner,
+                          to_world(self, self->pressed_at.x + dx, self->pressed_at.y + dy));
 }
 
-static void on_drag_end(TsrSceneView *self, double dx, double dy, GtkGestureDrag *gesture)
+static void on_drag_end(TsrSceneView *self, double dx, double dy)
 {
-    on_drag_update(self, dx, dy, gesture);
+    on_drag_update(self, dx, dy);
     if (!self->panning && !self->answering && self->input->release != NULL)
         self->input->release(self->owner);
 }

@@ -1,6 +1,7 @@
 #include "tsr-text-window.h"
 
 #include "tsr-dialogs.h"
+#include "tsr-drafting.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
 
@@ -47,6 +48,7 @@ static void on_text_changed(TsrTextWindow *self)
         show_problem(self, problem);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", error == NULL);
+    tsr_drafting_touch();
 }
 
 static void on_apply(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -94,16 +96,25 @@ static void tsr_text_window_init(TsrTextWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void tsr_text_window_present(GtkWindow *parent, TsrDocument *document)
+void tsr_text_window_present(GtkWindow *parent, TsrDocument *document, const char *typed)
 {
     TsrTextWindow *self = g_object_new(TSR_TYPE_TEXT_WINDOW, "transient-for", parent, NULL);
-    g_autofree char *text = tsr_document_to_text(document);
+    g_autofree char *text = typed != NULL ? g_strdup(typed) : tsr_document_to_text(document);
 
     self->document = g_object_ref(document);
     gtk_text_buffer_begin_irreversible_action(self->buffer);
     gtk_text_buffer_set_text(self->buffer, text, -1);
     gtk_text_buffer_end_irreversible_action(self->buffer);
-    gtk_text_buffer_set_modified(self->buffer, FALSE);
+    gtk_text_buffer_set_modified(self->buffer, typed != NULL);
     gtk_widget_grab_focus(self->text);
     gtk_window_present(GTK_WINDOW(self));
+}
+
+char *tsr_text_window_dup_typed(TsrTextWindow *self, TsrDocument *document)
+{
+    char *text = NULL;
+
+    if (self->document == document && gtk_text_buffer_get_modified(self->buffer))
+        g_object_get(self->buffer, "text", &text, NULL);
+    return text;
 }

@@ -106,8 +106,8 @@ static void on_undo_or_redo(GSimpleAction *action, GVariant *parameter, gpointer
     TsrHistory *history = find_history(self, redo);
 
     if (history == tsr_document_get_history(tsr_window_get_document(self, NULL)))
-        tsr_page_show_toast(tsr_window_get_page(self), redo ? _("Redid a change to the lesson")
-                                                            : _("Undid a change to the lesson"));
+        tsr_window_show_toast(self, redo ? _("Redid a change to the lesson")
+                                         : _("Undid a change to the lesson"));
     (redo ? tsr_history_redo : tsr_history_undo)(history);
 }
 
@@ -134,7 +134,7 @@ static void on_paste(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 static void on_edit_text(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_text_window_present(self, document_of(self));
+    tsr_text_window_present(self, document_of(self), NULL);
 }
 
 static void on_named(const char *name, gpointer user_data)

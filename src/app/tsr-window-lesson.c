@@ -115,7 +115,7 @@ static void on_delete_scene(GSimpleAction *action, GVariant *parameter, gpointer
     splice(self, index, 1, NULL);
     if (tsr_lesson_count(self->lesson) > 0)
         tsr_window_go_to_scene(self, MIN(index, tsr_lesson_count(self->lesson) - 1), FALSE);
-    tsr_page_show_toast(tsr_window_get_page(self), _("The scene is deleted; Undo brings it back"));
+    tsr_window_show_toast(self, _("The scene is deleted; Undo brings it back"));
 }
 
 static void on_move_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -141,7 +141,7 @@ static void on_undo_lesson(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void on_edit_lesson_text(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_text_window_present(self, tsr_window_get_document(self, NULL));
+    tsr_text_window_present(self, tsr_window_get_document(self, NULL), NULL);
 }
 
 static void on_new_lesson(GSimpleAction *action, GVariant *parameter, gpointer self)

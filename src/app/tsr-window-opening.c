@@ -5,7 +5,7 @@
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 
-static void show_document(TsrWindow *self, TsrDocument *document)
+void tsr_window_show_document(TsrWindow *self, TsrDocument *document)
 {
     TsrPage *page = tsr_window_get_page_for(self, document);
 
@@ -14,7 +14,12 @@ static void show_document(TsrWindow *self, TsrDocument *document)
     else
         tsr_window_set_lesson(self, TSR_LESSON(document));
     tsr_window_show_page(self, page);
-    if (page == NULL && tsr_lesson_count(self->lesson) > 0)
+}
+
+static void begin_with(TsrWindow *self, TsrDocument *document)
+{
+    tsr_window_show_document(self, document);
+    if (TSR_IS_LESSON(document) && tsr_lesson_count(self->lesson) > 0)
         tsr_window_go_to_scene(self, 0, FALSE);
     tsr_page_report_doubt(tsr_window_get_page(self), document);
 }
@@ -24,7 +29,7 @@ static void after_confirming(TsrWindow *self, gboolean done, gpointer user_data)
     g_autoptr(TsrDocument) document = user_data;
 
     if (done)
-        show_document(self, document);
+        begin_with(self, document);
 }
 
 void tsr_window_open_document(TsrWindow *self, TsrDocument *document)
@@ -68,7 +73,7 @@ static void after_confirming_file(TsrWindow *self, gboolean done, gpointer user_
     gboolean just_saved = batch->asked && !tsr_document_get_modified(old) && old_file != NULL &&
                           g_file_equal(old_file, tsr_document_get_file(document));
     if (done && !just_saved)
-        show_document(self, document);
+        begin_with(self, document);
     open_next(self, batch);
 }
 
@@ -91,7 +96,7 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
     if (g_ptr_array_find(batch->filled, page, NULL)) {
         TsrWindow *other = tsr_window_new(gtk_window_get_application(GTK_WINDOW(self)));
 
-        show_document(other, document);
+        begin_with(other, document);
         gtk_window_present(GTK_WINDOW(other));
         open_next(self, batch);
         return;

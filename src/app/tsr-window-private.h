@@ -62,6 +62,9 @@ void tsr_window_update(TsrWindow *self);
 TsrPage *tsr_window_get_page_for(TsrWindow *self, TsrDocument *document);
 TsrDocument *tsr_window_get_document(TsrWindow *self, TsrPage *page);
 
+/* The page of each activity, and after the last of them the lesson. */
+TsrPage *tsr_window_get_nth_page(TsrWindow *self, guint index);
+
 /* What Save and Print act on: the lesson while its panel is open, and else the present page. */
 TsrPage *tsr_window_get_subject(TsrWindow *self);
 
@@ -102,6 +105,8 @@ void tsr_window_save(TsrWindow *self, TsrPage *page, TsrWindowThen then, gpointe
 void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWindowThen then,
                         gpointer user_data);
 
+gboolean tsr_window_has_unsaved_work(TsrWindow *self, TsrPage *page);
+
 /* Asks about the page's unsaved work, if it has any, before something that would lose it. */
 void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen then,
                                 gpointer user_data);
@@ -112,7 +117,9 @@ char *tsr_window_suggest_name(TsrDocument *document, const char *suffix);
 
 /* tsr-window-opening.c */
 void tsr_window_choose_file(TsrWindow *self);
+/* The first asks about unsaved work, and the second does not. */
 void tsr_window_open_document(TsrWindow *self, TsrDocument *document);
+void tsr_window_show_document(TsrWindow *self, TsrDocument *document);
 void tsr_window_paste(TsrWindow *self);
 
 /* tsr-window-presenting.c */

@@ -14,7 +14,7 @@ typedef struct {
     TsrDocument *document;
     TsrWindowThen then;
     gpointer user_data;
-    char *file_name; /* once it is known */
+    GFile *file; /* once it is known */
 } Errand;
 
 static Errand *errand_new(TsrWindow *window, TsrPage *page, TsrWindowThen then, gpointer user_data)
@@ -26,7 +26,7 @@ static Errand *errand_new(TsrWindow *window, TsrPage *page, TsrWindowThen then, 
 
 static void errand_free(Errand *errand)
 {
-    g_free(errand->file_name);
+    g_clear_object(&errand->file);
     g_object_unref(errand->document);
     g_object_unref(errand->window);
     g_free(errand);
@@ -50,13 +50,29 @@ static void fail_to_save(Errand *errand, const GError *error)
 
 static void report_saved(const Errand *errand)
 {
+    g_autofree char *name = tsr_file_dup_name(errand->file);
     const char *remark = errand->page != NULL ? tsr_page_take_note_of_save(errand->page) : NULL;
     /* Translators: the name of a file, and a remark such as "without the moves made in Play". */
-    g_autofree char *text = remark != NULL
-                                ? g_strdup_printf(_("Saved “%s”, %s"), errand->file_name, remark)
-                                : g_strdup_printf(_("Saved “%s”"), errand->file_name);
+    g_autofree char *text = remark != NULL ? g_strdup_printf(_("Saved “%s”, %s"), name, remark)
+                                           : g_strdup_printf(_("Saved “%s”"), name);
 
-    tsr_page_show_toast(tsr_window_get_page(errand->window), text);
+    tsr_window_show_toast(errand->window, text);
+}
+
+static void write_file(Errand *errand, gboolean overwrite);
+
+static void on_conflict_answered(TsrAnswer answer, gpointer user_data)
+{
+    Errand *errand = user_data;
+
+    if (answer == TSR_ANSWER_CANCEL) {
+        errand_finish(errand, FALSE);
+    } else if (answer == TSR_ANSWER_DISCARD) {
+        write_file(errand, TRUE);
+    } else {
+        tsr_window_save_as(errand->window, errand->page, NULL, errand->then, errand->user_data);
+        errand_free(errand);
+    }
 }
 
 static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
@@ -66,7 +82,14 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
 
     g_application_release(g_application_get_default());
     if (!tsr_document_save_finish(errand->document, result, &error)) {
-        fail_to_save(errand, error);
+        if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) &&
+            !tsr_window_is_closed(errand->window))
+            tsr_dialogs_ask(GTK_WINDOW(errand->window),
+                            (TsrQuery){_("Overwrite the Changed File?"), error->message,
+                                       _("_Save As…"), _("_Overwrite")},
+                            on_conflict_answered, errand);
+        else
+            fail_to_save(errand, error);
         return;
     }
 
@@ -74,6 +97,12 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
         tsr_window_get_document(errand->window, errand->page) == errand->document)
         report_saved(errand);
     errand_finish(errand, TRUE);
+}
+
+static void write_file(Errand *errand, gboolean overwrite)
+{
+    g_application_hold(g_application_get_default()); /* never end in the middle of a save */
+    tsr_document_save_async(errand->document, errand->file, overwrite, on_saved, errand);
 }
 
 /* Under another kind's suffix the file would not open again. */
@@ -108,9 +137,8 @@ static void save_to(GFile *file, gpointer user_data)
     } else if (!check_suffix(errand->document, file, &error)) {
         fail_to_save(errand, error);
     } else {
-        errand->file_name = tsr_file_dup_name(file);
-        g_application_hold(g_application_get_default()); /* never end in the middle of a save */
-        tsr_document_save_async(errand->document, file, on_saved, errand);
+        errand->file = g_object_ref(file);
+        write_file(errand, FALSE);
     }
 }
 
@@ -175,21 +203,22 @@ static void on_leave_answered(TsrAnswer answer, gpointer user_data)
         errand_finish(errand, answer == TSR_ANSWER_DISCARD);
 }
 
-static void confirm_leaving_draft(TsrWindow *self, TsrPage *page, TsrWindowThen then,
+static void confirm_leaving_scrap(TsrWindow *self, TsrPage *page, TsrWindowThen then,
                                   gpointer user_data)
 {
-    if (page == NULL || !tsr_page_has_draft(page)) {
+    if (page == NULL || !tsr_page_has_scrap(page)) {
         then(self, TRUE, user_data);
         return;
     }
     tsr_window_show_page(self, page);
-    tsr_dialogs_ask_to_save(GTK_WINDOW(self), _("Discard the Unfinished Design?"),
-                            _("It can be saved only once it is finished."), NULL, on_leave_answered,
-                            errand_new(self, page, then, user_data));
+    tsr_dialogs_ask(GTK_WINDOW(self),
+                    (TsrQuery){_("Discard the Unfinished Design?"),
+                               _("It can be saved only once it is finished."), NULL},
+                    on_leave_answered, errand_new(self, page, then, user_data));
 }
 
 /* A document with no file of its own is safe if it is a scene of the lesson. */
-static gboolean has_unsaved_work(TsrWindow *self, TsrPage *page)
+gboolean tsr_window_has_unsaved_work(TsrWindow *self, TsrPage *page)
 {
     TsrDocument *document = tsr_window_get_document(self, page);
 
@@ -204,8 +233,8 @@ void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen th
 {
     TsrDocument *document = tsr_window_get_document(self, page);
 
-    if (!has_unsaved_work(self, page)) {
-        confirm_leaving_draft(self, page, then, user_data);
+    if (!tsr_window_has_unsaved_work(self, page)) {
+        confirm_leaving_scrap(self, page, then, user_data);
         return;
     }
 
@@ -216,9 +245,11 @@ void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen th
                                        title, _(tsr_activity_of(document)->title));
 
     tsr_window_show_page(self, page);
-    tsr_dialogs_ask_to_save(GTK_WINDOW(self), _("Save Changes?"), body,
-                            tsr_document_can_save_in_place(document) ? _("_Save") : _("_Save As…"),
-                            on_leave_answered, errand_new(self, page, then, user_data));
+    tsr_dialogs_ask(
+        GTK_WINDOW(self),
+        (TsrQuery){_("Save Changes?"), body,
+                   tsr_document_can_save_in_place(document) ? _("_Save") : _("_Save As…")},
+        on_leave_answered, errand_new(self, page, then, user_data));
 }
 
 /* `user_data` lists the documents that have been asked about and need no more asking. */
@@ -227,7 +258,7 @@ static void close_next(TsrWindow *self, gboolean done, gpointer user_data)
     GPtrArray *settled = user_data;
 
     for (guint i = 0; done && i <= tsr_activity_count(); i++) {
-        TsrPage *page = i < tsr_activity_count() ? self->tabs[i].page : NULL;
+        TsrPage *page = tsr_window_get_nth_page(self, i);
         TsrDocument *document = tsr_window_get_document(self, page);
 
         if (!g_ptr_array_find(settled, document, NULL)) {

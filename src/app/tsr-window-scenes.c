@@ -189,8 +189,7 @@ gboolean tsr_window_click_through(TsrWindow *self, guint keyval, GdkModifierType
 
     index += forward ? 1 : -1;
     if (index == (int)tsr_lesson_count(self->lesson))
-        tsr_page_show_toast(tsr_window_get_page(self),
-                            _("That is the end of the lesson. Esc stops presenting"));
+        tsr_window_show_toast(self, _("That is the end of the lesson. Esc stops presenting"));
     else
         tsr_window_go_to_scene(self, (guint)MAX(index, 0), index >= 0 && !forward && !whole_scene);
     return TRUE;

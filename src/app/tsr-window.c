@@ -2,10 +2,10 @@
 
 #include "tsr-accessibility.h"
 #include "tsr-dialogs.h"
+#include "tsr-drafting.h"
 #include "tsr-examples.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
-
 #include "tsr-tabs.h"
 
 /* From this size up, text grows so that it can be read from the back of a room. */
@@ -39,6 +39,11 @@ TsrDocument *tsr_window_get_document(TsrWindow *self, TsrPage *page)
     return page != NULL ? tsr_page_get_document(page) : TSR_DOCUMENT(self->lesson);
 }
 
+TsrPage *tsr_window_get_nth_page(TsrWindow *self, guint index)
+{
+    return index < tsr_activity_count() ? self->tabs[index].page : NULL;
+}
+
 TsrPage *tsr_window_get_subject(TsrWindow *self)
 {
     return tsr_window_is_on(self, "show-lesson") ? NULL : tsr_window_get_page(self);
@@ -67,6 +72,11 @@ void tsr_window_show_error(TsrWindow *self, const char *heading, const char *mes
 {
     if (!tsr_window_is_closed(self))
         tsr_dialogs_show_error(GTK_WINDOW(self), heading, message);
+}
+
+void tsr_window_show_toast(TsrWindow *self, const char *text)
+{
+    tsr_page_show_toast(tsr_window_get_page(self), text);
 }
 
 static void inhibit_logout(TsrWindow *self, gboolean inhibit)
@@ -99,6 +109,7 @@ static void mark_unsaved_tabs(TsrWindow *self)
         any = any || modified;
     }
     inhibit_logout(self, any);
+    tsr_drafting_touch();
 }
 
 static void show_title(TsrWindow *self)
@@ -276,7 +287,10 @@ static void tsr_window_class_init(TsrWindowClass *klass)
 static void tsr_window_init(TsrWindow *self)
 {
     g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(TSR_RESOURCES "window-menus.ui");
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
 
+    gtk_window_group_add_window(group,
+                                GTK_WINDOW(self)); /* or its dialogs would block the others */
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_menu_model(self->class_button,
                                    G_MENU_MODEL(gtk_builder_get_object(menus, "class_menu")));

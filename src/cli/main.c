@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 static const TsrCommand COMMANDS[] = {
@@ -107,6 +108,8 @@ static TsrExit run(char **words)
 int main(int argc, char **argv)
 {
     tsr_i18n_init();
+    signal(SIGXFSZ,
+           SIG_IGN); /* a limit on file size is then an error to report, like a full disk */
 
     /* With no locale set, as under cron, names and quotation marks would come out as "?". */
     if (g_str_equal(nl_langinfo(CODESET), "ANSI_X3.4-1968"))

@@ -88,9 +88,12 @@ gboolean tsr_document_can_save_in_place(TsrDocument *self);
 /*
  * Saves atomically, in the format that the file's name asks for. If that format would lose
  * something, the file is only a copy: the document keeps its own file, and its unsaved changes.
+ *
+ * If something else has changed the document's own file, the save fails with
+ * G_IO_ERROR_WRONG_ETAG, unless `overwrite` is set.
  */
-void tsr_document_save_async(TsrDocument *self, GFile *file, GAsyncReadyCallback done,
-                             gpointer user_data);
+void tsr_document_save_async(TsrDocument *self, GFile *file, gboolean overwrite,
+                             GAsyncReadyCallback done, gpointer user_data);
 gboolean tsr_document_save_finish(TsrDocument *self, GAsyncResult *result, GError **error);
 
 /* The comments in its file, as one paragraph. */

@@ -18,7 +18,9 @@ static const char *plain_cause(const GError *error)
         if (g_error_matches(error, G_IO_ERROR, (int)g_io_error_from_errno(ERRNOS[i])) ||
             g_error_matches(error, G_FILE_ERROR, (int)g_file_error_from_errno(ERRNOS[i])))
             return g_strerror(ERRNOS[i]);
-    return error->message;
+    /* The system's own words for any other cause come last. */
+    const char *last = g_strrstr(error->message, ": ");
+    return last != NULL ? last + strlen(": ") : error->message;
 }
 
 static void report_unreadable(GError **error, const char *source, const GError *cause)
@@ -69,6 +71,28 @@ GBytes *tsr_file_read(GFile *file, const char *source, GCancellable *cancellable
         return NULL;
     }
     return tsr_stream_read(G_INPUT_STREAM(stream), source, cancellable, error);
+}
+
+char *tsr_file_dup_checksum(GBytes *bytes)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+}
+
+/* Times of modification are too coarse on memory sticks, and change when a file is only copied. */
+gboolean tsr_file_check_unchanged(GFile *file, const char *source, const char *checksum,
+                                  GError **error)
+{
+    if (!g_file_query_exists(file, NULL))
+        return TRUE;
+
+    g_autoptr(GBytes) bytes = tsr_file_read(file, source, NULL, NULL);
+    g_autofree char *present = bytes != NULL ? tsr_file_dup_checksum(bytes) : NULL;
+
+    if (g_strcmp0(present, checksum) == 0)
+        return TRUE;
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                _("Something else has changed “%s” since it was opened or saved here."), source);
+    return FALSE;
 }
 
 /*

@@ -13,6 +13,12 @@ GBytes *tsr_file_read(GFile *file, const char *source, GCancellable *cancellable
 gboolean tsr_file_check_ordinary(GFile *file, const char *source, GCancellable *cancellable,
                                  GError **error);
 
+char *tsr_file_dup_checksum(GBytes *bytes);
+
+/* Fails with G_IO_ERROR_WRONG_ETAG if the file is there, and its checksum is not that one. */
+gboolean tsr_file_check_unchanged(GFile *file, const char *source, const char *checksum,
+                                  GError **error);
+
 /* Afterwards the file holds either all of `bytes` or exactly what it held before. */
 gboolean tsr_file_write(GFile *file, const char *source, GBytes *bytes, GError **error);
 

@@ -7,7 +7,6 @@
 enum {
     MAX_LINES = 200000,
     TITLE_LETTERS = 3, /* no word of any format has this many letters in a row */
-
 };
 
 static const char *const COMMON_KEYS[] = {"name", "format", NULL};
@@ -60,7 +59,6 @@ static gboolean is_near_any(const char *const *keys, const char *key)
 /* A heading typed above the data, such as "Homework for Monday" or "Class: 4B". */
 static gboolean is_title(const TsrReader *reader, const TsrLine *line)
 {
-
     guint numbers = 0;
     int run = 0;
 
@@ -113,6 +111,13 @@ static int read_version(const char *value)
                                                                                         : 0;
 }
 
+gboolean tsr_check_format_version(int version, const char *source, guint line, GError **error)
+{
+    return version <= TSR_FORMAT_VERSION ||
+           tsr_fail_at(error, source, line,
+                       _("this file is in format %d and needs a newer Tessera"), version);
+}
+
 /* The keys of every format. A name is the whole rest of its line, since it may hold a #. */
 static gboolean read_common_key(TsrReader *reader, guint number, const char *key, const char *value,
                                 GError **error)
@@ -128,10 +133,7 @@ static gboolean read_common_key(TsrReader *reader, guint number, const char *key
     int version = read_version(value);
     if (version == 0)
         return tsr_fail_at(error, reader->source, number, _("“format:” needs a version number"));
-    if (version > TSR_FORMAT_VERSION)
-        return tsr_fail_at(error, reader->source, number,
-                           _("this file is in format %d and needs a newer Tessera"), version);
-    return TRUE;
+    return tsr_check_format_version(version, reader->source, number, error);
 }
 
 static void add_wordless(TsrReader *reader, guint number, const char *key, const char *text)
@@ -220,8 +222,7 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
     reader->keyed_comments = g_ptr_array_new_with_free_func(line_free);
     tsr_notes_init(&reader->notes);
 
-    /* A first line such as "sep=;" is for the spreadsheet alone. Its line end is kept, and counted.
-     */
+    /* A first line such as "sep=;" is for the spreadsheet. Its line end is kept, and counted. */
     char *rest = text + (g_ascii_strncasecmp(text, "sep=", strlen("sep=")) == 0 &&
                                  strcspn(text, "\n") == strlen("sep=;")
                              ? strlen("sep=;")

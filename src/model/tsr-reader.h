@@ -13,6 +13,8 @@
 /* The newest "format:" that this release reads. A file without that line is format 1. */
 enum { TSR_FORMAT_VERSION = 1 };
 
+gboolean tsr_check_format_version(int version, const char *source, guint line, GError **error);
+
 #define TSR_QUOTE "|"
 #define TSR_COMMENT "#"
 

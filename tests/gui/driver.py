@@ -15,6 +15,7 @@ from PIL import Image, ImageChops
 BUTTONS = ("button", "checkbox", "tab", "menu item")
 MOST_TABS = 80
 QUARK_TABLE = 16384  # bytes; GLib drops it on purpose when it outgrows it
+GUTTER_NODE = 16  # bytes; GtkSourceView 5.6 leaks one whenever it draws a mark in the gutter
 
 
 def _is_named(widget, name):
@@ -22,17 +23,26 @@ def _is_named(widget, name):
     return widget.name.replace("_", "") in (name, f"{name} {name}")
 
 
+def excuse_leaks(status, log, excused_sizes):
+    """The exit status, or 0 if all that is wrong is leaks of those sizes. None is any size."""
+    only_leaked = re.findall(r"ERROR: (\w+)Sanitizer", log) == ["Leak"]
+    sizes = set(map(int, re.findall(r"(?m)^0x\w+ \((\d+) bytes\)", log)))
+    excused = excused_sizes is None or (sizes and sizes <= excused_sizes)
+    return 0 if only_leaked and excused else status
+
+
 class Tessera:
-    def __init__(self, *arguments, folder, **environment):
+    def __init__(self, *arguments, folder, title="Tessera", **environment):
         xdotool("mousemove", 0, 0)
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             [os.environ["TESSERA"], *map(str, arguments)], cwd=folder, stdout=self.log,
-            stderr=self.log, env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
+            stderr=self.log, env={**os.environ, "G_DEBUG": "fatal-warnings",
+                                  "XDG_STATE_HOME": f"{folder}/.state", **environment})
         self.folder = Path(folder)
         self.used_stock_dialog = False
         self.excused_leaks = {QUARK_TABLE}  # by size, since the libraries leave no stack to match
-        self.wait_for_window("Tessera")
+        self.wait_for_window(title)
         self.app = self.wait(lambda: find_application(self.process.pid), "the accessibility tree")
 
     def read_log(self):
@@ -181,10 +191,10 @@ class Tessera:
         self.hold(start, *points)
         self.let_go()
 
-    def activate(self, action, *parameters):
+    def activate(self, action, *parameters, window=1):
         """Activates a window action, for what only a menu offers."""
         output("gdbus", "call", "--session", "-d", "org.tessera.Tessera", "-o",
-               "/org/tessera/Tessera/window/1", "-m", "org.gtk.Actions.Activate", action,
+               f"/org/tessera/Tessera/window/{window}", "-m", "org.gtk.Actions.Activate", action,
                "[" + ",".join(f"<'{p}'>" for p in parameters) + "]", "{}")
 
     def open_from_outside(self, *names):
@@ -247,7 +257,9 @@ class Tessera:
             self.process.kill()
         status = self.process.wait()
         # GTK's own file and print dialogs leak, in a way that no suppression can single out.
-        only_leaked = re.findall(r"ERROR: (\w+)Sanitizer", self.read_log()) == ["Leak"]
-        sizes = set(map(int, re.findall(r"(?m)^0x\w+ \((\d+) bytes\)", self.read_log())))
-        excused = self.used_stock_dialog or (sizes and sizes <= self.excused_leaks)
-        return 0 if only_leaked and excused else status
+        return excuse_leaks(status, self.read_log(),
+                            None if self.used_stock_dialog else self.excused_leaks)
+
+    def crash(self, signal):
+        self.process.send_signal(signal)
+        self.process.wait(PATIENCE)

@@ -22,6 +22,25 @@ class Files(gui.GuiTest):
         app.wait(lambda: sorted(frame.name for frame in app.app.children()) ==
                  ["a.line – Tessera", "b.line – Tessera"], "two windows")
 
+    def test_an_untidy_file_opens_and_is_saved_with_its_notes(self):
+        path = self.folder / "élève n° 1.csv"
+        path.write_bytes("Für Zoë;;\r\n01;02;03\r\n04;;05\r\nname: Été;;\r\n".encode("cp1252"))
+        app = self.launch(path.name)
+        app.wait_for_window("Été")
+        app.keys("6", "ctrl+s")
+        app.expect("Saved “élève n° 1.csv”")
+        self.assertEqual(path.read_text(), "# Für Zoë\nname: Été\n 1  2  3\n 4  -  5\nmoves: 6\n")
+
+    def test_what_is_no_document_is_refused_at_once(self):
+        app = self.launch()
+        (self.folder / "folder").mkdir()
+        (self.folder / "big.board").write_bytes(b"- " * 3_000_000)
+        (self.folder / "picture.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
+        app.open_from_outside("folder", "/dev/zero", "big.board", "picture.png")
+        app.expect("folder: cannot be read", "zero: this is a device", "limit of 4 MiB",
+                   "picture.png:2: this is not text")
+        app.answer("Could Not Open", "Close")
+
     def test_bad_input_leaves_the_document_untouched(self):
         app = self.launch()
         app.keys("6")

@@ -1,14 +1,14 @@
 import gui
+from driver import GUTTER_NODE
 
 TEXT = "Program Text"
 BOXES = ["text box"]
-LIST_NODE = 16  # bytes; GtkSourceView 5.6 leaks one whenever it draws a mark in the gutter
 
 
 class Program(gui.GuiTest):
     def launch(self, *arguments):
         app = super().launch(*arguments)
-        app.excused_leaks.add(LIST_NODE)
+        app.excused_leaks.add(GUTTER_NODE)
         return app
 
     def edit(self, app, line):

@@ -9,15 +9,6 @@ static void move_end(TsrDocument *document, int x)
                                                            (TsrSegment){{{0, 0}, {x, 4}}}));
 }
 
-static gboolean save(TsrDocument *document, GFile *file, GError **error)
-{
-    g_autoptr(GAsyncResult) result = NULL;
-
-    tsr_document_save_async(document, file, test_keep_result, &result);
-    test_wait(&result);
-    return tsr_document_save_finish(document, result, error);
-}
-
 static void test_undo_and_redo(void)
 {
     TsrDocument *document = test_parse("a.line", "0 0 7 4\n");
@@ -90,7 +81,7 @@ static void test_saving(void)
     g_autoptr(GFile) file = test_file("é.line");
 
     move_end(document, 8);
-    g_assert_true(save(document, file, NULL));
+    g_assert_true(test_save(document, file, FALSE, NULL));
     g_autofree char *content = test_read(file);
     g_autofree char *title = tsr_document_dup_title(document);
     g_assert_cmpstr(content, ==, "0 0 8 4\n");
@@ -110,7 +101,7 @@ static void test_an_edit_during_a_save_stays_unsaved(void)
     g_autoptr(GFile) file = test_file("a.line");
     g_autoptr(GAsyncResult) result = NULL;
 
-    tsr_document_save_async(document, file, test_keep_result, &result);
+    tsr_document_save_async(document, file, FALSE, test_keep_result, &result);
     move_end(document, 8);
     test_wait(&result);
     g_autofree char *content = test_read(file);
@@ -125,7 +116,7 @@ static void test_a_failed_save_changes_nothing(void)
     g_autoptr(GError) error = NULL;
 
     move_end(document, 8);
-    g_assert_false(save(document, file, &error));
+    g_assert_false(test_save(document, file, FALSE, &error));
     test_assert_matches(error->message, "a.line: cannot be written: No such file*");
     g_assert_true(tsr_document_get_modified(document));
     g_assert_null(tsr_document_get_file(document));
@@ -139,9 +130,9 @@ static void test_the_name_chooses_the_format(void)
     g_autoptr(GFile) text = test_file("game");
     g_autoptr(GError) error = NULL;
 
-    g_assert_true(save(classic, keys, NULL));
-    g_assert_true(save(classic, text, NULL));
-    g_assert_false(save(other, keys, &error));
+    g_assert_true(test_save(classic, keys, FALSE, NULL));
+    g_assert_true(test_save(classic, text, FALSE, NULL));
+    g_assert_false(test_save(other, keys, FALSE, &error));
     g_autofree char *raw = test_read(keys);
     g_autofree char *written = test_read(text);
     g_assert_cmpstr(raw, ==, "6x2 ");
@@ -165,7 +156,7 @@ static void test_a_recording_is_not_saved_at_a_loss(void)
     g_assert_true(tsr_document_can_save_in_place(renamed));
     tsr_document_apply(renamed, tsr_document_move_rename(renamed, "Mine"));
     g_assert_false(tsr_document_can_save_in_place(renamed));
-    g_assert_true(save(renamed, keys, NULL));
+    g_assert_true(test_save(renamed, keys, FALSE, NULL));
     g_assert_true(tsr_document_get_modified(renamed));
 
     g_assert_true(tsr_document_can_save_in_place(unrecognisable));

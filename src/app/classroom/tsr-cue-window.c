@@ -1,6 +1,7 @@
 #include "tsr-cue-window.h"
 
 #include "tsr-dialogs.h"
+#include "tsr-drafting.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
 
@@ -41,6 +42,13 @@ static void read_step(GtkSpinButton *field, guint *step)
         *step = (guint)gtk_spin_button_get_value(field);
 }
 
+static void read_texts(TsrCueWindow *self, TsrCue *cue)
+{
+    tsr_cue_set_text(&cue->title, gtk_editable_get_text(self->name));
+    read_text(self->caption, &cue->caption);
+    read_text(self->note, &cue->note);
+}
+
 static void on_done(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     TsrCueWindow *self = TSR_CUE_WINDOW(widget);
@@ -48,9 +56,7 @@ static void on_done(GtkWidget *widget, const char *action, GVariant *parameter)
     g_autoptr(TsrCue) cue = tsr_cue_ref(self->cue);
     TsrCueFunc done = self->done;
 
-    tsr_cue_set_text(&cue->title, gtk_editable_get_text(self->name));
-    read_text(self->caption, &cue->caption);
-    read_text(self->note, &cue->note);
+    read_texts(self, cue);
     read_step(self->step, &cue->step);
     read_step(self->until, &cue->until);
     cue->until = MAX(cue->until, cue->step);
@@ -74,6 +80,7 @@ static void on_typed(TsrCueWindow *self)
     self->typed = TRUE;
     gtk_widget_set_visible(GTK_WIDGET(self->problem), too_long);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "cue.done", !too_long);
+    tsr_drafting_touch();
 }
 
 static gboolean tsr_cue_window_close_request(GtkWindow *window)
@@ -155,4 +162,18 @@ void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *
         gtk_check_button_set_active(self->options[bit], (cue->options & 1U << bit) != 0);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->name));
+}
+
+char *tsr_cue_window_dup_typed(TsrCueWindow *self, TsrLesson *lesson)
+{
+    if (!self->typed)
+        return NULL;
+
+    g_autoptr(TsrDocument) copy = tsr_document_duplicate(TSR_DOCUMENT(lesson));
+    g_autoptr(TsrCue) cue = tsr_cue_copy(self->cue);
+
+    read_texts(self, cue);
+    tsr_document_apply(
+        copy, tsr_lesson_move_splice(TSR_LESSON(copy), tsr_lesson_count(lesson), 0, cue, NULL));
+    return tsr_document_to_text(copy);
 }

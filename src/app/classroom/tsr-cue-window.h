@@ -1,7 +1,7 @@
 /* Editing the words and the steps of one scene of a lesson. */
 #pragma once
 
-#include "classroom/tsr-cue.h"
+#include "classroom/tsr-lesson.h"
 
 #include <adwaita.h>
 
@@ -14,3 +14,6 @@ typedef void (*TsrCueFunc)(GtkWindow *parent, TsrCue *cue);
 /* `length` is that of the scene's run, or TSR_LAST_STEP if that is not known. */
 void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *cue, guint length,
                             TsrCueFunc done);
+
+/* For a draft: the lesson's text with this scene added at its end. NULL if nothing was typed. */
+char *tsr_cue_window_dup_typed(TsrCueWindow *self, TsrLesson *lesson);

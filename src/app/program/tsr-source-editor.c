@@ -212,8 +212,21 @@ static void tsr_source_editor_dispose(GObject *object)
 }
 
 /* GtkSourceView is set up only here, so that a window which never shows a program never pays. */
+/* Setting the value stops a smooth scroll, which GTK 4.8 warns about if it has to stop itself. */
+static void tsr_source_editor_unmap(GtkWidget *widget)
+{
+    GtkScrollable *view = GTK_SCROLLABLE(TSR_SOURCE_EDITOR(widget)->view);
+    GtkAdjustment *ways[] = {gtk_scrollable_get_hadjustment(view),
+                             gtk_scrollable_get_vadjustment(view)};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(ways); i++)
+        gtk_adjustment_set_value(ways[i], gtk_adjustment_get_value(ways[i]));
+    GTK_WIDGET_CLASS(tsr_source_editor_parent_class)->unmap(widget);
+}
+
 static void tsr_source_editor_class_init(TsrSourceEditorClass *klass)
 {
+    GTK_WIDGET_CLASS(klass)->unmap = tsr_source_editor_unmap;
     G_OBJECT_CLASS(klass)->dispose = tsr_source_editor_dispose;
     refused_signal = TSR_SIGNAL_NEW("refused", klass);
     gtk_source_init();

@@ -1,4 +1,4 @@
-/* The drafts, and how they become the document's figure. */
+/* The designs in the making, and how they become the document's figure. */
 #include "tsr-sphinx-page-private.h"
 
 #include "sphinx/tsr-path.h"
@@ -103,25 +103,6 @@ void tsr_sphinx_page_reset_draft(TsrSphinxPage *self)
     else if (self->drawn->figure == NULL)
         set_drawn(self, tsr_sketch_new(self->figure));
     tsr_sphinx_page_frame_sketch(self);
-}
-
-static gboolean is_unfinished(const TsrSketch *sketch)
-{
-    guint n_vertices = 0;
-
-    for (guint r = 0; r < sketch->rings->len; r++)
-        n_vertices += tsr_rings_get(sketch->rings, r)->vertices->len;
-    return sketch->figure == NULL && n_vertices >= TSR_RING_LEAST_VERTICES;
-}
-
-/* A tile or a corner or two is no great loss. */
-gboolean tsr_sphinx_page_has_draft(TsrPage *page)
-{
-    const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
-
-    return is_unfinished(self->drawn) || is_unfinished(self->typed) ||
-           (tsr_table_count(&self->arranged) > 2 &&
-            !tsr_table_equal(&self->arranged, &self->taken));
 }
 
 /* Making it the figure */

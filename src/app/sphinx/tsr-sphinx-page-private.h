@@ -1,5 +1,5 @@
 /*
- * The parts of the Sphinx tab. Input only changes the document, the draft or a few fields here;
+ * The parts of the Sphinx tab. Input only changes the document, a scrap or a few fields here;
  * tsr_sphinx_page_refresh() then works out all the rest.
  */
 #pragma once
@@ -71,7 +71,7 @@ struct _TsrSphinxPage {
     TsrHintStage hint_stage;
     TsrSphinxHint hint;
 
-    /* Designing. Each tool has a draft, which reaches the document only when it is a figure. */
+    /* Designing. Each tool has a scrap, which reaches the document only when it is a figure. */
     TsrSketch *bench; /* the blank on which tiles are arranged */
     TsrTable arranged;
     TsrHistory *arranging;
@@ -134,7 +134,11 @@ void tsr_sphinx_page_arrange(TsrSphinxPage *self, const TsrTable *table);
 void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch);
 void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self);
 const TsrSketch *tsr_sphinx_page_get_sketch(const TsrSphinxPage *self);
-gboolean tsr_sphinx_page_has_draft(TsrPage *page);
+
+/* tsr-sphinx-scrap.c */
+gboolean tsr_sphinx_page_has_scrap(TsrPage *page);
+void tsr_sphinx_page_write_scrap(TsrPage *page, GKeyFile *draft, const char *group);
+void tsr_sphinx_page_read_scrap(TsrPage *page, GKeyFile *draft, const char *group);
 
 /* tsr-sphinx-drawing.c */
 extern const TsrSceneInput TSR_SPHINX_DRAWING;

@@ -129,7 +129,7 @@ static gboolean is_spent(TsrPage *page)
 
 static const char *saved(TsrPage *page)
 {
-    return tsr_sphinx_page_has_draft(page) ? _("without the unfinished design") : NULL;
+    return tsr_sphinx_page_has_scrap(page) ? _("without the unfinished design") : NULL;
 }
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
@@ -211,7 +211,9 @@ static void tsr_sphinx_page_class_init(TsrSphinxPageClass *klass)
     page_class->reset = reset;
     page_class->get_history = get_history;
     page_class->is_spent = is_spent;
-    page_class->has_draft = tsr_sphinx_page_has_draft;
+    page_class->has_scrap = tsr_sphinx_page_has_scrap;
+    page_class->write_scrap = tsr_sphinx_page_write_scrap;
+    page_class->read_scrap = tsr_sphinx_page_read_scrap;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
     page_class->complete_cue = complete_cue;

@@ -45,7 +45,8 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
         } else if (g_str_equal(line->key, "tie")) {
             return tsr_reader_fail(reader, line, error, _("did you mean “ties:”?"));
         } else if (!g_str_equal(line->key, "ties")) {
-            g_ptr_array_add(reader->notes.lines, g_strdup(line->text)); /* the user's own key */
+            /* This is the user's own key. */
+            g_ptr_array_add(reader->notes.lines, g_strdup(tsr_words_skip_separators(line->text)));
             if (tsr_words_suggest(reader->syntax->keys, line->key) != NULL)
                 tsr_reader_doubt(reader, line, _("“%s:” is passed over; did you mean “ties:”?"),
                                  line->key);

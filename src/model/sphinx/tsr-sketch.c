@@ -77,6 +77,19 @@ TsrSketch *tsr_sketch_new_from_path(const char *path)
     return sketch;
 }
 
+TsrSketch *tsr_sketch_new_from_rings(TsrRings *rings, gboolean open)
+{
+    TsrSketch *sketch = g_new0(TsrSketch, 1);
+
+    for (guint r = rings->len; r-- > 0;)
+        if (tsr_rings_get(rings, r)->vertices->len == 0)
+            g_ptr_array_remove_index(rings, r);
+    sketch->rings = rings;
+    sketch->open = open && rings->len > 0;
+    check(sketch);
+    return sketch;
+}
+
 TsrSketch *tsr_sketch_copy(const TsrSketch *sketch)
 {
     TsrSketch copy = {tsr_rings_copy(sketch->rings), sketch->open,

@@ -29,6 +29,8 @@ typedef struct {
 /* `figure` may be NULL, for a blank sheet. */
 TsrSketch *tsr_sketch_new(TsrFigure *figure);
 TsrSketch *tsr_sketch_new_from_path(const char *path);
+/* Takes over the rings. */
+TsrSketch *tsr_sketch_new_from_rings(TsrRings *rings, gboolean open);
 TsrSketch *tsr_sketch_copy(const TsrSketch *sketch);
 void tsr_sketch_free(TsrSketch *sketch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSketch, tsr_sketch_free)

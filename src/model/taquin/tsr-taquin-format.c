@@ -95,7 +95,7 @@ static void find_hole_in_gap(TsrReader *reader)
     if (gap == (int)shortest->n_words)
         tsr_reader_doubt(reader, shortest,
                          _("this row is one tile short, so the hole is taken to be at its end"));
-    if (gap >= 0)
+    if (gap >= 0 && gap <= (int)shortest->n_words)
         insert_hole(shortest, gap);
 }
 

@@ -1,0 +1,159 @@
+#include "tsr-drawer.h"
+
+#include "tsr-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum { PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600 };
+
+struct _TsrDrawer {
+    GObject parent_instance;
+    char *folder;
+    char *path;
+
+    GMutex wish_mutex; /* never held while the disk works */
+    GBytes *wanted;
+
+    GMutex disk_mutex;
+    int lock; /* a file descriptor, or -1 */
+};
+
+G_DEFINE_FINAL_TYPE(TsrDrawer, tsr_drawer, G_TYPE_OBJECT)
+
+static void unlock(TsrDrawer *self)
+{
+    if (self->lock >= 0)
+        close(self->lock);
+    self->lock = -1;
+}
+
+static void tsr_drawer_finalize(GObject *object)
+{
+    TsrDrawer *self = TSR_DRAWER(object);
+
+    unlock(self);
+    g_free(self->folder);
+    g_free(self->path);
+    g_clear_pointer(&self->wanted, g_bytes_unref);
+    g_mutex_clear(&self->wish_mutex);
+    g_mutex_clear(&self->disk_mutex);
+    G_OBJECT_CLASS(tsr_drawer_parent_class)->finalize(object);
+}
+
+static void tsr_drawer_class_init(TsrDrawerClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = tsr_drawer_finalize;
+}
+
+static void tsr_drawer_init(TsrDrawer *self)
+{
+    self->lock = -1;
+    g_mutex_init(&self->wish_mutex);
+    g_mutex_init(&self->disk_mutex);
+}
+
+static TsrDrawer *drawer_at(const char *cabinet, const char *name)
+{
+    TsrDrawer *self = g_object_new(TSR_TYPE_DRAWER, NULL);
+
+    self->folder = g_build_filename(cabinet, name, NULL);
+    self->path = g_build_filename(self->folder, "draft.ini", NULL);
+    return self;
+}
+
+TsrDrawer *tsr_drawer_new(const char *cabinet)
+{
+    g_autofree char *name = g_uuid_string_random();
+    return drawer_at(cabinet, name);
+}
+
+/* Where the file system has no locks, a draft offered too soon is better than one never offered. */
+static gboolean lock(TsrDrawer *self)
+{
+    g_autofree char *path = g_build_filename(self->folder, "lock", NULL);
+
+    self->lock = g_open(path, O_RDWR | O_CLOEXEC | O_CREAT, PRIVATE_FILE);
+    return self->lock >= 0 && (flock(self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+}
+
+/* Besides the draft and the lock, there may be a draft that was cut off half written. */
+void tsr_drawer_discard(TsrDrawer *self)
+{
+    g_autoptr(GDir) files = g_dir_open(self->folder, 0, NULL);
+
+    g_unlink(self->path);
+    unlock(self);
+    for (const char *name; files != NULL && (name = g_dir_read_name(files)) != NULL;) {
+        g_autofree char *path = g_build_filename(self->folder, name, NULL);
+        g_unlink(path);
+    }
+    g_rmdir(self->folder);
+}
+
+GPtrArray *tsr_drawer_find_abandoned(const char *cabinet)
+{
+    GPtrArray *drawers = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GDir) folders = g_dir_open(cabinet, 0, NULL);
+
+    for (const char *name; folders != NULL && (name = g_dir_read_name(folders)) != NULL;) {
+        g_autoptr(TsrDrawer) drawer = drawer_at(cabinet, name);
+
+        if (!g_uuid_string_is_valid(name) || !lock(drawer))
+            continue;
+        if (g_file_test(drawer->path, G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_add(drawers, g_steal_pointer(&drawer));
+        else
+            tsr_drawer_discard(drawer);
+    }
+    return drawers;
+}
+
+gboolean tsr_drawer_set(TsrDrawer *self, const char *text)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
+    g_autoptr(GBytes) old = self->wanted;
+
+    self->wanted = text != NULL ? g_bytes_new(text, strlen(text)) : NULL;
+    return old == NULL || text == NULL ? old != self->wanted : !g_bytes_equal(old, self->wanted);
+}
+
+static GBytes *dup_wanted(TsrDrawer *self)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
+    return self->wanted != NULL ? g_bytes_ref(self->wanted) : NULL;
+}
+
+gboolean tsr_drawer_flush(TsrDrawer *self, GError **error)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->disk_mutex);
+    g_autoptr(GBytes) bytes = dup_wanted(self);
+    g_autoptr(GFile) file = g_file_new_for_path(self->path);
+    g_autofree char *source = g_filename_display_name(self->folder);
+
+    if (bytes == NULL) {
+        tsr_drawer_discard(self);
+        return TRUE;
+    }
+    if (self->lock < 0 || !g_file_test(self->folder, G_FILE_TEST_IS_DIR)) {
+        unlock(self);
+        if (g_mkdir_with_parents(self->folder, PRIVATE_FOLDER) != 0 || !lock(self))
+            unlock(self); /* the write will say why */
+    }
+    return tsr_file_write(file, source, bytes, error);
+}
+
+const char *tsr_drawer_get_path(TsrDrawer *self)
+{
+    return self->path;
+}
+
+/* A draft holds many documents, so the limit on the size of one does not apply. */
+GBytes *tsr_drawer_read(TsrDrawer *self, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(self->path);
+    return g_file_load_bytes(file, NULL, NULL, error);
+}

@@ -1,0 +1,99 @@
+/* Files as people and spreadsheets write them, and what is said when they cannot be read. */
+#include "testing.h"
+
+#define TAQUIN " 1  2  3\n 4  -  5\n"
+#define BOARD "3 2\nS  hz ll\n-  -  G\n"
+#define TRIANGLE "outline:\n0 0\n3/2 0\n1/2 S/2\n"
+
+static void assert_reads(const char *name, const char *typed, const char *clean)
+{
+    g_autoptr(TsrDocument) document = test_parse(name, typed);
+    test_assert_text(document, clean);
+}
+
+static void assert_doubts(const char *name, const char *typed, const char *pattern)
+{
+    g_autoptr(TsrDocument) document = test_parse(name, typed);
+
+    g_assert_nonnull(tsr_document_get_doubt(document));
+    test_assert_matches(tsr_document_get_doubt(document)->message, pattern);
+}
+
+static void test_taquins(void)
+{
+    static const char *const FORMS[] = {"01 02 03\n04    05\n",
+                                        "1\t2\t3\n4\t\t5\n",
+                                        "1,2,3\n4,,5\n",
+                                        "sep=;\n1;2;3;;\n4;;5;;\n;;;;\n",
+                                        "1.0,2.0,3.0\n4.0,0.0,5.0\n",
+                                        "1 2 3\n4 — 5",
+                                        "1;2;3\n4;'-;5\n"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(FORMS); i++)
+        assert_reads("a.taquin", FORMS[i], TAQUIN);
+    assert_reads("a.taquin", "   01 02\n03 04 05\n", " -  1  2\n 3  4  5\n");
+    assert_doubts("a.taquin", "1 2 3\n4 5\n", "a.taquin:2: *hole is taken to be at its end");
+    test_assert_refused("a.taquin", "10 2 3\n4 5 6 7 8\n", "a.taquin:2: the first row is 3 wide*");
+}
+
+static void test_boards(void)
+{
+    assert_reads("a.board", "3,2,\nS,hz,ll\n,,G\n", BOARD);
+    assert_reads("a.board", "3\t2\t\nS\thz\tll\n\t\tG\n", BOARD);
+    assert_reads("a.board", "3;2;\nS;hz;ll\n;;G\n\"# name: A; \"\"B\"\"\";;\n",
+                 BOARD "# name: A; \"B\"\n");
+    assert_doubts("a.board", "2,2\nS,G\n,\n", "a.board:3: *read as a row*");
+    test_assert_refused(
+        "a.board", "3 2\nS hz\n- G\n- -\n",
+        "a.board:1: the header says 3 columns and 2 rows, but the grid has 2 and 3*");
+    test_assert_refused("a.board", "3 1\nS hx G\n",
+                        "a.board:2: unknown piece “hx”*did you mean “hz”?");
+}
+
+static void test_titles(void)
+{
+    assert_reads("a.taquin", "Class: 4B\nWeek 3, sheet 2\n\n" TAQUIN,
+                 "# Class: 4B\n# Week 3, sheet 2\n" TAQUIN);
+    assert_reads("a.line", "X0,Y0,X1,Y1\n0,0,7,4\n", "# X0,Y0,X1,Y1\n0 0 7 4\n");
+    test_assert_refused("a.taquin", "gaol: hole-last\n" TAQUIN,
+                        "a.taquin:1: *did you mean “goal:”?");
+    test_assert_refused("a.taquin", "1 two 3\n4 - 5\n6 7 8\n", "a.taquin:1: *“two”*");
+}
+
+static void test_decimal_commas(void)
+{
+    assert_reads("a.sphinx", "outline:\n0;0\n1,5;0\n0,5;0,866\n", TRIANGLE);
+    assert_reads("a.sphinx", "outline:\n0 0\n1,5 0\n0,5\t0,866\n", TRIANGLE);
+    assert_reads("a.sphinx", "outline:,\n0,0\n\"1,5\",0\n\"0,5\",\"0,866\"\n", TRIANGLE);
+    assert_reads("a.sphinx", "path: 1,5 60 1,5 60 1,5 60\n", "path: 3/2 60 3/2 60 3/2 60\n");
+    assert_reads("a.sphinx", "path: 2,60 2,60 2,60\n", "path: 2 60 2 60 2 60\n");
+    test_assert_refused("a.sphinx", "outline:\n0,0\n1,5,0\n", "a.sphinx:3: *put a semicolon*");
+    test_assert_refused("a.sphinx", "outline:\n0,0\n03-Feb,0\n", "a.sphinx:3: *into a date*");
+}
+
+static void test_office_files(void)
+{
+    test_assert_refused("a.board", "PK\3\4", "a.board:1: *save it as CSV*");
+    test_assert_refused("a.bas", "{\\rtf1 PRINT 1}", "a.bas:1: *plain text");
+}
+
+static void test_newer_formats(void)
+{
+    static const char *const NAMES[] = {"a.taquin", "a.line", "a.sphinx", "a.lesson", "unnamed"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++)
+        test_assert_refused(NAMES[i], "format: 2\nnovelty: 1 2 3\n", "*:1: *format 2*newer*");
+    test_assert_refused("a.board", "1 1\nzz\n# format: 2\n", "a.board:3: *format 2*newer*");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/forms/taquins", test_taquins);
+    g_test_add_func("/forms/boards", test_boards);
+    g_test_add_func("/forms/titles", test_titles);
+    g_test_add_func("/forms/decimal-commas", test_decimal_commas);
+    g_test_add_func("/forms/office-files", test_office_files);
+    g_test_add_func("/forms/newer-formats", test_newer_formats);
+    return g_test_run();
+}

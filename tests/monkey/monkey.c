@@ -1,0 +1,227 @@
+/*
+ * monkey SEED ACTIONS FOLDER
+ *
+ * Jobs are not waited for, so their ends fall among the actions as they would for a hasty user.
+ */
+#include "monkey.h"
+
+#include "tsr-application.h"
+#include "tsr-dialogs.h"
+#include "tsr-renderer.h"
+
+enum { PAUSE_MS = 12, MOST_WINDOWS = 3 };
+
+GRand *monkey_rand;
+const char *monkey_folder;
+
+static struct {
+    guint wanted;
+    guint done;
+    guint unwound;
+    guint interrupted;
+    guint windows;
+    guint living; /* windows and documents that have not been freed yet */
+} count;
+
+static void on_freed(gpointer text)
+{
+    count.living--;
+    g_free(text);
+}
+
+/* Marks an object, once, with text that it then owns. */
+static void watch(gpointer object, char *text)
+{
+    count.living++;
+    g_object_set_data_full(object, "first", text, on_freed);
+}
+
+static void watch_documents(TsrWindow *window)
+{
+    for (guint i = 0; i <= tsr_activity_count(); i++) {
+        TsrDocument *document = tsr_window_get_document(window, tsr_window_get_nth_page(window, i));
+
+        if (g_object_get_data(G_OBJECT(document), "first") == NULL &&
+            !tsr_history_can_undo(tsr_document_get_history(document)))
+            watch(document, tsr_document_to_text(document));
+    }
+}
+
+/* Undoing everything gives the first document, and redoing as much gives the last. */
+static void unwind(TsrDocument *document)
+{
+    TsrHistory *history = tsr_document_get_history(document);
+    const char *first = g_object_get_data(G_OBJECT(document), "first");
+    g_autofree char *last = tsr_document_to_text(document);
+    guint n_moves = 0;
+
+    if (first == NULL || !tsr_history_can_undo(history))
+        return;
+    g_printerr("undo everything\n");
+    for (; tsr_history_can_undo(history); n_moves++)
+        tsr_history_undo(history);
+
+    g_autofree char *undone = tsr_document_to_text(document);
+    g_assert_cmpstr(undone, ==, first);
+    while (n_moves-- > 0)
+        tsr_history_redo(history);
+
+    g_autofree char *redone = tsr_document_to_text(document);
+    g_assert_cmpstr(redone, ==, last);
+    count.unwound++;
+}
+
+static void activate(TsrWindow *window, const char *detailed_name)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    g_printerr("%s\n", detailed_name);
+    g_assert_true(g_action_parse_detailed_name(detailed_name, &name, &target, NULL));
+    g_assert_true(gtk_widget_activate_action_variant(GTK_WIDGET(window), name, target));
+}
+
+static void use_shortcut(TsrWindow *window)
+{
+    static const char *const ACTIONS[] = {
+        "win.undo",         "win.undo",        "win.undo",       "win.redo",      "win.redo",
+        "win.copy",         "win.paste",       "win.open",       "win.save",      "win.reset",
+        "win.present",      "win.predict",     "win.add-scene",  "win.edit-text", "win.zoom-in",
+        "win.zoom-out",     "win.tab::taquin", "win.tab::track", "win.tab::line", "win.tab::sphinx",
+        "win.page::program"};
+
+    activate(window, MONKEY_PICK(ACTIONS));
+}
+
+static void interrupt(TsrWindow *window)
+{
+    static const char *const ACTIONS[] = {"win.undo", "win.open", "win.new", "win.tab::line",
+                                          "window.close"};
+
+    count.interrupted++;
+    activate(window, MONKEY_PICK(ACTIONS));
+}
+
+static void open_two(TsrWindow *window)
+{
+    g_autoptr(GFile) first = monkey_pick_file();
+    g_autoptr(GFile) second = monkey_pick_file();
+
+    g_printerr("open %s and %s\n", g_file_peek_path(first), g_file_peek_path(second));
+    tsr_window_open_files(window, (GFile *[]){first, second}, 2);
+}
+
+static void act_in_main_window(TsrWindow *window, guint n_windows)
+{
+    guint chance = monkey_below(100);
+
+    watch_documents(window);
+    if (gtk_widget_get_visible(GTK_WIDGET(window->job_bar)) && monkey_below(4) == 0)
+        interrupt(window);
+    else if (n_windows > MOST_WINDOWS)
+        activate(window, "window.close");
+    else if (chance < 40)
+        monkey_use_control(GTK_WINDOW(window));
+    else if (chance < 60)
+        monkey_use_canvas(GTK_WINDOW(window));
+    else if (chance < 84)
+        monkey_press_key(GTK_WINDOW(window));
+    else if (chance < 95)
+        use_shortcut(window);
+    else if (chance < 96)
+        open_two(window);
+    else
+        for (guint i = 0; i <= tsr_activity_count(); i++)
+            unwind(tsr_window_get_document(window, tsr_window_get_nth_page(window, i)));
+}
+
+static void act_in_dialog(GtkWindow *dialog)
+{
+    g_printerr("in “%s”: ", gtk_window_get_title(dialog));
+    if (ADW_IS_ABOUT_WINDOW(dialog) || monkey_below(6) == 0) {
+        g_printerr("close\n");
+        gtk_window_close(dialog);
+    } else {
+        monkey_use_control(dialog);
+    }
+}
+
+/* The newest window that is showing, which no dialog can be blocking. */
+static GtkWindow *find_top(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+
+    for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+
+        if (gtk_widget_get_visible(GTK_WIDGET(window)) && tsr_dialogs_find_open(window) == NULL)
+            return window;
+    }
+    return NULL;
+}
+
+static void leave(GtkWindow *window)
+{
+    if (ADW_IS_MESSAGE_DIALOG(window) &&
+        adw_message_dialog_has_response(ADW_MESSAGE_DIALOG(window), "discard"))
+        g_signal_emit_by_name(window, "response", "discard");
+    if (ADW_IS_MESSAGE_DIALOG(window))
+        gtk_window_destroy(window);
+    else
+        gtk_window_close(window);
+}
+
+static gboolean on_turn(gpointer application)
+{
+    GtkWindow *top = find_top();
+
+    if (count.done == count.wanted && top == NULL && count.living == 0) {
+        g_application_release(application);
+        return G_SOURCE_REMOVE;
+    }
+    if (top == NULL && count.done < count.wanted)
+        g_application_activate(application);
+    else if (top == NULL || !gtk_widget_get_mapped(GTK_WIDGET(top)))
+        g_printerr("waiting for %u objects to be freed\n", count.living);
+    else if (count.done == count.wanted)
+        leave(top);
+    else if (++count.done && TSR_IS_WINDOW(top))
+        act_in_main_window(TSR_WINDOW(top),
+                           g_list_length(gtk_application_get_windows(application)));
+    else
+        act_in_dialog(top);
+    g_timeout_add(top != NULL ? PAUSE_MS : 10 * PAUSE_MS, on_turn, application);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_window_added(GtkApplication *application, GtkWindow *window)
+{
+    count.windows++;
+    watch(window, g_strdup(""));
+}
+
+static void on_startup(GApplication *application)
+{
+    g_application_hold(application);
+    g_timeout_add(PAUSE_MS, on_turn, application);
+}
+
+int main(int argc, char **argv)
+{
+    g_assert_cmpint(argc, ==, 4);
+    tsr_renderer_choose();
+
+    g_autoptr(TsrApplication) application = tsr_application_new();
+    g_autoptr(GRand) rand = g_rand_new_with_seed((guint32)g_ascii_strtoull(argv[1], NULL, 10));
+
+    monkey_rand = rand;
+    count.wanted = (guint)g_ascii_strtoull(argv[2], NULL, 10);
+    monkey_folder = argv[3];
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
+
+    int status = g_application_run(G_APPLICATION(application), 1, argv);
+    g_print("%u actions in %u windows, %u of them to interrupt a job; %u histories undone\n",
+            count.done, count.windows, count.interrupted, count.unwound);
+    return status;
+}
