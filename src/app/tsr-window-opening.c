@@ -180,6 +180,10 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_da
 
 void tsr_window_paste(TsrWindow *self)
 {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_pasted,
-                                  g_object_ref(self));
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(self));
+
+    if (gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING))
+        gdk_clipboard_read_text_async(clipboard, NULL, on_pasted, g_object_ref(self));
+    else
+        tsr_window_show_toast(self, _("There is no text to paste"));
 }

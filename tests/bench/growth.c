@@ -1,7 +1,8 @@
 /*
- * What it costs to read and write each kind of file as it grows tenfold, twice where the limits
- * leave room. Each figure is the least of several turns.
+ * What it costs to read, translate and write each kind of file as it grows tenfold, twice where the
+ * limits leave room. Each figure is the least of several turns.
  */
+#include "program/tsr-program.h"
 #include "tsr-activity.h"
 
 #include <malloc.h>
@@ -77,7 +78,7 @@ static const struct {
 } KINDS[] = {
     {"a.taquin", "moves", make_taquin, 100},   {"KEYS", "keys", make_keys, 100},
     {"a.board", "cells", make_board, 100},     {"a.line", "comments", make_line, 10},
-    {"a.bas", "lines", make_basic, 40},        {"a.asm", "lines", make_4004, 100},
+    {"a.bas", "lines", make_basic, 40},        {"a.asm", "lines", make_4004, 40},
     {"a.sphinx", "vertices", make_figure, 10}, {"a.lesson", "scenes", make_lesson, 10},
 };
 
@@ -107,7 +108,10 @@ static Cost measure(const char *name, GBytes *bytes)
 
             if (document == NULL)
                 return (Cost){0};
-            g_free(tsr_document_to_text(document));
+            g_autofree char *text = tsr_document_to_text(document);
+            if (!tsr_document_can_be_named(document))
+                tsr_program_unref(tsr_program_new(
+                    g_str_equal(name, "a.bas") ? TSR_LANGUAGE_BASIC : TSR_LANGUAGE_4004, text));
             g_ptr_array_add(open, document);
         }
         cost.seconds =

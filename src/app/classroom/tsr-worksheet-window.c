@@ -171,18 +171,18 @@ static void on_output(GtkWidget *widget, const char *action, GVariant *parameter
         tsr_printing_export(desk, request, name, TSR_EXPORT_PDF);
 }
 
-static void tsr_worksheet_window_hide(GtkWidget *widget)
+static void tsr_worksheet_window_unmap(GtkWidget *widget)
 {
     stop_previewing(TSR_WORKSHEET_WINDOW(widget));
     tsr_job_bar_cancel_all(TSR_WORKSHEET_WINDOW(widget)->job_bar);
-    GTK_WIDGET_CLASS(tsr_worksheet_window_parent_class)->hide(widget);
+    GTK_WIDGET_CLASS(tsr_worksheet_window_parent_class)->unmap(widget);
 }
 
 static void tsr_worksheet_window_class_init(TsrWorksheetWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    widget_class->hide = tsr_worksheet_window_hide;
+    widget_class->unmap = tsr_worksheet_window_unmap;
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "worksheet-window.ui");
     gtk_widget_class_bind_template_child(widget_class, TsrWorksheetWindow, kind);
     gtk_widget_class_bind_template_child(widget_class, TsrWorksheetWindow, measure);

@@ -13,6 +13,7 @@ typedef struct {
     TsrEdge edge;
     const TsrRing *ring;
     guint line;
+    TsrBounds bounds;
 } Side;
 
 typedef struct {
@@ -72,9 +73,11 @@ static gboolean add_ring(Builder *builder, const TsrRing *ring, GError **error)
                                    &side.edge.to))
             return tsr_exact_fail_too_large(error, builder->source,
                                             tsr_ring_get_vertex(ring, i + 1)->line);
+        side.bounds = tsr_bounds_of(side.edge.from, side.edge.to);
         for (guint earlier = first; earlier < builder->sides->len; earlier++) {
             const Side *other = &g_array_index(builder->sides, Side, earlier);
-            if (!tsr_edges_cross(&side.edge, &other->edge))
+            if (!tsr_bounds_meet(&side.bounds, &other->bounds) ||
+                !tsr_edges_cross(&side.edge, &other->edge))
                 continue;
             builder->flaw->kind = TSR_FLAW_CROSSING;
             mark_crossing(builder, &side.edge, &other->edge);

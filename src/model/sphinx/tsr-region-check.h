@@ -22,6 +22,21 @@ typedef struct {
  */
 TsrFault tsr_region_check(const TsrRegion *region, const GArray *vertices);
 
+/* A box a little too large, which spares the exact test to things that are plainly apart. */
+typedef struct {
+    double left;
+    double right;
+    double bottom;
+    double top;
+} TsrBounds;
+
+TsrBounds tsr_bounds_of(TsrPoint p, TsrPoint q);
+
+static inline gboolean tsr_bounds_meet(const TsrBounds *a, const TsrBounds *b)
+{
+    return a->left <= b->right && b->left <= a->right && a->bottom <= b->top && b->bottom <= a->top;
+}
+
 gboolean tsr_edges_cross(const TsrEdge *e, const TsrEdge *f);
 
 /* Whether half of `doubled` lies on `edge`, short of both its ends. */
