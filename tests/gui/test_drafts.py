@@ -1,5 +1,6 @@
 import os
 import signal
+import uuid
 
 import gui
 from desktop import wait_for
@@ -114,6 +115,22 @@ class Drafts(gui.GuiTest):
         app.answer(CHANGED, "Overwrite")
         app.expect("Saved")
         self.assertEqual(path.read_text(), "0 0 8 4\n")
+
+    def test_a_draft_in_the_first_format_opens_whole(self):
+        drawer = self.folder / ".state/tessera/drafts" / str(uuid.uuid4())
+        drawer.mkdir(parents=True)
+        frozen = (gui.ROOT / "tests/samples/format-1/draft.ini").read_text()
+        (drawer / "draft.ini").write_text(frozen)
+        app = self.launch(title=OFFER)
+        app.wait(lambda: app.press_in_dialog("Recover"), OFFER)
+        app.wait(lambda: not drawer.exists(), "the old draft to go")
+
+        def lines(text):
+            return sorted(line for line in text.splitlines() if not line.startswith("window"))
+        self.assertEqual(lines(self.drafts()[0].read_text()), lines(frozen))
+        app.wait(lambda: app.press_in_dialog("Cancel"), "the text to be cancelled")
+        app.wait(lambda: app.press_in_dialog("Discard"), "the question about it")
+        app.expect_gone("Line 2:")
 
     def test_it_says_when_no_draft_can_be_kept(self):
         self.write(".state", "not a folder")
