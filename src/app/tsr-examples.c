@@ -29,23 +29,46 @@ static char *dup_label(TsrDocument *document, const char *path)
     return label;
 }
 
+static gboolean translate_prose(const GMatchInfo *match, GString *text, gpointer user_data)
+{
+    g_autofree char *key = g_match_info_fetch(match, 1);
+    g_autofree char *prose = g_match_info_fetch(match, 2);
+
+    g_string_append_printf(text, "%s%s", key, _(prose));
+    return FALSE;
+}
+
+/* Names, remarks and a lesson's texts. build-aux/translations.py finds them in the same way. */
+static GBytes *translate(GBytes *source)
+{
+    static GRegex *prose;
+
+    if (g_once_init_enter(&prose))
+        g_once_init_leave(
+            &prose,
+            g_regex_new("^((?:\\| )?(?:(?:# )?(?:name|scene|caption|note): |# (?![a-z]+: )))(.+)$",
+                        G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL));
+
+    char *text = g_regex_replace_eval(prose, g_bytes_get_data(source, NULL), -1, 0,
+                                      G_REGEX_MATCH_DEFAULT, translate_prose, NULL, NULL);
+    return g_bytes_new_take(text, strlen(text));
+}
+
 TsrDocument *tsr_examples_load(const char *path)
 {
     g_autofree char *resource = g_strconcat(TSR_RESOURCES "examples/", path, NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) source =
+        g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes = source != NULL ? translate(source) : NULL;
     g_autoptr(TsrDocument) document =
         bytes != NULL ? tsr_activity_parse_any(bytes, path, NULL, NULL) : NULL;
 
-    if (document == NULL)
-        return NULL;
+    if (document == NULL || tsr_document_can_be_named(document))
+        return g_steal_pointer(&document);
 
-    /* Its name is also its label in the menu, so it has a translation. The copy is unmodified. */
-    g_autofree char *name = tsr_document_can_be_named(document)
-                                ? g_strdup(_(tsr_document_get_name(document)))
-                                : dup_label(document, path);
-    if (name != NULL)
-        tsr_document_apply(document, tsr_document_move_rename(document, name));
-    return tsr_document_duplicate(document);
+    g_autofree char *name = dup_label(document, path);
+    tsr_document_apply(document, tsr_document_move_rename(document, name));
+    return tsr_document_duplicate(document); /* which is unmodified */
 }
 
 TsrDocument *tsr_examples_load_first(GMenuModel *menu)

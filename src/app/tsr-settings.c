@@ -1,6 +1,7 @@
 #include "tsr-settings.h"
 
 #include "config.h"
+#include "tsr-build-folder.h"
 
 static GSettingsSchema *find_schema_in(const char *folder)
 {
@@ -13,14 +14,10 @@ static GSettingsSchema *find_schema_in(const char *folder)
 /* A schema that came with this very program goes before one of another version on the system. */
 static GSettingsSchema *find_schema(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program != NULL ? program : "/");
-    g_autofree char *in_build = g_build_filename(folder, "..", "..", "data", NULL);
+    g_autofree char *built = tsr_build_folder_dup("data");
     GSettingsSchemaSource *system = g_settings_schema_source_get_default();
-    GSettingsSchema *schema = find_schema_in(in_build);
+    GSettingsSchema *schema = find_schema_in(built != NULL ? built : TSR_SCHEMA_DIR);
 
-    if (schema == NULL)
-        schema = find_schema_in(TSR_SCHEMA_DIR);
     if (schema == NULL && system != NULL)
         schema = g_settings_schema_source_lookup(system, TSR_APP_ID, TRUE);
     if (schema == NULL)

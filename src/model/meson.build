@@ -126,6 +126,7 @@ model_sources = files(
   'track/tsr-track-stepper.c',
   'tsr-activity.c',
   'tsr-assignment.c',
+  'tsr-build-folder.c',
   'tsr-csv.c',
   'tsr-document-saving.c',
   'tsr-document.c',
