@@ -1,32 +1,148 @@
 #!/usr/bin/python3
-"""Photographs every tab at work. Usage: TESSERA=PROGRAM screenshots.py WIDTH HEIGHT FOLDER"""
+"""Photographs the real window for the help and the README.
+
+Usage: TESSERA=PROGRAM tests/gui/screenshots.py [FIGURE...]
+"""
+import os
 import sys
 import time
 from pathlib import Path
 
 import desktop
 from driver import Tessera
+from PIL import Image
 
-SCENES = {
-    "taquin": ("alt+1", "6", "8", "6"),
-    "track": ("alt+2", "Next", "Next", "Next"),
-    "line": ("alt+3", *["Next"] * 11),
-    "sphinx": ("alt+4", "f", "Up", "h", "h"),
-}
+ROOT = Path(__file__).resolve().parents[2]
+SCREEN = (1024, 768)
+FIGURE_WIDTH = 720
+COLOURS = 256
+STILL_FOR = 0.7  # seconds; longer than any pause in an animation
+SPHINX_TILES = """tile: C 1/2 S/2 0 0 2 0
+tile: E 2-S/2 1/2 2 0 2+S 0 2 1
+tile: F 4+S 0 7/2+S S/2 5/2+S S/2 2+S 0"""
 
 
-def main(width, height, folder):
-    home = desktop.start(width, height)
-    for style in ("light", "dark"):
-        app = Tessera(folder=home, ADW_DEBUG_COLOR_SCHEME=f"prefer-{style}")
-        app.maximise(width, height)
-        desktop.xdotool("mousemove", width // 2, 2)
-        for tab, keys in SCENES.items():
-            app.keys(*keys)
-            time.sleep(1)
-            app.screenshot().save(folder / f"{tab}-{width}-{style}.png", optimize=True)
-        app.finish()
+def taquin(app):
+    app.activate("example", "taquin/four-moves.taquin")
+    app.click("Hint")
+    app.expect("That begins a shortest solution.")
+
+
+def search(app):
+    app.activate("example", "taquin/twelve-moves.taquin")
+    app.click("Search")
+    app.expect("The frontier holds")
+    step(app, 8)
+
+
+def track(app):
+    app.keys("alt+2")
+    step(app, 3)
+
+
+def line(app):
+    app.keys("alt+3")
+    step(app, 11)
+    app.expect("A tie")
+
+
+def predict(app):
+    app.keys("alt+3")
+    step(app, 5)
+    app.keys("F5", "F4")
+    app.expect("is the next pixel")
+
+
+def program(app):
+    app.keys("alt+3")
+    app.click("Program")
+    app.expect("The Line in BASIC")
+    app.keys("Escape", "Home", *["shift+Next"] * 5)
+
+
+def sphinx(app):
+    app.keys("alt+4")
+    app.activate("example", "sphinx/sphinx.sphinx")
+    app.activate("edit-text")
+    app.wait_for_window("Edit as Text")
+    app.keys("ctrl+End")
+    app.type(SPHINX_TILES)
+    app.answer("Edit as Text", "Apply")
+    app.click("Hint")
+    app.expect("Press Hint again")
+    app.click("Hint")
+    app.expect("can go where it is outlined")
+
+
+def backtracking(app):
+    app.keys("alt+4")
+    app.click("Solve")
+    app.expect("Step 0 of 44186")
+    app.keys(*["shift+Next"] * 12)
+
+
+def lesson(app):
+    app.activate("example", "lesson/states-and-paths.lesson")
+    app.expect("States and Shortest Paths")
+
+
+def worksheets(app):
+    app.activate("worksheets")
+    app.wait_for_window("Worksheets")
+    for name, number in (("Pupils", 7), ("Seed", 2026)):
+        app.tab_to(name)
+        app.type(f"{number}\n")
+    app.expect("T8-4-2026-07")
+    app.find("Page 2 of the preview", ["image"])
+
+
+FIGURES = {pose.__name__: pose for pose in (taquin, search, track, line, predict, program, sphinx,
+                                            backtracking, lesson, worksheets)}
+
+
+def step(app, count):
+    app.keys(*["Next"] * count)
+    app.expect(f"Step {count}")
+
+
+def photograph(app):
+    """The window that has the keyboard, once it holds still."""
+    desktop.xdotool("mousemove", 0, 0)  # so that no tooltip shows
+    focus = desktop.xdotool("getwindowfocus", "getwindowname").strip()
+    box = app.box(next(window for window in app.app.children() if window.name == focus))
+
+    def still():
+        first = app.screenshot(box)
+        time.sleep(STILL_FOR)
+        return first == app.screenshot(box) and first
+    return app.wait(still, "a still picture")
+
+
+def save(picture, path, width):
+    picture = picture.copy()
+    picture.thumbnail((width, picture.height), Image.Resampling.LANCZOS)
+    picture.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+    print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
+
+
+def main(names):
+    if "TESSERA" not in os.environ or not set(names) <= set(FIGURES):
+        raise SystemExit(f"{__doc__}Figures: {' '.join(FIGURES)}")
+    os.environ["TESSERA"] = os.path.abspath(os.environ["TESSERA"])
+    home = desktop.start(*SCREEN)
+    for name in names or FIGURES:
+        app = Tessera(folder=home)
+        try:
+            app.maximise(*SCREEN)
+            FIGURES[name](app)
+            picture = photograph(app)
+        finally:
+            app.keys("Escape")  # Tessera does not quit from behind a dialog
+            app.finish()
+        save(picture, ROOT / f"help/C/figures/{name}.png", FIGURE_WIDTH)
+        if name == "line":
+            save(picture, ROOT / "docs/screenshot.png", picture.width)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3]))
+    main(sys.argv[1:])
