@@ -3,10 +3,61 @@
   <gresource prefix="/org/tessera/Tessera/help">
     <file>C/classroom.page</file>
     <file>C/every-tab.page</file>
+    <file>C/files-recovery.page</file>
+    <file>C/files-text.page</file>
+    <file>C/files.page</file>
+    <file>C/first-minutes.page</file>
+    <file>C/idea-backtracking.page</file>
+    <file>C/idea-bresenham.page</file>
+    <file>C/idea-circle.page</file>
+    <file>C/idea-exact.page</file>
+    <file>C/idea-heuristics.page</file>
+    <file>C/idea-parity.page</file>
+    <file>C/idea-rows.page</file>
+    <file>C/idea-search.page</file>
+    <file>C/idea-track.page</file>
+    <file>C/idea-wu.page</file>
+    <file>C/index.page</file>
+    <file>C/keyboard.page</file>
+    <file>C/lesson-give.page</file>
+    <file>C/lesson-make.page</file>
+    <file>C/line-compare.page</file>
+    <file>C/line-step.page</file>
     <file>C/line.page</file>
+    <file>C/predict.page</file>
+    <file>C/present.page</file>
+    <file>C/printing.page</file>
+    <file>C/program-debug.page</file>
+    <file>C/program-write.page</file>
     <file>C/program.page</file>
+    <file>C/ref-4004.page</file>
+    <file>C/ref-basic.page</file>
+    <file>C/seeing.page</file>
+    <file>C/sphinx-design.page</file>
+    <file>C/sphinx-play.page</file>
+    <file>C/sphinx-solve.page</file>
     <file>C/sphinx.page</file>
+    <file>C/taquin-edit.page</file>
+    <file>C/taquin-play.page</file>
+    <file>C/taquin-review.page</file>
+    <file>C/taquin-search.page</file>
+    <file>C/taquin-solve.page</file>
     <file>C/taquin.page</file>
+    <file>C/track-edit.page</file>
+    <file>C/track-play.page</file>
+    <file>C/track-solve.page</file>
+    <file>C/track-ways.page</file>
     <file>C/track.page</file>
+    <file>C/worksheets.page</file>
+    <file>C/figures/backtracking.png</file>
+    <file>C/figures/lesson.png</file>
+    <file>C/figures/line.png</file>
+    <file>C/figures/predict.png</file>
+    <file>C/figures/program.png</file>
+    <file>C/figures/search.png</file>
+    <file>C/figures/sphinx.png</file>
+    <file>C/figures/taquin.png</file>
+    <file>C/figures/track.png</file>
+    <file>C/figures/worksheets.png</file>
   </gresource>
 </gresources>
