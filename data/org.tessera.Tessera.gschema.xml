@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="tessera">
   <schema id="org.tessera.Tessera" path="/org/tessera/Tessera/">
+    <key name="window" type="(iib)">
+      <default>(1200, 780, false)</default>
+      <summary>The width and height of the window, and whether it is maximised</summary>
+    </key>
     <key name="show-inspector" type="b">
       <default>true</default>
       <summary>Show the inspector</summary>

@@ -61,7 +61,8 @@ endif
 python_tests = {
   'cli': ['classroom', 'commands', 'files', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
   'gui': [
-    'classroom', 'drafts', 'files', 'lesson', 'line', 'monkey', 'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
+    'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'languages', 'lesson', 'line', 'monkey',
+    'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
     'taquin_edit', 'taquin_solve', 'track', 'track_editor', 'track_play', 'window',
   ],
 }
@@ -98,6 +99,14 @@ benchmark(
   'worksheets',
   python,
   args: [files('bench/worksheets.py'), tessera_cli],
+  env: {'PYTHONDONTWRITEBYTECODE': '1'},
+  timeout: 300,
+)
+benchmark(
+  'startup',
+  python,
+  args: [files('bench/startup.py'), bench_first_frame, tessera_cli],
+  depends: compiled_schema,
   env: {'PYTHONDONTWRITEBYTECODE': '1'},
   timeout: 300,
 )

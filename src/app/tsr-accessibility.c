@@ -22,8 +22,18 @@ void tsr_accessibility_mend(GtkWidget *widget)
         if (GTK_IS_DROP_DOWN(widget) && GTK_IS_BUTTON(child))
             gtk_accessible_update_relation(GTK_ACCESSIBLE(child),
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL, -1);
-        if (GTK_IS_STACK(widget) || ADW_IS_VIEW_STACK(widget))
+        if (GTK_IS_STACK(widget) || ADW_IS_VIEW_STACK(widget) || ADW_IS_SQUEEZER(widget))
             hide_while_unmapped(child);
         tsr_accessibility_mend(child);
     }
+}
+
+void tsr_accessibility_keep_left_to_right(GtkWidget *page)
+{
+    if (gtk_widget_has_css_class(page, "status-bar"))
+        return;
+    gtk_widget_set_direction(page, GTK_TEXT_DIR_LTR);
+    for (GtkWidget *child = gtk_widget_get_first_child(page); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        tsr_accessibility_keep_left_to_right(child);
 }

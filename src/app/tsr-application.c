@@ -37,6 +37,7 @@ static const struct {
     {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
     {"win.zoom-reset", {"<Control>0", "<Control>KP_0"}},
     {"win.help", {"F1"}},
+    {"win.shortcuts", {"<Control>question"}},
     {"win.present", {"F5", "<Shift>F5"}},
     {"win.predict", {"F4"}},
     {"win.show-lesson", {"<Control>l"}},

@@ -42,7 +42,27 @@ void tsr_dialogs_show_about(GtkWindow *parent)
         parent, "application-name", "Tessera", "application-icon", TSR_APP_ID, "version",
         TSR_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
         _("Four small worlds, each with an algorithm that a class can watch, stop and rewind."),
-        NULL);
+        /* Translators: shown in the About window, as the credit for this translation. */
+        "translator-credits", _("translator-credits"), NULL);
+}
+
+void tsr_dialogs_show_pages(GtkWindow *parent, const char *title, GtkWidget *const *pages)
+{
+    AdwPreferencesWindow *window = g_object_new(
+        ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", parent, "modal", FALSE,
+        "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-height", 700, NULL);
+
+    for (; *pages != NULL; pages++)
+        adw_preferences_window_add(window, ADW_PREFERENCES_PAGE(*pages));
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+GtkWidget *tsr_dialogs_new_key_caps(const char *accelerators)
+{
+    GtkWidget *caps = gtk_shortcut_label_new(accelerators);
+
+    gtk_widget_set_valign(caps, GTK_ALIGN_CENTER);
+    return caps;
 }
 
 static void on_save_response(AdwMessageDialog *dialog, const char *response, Reply *copy)

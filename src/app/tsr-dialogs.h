@@ -16,6 +16,9 @@ typedef void (*TsrNameFunc)(const char *name, gpointer user_data);
 
 void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const char *message);
 void tsr_dialogs_show_about(GtkWindow *parent);
+/* `pages`, which ends in NULL, are AdwPreferencesPages. */
+void tsr_dialogs_show_pages(GtkWindow *parent, const char *title, GtkWidget *const *pages);
+GtkWidget *tsr_dialogs_new_key_caps(const char *accelerators);
 
 /* The last three are the buttons for the three answers. */
 typedef struct {

@@ -22,11 +22,16 @@ static GtkWidget *set_cell(GtkGrid *grid, int column, int row, const char *text)
     GtkWidget *label = gtk_grid_get_child_at(grid, column, row);
 
     if (label == NULL) {
-        label = g_object_new(GTK_TYPE_LABEL, "xalign", (double)column, "hexpand", TRUE, "wrap",
-                             TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+        label = g_object_new(
+            GTK_TYPE_LABEL, "xalign",
+            column > 0 && gtk_widget_get_direction(GTK_WIDGET(grid)) == GTK_TEXT_DIR_LTR ? 1.0
+                                                                                         : 0.0,
+            "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
         if (column > 0)
             gtk_widget_add_css_class(label, "value");
         gtk_grid_attach(grid, label, column, row, 1, 1);
+        if (column > 0 || gtk_widget_get_direction(GTK_WIDGET(grid)) == GTK_TEXT_DIR_LTR)
+            gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR); /* or "(1, 2)" would read "(2 ,1)" */
     }
     gtk_label_set_label(GTK_LABEL(label), text);
     return label;
@@ -95,8 +100,12 @@ void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document, gboo
     g_autofree char *title = tsr_document_dup_title(document);
     g_autofree char *state = tsr_inspector_dup_file_state(document);
     g_autofree char *remarks = hide_answers ? NULL : tsr_document_dup_remarks(document);
+    const GError *doubt =
+        tsr_document_get_modified(document) ? NULL : tsr_document_get_doubt(document);
+    g_autofree char *warned =
+        doubt != NULL ? g_strjoin("\n\n", doubt->message, remarks, NULL) : NULL;
 
-    gtk_label_set_label(self->remarks, remarks != NULL ? remarks : "");
+    gtk_label_set_label(self->remarks, warned != NULL ? warned : remarks != NULL ? remarks : "");
     gtk_label_set_label(self->title, title);
     gtk_label_set_label(self->file_state, state);
 }
@@ -118,4 +127,5 @@ static void tsr_inspector_class_init(TsrInspectorClass *klass)
 static void tsr_inspector_init(TsrInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_direction(GTK_WIDGET(self->code), GTK_TEXT_DIR_LTR);
 }

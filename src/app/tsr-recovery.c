@@ -14,13 +14,14 @@ typedef struct {
     TsrDocument *document;
     GKeyFile *draft;
     char *group;
+    TsrDrawer *drawer;
 } Item;
 
 typedef struct {
     TsrWindow *window;
     GPtrArray *drawers;
-    GArray *items; /* of Item */
-    char *problem; /* with a draft that cannot be read, which is left where it is */
+    GPtrArray *damaged; /* those of the drawers that could not be read in full */
+    GArray *items;      /* of Item */
 } Offer;
 
 static void item_clear(gpointer data)
@@ -32,25 +33,31 @@ static void item_clear(gpointer data)
     g_free(item->group);
 }
 
-static gboolean read_drawer(Offer *offer, TsrDrawer *drawer, GError **error)
+/* FALSE if the drawer is a newer Tessera's, which is left alone. */
+static gboolean read_drawer(Offer *offer, TsrDrawer *drawer)
 {
-    g_autofree char *source = g_filename_display_name(tsr_drawer_get_path(drawer));
-    g_autoptr(GBytes) bytes = tsr_drawer_read(drawer, error);
-    g_autoptr(GKeyFile) draft = bytes != NULL ? tsr_draft_parse(bytes, source, error) : NULL;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = tsr_drawer_read(drawer, NULL);
+    g_autoptr(GKeyFile) draft = bytes != NULL ? tsr_draft_parse(bytes, "draft.ini", &error) : NULL;
     g_auto(GStrv) groups = draft != NULL ? tsr_draft_dup_groups(draft) : NULL;
-    guint before = offer->items->len;
+    gboolean whole = draft != NULL;
 
-    for (guint i = 0; groups != NULL && groups[i] != NULL; i++) {
-        TsrDocument *document = tsr_draft_dup_document(draft, groups[i], source, error);
-
-        if (document == NULL) {
-            g_array_set_size(offer->items, before);
-            return FALSE;
-        }
-        Item item = {document, g_key_file_ref(draft), g_strdup(groups[i])};
-        g_array_append_val(offer->items, item);
+    if (g_error_matches(error, TSR_ERROR, TSR_ERROR_BAD_INPUT)) {
+        tsr_window_show_toast(offer->window, error->message);
+        return FALSE;
     }
-    return draft != NULL;
+    for (guint i = 0; groups != NULL && groups[i] != NULL; i++) {
+        TsrDocument *document = tsr_draft_dup_document(draft, groups[i], "", NULL);
+
+        whole = whole && document != NULL;
+        if (document != NULL) {
+            Item item = {document, g_key_file_ref(draft), g_strdup(groups[i]), drawer};
+            g_array_append_val(offer->items, item);
+        }
+    }
+    if (!whole)
+        g_ptr_array_add(offer->damaged, drawer);
+    return TRUE;
 }
 
 static gboolean shared_a_window(const Item *a, const Item *b)
@@ -75,36 +82,52 @@ static void recover(const Offer *offer)
     }
 }
 
+static void clear_away(const Offer *offer, TsrDrawer *drawer)
+{
+    if (!g_ptr_array_find(offer->damaged, drawer, NULL)) {
+        tsr_drawer_discard(drawer);
+        return;
+    }
+
+    g_autofree char *path = tsr_drawer_set_aside(drawer);
+    g_autofree char *shown = g_filename_display_name(path);
+    g_autofree char *text =
+        g_strdup_printf(_("Some unsaved work could not be read. It is kept as text in %s"), shown);
+    tsr_dialogs_show_error(GTK_WINDOW(offer->window), _("Could Not Recover"), text);
+}
+
 /* The old drafts go only once their work is in the new one. */
 static void on_answered(TsrAnswer answer, gpointer user_data)
 {
     g_autofree Offer *offer = user_data;
 
-    if (offer->problem != NULL)
-        tsr_window_show_toast(offer->window, offer->problem);
     if (answer == TSR_ANSWER_SAVE)
         recover(offer);
     if (answer == TSR_ANSWER_DISCARD || (answer == TSR_ANSWER_SAVE && tsr_drafting_flush()))
         for (guint i = 0; i < offer->drawers->len; i++)
-            tsr_drawer_discard(g_ptr_array_index(offer->drawers, i));
+            clear_away(offer, g_ptr_array_index(offer->drawers, i));
 
     g_object_unref(offer->window);
     g_ptr_array_unref(offer->drawers);
+    g_ptr_array_unref(offer->damaged);
     g_array_unref(offer->items);
-    g_free(offer->problem);
 }
 
 static char *describe(const GArray *items)
 {
     GString *text = g_string_new(_("Tessera ended before this work was saved:"));
 
-    g_string_append_c(text, '\n');
     for (guint i = 0; i < MIN(items->len, MOST_LISTED); i++) {
-        TsrDocument *document = g_array_index(items, Item, i).document;
+        const Item *item = &g_array_index(items, Item, i);
+        g_autoptr(GDateTime) time = tsr_drawer_dup_time(item->drawer);
+        g_autofree char *when = g_date_time_format(time, "%-e %B, %H:%M");
+        TsrDocument *document = item->document;
         const TsrActivity *activity = tsr_activity_of(document);
         g_autofree char *title = tsr_document_dup_title(document);
         g_autofree char *brief = tsr_text_dup_short(title, strlen(title), LONGEST_TITLE);
 
+        if (i == 0 || item->drawer != item[-1].drawer)
+            g_string_append_printf(text, "\n\n%s", when);
         g_string_append_printf(text, "\n%s (%s)", brief,
                                activity != NULL ? _(activity->title) : _("Lesson"));
     }
@@ -116,18 +139,12 @@ void tsr_recovery_offer(TsrWindow *window)
     g_autofree char *cabinet = tsr_drafting_dup_cabinet();
     Offer *offer = g_new0(Offer, 1);
 
-    *offer = (Offer){g_object_ref(window), tsr_drawer_find_abandoned(cabinet),
+    *offer = (Offer){g_object_ref(window), tsr_drawer_find_abandoned(cabinet), g_ptr_array_new(),
                      g_array_new(FALSE, FALSE, sizeof(Item))};
     g_array_set_clear_func(offer->items, item_clear);
-    for (guint i = offer->drawers->len; i-- > 0;) {
-        g_autoptr(GError) error = NULL;
-
-        if (read_drawer(offer, g_ptr_array_index(offer->drawers, i), &error))
-            continue;
-        g_ptr_array_remove_index(offer->drawers, i);
-        g_free(offer->problem);
-        offer->problem = g_strdup(error->message);
-    }
+    for (guint i = offer->drawers->len; i-- > 0;)
+        if (!read_drawer(offer, g_ptr_array_index(offer->drawers, i)))
+            g_ptr_array_remove_index(offer->drawers, i);
     if (offer->items->len == 0) {
         on_answered(TSR_ANSWER_DISCARD, offer);
         return;

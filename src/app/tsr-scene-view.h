@@ -28,6 +28,9 @@ void tsr_scene_view_attach(TsrSceneView *self, TsrScene *scene, const TsrSceneIn
 
 void tsr_scene_view_redraw(TsrSceneView *self);
 
+/* What a screen reader is told of the last step, besides what the scene says of itself. */
+void tsr_scene_view_narrate(TsrSceneView *self, const char *speech, const TsrStep *step);
+
 /* Makes this view, which must come after `leader` in the same page, redraw whenever that does. */
 void tsr_scene_view_follow(TsrSceneView *self, TsrSceneView *leader);
 

@@ -106,6 +106,7 @@ void tsr_text_window_present(GtkWindow *parent, TsrDocument *document, const cha
     gtk_text_buffer_set_text(self->buffer, text, -1);
     gtk_text_buffer_end_irreversible_action(self->buffer);
     gtk_text_buffer_set_modified(self->buffer, typed != NULL);
+    on_text_changed(self); /* which an empty text does not signal */
     gtk_widget_grab_focus(self->text);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -1,11 +1,11 @@
-/* The "win." actions. Each acts on the tab that is showing, or for files on the window's subject.
- */
+/* The "win." actions. Each acts on the present tab, or for files on the window's subject. */
 #include "tsr-window-private.h"
 
 #include "classroom/tsr-worksheet-window.h"
+#include "help/tsr-help-window.h"
+#include "help/tsr-shortcuts.h"
 #include "tsr-dialogs.h"
 #include "tsr-examples.h"
-#include "tsr-help-window.h"
 #include "tsr-i18n.h"
 #include "tsr-paper.h"
 #include "tsr-printing.h"
@@ -31,6 +31,12 @@ static void on_new(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void on_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     tsr_window_choose_file(self);
+}
+
+static void on_open_uri(GSimpleAction *action, GVariant *uri, gpointer self)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    tsr_window_open_files(self, &file, 1);
 }
 
 static void on_example(GSimpleAction *action, GVariant *path, gpointer self)
@@ -191,9 +197,16 @@ static void on_zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
                         g_str_equal(name, "zoom-in") - g_str_equal(name, "zoom-out"));
 }
 
-static void on_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+static void on_help(GSimpleAction *action, GVariant *id, gpointer self)
 {
-    tsr_help_window_present(self, tsr_activity_of(document_of(self))->id);
+    const char *own =
+        tsr_window_get_subject(self) != NULL ? tsr_activity_of(document_of(self))->id : "classroom";
+    tsr_help_window_present(self, id != NULL ? g_variant_get_string(id, NULL) : own);
+}
+
+static void on_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    tsr_shortcuts_present(self);
 }
 
 void tsr_window_add_actions(TsrWindow *self)
@@ -201,6 +214,7 @@ void tsr_window_add_actions(TsrWindow *self)
     static const GActionEntry ACTIONS[] = {
         {"new", on_new},
         {"open", on_open},
+        {"open-uri", on_open_uri, "s"},
         {"example", on_example, "s"},
         {"save", on_save},
         {"save-as", on_save_as},
@@ -224,7 +238,8 @@ void tsr_window_add_actions(TsrWindow *self)
         {"zoom-out", on_zoom},
         {"zoom-reset", on_zoom},
         {"help", on_help},
-
+        {"help-page", on_help, "s"},
+        {"shortcuts", on_shortcuts},
     };
     static const char *const SETTINGS[] = {"smooth", "colours", "highlight-ball", "show-distance"};
 
@@ -234,6 +249,15 @@ void tsr_window_add_actions(TsrWindow *self)
         g_autoptr(GAction) action = g_settings_create_action(tsr_settings_get(), SETTINGS[i]);
         g_action_map_add_action(G_ACTION_MAP(self), action);
     }
+}
+
+/* Those that follow a setting can outlive the window, and would then signal to it. */
+void tsr_window_remove_actions(TsrWindow *self)
+{
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+
+    for (GStrv name = names; *name != NULL; name++)
+        g_action_map_remove_action(G_ACTION_MAP(self), *name);
 }
 
 void tsr_window_enable(TsrWindow *self, const char *action, gboolean enabled)

@@ -11,11 +11,13 @@ static void write_page(TsrWindow *self, TsrPage *page, GKeyFile *draft, int numb
     GtkWindow *dialog = tsr_dialogs_find_open(GTK_WINDOW(self));
     TsrDocument *document = tsr_window_get_document(self, page);
     gboolean has_scrap = page != NULL && tsr_page_has_scrap(page);
+    g_autoptr(TsrCue) cue = TSR_IS_CUE_WINDOW(dialog) && page == NULL
+                                ? tsr_cue_window_dup_typed(TSR_CUE_WINDOW(dialog))
+                                : NULL;
     g_autofree char *typed = TSR_IS_TEXT_WINDOW(dialog)
                                  ? tsr_text_window_dup_typed(TSR_TEXT_WINDOW(dialog), document)
-                             : TSR_IS_CUE_WINDOW(dialog) && page == NULL
-                                 ? tsr_cue_window_dup_typed(TSR_CUE_WINDOW(dialog), self->lesson)
-                                 : NULL;
+                             : cue != NULL ? tsr_window_dup_lesson_with(self, cue)
+                                           : NULL;
 
     if (typed == NULL && !has_scrap && !tsr_window_has_unsaved_work(self, page))
         return;

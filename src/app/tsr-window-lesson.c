@@ -38,14 +38,29 @@ static gboolean splice(TsrWindow *self, guint index, guint n_removed, TsrCue *cu
     return error == NULL;
 }
 
-/* It goes after the scene that was last showing, or else at the end. */
+/* A new scene goes after the one that was last showing, or else at the end. */
+static guint find_room(TsrWindow *self)
+{
+    int index = tsr_window_get_scene_index(self);
+    return index >= 0 ? (guint)index + 1 : tsr_lesson_count(self->lesson);
+}
+
+char *tsr_window_dup_lesson_with(TsrWindow *self, TsrCue *cue)
+{
+    g_autoptr(TsrDocument) copy = tsr_document_duplicate(TSR_DOCUMENT(self->lesson));
+    guint n_replaced = self->editing_scene && tsr_window_get_scene_index(self) >= 0 ? 1 : 0;
+
+    tsr_document_apply(copy, tsr_lesson_move_splice(TSR_LESSON(copy), find_room(self) - n_replaced,
+                                                    n_replaced, cue, NULL));
+    return tsr_document_to_text(copy);
+}
+
 static void add_scene(GtkWindow *window, TsrCue *cue)
 {
     TsrWindow *self = TSR_WINDOW(window);
-    int index = tsr_window_get_scene_index(self);
 
     tsr_window_switch(self, "show-lesson", TRUE);
-    if (splice(self, index >= 0 ? (guint)index + 1 : tsr_lesson_count(self->lesson), 0, cue))
+    if (splice(self, find_room(self), 0, cue))
         tsr_window_set_cue(self, cue);
     tsr_window_show_page(self, tsr_window_get_page(self));
 }
@@ -66,6 +81,7 @@ static void on_add_scene(GSimpleAction *action, GVariant *parameter, gpointer se
     cue->options = (tsr_window_is_on(self, "predict") ? TSR_CUE_PREDICT : 0) |
                    (tsr_window_is_on(self, "hide-answers") ? TSR_CUE_HIDE_ANSWERS : 0);
 
+    TSR_WINDOW(self)->editing_scene = FALSE;
     tsr_cue_window_present(self, _("Add Scene"), cue, length, add_scene);
 }
 
@@ -88,6 +104,7 @@ static void on_edit_scene(GSimpleAction *action, GVariant *parameter, gpointer w
                     g_strcmp0(showing->input, self->cue->input) == 0 &&
                     tsr_document_equal(showing->document, self->cue->document);
 
+    self->editing_scene = TRUE;
     tsr_cue_window_present(window, _("Edit Scene"), self->cue,
                            same ? get_length(self) : TSR_LAST_STEP, replace_scene);
 }

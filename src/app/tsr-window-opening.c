@@ -4,6 +4,7 @@
 #include "tsr-dialogs.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
+#include "tsr-recent.h"
 
 void tsr_window_show_document(TsrWindow *self, TsrDocument *document)
 {
@@ -19,6 +20,7 @@ void tsr_window_show_document(TsrWindow *self, TsrDocument *document)
 static void begin_with(TsrWindow *self, TsrDocument *document)
 {
     tsr_window_show_document(self, document);
+    tsr_recent_add(tsr_document_get_file(document));
     if (TSR_IS_LESSON(document) && tsr_lesson_count(self->lesson) > 0)
         tsr_window_go_to_scene(self, 0, FALSE);
     tsr_page_report_doubt(tsr_window_get_page(self), document);
@@ -150,6 +152,27 @@ void tsr_window_choose_file(TsrWindow *self)
     TsrDocument *document = tsr_window_get_document(self, tsr_window_get_subject(self));
     tsr_dialogs_choose_to_open(GTK_WINDOW(self), tsr_document_get_file(document), on_file_chosen,
                                g_object_ref(self));
+}
+
+static gboolean on_dropped(TsrWindow *self, const GValue *value)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+
+    for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
+        g_ptr_array_add(files, link->data);
+    tsr_window_open_files(self, (GFile **)files->pdata, files->len);
+    return TRUE;
+}
+
+/* Before any text field, which would take a file's name for text. */
+void tsr_window_accept_drops(TsrWindow *self)
+{
+    GtkEventController *target =
+        GTK_EVENT_CONTROLLER(gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+
+    gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_dropped), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), target);
 }
 
 /* The clipboard. What is pasted goes to its own tab as an edit, so it can be undone. */

@@ -18,8 +18,7 @@ void tsr_window_narrate(TsrWindow *self, const TsrStep *step)
         tsr_quiz_is_waiting(self->quiz) ? tsr_quiz_dup_choices(self->quiz) : NULL;
     g_autofree char *description = g_strjoin(" ", speech, choices, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(tsr_page_get_view(page)),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+    tsr_scene_view_narrate(tsr_page_get_view(page), description, step);
     tsr_caption_bar_show(self->caption_bar, cue);
     if (gtk_widget_get_visible(GTK_WIDGET(self->speech_bar)))
         tsr_speech_bar_show(self->speech_bar, page, step, cue, place);

@@ -46,6 +46,7 @@ struct _TsrWindow {
     gboolean giving_lesson; /* its tabs were cleared of the teacher's work when presenting began */
     gboolean presenting_inspector;
     guint idle_inhibitor;
+    gboolean editing_scene; /* what the scene window holds is not a new one */
     TsrLesson *lesson;
     GSignalGroup *lesson_signals;
     TsrCue *cue;               /* the scene that was last gone to, or NULL */
@@ -83,6 +84,7 @@ void tsr_window_show_error(TsrWindow *self, const char *heading, const char *mes
 
 /* tsr-window-actions.c */
 void tsr_window_add_actions(TsrWindow *self);
+void tsr_window_remove_actions(TsrWindow *self);
 void tsr_window_update_actions(TsrWindow *self);
 void tsr_window_enable(TsrWindow *self, const char *action, gboolean enabled);
 
@@ -117,6 +119,7 @@ char *tsr_window_suggest_name(TsrDocument *document, const char *suffix);
 
 /* tsr-window-opening.c */
 void tsr_window_choose_file(TsrWindow *self);
+void tsr_window_accept_drops(TsrWindow *self);
 /* The first asks about unsaved work, and the second does not. */
 void tsr_window_open_document(TsrWindow *self, TsrDocument *document);
 void tsr_window_show_document(TsrWindow *self, TsrDocument *document);
@@ -137,6 +140,9 @@ void tsr_window_narrate(TsrWindow *self, const TsrStep *step);
 /* tsr-window-lesson.c */
 void tsr_window_init_lesson(TsrWindow *self);
 void tsr_window_set_lesson(TsrWindow *self, TsrLesson *lesson);
+
+/* The text that the lesson would have if the scene window, holding `cue`, were done. */
+char *tsr_window_dup_lesson_with(TsrWindow *self, TsrCue *cue);
 
 /* tsr-window-scenes.c. The index is that of the scene last gone to, or -1. */
 int tsr_window_get_scene_index(TsrWindow *self);

@@ -4,8 +4,9 @@
 #include "tsr-dialogs.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
+#include "tsr-recent.h"
 
-enum { MAX_SUGGESTED_CHARACTERS = 50 };
+enum { MAX_SUGGESTED_CHARACTERS = 50, RETRY_MS = 100 };
 
 /* Something that waits for a dialog or for the disk, and what is to follow it. */
 typedef struct {
@@ -44,7 +45,11 @@ static void errand_finish(Errand *errand, gboolean done)
 
 static void fail_to_save(Errand *errand, const GError *error)
 {
-    tsr_window_show_error(errand->window, _("Could Not Save"), error->message);
+    g_autofree char *text =
+        g_strconcat(error->message, "\n\n",
+                    _("Your work is still open. Save As can put it somewhere else."), NULL);
+
+    tsr_window_show_error(errand->window, _("Could Not Save"), text);
     errand_finish(errand, FALSE);
 }
 
@@ -75,13 +80,24 @@ static void on_conflict_answered(TsrAnswer answer, gpointer user_data)
     }
 }
 
+static void on_turn_to_save(gpointer errand)
+{
+    write_file(errand, FALSE);
+    g_application_release(g_application_get_default());
+}
+
 static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
 {
     Errand *errand = user_data;
     g_autoptr(GError) error = NULL;
+    gboolean saved = tsr_document_save_finish(errand->document, result, &error);
 
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING)) {
+        g_timeout_add_once(RETRY_MS, on_turn_to_save, errand);
+        return;
+    }
     g_application_release(g_application_get_default());
-    if (!tsr_document_save_finish(errand->document, result, &error)) {
+    if (!saved) {
         if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG) &&
             !tsr_window_is_closed(errand->window))
             tsr_dialogs_ask(GTK_WINDOW(errand->window),
@@ -93,6 +109,7 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer user_data)
         return;
     }
 
+    tsr_recent_add(errand->file);
     if (!tsr_window_is_closed(errand->window) &&
         tsr_window_get_document(errand->window, errand->page) == errand->document)
         report_saved(errand);
@@ -147,7 +164,8 @@ char *tsr_window_suggest_name(TsrDocument *document, const char *suffix)
     GFile *file = tsr_document_get_file(document);
     g_autofree char *stem =
         file != NULL ? tsr_file_dup_name(file) : tsr_document_dup_title(document);
-    const char *own_suffix = tsr_document_get_suffix(document);
+    const char *own_suffix =
+        tsr_name_has_suffix(stem, ".csv") ? ".csv" : tsr_document_get_suffix(document);
 
     if (tsr_name_has_suffix(stem, own_suffix))
         stem[strlen(stem) - strlen(own_suffix)] = '\0';

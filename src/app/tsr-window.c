@@ -4,8 +4,11 @@
 #include "tsr-dialogs.h"
 #include "tsr-drafting.h"
 #include "tsr-examples.h"
+#include "tsr-folding-row.h"
 #include "tsr-i18n.h"
+#include "tsr-recent.h"
 #include "tsr-resources.h"
+#include "tsr-settings.h"
 #include "tsr-tabs.h"
 
 /* From this size up, text grows so that it can be read from the back of a room. */
@@ -181,6 +184,7 @@ static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
         g_signal_connect_swapped(tab->stack, "notify::visible-child", G_CALLBACK(on_tab_switched),
                                  self);
     }
+    tsr_accessibility_keep_left_to_right(GTK_WIDGET(tab->page));
     gtk_stack_add_child(tab->stack, GTK_WIDGET(tab->page));
     gtk_stack_add_child(self->controls, tsr_page_get_controls(tab->page));
     gtk_widget_insert_action_group(GTK_WIDGET(self), activity->id,
@@ -223,8 +227,31 @@ static gboolean tsr_window_close_request(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
+static void restore_size(GtkWindow *window)
+{
+    int width = 0;
+    int height = 0;
+    gboolean maximized = FALSE;
+
+    g_settings_get(tsr_settings_get(), "window", "(iib)", &width, &height, &maximized);
+    g_object_set(window, "default-width", MAX(width, 1), "default-height", MAX(height, 1),
+                 "maximized", maximized, NULL);
+}
+
+static void remember_size(GtkWindow *window)
+{
+    int width = 0;
+    int height = 0;
+
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(tsr_settings_get(), "window", "(iib)", width, height,
+                   gtk_window_is_maximized(window));
+}
+
 void tsr_window_close_now(TsrWindow *self)
 {
+    if (!self->presenting)
+        remember_size(GTK_WINDOW(self));
     tsr_window_set_presenting(self, FALSE);
     inhibit_logout(self, FALSE);
     tsr_timeline_pause(self->timeline);
@@ -244,6 +271,7 @@ static void tsr_window_dispose(GObject *object)
     if (self->tabs != NULL)
         g_signal_handlers_disconnect_by_data(self->stack, self);
     g_clear_pointer(&self->tabs, g_free);
+    tsr_window_remove_actions(self);
     g_clear_object(&self->quiz);
     g_clear_object(&self->lesson_signals);
     g_clear_object(&self->lesson);
@@ -261,6 +289,7 @@ static void tsr_window_class_init(TsrWindowClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = tsr_window_close_request;
 
     g_type_ensure(TSR_TYPE_CAPTION_BAR);
+    g_type_ensure(TSR_TYPE_FOLDING_ROW);
     g_type_ensure(TSR_TYPE_INSPECTOR);
     g_type_ensure(TSR_TYPE_LESSON_PANEL);
     g_type_ensure(TSR_TYPE_SPEECH_BAR);
@@ -284,6 +313,11 @@ static void tsr_window_class_init(TsrWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrWindow, job_bar);
 }
 
+static void on_main_menu(GtkMenuButton *button, gpointer recent_menu)
+{
+    tsr_recent_fill_menu(recent_menu);
+}
+
 static void tsr_window_init(TsrWindow *self)
 {
     g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(TSR_RESOURCES "window-menus.ui");
@@ -296,8 +330,13 @@ static void tsr_window_init(TsrWindow *self)
                                    G_MENU_MODEL(gtk_builder_get_object(menus, "class_menu")));
     gtk_menu_button_set_menu_model(self->main_button,
                                    G_MENU_MODEL(gtk_builder_get_object(menus, "main_menu")));
+    gtk_menu_button_set_create_popup_func(
+        self->main_button, on_main_menu, g_object_ref(gtk_builder_get_object(menus, "recent_menu")),
+        g_object_unref);
     tsr_window_add_actions(self);
     tsr_window_add_keys(self);
+    tsr_window_accept_drops(self);
+    restore_size(GTK_WINDOW(self));
     tsr_window_init_presenting(self);
     tsr_window_init_predicting(self);
     tsr_window_init_lesson(self);

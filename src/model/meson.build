@@ -150,6 +150,7 @@ model_sources = files(
   'tsr-stepper.c',
   'tsr-text.c',
   'tsr-threads.c',
+  'tsr-titles.c',
   'tsr-words.c',
 )
 

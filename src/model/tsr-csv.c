@@ -83,3 +83,24 @@ char *tsr_csv_dup_plain(const char *line, gboolean in_table)
     }
     return g_string_free(g_string_truncate(plain, kept), FALSE);
 }
+
+gsize tsr_csv_count_margin(const char *text)
+{
+    gsize margin = G_MAXSIZE;
+
+    for (const char *at = text + strspn(text, "\n"); *at != '\0'; at += strspn(at, "\n")) {
+        margin = MIN(margin, strspn(at, DELIMITERS));
+        at += strcspn(at, "\n");
+    }
+    return margin;
+}
+
+gboolean tsr_csv_is_error_value(const char *text)
+{
+    static const char *const ERRORS[] = {"#NAME?", "#REF!",    "#VALUE!", "#DIV/0!", "#N/A",
+                                         "#NOM?",  "#VALEUR!", "#BEZUG!", "#WERT!",  "#¿NOMBRE?",
+                                         "#¡REF!", "#¡VALOR!", NULL};
+    g_autofree char *cell = g_strndup(text, strcspn(text, DELIMITERS " "));
+
+    return g_strv_contains(ERRORS, cell);
+}

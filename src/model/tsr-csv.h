@@ -16,3 +16,9 @@ gboolean tsr_csv_is_table(const char *text);
 /* One line without the quotation marks round its cells, nor in a table the empty cells at its end.
  */
 char *tsr_csv_dup_plain(const char *line, gboolean in_table);
+
+/* How many columns at the left of such a table are empty all the way down. */
+gsize tsr_csv_count_margin(const char *text);
+
+/* Whether `text` begins with a cell such as #NAME?, in one of the languages of the window. */
+gboolean tsr_csv_is_error_value(const char *text);

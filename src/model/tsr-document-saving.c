@@ -39,11 +39,12 @@ static gboolean raw_would_lose_notes(TsrDocument *self)
 gboolean tsr_document_can_save_in_place(TsrDocument *self)
 {
     const TsrDocumentPrivate *priv = tsr_document_private(self);
+    g_autofree char *name = priv->file != NULL ? tsr_file_dup_name(priv->file) : NULL;
 
-    if (priv->file == NULL || !priv->file_is_raw)
-        return priv->file != NULL;
+    /* What is saved is no table, and the spreadsheet's file should stay one. */
+    if (name == NULL || !priv->file_is_raw)
+        return name != NULL && !tsr_name_has_suffix(name, ".csv");
 
-    g_autofree char *name = tsr_file_dup_name(priv->file);
     g_autoptr(GBytes) bytes = TSR_DOCUMENT_GET_CLASS(self)->raw->write(self, NULL);
     return bytes != NULL && !raw_would_lose_notes(self) &&
            tsr_document_class_takes_raw(TSR_DOCUMENT_GET_CLASS(self), name, bytes);

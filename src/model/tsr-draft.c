@@ -2,8 +2,6 @@
 
 #include "tsr-activity.h"
 #include "tsr-document-private.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
 
 #define HEADER "draft"
 
@@ -51,7 +49,8 @@ char *tsr_draft_add(GKeyFile *draft, TsrDocument *document)
 
 static gpointer fail_damaged(const char *source, GError **error)
 {
-    g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT, _("%s: this draft is damaged"), source);
+    g_set_error(error, G_KEY_FILE_ERROR, G_KEY_FILE_ERROR_PARSE, "%s: this draft is damaged",
+                source);
     return NULL;
 }
 

@@ -11,7 +11,8 @@ GKeyFile *tsr_draft_new(void);
 /* Returns the name of the new group. */
 char *tsr_draft_add(GKeyFile *draft, TsrDocument *document);
 
-/* Refuses a draft from a newer release. `source` names it in errors. */
+/* A draft from a newer release is a TSR_ERROR, and a damaged one is not. `source` names it in
+ * errors. */
 GKeyFile *tsr_draft_parse(GBytes *bytes, const char *source, GError **error);
 
 /* The groups that hold documents. */

@@ -114,7 +114,7 @@ GPtrArray *tsr_drawer_find_abandoned(const char *cabinet)
 
 gboolean tsr_drawer_set(TsrDrawer *self, const char *text)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
     g_autoptr(GBytes) old = self->wanted;
 
     self->wanted = text != NULL ? g_bytes_new(text, strlen(text)) : NULL;
@@ -123,13 +123,13 @@ gboolean tsr_drawer_set(TsrDrawer *self, const char *text)
 
 static GBytes *dup_wanted(TsrDrawer *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
     return self->wanted != NULL ? g_bytes_ref(self->wanted) : NULL;
 }
 
 gboolean tsr_drawer_flush(TsrDrawer *self, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->disk_mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->disk_mutex);
     g_autoptr(GBytes) bytes = dup_wanted(self);
     g_autoptr(GFile) file = g_file_new_for_path(self->path);
     g_autofree char *source = g_filename_display_name(self->folder);
@@ -146,14 +146,24 @@ gboolean tsr_drawer_flush(TsrDrawer *self, GError **error)
     return tsr_file_write(file, source, bytes, error);
 }
 
-const char *tsr_drawer_get_path(TsrDrawer *self)
-{
-    return self->path;
-}
-
 /* A draft holds many documents, so the limit on the size of one does not apply. */
 GBytes *tsr_drawer_read(TsrDrawer *self, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(self->path);
     return g_file_load_bytes(file, NULL, NULL, error);
+}
+
+GDateTime *tsr_drawer_dup_time(TsrDrawer *self)
+{
+    GStatBuf status;
+    return g_date_time_new_from_unix_local(g_stat(self->path, &status) == 0 ? status.st_mtime : 0);
+}
+
+char *tsr_drawer_set_aside(TsrDrawer *self)
+{
+    char *path = g_strconcat(self->folder, ".damaged", NULL);
+
+    if (g_rename(self->path, path) == 0)
+        tsr_drawer_discard(self);
+    return path;
 }

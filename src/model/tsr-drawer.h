@@ -22,6 +22,9 @@ gboolean tsr_drawer_set(TsrDrawer *self, const char *text);
 gboolean tsr_drawer_flush(TsrDrawer *self, GError **error);
 
 /* Of an abandoned drawer's draft. */
-const char *tsr_drawer_get_path(TsrDrawer *self);
 GBytes *tsr_drawer_read(TsrDrawer *self, GError **error);
+GDateTime *tsr_drawer_dup_time(TsrDrawer *self);
 void tsr_drawer_discard(TsrDrawer *self);
+
+/* Keeps the draft where it is never offered again, and returns its new path. */
+char *tsr_drawer_set_aside(TsrDrawer *self);

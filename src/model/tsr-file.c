@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 enum { CHUNK_BYTES = 16384, MIB = 1024 * 1024, ORDINARY_MODE = 0666, PERMISSION_BITS = 0777 };
 
@@ -82,17 +81,34 @@ char *tsr_file_dup_checksum(GBytes *bytes)
 gboolean tsr_file_check_unchanged(GFile *file, const char *source, const char *checksum,
                                   GError **error)
 {
-    if (!g_file_query_exists(file, NULL))
-        return TRUE;
-
-    g_autoptr(GBytes) bytes = tsr_file_read(file, source, NULL, NULL);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) bytes = tsr_file_read(file, source, NULL, &cause);
     g_autofree char *present = bytes != NULL ? tsr_file_dup_checksum(bytes) : NULL;
 
-    if (g_strcmp0(present, checksum) == 0)
+    /* If it is gone or out of reach, writing will either mend that or say why not. */
+    if (g_strcmp0(present, checksum) == 0 || (cause != NULL && cause->domain == G_IO_ERROR))
         return TRUE;
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                 _("Something else has changed “%s” since it was opened or saved here."), source);
     return FALSE;
+}
+
+/* So that a symbolic link stays one, even if it leads nowhere yet. */
+static char *follow_links(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    char *target = g_strdup(path);
+
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *link = g_file_read_link(target, NULL);
+        g_autofree char *folder = g_path_get_dirname(target);
+
+        if (link == NULL)
+            break;
+        g_free(target);
+        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    }
+    return target;
 }
 
 /*
@@ -113,11 +129,11 @@ static gboolean replace_local(const char *path, const char *data, gsize length, 
         return FALSE;
     }
 
-    char *target = realpath(path, NULL); /* so that a symbolic link stays one */
+    g_autofree char *target = follow_links(path);
     gboolean written = g_file_set_contents_full(
-        target != NULL ? target : path, data, (gssize)length,
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
-    free(target);
+        target, data, (gssize)length, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+        mode, error);
+
     if (written && exists)
         g_chmod(path, mode); /* the umask may have dropped some bits */
     return written;

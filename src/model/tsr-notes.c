@@ -1,5 +1,7 @@
 #include "tsr-notes.h"
 
+#include "tsr-text.h"
+
 enum { MOST_REMARK_BYTES = 1000 };
 
 void tsr_notes_init(TsrNotes *notes)
@@ -27,9 +29,12 @@ char *tsr_notes_tidy_name(const char *name)
 
     for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        g_string_append_unichar(line, g_unichar_iscntrl(c) ? ' ' : c);
+        g_string_append_unichar(
+            line,
+            g_unichar_iscntrl(c) || g_unichar_type(c) == G_UNICODE_PARAGRAPH_SEPARATOR ? ' ' : c);
     }
-    return *g_strstrip(line->str) != '\0' ? g_strdup(line->str) : NULL;
+    g_autofree char *clean = tsr_text_dup_clean(line->str, line->len);
+    return *g_strstrip(clean) != '\0' ? g_steal_pointer(&clean) : NULL;
 }
 
 static const char *line_at(const TsrNotes *notes, guint index)

@@ -3,13 +3,11 @@
 #include "tsr-csv.h"
 #include "tsr-i18n.h"
 #include "tsr-text.h"
+#include "tsr-titles.h"
 
-enum {
-    MAX_LINES = 200000,
-    TITLE_LETTERS = 3, /* no word of any format has this many letters in a row */
-};
+enum { MAX_LINES = 200000 };
 
-static const char *const COMMON_KEYS[] = {"name", "format", NULL};
+const char *const TSR_COMMON_KEYS[] = {"name", "format", NULL};
 
 static void line_free(gpointer data)
 {
@@ -31,7 +29,9 @@ static char *split_key(const char *text, const char **value)
 
     while (g_ascii_isalpha(*end) || (end > start && *end == '-'))
         end++;
-    const char *colon = end + strspn(end, " \t");
+    const char *colon = end;
+    while (g_unichar_isspace(g_utf8_get_char(colon)))
+        colon = g_utf8_next_char(colon);
     if (end == start || *colon != ':')
         return NULL;
     *value = colon + 1;
@@ -49,56 +49,6 @@ static TsrLine *line_new(guint number, const char *text)
     line->words = tsr_words_split(rest);
     line->n_words = g_strv_length(line->words);
     return line;
-}
-
-static gboolean is_near_any(const char *const *keys, const char *key)
-{
-    return keys != NULL && (tsr_words_find(keys, key) >= 0 || tsr_words_suggest(keys, key) != NULL);
-}
-
-/* A heading typed above the data, such as "Homework for Monday" or "Class: 4B". */
-static gboolean is_title(const TsrReader *reader, const TsrLine *line)
-{
-    guint numbers = 0;
-    int run = 0;
-
-    if (reader->lines->len > 0 || reader->syntax->no_title)
-        return FALSE;
-    if (line->key != NULL)
-        return !reader->syntax->keeps_keys && !is_near_any(reader->syntax->keys, line->key) &&
-               !is_near_any(reader->syntax->reserved, line->key) &&
-               !is_near_any(COMMON_KEYS, line->key);
-    for (guint i = 0; i < line->n_words; i++)
-        numbers += tsr_word_to_int(line->words[i], 0, G_MAXINT, &(int){0});
-    if (numbers > 1 && !g_unichar_isalpha(g_utf8_get_char(line->words[0])))
-        return FALSE;
-    for (const char *at = line->text; *at != '\0' && run < TITLE_LETTERS; at = g_utf8_next_char(at))
-        run = g_unichar_isalpha(g_utf8_get_char(at))
-                  ? run + (g_unichar_iswide(g_utf8_get_char(at)) ? TITLE_LETTERS : 1)
-                  : 0;
-    return run >= TITLE_LETTERS;
-}
-
-/* A spreadsheet's headings for coordinates. */
-static gboolean is_heading(const TsrLine *line)
-{
-    static const char *const HEADINGS[] = {"x", "y", "x0", "y0", "x1", "y1", NULL};
-
-    for (guint i = 0; i < line->n_words; i++)
-        if (tsr_words_find(HEADINGS, line->words[i]) < 0)
-            return FALSE;
-    return line->key == NULL && line->n_words > 1;
-}
-
-static gboolean read_title(TsrReader *reader, const TsrLine *line, GError **error)
-{
-    if (line->key == NULL && reader->syntax->keys != NULL &&
-        tsr_words_find(reader->syntax->keys, line->words[0]) >= 0)
-        return tsr_reader_fail(reader, line, error,
-                               _("put a colon after “%s”, or a # before it if this is a title"),
-                               line->words[0]);
-    g_ptr_array_add(reader->notes.lines, g_strconcat("# ", line->text, NULL));
-    return TRUE;
 }
 
 /* Returns 0 unless `value` is one whole number. */
@@ -182,6 +132,17 @@ static gboolean read_prose(TsrReader *reader, guint number, const char *text)
     return TRUE;
 }
 
+/* Outside a table it may be a comment that an earlier release has saved. */
+static gboolean refuse_error_value(TsrReader *reader, const TsrLine *line, GError **error)
+{
+    GError **report = reader->is_table ? error : reader->doubt == NULL ? &reader->doubt : NULL;
+
+    tsr_reader_fail(
+        reader, line, report,
+        _("a spreadsheet has put an error in place of a value here; format its cells as text"));
+    return !reader->is_table;
+}
+
 static gboolean read_line(TsrReader *reader, guint number, const char *typed, GError **error)
 {
     if (reader->syntax->prose_keys != NULL && read_prose(reader, number, typed))
@@ -192,14 +153,17 @@ static gboolean read_line(TsrReader *reader, guint number, const char *typed, GE
     const char *comment = strchr(text, '#');
 
     line->layout = g_strndup(typed, strcspn(typed, "#"));
-    if (g_strcmp0(line->key, "name") == 0 || g_strcmp0(line->key, "format") == 0)
+    if (tsr_words_find(TSR_COMMON_KEYS, line->key) >= 0)
         return read_common_key(reader, number, line->key, strchr(text, ':') + 1, error);
+    if (comment != NULL && tsr_csv_is_error_value(comment) &&
+        !refuse_error_value(reader, line, error))
+        return FALSE;
 
     if (line->key == NULL && line->n_words == 0) {
         if (comment == NULL && strpbrk(typed, reader->is_table ? ",;\t" : ",;") != NULL)
             g_ptr_array_add(reader->empty_rows, g_steal_pointer(&line));
-    } else if (is_heading(line) || is_title(reader, line)) {
-        if (!read_title(reader, line, error))
+    } else if (tsr_titles_recognise(reader, line)) {
+        if (!tsr_titles_read(reader, line, error))
             return FALSE;
     } else {
         g_ptr_array_add(reader->lines, g_steal_pointer(&line));
@@ -229,12 +193,15 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
                              : 0);
 
     reader->is_table = syntax->prose_keys == NULL && tsr_csv_is_table(rest);
+    gsize margin = reader->is_table ? tsr_csv_count_margin(rest) : 0;
+
     for (guint number = 1; rest != NULL && *rest != '\0'; number++) {
         if (number > MAX_LINES) {
             tsr_fail_at(error, source, number, _("the limit is %d lines"), MAX_LINES);
             return NULL;
         }
-        if (!read_line(reader, number, strsep(&rest, "\n"), error))
+        const char *line = strsep(&rest, "\n");
+        if (!read_line(reader, number, line + MIN(margin, strlen(line)), error))
             return NULL;
     }
     return g_steal_pointer(&reader);
@@ -285,11 +252,19 @@ gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const
     const char *meant = tsr_words_suggest(reader->syntax->keys, line->key);
 
     if (meant == NULL)
-        meant = tsr_words_suggest(COMMON_KEYS, line->key);
+        meant = tsr_words_suggest(TSR_COMMON_KEYS, line->key);
     if (meant != NULL)
         return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; did you mean “%s:”?"),
                                line->key, meant);
     return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; %s"), line->key, advice);
+}
+
+void tsr_reader_doubt_repeat(TsrReader *reader, const TsrLine *line)
+{
+    for (guint i = 0; reader->doubt == NULL && tsr_reader_get_line(reader, i) != line; i++)
+        if (g_strcmp0(tsr_reader_get_line(reader, i)->key, line->key) == 0)
+            tsr_reader_doubt(reader, line, _("this is a second “%s:”, and the last one counts"),
+                             line->key);
 }
 
 gboolean tsr_reader_choose(const TsrReader *reader, const TsrLine *line, const char *const *choices,

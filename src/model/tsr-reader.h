@@ -15,6 +15,9 @@ enum { TSR_FORMAT_VERSION = 1 };
 
 gboolean tsr_check_format_version(int version, const char *source, guint line, GError **error);
 
+/* Those that every format has, ending in NULL. */
+extern const char *const TSR_COMMON_KEYS[];
+
 #define TSR_QUOTE "|"
 #define TSR_COMMENT "#"
 
@@ -78,6 +81,9 @@ gboolean tsr_line_fill_cells(TsrLine *line, guint width);
 /* Sets the reader's doubt, unless it has one already. */
 #define tsr_reader_doubt(reader, line, ...)                                                        \
     tsr_reader_fail(reader, line, (reader)->doubt == NULL ? &(reader)->doubt : NULL, __VA_ARGS__)
+
+/* Sets it if an earlier line has the same key. */
+void tsr_reader_doubt_repeat(TsrReader *reader, const TsrLine *line);
 
 /* Refuses the key of `line`, and suggests one of the syntax's or else says `advice`. Is FALSE. */
 gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const char *advice,

@@ -47,6 +47,8 @@ static char *normalise(const char *utf8, gsize length, const char *source, GErro
             continue;
         if (c == '\r')
             c = '\n';
+        if (c == '\f' || c == '\v') /* a word processor's page and line breaks */
+            c = last ? '\n' : ' ';
         if (is_binary(c)) {
             tsr_fail_at(error, source, line, _("this is not text: it holds the code U+%04X"), c);
             return NULL;
@@ -82,7 +84,12 @@ char *tsr_text_decode(GBytes *bytes, const char *source, GError **error)
 
 char *tsr_text_dup_short(const char *bytes, gsize length, guint most)
 {
-    enum { LONGEST_CHARACTER = 4, FIRST_CONTROL_SYMBOL = 0x2400, REPLACEMENT = 0xFFFD };
+    enum {
+        LONGEST_CHARACTER = 4,
+        FIRST_CONTROL_SYMBOL = 0x2400,
+        RETURN_ARROW = 0x21B5,
+        REPLACEMENT = 0xFFFD
+    };
     g_autofree char *valid =
         g_utf8_make_valid(bytes, (gssize)MIN(length, (gsize)(most + 1) * LONGEST_CHARACTER));
     GString *text = g_string_new(NULL);
@@ -91,6 +98,7 @@ char *tsr_text_dup_short(const char *bytes, gsize length, guint most)
     for (guint n = 0; *at != '\0' && n < most; n++, at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
         g_string_append_unichar(text, c == '\t'      ? ' '
+                                      : c == '\n'    ? RETURN_ARROW
                                       : c < ' '      ? FIRST_CONTROL_SYMBOL + c
                                       : is_binary(c) ? REPLACEMENT
                                                      : c);

@@ -43,3 +43,13 @@ void tsr_scene_annotate(const TsrScene *scene, TsrCanvas *canvas)
         scene->klass->annotate(scene, canvas);
     tsr_choices_annotate(scene, canvas);
 }
+
+void tsr_scene_say(GString *words, const char *format, ...)
+{
+    va_list arguments;
+
+    g_string_append(words, words->len > 0 ? " " : "");
+    va_start(arguments, format);
+    g_string_append_vprintf(words, format, arguments);
+    va_end(arguments);
+}

@@ -40,6 +40,9 @@ typedef struct {
     /* Optional: finds one of the choices of the quiz's question. */
     TsrTarget (*locate)(const TsrScene *scene, guint choice);
 
+    /* Optional: says in words what the picture shows, for a screen reader. */
+    void (*tell)(const TsrScene *scene, GString *words);
+
     /* Some of its questions have buttons, so during a quiz it leaves room for them at its right. */
     gboolean has_buttons;
 } TsrSceneClass;
@@ -66,6 +69,9 @@ TsrCell tsr_scene_get_place(const TsrScene *scene, guint choice);
 
 /* The width of a thin line. */
 double tsr_scene_get_hairline(const TsrScene *scene);
+
+/* For `tell`: adds a sentence. */
+void tsr_scene_say(GString *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 void tsr_scene_paint(const TsrScene *scene, TsrCanvas *canvas);
 void tsr_scene_annotate(const TsrScene *scene, TsrCanvas *canvas);

@@ -44,6 +44,10 @@ class Files(CliTest):
                 message = self.refusal(*command, name, preexec_fn=capped, env=environment)
                 self.assertRegex(message, rf"^{name}:\d+: .*{limit}")
 
+    def test_no_position_of_a_batch_is_taken_for_a_title(self):
+        batch = self.write("class.csv", "Ann,1,2,3,4,5,6,7,0,8\n1,2,3,4,5,6,0,7,8\n")
+        self.assertRegex(self.refusal("taquin", "solve", "--batch", batch), "^class.csv:1: ")
+
     def test_what_never_ends_is_cut_off(self):
         self.assertIn("limit of 4 MiB", self.refusal("track", "run", "/dev/zero"))
         self.assertIn(".: cannot be read", self.refusal("track", "run", "."))

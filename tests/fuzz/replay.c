@@ -21,7 +21,8 @@ int main(int argc, char **argv)
     g_autofree char *root = g_test_build_filename(G_TEST_DIST, "fuzz", "findings", NULL);
     g_autoptr(GDir) names = g_dir_open(root, 0, NULL);
 
-    g_assert_nonnull(names);
+    g_assert_nonnull(g_dir_read_name(names));
+    g_dir_rewind(names);
     for (const char *name = g_dir_read_name(names); name != NULL; name = g_dir_read_name(names)) {
         g_autofree char *folder = g_build_filename(root, name, NULL);
         g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);

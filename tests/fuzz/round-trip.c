@@ -8,8 +8,8 @@
 
 enum { WIDTH = 160, HEIGHT = 100, EM = 8, MOST_SCENES = 3 };
 
-/* The first algorithm of each activity needs no solver. */
-static void draw(TsrDocument *document, const char *input, guint step)
+/* Returns its checksum and its words. The first algorithm of each activity needs no solver. */
+static char *draw(TsrDocument *document, const char *input, guint step)
 {
     g_autoptr(TsrSheet) sheet = tsr_sheet_new("");
     g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
@@ -22,11 +22,39 @@ static void draw(TsrDocument *document, const char *input, guint step)
     tsr_screen_draw(&screen, tsr_screen_fit(&screen, still.scene), still.scene, buffer, cr);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
+    cairo_surface_flush(surface);
+
+    char *checksum =
+        g_compute_checksum_for_data(G_CHECKSUM_MD5, cairo_image_surface_get_data(surface),
+                                    (gsize)cairo_image_surface_get_stride(surface) * HEIGHT);
     cairo_surface_destroy(surface);
-    if (still.stepper != NULL) {
-        g_autoptr(TsrStep) words = tsr_stepper_describe(still.stepper, FALSE);
-        g_assert_true(g_utf8_validate(words->why, -1, NULL));
+    if (still.stepper == NULL)
+        return checksum;
+
+    g_autoptr(TsrStep) words = tsr_stepper_describe(still.stepper, FALSE);
+    g_autofree char *picture = checksum;
+
+    g_assert_true(g_utf8_validate(words->why, -1, NULL));
+    return g_strconcat(picture, words->why, NULL);
+}
+
+/* What a user would see of it. */
+static char *look_at(TsrDocument *document)
+{
+    GString *seen = g_string_new(NULL);
+    g_autofree char *remarks = tsr_document_dup_remarks(document);
+    g_autofree char *whole = TSR_IS_LESSON(document) ? NULL : draw(document, NULL, TSR_LAST_STEP);
+
+    g_string_printf(seen, "%s\n%s\n", remarks, whole != NULL ? whole : "");
+    for (guint i = 0; whole == NULL && i < MIN(tsr_lesson_count(TSR_LESSON(document)), MOST_SCENES);
+         i++) {
+        const TsrCue *cue = tsr_lesson_get_cue(TSR_LESSON(document), i);
+        g_autofree char *scene = draw(cue->document, cue->input, cue->step);
+
+        g_string_append_printf(seen, "%s %u %u %s\n", scene, cue->until, cue->options,
+                               cue->caption != NULL ? cue->caption : "");
     }
+    return g_string_free(seen, FALSE);
 }
 
 static void assert_clear(const GError *error, const char *name)
@@ -53,7 +81,12 @@ static void save_and_load(TsrDocument *document, const char *name)
     g_assert_cmpstr(tsr_document_get_name(again), ==, tsr_document_get_name(document));
     g_object_unref(tsr_document_duplicate(document));
 
-    if (tsr_document_get_file_is_raw(document)) {
+    /* The text of a recording leaves out its ignored keys, which are steps too. */
+    g_autofree char *seen = look_at(document);
+    if (!tsr_document_get_file_is_raw(document)) {
+        g_autofree char *seen_again = look_at(again);
+        g_assert_cmpstr(seen_again, ==, seen);
+    } else {
         const TsrRawFormat *raw = TSR_DOCUMENT_GET_CLASS(document)->raw;
         g_autoptr(GBytes) keys = raw->write(document, NULL);
         g_autoptr(TsrDocument) replayed =
@@ -80,14 +113,6 @@ void check_round_trip(const char *name, GBytes *bytes)
     if (document == NULL) {
         assert_clear(error, name);
         return;
-    }
-    if (!TSR_IS_LESSON(document))
-        draw(document, NULL, TSR_LAST_STEP);
-    for (guint i = 0;
-         TSR_IS_LESSON(document) && i < MIN(tsr_lesson_count(TSR_LESSON(document)), MOST_SCENES);
-         i++) {
-        const TsrCue *cue = tsr_lesson_get_cue(TSR_LESSON(document), i);
-        draw(cue->document, cue->input, cue->step);
     }
     save_and_load(document, name);
 }

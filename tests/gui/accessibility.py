@@ -10,7 +10,7 @@ from gi.repository import Gio, GLib
 ATSPI = "org.a11y.atspi."
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
-FOCUSED = 12
+CHECKED, FOCUSABLE, FOCUSED, PRESSED, SENSITIVE = 4, 11, 12, 20, 24
 LEAVES = ("label", "tab", "separator", "scroll bar", "slider")
 Gone = GLib.Error
 
@@ -72,8 +72,14 @@ class Widget:
     def text(self):
         return self.ask("Text.GetText", "(ii)", 0, 9999)
 
+    def has_state(self, state):
+        return bool(self.ask("Accessible.GetState")[0] >> state & 1)
+
     def has_focus(self):
-        return bool(self.ask("Accessible.GetState")[0] >> FOCUSED & 1)
+        return self.has_state(FOCUSED)
+
+    def is_pressed(self):
+        return self.has_state(PRESSED) or self.has_state(CHECKED)
 
     def press(self):
         self.ask("Action.DoAction", "(i)", 0)

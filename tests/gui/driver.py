@@ -107,6 +107,12 @@ class Tessera:
             return (name, value) in zip(labels, labels[1:])
         self.wait(found, lambda: f"{name}: {value} among {self.labels()}")
 
+    def expect_told(self, canvas, *texts):
+        """Waits until each text is part of what a screen reader is told about a canvas."""
+        def told():
+            return self.find(canvas, ["image"]).description
+        self.wait(lambda: all(text in told() for text in texts), lambda: f"{texts} in {told()!r}")
+
     def lit_line(self):
         return next((w.name.strip() for w in self.widgets() if w.description == "Current line"), "")
 
@@ -174,17 +180,22 @@ class Tessera:
     def click(self, name, roles=BUTTONS):
         self.click_at(self.centre(name, roles))
 
+    def focused(self):
+        return self.wait(lambda: [w for w in self.widgets() if w.has_focus()], "a focus")
+
+    def press_tab(self):
+        """Returns what has the focus afterwards."""
+        before = {w.path for w in self.focused()}
+        self.keys("Tab")
+        return self.wait(lambda: [w for w in self.focused() if w.path not in before], "Tab to act")
+
     def tab_to(self, name):
         """Presses Tab until a control of that name has the focus."""
-        def focused():
-            return [w for w in self.widgets() if w.has_focus()]
-
+        focused = self.focused()
         for _ in range(MOST_TABS):
-            before = self.wait(focused, "something to have the focus")
-            if any(_is_named(w, name) for w in before):
+            if any(_is_named(w, name) for w in focused):
                 return
-            self.keys("Tab")
-            self.wait(lambda: {w.path for w in focused()} - {w.path for w in before}, "Tab to act")
+            focused = self.press_tab()
         raise AssertionError(f"Tab never reaches {name!r}")
 
     def hold(self, start, *points):

@@ -19,6 +19,12 @@ class GuiTest(unittest.TestCase):
         (self.folder / name).write_text(text)
         return name
 
+    def configure_gtk(self, *settings):
+        """Returns the environment in which GTK has those further settings."""
+        (self.folder / "gtk-4.0").mkdir()
+        self.write("gtk-4.0/settings.ini", desktop.GTK_SETTINGS + "\n".join(settings))
+        return {"XDG_CONFIG_HOME": str(self.folder), "XDG_DATA_HOME": str(self.folder)}
+
     def launch(self, *arguments, **environment):
         app = Tessera(*arguments, folder=self.folder, **environment)
         self.addCleanup(lambda: self.assertEqual(app.finish(), 0, app.read_log()))

@@ -47,8 +47,7 @@ class Classroom(gui.GuiTest):
         app.keys("alt+2")
         app.click("Go")
         app.expect("Where does it come out?")
-        self.assertIn("B: down from column 3, row 1.",
-                      app.find("Ball Track Board", ["image"]).description)
+        app.expect_told("Ball Track Board", "B: down from column 3, row 1.")
         app.keys("c")
         app.expect("✗ Not this time. An elbow", "0 of 1 right")
 

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import uuid
 
@@ -13,6 +14,12 @@ CHANGED = "Overwrite the Changed File?"
 class Drafts(gui.GuiTest):
     def drafts(self):
         return list(self.folder.glob(".state/tessera/drafts/*/draft.ini"))
+
+    def leave_draft(self, text):
+        drawer = self.folder / ".state/tessera/drafts" / str(uuid.uuid4())
+        drawer.mkdir(parents=True)
+        (drawer / "draft.ini").write_text(text)
+        return drawer
 
     def launch_doomed(self, *arguments):
         app = Tessera(*arguments, folder=self.folder)
@@ -88,19 +95,32 @@ class Drafts(gui.GuiTest):
         app.activate("tab", "sphinx")
         app.expect("The outline is not closed")
 
-    def test_a_caption_that_is_being_typed_comes_back(self):
-        app = self.launch_doomed()
-        app.keys("ctrl+d")
-        app.wait_for_window("Add Scene")
-        app.keys("Tab")
-        app.type("Look here")
-        self.crash_once_drafted(app, "caption: Look here")
+    def test_a_scene_that_is_being_edited_comes_back_in_its_place(self):
+        scene = "scene: {}\ndocument: line\n| 0 0 7 4\n"
+        app = self.launch_doomed(self.write("a.lesson", scene.format("One") + scene.format("Two")))
+        app.wait_for_window("a.lesson")
+        app.activate("edit-scene")
+        app.wait_for_window("Edit Scene")
+        app.type("First")
+        self.crash_once_drafted(app, "scene: First")
 
         app = self.launch(title=OFFER)
         app.answer(OFFER, "Recover")
         app.answer("Edit as Text", "Apply")
-        app.expect("The Classic Start")
-        app.wait_for_window("• Untitled")
+        app.wait_for_window("• a.lesson")
+        app.keys("ctrl+s")
+        app.expect("Saved")
+        self.assertEqual(re.findall("scene: (.*)", (self.folder / "a.lesson").read_text()),
+                         ["First", "Two"])
+
+    def test_one_damaged_document_does_not_hide_the_others(self):
+        drawer = self.leave_draft("[draft]\nformat=1\n[a]\nsuffix=.line\ntext=1 2 3\n"
+                                  "[b]\nsuffix=.line\nmodified=true\ntext=name: Sound\\n1 2 3 4\n")
+        app = self.launch(title=OFFER)
+        app.answer(OFFER, "Recover")
+        app.answer("Could Not Recover", "Close")
+        app.wait_for_window("• Sound")
+        self.assertIn("text=1 2 3\n", drawer.with_suffix(".damaged").read_text())
 
     def test_a_file_that_has_changed_is_not_overwritten_unasked(self):
         path = self.folder / self.write("a.line", "0 0 7 4\n")
@@ -117,10 +137,8 @@ class Drafts(gui.GuiTest):
         self.assertEqual(path.read_text(), "0 0 8 4\n")
 
     def test_a_draft_in_the_first_format_opens_whole(self):
-        drawer = self.folder / ".state/tessera/drafts" / str(uuid.uuid4())
-        drawer.mkdir(parents=True)
         frozen = (gui.ROOT / "tests/samples/format-1/draft.ini").read_text()
-        (drawer / "draft.ini").write_text(frozen)
+        drawer = self.leave_draft(frozen)
         app = self.launch(title=OFFER)
         app.wait(lambda: app.press_in_dialog("Recover"), OFFER)
         app.wait(lambda: not drawer.exists(), "the old draft to go")

@@ -28,8 +28,9 @@ class Files(gui.GuiTest):
         app = self.launch(path.name)
         app.wait_for_window("Été")
         app.keys("6", "ctrl+s")
-        app.expect("Saved “élève n° 1.csv”")
-        self.assertEqual(path.read_text(), "# Für Zoë\nname: Été\n 1  2  3\n 4  -  5\nmoves: 6\n")
+        app.choose_file("Save As", "new.taquin")
+        self.assertEqual(self.wait_for_file(app, "new.taquin").read_text(),
+                         "# Für Zoë\nname: Été\n 1  2  3\n 4  -  5\nmoves: 6\n")
 
     def test_what_is_no_document_is_refused_at_once(self):
         app = self.launch()

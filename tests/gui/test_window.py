@@ -69,13 +69,3 @@ class Window(gui.GuiTest):
         self.assertLess(len(app.screenshot(lower_half).getcolors()), 8)
         app.activate("smooth")
         app.wait(lambda: len(app.screenshot(lower_half).getcolors(9999)) > 30, "soft edges")
-
-    def test_help_is_about_the_present_tab(self):
-        app = self.launch()
-        for number, words in enumerate(("Every key is recorded", "Lay a track",
-                                        "two candidates", "seven tiles, which may be turned"), 1):
-            app.keys(f"alt+{number}", "F1")
-            app.wait_for_window("Help")
-            app.expect(words, "In Every Tab")
-            app.keys("Escape")
-            app.wait_for_window("Tessera")

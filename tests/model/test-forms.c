@@ -60,6 +60,29 @@ static void test_titles(void)
     test_assert_refused("a.taquin", "1 two 3\n4 - 5\n6 7 8\n", "a.taquin:1: *“two”*");
 }
 
+static void test_what_a_title_might_hide(void)
+{
+    test_assert_refused("a.taquin", "goal=hole-last\n" TAQUIN,
+                        "a.taquin:1: put a colon after “goal”*");
+    test_assert_refused("a.taquin", "format 2\n" TAQUIN, "a.taquin:1: put a colon after “format”*");
+    test_assert_refused("a.line", "x0,x1,y0,y1\n0,7,0,4\n", "a.line:1: *x before y");
+    assert_reads("a.taquin", "goal\u00A0: hole-last\n" TAQUIN, "goal: hole-last\n" TAQUIN);
+    assert_reads("a.sphinx", "Title: mine\n" TRIANGLE, "# Title: mine\n" TRIANGLE);
+    assert_doubts("a.taquin", "target: hole-last\n" TAQUIN, "a.taquin:1: *taken as a title*");
+    assert_doubts("a.taquin", "goal: hole-last\ngoal: hole-first\n" TAQUIN, "a.taquin:2: *second*");
+    assert_doubts("a.board", BOARD "# rul: lift\n", "a.board:4: *did you mean “rule:”?");
+}
+
+static void test_what_a_spreadsheet_might_hide(void)
+{
+    assert_reads("a.board", ",3,2,\n,S,hz,ll\n,,,G\n", BOARD);
+    test_assert_refused("a.board", "3,1,\nS,hz,#REF!\n",
+                        "a.board:2: *an error in place of a value*");
+    assert_doubts("a.sphinx", TRIANGLE "#NAME?,#NAME?\n",
+                  "a.sphinx:5: *an error in place of a value*");
+    assert_doubts("a.sphinx", "outline:\n0;0\n1;0\n2,5;\n", "a.sphinx:4: *not as a decimal comma");
+}
+
 static void test_decimal_commas(void)
 {
     assert_reads("a.sphinx", "outline:\n0;0\n1,5;0\n0,5;0,866\n", TRIANGLE);
@@ -92,6 +115,8 @@ int main(int argc, char **argv)
     g_test_add_func("/forms/taquins", test_taquins);
     g_test_add_func("/forms/boards", test_boards);
     g_test_add_func("/forms/titles", test_titles);
+    g_test_add_func("/forms/what-a-title-might-hide", test_what_a_title_might_hide);
+    g_test_add_func("/forms/what-a-spreadsheet-might-hide", test_what_a_spreadsheet_might_hide);
     g_test_add_func("/forms/decimal-commas", test_decimal_commas);
     g_test_add_func("/forms/office-files", test_office_files);
     g_test_add_func("/forms/newer-formats", test_newer_formats);

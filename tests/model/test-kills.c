@@ -101,6 +101,7 @@ static void test_no_file_is_damaged(gconstpointer program)
         g_assert_cmpuint(ahead, <=, 1);
         n_unsaved += ahead;
     }
+    g_assert_cmpuint(n_unsaved, >, 0);
     g_test_message("%d kills, %u of them between a draft and the end of its save", KILLS,
                    n_unsaved);
 }

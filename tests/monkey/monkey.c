@@ -9,7 +9,7 @@
 #include "tsr-dialogs.h"
 #include "tsr-renderer.h"
 
-enum { PAUSE_MS = 12, MOST_WINDOWS = 3 };
+enum { PAUSE_MS = 12, MOST_WINDOWS = 3, MOST_WAITS = 1000 };
 
 GRand *monkey_rand;
 const char *monkey_folder;
@@ -20,6 +20,7 @@ static struct {
     guint unwound;
     guint interrupted;
     guint windows;
+    guint waited;
     guint living; /* windows and documents that have not been freed yet */
 } count;
 
@@ -171,6 +172,13 @@ static void leave(GtkWindow *window)
         gtk_window_close(window);
 }
 
+/* Cancelled jobs take a while to let go of their windows. */
+static void wait_a_turn(void)
+{
+    g_printerr("waiting, with %u windows and documents alive\n", count.living);
+    g_assert_cmpuint(++count.waited, <, MOST_WAITS);
+}
+
 static gboolean on_turn(gpointer application)
 {
     GtkWindow *top = find_top();
@@ -182,7 +190,7 @@ static gboolean on_turn(gpointer application)
     if (top == NULL && count.done < count.wanted)
         g_application_activate(application);
     else if (top == NULL || !gtk_widget_get_mapped(GTK_WIDGET(top)))
-        g_printerr("waiting for %u objects to be freed\n", count.living);
+        wait_a_turn();
     else if (count.done == count.wanted)
         leave(top);
     else if (++count.done && TSR_IS_WINDOW(top))

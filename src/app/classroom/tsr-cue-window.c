@@ -37,33 +37,36 @@ static void read_step(GtkSpinButton *field, guint *step)
 {
     double most = gtk_adjustment_get_upper(gtk_spin_button_get_adjustment(field));
 
-    gtk_spin_button_update(field);
     if (gtk_spin_button_get_value(field) != MIN(*step, most))
         *step = (guint)gtk_spin_button_get_value(field);
 }
 
-static void read_texts(TsrCueWindow *self, TsrCue *cue)
+static TsrCue *dup_cue(TsrCueWindow *self)
 {
+    TsrCue *cue = tsr_cue_copy(self->cue);
+
     tsr_cue_set_text(&cue->title, gtk_editable_get_text(self->name));
     read_text(self->caption, &cue->caption);
     read_text(self->note, &cue->note);
-}
-
-static void on_done(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    TsrCueWindow *self = TSR_CUE_WINDOW(widget);
-    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
-    g_autoptr(TsrCue) cue = tsr_cue_ref(self->cue);
-    TsrCueFunc done = self->done;
-
-    read_texts(self, cue);
     read_step(self->step, &cue->step);
     read_step(self->until, &cue->until);
     cue->until = MAX(cue->until, cue->step);
     cue->options = 0;
     for (int bit = 0; bit < N_OPTIONS; bit++)
         cue->options |= (guint)gtk_check_button_get_active(self->options[bit]) << bit;
+    return cue;
+}
 
+static void on_done(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    TsrCueWindow *self = TSR_CUE_WINDOW(widget);
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+    TsrCueFunc done = self->done;
+
+    gtk_spin_button_update(self->step);
+    gtk_spin_button_update(self->until);
+
+    g_autoptr(TsrCue) cue = dup_cue(self);
     tsr_dialogs_leave(GTK_WINDOW(self));
     done(parent, cue);
 }
@@ -151,6 +154,7 @@ void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *
     self->cue = tsr_cue_copy(cue);
     self->done = done;
     gtk_editable_set_text(self->name, name);
+    g_signal_connect_object(self->name, "changed", G_CALLBACK(on_typed), self, G_CONNECT_SWAPPED);
     show_text(self, self->caption, cue->caption);
     show_text(self, self->note, cue->note);
     gtk_spin_button_set_range(self->step, 0, length);
@@ -164,16 +168,7 @@ void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *
     gtk_widget_grab_focus(GTK_WIDGET(self->name));
 }
 
-char *tsr_cue_window_dup_typed(TsrCueWindow *self, TsrLesson *lesson)
+TsrCue *tsr_cue_window_dup_typed(TsrCueWindow *self)
 {
-    if (!self->typed)
-        return NULL;
-
-    g_autoptr(TsrDocument) copy = tsr_document_duplicate(TSR_DOCUMENT(lesson));
-    g_autoptr(TsrCue) cue = tsr_cue_copy(self->cue);
-
-    read_texts(self, cue);
-    tsr_document_apply(
-        copy, tsr_lesson_move_splice(TSR_LESSON(copy), tsr_lesson_count(lesson), 0, cue, NULL));
-    return tsr_document_to_text(copy);
+    return self->typed ? dup_cue(self) : NULL;
 }

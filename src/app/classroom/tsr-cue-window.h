@@ -1,7 +1,7 @@
 /* Editing the words and the steps of one scene of a lesson. */
 #pragma once
 
-#include "classroom/tsr-lesson.h"
+#include "classroom/tsr-cue.h"
 
 #include <adwaita.h>
 
@@ -15,5 +15,5 @@ typedef void (*TsrCueFunc)(GtkWindow *parent, TsrCue *cue);
 void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *cue, guint length,
                             TsrCueFunc done);
 
-/* For a draft: the lesson's text with this scene added at its end. NULL if nothing was typed. */
-char *tsr_cue_window_dup_typed(TsrCueWindow *self, TsrLesson *lesson);
+/* The scene as it stands, or NULL if nothing has been typed. */
+TsrCue *tsr_cue_window_dup_typed(TsrCueWindow *self);

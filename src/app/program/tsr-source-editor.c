@@ -6,6 +6,8 @@
 #include "tsr-source-marks.h"
 #include "tsr-text.h"
 
+#define SCROLL_MARGIN 0.15
+
 struct _TsrSourceEditor {
     AdwBin parent_instance;
     GtkSourceView *view;
@@ -97,6 +99,21 @@ static void on_end_action(TsrSourceEditor *self)
 }
 
 /* From the document to the buffer. Only what differs is replaced, so that breakpoints stay put. */
+static gboolean on_ready_to_scroll(GtkWidget *view, GdkFrameClock *clock, gpointer mark)
+{
+    if (gtk_widget_get_height(view) > 0)
+        gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(view), mark, SCROLL_MARGIN, FALSE, 0, 0);
+    return gtk_widget_get_mapped(view) && gtk_widget_get_height(view) == 0;
+}
+
+/* A view that has no size yet would scroll the line to its top, and leave it there. */
+static void scroll_to_revealed(TsrSourceEditor *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->view)))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->view), on_ready_to_scroll,
+                                     gtk_text_buffer_get_mark(self->buffer, "revealed"), NULL);
+}
+
 static void follow_document(TsrSourceEditor *self)
 {
     if (self->following)
@@ -113,8 +130,8 @@ static void follow_document(TsrSourceEditor *self)
     gtk_text_buffer_insert(self->buffer, &start, source + change.start, (int)change.n_added);
     self->following = FALSE;
     gtk_text_buffer_place_cursor(self->buffer, &start);
-    gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self->view),
-                                       gtk_text_buffer_get_insert(self->buffer));
+    gtk_text_buffer_move_mark_by_name(self->buffer, "revealed", &start);
+    scroll_to_revealed(self);
 }
 
 void tsr_source_editor_set_document(TsrSourceEditor *self, TsrProgramDocument *document)
@@ -173,7 +190,7 @@ void tsr_source_editor_reveal(TsrSourceEditor *self, guint line)
 
     gtk_text_buffer_get_iter_at_line(self->buffer, &iter, (int)line - 1);
     gtk_text_buffer_move_mark(self->buffer, mark, &iter);
-    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(self->view), mark, 0.15, FALSE, 0, 0);
+    scroll_to_revealed(self);
 }
 
 void tsr_source_editor_toggle_breakpoint(TsrSourceEditor *self)
@@ -242,9 +259,14 @@ static void tsr_source_editor_init(TsrSourceEditor *self)
                               "auto-indent", TRUE, "insert-spaces-instead-of-tabs", TRUE,
                               "top-margin", 4, "bottom-margin", 4, "left-margin", 4, NULL);
     self->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view));
+    g_signal_connect_swapped(self->view, "map", G_CALLBACK(scroll_to_revealed), self);
     self->document_signals = g_signal_group_new(TSR_TYPE_DOCUMENT);
-    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                  "focusable", FALSE, NULL));
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "focusable",
+                                   FALSE, "overlay-scrolling", FALSE, NULL));
+
+    /* Drawing the text can move the scroll bars, which GTK warns of unless they are drawn first. */
+    gtk_widget_insert_before(GTK_WIDGET(self->view), adw_bin_get_child(ADW_BIN(self)), NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Program Text"), -1);
 

@@ -52,6 +52,8 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
                                  line->key);
         } else if (!tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error)) {
             return FALSE;
+        } else {
+            tsr_reader_doubt_repeat(reader, line);
         }
     }
     segment_of(document)->ties = (TsrTies)ties;

@@ -80,15 +80,18 @@ static gboolean read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *lin
         return tsr_reader_fail(reader, line, error,
                                _("“outline:” or “hole:” must come before these vertices"));
 
-    g_auto(GStrv) decimals = line->n_words > 2 ? tsr_words_split_decimals(line->layout) : NULL;
+    g_auto(GStrv) decimals = tsr_words_split_decimals(line->layout);
     TsrLine pair = *line;
 
-    if (decimals != NULL && g_strv_length(decimals) == 2)
+    if (line->n_words == 2 && g_strv_length(decimals) == 1 && strpbrk(line->layout, ";\"") != NULL)
+        tsr_reader_doubt(reader, line,
+                         _("this comma is taken to part x from y, and not as a decimal comma"));
+    if (line->n_words > 2 && g_strv_length(decimals) == 2)
         pair.words = decimals;
     else if (line->n_words != 2)
         return tsr_reader_fail(
             reader, line, error,
-            decimals != NULL && g_strv_length(decimals) == 1
+            line->n_words > 2 && g_strv_length(decimals) == 1
                 ? _("commas part this into %u numbers; if some are decimal commas, put a semicolon between x and y, as in “1,5; 2”")
                 : _("a vertex is two numbers, x and y, with no spaces inside them, but this line has %u"),
             line->n_words);

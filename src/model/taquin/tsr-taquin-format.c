@@ -100,7 +100,7 @@ static void find_hole_in_gap(TsrReader *reader)
 }
 
 /* Finds the size of the board, and its goal. */
-static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **error)
+static gboolean read_shape(TsrTaquin *board, TsrReader *reader, GError **error)
 {
     for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
@@ -126,6 +126,7 @@ static gboolean read_shape(TsrTaquin *board, const TsrReader *reader, GError **e
         } else if (g_str_equal(line->key, "goal")) {
             if (!tsr_reader_choose(reader, line, TSR_TAQUIN_GOAL_IDS, &goal, error))
                 return FALSE;
+            tsr_reader_doubt_repeat(reader, line);
             board->goal = (TsrTaquinGoal)goal;
         } else if (!g_str_equal(line->key, "moves")) {
             return tsr_reader_fail_key(reader, line,
@@ -229,22 +230,31 @@ void tsr_taquin_format_write(const TsrTaquinRecord *record, GString *text)
 
 /* Lists */
 
+static GArray *refuse_batch(const char *source, guint line, GError **error)
+{
+    tsr_fail_at(error, source, line, _("each line of a batch is one position, as 9 or 16 numbers"));
+    return NULL;
+}
+
 GArray *tsr_taquin_list_read(GBytes *bytes, const char *source, TsrTaquinGoal goal, GError **error)
 {
     static const TsrSyntax SYNTAX = {.keeps_keys = TRUE};
     g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &SYNTAX, error);
     g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(TsrTaquin));
 
+    /* A position that was passed over would put every answer on the wrong line. */
+    if (reader != NULL && reader->doubt != NULL) {
+        guint line = 0;
+        tsr_error_get_problem(reader->doubt, &line);
+        return refuse_batch(source, line, error);
+    }
     for (guint i = 0; reader != NULL && i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
         TsrTaquin board = {side_of_list(line), side_of_list(line), .goal = goal};
         int n_read = 0;
 
-        if (line->key != NULL || board.columns == 0 || board.columns > 4) {
-            tsr_reader_fail(reader, line, error,
-                            _("each line of a batch is one position, as 9 or 16 numbers"));
-            return NULL;
-        }
+        if (line->key != NULL || board.columns == 0 || board.columns > 4)
+            return refuse_batch(source, line->number, error);
         if (!read_tiles(&board, &n_read, reader, line, error))
             return NULL;
         g_array_append_val(boards, board);

@@ -31,6 +31,7 @@ static gboolean read_stock(const TsrLine *line, TsrRules *rules)
 static gboolean read_line(const TsrReader *reader, const TsrLine *line, TsrRules *rules, int *par,
                           GError **error)
 {
+    static const char *const KEYS[] = {"rule", "stock", "play", NULL};
     int play = (int)rules->play;
 
     if (g_str_equal(line->key, "rule"))
@@ -44,6 +45,9 @@ static gboolean read_line(const TsrReader *reader, const TsrLine *line, TsrRules
     if (g_str_equal(line->key, "par"))
         return (line->n_words == 1 && tsr_word_to_int(line->words[0], 0, G_MAXINT, par)) ||
                tsr_reader_fail(reader, line, error, _("“par:” needs a number of moves"));
+    if (tsr_words_find(KEYS, line->key) < 0 && tsr_words_suggest(KEYS, line->key) != NULL)
+        return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; did you mean “%s:”?"),
+                               line->key, tsr_words_suggest(KEYS, line->key));
     if (!g_str_equal(line->key, "play") ||
         !tsr_reader_choose(reader, line, TSR_PLAY_TOKENS, &play, error))
         return FALSE;

@@ -326,9 +326,9 @@ static TsrTarget locate(const TsrScene *base, guint choice)
 
 TsrLineScene tsr_line_scene(const TsrSegment *segment)
 {
-    static const TsrSceneClass CLASS = {sizeof(TsrLineScene), get_aspect,
-                                        .fit = fit,           .paint = paint,
-                                        .annotate = annotate, .locate = locate};
+    static const TsrSceneClass CLASS = {
+        sizeof(TsrLineScene),        get_aspect,           .fit = fit,      .paint = paint,
+        .tell = tsr_line_scene_tell, .annotate = annotate, .locate = locate};
     TsrLineScene scene = {tsr_scene(&CLASS), *segment};
 
     tsr_line_scene_frame_segment(&scene);

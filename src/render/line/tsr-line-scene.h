@@ -34,3 +34,6 @@ void tsr_line_scene_show_output(TsrLineScene *scene, const GArray *dots, guint n
 
 /* Makes the whole of what it shows the subject. */
 void tsr_line_scene_frame_segment(TsrLineScene *scene);
+
+/* tsr-line-words.c */
+void tsr_line_scene_tell(const TsrScene *base, GString *words);

@@ -169,7 +169,7 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
 TsrSketchScene tsr_sketch_scene(const TsrSketch *sketch, gboolean editable)
 {
     static const TsrSceneClass CLASS = {sizeof(TsrSketchScene), .fit = fit, .paint = paint,
-                                        .annotate = annotate};
+                                        .tell = tsr_sketch_scene_tell, .annotate = annotate};
     TsrRect bounds = tsr_rect_inset(find_bounds(sketch), -MARGIN);
 
     return (TsrSketchScene){tsr_scene(&CLASS),

@@ -16,3 +16,7 @@ typedef struct {
 
 /* Framed round the sketch as it now is. */
 TsrSketchScene tsr_sketch_scene(const TsrSketch *sketch, gboolean editable);
+
+/* tsr-sketch-words.c */
+void tsr_sketch_scene_tell(const TsrScene *base, GString *words);
+void tsr_sketch_tell_corners(const TsrRings *rings, GString *words);

@@ -273,8 +273,8 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
 TsrSphinxScene tsr_sphinx_scene(const TsrFigure *figure)
 {
     static const TsrSceneClass CLASS = {
-        sizeof(TsrSphinxScene), get_aspect,           .fit = fit,
-        .paint = paint,         .annotate = annotate, .has_buttons = TRUE};
+        sizeof(TsrSphinxScene),        get_aspect,           .fit = fit,         .paint = paint,
+        .tell = tsr_sphinx_scene_tell, .annotate = annotate, .has_buttons = TRUE};
     TsrSphinxScene scene = {tsr_scene(&CLASS), figure, .selected = TSR_NO_TILE,
                             .take_back = TSR_NO_TILE};
 

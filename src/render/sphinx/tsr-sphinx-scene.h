@@ -44,3 +44,6 @@ void tsr_sphinx_scene_settle(TsrSphinxScene *scene);
 /* These take points of the world. The tile is the topmost, on the figure or in the tray. */
 int tsr_sphinx_scene_find_tile(const TsrSphinxScene *scene, TsrXY at);
 gboolean tsr_sphinx_scene_is_on_mat(const TsrSphinxScene *scene, TsrXY at);
+
+/* tsr-sphinx-words.c */
+void tsr_sphinx_scene_tell(const TsrScene *base, GString *words);

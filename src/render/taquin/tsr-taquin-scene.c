@@ -144,8 +144,10 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
 
 TsrTaquinScene tsr_taquin_scene(const TsrTaquin *board)
 {
-    static const TsrSceneClass CLASS = {sizeof(TsrTaquinScene), get_aspect, .get_frame = get_frame,
-                                        .paint = paint, .annotate = tsr_taquin_scene_annotate};
+    static const TsrSceneClass CLASS = {
+        sizeof(TsrTaquinScene),        get_aspect,
+        .get_frame = get_frame,        .paint = paint,
+        .tell = tsr_taquin_scene_tell, .annotate = tsr_taquin_scene_annotate};
     TsrTaquinScene scene = {tsr_scene(&CLASS), *board, TSR_TAQUIN_NO_SLOT};
 
     scene.base.background = TSR_COLOUR_BLACK;

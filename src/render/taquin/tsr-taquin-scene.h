@@ -25,3 +25,6 @@ TsrColour tsr_taquin_scene_find_legible_ink(int tile);
 
 /* The slot under a point of the buffer, or TSR_TAQUIN_NO_SLOT. */
 int tsr_taquin_scene_find_slot(const TsrTaquinScene *scene, TsrXY point);
+
+/* tsr-taquin-words.c */
+void tsr_taquin_scene_tell(const TsrScene *base, GString *words);

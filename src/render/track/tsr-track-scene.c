@@ -268,8 +268,8 @@ static TsrTarget locate(const TsrScene *base, guint choice)
 TsrTrackScene tsr_track_scene(const TsrBoard *board)
 {
     static const TsrSceneClass CLASS = {
-        sizeof(TsrTrackScene), get_aspect,       .fit = fit,         .paint = paint,
-        .annotate = annotate,  .locate = locate, .has_buttons = TRUE};
+        sizeof(TsrTrackScene),        get_aspect,           .fit = fit,       .paint = paint,
+        .tell = tsr_track_scene_tell, .annotate = annotate, .locate = locate, .has_buttons = TRUE};
     return (TsrTrackScene){tsr_scene(&CLASS), board};
 }
 

@@ -47,3 +47,6 @@ gboolean tsr_track_scene_find_port(const TsrTrackScene *scene, TsrXY at, TsrPort
 /* A board that does not all show has a small map, on which a click moves the view. */
 gboolean tsr_track_scene_is_on_map(const TsrTrackScene *scene, TsrXY at);
 void tsr_track_scene_jump(TsrTrackScene *scene, TsrXY at);
+
+/* tsr-track-words.c */
+void tsr_track_scene_tell(const TsrScene *base, GString *words);
