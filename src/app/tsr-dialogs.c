@@ -69,8 +69,6 @@ static void on_save_response(AdwMessageDialog *dialog, const char *response, Rep
 {
     Reply reply = take_reply(dialog, copy);
 
-    gtk_widget_set_visible(GTK_WIDGET(dialog), FALSE); /* before the answer opens another */
-
     /* The answer may free the parent, which GTK would touch again as it frees this dialog. */
     gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
 
@@ -224,4 +222,9 @@ GtkWindow *tsr_dialogs_find_open(GtkWindow *parent)
             return window; /* the list keeps it alive */
     }
     return NULL;
+}
+
+gboolean tsr_dialogs_is_question(GtkWindow *dialog)
+{
+    return ADW_IS_MESSAGE_DIALOG(dialog) || GTK_IS_DIALOG(dialog);
 }

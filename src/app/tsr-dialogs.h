@@ -48,3 +48,6 @@ void tsr_dialogs_choose_picture(GtkWindow *parent, TsrFileFunc done, gpointer us
 
 /* The modal dialog that `parent` is waiting for, or NULL. */
 GtkWindow *tsr_dialogs_find_open(GtkWindow *parent);
+
+/* Whether it is one of these stock dialogs, which must be answered. */
+gboolean tsr_dialogs_is_question(GtkWindow *dialog);

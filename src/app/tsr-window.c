@@ -220,8 +220,12 @@ static gboolean tsr_window_close_request(GtkWindow *window)
 {
     GtkWindow *dialog = tsr_dialogs_find_open(window);
 
+    /* One that holds work of its own will ask about it, and stay. */
+    if (dialog != NULL && !tsr_dialogs_is_question(dialog))
+        gtk_window_close(dialog);
+    dialog = tsr_dialogs_find_open(window);
     if (dialog != NULL)
-        gtk_window_present(dialog); /* it may hold work of its own */
+        gtk_window_present(dialog);
     else
         tsr_window_confirm_closing(TSR_WINDOW(window));
     return GDK_EVENT_STOP;

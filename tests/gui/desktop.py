@@ -66,6 +66,8 @@ def start(width, height):
     os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
     bus = _spawn("dbus-daemon", "--session", "--nofork", "--print-address")
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-    _spawn("openbox", "--config-file", str(home / "openbox.xml"))
+    # Openbox 3.6 reads a freed list node, which crashes it under the tests' stricter allocator.
+    _spawn("env", "-u", "G_SLICE", "-u", "MALLOC_PERTURB_",
+           "openbox", "--config-file", str(home / "openbox.xml"))
     wait_for(lambda: xdotool("get_num_desktops"), "the window manager")
     return home

@@ -66,15 +66,7 @@ class Tessera:
 
     def wait_for_window(self, words):
         """Waits until the window with the keyboard has these words in its title."""
-        patience = time.monotonic() + 2
-
-        def found():
-            title = self.title()
-            if not title and time.monotonic() > patience:  # a busy Openbox can drop the focus
-                stack = re.findall(r"0x\w+", output("xprop", "-root", "_NET_CLIENT_LIST_STACKING"))
-                xdotool("windowactivate", *stack[-1:] or ["0"])
-            return words in title
-        self.wait(found, lambda: f"window {words!r}, not {self.title()!r}")
+        self.wait(lambda: words in self.title(), lambda: f"window {words!r}, not {self.title()!r}")
 
     def maximise(self, width, height):
         xdotool("getwindowfocus", "windowmove", 0, 0, "windowsize", width, height)

@@ -59,12 +59,14 @@ void tsr_lesson_panel_show_place(TsrLessonPanel *self, TsrLesson *lesson, int in
     g_autofree char *state = tsr_inspector_dup_file_state(TSR_DOCUMENT(lesson));
     g_autofree char *remarks = tsr_document_dup_remarks(TSR_DOCUMENT(lesson));
     const char *note = index >= 0 ? tsr_lesson_get_cue(lesson, (guint)index)->note : NULL;
-
-    g_autofree char *notes = g_strjoin("\n\n", index <= 0 ? remarks : "", note, NULL);
+    g_autofree char *notes =
+        g_strjoin("\n\n", note != NULL ? note : "", index <= 0 ? remarks : "", NULL);
 
     gtk_label_set_label(self->title, title);
     gtk_label_set_label(self->file_state, state);
     gtk_label_set_label(self->note, g_strstrip(notes));
+    gtk_widget_set_visible(
+        gtk_widget_get_ancestor(GTK_WIDGET(self->note), GTK_TYPE_SCROLLED_WINDOW), *notes != '\0');
     gtk_list_box_select_row(self->rows, row);
     if (row != NULL)
         scroll_to(self, GTK_WIDGET(row), index);

@@ -19,7 +19,7 @@ static void go(TsrHelpWindow *self, const char *id)
     if (page == NULL)
         return;
     g_ptr_array_add(self->trail, g_strdup(id));
-    gtk_widget_grab_focus(GTK_WIDGET(self->scroller));
+    gtk_widget_grab_focus(GTK_WIDGET(self->clamp));
     adw_clamp_set_child(self->clamp, page);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "help.back", self->trail->len > 1);

@@ -34,8 +34,8 @@ static void add_ways(const TsrComparisonScene *scene, GArray *panels)
         panel.aside = tsr_way_dup_rule((TsrWay)way, &scene->segment);
         /* Translators: counts of multiplications and divisions, of sums and comparisons, and of
          * roundings. */
-        panel.notes[0] = g_strdup_printf(_("Floats: %u mul, %u add, %u round"), now.costs.products,
-                                         now.costs.sums, now.costs.roundings);
+        panel.notes[0] = g_strdup_printf(_("Floats: %u mul/div, %u add, %u round"),
+                                         now.costs.products, now.costs.sums, now.costs.roundings);
         panel.notes[1] = g_strdup_printf(_("Integer operations: %u"), now.costs.integers);
         g_array_append_val(panels, panel);
     }
