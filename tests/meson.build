@@ -90,10 +90,10 @@ benchmark('latency', bench_latency, timeout: 300)
 benchmark(
   'frames',
   python,
-  args: [files('bench/on_desktop.py'), bench_frames],
+  args: [files('bench/on_desktop.py'), bench_frames, files('samples/hard.board')],
   depends: compiled_schema,
   env: {'PYTHONDONTWRITEBYTECODE': '1'},
-  timeout: 120,
+  timeout: 300,
 )
 benchmark(
   'worksheets',

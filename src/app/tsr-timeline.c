@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* For each entry of the speed menu. */
-static const guint MILLISECONDS_PER_STEP[] = {1500, 600, 200, 20};
+static const guint MILLISECONDS_PER_STEP[] = {1500, 600, 200, 16};
 
 struct _TsrTimeline {
     AdwBin parent_instance;

@@ -92,6 +92,10 @@ void tsr_window_enable(TsrWindow *self, const char *action, gboolean enabled);
 gboolean tsr_window_is_on(TsrWindow *self, const char *action);
 void tsr_window_switch(TsrWindow *self, const char *action, gboolean on);
 
+/* tsr-window-size.c */
+void tsr_window_init_size(TsrWindow *self);
+void tsr_window_remember_size(TsrWindow *self);
+
 /* tsr-window-keys.c */
 void tsr_window_add_keys(TsrWindow *self);
 

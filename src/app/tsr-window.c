@@ -8,12 +8,7 @@
 #include "tsr-i18n.h"
 #include "tsr-recent.h"
 #include "tsr-resources.h"
-#include "tsr-settings.h"
 #include "tsr-tabs.h"
-
-/* From this size up, text grows so that it can be read from the back of a room. */
-enum { ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 950 };
-enum { WIDE_WIDTH = 1700 };
 
 G_DEFINE_FINAL_TYPE(TsrWindow, tsr_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -197,25 +192,6 @@ static void add_tab(TsrWindow *self, TsrTab *tab, const TsrActivity *activity)
                             G_CONNECT_SWAPPED);
 }
 
-static void on_surface_layout(TsrWindow *self, int width, int height)
-{
-    if (self->wide != (width >= WIDE_WIDTH)) {
-        self->wide = !self->wide;
-        tsr_window_arrange(self);
-    }
-    if (width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT)
-        gtk_widget_add_css_class(GTK_WIDGET(self), "roomy");
-    else
-        gtk_widget_remove_css_class(GTK_WIDGET(self), "roomy");
-}
-
-static void tsr_window_realize(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(tsr_window_parent_class)->realize(widget);
-    g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "layout",
-                            G_CALLBACK(on_surface_layout), widget, G_CONNECT_SWAPPED);
-}
-
 static gboolean tsr_window_close_request(GtkWindow *window)
 {
     GtkWindow *dialog = tsr_dialogs_find_open(window);
@@ -231,31 +207,10 @@ static gboolean tsr_window_close_request(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
-static void restore_size(GtkWindow *window)
-{
-    int width = 0;
-    int height = 0;
-    gboolean maximized = FALSE;
-
-    g_settings_get(tsr_settings_get(), "window", "(iib)", &width, &height, &maximized);
-    g_object_set(window, "default-width", MAX(width, 1), "default-height", MAX(height, 1),
-                 "maximized", maximized, NULL);
-}
-
-static void remember_size(GtkWindow *window)
-{
-    int width = 0;
-    int height = 0;
-
-    gtk_window_get_default_size(window, &width, &height);
-    g_settings_set(tsr_settings_get(), "window", "(iib)", width, height,
-                   gtk_window_is_maximized(window));
-}
-
 void tsr_window_close_now(TsrWindow *self)
 {
     if (!self->presenting)
-        remember_size(GTK_WINDOW(self));
+        tsr_window_remember_size(self);
     tsr_window_set_presenting(self, FALSE);
     inhibit_logout(self, FALSE);
     tsr_timeline_pause(self->timeline);
@@ -289,7 +244,6 @@ static void tsr_window_class_init(TsrWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = tsr_window_dispose;
-    widget_class->realize = tsr_window_realize;
     GTK_WINDOW_CLASS(klass)->close_request = tsr_window_close_request;
 
     g_type_ensure(TSR_TYPE_CAPTION_BAR);
@@ -340,7 +294,7 @@ static void tsr_window_init(TsrWindow *self)
     tsr_window_add_actions(self);
     tsr_window_add_keys(self);
     tsr_window_accept_drops(self);
-    restore_size(GTK_WINDOW(self));
+    tsr_window_init_size(self);
     tsr_window_init_presenting(self);
     tsr_window_init_predicting(self);
     tsr_window_init_lesson(self);

@@ -85,6 +85,7 @@ model_sources = files(
   'taquin/solver/tsr-tier-store.c',
   'taquin/solver/tsr-tier.c',
   'taquin/tsr-estimates.c',
+  'taquin/tsr-keys-format.c',
   'taquin/tsr-parity-stepper.c',
   'taquin/tsr-taquin-algorithms.c',
   'taquin/tsr-taquin-document.c',

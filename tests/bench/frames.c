@@ -1,6 +1,7 @@
 /*
  * Frames a second in the real window, beside a bare GTK window that repaints all of itself.
- * It also reports the CPU time that the window uses while nothing happens.
+ * It also reports the CPU time that the window uses while nothing happens, and its longest stall
+ * during each kind of job. Its argument is a board that takes long to solve.
  *
  * Frames are counted by the frame clock, so they include GTK's own work and the trip to the server.
  */
@@ -39,6 +40,13 @@ static void on_painted(GdkFrameClock *clock, Tally *tally)
     if (tally->frames++ > 0)
         tally->longest = MAX(tally->longest, now - tally->last);
     tally->last = now;
+}
+
+/* While the main loop is stalled, this is not called. */
+static gboolean on_heartbeat(gpointer tally)
+{
+    on_painted(NULL, tally);
+    return G_SOURCE_CONTINUE;
 }
 
 static double get_cpu_seconds(void)
@@ -124,7 +132,93 @@ static void measure_ball(GtkWidget *window, const char *label, int columns, int 
     gtk_widget_activate_action(window, "track.go", NULL);
 }
 
-static void on_activate(GtkApplication *application)
+static void activate_all(GtkWidget *window, const char *actions)
+{
+    g_auto(GStrv) details = g_strsplit(actions, " ", -1);
+
+    for (GStrv detail = details; *detail != NULL; detail++) {
+        g_autofree char *name = NULL;
+        g_autoptr(GVariant) target = NULL;
+
+        g_assert_true(g_action_parse_detailed_name(*detail, &name, &target, NULL));
+        g_assert_true(gtk_widget_activate_action_variant(window, name, target));
+    }
+}
+
+static void play_on(GtkWidget *timeline, TsrStepper *stepper)
+{
+    if (tsr_stepper_get_position(stepper) == tsr_stepper_get_length(stepper))
+        gtk_widget_activate_action(timeline, "timeline.play", NULL);
+}
+
+static gboolean keep_playing(GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+    play_on(GTK_WIDGET(TSR_WINDOW(window)->timeline),
+            tsr_page_get_stepper(tsr_window_get_page(TSR_WINDOW(window))));
+    return G_SOURCE_CONTINUE;
+}
+
+static const char *const RUNS[][2] = {
+    {"taquin solution", "win.example('taquin/classic.taquin') taquin.mode::solve"},
+    {"taquin search tree", "taquin.mode::search"},
+    {"Bresenham", "win.example('line/long.line')"},
+    {"four ways to a line", "line.mode::compare"},
+    {"4004 program", "win.example('program/line.asm')"},
+    {"Sphinx backtracking", "win.example('sphinx/triangle.sphinx') sphinx.mode::solve"},
+};
+
+/* The timeline plays at its top speed, and begins again at its end. */
+static void measure_runs(GtkWidget *window, double baseline)
+{
+    GtkWidget *timeline = GTK_WIDGET(TSR_WINDOW(window)->timeline);
+
+    g_object_set(gtk_widget_get_template_child(timeline, TSR_TYPE_TIMELINE, "speed"), "selected", 3,
+                 NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(RUNS); i++) {
+        activate_all(window, RUNS[i][1]);
+        run_for(SETTLE_MILLISECONDS);
+        activate_all(timeline, "timeline.first timeline.play");
+
+        guint ticker = gtk_widget_add_tick_callback(window, keep_playing, NULL, NULL);
+        measure(window, RUNS[i][0], baseline);
+        gtk_widget_remove_tick_callback(window, ticker);
+        tsr_timeline_pause(TSR_TIMELINE(timeline));
+    }
+}
+
+/* The first column is done beforehand. */
+static const char *const JOBS[][3] = {
+    {"win.example('taquin/classic.taquin') taquin.mode::search", "taquin.compare",
+     "comparing all searches"},
+    {"win.example('taquin/recording.taquin') taquin.mode::play", "taquin.review",
+     "reviewing a game"},
+    {"win.example('program/line.bas')", "program.check", "checking a program"},
+    {"win.example('sphinx/hexagon.sphinx') sphinx.mode::solve", "sphinx.view::all",
+     "all Sphinx solutions"},
+    {"win.tab::track", "track.mode::solve", "solving a hard board"},
+};
+
+static void measure_stalls(GtkWidget *window, const char *hard_board)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(JOBS); i++) {
+        g_autoptr(GFile) file = g_file_new_for_path(hard_board);
+        Tally tally = {0};
+
+        activate_all(window, JOBS[i][0]);
+        if (i + 1 == G_N_ELEMENTS(JOBS))
+            tsr_window_open_files(TSR_WINDOW(window), &file, 1);
+        run_for(SETTLE_MILLISECONDS);
+
+        guint heartbeat = g_timeout_add(1, on_heartbeat, &tally);
+        on_heartbeat(&tally);
+        activate_all(window, JOBS[i][1]);
+        run_for(MEASURE_MILLISECONDS);
+        g_source_remove(heartbeat);
+        g_print("%-34s longest stall %4.0f ms\n", JOBS[i][2], (double)tally.longest / 1000);
+    }
+}
+
+static void on_activate(GtkApplication *application, const char *hard_board)
 {
     double baseline = measure_baseline();
     GtkWidget *window = GTK_WIDGET(tsr_window_new(application));
@@ -144,6 +238,9 @@ static void on_activate(GtkApplication *application)
     measure_ball(window, "ball, 128x128 board, top speed", 128, 128, baseline);
     gtk_widget_activate_action(window, "win.smooth", NULL);
     measure_ball(window, "ball, 8x5 board, top speed, smooth", LOOP_COLUMNS, LOOP_ROWS, baseline);
+    activate_all(window, "win.smooth win.reset");
+    measure_runs(window, baseline);
+    measure_stalls(window, hard_board);
     tsr_window_close_now(TSR_WINDOW(window));
 }
 
@@ -152,6 +249,6 @@ int main(int argc, char **argv)
     tsr_renderer_choose();
 
     g_autoptr(TsrApplication) application = tsr_application_new();
-    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
-    return g_application_run(G_APPLICATION(application), argc, argv);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), argv[1]);
+    return g_application_run(G_APPLICATION(application), 1, argv);
 }
