@@ -4,6 +4,9 @@
 
 enum { MOST_BYTES = 2000 };
 
+/* GTK measures the text at its narrowest, and one character to a line would take a whole frame. */
+enum { LEAST_CHARACTERS = 15 };
+
 struct _TsrOutputPane {
     AdwBin parent_instance;
     GtkLabel *label;
@@ -58,7 +61,8 @@ static void tsr_output_pane_class_init(TsrOutputPaneClass *klass)
 static void tsr_output_pane_init(TsrOutputPane *self)
 {
     self->label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
-                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARACTERS,
+                               "max-width-chars", LEAST_CHARACTERS, NULL);
     GtkScrolledWindow *window =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->label, "hscrollbar-policy",
                      GTK_POLICY_NEVER, "focusable", FALSE, NULL);
