@@ -167,7 +167,7 @@ static void write_sketch(TsrSphinxPage *self, GString *headline, GString *note)
         if (sketch->open && !typing)
             g_string_append(
                 note,
-                _("Click the next corner, or the ringed one to close it. Escape gives it up."));
+                _("Click the next corner, or the ringed one to close it. Esc gives it up."));
     }
 }
 
