@@ -166,8 +166,7 @@ static void write_sketch(TsrSphinxPage *self, GString *headline, GString *note)
                                                           : _("This is not a figure yet"));
         if (sketch->open && !typing)
             g_string_append(
-                note,
-                _("Click the next corner, or the ringed one to close it. Esc gives it up."));
+                note, _("Click the next corner, or the ringed one to close it. Esc gives it up."));
     }
 }
 
