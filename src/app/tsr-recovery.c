@@ -42,7 +42,7 @@ static gboolean read_drawer(Offer *offer, TsrDrawer *drawer)
     g_auto(GStrv) groups = draft != NULL ? tsr_draft_dup_groups(draft) : NULL;
     gboolean whole = draft != NULL;
 
-    if (g_error_matches(error, TSR_ERROR, TSR_ERROR_BAD_INPUT)) {
+    if (error != NULL && g_error_matches(error, TSR_ERROR, TSR_ERROR_BAD_INPUT)) {
         tsr_window_show_toast(offer->window, error->message);
         return FALSE;
     }

@@ -94,6 +94,7 @@ static gboolean read_document(TsrReader *reader, const Lines *lines, TsrCue *cue
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GError) problem = NULL;
 
+    g_assert(lines->by_key[KEY_SCENE] != NULL); /* sort_lines() takes nothing before it */
     if (type == G_TYPE_NONE)
         return tsr_reader_fail(
             reader, line != NULL ? line : lines->by_key[KEY_SCENE], error,
