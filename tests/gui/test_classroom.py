@@ -19,6 +19,7 @@ class Classroom(gui.GuiTest):
         gui.desktop.wait_for(log.read_text, "the session manager")
 
         app = self.launch()
+        app.excused_leaks.add(len("/client\0"))  # GTK 4.8 leaks the name that the session gives it
         app.keys("alt+3", "F5")
         app.expect_gone("Hide Answers")
         app.keys("Next", "Next", "Prior")
@@ -116,7 +117,7 @@ class Classroom(gui.GuiTest):
         self.assertFalse((self.folder / "endless.pdf").exists())
 
     def test_a_page_range_is_honoured_and_the_paper_remembered(self):
-        lasting = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
+        lasting = {**self.configure_gtk(), "GSETTINGS_BACKEND": "keyfile"}
         (self.folder / "gtk-4.0").symlink_to(gui.HOME / ".config/gtk-4.0")
         first = self.launch(**lasting)
         first.activate("paper", "na_letter")

@@ -8,10 +8,13 @@ from pathlib import Path
 import gui
 from desktop import xdotool
 
+DATE_TIME = 32  # bytes; GTK 4.8 leaks one whenever it writes the list of recent files
+
 
 class Desktop(gui.GuiTest):
     def test_a_dropped_file_opens(self):
         app = self.launch()
+        app.excused_leaks = None  # under X11, GTK leaks the stream that a drop came through
         source = subprocess.Popen(
             [sys.executable, Path(__file__).with_name("drag_source.py"),
              self.folder / self.write("é 1.line", "0 0 7 4\n")],
@@ -29,6 +32,7 @@ class Desktop(gui.GuiTest):
     def test_recent_files_and_preferences_are_remembered(self):
         kept = {**self.configure_gtk("gtk-recent-files-enabled=1"), "GSETTINGS_BACKEND": "keyfile"}
         app = self.launch(self.write("my_first.line", "0 0 7 4\n"), **kept)
+        app.excused_leaks.add(DATE_TIME)
         app.wait_for_window("my_first.line")
         app.maximise(1020, 600)
         app.keys("F9")
@@ -36,6 +40,7 @@ class Desktop(gui.GuiTest):
         self.assertEqual(app.finish(), 0)
 
         app = self.launch(**kept)
+        app.excused_leaks.add(DATE_TIME)
         self.assertIn("1020x600", xdotool("getwindowfocus", "getwindowgeometry"))
         app.click("Main Menu")
         app.find("Recent Files").press()

@@ -16,6 +16,12 @@ def least_size():
     return [int(n) for n in hints.split("minimum size:")[1].split()[:3:2]]
 
 
+def make_translator(language):
+    catalogue = gettext.translation("tessera", CATALOGUES, [language])
+    return lambda text: (catalogue.pgettext("mode", text) if text == "Step" else
+                         catalogue.gettext(text))
+
+
 class Languages(gui.GuiTest):
     def assert_fits(self, app, translate=str):
         for place in tour(app, translate):
@@ -28,7 +34,7 @@ class Languages(gui.GuiTest):
         self.assertEqual(LANGUAGES, ["de", "es", "fr"])
         for language in LANGUAGES:
             with self.subTest(language):
-                translate = gettext.translation("tessera", CATALOGUES, [language]).gettext
+                translate = make_translator(language)
                 app = self.launch(LANGUAGE=language)
                 self.assertNotEqual(translate("The Classic Start"), "The Classic Start")
                 app.wait_for_window(translate("The Classic Start"))

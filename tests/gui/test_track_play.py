@@ -17,7 +17,7 @@ class TrackPlay(gui.GuiTest):
         return app
 
     def test_live_is_timed_and_the_best_time_outlasts_the_program(self):
-        keep = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
+        keep = {**self.configure_gtk(), "GSETTINGS_BACKEND": "keyfile"}
         app = self.play("4 1\nS hz hz G\n", **keep)
         app.expect("Time 0:00.0")
         app.keys("g")

@@ -148,7 +148,7 @@ void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *
     TsrCueWindow *self =
         g_object_new(TSR_TYPE_CUE_WINDOW, "transient-for", parent, "title", title, NULL);
     g_autofree char *name = tsr_cue_dup_title(cue);
-    /* Translators: follows "From step 3 to step 9". */
+    /* Translators: follows "Show from step 3 to step 9". */
     g_autofree char *of = g_strdup_printf(_("of %u"), length);
 
     self->cue = tsr_cue_copy(cue);

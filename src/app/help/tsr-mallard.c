@@ -112,8 +112,9 @@ static void close_label(Layout *layout, const char *element)
     if (is_code)
         gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR);
     if (gtk_widget_has_css_class(layout->parent, "media")) {
-        gtk_picture_set_alternative_text(GTK_PICTURE(gtk_widget_get_first_child(layout->parent)),
-                                         gtk_label_get_text(GTK_LABEL(label)));
+        gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(layout->parent)),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       gtk_label_get_text(GTK_LABEL(label)), -1);
         gtk_box_remove(GTK_BOX(layout->parent), label);
     }
 }
