@@ -50,7 +50,10 @@ python = import('python').find_installation(
   required: get_option('program_tests'),
 )
 ready = python.found()
-foreach tool : ['Xvfb', 'dbus-daemon', 'gdbus', 'import', 'openbox', 'pdftotext', 'xclip', 'xdotool', 'xwininfo']
+foreach tool : [
+  'Xvfb', 'appstreamcli', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import', 'openbox',
+  'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xwininfo',
+]
   ready = find_program(tool, required: get_option('program_tests')).found() and ready
 endforeach
 if not ready
@@ -60,6 +63,7 @@ endif
 
 python_tests = {
   'cli': ['classroom', 'commands', 'files', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
+  'data': ['desktop_files'],
   'gui': [
     'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'languages', 'lesson', 'line', 'monkey',
     'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
@@ -73,7 +77,7 @@ foreach suite, names : python_tests
       python,
       args: ['-m', 'tap', 'test_' + name],
       workdir: meson.current_source_dir() / suite,
-      depends: [tessera, tessera_cli, monkey, compiled_schema],
+      depends: [tessera, tessera_cli, monkey, compiled_schema, desktop_files],
       suite: suite,
       env: test_env,
       protocol: 'tap',
