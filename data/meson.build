@@ -34,6 +34,9 @@ foreach file : [
   )
 endforeach
 
+install_man('man/tessera.1', 'man/tessera-cli.1')
+install_data('tessera-cli.bash', rename: 'tessera-cli', install_dir: datadir / 'bash-completion' / 'completions')
+
 # A machine without one of these tools has no such cache to bring up to date.
 gnome.post_install(
   glib_compile_schemas: true,

@@ -51,8 +51,8 @@ python = import('python').find_installation(
 )
 ready = python.found()
 foreach tool : [
-  'Xvfb', 'appstreamcli', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import', 'openbox',
-  'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xwininfo',
+  'Xvfb', 'appstreamcli', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import', 'man',
+  'openbox', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xwininfo',
 ]
   ready = find_program(tool, required: get_option('program_tests')).found() and ready
 endforeach
@@ -63,7 +63,7 @@ endif
 
 python_tests = {
   'cli': ['classroom', 'commands', 'files', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
-  'data': ['desktop_files'],
+  'data': ['completion', 'desktop_files', 'man_pages'],
   'gui': [
     'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'languages', 'lesson', 'line', 'monkey',
     'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',

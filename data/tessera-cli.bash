@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Bash completion for tessera-cli. It needs the bash-completion package.
+
+_tessera_cli_offer() {
+    mapfile -t COMPREPLY < <(compgen -W "$1" -- "$cur")
+}
+
+# Completes the value of the option before the cursor, and fails if that takes none.
+_tessera_cli_value() {
+    case $prev in
+    --corner) _tessera_cli_offer 'tightest lowest' ;;
+    --goal) _tessera_cli_offer 'hole-first hole-last' ;;
+    --lesson) _tessera_cli_offer 'bresenham wu circle derivation octants reverse' ;;
+    --paper) _tessera_cli_offer 'a4 letter' ;;
+    --part) _tessera_cli_offer 'both exercises key' ;;
+    --sheet) _tessera_cli_offer 'puzzle all distinct kit' ;;
+    --ties) _tessera_cli_offer 'diagonal straight' ;;
+    --frame | --output | -o) _filedir ;;
+    --count | --difficulty | --hex | --input | --max-steps | --memory-limit | --moves) ;;
+    --pupils | --seed | --threads | --time-limit) ;;
+    *) return 1 ;;
+    esac
+}
+
+_tessera_cli() {
+    local cur prev words cword
+    _init_completion -s || return
+
+    local -A groups=(
+        [taquin]='play solve shuffle review compare'
+        [track]='run solve generate'
+        [line]='draw run check'
+        [sphinx]='solve count generate'
+    )
+    local -A options=(
+        ['taquin play']='--frame --trace'
+        ['taquin solve']='--batch --goal --threads --time-limit --by-rows --trace'
+        ['taquin shuffle']='--moves --seed --goal'
+        ['track run']='--reverse --seed --trace'
+        ['track solve']='--time-limit --memory-limit --trace'
+        ['track generate']='--seed'
+        ['line draw']='--ties --trace'
+        ['line run']='--registers --max-steps'
+        ['line check']='--hex --output'
+        ['sphinx solve']='--corner --trace'
+        ['sphinx generate']='--seed'
+        [print]='--solution --lesson --sheet --input --output --paper --landscape'
+        [worksheet]='--difficulty --count --pupils --seed --part --output --paper --landscape'
+    )
+    local command=${words[1]}
+
+    if ((cword == 1)); then
+        _tessera_cli_offer "${!groups[*]} print worksheet --help --version"
+        return
+    elif [[ ${groups[$command]-} ]]; then
+        if ((cword == 2)); then
+            _tessera_cli_offer "${groups[$command]}"
+            return
+        fi
+        command+=" ${words[2]}"
+    fi
+
+    _tessera_cli_value && return
+    if [[ $cur == -* ]]; then
+        _tessera_cli_offer "${options[$command]-} --help"
+        return
+    fi
+    case $command in
+    worksheet) _tessera_cli_offer 'taquin taquin-4x4 track line line-any sphinx' ;;
+    'taquin shuffle' | 'line draw' | *' generate') ;;
+    *) _filedir ;; # any name will do, since a file's content can tell its kind
+    esac
+}
+
+complete -F _tessera_cli tessera-cli
