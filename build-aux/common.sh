@@ -10,6 +10,7 @@
         gir1.2-gtk-4.0 at-spi2-core libglib2.0-bin imagemagick poppler-utils xclip locales
         appstream bash-completion man-db)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy yelp-tools)
+    DEB_PACKAGES=(dpkg-dev)
 }
 
 is_installed() {
