@@ -63,7 +63,7 @@ endif
 
 python_tests = {
   'cli': ['classroom', 'commands', 'files', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
-  'data': ['completion', 'desktop_files', 'man_pages'],
+  'data': ['completion', 'desktop_files', 'help', 'man_pages'],
   'gui': [
     'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'languages', 'lesson', 'line', 'monkey',
     'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
