@@ -128,6 +128,7 @@ static void draw_outline(const Painter *painter, TsrRect area, guint first_shown
     double step = MIN((area.height - (HEADING + CAPTION) * em) / levels->len, em);
     double middle = tsr_rect_centre(area).x;
     double top = area.y + HEADING * em;
+    const char *heading = _("All nodes"); /* which shrinks if its translation is long */
     guint widest = 1;
 
     for (guint g = 0; g < levels->len; g++)
@@ -135,7 +136,8 @@ static void draw_outline(const Painter *painter, TsrRect area, guint first_shown
     double unit = MIN((area.width - em) / widest, em / 2);
 
     tsr_canvas_label(painter->canvas, (TsrXY){middle, area.y + HEADING * em / 2}, TSR_ANCHOR_MIDDLE,
-                     em, _("All nodes"), TSR_COLOUR_FAINT_INK);
+                     MIN(em, 1.7 * area.width / (double)g_utf8_strlen(heading, -1)), heading,
+                     TSR_COLOUR_FAINT_INK);
     tsr_canvas_rectangle(painter->canvas,
                          (TsrRect){area.x, top + first_shown * step, area.width,
                                    MAX(MIN(n_shown, levels->len - first_shown) * step, em / 8)},
