@@ -108,6 +108,7 @@ TsrExit tsr_cli_mark(char **paths, const char *output)
     guint n_files = 0;
     guint n_right = 0;
 
+    tsr_i18n_set_enabled(FALSE);
     tsr_csv_append_row(csv, (const char *[]){"file", "language", "result", "ties", "line", "pixel",
                                              "report", NULL});
     for (char **path = paths; *path != NULL; path++) {
@@ -132,6 +133,7 @@ TsrExit tsr_cli_mark(char **paths, const char *output)
                 (guint)mark_one(file, within + (within > file ? strspn(within, "/") : 0), csv);
         }
     }
+    tsr_i18n_set_enabled(TRUE);
 
     if (n_files == 0) {
         g_printerr("%s\n", _("tessera-cli: there are no files to check"));

@@ -67,9 +67,11 @@ static TsrExit print(TsrSheetRequest *request, const Medium *medium)
     g_autoptr(GError) error = NULL;
 
     tsr_sheet_request_set_format(request, medium->format);
+    tsr_i18n_set_enabled(medium->format != TSR_EXPORT_CSV);
     g_autoptr(TsrSheet) sheet = tsr_sheets_build(request, NULL, &error);
     g_autoptr(GBytes) bytes =
         sheet != NULL ? tsr_export_sheet(sheet, medium->format, medium->paper, NULL, &error) : NULL;
+    tsr_i18n_set_enabled(TRUE);
 
     if (bytes == NULL || !tsr_cli_write(medium->output, bytes, &error))
         return tsr_cli_report(error);

@@ -14,3 +14,8 @@ void tsr_i18n_init(void)
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }
+
+void tsr_i18n_set_enabled(gboolean enabled)
+{
+    setlocale(LC_MESSAGES, enabled ? "" : "C");
+}

@@ -76,3 +76,16 @@ class Files(CliTest):
                 printed = self.cli(*job, env=environment).stdout
                 results.append(printed or (self.folder / job[-1]).read_bytes())
             self.assertEqual(*results)
+
+    def test_a_language_changes_messages_and_sheets_but_no_result_or_table(self):
+        french = {**os.environ, "LANGUAGE": "fr"}
+        line, wrong = self.write("a.line", "0 0 7 4\n"), self.write("a.bas", "PRINT 1\n")
+        english, translated = (self.cli("line", "check", wrong, wrong, status=1, env=environment)
+                               for environment in (os.environ, french))
+        self.assertEqual(translated.stdout, english.stdout)
+        self.assertEqual(translated.stderr, b"Corrects\xc2\xa0: 0 sur 2.\n")
+
+        for name in ("out.csv", "out.pdf"):
+            self.cli("print", line, "--solution", "-o", name, env=french)
+        self.assertIn("Step,Pixel,Hex", (self.folder / "out.csv").read_text())
+        self.assertIn("Étape", self.tool("pdftotext", "out.pdf", "-"))
