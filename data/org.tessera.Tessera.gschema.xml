@@ -46,6 +46,10 @@
       <default>true</default>
       <summary>Show how many moves a taquin is from its goal</summary>
     </key>
+    <key name="light-digits" type="b">
+      <default>false</default>
+      <summary>Give the taquin’s dark tiles light digits, unlike the classic screen</summary>
+    </key>
     <key name="records" type="a{sv}">
       <default>{}</default>
       <summary>The best score for each puzzle and way of playing it</summary>

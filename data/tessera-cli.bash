@@ -23,7 +23,8 @@ _tessera_cli_value() {
 }
 
 _tessera_cli() {
-    local cur prev words cword
+    # shellcheck disable=SC2034 # _init_completion sets them all
+    local cur prev words cword split
     _init_completion -s || return
 
     local -A groups=(
@@ -66,7 +67,10 @@ _tessera_cli() {
         return
     fi
     case $command in
-    worksheet) _tessera_cli_offer 'taquin taquin-4x4 track line line-any sphinx' ;;
+    worksheet)
+        local kinds='taquin taquin-4x4 track line line-any sphinx'
+        [[ " ${words[*]:2:cword-2} " =~ \ (${kinds// /|})\  ]] || _tessera_cli_offer "$kinds"
+        ;;
     'taquin shuffle' | 'line draw' | *' generate') ;;
     *) _filedir ;; # any name will do, since a file's content can tell its kind
     esac

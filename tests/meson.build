@@ -8,6 +8,7 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'LSAN_OPTIONS': 'print_suppressions=0:report_objects=1:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'TSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'races.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PYTHONDONTWRITEBYTECODE': '1',
   'TESSERA': tessera.full_path(),
@@ -16,8 +17,18 @@ test_env = environment({
 
 subdir('monkey')
 
+testing_sources = ['testing.c']
+wrapped_locks = []
+if get_option('b_sanitize') == 'thread'
+  testing_sources += 'visible-locks.c'
+  foreach name : ['mutex_lock', 'mutex_trylock', 'mutex_unlock', 'once_init_enter', 'once_init_leave']
+    wrapped_locks += '-Wl,--wrap=g_' + name
+  endforeach
+endif
+
 testing_dep = declare_dependency(
-  link_with: static_library('testing', 'testing.c', dependencies: model_dep),
+  link_with: static_library('testing', testing_sources, dependencies: model_dep),
+  link_args: wrapped_locks,
   include_directories: include_directories('.'),
 )
 

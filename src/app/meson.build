@@ -89,6 +89,7 @@ app_sources = files(
   'tsr-window-presenting.c',
   'tsr-window-saving.c',
   'tsr-window-scenes.c',
+  'tsr-window-showing.c',
   'tsr-window-size.c',
   'tsr-window.c',
 )

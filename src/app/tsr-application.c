@@ -73,13 +73,14 @@ static void tsr_application_startup(GApplication *application)
     for (gsize i = 0; i < G_N_ELEMENTS(ACCELERATORS); i++)
         gtk_application_set_accels_for_action(GTK_APPLICATION(application), ACCELERATORS[i].action,
                                               ACCELERATORS[i].keys);
-    for (guint i = 0; i < tsr_activity_count(); i++) {
-        g_autofree char *action = g_strconcat("win.tab::", tsr_activity_at(i)->id, NULL);
-        g_autofree char *key = g_strdup_printf("<Alt>%u", i + 1);
+    for (guint i = 0, n_tabs = 0; i < tsr_activity_count(); i++) {
+        if (!g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))
+            continue;
 
-        if (g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))
-            gtk_application_set_accels_for_action(GTK_APPLICATION(application), action,
-                                                  (const char *[]){key, NULL});
+        g_autofree char *action = g_strconcat("win.tab::", tsr_activity_at(i)->id, NULL);
+        g_autofree char *key = g_strdup_printf("<Alt>%u", ++n_tabs);
+        gtk_application_set_accels_for_action(GTK_APPLICATION(application), action,
+                                              (const char *[]){key, NULL});
     }
 }
 

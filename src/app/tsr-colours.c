@@ -22,16 +22,3 @@ void tsr_colours_follow(GtkWidget *widget)
     g_signal_connect_object(adw_style_manager_get_default(), "notify",
                             G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
-
-GdkTexture *tsr_colours_take_image(cairo_surface_t *image)
-{
-    int height = cairo_image_surface_get_height(image);
-    gsize stride = (gsize)cairo_image_surface_get_stride(image);
-
-    cairo_surface_flush(image);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * (gsize)height,
-                                   (GDestroyNotify)cairo_surface_destroy, image);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(image), height, GDK_MEMORY_DEFAULT,
-                                  pixels, stride);
-}

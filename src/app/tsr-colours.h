@@ -1,4 +1,4 @@
-/* From the desktop's style and the user's choice to a palette, and from Cairo's pixels to GTK's. */
+/* From the desktop's style and the user's choice to a palette. */
 #pragma once
 
 #include "tsr-palette.h"
@@ -9,6 +9,3 @@ TsrPalette tsr_colours_get_palette(void);
 
 /* Redraws the widget whenever that changes. */
 void tsr_colours_follow(GtkWidget *widget);
-
-/* Takes over an ARGB32 image surface. Any thread may call this. */
-GdkTexture *tsr_colours_take_image(cairo_surface_t *image);

@@ -46,14 +46,36 @@ void tsr_dialogs_show_about(GtkWindow *parent)
         "translator-credits", _("translator-credits"), NULL);
 }
 
-void tsr_dialogs_show_pages(GtkWindow *parent, const char *title, GtkWidget *const *pages)
+gpointer tsr_dialogs_get_companion(GtkWindow *parent, GType type)
 {
-    AdwPreferencesWindow *window = g_object_new(
-        ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", parent, "modal", FALSE,
-        "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-height", 700, NULL);
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
 
-    for (; *pages != NULL; pages++)
-        adw_preferences_window_add(window, ADW_PREFERENCES_PAGE(*pages));
+    for (GList *link = windows; link != NULL; link = link->next)
+        if (G_OBJECT_TYPE(link->data) == type && gtk_window_get_transient_for(link->data) == parent)
+            return link->data;
+
+    GtkWidget *window = g_object_new(type, "transient-for", parent, "modal", FALSE,
+                                     "destroy-with-parent", TRUE, NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_w, GDK_CONTROL_MASK),
+                         gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(window, keys);
+    return window;
+}
+
+void tsr_dialogs_show_pages(GtkWindow *parent, const char *title, GtkWidget *(*make_page)(guint))
+{
+    AdwPreferencesWindow *window = tsr_dialogs_get_companion(parent, ADW_TYPE_PREFERENCES_WINDOW);
+    gboolean is_new = g_strcmp0(gtk_window_get_title(GTK_WINDOW(window)), title) != 0;
+    GtkWidget *page = NULL;
+
+    if (is_new)
+        g_object_set(window, "title", title, "search-enabled", FALSE, "default-height", 700, NULL);
+    for (guint i = 0; is_new && (page = make_page(i)) != NULL; i++)
+        adw_preferences_window_add(window, ADW_PREFERENCES_PAGE(page));
     gtk_window_present(GTK_WINDOW(window));
 }
 

@@ -16,8 +16,12 @@ typedef void (*TsrNameFunc)(const char *name, gpointer user_data);
 
 void tsr_dialogs_show_error(GtkWindow *parent, const char *heading, const char *message);
 void tsr_dialogs_show_about(GtkWindow *parent);
-/* `pages`, which ends in NULL, are AdwPreferencesPages. */
-void tsr_dialogs_show_pages(GtkWindow *parent, const char *title, GtkWidget *const *pages);
+
+/* The one window of that type that stays open beside `parent`. It is made if there is none. */
+gpointer tsr_dialogs_get_companion(GtkWindow *parent, GType type);
+
+/* `make_page` makes an AdwPreferencesPage for each index, until it returns NULL. */
+void tsr_dialogs_show_pages(GtkWindow *parent, const char *title, GtkWidget *(*make_page)(guint));
 GtkWidget *tsr_dialogs_new_key_caps(const char *accelerators);
 
 /* The last three are the buttons for the three answers. */

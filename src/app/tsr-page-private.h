@@ -15,6 +15,7 @@ typedef struct {
     gboolean hide_answers;
     gboolean revealed;
     gboolean secret_outcome;
+    guint ticker;
     gboolean settling; /* the subclass is between documents, so must not be refreshed yet */
 
     TsrStatusBar *status; /* may be NULL */

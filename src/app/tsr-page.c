@@ -284,10 +284,28 @@ static void tsr_page_set_property(GObject *object, guint id, const GValue *value
         priv->controls = g_object_ref_sink(g_value_get_object(value));
 }
 
+void tsr_page_keep_ticking(TsrPage *self, GSourceFunc tick)
+{
+    enum { MILLISECONDS = 100 };
+    TsrPagePrivate *priv = tsr_page_get_private(self);
+
+    if (tick == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        g_clear_handle_id(&priv->ticker, g_source_remove);
+    else if (priv->ticker == 0)
+        priv->ticker = g_timeout_add(MILLISECONDS, tick, self);
+}
+
+static void tsr_page_unmap(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tsr_page_parent_class)->unmap(widget);
+    tsr_page_keep_ticking(TSR_PAGE(widget), NULL);
+}
+
 static void tsr_page_dispose(GObject *object)
 {
     TsrPagePrivate *priv = tsr_page_get_private(TSR_PAGE(object));
 
+    g_clear_handle_id(&priv->ticker, g_source_remove);
     g_clear_object(&priv->document_signals);
     g_clear_object(&priv->stepper_signals);
     g_clear_object(&priv->stepper);
@@ -307,6 +325,7 @@ static void tsr_page_class_init(TsrPageClass *klass)
     g_type_ensure(TSR_TYPE_STATUS_BAR);
     object_class->set_property = tsr_page_set_property;
     object_class->dispose = tsr_page_dispose;
+    GTK_WIDGET_CLASS(klass)->unmap = tsr_page_unmap;
     g_object_class_install_property(
         object_class, PROP_VIEW,
         g_param_spec_object("view", NULL, NULL, TSR_TYPE_SCENE_VIEW, flags));

@@ -127,6 +127,9 @@ TsrStatusBar *tsr_page_get_status(TsrPage *self);
 void tsr_page_take_stepper(TsrPage *self, gpointer stepper);
 void tsr_page_refresh(TsrPage *self);
 
+/* Has `tick` called ten times a second while the page shows, until this is given NULL. */
+void tsr_page_keep_ticking(TsrPage *self, GSourceFunc tick);
+
 /* Whether the document's name is one that Tessera gave it, and not the user's own. */
 gboolean tsr_page_has_stock_name(TsrPage *self);
 

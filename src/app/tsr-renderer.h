@@ -1,4 +1,10 @@
+/* How Cairo's pixels reach the screen. */
 #pragma once
 
-/* Picks the way that GTK draws. Call it before GTK starts. */
+#include <gtk/gtk.h>
+
+/* Call it first in main(), before GTK starts. */
 void tsr_renderer_choose(void);
+
+/* Takes over an ARGB32 image surface. Any thread may call this. */
+GdkTexture *tsr_renderer_take_image(cairo_surface_t *image);

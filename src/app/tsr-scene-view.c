@@ -1,6 +1,7 @@
 #include "tsr-scene-view-private.h"
 
 #include "tsr-colours.h"
+#include "tsr-renderer.h"
 #include "tsr-screen.h"
 #include "tsr-settings.h"
 
@@ -77,7 +78,7 @@ GdkTexture *tsr_scene_view_dup_picture(TsrSceneView *self)
     draw(self, FACTOR, cr);
     cairo_destroy(cr);
     gtk_widget_queue_draw(widget); /* which fits the scene to the screen again */
-    return tsr_colours_take_image(image);
+    return tsr_renderer_take_image(image);
 }
 
 void tsr_scene_view_set_quiz(TsrSceneView *self, TsrQuiz *quiz)

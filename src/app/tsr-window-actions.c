@@ -238,10 +238,11 @@ void tsr_window_add_actions(TsrWindow *self)
         {"zoom-out", on_zoom},
         {"zoom-reset", on_zoom},
         {"help", on_help},
-        {"help-page", on_help, "s"},
+        {"help-page", on_help, "s"}, /* for scripts */
         {"shortcuts", on_shortcuts},
     };
-    static const char *const SETTINGS[] = {"smooth", "colours", "highlight-ball", "show-distance"};
+    static const char *const SETTINGS[] = {"smooth", "colours", "highlight-ball", "show-distance",
+                                           "light-digits"};
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), ACTIONS, G_N_ELEMENTS(ACTIONS), self);
     tsr_paper_add_actions(G_ACTION_MAP(self));
@@ -283,4 +284,11 @@ void tsr_window_update_actions(TsrWindow *self)
     tsr_window_enable(self, "rename", tsr_document_can_be_named(subject_of(self)));
     tsr_window_enable(self, "undo", tsr_history_can_undo(find_history(self, FALSE)));
     tsr_window_enable(self, "redo", tsr_history_can_redo(find_history(self, TRUE)));
+}
+
+void tsr_window_set_state(TsrWindow *self, const char *action, gboolean on)
+{
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
+        g_variant_new_boolean(on));
 }

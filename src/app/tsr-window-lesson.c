@@ -72,6 +72,15 @@ static guint get_length(TsrWindow *self)
                                      : tsr_stepper_get_length(tsr_page_get_stepper(page));
 }
 
+static const char *get_advice(TsrWindow *self)
+{
+    TsrPage *page = tsr_window_get_page(self);
+
+    return tsr_stepper_can_ask(tsr_page_get_stepper(page))
+               ? NULL
+               : _(TSR_PAGE_GET_CLASS(page)->predict_advice);
+}
+
 static void on_add_scene(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
@@ -82,7 +91,7 @@ static void on_add_scene(GSimpleAction *action, GVariant *parameter, gpointer se
                    (tsr_window_is_on(self, "hide-answers") ? TSR_CUE_HIDE_ANSWERS : 0);
 
     TSR_WINDOW(self)->editing_scene = FALSE;
-    tsr_cue_window_present(self, _("Add Scene"), cue, length, add_scene);
+    tsr_cue_window_present(self, _("Add Scene"), cue, length, get_advice(self), add_scene);
 }
 
 static void replace_scene(GtkWindow *window, TsrCue *cue)
@@ -106,7 +115,8 @@ static void on_edit_scene(GSimpleAction *action, GVariant *parameter, gpointer w
 
     self->editing_scene = TRUE;
     tsr_cue_window_present(window, _("Edit Scene"), self->cue,
-                           same ? get_length(self) : TSR_LAST_STEP, replace_scene);
+                           same ? get_length(self) : TSR_LAST_STEP, same ? get_advice(self) : NULL,
+                           replace_scene);
 }
 
 /* The words and the options stay, and so does the last step if it is still ahead. */

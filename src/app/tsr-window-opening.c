@@ -79,6 +79,14 @@ static void after_confirming_file(TsrWindow *self, gboolean done, gpointer user_
     open_next(self, batch);
 }
 
+/* A lesson opens at its first scene, which takes a page too. */
+static TsrPage *find_page_taken(TsrWindow *self, TsrDocument *document)
+{
+    if (TSR_IS_LESSON(document) && tsr_lesson_count(TSR_LESSON(document)) > 0)
+        document = tsr_lesson_get_cue(TSR_LESSON(document), 0)->document;
+    return tsr_window_get_page_for(self, document);
+}
+
 static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
 {
     TsrWindow *self = TSR_WINDOW(source);
@@ -95,7 +103,9 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
     }
 
     TsrPage *page = tsr_window_get_page_for(self, document);
-    if (g_ptr_array_find(batch->filled, page, NULL)) {
+    TsrPage *taken = find_page_taken(self, document);
+    if (g_ptr_array_find(batch->filled, page, NULL) ||
+        g_ptr_array_find(batch->filled, taken, NULL)) {
         TsrWindow *other = tsr_window_new(gtk_window_get_application(GTK_WINDOW(self)));
 
         begin_with(other, document);
@@ -104,6 +114,7 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
         return;
     }
     g_ptr_array_add(batch->filled, page);
+    g_ptr_array_add(batch->filled, taken);
     batch->waiting = g_steal_pointer(&document);
     batch->asked = tsr_document_get_modified(tsr_window_get_document(self, page));
     tsr_window_confirm_leaving(self, page, after_confirming_file, batch);

@@ -1,28 +1,7 @@
-/* What the class is told at each step, and what it is asked. */
+/* What the class is asked. */
 #include "tsr-window-private.h"
 
 #include "tsr-i18n.h"
-
-void tsr_window_narrate(TsrWindow *self, const TsrStep *step)
-{
-    TsrPage *page = tsr_window_get_page(self);
-    const TsrCue *cue = tsr_window_get_cue(self);
-    g_autofree char *place =
-        cue != NULL ? g_strdup_printf(_("Scene %d of %u"), tsr_window_get_scene_index(self) + 1,
-                                      tsr_lesson_count(self->lesson))
-                    : NULL;
-    g_autofree char *speech = tsr_quiz_get_question(self->quiz) != NULL
-                                  ? tsr_quiz_dup_speech(self->quiz)
-                                  : g_strdup(step->why);
-    g_autofree char *choices =
-        tsr_quiz_is_waiting(self->quiz) ? tsr_quiz_dup_choices(self->quiz) : NULL;
-    g_autofree char *description = g_strjoin(" ", speech, choices, NULL);
-
-    tsr_scene_view_narrate(tsr_page_get_view(page), description, step);
-    tsr_caption_bar_show(self->caption_bar, cue);
-    if (gtk_widget_get_visible(GTK_WIDGET(self->speech_bar)))
-        tsr_speech_bar_show(self->speech_bar, page, step, cue, place);
-}
 
 void tsr_window_hand_out_quiz(TsrWindow *self)
 {

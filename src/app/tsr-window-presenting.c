@@ -1,40 +1,8 @@
-/* Presenting, and which parts of the window show. */
+/* Presenting: full screen, with the controls put away and the screen kept on. */
 #include "tsr-window-private.h"
 
 #include "tsr-i18n.h"
 #include "tsr-settings.h"
-
-static void set_state(TsrWindow *self, const char *action, gboolean on)
-{
-    g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
-        g_variant_new_boolean(on));
-}
-
-void tsr_window_arrange(TsrWindow *self)
-{
-    gboolean bare = self->presenting && !tsr_window_is_on(self, "show-controls");
-    gboolean lesson = !self->presenting && tsr_window_is_on(self, "show-lesson");
-    gboolean inspector = self->presenting
-                             ? self->presenting_inspector
-                             : g_settings_get_boolean(tsr_settings_get(), "show-inspector") &&
-                                   (self->wide || !lesson);
-
-    if (self->tabs == NULL)
-        return;
-    gtk_widget_set_visible(self->top_bars, !bare);
-    gtk_widget_set_visible(self->bottom_bar, !bare);
-    gtk_widget_set_visible(self->lesson_pane, lesson);
-    gtk_widget_set_visible(self->side_pane, inspector);
-    gtk_widget_set_visible(GTK_WIDGET(self->speech_bar),
-                           self->presenting || lesson || tsr_window_is_on(self, "predict"));
-    set_state(self, "show-inspector", inspector);
-    tsr_inspector_set_presenting(self->inspector, self->presenting);
-    tsr_speech_bar_set_presenting(self->speech_bar, self->presenting);
-    for (guint i = 0; i < tsr_activity_count(); i++)
-        tsr_page_set_presenting(self->tabs[i].page, bare);
-    tsr_window_update(self);
-}
 
 static void keep_screen_on(TsrWindow *self, gboolean on)
 {
@@ -71,7 +39,7 @@ void tsr_window_set_presenting(TsrWindow *self, gboolean presenting)
                                                                           "presenting");
     forget_sizes(GTK_WIDGET(self));
     keep_screen_on(self, presenting);
-    set_state(self, "show-controls", FALSE);
+    tsr_window_set_state(self, "show-controls", FALSE);
     tsr_window_arrange(self);
     tsr_window_show_page(self, tsr_window_get_page(self));
 }

@@ -55,9 +55,7 @@ struct _TsrWindow {
 
 /* tsr-window.c */
 TsrPage *tsr_window_get_page(TsrWindow *self);
-
-/* Brings all that the window shows of the present page and the lesson up to date. */
-void tsr_window_update(TsrWindow *self);
+void tsr_window_mark_unsaved_tabs(TsrWindow *self);
 
 /* Wherever files are concerned, a page of NULL stands for the lesson, which has no tab. */
 TsrPage *tsr_window_get_page_for(TsrWindow *self, TsrDocument *document);
@@ -91,6 +89,17 @@ void tsr_window_enable(TsrWindow *self, const char *action, gboolean enabled);
 /* For the actions that are switched on and off. */
 gboolean tsr_window_is_on(TsrWindow *self, const char *action);
 void tsr_window_switch(TsrWindow *self, const char *action, gboolean on);
+
+/* Changes what a switch shows, without acting on it. */
+void tsr_window_set_state(TsrWindow *self, const char *action, gboolean on);
+
+/* tsr-window-showing.c */
+
+/* Brings all that the window shows of the present page and the lesson up to date. */
+void tsr_window_update(TsrWindow *self);
+
+/* Shows and hides the bars and panes. */
+void tsr_window_arrange(TsrWindow *self);
 
 /* tsr-window-size.c */
 void tsr_window_init_size(TsrWindow *self);
@@ -133,13 +142,9 @@ void tsr_window_paste(TsrWindow *self);
 void tsr_window_init_presenting(TsrWindow *self);
 void tsr_window_set_presenting(TsrWindow *self, gboolean presenting);
 
-/* Shows and hides the bars and panes. */
-void tsr_window_arrange(TsrWindow *self);
-
 /* tsr-window-predicting.c */
 void tsr_window_init_predicting(TsrWindow *self);
 void tsr_window_hand_out_quiz(TsrWindow *self);
-void tsr_window_narrate(TsrWindow *self, const TsrStep *step);
 
 /* tsr-window-lesson.c */
 void tsr_window_init_lesson(TsrWindow *self);

@@ -92,7 +92,7 @@ static void inhibit_logout(TsrWindow *self, gboolean inhibit)
         gtk_application_uninhibit(application, self->logout_inhibitor);
 }
 
-static void mark_unsaved_tabs(TsrWindow *self)
+void tsr_window_mark_unsaved_tabs(TsrWindow *self)
 {
     gboolean any = tsr_document_get_modified(TSR_DOCUMENT(self->lesson));
 
@@ -110,39 +110,12 @@ static void mark_unsaved_tabs(TsrWindow *self)
     tsr_drafting_touch();
 }
 
-static void show_title(TsrWindow *self)
-{
-    TsrDocument *document = tsr_window_get_document(self, tsr_window_get_subject(self));
-    g_autofree char *name = tsr_document_dup_title(document);
-    g_autofree char *title =
-        g_strconcat(tsr_document_get_modified(document) ? "• " : "", name, " – Tessera", NULL);
-
-    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
-        gtk_window_set_title(GTK_WINDOW(self), title);
-}
-
-void tsr_window_update(TsrWindow *self)
-{
-    TsrPage *page = tsr_window_get_page(self);
-    gboolean hide_answers = tsr_page_hides_outcome(page);
-    g_autoptr(TsrStep) step = tsr_stepper_describe(tsr_page_get_stepper(page), hide_answers);
-
-    mark_unsaved_tabs(self);
-    show_title(self);
-    tsr_inspector_show_document(self->inspector, tsr_page_get_document(page),
-                                tsr_page_get_hide_answers(page));
-    tsr_inspector_show_step(self->inspector, step);
-    tsr_timeline_set_stepper(self->timeline, tsr_page_get_stepper(page), hide_answers);
-    tsr_window_narrate(self, step);
-    tsr_window_update_actions(self);
-}
-
 static void on_page_changed(TsrWindow *self, TsrPage *page)
 {
     if (page == tsr_window_get_page(self))
         tsr_window_update(self);
     else
-        mark_unsaved_tabs(self);
+        tsr_window_mark_unsaved_tabs(self);
 }
 
 static void on_tab_switched(TsrWindow *self)

@@ -48,7 +48,7 @@ const TsrActivity *tsr_activity_at(guint index)
     return &ACTIVITIES[index];
 }
 
-const TsrActivity *tsr_activity_find(const char *id)
+static const TsrActivity *find_activity(const char *id)
 {
     for (guint i = 0; i < tsr_activity_count(); i++)
         if (g_str_equal(ACTIVITIES[i].id, id))
@@ -68,7 +68,7 @@ static const Kind *kind_of(GType type)
 
 const TsrActivity *tsr_activity_for_type(GType type)
 {
-    return tsr_activity_find(kind_of(type)->activity);
+    return find_activity(kind_of(type)->activity);
 }
 
 const TsrActivity *tsr_activity_of(TsrDocument *document)

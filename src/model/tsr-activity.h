@@ -12,7 +12,6 @@ typedef struct {
 
 guint tsr_activity_count(void);
 const TsrActivity *tsr_activity_at(guint index);
-const TsrActivity *tsr_activity_find(const char *id);
 /* NULL for a lesson, which belongs to no one tab. */
 const TsrActivity *tsr_activity_of(TsrDocument *document);
 

@@ -9,7 +9,7 @@ render_sources = files(
   'line/tsr-line-sheet.c',
   'line/tsr-line-words.c',
   'line/tsr-panel.c',
-  'line/tsr-program-sheet.c',
+  'program/tsr-program-sheet.c',
   'sphinx/tsr-backtrack-scene.c',
   'sphinx/tsr-clash-art.c',
   'sphinx/tsr-kit-scene.c',

@@ -4,6 +4,7 @@ from tour import tour
 
 CONTROLS = ("button", "checkbox", "radio", "tab", "combo box", "spin button", "slider", "text box",
             "image", "menu item", "list item", "grid cell", "table cell")
+TITLE_BUTTONS = ("Minimize", "Maximize", "Close")
 DIALOGS = {"edit-text": "Edit as Text", "rename": "Rename", "add-scene": "Add Scene",
            "worksheets": "Worksheets", "help": "Help", "shortcuts": "Keyboard Shortcuts"}
 
@@ -37,19 +38,28 @@ class Accessibility(gui.GuiTest):
         app.expect("Seven tiles")
         self.assert_named(app, "a lesson")
 
+    def assert_tab_reaches_all(self, app):
+        """Pictures after the first only echo it, and take no focus."""
+        controls = [w for w in find_controls(app.app) if w.has_state(SENSITIVE)]
+        echoes = [w for w in controls if w.role == "image"][1:]
+        missed = [(w.name, {part.path for part in (w, *w.walk())}) for w in controls
+                  if w not in echoes and w.role != "tab" and w.name not in TITLE_BUTTONS]
+        for _ in range(2 * len(controls)):
+            focused = app.press_tab()
+            if any(w.name == "Program Text" for w in focused):  # where Tab indents
+                app.keys("Escape", "shift+Tab")
+                focused += app.wait(lambda: [w for w in app.focused() if w.name == "Input"], "Esc")
+            paths = {w.path for w in focused}
+            missed = [(name, parts) for name, parts in missed if not parts & paths]
+            if not missed:
+                break
+        self.assertEqual([name for name, _ in missed], [])
+
     def test_tab_reaches_every_control(self):
         app = self.launch()
-        app.keys("alt+2")
-        app.click("Edit")
-        app.find("Rules")
-        wanted = {w.name for w in find_controls(app.app) if w.has_state(SENSITIVE) and
-                  w.role != "tab"} - {"Minimize", "Maximize", "Close"}
-        reached = set()
-        for _ in range(2 * len(wanted)):
-            reached |= {w.name for w in app.press_tab()}
-            if reached >= wanted:
-                break
-        self.assertEqual(wanted - reached, set())
+        for place in tour(app):
+            if place in ("track Edit", "line Program", "line Step"):
+                self.assert_tab_reaches_all(app)
 
     def test_each_canvas_tells_its_state_and_its_last_step(self):
         app = self.launch(self.write("a.taquin", "1 2\n- 3\n"), self.write("a.line", "0 0 7 4\n"),
@@ -60,7 +70,8 @@ class Accessibility(gui.GuiTest):
         app.keys("alt+1", "6")
         app.expect_told("Taquin Board", "slides tile 3 left", "Row 1: 1, 2. Row 2: 3, hole.")
         app.keys("alt+3", "Next")
-        app.expect_told("Magnified Grid", "A line from (0, 0) to (7, 4).", "D is negative")
+        app.expect_told("Magnified Grid", "A line from (0, 0) to (7, 4).", "D is negative",
+                        "Pixels drawn: 2, the last at (1, 1).")
         app.keys("alt+4", "f", "Up")
         app.expect_told("Sphinx Figure", "Tile F is at x", "Tiles down: 1 of 7.", "(0, 0), (4, 0)")
 

@@ -16,6 +16,7 @@ struct _TsrCueWindow {
     GtkSpinButton *until;
     GtkLabel *length;
     GtkCheckButton *options[N_OPTIONS]; /* in the order of their bits */
+    GtkLabel *advice;
     GtkLabel *problem;
     TsrCue *cue;
     TsrCueFunc done;
@@ -116,6 +117,7 @@ static void tsr_cue_window_class_init(TsrCueWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrCueWindow, step);
     gtk_widget_class_bind_template_child(widget_class, TsrCueWindow, until);
     gtk_widget_class_bind_template_child(widget_class, TsrCueWindow, length);
+    gtk_widget_class_bind_template_child(widget_class, TsrCueWindow, advice);
     gtk_widget_class_bind_template_child(widget_class, TsrCueWindow, problem);
     for (int bit = 0; bit < N_OPTIONS; bit++)
         gtk_widget_class_bind_template_child_full(widget_class, OPTIONS[bit], FALSE,
@@ -143,7 +145,7 @@ static void show_text(TsrCueWindow *self, GtkTextView *view, const char *text)
 }
 
 void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *cue, guint length,
-                            TsrCueFunc done)
+                            const char *advice, TsrCueFunc done)
 {
     TsrCueWindow *self =
         g_object_new(TSR_TYPE_CUE_WINDOW, "transient-for", parent, "title", title, NULL);
@@ -164,6 +166,11 @@ void tsr_cue_window_present(GtkWindow *parent, const char *title, const TsrCue *
     gtk_label_set_label(self->length, length != TSR_LAST_STEP ? of : "");
     for (int bit = 0; bit < N_OPTIONS; bit++)
         gtk_check_button_set_active(self->options[bit], (cue->options & 1U << bit) != 0);
+    if (advice != NULL) {
+        gtk_label_set_label(self->advice, advice);
+        g_object_bind_property(self->options[g_bit_nth_lsf(TSR_CUE_PREDICT, -1)], "active",
+                               self->advice, "visible", G_BINDING_SYNC_CREATE);
+    }
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->name));
 }

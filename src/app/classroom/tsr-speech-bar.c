@@ -23,18 +23,25 @@ static void say(GtkLabel *label, const char *text)
 }
 
 /* With no steps to explain, the tab's own advice stands in, unless a lesson has a caption. */
-static char *dup_speech(TsrPage *page, const TsrStep *step, gboolean in_lesson)
+static char *dup_speech(TsrPage *page, const TsrStep *step, const TsrCue *cue)
 {
     TsrQuiz *quiz = tsr_page_get_quiz(page);
     TsrStepper *stepper = tsr_page_get_stepper(page);
 
     if (tsr_quiz_get_question(quiz) != NULL)
         return tsr_quiz_dup_speech(quiz);
-    if (quiz != NULL && !in_lesson && !tsr_stepper_can_ask(stepper))
+    if (quiz != NULL && cue == NULL && !tsr_stepper_can_ask(stepper))
         return g_strdup(_(TSR_PAGE_GET_CLASS(page)->predict_advice));
     if (tsr_stepper_get_length(stepper) > 0 || tsr_page_get_status(page) == NULL)
         return g_strdup(step->why);
-    return g_strdup(in_lesson ? "" : tsr_status_bar_get_note(tsr_page_get_status(page)));
+    if (cue == NULL)
+        return g_strdup(tsr_status_bar_get_note(tsr_page_get_status(page)));
+
+    /* The answer that a scene has held back is in the headline. */
+    gboolean revealed = (cue->options & TSR_CUE_HIDE_ANSWERS) && !tsr_page_get_hide_answers(page);
+    return g_strdup(revealed ? gtk_label_get_text(GTK_LABEL(
+                                   tsr_status_bar_get_headline(tsr_page_get_status(page))))
+                             : "");
 }
 
 /* A presentation hides the tab's headline, and that may change between steps, as a timer does. */
@@ -63,7 +70,7 @@ void tsr_speech_bar_show(TsrSpeechBar *self, TsrPage *page, const TsrStep *step,
                          const char *place)
 {
     TsrQuiz *quiz = tsr_page_get_quiz(page);
-    g_autofree char *speech = dup_speech(page, step, cue != NULL);
+    g_autofree char *speech = dup_speech(page, step, cue);
     g_autofree char *tally = quiz != NULL ? tsr_quiz_dup_tally(quiz) : NULL;
 
     gtk_label_set_label(self->speech, speech);

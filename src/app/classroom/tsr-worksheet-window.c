@@ -1,10 +1,10 @@
 #include "tsr-worksheet-window.h"
 
 #include "tsr-accessibility.h"
-#include "tsr-colours.h"
 #include "tsr-i18n.h"
 #include "tsr-paper.h"
 #include "tsr-printing.h"
+#include "tsr-renderer.h"
 #include "tsr-resources.h"
 
 enum { SUGGESTED_SEEDS = 10000, PREVIEW_WIDTH = 520, MOST_PREVIEW_PAGES = 8 };
@@ -64,7 +64,7 @@ static gpointer preview_in_thread(gpointer input, TsrJob *job, GError **error)
          page++)
         g_ptr_array_add(
             textures,
-            tsr_colours_take_image(tsr_pages_draw_image(
+            tsr_renderer_take_image(tsr_pages_draw_image(
                 pages, page, PREVIEW_WIDTH * preview->scale_factor / preview->paper.width)));
     return textures;
 }
@@ -235,7 +235,7 @@ void tsr_worksheet_window_present(GtkWindow *parent, const char *tab)
             chosen = MIN(chosen, i);
     }
     gtk_drop_down_set_model(self->kind, G_LIST_MODEL(titles));
-    gtk_drop_down_set_selected(self->kind, chosen);
+    gtk_drop_down_set_selected(self->kind, chosen != G_MAXUINT ? chosen : 0);
     g_signal_connect_object(self->kind, "notify::selected", G_CALLBACK(on_kind_chosen), self,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(self));

@@ -1,5 +1,6 @@
 #include "tsr-help-window.h"
 
+#include "tsr-dialogs.h"
 #include "tsr-mallard.h"
 #include "tsr-resources.h"
 
@@ -16,9 +17,13 @@ static void go(TsrHelpWindow *self, const char *id)
 {
     GtkWidget *page = tsr_mallard_new_page(id);
 
-    if (page == NULL)
+    if (page == NULL) {
+        go(self, "index");
         return;
-    g_ptr_array_add(self->trail, g_strdup(id));
+    }
+    if (self->trail->len == 0 ||
+        !g_str_equal(id, g_ptr_array_index(self->trail, self->trail->len - 1)))
+        g_ptr_array_add(self->trail, g_strdup(id));
     gtk_widget_grab_focus(GTK_WIDGET(self->clamp));
     adw_clamp_set_child(self->clamp, page);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
@@ -83,22 +88,10 @@ static void tsr_help_window_init(TsrHelpWindow *self)
     self->trail = g_ptr_array_new_with_free_func(g_free);
 }
 
-static TsrHelpWindow *find_open(GtkWindow *parent)
-{
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
-
-    for (GList *link = windows; link != NULL; link = link->next)
-        if (TSR_IS_HELP_WINDOW(link->data) && gtk_window_get_transient_for(link->data) == parent)
-            return link->data;
-    return NULL;
-}
-
 void tsr_help_window_present(GtkWindow *parent, const char *id)
 {
-    TsrHelpWindow *self = find_open(parent);
+    TsrHelpWindow *self = tsr_dialogs_get_companion(parent, TSR_TYPE_HELP_WINDOW);
 
-    if (self == NULL)
-        self = g_object_new(TSR_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
     go(self, id);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -123,12 +123,17 @@ static GtkWidget *make_page(const Row *rows, const char *title, const char *icon
     return GTK_WIDGET(page);
 }
 
+static GtkWidget *make_nth_page(guint index)
+{
+    if (index == 0)
+        return make_page(EVERYWHERE, C_("shortcut", "Every Tab"), "input-keyboard-symbolic");
+    if (index == 1)
+        return make_page(ON_THE_PICTURE, C_("shortcut", "On the Picture"),
+                         "tessera-taquin-symbolic");
+    return NULL;
+}
+
 void tsr_shortcuts_present(GtkWindow *parent)
 {
-    GtkWidget *pages[] = {
-        make_page(EVERYWHERE, C_("shortcut", "Every Tab"), "input-keyboard-symbolic"),
-        make_page(ON_THE_PICTURE, C_("shortcut", "On the Picture"), "tessera-taquin-symbolic"),
-        NULL};
-
-    tsr_dialogs_show_pages(parent, _("Keyboard Shortcuts"), pages);
+    tsr_dialogs_show_pages(parent, _("Keyboard Shortcuts"), make_nth_page);
 }

@@ -63,9 +63,8 @@ static void tsr_output_pane_init(TsrOutputPane *self)
     self->label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARACTERS,
                                "max-width-chars", LEAST_CHARACTERS, NULL);
-    GtkScrolledWindow *window =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->label, "hscrollbar-policy",
-                     GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+    GtkScrolledWindow *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->label,
+                                             "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
 
     gtk_widget_add_css_class(GTK_WIDGET(self->label), "monospace");
     g_signal_connect(gtk_scrolled_window_get_vadjustment(window), "changed", G_CALLBACK(on_grown),

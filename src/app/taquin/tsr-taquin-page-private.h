@@ -68,7 +68,6 @@ struct _TsrTaquinPage {
     TsrInquiry comparison;
     TsrJob *shuffling;
     char *distance; /* the words for it, which are kept for a moment while the next is found */
-    guint ticker;
 
     /* Editing. */
     int cursor;

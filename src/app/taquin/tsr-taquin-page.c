@@ -144,7 +144,6 @@ static void tsr_taquin_page_unmap(GtkWidget *widget)
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(widget);
 
     GTK_WIDGET_CLASS(tsr_taquin_page_parent_class)->unmap(widget);
-    g_clear_handle_id(&self->ticker, g_source_remove);
     if (!self->solving_is_shown)
         tsr_inquiry_clear(&self->solving);
     tsr_taquin_page_pause_review(self);
@@ -154,7 +153,6 @@ static void tsr_taquin_page_dispose(GObject *object)
 {
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(object);
 
-    g_clear_handle_id(&self->ticker, g_source_remove);
     tsr_inquiry_clear(&self->solving);
     tsr_inquiry_clear(&self->review_inquiry);
     tsr_taquin_page_forget_lab(self);
@@ -213,5 +211,7 @@ static void tsr_taquin_page_init(TsrTaquinPage *self)
     tsr_taquin_page_init_setup(self);
     tsr_taquin_page_init_showing(self);
     g_signal_connect_object(tsr_settings_get(), "changed::show-distance",
+                            G_CALLBACK(tsr_page_refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(tsr_settings_get(), "changed::light-digits",
                             G_CALLBACK(tsr_page_refresh), self, G_CONNECT_SWAPPED);
 }

@@ -7,6 +7,7 @@
 #include "tsr-bits.h"
 #include "tsr-i18n.h"
 #include "tsr-image.h"
+#include "tsr-settings.h"
 
 enum { SLIDE_MILLISECONDS = 140 };
 
@@ -79,8 +80,9 @@ static void show_board(TsrTaquinPage *self)
                                          scene->board.rows * TSR_TAQUIN_PITCH);
     scene->picture = self->picture;
     scene->marks = diagram.marks;
-    scene->legible =
-        tsr_page_is_presenting(TSR_PAGE(self)) || tsr_page_is_from_lesson(TSR_PAGE(self));
+    scene->legible = tsr_page_is_presenting(TSR_PAGE(self)) ||
+                     tsr_page_is_from_lesson(TSR_PAGE(self)) ||
+                     g_settings_get_boolean(tsr_settings_get(), "light-digits");
 }
 
 /* The comparison */

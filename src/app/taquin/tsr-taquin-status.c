@@ -6,8 +6,6 @@
 #include "tsr-i18n.h"
 #include "tsr-settings.h"
 
-enum { TICK_MILLISECONDS = 150 };
-
 /* The distance */
 
 static char *dup_least(guint bound)
@@ -218,9 +216,5 @@ void tsr_taquin_page_show_status(TsrTaquinPage *self)
         write_search(self, headline, note);
     tsr_status_bar_show(self->status, headline->str, note->str);
     tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)), closing, GTK_ALIGN_CENTER);
-
-    if (!tsr_inquiry_is_running(&self->solving))
-        g_clear_handle_id(&self->ticker, g_source_remove);
-    else if (self->ticker == 0)
-        self->ticker = g_timeout_add(TICK_MILLISECONDS, on_tick, self);
+    tsr_page_keep_ticking(TSR_PAGE(self), tsr_inquiry_is_running(&self->solving) ? on_tick : NULL);
 }

@@ -64,7 +64,6 @@ struct _TsrTrackPage {
     guint shown_step;
     AdwAnimation *tile_glide;
     TsrXY tile_glide_from;
-    guint status_ticker;
 };
 
 /* tsr-track-page.c */

@@ -251,7 +251,6 @@ static void tsr_track_page_dispose(GObject *object)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(object);
 
-    g_clear_handle_id(&self->status_ticker, g_source_remove);
     g_clear_object(&self->glide);
     g_clear_object(&self->tile_glide);
     g_clear_object(&self->game);

@@ -218,10 +218,7 @@ static void keep_ticking(TsrTrackPage *self)
     gboolean running =
         tsr_track_game_is_timing(self->game) || tsr_inquiry_is_running(&self->verdict.base);
 
-    if (!running || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        g_clear_handle_id(&self->status_ticker, g_source_remove);
-    else if (self->status_ticker == 0)
-        self->status_ticker = g_timeout_add(MILLISECONDS_PER_TENTH, on_tick, self);
+    tsr_page_keep_ticking(TSR_PAGE(self), running ? on_tick : NULL);
 }
 
 static const char *choose_banner(TsrTrackGame *game)

@@ -130,7 +130,7 @@ char *tsr_way_dup_rule(TsrWay way, const TsrSegment *segment)
     return g_strdup_printf("D ← D + 2·d%c; D %s 0?", y, diagonal ? "≥" : ">");
 }
 
-char *tsr_way_dup_value(TsrWay way, const TsrSegment *segment, double value)
+static char *dup_value(TsrWay way, const TsrSegment *segment, double value)
 {
     g_autofree char *number = tsr_topic_write_signed(value, way == TSR_WAY_INTEGER ? 0 : 3);
     char y = set_up(segment, way).steep ? 'x' : 'y';
@@ -178,7 +178,7 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Pixel"), "%s", pixel);
     for (int way = 0; way < TSR_N_WAYS; way++) {
         TsrDerivation now = tsr_derive(segment, (TsrWay)way, position, NULL);
-        g_autofree char *value = tsr_way_dup_value((TsrWay)way, segment, now.value);
+        g_autofree char *value = dup_value((TsrWay)way, segment, now.value);
 
         g_autofree char *own = tsr_topic_write_pixel(now.pixel);
 

@@ -29,6 +29,5 @@ TsrDerivation tsr_derive(const TsrSegment *segment, TsrWay way, guint steps, GAr
 /* Translated. */
 const char *tsr_way_get_name(TsrWay way);
 
-/* What it does at each step, and its value at this one, in terms of x and y. */
+/* What it does at each step, in terms of x and y. */
 char *tsr_way_dup_rule(TsrWay way, const TsrSegment *segment);
-char *tsr_way_dup_value(TsrWay way, const TsrSegment *segment, double value);

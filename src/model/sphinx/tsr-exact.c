@@ -85,12 +85,12 @@ gboolean tsr_exact_point_advance(TsrExactPoint *point, TsrExactPoint step, TsrEx
            tsr_exact_add(point->x, step.x, &point->x) && tsr_exact_add(point->y, step.y, &point->y);
 }
 
-double tsr_exact_to_double(TsrExact number)
+static double to_double(TsrExact number)
 {
     return tsr_surd_to_double(number.top) / (double)number.bottom;
 }
 
 TsrSpot tsr_exact_point_to_spot(TsrExactPoint point)
 {
-    return (TsrSpot){tsr_exact_to_double(point.x), tsr_exact_to_double(point.y)};
+    return (TsrSpot){to_double(point.x), to_double(point.y)};
 }

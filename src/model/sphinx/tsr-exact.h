@@ -35,7 +35,6 @@ gboolean tsr_point_is_within_limit(TsrPoint point);
 /* The greatest divisor of `number` and the four numbers of `point`. */
 gint64 tsr_point_find_divisor(TsrPoint point, gint64 number);
 
-double tsr_exact_to_double(TsrExact number);
 TsrSpot tsr_exact_point_to_spot(TsrExactPoint point);
 
 /* Lowest terms are unique, so equal numbers have equal bytes. */

@@ -164,7 +164,7 @@ static gboolean read_tiles(TsrTaquin *board, int *n_read, const TsrReader *reade
     return TRUE;
 }
 
-static gboolean read_moves(TsrTaquinRecord *record, const TsrReader *reader, const TsrLine *line,
+static gboolean read_moves(TsrTaquinRecord *record, TsrReader *reader, const TsrLine *line,
                            GError **error)
 {
     g_autofree char *keys = g_strjoinv("", line->words);
@@ -179,7 +179,11 @@ static gboolean read_moves(TsrTaquinRecord *record, const TsrReader *reader, con
             return tsr_reader_fail(reader, line, error,
                                    _("move %u wins the game, but more moves follow it"),
                                    record->end.moves);
-        if (!tsr_taquin_record_append(record, (guint8)*key))
+        if (tsr_taquin_slot_for_key(&record->end.board, (guint8)*key) == TSR_TAQUIN_NO_SLOT)
+            tsr_reader_doubt(reader, line,
+                             _("key %c slides no tile after move %u, and is left out"), *key,
+                             record->end.moves);
+        else if (!tsr_taquin_record_append(record, (guint8)*key))
             return tsr_reader_fail(reader, line, error, _("the limit is %d keys"),
                                    TSR_TAQUIN_MAX_KEYS);
     }

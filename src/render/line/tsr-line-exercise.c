@@ -5,9 +5,9 @@
 #include "tsr-i18n.h"
 #include "tsr-line-scene.h"
 
-#define SHARE 0.33
+#define SHARE 0.4
 
-enum { HEIGHT = 120 };
+enum { HEIGHT = 130 };
 enum { ROW_X, ROW_Y, ROW_D, N_ROWS };
 
 static const char *const LABELS[N_ROWS] = {"x", "y", "D"};

@@ -18,7 +18,7 @@ void tsr_sketch_tell_corners(const TsrRings *rings, GString *words)
 {
     guint n_told = 0;
 
-    for (guint r = 0; r < rings->len && n_told < MOST_CORNERS_TOLD; r++) {
+    for (guint r = 0; r < rings->len && n_told <= MOST_CORNERS_TOLD; r++) {
         const TsrRing *ring = tsr_rings_get(rings, r);
         g_autoptr(GString) corners = g_string_new(NULL);
 

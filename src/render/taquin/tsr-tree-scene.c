@@ -14,7 +14,7 @@
 #define MARGIN 0.6
 #define OUTLINE_WIDTH 6.0
 
-enum { LEAST_ROWS = 4, LEAST_COLUMNS = 4 };
+enum { LEAST_ROWS = 3, LEAST_COLUMNS = 4 };
 
 typedef struct {
     const TsrLabMoment *moment;
@@ -48,7 +48,7 @@ static void draw_tiles(const Painter *painter, guint node, TsrRect rect, TsrColo
         if (slot == moved)
             tsr_canvas_rectangle(painter->canvas, square, TSR_COLOUR_PIXEL);
         tsr_canvas_printf(painter->canvas, tsr_rect_centre(square), TSR_ANCHOR_INK,
-                          painter->card_em * (board.tiles[slot] < 10 ? 1 : 0.8), ink, "%d",
+                          painter->card_em * (board.tiles[slot] < 10 ? 1 : 0.74), ink, "%d",
                           board.tiles[slot]);
     }
 }

@@ -248,9 +248,9 @@ static void annotate(const TsrScene *base, TsrCanvas *canvas)
     if (scene->probes != NULL)
         tsr_track_scene_annotate_ports(scene, canvas);
     if (scene->has_selection)
-        outline(scene, canvas, scene->selection, 4, TSR_COLOUR_NOTICE);
+        outline(scene, canvas, scene->selection, 5, TSR_COLOUR_NOTICE);
     if (scene->has_cursor)
-        outline(scene, canvas, tsr_area_between(scene->cursor, scene->cursor), 2,
+        outline(scene, canvas, tsr_area_between(scene->cursor, scene->cursor), 3.5,
                 TSR_COLOUR_ACCENT);
     tsr_track_scene_annotate_map(scene, canvas);
 }

@@ -1,10 +1,10 @@
 /* The printed program: its listing, and what it does with one input. */
 #include "tsr-sheets.h"
 
+#include "line/tsr-line-scene.h"
 #include "program/tsr-program-document.h"
 #include "program/tsr-program-stepper.h"
 #include "tsr-i18n.h"
-#include "tsr-line-scene.h"
 #include "tsr-text.h"
 
 enum { PICTURE_HEIGHT = 240, MOST_OUTPUT = 2000, MOST_LINES = 2000, MOST_COLUMNS = 500 };
