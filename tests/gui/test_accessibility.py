@@ -4,7 +4,7 @@ from tour import tour
 
 CONTROLS = ("button", "checkbox", "radio", "tab", "combo box", "spin button", "slider", "text box",
             "image", "menu item", "list item", "grid cell", "table cell")
-TITLE_BUTTONS = ("Minimize", "Maximize", "Close")
+PASSED_OVER = ("Minimize", "Maximize", "Close", "Cancel")  # the last goes when its job ends
 DIALOGS = {"edit-text": "Edit as Text", "rename": "Rename", "add-scene": "Add Scene",
            "worksheets": "Worksheets", "help": "Help", "shortcuts": "Keyboard Shortcuts"}
 
@@ -43,7 +43,7 @@ class Accessibility(gui.GuiTest):
         controls = [w for w in find_controls(app.app) if w.has_state(SENSITIVE)]
         echoes = [w for w in controls if w.role == "image"][1:]
         missed = [(w.name, {part.path for part in (w, *w.walk())}) for w in controls
-                  if w not in echoes and w.role != "tab" and w.name not in TITLE_BUTTONS]
+                  if w not in echoes and w.role != "tab" and w.name not in PASSED_OVER]
         for _ in range(2 * len(controls)):
             focused = app.press_tab()
             if any(w.name == "Program Text" for w in focused):  # where Tab indents

@@ -118,7 +118,6 @@ class Classroom(gui.GuiTest):
 
     def test_a_page_range_is_honoured_and_the_paper_remembered(self):
         lasting = {**self.configure_gtk(), "GSETTINGS_BACKEND": "keyfile"}
-        (self.folder / "gtk-4.0").symlink_to(gui.HOME / ".config/gtk-4.0")
         first = self.launch(**lasting)
         first.activate("paper", "na_letter")
         first.activate("orientation", "landscape")

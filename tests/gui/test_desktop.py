@@ -31,9 +31,12 @@ class Desktop(gui.GuiTest):
 
     def test_recent_files_and_preferences_are_remembered(self):
         kept = {**self.configure_gtk("gtk-recent-files-enabled=1"), "GSETTINGS_BACKEND": "keyfile"}
-        app = self.launch(self.write("my_first.line", "0 0 7 4\n"), **kept)
-        app.excused_leaks.add(DATE_TIME)
+        (self.folder / "a").mkdir()
+        app = self.launch(self.write("a/my_first.line", "0 0 7 4\n"), **kept)
         app.wait_for_window("my_first.line")
+        app.open_from_outside(self.write("my_first.line", "name: Mine\n0 0 1 1\n"))
+        app.excused_leaks.add(DATE_TIME)
+        app.wait_for_window("Mine")
         app.maximise(1020, 600)
         app.keys("F9")
         app.expect_gone("Decision value")
@@ -44,7 +47,7 @@ class Desktop(gui.GuiTest):
         self.assertIn("1020x600", xdotool("getwindowfocus", "getwindowgeometry"))
         app.click("Main Menu")
         app.find("Recent Files").press()
-        app.find("myfirst.line").press()  # the driver drops underscores
+        app.find("a/myfirst.line").press()  # the driver drops underscores
         app.wait_for_window("my_first.line")
         app.expect_gone("Decision value")
 

@@ -22,6 +22,12 @@ class Files(gui.GuiTest):
         app.wait(lambda: sorted(frame.name for frame in app.app.children()) ==
                  ["a.line – Tessera", "b.line – Tessera"], "two windows")
 
+    def test_a_lesson_does_not_replace_a_file_that_came_with_it(self):
+        lesson = "name: L\nscene: One\ndocument: line\n| 0 0 2 2\n"
+        app = self.launch(self.write("a.line", "0 0 1 1"), self.write("a.lesson", lesson))
+        app.wait(lambda: sorted(frame.name for frame in app.app.children()) ==
+                 ["L – Tessera", "a.line – Tessera"], "two windows")
+
     def test_an_untidy_file_opens_and_is_saved_with_its_notes(self):
         path = self.folder / "élève n° 1.csv"
         path.write_bytes("Für Zoë;;\r\n01;02;03\r\n04;;05\r\nname: Été;;\r\n".encode("cp1252"))

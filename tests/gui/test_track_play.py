@@ -68,6 +68,7 @@ class TrackPlay(gui.GuiTest):
         app.keys("Right", "shift+Down")
         app.expect("Ball 2 could not get in", "1: → 2,2 … 3,2 ↓")
         app.keys("1")
+        app.expect_told(CANVAS, "hidden (guess: ")
         app.drag(app.centre("Crossover"), cell(1, 1), cell(3, 2))
         app.click("Reveal")
         app.expect("1 of 2 pieces right")

@@ -33,6 +33,8 @@ static void test_taquins(void)
         assert_reads("a.taquin", FORMS[i], TAQUIN);
     assert_reads("a.taquin", "   01 02\n03 04 05\n", " -  1  2\n 3  4  5\n");
     assert_doubts("a.taquin", "1 2 3\n4 5\n", "a.taquin:2: *hole is taken to be at its end");
+    assert_doubts("a.taquin", "1 2\n- 3\nmoves: 66\n",
+                  "a.taquin:3: key 6 slides no tile after move 1*");
     test_assert_refused("a.taquin", "10 2 3\n4 5 6 7 8\n", "a.taquin:2: the first row is 3 wide*");
 }
 

@@ -22,33 +22,38 @@ static void say(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
+/* A scene with no steps has held its answer back, and the headline now gives it. */
+static gboolean speaks_headline(TsrPage *page, const TsrCue *cue)
+{
+    return cue != NULL && (cue->options & TSR_CUE_HIDE_ANSWERS) != 0 &&
+           !tsr_page_get_hide_answers(page) &&
+           tsr_stepper_get_length(tsr_page_get_stepper(page)) == 0;
+}
+
 /* With no steps to explain, the tab's own advice stands in, unless a lesson has a caption. */
 static char *dup_speech(TsrPage *page, const TsrStep *step, const TsrCue *cue)
 {
     TsrQuiz *quiz = tsr_page_get_quiz(page);
     TsrStepper *stepper = tsr_page_get_stepper(page);
+    TsrStatusBar *status = tsr_page_get_status(page);
 
     if (tsr_quiz_get_question(quiz) != NULL)
         return tsr_quiz_dup_speech(quiz);
     if (quiz != NULL && cue == NULL && !tsr_stepper_can_ask(stepper))
         return g_strdup(_(TSR_PAGE_GET_CLASS(page)->predict_advice));
-    if (tsr_stepper_get_length(stepper) > 0 || tsr_page_get_status(page) == NULL)
+    if (tsr_stepper_get_length(stepper) > 0 || status == NULL)
         return g_strdup(step->why);
-    if (cue == NULL)
-        return g_strdup(tsr_status_bar_get_note(tsr_page_get_status(page)));
-
-    /* The answer that a scene has held back is in the headline. */
-    gboolean revealed = (cue->options & TSR_CUE_HIDE_ANSWERS) && !tsr_page_get_hide_answers(page);
-    return g_strdup(revealed ? gtk_label_get_text(GTK_LABEL(
-                                   tsr_status_bar_get_headline(tsr_page_get_status(page))))
-                             : "");
+    if (speaks_headline(page, cue))
+        return g_strdup(gtk_label_get_text(GTK_LABEL(tsr_status_bar_get_headline(status))));
+    return g_strdup(cue != NULL ? "" : tsr_status_bar_get_note(status));
 }
 
 /* A presentation hides the tab's headline, and that may change between steps, as a timer does. */
 static void follow_headline(TsrSpeechBar *self, TsrPage *page, const TsrCue *cue)
 {
     /* In a lesson it could give the answer away, so it is only for a scene that the class plays. */
-    gboolean wanted = cue == NULL || (cue->algorithm == 0 && cue->until == 0);
+    gboolean wanted =
+        cue == NULL || (cue->algorithm == 0 && cue->until == 0 && !speaks_headline(page, cue));
     TsrStatusBar *status =
         wanted && tsr_page_is_presenting(page) ? tsr_page_get_status(page) : NULL;
 
