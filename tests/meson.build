@@ -17,17 +17,19 @@ test_env = environment({
 
 subdir('monkey')
 
-testing_sources = ['testing.c']
+testing = [static_library('testing', 'testing.c', dependencies: model_dep)]
+# Always declared, so that the linter knows how to read it.
+visible_locks = static_library('visible-locks', 'visible-locks.c', dependencies: model_dep, build_by_default: false)
 wrapped_locks = []
 if get_option('b_sanitize') == 'thread'
-  testing_sources += 'visible-locks.c'
+  testing += visible_locks
   foreach name : ['mutex_lock', 'mutex_trylock', 'mutex_unlock', 'once_init_enter', 'once_init_leave']
     wrapped_locks += '-Wl,--wrap=g_' + name
   endforeach
 endif
 
 testing_dep = declare_dependency(
-  link_with: static_library('testing', testing_sources, dependencies: model_dep),
+  link_with: testing,
   link_args: wrapped_locks,
   include_directories: include_directories('.'),
 )
