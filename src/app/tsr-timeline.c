@@ -74,6 +74,12 @@ void tsr_timeline_pause(TsrTimeline *self)
     update_play_button(self);
 }
 
+gboolean tsr_timeline_is_racing(TsrTimeline *self)
+{
+    return self->ticking &&
+           gtk_drop_down_get_selected(self->speed) == G_N_ELEMENTS(MILLISECONDS_PER_STEP) - 1;
+}
+
 static gboolean on_tick(gpointer data)
 {
     TsrTimeline *self = data;

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE(TsrTimeline, tsr_timeline, TSR, TIMELINE, AdwBin)
 void tsr_timeline_set_stepper(TsrTimeline *self, TsrStepper *stepper, gboolean hide_answers);
 void tsr_timeline_pause(TsrTimeline *self);
 
+/* Whether the step that is being taken just now is one of a run at top speed. */
+gboolean tsr_timeline_is_racing(TsrTimeline *self);
+
 /* Playing stops at each of its questions. */
 void tsr_timeline_set_quiz(TsrTimeline *self, TsrQuiz *quiz);
 

@@ -38,7 +38,8 @@ struct _TsrWindow {
     gboolean closing;
     gboolean inhibiting;
     guint logout_inhibitor;
-    gboolean wide; /* enough for the inspector and the lesson together */
+    guint late_update; /* the timeout that will bring the words up to a racing timeline */
+    gboolean wide;     /* enough for the inspector and the lesson together */
 
     /* The classroom. */
     TsrQuiz *quiz;
@@ -97,6 +98,10 @@ void tsr_window_set_state(TsrWindow *self, const char *action, gboolean on);
 
 /* Brings all that the window shows of the present page and the lesson up to date. */
 void tsr_window_update(TsrWindow *self);
+
+/* The same, but only ten times a second while the timeline plays at top speed. Nobody can read
+ * faster, and laying out the words would take the time that the picture needs. */
+void tsr_window_follow_page(TsrWindow *self);
 
 /* Shows and hides the bars and panes. */
 void tsr_window_arrange(TsrWindow *self);

@@ -4,6 +4,8 @@
 #include "tsr-i18n.h"
 #include "tsr-settings.h"
 
+enum { RACING_UPDATE_MS = 100 };
+
 static void narrate(TsrWindow *self, const TsrStep *step)
 {
     TsrPage *page = tsr_window_get_page(self);
@@ -42,6 +44,7 @@ void tsr_window_update(TsrWindow *self)
     gboolean hide_answers = tsr_page_hides_outcome(page);
     g_autoptr(TsrStep) step = tsr_stepper_describe(tsr_page_get_stepper(page), hide_answers);
 
+    g_clear_handle_id(&self->late_update, g_source_remove);
     tsr_window_mark_unsaved_tabs(self);
     show_title(self);
     tsr_inspector_show_document(self->inspector, tsr_page_get_document(page),
@@ -50,6 +53,23 @@ void tsr_window_update(TsrWindow *self)
     tsr_timeline_set_stepper(self->timeline, tsr_page_get_stepper(page), hide_answers);
     narrate(self, step);
     tsr_window_update_actions(self);
+}
+
+static gboolean on_late_update(gpointer data)
+{
+    TsrWindow *self = data;
+
+    self->late_update = 0;
+    tsr_window_update(self);
+    return G_SOURCE_REMOVE;
+}
+
+void tsr_window_follow_page(TsrWindow *self)
+{
+    if (!tsr_timeline_is_racing(self->timeline))
+        tsr_window_update(self);
+    else if (self->late_update == 0)
+        self->late_update = g_timeout_add(RACING_UPDATE_MS, on_late_update, self);
 }
 
 void tsr_window_arrange(TsrWindow *self)

@@ -113,7 +113,7 @@ void tsr_window_mark_unsaved_tabs(TsrWindow *self)
 static void on_page_changed(TsrWindow *self, TsrPage *page)
 {
     if (page == tsr_window_get_page(self))
-        tsr_window_update(self);
+        tsr_window_follow_page(self);
     else
         tsr_window_mark_unsaved_tabs(self);
 }
@@ -203,6 +203,7 @@ static void tsr_window_dispose(GObject *object)
     if (self->tabs != NULL)
         g_signal_handlers_disconnect_by_data(self->stack, self);
     g_clear_pointer(&self->tabs, g_free);
+    g_clear_handle_id(&self->late_update, g_source_remove);
     tsr_window_remove_actions(self);
     g_clear_object(&self->quiz);
     g_clear_object(&self->lesson_signals);

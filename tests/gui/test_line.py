@@ -36,6 +36,18 @@ class Line(gui.GuiTest):
         app.keys("End")
         app.expect("DB95 DC96", "its other end")
 
+    def test_the_words_catch_up_with_a_run_at_top_speed(self):
+        app = self.launch(self.write("a.line", "0 0 40 10\n"))
+        app.wait_for_window("a.line")
+        app.click("Speed of Playing the Steps", ["combo box"])
+        app.expect("Very Fast")
+        app.keys("End", "Return")
+        app.expect_gone("Slow")
+        app.expect("Very Fast")
+        app.click("Play Steps")
+        app.expect("Step 40 of 40", "its other end")
+        app.expect_value("Pixel", "(40, 10)")
+
     def test_ties_and_their_rule(self):
         app = self.launch(self.write("a.line", "0 0 10 1\n"))
         app.wait_for_window("a.line")
