@@ -1,28 +1,61 @@
 #include "tsr-toast.h"
 
-static void on_toast_dismissed(GObject *overlay)
+enum { SECONDS = 4, ARRIVAL_US = 600 * 1000 };
+
+/* The toast of an overlay. Its arrival is timed by frames: nothing slides in an unseen window. */
+typedef struct {
+    AdwToast *toast;
+    gint64 first_frame;
+    guint arriving;
+} Notice;
+
+static gboolean on_frame(GtkWidget *overlay, GdkFrameClock *clock, gpointer user_data)
 {
-    g_object_set_data(overlay, "toast", NULL);
+    Notice *notice = user_data;
+
+    if (notice->first_frame == 0)
+        notice->first_frame = gdk_frame_clock_get_frame_time(clock);
+    if (gdk_frame_clock_get_frame_time(clock) - notice->first_frame < ARRIVAL_US)
+        return G_SOURCE_CONTINUE;
+    notice->arriving = 0;
+    return G_SOURCE_REMOVE;
 }
 
 /*
- * A toast that is showing gets the new words and more time. Queueing would show stale news, and
- * libadwaita 1.2 can crash if a toast is dismissed just as it comes in.
+ * libadwaita 1.2 can free a dismissed toast that is still sliding in, and then crash. Unmapping the
+ * overlay, before it hears of the dismissal, is the only way to end that animation from outside.
  */
+static void on_dismissed(GtkWidget *overlay)
+{
+    const Notice *notice = g_object_get_data(G_OBJECT(overlay), "notice");
+
+    if (notice->arriving != 0) {
+        gtk_widget_remove_tick_callback(overlay, notice->arriving);
+        if (gtk_widget_get_mapped(overlay)) {
+            gtk_widget_unmap(overlay);
+            gtk_widget_map(overlay);
+        }
+    }
+    g_signal_handlers_disconnect_by_func(notice->toast, on_dismissed, overlay);
+    g_object_set_data(G_OBJECT(overlay), "notice", NULL);
+}
+
+/* A toast that is showing gets the new words and more time. Queueing would show stale news. */
 void tsr_toast_show(GtkWidget *widget, const char *text)
 {
-    enum { SECONDS = 4 };
-    GObject *overlay = G_OBJECT(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY));
+    GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    AdwToast *toast = g_object_get_data(overlay, "toast");
+    Notice *notice = g_object_get_data(G_OBJECT(overlay), "notice");
 
-    if (toast != NULL) {
-        adw_toast_set_title(g_object_ref(toast), markup);
+    if (notice != NULL) {
+        adw_toast_set_title(g_object_ref(notice->toast), markup);
     } else {
-        toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", SECONDS, NULL);
-        g_object_set_data(overlay, "toast", toast);
-        g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), overlay,
+        notice = g_new0(Notice, 1);
+        notice->toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", SECONDS, NULL);
+        notice->arriving = gtk_widget_add_tick_callback(overlay, on_frame, notice, NULL);
+        g_object_set_data_full(G_OBJECT(overlay), "notice", notice, g_free);
+        g_signal_connect_object(notice->toast, "dismissed", G_CALLBACK(on_dismissed), overlay,
                                 G_CONNECT_SWAPPED);
     }
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), notice->toast);
 }

@@ -69,3 +69,14 @@ class Window(gui.GuiTest):
         self.assertLess(len(app.screenshot(lower_half).getcolors()), 8)
         app.activate("smooth")
         app.wait(lambda: len(app.screenshot(lower_half).getcolors(9999)) > 30, "soft edges")
+
+    def test_notices_may_be_dismissed_as_they_come_in(self):
+        """ASan cannot see into libadwaita, so freed memory is spoilt to make misuse crash."""
+        app = self.launch(ASAN_OPTIONS="max_free_fill_size=256")
+        app.keys("ctrl+shift+c")
+        app.expect("Copied the picture")
+        app.keys("Escape", "ctrl+shift+c", "Escape", "ctrl+shift+c", "Escape")
+        app.expect_gone("Copied the picture")
+        app.keys("ctrl+shift+c")
+        app.expect("Copied the picture")
+        app.expect_gone("Copied the picture")

@@ -9,6 +9,8 @@
 #include "tsr-dialogs.h"
 #include "tsr-renderer.h"
 
+#include <stdlib.h>
+
 enum { PAUSE_MS = 12, MOST_WINDOWS = 3, MOST_WAITS = 1000 };
 
 GRand *monkey_rand;
@@ -21,20 +23,24 @@ static struct {
     guint interrupted;
     guint windows;
     guint waited;
-    guint living; /* windows and documents that have not been freed yet */
 } count;
 
-static void on_freed(gpointer text)
+/* Names the windows and documents that have not been freed yet. */
+static GPtrArray *living;
+
+static void on_freed(gpointer name)
 {
-    count.living--;
-    g_free(text);
+    g_ptr_array_remove(living, name);
 }
 
 /* Marks an object, once, with text that it then owns. */
 static void watch(gpointer object, char *text)
 {
-    count.living++;
-    g_object_set_data_full(object, "first", text, on_freed);
+    char *name = g_strdup_printf("the %s of action %u", G_OBJECT_TYPE_NAME(object), count.done);
+
+    g_ptr_array_add(living, name);
+    g_object_set_data_full(object, "living", name, on_freed);
+    g_object_set_data_full(object, "first", text, g_free);
 }
 
 static void watch_documents(TsrWindow *window)
@@ -175,15 +181,19 @@ static void leave(GtkWindow *window)
 /* Cancelled jobs take a while to let go of their windows. */
 static void wait_a_turn(void)
 {
-    g_printerr("waiting, with %u windows and documents alive\n", count.living);
-    g_assert_cmpuint(++count.waited, <, MOST_WAITS);
+    if (++count.waited < MOST_WAITS)
+        return;
+    for (guint i = 0; i < living->len; i++)
+        g_printerr("still alive: %s\n", (char *)g_ptr_array_index(living, i));
+    g_printerr("waited too long\n");
+    exit(EXIT_FAILURE); /* and not abort(), so that LeakSanitizer may tell what holds them */
 }
 
 static gboolean on_turn(gpointer application)
 {
     GtkWindow *top = find_top();
 
-    if (count.done == count.wanted && top == NULL && count.living == 0) {
+    if (count.done == count.wanted && top == NULL && living->len == 0) {
         g_application_release(application);
         return G_SOURCE_REMOVE;
     }
@@ -222,6 +232,7 @@ int main(int argc, char **argv)
     g_autoptr(TsrApplication) application = tsr_application_new();
     g_autoptr(GRand) rand = g_rand_new_with_seed((guint32)g_ascii_strtoull(argv[1], NULL, 10));
 
+    living = g_ptr_array_new_with_free_func(g_free);
     monkey_rand = rand;
     count.wanted = (guint)g_ascii_strtoull(argv[2], NULL, 10);
     monkey_folder = argv[3];
