@@ -7,7 +7,7 @@
 /* Where the work is shown. Both are in one window. */
 typedef struct {
     TsrJobBar *job_bar;
-    GtkWidget *toasts; /* a toast overlay, or something in one */
+    GtkWidget *toasts; /* what to give tsr_toast_show() */
 } TsrDesk;
 
 /* These take over what the request holds. `name` is the file's to suggest, without a suffix. */

@@ -40,10 +40,45 @@ static void on_dismissed(GtkWidget *overlay)
     g_object_set_data(G_OBJECT(overlay), "notice", NULL);
 }
 
+static gboolean on_escape(GtkWidget *host, GVariant *arguments, gpointer overlay)
+{
+    const Notice *notice = g_object_get_data(overlay, "notice");
+
+    if (notice != NULL)
+        adw_toast_dismiss(notice->toast);
+    return notice != NULL;
+}
+
+/* The overlay floats over the pages. If it held them, on_dismissed() would stop what they do. */
+static GtkWidget *add_overlay(GtkWidget *host)
+{
+    GtkWidget *overlay = g_object_new(ADW_TYPE_TOAST_OVERLAY, "halign", GTK_ALIGN_CENTER, "valign",
+                                      GTK_ALIGN_END, NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                         gtk_callback_action_new(on_escape, overlay, NULL)));
+    gtk_widget_add_controller(host, keys);
+    gtk_overlay_add_overlay(GTK_OVERLAY(host), overlay);
+    return overlay;
+}
+
+static GtkWidget *find_overlay(GtkWidget *widget)
+{
+    while (!g_str_equal(gtk_widget_get_name(widget), "toasts"))
+        widget = gtk_widget_get_parent(widget);
+
+    GtkWidget *last = gtk_widget_get_last_child(widget);
+
+    return ADW_IS_TOAST_OVERLAY(last) ? last : add_overlay(widget);
+}
+
 /* A toast that is showing gets the new words and more time. Queueing would show stale news. */
 void tsr_toast_show(GtkWidget *widget, const char *text)
 {
-    GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+    GtkWidget *overlay = find_overlay(widget);
     g_autofree char *markup = g_markup_escape_text(text, -1);
     Notice *notice = g_object_get_data(G_OBJECT(overlay), "notice");
 

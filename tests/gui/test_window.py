@@ -72,11 +72,16 @@ class Window(gui.GuiTest):
 
     def test_notices_may_be_dismissed_as_they_come_in(self):
         """ASan cannot see into libadwaita, so freed memory is spoilt to make misuse crash."""
-        app = self.launch(ASAN_OPTIONS="max_free_fill_size=256")
+        loop = self.write("a.board", "2 2\nlr ll\nur ul\n")
+        app = self.launch(loop, ASAN_OPTIONS="max_free_fill_size=256")
+        app.wait_for_window("a.board")
+        app.click("Go")
         app.keys("ctrl+shift+c")
         app.expect("Copied the picture")
         app.keys("Escape", "ctrl+shift+c", "Escape", "ctrl+shift+c", "Escape")
         app.expect_gone("Copied the picture")
+        for place in ("2, 2", "1, 1", "2, 2"):  # the ball rolls on
+            app.expect_value("Column, row", place)
         app.keys("ctrl+shift+c")
         app.expect("Copied the picture")
         app.expect_gone("Copied the picture")

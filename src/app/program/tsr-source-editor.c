@@ -228,7 +228,6 @@ static void tsr_source_editor_dispose(GObject *object)
     G_OBJECT_CLASS(tsr_source_editor_parent_class)->dispose(object);
 }
 
-/* GtkSourceView is set up only here, so that a window which never shows a program never pays. */
 /* Setting the value stops a smooth scroll, which GTK 4.8 warns about if it has to stop itself. */
 static void tsr_source_editor_unmap(GtkWidget *widget)
 {
@@ -241,6 +240,7 @@ static void tsr_source_editor_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(tsr_source_editor_parent_class)->unmap(widget);
 }
 
+/* GtkSourceView is set up only here, so that a window which never shows a program never pays. */
 static void tsr_source_editor_class_init(TsrSourceEditorClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->unmap = tsr_source_editor_unmap;
