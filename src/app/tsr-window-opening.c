@@ -108,8 +108,9 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
         g_ptr_array_find(batch->filled, taken, NULL)) {
         TsrWindow *other = tsr_window_new(gtk_window_get_application(GTK_WINDOW(self)));
 
-        begin_with(other, document);
+        /* Shown first: GTK 4.8 may leak a tab that loses the focus in a hidden window. */
         gtk_window_present(GTK_WINDOW(other));
+        begin_with(other, document);
         open_next(self, batch);
         return;
     }

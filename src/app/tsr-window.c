@@ -188,7 +188,6 @@ void tsr_window_close_now(TsrWindow *self)
     inhibit_logout(self, FALSE);
     tsr_timeline_pause(self->timeline);
     tsr_job_bar_cancel_all(self->job_bar);
-    gtk_window_set_focus(GTK_WINDOW(self), NULL); /* or GTK 4.8 may keep a page alive */
     gtk_window_destroy(GTK_WINDOW(self));
 }
 

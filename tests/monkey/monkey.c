@@ -118,12 +118,22 @@ static void open_two(TsrWindow *window)
     tsr_window_open_files(window, (GFile *[]){first, second}, 2);
 }
 
+/* Two boards do not fit in one window, so even a short run has a second. */
+static void open_second_window(TsrWindow *window)
+{
+    g_autoptr(GFile) board = g_file_new_build_filename(monkey_folder, "hard.board", NULL);
+
+    tsr_window_open_files(window, (GFile *[]){board, board}, 2);
+}
+
 static void act_in_main_window(TsrWindow *window, guint n_windows)
 {
     guint chance = monkey_below(100);
 
     watch_documents(window);
-    if (gtk_widget_get_visible(GTK_WIDGET(window->job_bar)) && monkey_below(4) == 0)
+    if (count.done == 1)
+        open_second_window(window);
+    else if (gtk_widget_get_visible(GTK_WIDGET(window->job_bar)) && monkey_below(4) == 0)
         interrupt(window);
     else if (n_windows > MOST_WINDOWS)
         activate(window, "window.close");
@@ -212,9 +222,18 @@ static gboolean on_turn(gpointer application)
     return G_SOURCE_REMOVE;
 }
 
+/* A hasty user does not wait for a new window's first frame. */
+static gboolean on_window_made(gpointer window)
+{
+    if (TSR_IS_WINDOW(window))
+        activate(window, "win.tab::sphinx");
+    return G_SOURCE_REMOVE;
+}
+
 static void on_window_added(GtkApplication *application, GtkWindow *window)
 {
-    count.windows++;
+    if (count.windows++ > 0)
+        g_idle_add_full(G_PRIORITY_HIGH, on_window_made, g_object_ref(window), g_object_unref);
     watch(window, g_strdup(""));
 }
 
