@@ -87,6 +87,7 @@ class TrackPlay(gui.GuiTest):
         app.expect("the ball is sure to reach the Goal")
         app.click("Search")
         app.expect_value("Budget", "2")
+        app.expect("A plan is a route")
         app.keys("Next")
         app.expect_value("Moves made, g", "1")
         self.assertEqual(app.lit_line(), "else: go on from here")
@@ -100,7 +101,7 @@ class TrackPlay(gui.GuiTest):
         app.click("Cancel")
         app.expect("not decided", "The search was cancelled. A whole route")
         app.click("Search")
-        app.expect("A plan is a route")
+        app.expect("Tries in all")  # none, if it was cancelled before it had a plan
 
     def test_editing_and_quitting_while_the_verdict_is_sought(self):
         app = self.play(HARD)

@@ -8,7 +8,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { KILLS = 200, COMMENTS = 2000, LONGEST_WAIT_US = 12000 };
+enum { KILLS = 200, COMMENTS = 2000 };
 
 /* Large enough for a write to take a while, and different all through from every other edition. */
 static char *make_edition(guint number)
@@ -83,6 +83,7 @@ static void test_no_file_is_damaged(gconstpointer program)
     guint n_unsaved = 0;
 
     for (guint i = 0; i < KILLS; i++) {
+        gint64 start = g_get_monotonic_time();
         g_autoptr(GSubprocess) worker =
             g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "--work",
                              g_file_peek_path(file), g_file_peek_path(cabinet), NULL);
@@ -90,7 +91,8 @@ static void test_no_file_is_damaged(gconstpointer program)
         g_assert_cmpint(
             g_input_stream_read(g_subprocess_get_stdout_pipe(worker), &(char){0}, 1, NULL, NULL),
             ==, 1);
-        g_usleep((gulong)g_rand_int_range(rand, 0, LONGEST_WAIT_US));
+        /* Getting under way took a whole round, so on any machine this spans the next. */
+        g_usleep((gulong)(g_rand_double(rand) * (double)(g_get_monotonic_time() - start)));
         g_subprocess_force_exit(worker);
         g_subprocess_wait(worker, NULL, NULL);
         g_assert_cmpint(g_subprocess_get_term_sig(worker), ==, SIGKILL);
