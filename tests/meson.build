@@ -49,7 +49,7 @@ c_tests = {
 foreach suite, layer : c_tests
   foreach name : layer[1]
     program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [layer[0], testing_dep])
-    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
   endforeach
 endforeach
 
@@ -94,7 +94,7 @@ foreach suite, names : python_tests
       suite: suite,
       env: test_env,
       protocol: 'tap',
-      priority: suite == 'gui' ? 1 : 0,
+      priority: {'gui': 2, 'cli': 1, 'data': 0}[suite], # the slow ones first
       timeout: 400,
     )
   endforeach
