@@ -49,7 +49,8 @@ c_tests = {
 foreach suite, layer : c_tests
   foreach name : layer[1]
     program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [layer[0], testing_dep])
-    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+    priority = name == 'taquin-solver' ? 1 : 0 # slow, so it must not start last
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', priority: priority, timeout: 300)
   endforeach
 endforeach
 
