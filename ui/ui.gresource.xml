@@ -4,6 +4,7 @@
     <file>caption-bar.ui</file>
     <file>cue-window.ui</file>
     <file>gallery.ui</file>
+    <file>goal-window.ui</file>
     <file>help-window.ui</file>
     <file>inspector.ui</file>
     <file>job-bar.ui</file>

@@ -248,5 +248,6 @@ GtkWindow *tsr_dialogs_find_open(GtkWindow *parent)
 
 gboolean tsr_dialogs_is_question(GtkWindow *dialog)
 {
-    return ADW_IS_MESSAGE_DIALOG(dialog) || GTK_IS_DIALOG(dialog);
+    return ADW_IS_MESSAGE_DIALOG(dialog) || GTK_IS_DIALOG(dialog) ||
+           gtk_widget_has_css_class(GTK_WIDGET(dialog), "question");
 }

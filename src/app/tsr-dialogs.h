@@ -53,5 +53,5 @@ void tsr_dialogs_choose_picture(GtkWindow *parent, TsrFileFunc done, gpointer us
 /* The modal dialog that `parent` is waiting for, or NULL. */
 GtkWindow *tsr_dialogs_find_open(GtkWindow *parent);
 
-/* Whether it is one of these stock dialogs, which must be answered. */
+/* Whether it must be answered: it is a stock dialog, or has the style class "question". */
 gboolean tsr_dialogs_is_question(GtkWindow *dialog);

@@ -1,11 +1,10 @@
 #include "tsr-gallery.h"
 
-#include "tsr-colours.h"
 #include "tsr-i18n.h"
 #include "tsr-resources.h"
-#include "tsr-screen.h"
+#include "tsr-thumbnail.h"
 
-enum { THUMBNAIL_WIDTH = 190, THUMBNAIL_HEIGHT = 130, THUMBNAIL_EM = 10, SPACING = 4 };
+enum { THUMBNAIL_WIDTH = 190, THUMBNAIL_HEIGHT = 130, SPACING = 4 };
 enum { SUGGESTED_SEEDS = 1000 };
 
 struct _TsrGallery {
@@ -23,22 +22,12 @@ struct _TsrGallery {
 
 G_DEFINE_FINAL_TYPE(TsrGallery, tsr_gallery, ADW_TYPE_WINDOW)
 
-static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer scene)
-{
-    TsrScreen screen = {width, height, THUMBNAIL_EM, tsr_colours_get_palette(), TRUE};
-    tsr_screen_draw(&screen, tsr_screen_fit(&screen, scene), scene, NULL, cr);
-}
-
 static GtkWidget *make_thumbnail(const TsrGalleryItem *item)
 {
-    GtkWidget *area =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH, "content-height",
-                     THUMBNAIL_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *area = tsr_thumbnail_new(item->scene, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
 
     g_object_set_data_full(G_OBJECT(area), "document", g_object_ref(item->document),
                            g_object_unref);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_thumbnail,
-                                   g_memdup2(item->scene, item->scene->klass->size), g_free);
     return area;
 }
 

@@ -97,13 +97,15 @@ char *tsr_inspector_dup_file_state(TsrDocument *document)
 
 void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document, gboolean hide_answers)
 {
+    enum { MOST_WARNINGS = 10 };
     g_autofree char *title = tsr_document_dup_title(document);
     g_autofree char *state = tsr_inspector_dup_file_state(document);
     g_autofree char *remarks = hide_answers ? NULL : tsr_document_dup_remarks(document);
-    const GError *doubt =
-        tsr_document_get_modified(document) ? NULL : tsr_document_get_doubt(document);
-    g_autofree char *warned =
-        doubt != NULL ? g_strjoin("\n\n", doubt->message, remarks, NULL) : NULL;
+    const TsrWarnings *warnings = tsr_document_get_warnings(document);
+    g_autofree char *list = tsr_warnings_dup_text(warnings, MOST_WARNINGS);
+    g_autofree char *warned = warnings->len > 0 && !tsr_document_get_modified(document)
+                                  ? g_strjoin("\n\n", list, remarks, NULL)
+                                  : NULL;
 
     gtk_label_set_label(self->remarks, warned != NULL ? warned : remarks != NULL ? remarks : "");
     gtk_label_set_label(self->title, title);

@@ -16,9 +16,7 @@ TsrCue *tsr_page_make_cue(TsrPage *self)
 /* The copy has no file, so saving it cannot overwrite the one that the scene was made from. */
 void tsr_page_show_cue(TsrPage *self, const TsrCue *cue)
 {
-    g_autofree char *text = tsr_document_to_text(cue->document);
-    g_autoptr(TsrDocument) copy =
-        tsr_document_parse_text(G_OBJECT_TYPE(cue->document), text, "", NULL);
+    g_autoptr(TsrDocument) copy = tsr_document_copy(cue->document);
 
     tsr_page_load(self, copy, cue);
     tsr_scene_view_zoom(tsr_page_get_view(self), 0);

@@ -1,5 +1,6 @@
 #include "tsr-page-private.h"
 
+#include "tsr-dialogs.h"
 #include "tsr-i18n.h"
 #include "tsr-macros.h"
 #include "tsr-toast.h"
@@ -99,19 +100,6 @@ gboolean tsr_page_has_stock_name(TsrPage *self)
 
     return priv->stock_name != NULL &&
            g_strcmp0(priv->stock_name, tsr_document_get_name(priv->document)) == 0;
-}
-
-gboolean tsr_page_has_unsaved_work(TsrPage *self)
-{
-    const TsrPageClass *klass = TSR_PAGE_GET_CLASS(self);
-
-    return tsr_document_get_modified(tsr_page_get_private(self)->document) &&
-           (klass->is_spent == NULL || !klass->is_spent(self));
-}
-
-gboolean tsr_page_has_scrap(TsrPage *self)
-{
-    return TSR_PAGE_GET_CLASS(self)->has_scrap != NULL && TSR_PAGE_GET_CLASS(self)->has_scrap(self);
 }
 
 gboolean tsr_page_get_hide_answers(TsrPage *self)
@@ -228,13 +216,20 @@ void tsr_page_paste(TsrPage *self, TsrDocument *pasted)
 
     if (klass->paste_part == NULL || !klass->paste_part(self, pasted))
         tsr_document_apply(document, tsr_document_move_replace(document, pasted));
-    tsr_page_report_doubt(self, pasted);
+    tsr_page_report_warnings(self, pasted);
 }
 
-void tsr_page_report_doubt(TsrPage *self, TsrDocument *document)
+void tsr_page_report_warnings(TsrPage *self, TsrDocument *document)
 {
-    if (tsr_document_get_doubt(document) != NULL)
-        tsr_page_show_toast(self, tsr_document_get_doubt(document)->message);
+    enum { MOST_LISTED = 100 };
+    const TsrWarnings *warnings = tsr_document_get_warnings(document);
+    g_autofree char *text = tsr_warnings_dup_text(warnings, MOST_LISTED);
+
+    if (warnings->len == 1)
+        tsr_page_show_toast(self, text);
+    else if (warnings->len > 1)
+        tsr_dialogs_show_error(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                               _("Check These Lines"), text);
 }
 
 void tsr_page_reset(TsrPage *self)
@@ -243,6 +238,12 @@ void tsr_page_reset(TsrPage *self)
     tsr_scene_view_zoom(tsr_page_get_private(self)->view, 0);
     TSR_PAGE_GET_CLASS(self)->reset(self);
     tsr_page_refresh(self);
+}
+
+void tsr_page_prepare_save(TsrPage *self)
+{
+    if (TSR_PAGE_GET_CLASS(self)->prepare_save != NULL)
+        TSR_PAGE_GET_CLASS(self)->prepare_save(self);
 }
 
 const char *tsr_page_take_note_of_save(TsrPage *self)

@@ -32,16 +32,8 @@ struct _TsrPageClass {
     /* Optional: the history that Undo, or else Redo, acts on, if not the document's. */
     TsrHistory *(*get_history)(TsrPage *self, gboolean for_redo);
 
-    /* Optional: whether the unsaved changes are only a finished game, which need not be kept. */
-    gboolean (*is_spent)(TsrPage *self);
-
-    /*
-     * Optional, all or none. A scrap is something being made that is not in the document yet, so
-     * cannot be saved. It is drafted, in keys of the page's own.
-     */
-    gboolean (*has_scrap)(TsrPage *self);
-    void (*write_scrap)(TsrPage *self, GKeyFile *draft, const char *group);
-    void (*read_scrap)(TsrPage *self, GKeyFile *draft, const char *group);
+    /* Optional: it is about to be saved, so whatever on screen can go into the document must. */
+    void (*prepare_save)(TsrPage *self);
 
     /* Optional: the document has been saved. Returns a remark on what was left out, or NULL. */
     const char *(*saved)(TsrPage *self);
@@ -71,10 +63,6 @@ void tsr_page_set_hide_answers(TsrPage *self, gboolean hide_answers);
 /* Whether the inspector and the timeline must not tell how the run ends. */
 gboolean tsr_page_hides_outcome(TsrPage *self);
 
-/* What leaving the document would lose. */
-gboolean tsr_page_has_unsaved_work(TsrPage *self);
-gboolean tsr_page_has_scrap(TsrPage *self);
-
 TsrStepper *tsr_page_get_stepper(TsrPage *self);
 TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo);
 TsrSceneView *tsr_page_get_view(TsrPage *self);
@@ -84,6 +72,8 @@ GtkWidget *tsr_page_get_controls(TsrPage *self);
 GActionMap *tsr_page_get_actions(TsrPage *self);
 
 void tsr_page_reset(TsrPage *self);
+void tsr_page_prepare_save(TsrPage *self);
+
 /* Returns a remark on what the save left out, or NULL. */
 const char *tsr_page_take_note_of_save(TsrPage *self);
 
@@ -91,8 +81,8 @@ const char *tsr_page_take_note_of_save(TsrPage *self);
 void tsr_page_copy(TsrPage *self);
 void tsr_page_paste(TsrPage *self, TsrDocument *pasted);
 
-/* Passes on a warning about the text that `document` was read from, if there is one. */
-void tsr_page_report_doubt(TsrPage *self, TsrDocument *document);
+/* Passes on any warnings about the text that `document` was read from. */
+void tsr_page_report_warnings(TsrPage *self, TsrDocument *document);
 
 /* What to print, made of copies, which the caller must release. */
 TsrSheetRequest tsr_page_make_request(TsrPage *self);

@@ -2,6 +2,8 @@
 
 #include "tsr-settings.h"
 
+static GHashTable *shown; /* a set of keys */
+
 char *tsr_records_dup_key(const char *contest, const char *puzzle)
 {
     enum { DIGITS = 20 };
@@ -28,4 +30,16 @@ void tsr_records_offer(const char *key, guint score)
 
     g_variant_dict_insert(changed, key, "u", score);
     g_settings_set_value(tsr_settings_get(), "records", g_variant_dict_end(changed));
+}
+
+void tsr_records_mark_shown(const char *key)
+{
+    if (shown == NULL)
+        shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_add(shown, g_strdup(key));
+}
+
+gboolean tsr_records_was_shown(const char *key)
+{
+    return shown != NULL && g_hash_table_contains(shown, key);
 }

@@ -10,3 +10,7 @@ gboolean tsr_records_get(const char *key, guint *best);
 
 /* Keeps the score if it is the best so far. */
 void tsr_records_offer(const char *key, guint score);
+
+/* Once its solution has been shown, a puzzle sets no record until Tessera is started again. */
+void tsr_records_mark_shown(const char *key);
+gboolean tsr_records_was_shown(const char *key);

@@ -1,5 +1,6 @@
 #include "tsr-recovery.h"
 
+#include "taquin/tsr-goal-window.h"
 #include "tsr-activity.h"
 #include "tsr-dialogs.h"
 #include "tsr-draft.h"
@@ -97,9 +98,9 @@ static void clear_away(const Offer *offer, TsrDrawer *drawer)
 }
 
 /* The old drafts go only once their work is in the new one. */
-static void on_answered(TsrAnswer answer, gpointer user_data)
+static void finish(TsrAnswer answer, Offer *given)
 {
-    g_autofree Offer *offer = user_data;
+    g_autofree Offer *offer = given;
 
     if (answer == TSR_ANSWER_SAVE)
         recover(offer);
@@ -111,6 +112,30 @@ static void on_answered(TsrAnswer answer, gpointer user_data)
     g_ptr_array_unref(offer->drawers);
     g_ptr_array_unref(offer->damaged);
     g_array_unref(offer->items);
+}
+
+/* If the user gives up on a goal, the drafts stay for the next start. */
+static void ask_for_goals(gboolean given, gpointer user_data)
+{
+    Offer *offer = user_data;
+
+    for (guint i = 0; given && i < offer->items->len; i++) {
+        TsrDocument *document = g_array_index(offer->items, Item, i).document;
+
+        if (tsr_activity_find_goalless(document, NULL) != NULL) {
+            tsr_goal_window_ask(GTK_WINDOW(offer->window), document, ask_for_goals, offer);
+            return;
+        }
+    }
+    finish(given ? TSR_ANSWER_SAVE : TSR_ANSWER_CANCEL, offer);
+}
+
+static void on_answered(TsrAnswer answer, gpointer offer)
+{
+    if (answer == TSR_ANSWER_SAVE)
+        ask_for_goals(TRUE, offer);
+    else
+        finish(answer, offer);
 }
 
 static char *describe(const GArray *items)

@@ -1,5 +1,6 @@
 #include "tsr-text-window.h"
 
+#include "tsr-activity.h"
 #include "tsr-dialogs.h"
 #include "tsr-drafting.h"
 #include "tsr-i18n.h"
@@ -16,18 +17,39 @@ struct _TsrTextWindow {
 
 G_DEFINE_FINAL_TYPE(TsrTextWindow, tsr_text_window, ADW_TYPE_WINDOW)
 
-static void show_problem(TsrTextWindow *self, const GError *error)
+static void add_problem(TsrTextWindow *self, const GError *error, GString *problems)
 {
     guint line = 0;
     const char *problem = tsr_error_get_problem(error, &line);
-    g_autofree char *text = g_strdup_printf(_("Line %u: %s"), line, problem);
     GtkTextIter start;
     GtkTextIter end;
 
     gtk_text_buffer_get_iter_at_line(self->buffer, &start, (int)line - 1);
     gtk_text_buffer_get_iter_at_line(self->buffer, &end, (int)line);
     gtk_text_buffer_apply_tag_by_name(self->buffer, "mistake", &start, &end);
-    gtk_label_set_label(self->problem, text);
+    if (problems != NULL)
+        g_string_append_printf(g_string_append(problems, problems->len > 0 ? "\n" : ""),
+                               _("Line %u: %s"), line, problem);
+}
+
+/* Every warning marks its line, and the first few are spelt out. */
+static void list_problems(TsrTextWindow *self, const GError *error, GString *problems)
+{
+    enum { MOST_LISTED = 5 };
+    const TsrWarnings *warnings = error == NULL ? tsr_document_get_warnings(self->typed) : NULL;
+    guint scene = 0;
+
+    if (error != NULL) {
+        add_problem(self, error, problems);
+    } else if (tsr_activity_find_goalless(self->typed, &scene) != NULL) {
+        if (scene > 0)
+            g_string_append_printf(problems, _("Scene %u: "), scene);
+        g_string_append(problems, _("The goal is missing. Add a line such as “goal: hole-last”."));
+        g_clear_object(&self->typed);
+    } else {
+        for (guint i = 0; i < warnings->len; i++)
+            add_problem(self, tsr_warnings_get(warnings, i), i < MOST_LISTED ? problems : NULL);
+    }
 }
 
 static void on_text_changed(TsrTextWindow *self)
@@ -43,11 +65,11 @@ static void on_text_changed(TsrTextWindow *self)
     self->typed = tsr_document_parse_text(G_OBJECT_TYPE(self->document), text, "", &error);
     gtk_text_buffer_remove_all_tags(self->buffer, &start, &end);
 
-    const GError *problem = self->typed != NULL ? tsr_document_get_doubt(self->typed) : error;
-    if (problem != NULL)
-        show_problem(self, problem);
-    gtk_widget_set_visible(GTK_WIDGET(self->problem), problem != NULL);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", error == NULL);
+    g_autoptr(GString) problems = g_string_new(NULL);
+    list_problems(self, error, problems);
+    gtk_label_set_label(self->problem, problems->str);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), problems->len > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "text.apply", self->typed != NULL);
     tsr_drafting_touch();
 }
 

@@ -49,7 +49,7 @@ static void on_example(GSimpleAction *action, GVariant *path, gpointer self)
 
 static void on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    tsr_window_save(self, tsr_window_get_subject(self), NULL, NULL);
+    tsr_window_save_all_in_sight(self);
 }
 
 static void on_save_as(GSimpleAction *action, GVariant *name, gpointer self)

@@ -10,7 +10,6 @@ static void write_page(TsrWindow *self, TsrPage *page, GKeyFile *draft, int numb
 {
     GtkWindow *dialog = tsr_dialogs_find_open(GTK_WINDOW(self));
     TsrDocument *document = tsr_window_get_document(self, page);
-    gboolean has_scrap = page != NULL && tsr_page_has_scrap(page);
     g_autoptr(TsrCue) cue = TSR_IS_CUE_WINDOW(dialog) && page == NULL
                                 ? tsr_cue_window_dup_typed(TSR_CUE_WINDOW(dialog))
                                 : NULL;
@@ -19,15 +18,13 @@ static void write_page(TsrWindow *self, TsrPage *page, GKeyFile *draft, int numb
                              : cue != NULL ? tsr_window_dup_lesson_with(self, cue)
                                            : NULL;
 
-    if (typed == NULL && !has_scrap && !tsr_window_has_unsaved_work(self, page))
+    if (typed == NULL && !tsr_window_has_unsaved_work(self, page))
         return;
 
     g_autofree char *group = tsr_draft_add(draft, document);
     g_key_file_set_integer(draft, group, "window", number);
     if (typed != NULL)
         g_key_file_set_string(draft, group, "typed", typed);
-    if (has_scrap)
-        TSR_PAGE_GET_CLASS(page)->write_scrap(page, draft, group);
 }
 
 void tsr_window_write_draft(TsrWindow *self, GKeyFile *draft, int number)
@@ -49,13 +46,10 @@ gboolean tsr_window_has_room_for(TsrWindow *self, TsrDocument *document)
 /* A lesson does not go to its first scene, whose tab may hold recovered work. */
 void tsr_window_recover(TsrWindow *self, TsrDocument *document, GKeyFile *draft, const char *group)
 {
-    TsrPage *page = tsr_window_get_page_for(self, document);
     TsrPage *front = tsr_window_get_page(self);
     g_autofree char *typed = g_key_file_get_string(draft, group, "typed", NULL);
 
     tsr_window_show_document(self, document);
-    if (page != NULL && TSR_PAGE_GET_CLASS(page)->read_scrap != NULL)
-        TSR_PAGE_GET_CLASS(page)->read_scrap(page, draft, group);
     if (typed != NULL)
         tsr_text_window_present(GTK_WINDOW(self), document, typed);
     else if (tsr_dialogs_find_open(GTK_WINDOW(self)) != NULL)

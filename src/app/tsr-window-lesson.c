@@ -38,6 +38,23 @@ static gboolean splice(TsrWindow *self, guint index, guint n_removed, TsrCue *cu
     return error == NULL;
 }
 
+gboolean tsr_window_update_scene(TsrWindow *self)
+{
+    TsrDocument *shown = tsr_page_get_document(tsr_window_get_page(self));
+    int index = tsr_window_get_scene_index(self);
+
+    if (index < 0 || tsr_document_equal(shown, self->cue->document))
+        return TRUE;
+
+    g_autoptr(TsrCue) cue = tsr_cue_copy(self->cue);
+    g_object_unref(cue->document);
+    cue->document = tsr_document_copy(shown);
+    if (!splice(self, (guint)index, 1, cue))
+        return FALSE;
+    tsr_window_set_cue(self, cue);
+    return TRUE;
+}
+
 /* A new scene goes after the one that was last showing, or else at the end. */
 static guint find_room(TsrWindow *self)
 {
@@ -83,6 +100,8 @@ static const char *get_advice(TsrWindow *self)
 
 static void on_add_scene(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    tsr_page_prepare_save(tsr_window_get_page(self));
+
     g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
     guint length = MAX(get_length(self), cue->step);
 
@@ -123,8 +142,9 @@ static void on_edit_scene(GSimpleAction *action, GVariant *parameter, gpointer w
 static void on_retake_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     TsrWindow *self = window;
-    g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
 
+    tsr_page_prepare_save(tsr_window_get_page(self));
+    g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
     cue->title = g_strdup(self->cue->title);
     cue->caption = g_strdup(self->cue->caption);
     cue->note = g_strdup(self->cue->note);

@@ -1,6 +1,7 @@
 /* Bringing documents in. Each is read in full before anything that is open is touched. */
 #include "tsr-window-private.h"
 
+#include "taquin/tsr-goal-window.h"
 #include "tsr-dialogs.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
@@ -23,7 +24,7 @@ static void begin_with(TsrWindow *self, TsrDocument *document)
     tsr_recent_add(tsr_document_get_file(document));
     if (TSR_IS_LESSON(document) && tsr_lesson_count(self->lesson) > 0)
         tsr_window_go_to_scene(self, 0, FALSE);
-    tsr_page_report_doubt(tsr_window_get_page(self), document);
+    tsr_page_report_warnings(tsr_window_get_page(self), document);
 }
 
 static void after_confirming(TsrWindow *self, gboolean done, gpointer user_data)
@@ -43,6 +44,7 @@ void tsr_window_open_document(TsrWindow *self, TsrDocument *document)
 /* Files, one after another */
 
 typedef struct {
+    TsrWindow *window;
     GQueue files;
     GPtrArray *filled; /* the pages that have had a file of this batch */
     GString *errors;
@@ -87,17 +89,13 @@ static TsrPage *find_page_taken(TsrWindow *self, TsrDocument *document)
     return tsr_window_get_page_for(self, document);
 }
 
-static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
+static void after_asking_goals(gboolean given, gpointer user_data)
 {
-    TsrWindow *self = TSR_WINDOW(source);
     Batch *batch = user_data;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(TsrDocument) document = tsr_job_finish(result, &error);
+    g_autoptr(TsrWindow) self = g_object_ref(batch->window);
+    g_autoptr(TsrDocument) document = g_steal_pointer(&batch->waiting);
 
-    if (document == NULL || tsr_window_is_closed(self)) {
-        if (error != NULL && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-            g_string_append_printf(batch->errors, "%s%s", batch->errors->len > 0 ? "\n\n" : "",
-                                   error->message);
+    if (!given || tsr_window_is_closed(self)) {
         open_next(self, batch);
         return;
     }
@@ -121,6 +119,22 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
     tsr_window_confirm_leaving(self, page, after_confirming_file, batch);
 }
 
+static void on_read(GObject *source, GAsyncResult *result, gpointer user_data)
+{
+    TsrWindow *self = TSR_WINDOW(source);
+    Batch *batch = user_data;
+    g_autoptr(GError) error = NULL;
+
+    batch->waiting = tsr_job_finish(result, &error);
+    if (error != NULL && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        g_string_append_printf(batch->errors, "%s%s", batch->errors->len > 0 ? "\n\n" : "",
+                               error->message);
+    if (batch->waiting == NULL || tsr_window_is_closed(self))
+        after_asking_goals(FALSE, batch);
+    else
+        tsr_goal_window_ask(GTK_WINDOW(self), batch->waiting, after_asking_goals, batch);
+}
+
 static void open_next(TsrWindow *self, Batch *batch)
 {
     static const TsrWork READ = {read_in_thread, g_object_unref, g_object_unref};
@@ -137,6 +151,7 @@ static void open_next(TsrWindow *self, Batch *batch)
     g_queue_clear_full(&batch->files, g_object_unref);
     g_ptr_array_unref(batch->filled);
     g_string_free(batch->errors, TRUE);
+    g_object_unref(batch->window);
     g_free(batch);
 }
 
@@ -144,6 +159,7 @@ void tsr_window_open_files(TsrWindow *self, GFile *const *files, guint n_files)
 {
     Batch *batch = g_new0(Batch, 1);
 
+    batch->window = g_object_ref(self);
     batch->filled = g_ptr_array_new();
     batch->errors = g_string_new(NULL);
     for (guint i = 0; i < n_files; i++)
@@ -189,6 +205,29 @@ void tsr_window_accept_drops(TsrWindow *self)
 
 /* The clipboard. What is pasted goes to its own tab as an edit, so it can be undone. */
 
+typedef struct {
+    TsrWindow *window;
+    TsrDocument *document;
+} Paste;
+
+static void finish_paste(gboolean has_goals, gpointer user_data)
+{
+    g_autofree Paste *paste = user_data;
+    g_autoptr(TsrWindow) self = paste->window;
+    g_autoptr(TsrDocument) pasted = paste->document;
+
+    if (!has_goals || tsr_window_is_closed(self))
+        return;
+
+    TsrPage *page = tsr_window_get_page_for(self, pasted);
+    if (page == NULL) {
+        tsr_window_open_document(self, pasted);
+        return;
+    }
+    tsr_page_paste(page, pasted);
+    tsr_window_show_page(self, page);
+}
+
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
     g_autoptr(TsrWindow) self = user_data;
@@ -204,13 +243,8 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_da
         return;
     }
 
-    TsrPage *page = tsr_window_get_page_for(self, pasted);
-    if (page == NULL) {
-        tsr_window_open_document(self, pasted);
-        return;
-    }
-    tsr_page_paste(page, pasted);
-    tsr_window_show_page(self, page);
+    Paste paste = {g_object_ref(self), g_object_ref(pasted)};
+    tsr_goal_window_ask(GTK_WINDOW(self), pasted, finish_paste, g_memdup2(&paste, sizeof paste));
 }
 
 void tsr_window_paste(TsrWindow *self)

@@ -125,6 +125,9 @@ void tsr_window_save(TsrWindow *self, TsrPage *page, TsrWindowThen then, gpointe
 void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWindowThen then,
                         gpointer user_data);
 
+/* What Save does: with the lesson's panel open, that is the lesson and then the tab beside it. */
+void tsr_window_save_all_in_sight(TsrWindow *self);
+
 gboolean tsr_window_has_unsaved_work(TsrWindow *self, TsrPage *page);
 
 /* Asks about the page's unsaved work, if it has any, before something that would lose it. */
@@ -154,6 +157,9 @@ void tsr_window_hand_out_quiz(TsrWindow *self);
 /* tsr-window-lesson.c */
 void tsr_window_init_lesson(TsrWindow *self);
 void tsr_window_set_lesson(TsrWindow *self, TsrLesson *lesson);
+
+/* Gives the scene that is showing the document as its tab has it. FALSE if that is past a limit. */
+gboolean tsr_window_update_scene(TsrWindow *self);
 
 /* The text that the lesson would have if the scene window, holding `cue`, were done. */
 char *tsr_window_dup_lesson_with(TsrWindow *self, TsrCue *cue);

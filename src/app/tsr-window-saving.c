@@ -57,7 +57,7 @@ static void report_saved(const Errand *errand)
 {
     g_autofree char *name = tsr_file_dup_name(errand->file);
     const char *remark = errand->page != NULL ? tsr_page_take_note_of_save(errand->page) : NULL;
-    /* Translators: the name of a file, and a remark such as "without the moves made in Play". */
+    /* Translators: the name of a file, and a remark such as "without the solution". */
     g_autofree char *text = remark != NULL ? g_strdup_printf(_("Saved “%s”, %s"), name, remark)
                                            : g_strdup_printf(_("Saved “%s”"), name);
 
@@ -174,7 +174,26 @@ char *tsr_window_suggest_name(TsrDocument *document, const char *suffix)
     return g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|", '-'), suffix, NULL);
 }
 
-void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWindowThen then,
+/*
+ * Brings what is on screen into the document that is to be saved. A tab that is showing a scene of
+ * the open lesson is saved as part of that, so `*page` may become NULL. FALSE if that has failed.
+ */
+static gboolean prepare(TsrWindow *self, TsrPage **page)
+{
+    TsrPage *front = tsr_window_get_page(self);
+
+    if (tsr_window_get_cue(self) != NULL && (*page == NULL || *page == front) &&
+        tsr_page_is_from_lesson(front)) {
+        *page = NULL;
+        tsr_page_prepare_save(front);
+        return tsr_window_update_scene(self);
+    }
+    if (*page != NULL)
+        tsr_page_prepare_save(*page);
+    return TRUE;
+}
+
+static void choose_name(TsrWindow *self, TsrPage *page, const char *name, TsrWindowThen then,
                         gpointer user_data)
 {
     TsrDocument *document = tsr_window_get_document(self, page);
@@ -186,14 +205,45 @@ void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWin
                                errand_new(self, page, then, user_data));
 }
 
+void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWindowThen then,
+                        gpointer user_data)
+{
+    if (name != NULL || prepare(self, &page))
+        choose_name(self, page, name, then, user_data);
+    else if (then != NULL)
+        then(self, FALSE, user_data);
+}
+
 void tsr_window_save(TsrWindow *self, TsrPage *page, TsrWindowThen then, gpointer user_data)
 {
+    gboolean prepared = prepare(self, &page);
     TsrDocument *document = tsr_window_get_document(self, page);
 
-    if (tsr_document_can_save_in_place(document))
+    if (prepared && tsr_document_can_save_in_place(document))
         save_to(tsr_document_get_file(document), errand_new(self, page, then, user_data));
+    else if (prepared)
+        choose_name(self, page, NULL, then, user_data);
+    else if (then != NULL)
+        then(self, FALSE, user_data);
+}
+
+static void save_front_tab(TsrWindow *self, gboolean done, gpointer user_data)
+{
+    if (done && tsr_window_has_unsaved_work(self, tsr_window_get_page(self)))
+        tsr_window_save(self, tsr_window_get_page(self), NULL, NULL);
+}
+
+void tsr_window_save_all_in_sight(TsrWindow *self)
+{
+    TsrPage *subject = tsr_window_get_subject(self);
+
+    if (subject != NULL)
+        tsr_window_save(self, subject, NULL, NULL);
+    else if (tsr_window_get_cue(self) == NULL && !tsr_window_has_unsaved_work(self, NULL) &&
+             tsr_window_has_unsaved_work(self, tsr_window_get_page(self)))
+        save_front_tab(self, TRUE, NULL);
     else
-        tsr_window_save_as(self, page, NULL, then, user_data);
+        tsr_window_save(self, NULL, save_front_tab, NULL);
 }
 
 /* Asking */
@@ -221,20 +271,6 @@ static void on_leave_answered(TsrAnswer answer, gpointer user_data)
         errand_finish(errand, answer == TSR_ANSWER_DISCARD);
 }
 
-static void confirm_leaving_scrap(TsrWindow *self, TsrPage *page, TsrWindowThen then,
-                                  gpointer user_data)
-{
-    if (page == NULL || !tsr_page_has_scrap(page)) {
-        then(self, TRUE, user_data);
-        return;
-    }
-    tsr_window_show_page(self, page);
-    tsr_dialogs_ask(GTK_WINDOW(self),
-                    (TsrQuery){_("Discard the Unfinished Design?"),
-                               _("It can be saved only once it is finished."), NULL},
-                    on_leave_answered, errand_new(self, page, then, user_data));
-}
-
 /* A document with no file of its own is safe if it is a scene of the lesson. */
 gboolean tsr_window_has_unsaved_work(TsrWindow *self, TsrPage *page)
 {
@@ -242,7 +278,7 @@ gboolean tsr_window_has_unsaved_work(TsrWindow *self, TsrPage *page)
 
     if (page == NULL)
         return tsr_document_get_modified(document);
-    return tsr_page_has_unsaved_work(page) &&
+    return tsr_document_get_modified(document) &&
            (tsr_document_get_file(document) != NULL || !tsr_lesson_holds(self->lesson, document));
 }
 
@@ -252,7 +288,7 @@ void tsr_window_confirm_leaving(TsrWindow *self, TsrPage *page, TsrWindowThen th
     TsrDocument *document = tsr_window_get_document(self, page);
 
     if (!tsr_window_has_unsaved_work(self, page)) {
-        confirm_leaving_scrap(self, page, then, user_data);
+        then(self, TRUE, user_data);
         return;
     }
 

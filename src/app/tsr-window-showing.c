@@ -31,8 +31,10 @@ static void show_title(TsrWindow *self)
 {
     TsrDocument *document = tsr_window_get_document(self, tsr_window_get_subject(self));
     g_autofree char *name = tsr_document_dup_title(document);
-    g_autofree char *title =
-        g_strconcat(tsr_document_get_modified(document) ? "• " : "", name, " – Tessera", NULL);
+    gboolean unsaved = tsr_document_get_modified(document) ||
+                       (tsr_window_get_cue(self) != NULL &&
+                        tsr_window_has_unsaved_work(self, tsr_window_get_page(self)));
+    g_autofree char *title = g_strconcat(unsaved ? "• " : "", name, " – Tessera", NULL);
 
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);

@@ -101,7 +101,7 @@ void tsr_window_mark_unsaved_tabs(TsrWindow *self)
 
         for (guint other = 0; other < tsr_activity_count(); other++)
             modified |= self->tabs[other].stack == self->tabs[i].stack &&
-                        tsr_document_get_modified(tsr_page_get_document(self->tabs[other].page));
+                        tsr_window_has_unsaved_work(self, self->tabs[other].page);
         adw_view_stack_page_set_needs_attention(
             adw_view_stack_get_page(self->stack, GTK_WIDGET(self->tabs[i].stack)), modified);
         any = any || modified;

@@ -4,6 +4,7 @@ cli_sources = files(
   'main.c',
   'tsr-cli-work.c',
   'tsr-cli.c',
+  'tsr-goal-option.c',
   'tsr-line-commands.c',
   'tsr-marking.c',
   'tsr-print-command.c',
@@ -18,6 +19,6 @@ cli_sources = files(
 tessera_cli = executable(
   'tessera-cli',
   cli_sources,
-  dependencies: [render_dep, dependency('gio-unix-2.0')],
+  dependencies: render_dep,
   install: true,
 )

@@ -119,6 +119,12 @@ TsrExit tsr_cli_report(const GError *error)
     return g_error_matches(error, TSR_ERROR, TSR_ERROR_LIMIT) ? TSR_EXIT_LIMIT : TSR_EXIT_BAD_INPUT;
 }
 
+void tsr_cli_warn(const TsrWarnings *warnings)
+{
+    for (guint i = 0; i < warnings->len; i++)
+        g_printerr("%s\n", tsr_warnings_get(warnings, i)->message);
+}
+
 /* Only local files, which spares every run the loading of GIO's modules. */
 static GFile *file_for(const char *path)
 {
@@ -149,8 +155,8 @@ TsrDocument *tsr_cli_load(const char *path, GType type, GError **error)
     TsrDocument *document = type == G_TYPE_NONE
                                 ? tsr_activity_parse_any(bytes, source, file, error)
                                 : tsr_document_parse(type, bytes, source, file, error);
-    if (document != NULL && tsr_document_get_doubt(document) != NULL)
-        g_printerr("%s\n", tsr_document_get_doubt(document)->message);
+    if (document != NULL)
+        tsr_cli_warn(tsr_document_get_warnings(document));
     return document;
 }
 

@@ -74,6 +74,7 @@ gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const cha
 
 /* Prints the error, and returns the exit code that it calls for. */
 TsrExit tsr_cli_report(const GError *error);
+void tsr_cli_warn(const TsrWarnings *warnings);
 
 /* "-" is standard input. A `type` of G_TYPE_NONE takes any kind of document. */
 GBytes *tsr_cli_read(const char *path, GError **error);

@@ -2,6 +2,7 @@
 
 #include "line/tsr-line-stepper.h"
 #include "tsr-i18n.h"
+#include "tsr-points.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -34,7 +35,9 @@ static gboolean draw_all(Drawing drawing, gboolean ties_given, GBytes *bytes, GE
     TsrSegment segment = drawing.segment;
     int ties = (int)segment.ties;
 
-    for (guint i = 0; reader != NULL && i < reader->lines->len; i++) {
+    if (reader == NULL || !tsr_points_tidy(reader, error))
+        return FALSE;
+    for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
 
         if (line->key == NULL) {
@@ -52,7 +55,7 @@ static gboolean draw_all(Drawing drawing, gboolean ties_given, GBytes *bytes, GE
         drawing.segment.ties = (TsrTies)ties;
         draw(&drawing);
     }
-    return reader != NULL;
+    return TRUE;
 }
 
 /* Someone typing gets an answer to each line, and a second chance after a mistake. */

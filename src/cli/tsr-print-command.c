@@ -5,6 +5,7 @@
 #include "line/tsr-topic.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-sheet.h"
+#include "tsr-goal-option.h"
 #include "tsr-i18n.h"
 #include "tsr-sheets.h"
 
@@ -90,11 +91,13 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     g_auto(Medium) medium = {NULL};
     g_autofree char *topic_name = NULL;
     g_autofree char *sheet_name = NULL;
+    g_autofree char *goal = NULL;
     int topic = 0;
     int figure_sheet = 0;
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &request.solution,
          N_("Add what is known of the solution, or a lesson’s notes")},
+        tsr_cli_goal_option(&goal),
         {"lesson", 0, 0, G_OPTION_ARG_STRING, &topic_name,
          N_("What to show of a line (default: bresenham)"), N_("NAME")},
         {"sheet", 0, 0, G_OPTION_ARG_STRING, &sheet_name,
@@ -110,7 +113,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
         tsr_cli_read_choice(command, "--lesson", topic_name, TSR_TOPIC_IDS, &topic, &error) &&
         tsr_cli_read_choice(command, "--sheet", sheet_name, TSR_SPHINX_SHEET_IDS, &figure_sheet,
                             &error))
-        request.document = tsr_cli_load(path, G_TYPE_NONE, &error);
+        request.document = tsr_cli_load_with_goal(command, path, G_TYPE_NONE, goal, &error);
     if (request.document == NULL)
         return tsr_cli_report(error);
     if (TSR_IS_LINE_DOCUMENT(request.document))

@@ -6,6 +6,7 @@
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 #include "tsr-marking.h"
+#include "tsr-points.h"
 #include "tsr-text.h"
 
 #include <stdio.h>
@@ -108,7 +109,8 @@ static TsrExit check_hex(const TsrCommand *command, const char *path, const char
     g_autoptr(GError) error = NULL;
     g_autoptr(GError) cause = NULL;
     g_autofree char *valid = g_utf8_make_valid(ends, -1);
-    g_auto(GStrv) words = tsr_words_split(valid);
+    g_autofree char *bare = tsr_points_dup_unbracketed(valid);
+    g_auto(GStrv) words = tsr_words_split(bare);
     g_autofree char *source = g_filename_display_name(path);
     TsrSegment segment = {.ties = TSR_TIES_DIAGONAL};
 
@@ -120,7 +122,7 @@ static TsrExit check_hex(const TsrCommand *command, const char *path, const char
     if (hex == NULL)
         return tsr_cli_report(error);
 
-    TsrJudgement judgement = tsr_judge(&segment, hex, strlen(hex));
+    TsrJudgement judgement = tsr_judge_list(&segment, hex);
     g_autofree char *report = tsr_judgement_dup_report(&judgement);
     return print_verdict(judgement.kind == TSR_OUTPUT_RIGHT, &judgement, &judgement.habits, report);
 }

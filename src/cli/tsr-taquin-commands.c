@@ -1,11 +1,12 @@
 #include "tsr-cli.h"
 
-#include "taquin/tsr-taquin-format.h"
+#include "taquin/format/tsr-keys-format.h"
 #include "taquin/tsr-taquin-scene.h"
 #include "taquin/tsr-taquin-stepper.h"
 #include "tsr-activity.h"
 #include "tsr-export.h"
 #include "tsr-file.h"
+#include "tsr-goal-option.h"
 #include "tsr-i18n.h"
 #include "tsr-screen.h"
 #include "tsr-terminal.h"
@@ -90,8 +91,8 @@ static gboolean write_frame(const char *path, const TsrTaquin *board, GError **e
     return bytes != NULL && tsr_cli_write(path, bytes, error);
 }
 
-static TsrDocument *load_game(const TsrCommand *command, const char *path, const char *frame,
-                              GError **error)
+static TsrDocument *load_game(const TsrCommand *command, const char *path, const char *goal,
+                              const char *frame, GError **error)
 {
     if (frame != NULL && !tsr_name_has_suffix(frame, ".raw") && !tsr_name_has_suffix(frame, ".png"))
         tsr_cli_fail_usage(command, error, _("the name of the frame must end in .raw or .png"));
@@ -99,7 +100,10 @@ static TsrDocument *load_game(const TsrCommand *command, const char *path, const
         tsr_cli_fail_usage(command, error,
                            _("the keys come from standard input, so the position cannot"));
     else if (path != NULL)
-        return tsr_cli_load(path, TSR_TYPE_TAQUIN_DOCUMENT, error);
+        return tsr_cli_load_with_goal(command, path, TSR_TYPE_TAQUIN_DOCUMENT, goal, error);
+    else if (goal != NULL)
+        tsr_cli_fail_usage(command, error,
+                           _("the classic game has its own goal; --goal needs a FILE"));
     else
         return tsr_activity_new_document(TSR_TYPE_TAQUIN_DOCUMENT);
     return NULL;
@@ -108,18 +112,20 @@ static TsrDocument *load_game(const TsrCommand *command, const char *path, const
 TsrExit tsr_command_taquin_play(const TsrCommand *command, char **arguments)
 {
     g_autofree char *frame = NULL;
+    g_autofree char *goal = NULL;
     gboolean trace = FALSE;
     const GOptionEntry entries[] = {
         {"frame", 0, 0, G_OPTION_ARG_FILENAME, &frame,
          N_("Write the last screen as 64,000 colour numbers (.raw) or as a picture (.png)"),
          N_("OUT")},
+        tsr_cli_goal_option(&goal),
         tsr_cli_trace_option(&trace),
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 0, 1, &error);
     g_autoptr(TsrDocument) document =
-        operands != NULL ? load_game(command, operands[0], frame, &error) : NULL;
+        operands != NULL ? load_game(command, operands[0], goal, frame, &error) : NULL;
 
     if (document == NULL)
         return tsr_cli_report(error);

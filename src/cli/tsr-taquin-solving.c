@@ -1,6 +1,7 @@
 /* The taquin commands that use the solver. */
 #include "tsr-cli.h"
 
+#include "taquin/format/tsr-batch-format.h"
 #include "taquin/lab/tsr-lab.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
@@ -9,41 +10,29 @@
 #include "taquin/solver/tsr-taquin-shuffle.h"
 #include "taquin/tsr-parity-stepper.h"
 #include "taquin/tsr-taquin-document.h"
-#include "taquin/tsr-taquin-format.h"
+#include "tsr-goal-option.h"
 #include "tsr-i18n.h"
 
 #include <stdio.h>
 
 enum { MOST_THREADS = 256 };
 
-static GOptionEntry goal_option(char **text)
-{
-    return (GOptionEntry){
-        "goal",    0,
-        0,         G_OPTION_ARG_STRING,
-        text,      N_("Where the hole ends up: hole-first (the default) or hole-last"),
-        N_("GOAL")};
-}
-
-static gboolean read_goal(const TsrCommand *command, const char *text, TsrTaquinGoal *goal,
-                          GError **error)
-{
-    int choice = (int)*goal;
-    gboolean read =
-        tsr_cli_read_choice(command, "--goal", text, TSR_TAQUIN_GOAL_IDS, &choice, error);
-
-    *goal = (TsrTaquinGoal)choice;
-    return read;
-}
-
 /* A game in the file has been played, so what is left to solve is where it stands. */
-static gboolean load_position(const char *path, TsrTaquin *board, GError **error)
+static gboolean load_position(const TsrCommand *command, const char *path, const char *goal,
+                              TsrTaquin *board, GError **error)
 {
-    g_autoptr(TsrDocument) document = tsr_cli_load(path, TSR_TYPE_TAQUIN_DOCUMENT, error);
+    g_autoptr(TsrDocument) document =
+        tsr_cli_load_with_goal(command, path, TSR_TYPE_TAQUIN_DOCUMENT, goal, error);
 
     if (document != NULL)
         *board = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document))->end.board;
     return document != NULL;
+}
+
+static void print_goal(const TsrTaquin *board)
+{
+    g_autofree char *goal = tsr_taquin_dup_goal_sentence(board);
+    g_printerr("%s\n", goal);
 }
 
 static void print_solution(const TsrTaquinAnswer *answer)
@@ -62,8 +51,7 @@ static TsrExit print_answer(TsrTaquinAnswer *answer, gboolean trace)
                                             : TSR_STEPPER(tsr_parity_stepper_new(&answer->board));
         tsr_cli_trace(stepper, G_MAXUINT);
     }
-    if (answer->outcome != TSR_TAQUIN_SHORTEST)
-        g_printerr("%s\n", verdict);
+    g_printerr("%s\n", verdict);
     if (answer->outcome == TSR_TAQUIN_UNFINISHED)
         return TSR_EXIT_LIMIT;
     if (answer->outcome == TSR_TAQUIN_IMPOSSIBLE) {
@@ -74,16 +62,27 @@ static TsrExit print_answer(TsrTaquinAnswer *answer, gboolean trace)
     return TSR_EXIT_DONE;
 }
 
-static TsrExit solve_batch(const char *path, const TsrTaquinQuestion *like)
+static TsrExit solve_batch(const TsrCommand *command, const char *path, const char *goal_text,
+                           const TsrTaquinQuestion *like)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = tsr_cli_read(path, &error);
+    g_autoptr(GPtrArray) warnings = tsr_warnings_new();
+    TsrGoal goal = {TSR_GOAL_OTHER};
+    g_autoptr(GBytes) bytes =
+        tsr_cli_read_goal(command, goal_text, &goal, &error) ? tsr_cli_read(path, &error) : NULL;
     g_autofree char *source = g_filename_display_name(path);
     g_autoptr(GArray) boards =
-        bytes != NULL ? tsr_taquin_list_read(bytes, source, like->board.goal, &error) : NULL;
+        bytes != NULL ? tsr_batch_format_read(bytes, source, goal_text != NULL ? &goal : NULL,
+                                              warnings, &error)
+                      : NULL;
 
-    if (boards == NULL)
+    if (boards == NULL) {
+        tsr_cli_explain_goal(&error);
         return tsr_cli_report(error);
+    }
+    tsr_cli_warn(warnings);
+    if (boards->len > 0)
+        print_goal(&g_array_index(boards, TsrTaquin, 0));
 
     g_autoptr(GPtrArray) answers = tsr_cli_work(
         &TSR_TAQUIN_BATCH, tsr_taquin_batch_new(boards, like->limits, like->n_threads), NULL);
@@ -92,6 +91,8 @@ static TsrExit solve_batch(const char *path, const TsrTaquinQuestion *like)
 
         if (answer->outcome == TSR_TAQUIN_IMPOSSIBLE)
             puts("none");
+        else if (answer->outcome == TSR_TAQUIN_SHORTEST)
+            print_solution(answer);
         else if (print_answer(answer, FALSE) == TSR_EXIT_LIMIT)
             return TSR_EXIT_LIMIT;
     }
@@ -120,9 +121,8 @@ TsrExit tsr_command_taquin_solve(const TsrCommand *command, char **arguments)
     g_autofree char *threads = NULL;
     g_autofree char *seconds = NULL;
     const GOptionEntry entries[] = {
-        {"batch", 0, 0, G_OPTION_ARG_NONE, &batch,
-         N_("FILE has a position on each line, as 9 or 16 numbers")},
-        goal_option(&goal),
+        {"batch", 0, 0, G_OPTION_ARG_NONE, &batch, N_("FILE has a position on each line")},
+        tsr_cli_goal_option(&goal),
         {"threads", 0, 0, G_OPTION_ARG_STRING, &threads,
          N_("Use so many threads (default: one for each core)"), "N"},
         tsr_cli_time_limit_option(&seconds),
@@ -142,15 +142,28 @@ TsrExit tsr_command_taquin_solve(const TsrCommand *command, char **arguments)
         !tsr_cli_read_time_limit(command, seconds, &question.limits, &error) ||
         !tsr_cli_read_number(command, "--threads", threads, 1, MOST_THREADS, &question.n_threads,
                              &error) ||
-        (!batch && !load_position(operands[0], &question.board, &error)) ||
-        !read_goal(command, goal, &question.board.goal, &error))
+        (!batch && !load_position(command, operands[0], goal, &question.board, &error)))
         return tsr_cli_report(error);
     if (batch)
-        return solve_batch(operands[0], &question);
+        return solve_batch(command, operands[0], goal, &question);
 
     g_autoptr(TsrTaquinAnswer) answer = by_rows ? tsr_taquin_solve_by_rows(&question.board)
                                                 : ask(&TSR_TAQUIN_SOLVING, question, NULL);
     return print_answer(answer, trace);
+}
+
+/* The file that is written names its goal, so this one command can have a default. */
+static gboolean read_shape(const TsrCommand *command, const guint *sides, const char *goal_text,
+                           TsrTaquin *board, GError **error)
+{
+    TsrGoal goal = {TSR_GOAL_HOLE_FIRST};
+
+    *board = (TsrTaquin){(int)sides[0], (int)sides[1]};
+    return tsr_cli_read_goal(command, goal_text, &goal, error) &&
+           (tsr_goal_apply(&goal, board) ||
+            tsr_cli_fail_usage(command, error,
+                               _("the goal must have the size of the start, which is %d by %d"),
+                               board->columns, board->rows));
 }
 
 TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
@@ -163,7 +176,7 @@ TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
          N_("Make it exactly so many moves from solved"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Choose among the positions (default: 0)"),
          "N"},
-        goal_option(&goal),
+        tsr_cli_goal_option(&goal),
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GError) error = NULL;
@@ -174,8 +187,7 @@ TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
     for (int i = 0; operands != NULL && error == NULL && i < 2; i++)
         tsr_cli_read_number(command, _("each side"), operands[i], TSR_TAQUIN_MIN_SIDE,
                             TSR_TAQUIN_MAX_SIDE, &sides[i], &error);
-    question.board = (TsrTaquin){(int)sides[0], (int)sides[1]};
-    if (error != NULL || !read_goal(command, goal, &question.board.goal, &error) ||
+    if (error != NULL || !read_shape(command, sides, goal, &question.board, &error) ||
         !tsr_cli_read_seed(command, seed, &question.seed, &error) ||
         !tsr_cli_read_number(command, "--moves", moves, 1,
                              tsr_taquin_get_most_depth(&question.board), &question.depth, &error))
@@ -193,10 +205,14 @@ TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
 
 TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
 {
+    g_autofree char *goal = NULL;
+    const GOptionEntry entries[] = {tsr_cli_goal_option(&goal), G_OPTION_ENTRY_NULL};
     g_autoptr(GError) error = NULL;
-    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, NULL, 1, 1, &error);
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
     g_autoptr(TsrDocument) document =
-        operands != NULL ? tsr_cli_load(operands[0], TSR_TYPE_TAQUIN_DOCUMENT, &error) : NULL;
+        operands != NULL
+            ? tsr_cli_load_with_goal(command, operands[0], TSR_TYPE_TAQUIN_DOCUMENT, goal, &error)
+            : NULL;
 
     if (document == NULL)
         return tsr_cli_report(error);
@@ -215,23 +231,27 @@ TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
     for (guint move = 1; move < review->distances->len; move++)
         printf("%u %c %u %s\n", move, moves[move - 1], review->distances->data[move],
                tsr_taquin_review_led_away(review, move) ? "away" : "nearer");
-    g_printerr("%s\n", summary);
+    g_printerr("%s ", summary);
+    print_goal(&question.board);
     return review->reason != NULL ? TSR_EXIT_LIMIT : TSR_EXIT_DONE;
 }
 
 TsrExit tsr_command_taquin_compare(const TsrCommand *command, char **arguments)
 {
+    g_autofree char *goal = NULL;
+    const GOptionEntry entries[] = {tsr_cli_goal_option(&goal), G_OPTION_ENTRY_NULL};
     g_autoptr(GError) error = NULL;
-    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, NULL, 1, 1, &error);
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
     TsrLabOrder order = {.node_limit = TSR_LAB_NODE_LIMIT};
 
-    if (operands == NULL || !load_position(operands[0], &order.board, &error))
+    if (operands == NULL || !load_position(command, operands[0], goal, &order.board, &error))
         return tsr_cli_report(error);
     if (!tsr_taquin_is_solvable(&order.board)) {
         g_autoptr(TsrTaquinAnswer) refusal = tsr_taquin_answer_new(&order.board);
         return print_answer(refusal, FALSE);
     }
 
+    print_goal(&order.board);
     g_autoptr(GArray) scores =
         tsr_cli_work(&TSR_LAB_COMPARING, g_memdup2(&order, sizeof order), NULL);
     for (guint i = 0; i < scores->len; i++) {

@@ -61,16 +61,9 @@ TsrExit tsr_command_track_run(const TsrCommand *command, char **arguments)
 
 static void print_move(TsrTileMove move)
 {
-    static const char *const SIDES[TSR_N_SIDES] = {"right", "down", "left", "up"};
+    g_autofree char *text = tsr_tile_move_dup_text(move);
 
-    if (move.type == TSR_TILE_FROM_STOCK)
-        printf("%s ", tsr_piece_kind_get_token(move.kind));
-    else
-        printf("%d %d ", move.from.column + 1, move.from.row + 1);
-    if (move.type == TSR_TILE_SLID)
-        puts(SIDES[tsr_tile_move_get_side(move)]);
-    else
-        printf("to %d %d\n", move.to.column + 1, move.to.row + 1);
+    puts(text);
 }
 
 static TsrExit print_answer(TsrTrackAnswer *answer)

@@ -44,6 +44,7 @@ model_sources = files(
   'sphinx/tsr-census.c',
   'sphinx/tsr-compass.c',
   'sphinx/tsr-decimal.c',
+  'sphinx/tsr-design-format.c',
   'sphinx/tsr-exact.c',
   'sphinx/tsr-figure-builder.c',
   'sphinx/tsr-figure.c',
@@ -64,6 +65,12 @@ model_sources = files(
   'sphinx/tsr-sphinx-stepper.c',
   'sphinx/tsr-table.c',
   'sphinx/tsr-tiles.c',
+  'taquin/format/tsr-batch-format.c',
+  'taquin/format/tsr-cell-rows.c',
+  'taquin/format/tsr-keys-format.c',
+  'taquin/format/tsr-statement.c',
+  'taquin/format/tsr-taquin-format.c',
+  'taquin/format/tsr-tile-list.c',
   'taquin/lab/tsr-lab-method.c',
   'taquin/lab/tsr-lab-question.c',
   'taquin/lab/tsr-lab-run.c',
@@ -71,6 +78,7 @@ model_sources = files(
   'taquin/lab/tsr-lab.c',
   'taquin/lab/tsr-score-stepper.c',
   'taquin/solver/tsr-answer-stepper.c',
+  'taquin/solver/tsr-corner.c',
   'taquin/solver/tsr-move-filter.c',
   'taquin/solver/tsr-pattern-index.c',
   'taquin/solver/tsr-pattern-table.c',
@@ -85,11 +93,11 @@ model_sources = files(
   'taquin/solver/tsr-tier-store.c',
   'taquin/solver/tsr-tier.c',
   'taquin/tsr-estimates.c',
-  'taquin/tsr-keys-format.c',
+  'taquin/tsr-goal.c',
   'taquin/tsr-parity-stepper.c',
+  'taquin/tsr-photo.c',
   'taquin/tsr-taquin-algorithms.c',
   'taquin/tsr-taquin-document.c',
-  'taquin/tsr-taquin-format.c',
   'taquin/tsr-taquin-game.c',
   'taquin/tsr-taquin-record.c',
   'taquin/tsr-taquin-stepper.c',
@@ -113,6 +121,7 @@ model_sources = files(
   'track/tsr-board-edit.c',
   'track/tsr-board-format.c',
   'track/tsr-board.c',
+  'track/tsr-game-format.c',
   'track/tsr-probe.c',
   'track/tsr-route.c',
   'track/tsr-rules-format.c',
@@ -142,6 +151,7 @@ model_sources = files(
   'tsr-job.c',
   'tsr-meter.c',
   'tsr-notes.c',
+  'tsr-points.c',
   'tsr-question.c',
   'tsr-quiz.c',
   'tsr-reader.c',
@@ -152,10 +162,16 @@ model_sources = files(
   'tsr-text.c',
   'tsr-threads.c',
   'tsr-titles.c',
+  'tsr-warnings.c',
   'tsr-words.c',
 )
 
-model_needs = [dependency('gio-2.0', version: '>= 2.74'), cc.find_library('m', required: false)]
+model_needs = [
+  dependency('gio-2.0', version: '>= 2.74'),
+  dependency('gio-unix-2.0'),
+  dependency('libacl'),
+  cc.find_library('m', required: false),
+]
 
 model_dep = declare_dependency(
   link_with: static_library(

@@ -6,7 +6,6 @@
 #include "program/tsr-program-document.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "taquin/tsr-taquin-algorithms.h"
-#include "taquin/tsr-taquin-document.h"
 #include "track/tsr-track-document.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
@@ -30,11 +29,12 @@ static const Kind KINDS[] = {
     {"", tsr_lesson_get_type, ""},
     {"program", tsr_basic_document_get_type, "INPUT X0, Y0, X1, Y1\n"},
     {"program", tsr_asm_document_get_type, "; X0 = r0:r1, Y0 = r2:r3\n; X1 = r4:r5, Y1 = r6:r7\n"},
-    {"taquin", tsr_taquin_document_get_type, "- 13 10 7\n4 1 14 11\n8 5 2 15\n12 9 6 3\n"},
+    {"sphinx", tsr_sphinx_document_get_type, "outline:\n0 0\n4 0\n2 2S\n"},
+    {"taquin", tsr_taquin_document_get_type,
+     "goal: hole-first\n- 13 10 7\n4 1 14 11\n8 5 2 15\n12 9 6 3\n"},
     {"track", tsr_track_document_get_type,
      "6 4\nS - - - - -\n- - - - - -\n- - - - - -\n- - - - - G\n"},
     {"line", tsr_line_document_get_type, "0 0 7 4\n"},
-    {"sphinx", tsr_sphinx_document_get_type, "outline:\n0 0\n4 0\n2 2S\n"},
 };
 
 guint tsr_activity_count(void)
@@ -115,23 +115,27 @@ static GType identify(GBytes *bytes, const char *source, GError **error)
         if (tsr_document_class_takes_raw(class_at(i), source, bytes))
             return KINDS[i].get_type();
 
-    /* A program's first lines look like a title, so it is shown those too. */
-    static const char *const KEYS[] = {"goal", "moves", "ties",  "outline",
-                                       "hole", "path",  "scene", NULL};
-    static const TsrSyntax ANY = {.reserved = KEYS};
+    /* Each kind has its own idea of what is a title. A program has none. */
+    static const TsrSyntax ANY = {0};
     static const TsrSyntax PROGRAM = {.no_title = TRUE};
     g_autoptr(TsrReader) reader = tsr_reader_new(bytes, source, &ANY, error);
-    g_autoptr(TsrReader) whole =
-        reader != NULL ? tsr_reader_new(bytes, source, &PROGRAM, error) : NULL;
-    if (whole == NULL)
-        return G_TYPE_NONE;
-    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++)
-        if (class_at(i)->read_verbatim != NULL
-                ? class_at(i)->recognise(whole)
-                : reader->lines->len > 0 && class_at(i)->recognise(reader))
-            return KINDS[i].get_type();
+    g_autoptr(GError) refusal = NULL;
 
-    if (reader->lines->len == 0)
+    if (reader == NULL)
+        return G_TYPE_NONE;
+    for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+        const TsrDocumentClass *klass = class_at(i);
+        g_autoptr(TsrReader) own =
+            tsr_reader_new(bytes, source, klass->read_verbatim != NULL ? &PROGRAM : &klass->syntax,
+                           refusal == NULL ? &refusal : NULL);
+
+        if (own != NULL && own->lines->len > 0 && klass->recognise(own))
+            return KINDS[i].get_type();
+    }
+
+    if (refusal != NULL)
+        g_propagate_error(error, g_steal_pointer(&refusal));
+    else if (reader->lines->len == 0)
         tsr_fail_at(error, source, 1, _("there is no puzzle in this file"));
     else
         tsr_reader_fail(
@@ -144,4 +148,22 @@ TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *fi
 {
     GType type = identify(bytes, source, error);
     return type != G_TYPE_NONE ? tsr_document_parse(type, bytes, source, file, error) : NULL;
+}
+
+static gboolean is_goalless(TsrDocument *document)
+{
+    return TSR_IS_TAQUIN_DOCUMENT(document) &&
+           tsr_taquin_document_get_goalless_line(TSR_TAQUIN_DOCUMENT(document)) > 0;
+}
+
+TsrTaquinDocument *tsr_activity_find_goalless(TsrDocument *document, guint *scene)
+{
+    TsrLesson *lesson = TSR_IS_LESSON(document) ? TSR_LESSON(document) : NULL;
+    guint number = 0;
+
+    while (lesson != NULL && number < tsr_lesson_count(lesson) && !is_goalless(document))
+        document = tsr_lesson_get_cue(lesson, number++)->document;
+    if (scene != NULL)
+        *scene = number;
+    return is_goalless(document) ? TSR_TAQUIN_DOCUMENT(document) : NULL;
 }

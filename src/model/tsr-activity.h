@@ -1,7 +1,7 @@
 /* The registry of activities, and telling from a file which of them it belongs to. */
 #pragma once
 
-#include "tsr-document.h"
+#include "taquin/tsr-taquin-document.h"
 
 typedef struct {
     const char *id;    /* names it in commands, actions and resources */
@@ -27,3 +27,10 @@ TsrDocument *tsr_activity_new_document(GType type);
 
 /* Reads a document of any kind, told by its name or, where that does not say, by its content. */
 TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *file, GError **error);
+
+/*
+ * The document itself, or the first scene's of a lesson, if that is a taquin with no goal; or NULL.
+ * Whoever reads a user's text must ask the user for each such goal. `scene`, unless it is NULL, is
+ * set to the number of the scene, from 1, or else to 0.
+ */
+TsrTaquinDocument *tsr_activity_find_goalless(TsrDocument *document, guint *scene);

@@ -5,12 +5,16 @@
 
 typedef struct {
     TsrNotes notes;
-    GError *doubt;
+    TsrWarnings *warnings;
     TsrHistory *history;
     GFile *file;
     char *checksum; /* of what the file held when it was last read or written */
     gboolean file_is_raw;
+    gboolean file_is_foreign; /* it is in a form that saving would not keep */
     gboolean notes_edited;
+    char *progress;
+    char *saved_progress;
+    gboolean progress_is_spent;
     guint64 saved_revision;
     gboolean modified;
     gboolean saving;

@@ -13,6 +13,7 @@ typedef struct {
     gboolean raw;
     gboolean is_copy; /* the document does not count as saved by it */
     guint64 revision;
+    char *progress;
 } Save;
 
 static void save_free(gpointer data)
@@ -21,6 +22,7 @@ static void save_free(gpointer data)
     g_object_unref(save->file);
     g_free(save->name);
     g_free(save->expected);
+    g_free(save->progress);
     g_clear_pointer(&save->bytes, g_bytes_unref);
     g_free(save);
 }
@@ -28,11 +30,12 @@ static void save_free(gpointer data)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Save, save_free)
 
 /* The raw format has no notes, so it cannot stand in for a text file or for typed notes. */
-static gboolean raw_would_lose_notes(TsrDocument *self)
+static gboolean raw_would_lose_work(TsrDocument *self)
 {
     const TsrDocumentPrivate *priv = tsr_document_private(self);
 
-    return (priv->file != NULL && !priv->file_is_raw) ||
+    return !TSR_DOCUMENT_GET_CLASS(self)->raw->holds_puzzle(self) ||
+           (priv->file != NULL && !priv->file_is_raw) ||
            (priv->notes_edited && (priv->notes.name != NULL || priv->notes.lines->len > 0));
 }
 
@@ -41,12 +44,12 @@ gboolean tsr_document_can_save_in_place(TsrDocument *self)
     const TsrDocumentPrivate *priv = tsr_document_private(self);
     g_autofree char *name = priv->file != NULL ? tsr_file_dup_name(priv->file) : NULL;
 
-    /* What is saved is no table, and the spreadsheet's file should stay one. */
+    /* A spreadsheet's or another program's file should stay in the form that it has. */
     if (name == NULL || !priv->file_is_raw)
-        return name != NULL && !tsr_name_has_suffix(name, ".csv");
+        return name != NULL && !tsr_name_has_suffix(name, ".csv") && !priv->file_is_foreign;
 
     g_autoptr(GBytes) bytes = TSR_DOCUMENT_GET_CLASS(self)->raw->write(self, NULL);
-    return bytes != NULL && !raw_would_lose_notes(self) &&
+    return bytes != NULL && !raw_would_lose_work(self) &&
            tsr_document_class_takes_raw(TSR_DOCUMENT_GET_CLASS(self), name, bytes);
 }
 
@@ -60,8 +63,9 @@ static Save *save_new(TsrDocument *self, GFile *file, GError **error)
     save->file = g_object_ref(file);
     save->name = tsr_file_dup_name(file);
     save->revision = tsr_history_get_revision(priv->history);
+    save->progress = g_strdup(priv->progress);
     save->raw = raw != NULL && (raw->matches_name(save->name) || (in_place && priv->file_is_raw));
-    save->is_copy = save->raw && raw_would_lose_notes(self);
+    save->is_copy = save->raw && raw_would_lose_work(self);
     if (priv->saving) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PENDING,
                             _("the last save is still being written"));
@@ -103,7 +107,10 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer user_data
     }
     if (!save->is_copy) {
         priv->saved_revision = save->revision;
+        g_free(priv->saved_progress);
+        priv->saved_progress = g_strdup(save->progress);
         priv->file_is_raw = save->raw;
+        priv->file_is_foreign = FALSE;
         g_free(priv->checksum);
         priv->checksum = tsr_file_dup_checksum(save->bytes);
         if (g_set_object(&priv->file, save->file))

@@ -20,7 +20,9 @@ TsrDocumentPrivate *tsr_document_private(TsrDocument *self)
 void tsr_document_update_modified(TsrDocument *self)
 {
     TsrDocumentPrivate *priv = tsr_document_private(self);
-    gboolean modified = tsr_history_get_revision(priv->history) != priv->saved_revision;
+    gboolean modified =
+        tsr_history_get_revision(priv->history) != priv->saved_revision ||
+        (!priv->progress_is_spent && !g_str_equal(priv->progress, priv->saved_progress));
 
     if (modified == priv->modified)
         return;
@@ -52,10 +54,12 @@ static void tsr_document_finalize(GObject *object)
     TsrDocumentPrivate *priv = tsr_document_private(TSR_DOCUMENT(object));
 
     tsr_notes_clear(&priv->notes);
-    g_clear_error(&priv->doubt);
+    g_ptr_array_unref(priv->warnings);
     g_clear_object(&priv->history);
     g_clear_object(&priv->file);
     g_free(priv->checksum);
+    g_free(priv->progress);
+    g_free(priv->saved_progress);
     G_OBJECT_CLASS(tsr_document_parent_class)->finalize(object);
 }
 
@@ -76,6 +80,9 @@ static void tsr_document_init(TsrDocument *self)
     TsrDocumentPrivate *priv = tsr_document_private(self);
 
     tsr_notes_init(&priv->notes);
+    priv->warnings = tsr_warnings_new();
+    priv->progress = g_strdup("");
+    priv->saved_progress = g_strdup("");
     priv->history = tsr_history_new(self);
     g_signal_connect_object(priv->history, "changed", G_CALLBACK(on_history_changed), self,
                             G_CONNECT_SWAPPED);
@@ -88,6 +95,16 @@ gboolean tsr_document_class_takes_raw(const TsrDocumentClass *klass, const char 
 {
     return klass->raw != NULL && !tsr_name_has_suffix(source, klass->suffix) &&
            (klass->raw->matches_name(source) || klass->raw->matches_content(bytes));
+}
+
+/* For a new document, which this leaves unmodified. */
+static void begin_with_progress(TsrDocument *self, const char *lines)
+{
+    TsrDocumentPrivate *priv = tsr_document_private(self);
+
+    g_free(priv->saved_progress);
+    priv->saved_progress = g_strdup(lines);
+    tsr_document_set_progress(self, lines, FALSE);
 }
 
 static gboolean read_text(TsrDocument *self, GBytes *bytes, const char *source, GError **error)
@@ -104,7 +121,12 @@ static gboolean read_text(TsrDocument *self, GBytes *bytes, const char *source, 
     if (reader == NULL || !klass->read(self, reader, error))
         return FALSE;
     TSR_SWAP(TsrNotes, tsr_document_private(self)->notes, reader->notes);
-    TSR_SWAP(GError *, tsr_document_private(self)->doubt, reader->doubt);
+    if (reader->progress != NULL)
+        begin_with_progress(self, reader->progress);
+    tsr_warnings_sort(reader->warnings);
+    TSR_SWAP(TsrWarnings *, tsr_document_private(self)->warnings, reader->warnings);
+    tsr_document_private(self)->file_is_foreign =
+        reader->is_foreign && !tsr_name_has_suffix(source, klass->suffix);
     return TRUE;
 }
 
@@ -139,21 +161,26 @@ char *tsr_document_to_text(TsrDocument *self)
     GString *text = g_string_new(NULL);
 
     klass->write(self, text);
+    g_string_append(text, tsr_document_get_progress(self));
     if (tsr_document_can_be_named(self))
         tsr_notes_write(&tsr_document_private(self)->notes, klass->syntax.notes_style, text);
     return g_string_free(text, FALSE);
 }
 
+TsrDocument *tsr_document_copy(TsrDocument *self)
+{
+    TsrDocument *copy = g_object_new(G_OBJECT_TYPE(self), NULL);
+
+    TSR_DOCUMENT_GET_CLASS(self)->copy(copy, self);
+    begin_with_progress(copy, tsr_document_get_progress(self));
+    tsr_notes_copy(&tsr_document_private(copy)->notes, &tsr_document_private(self)->notes);
+    return copy;
+}
+
 TsrDocument *tsr_document_duplicate(TsrDocument *self)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GString) text = g_string_new(NULL);
+    TsrDocument *copy = tsr_document_copy(self);
 
-    TSR_DOCUMENT_GET_CLASS(self)->write(self, text);
-    TsrDocument *copy = tsr_document_parse_text(G_OBJECT_TYPE(self), text->str, "", &error);
-    g_assert_no_error(error); /* whatever is written can be read */
-
-    tsr_notes_copy(&tsr_document_private(copy)->notes, &tsr_document_private(self)->notes);
     g_set_object(&tsr_document_private(copy)->file, tsr_document_private(self)->file);
     return copy;
 }
@@ -214,6 +241,7 @@ static void replace_swap(TsrMove *move, gpointer subject)
     TsrDocument *other = ((Replace *)move)->other;
 
     TSR_DOCUMENT_GET_CLASS(other)->exchange(subject, other);
+    tsr_document_swap_progress(subject, &tsr_document_private(other)->progress);
     TSR_SWAP(TsrNotes, tsr_document_private(other)->notes, tsr_document_private(subject)->notes);
     tsr_document_private(subject)->notes_edited = TRUE;
 }
@@ -229,8 +257,30 @@ TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other)
 
     if (tsr_document_equal(self, other))
         return NULL;
-    Replace move = {{replace_swap, replace_clear}, tsr_document_duplicate(other)};
+    Replace move = {{replace_swap, replace_clear}, tsr_document_copy(other)};
     return g_memdup2(&move, sizeof move);
+}
+
+/* Progress */
+
+const char *tsr_document_get_progress(TsrDocument *self)
+{
+    return tsr_document_private(self)->progress;
+}
+
+void tsr_document_set_progress(TsrDocument *self, const char *lines, gboolean is_spent)
+{
+    g_autofree char *old = g_strdup(lines);
+
+    tsr_document_swap_progress(self, &old);
+    tsr_document_private(self)->progress_is_spent = is_spent;
+    tsr_document_update_modified(self);
+}
+
+void tsr_document_swap_progress(TsrDocument *self, char **lines)
+{
+    TSR_SWAP(char *, tsr_document_private(self)->progress, *lines);
+    tsr_document_private(self)->progress_is_spent = FALSE;
 }
 
 /* Names */
@@ -255,9 +305,9 @@ char *tsr_document_dup_remarks(TsrDocument *self)
     return tsr_notes_dup_remarks(&tsr_document_private(self)->notes);
 }
 
-const GError *tsr_document_get_doubt(TsrDocument *self)
+const TsrWarnings *tsr_document_get_warnings(TsrDocument *self)
 {
-    return tsr_document_private(self)->doubt;
+    return tsr_document_private(self)->warnings;
 }
 
 GFile *tsr_document_get_file(TsrDocument *self)

@@ -2,7 +2,8 @@
  * What a tab shows and a file holds: a puzzle, its notes, and its history.
  *
  * Loading makes a new document, so bad input can never harm an open one. From then on a document
- * changes only through tsr_document_apply(), which is why everything can be undone.
+ * changes only through tsr_document_apply(), which is why everything can be undone. The exception
+ * is its progress, which is a record of something that has a history of its own.
  *
  * Emits "changed". Notifies "modified" and "file".
  */
@@ -22,6 +23,7 @@ typedef struct {
     gboolean (*matches_content)(GBytes *bytes);
     gboolean (*read)(TsrDocument *self, GBytes *bytes, const char *source, GError **error);
     GBytes *(*write)(TsrDocument *self, GError **error);
+    gboolean (*holds_puzzle)(TsrDocument *self); /* FALSE if it would leave part of that out */
 } TsrRawFormat;
 
 struct _TsrDocumentClass {
@@ -42,6 +44,9 @@ struct _TsrDocumentClass {
     gboolean (*read_verbatim)(TsrDocument *self, const char *text, const char *source,
                               GError **error);
 
+    /* Fills a new document with the puzzle of another of this kind. */
+    void (*copy)(TsrDocument *self, TsrDocument *from);
+
     /* Swaps the puzzles of two documents of this kind. */
     void (*exchange)(TsrDocument *self, TsrDocument *other);
 };
@@ -57,7 +62,10 @@ TsrDocument *tsr_document_parse_text(GType type, const char *text, const char *s
                                      GError **error);
 char *tsr_document_to_text(TsrDocument *self);
 
-/* A copy of what a text file would keep, with no history. Jobs work on copies. */
+/* A copy of the puzzle and the notes, with no history and no file. */
+TsrDocument *tsr_document_copy(TsrDocument *self);
+
+/* The same, but it keeps the file, which may give it its title. Jobs work on these. */
 TsrDocument *tsr_document_duplicate(TsrDocument *self);
 
 /* Whether they would be saved alike. */
@@ -69,6 +77,17 @@ void tsr_document_apply(TsrDocument *self, TsrMove *move);
 /* Moves for any kind of document. Each is NULL if it would change nothing. */
 TsrMove *tsr_document_move_rename(TsrDocument *self, const char *name);
 TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other);
+
+/*
+ * Work in progress that is saved beside the puzzle, such as a game on a board or a design that is
+ * not finished, as lines of the file. It is empty if there is none. Progress that is spent, such as
+ * a level that has been won, is saved too, but does not make the document modified.
+ */
+const char *tsr_document_get_progress(TsrDocument *self);
+void tsr_document_set_progress(TsrDocument *self, const char *lines, gboolean is_spent);
+
+/* For a move that does away with the progress: exchanges it with `*lines`, which is not NULL. */
+void tsr_document_swap_progress(TsrDocument *self, char **lines);
 
 /* Whether its file can hold a name. */
 gboolean tsr_document_can_be_named(TsrDocument *self);
@@ -86,7 +105,7 @@ char *tsr_document_dup_title(TsrDocument *self);
 gboolean tsr_document_can_save_in_place(TsrDocument *self);
 
 /*
- * Saves atomically, in the format that the file's name asks for. If that format would lose
+ * Saves in the format that the file's name asks for. If that format would lose
  * something, the file is only a copy: the document keeps its own file, and its unsaved changes.
  *
  * If something else has changed the document's own file, the save fails with
@@ -99,5 +118,5 @@ gboolean tsr_document_save_finish(TsrDocument *self, GAsyncResult *result, GErro
 /* The comments in its file, as one paragraph. */
 char *tsr_document_dup_remarks(TsrDocument *self);
 
-/* A warning, with file and line, about something in its text that may be a mistake. Or NULL. */
-const GError *tsr_document_get_doubt(TsrDocument *self);
+/* About the text that it was read from. */
+const TsrWarnings *tsr_document_get_warnings(TsrDocument *self);

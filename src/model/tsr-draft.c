@@ -1,5 +1,7 @@
 #include "tsr-draft.h"
 
+#include "sphinx/tsr-design-format.h"
+#include "sphinx/tsr-sphinx-document.h"
 #include "tsr-activity.h"
 #include "tsr-document-private.h"
 
@@ -83,8 +85,12 @@ static TsrDocument *parse_group(GKeyFile *draft, const char *group, const char *
 
     if (type == G_TYPE_NONE)
         return fail_damaged(source, error);
-    if (text != NULL)
-        return tsr_document_parse_text(type, text, source, error);
+    if (text != NULL) {
+        TsrDocument *document = tsr_document_parse_text(type, text, suffix, error);
+
+        g_prefix_error(error, "%s: ", source);
+        return document;
+    }
 
     g_autoptr(TsrDocument) document = g_object_new(type, NULL);
     const TsrRawFormat *format = TSR_DOCUMENT_GET_CLASS(document)->raw;
@@ -98,6 +104,17 @@ static TsrDocument *parse_group(GKeyFile *draft, const char *group, const char *
 
     tsr_document_private(document)->file_is_raw = TRUE;
     return format->read(document, bytes, source, error) ? g_steal_pointer(&document) : NULL;
+}
+
+/* Version 0.1 kept an unfinished Sphinx design in keys of the draft. */
+static void migrate_design(TsrDocument *document, GKeyFile *draft, const char *group)
+{
+    g_auto(TsrDesign) design = {0};
+
+    tsr_design_read_draft(&design, draft, group);
+    g_autofree char *lines = tsr_design_dup_text(&design);
+    if (*lines != '\0')
+        tsr_document_set_progress(document, lines, FALSE);
 }
 
 TsrDocument *tsr_draft_dup_document(GKeyFile *draft, const char *group, const char *source,
@@ -114,6 +131,8 @@ TsrDocument *tsr_draft_dup_document(GKeyFile *draft, const char *group, const ch
     priv->checksum = g_key_file_get_string(draft, group, "sha256", NULL);
     if (g_key_file_get_boolean(draft, group, "modified", NULL))
         priv->saved_revision = G_MAXUINT64; /* which no undoing leads back to */
+    if (TSR_IS_SPHINX_DOCUMENT(document))
+        migrate_design(document, draft, group);
     tsr_document_update_modified(document);
     return document;
 }

@@ -4,9 +4,11 @@
 #include "tsr-i18n.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
+#include <gio/gfiledescriptorbased.h>
+#include <stdlib.h>
+#include <sys/acl.h>
 
-enum { CHUNK_BYTES = 16384, MIB = 1024 * 1024, ORDINARY_MODE = 0666, PERMISSION_BITS = 0777 };
+enum { CHUNK_BYTES = 16384, MIB = 1024 * 1024 };
 
 /* GLib's messages repeat the path, or name a temporary file. These give the cause alone. */
 static const char *plain_cause(const GError *error)
@@ -14,8 +16,7 @@ static const char *plain_cause(const GError *error)
     static const int ERRNOS[] = {ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS, ENAMETOOLONG};
 
     for (gsize i = 0; i < G_N_ELEMENTS(ERRNOS); i++)
-        if (g_error_matches(error, G_IO_ERROR, (int)g_io_error_from_errno(ERRNOS[i])) ||
-            g_error_matches(error, G_FILE_ERROR, (int)g_file_error_from_errno(ERRNOS[i])))
+        if (g_error_matches(error, G_IO_ERROR, (int)g_io_error_from_errno(ERRNOS[i])))
             return g_strerror(ERRNOS[i]);
     /* The system's own words for any other cause come last. */
     const char *last = g_strrstr(error->message, ": ");
@@ -85,83 +86,94 @@ gboolean tsr_file_check_unchanged(GFile *file, const char *source, const char *c
     g_autoptr(GBytes) bytes = tsr_file_read(file, source, NULL, &cause);
     g_autofree char *present = bytes != NULL ? tsr_file_dup_checksum(bytes) : NULL;
 
-    /* If it is gone or out of reach, writing will either mend that or say why not. */
-    if (g_strcmp0(present, checksum) == 0 || (cause != NULL && cause->domain == G_IO_ERROR))
+    if (g_strcmp0(present, checksum) == 0 ||
+        g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
         return TRUE;
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                _("Something else has changed “%s” since it was opened or saved here."), source);
+    if (cause != NULL && cause->domain == G_IO_ERROR)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                    _("Something else may have changed “%s”, which cannot be read: %s."), source,
+                    plain_cause(cause));
+    else
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                    _("Something else has changed “%s” since it was opened or saved here."),
+                    source);
     return FALSE;
 }
 
-/* So that a symbolic link stays one, even if it leads nowhere yet. */
-static char *follow_links(const char *path)
+/* GIO would overwrite what a symbolic link leads to in place, so it is given the real name. */
+static GFile *dup_real_file(GFile *file)
 {
-    enum { MOST_LINKS = 40 };
-    char *target = g_strdup(path);
+    g_autofree char *path = g_file_is_native(file) ? realpath(g_file_peek_path(file), NULL) : NULL;
 
-    for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        g_autofree char *folder = g_path_get_dirname(target);
-
-        if (link == NULL)
-            break;
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
-    }
-    return target;
+    return path != NULL ? g_vfs_get_file_for_path(g_vfs_get_local(), path) : g_object_ref(file);
 }
 
 /*
- * Writes beside the file and renames over it. g_file_replace() would do for most files, but it
- * overwrites in place when the file has a second link or its folder is read-only.
+ * GIO gives the new file the owner, group and mode of the old one, but not its access control list.
+ * Only an owner may set that. Anyone else is writing to the old file itself, which still has it.
  */
-static gboolean replace_local(const char *path, const char *data, gsize length, GError **error)
+static gboolean keep_acl(GFile *file, GFileOutputStream *stream, GError **error)
 {
-    GStatBuf old;
-    gboolean exists = g_stat(path, &old) == 0;
-    int mode = exists ? (int)(old.st_mode & PERMISSION_BITS) : ORDINARY_MODE;
+    acl_t acl =
+        g_file_is_native(file) ? acl_get_file(g_file_peek_path(file), ACL_TYPE_ACCESS) : NULL;
 
-    /* A rename ignores the permissions of the file that it replaces. */
-    if (exists && g_access(path, W_OK) != 0) {
-        int code = errno;
-        g_set_error_literal(error, G_FILE_ERROR, (int)g_file_error_from_errno(code),
-                            g_strerror(code));
-        return FALSE;
-    }
+    if (acl == NULL)
+        return TRUE;
 
-    g_autofree char *target = follow_links(path);
-    gboolean written = g_file_set_contents_full(
-        target, data, (gssize)length, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-        mode, error);
+    int fd = g_file_descriptor_based_get_fd(G_FILE_DESCRIPTOR_BASED(stream));
+    int code = acl_set_fd(fd, acl) == 0 ? 0 : errno;
 
-    if (written && exists)
-        g_chmod(path, mode); /* the umask may have dropped some bits */
-    return written;
+    acl_free(acl);
+    if (code == 0 || code == EPERM || code == ENOTSUP)
+        return TRUE;
+    g_set_error_literal(error, G_IO_ERROR, (int)g_io_error_from_errno(code), g_strerror(code));
+    return FALSE;
+}
+
+static gboolean write_bytes(GFileOutputStream *stream, GBytes *bytes, GError **error)
+{
+    return g_output_stream_write_all(G_OUTPUT_STREAM(stream), g_bytes_get_data(bytes, NULL),
+                                     g_bytes_get_size(bytes), NULL, NULL, error) &&
+           g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error);
+}
+
+/* Not g_file_replace_contents(), which after a failed write puts half a file in place. */
+static void replace(GFile *file, GBytes *bytes, GError **error)
+{
+    g_autoptr(GFile) real = dup_real_file(file);
+    gboolean is_new = g_file_query_file_type(real, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
+                      G_FILE_TYPE_UNKNOWN;
+    g_autoptr(GFileOutputStream) stream =
+        g_file_replace(real, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+
+    if (stream == NULL || (keep_acl(real, stream, error) && write_bytes(stream, bytes, error)))
+        return;
+
+    /* A close that is cancelled throws away what has been written. */
+    g_autoptr(GCancellable) cancelled = g_cancellable_new();
+    g_cancellable_cancel(cancelled);
+    g_output_stream_close(G_OUTPUT_STREAM(stream), cancelled, NULL);
+    if (is_new)
+        g_file_delete(real, NULL, NULL);
 }
 
 /* A device or a pipe is written to, never replaced. */
-static gboolean write_through(GFile *file, const char *data, gsize length, GError **error)
+static void write_through(GFile *file, GBytes *bytes, GError **error)
 {
     g_autoptr(GFileOutputStream) stream = g_file_append_to(file, G_FILE_CREATE_NONE, NULL, error);
 
-    return stream != NULL &&
-           g_output_stream_write_all(G_OUTPUT_STREAM(stream), data, length, NULL, NULL, error) &&
-           g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error);
+    if (stream != NULL)
+        write_bytes(stream, bytes, error);
 }
 
 gboolean tsr_file_write(GFile *file, const char *source, GBytes *bytes, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    gsize length = g_bytes_get_size(bytes);
-    const char *data = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
 
-    if (!g_file_is_native(file))
-        g_file_replace_contents(file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                &cause);
-    else if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
-        write_through(file, data, length, &cause);
+    if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+        write_through(file, bytes, &cause);
     else
-        replace_local(g_file_peek_path(file), data, length, &cause);
+        replace(file, bytes, &cause);
 
     if (cause != NULL)
         g_set_error(error, cause->domain, cause->code, _("%s: cannot be written: %s"), source,

@@ -1,4 +1,4 @@
-/* Bounded reads and atomic writes. `source` is the name by which errors call the file. */
+/* Bounded reads and safe writes. `source` is the name by which errors call the file. */
 #pragma once
 
 #include <gio/gio.h>
@@ -15,11 +15,14 @@ gboolean tsr_file_check_ordinary(GFile *file, const char *source, GCancellable *
 
 char *tsr_file_dup_checksum(GBytes *bytes);
 
-/* Fails with G_IO_ERROR_WRONG_ETAG if the file is there, and its checksum is not that one. */
+/* Fails with G_IO_ERROR_WRONG_ETAG unless the file has that checksum, or is gone. */
 gboolean tsr_file_check_unchanged(GFile *file, const char *source, const char *checksum,
                                   GError **error);
 
-/* Afterwards the file holds either all of `bytes` or exactly what it held before. */
+/*
+ * The file keeps its owner, group, permissions and links. Where a new file can be given all of
+ * those, it takes the old one's place only once it is whole; otherwise the old one is overwritten.
+ */
 gboolean tsr_file_write(GFile *file, const char *source, GBytes *bytes, GError **error);
 
 /* The last part of the file's name, as valid UTF-8. */

@@ -42,7 +42,8 @@ static TsrLine *line_new(guint number, const char *text)
 {
     TsrLine *line = g_new0(TsrLine, 1);
     line->number = number;
-    line->text = g_strstrip(g_strndup(text, strcspn(text, "#")));
+    line->layout = g_strndup(text, strcspn(text, "#"));
+    line->text = g_strstrip(g_strdup(line->layout));
 
     const char *rest = line->text;
     line->key = split_key(line->text, &rest);
@@ -92,6 +93,23 @@ static void add_wordless(TsrReader *reader, guint number, const char *key, const
     g_ptr_array_add(reader->lines, g_memdup2(&line, sizeof line));
 }
 
+/* Lists each part of a note such as "# rule: lift # par: 3 # easy", until one has no key. */
+static void list_keyed_parts(TsrReader *reader, guint number, const char *comment)
+{
+    enum { MOST_PARTS = 8 };
+
+    for (int n = 0; comment != NULL && n < MOST_PARTS; n++) {
+        g_autoptr(TsrLine) line = line_new(number, comment + 1);
+
+        if (line->key == NULL)
+            return;
+        comment = strchr(comment + 1, '#');
+        line->note = reader->notes.lines->len - 1;
+        line->has_remark = comment != NULL;
+        g_ptr_array_add(reader->keyed_comments, g_steal_pointer(&line));
+    }
+}
+
 /* Where keys are written as comments, a comment that only looks like one stays a comment. */
 static gboolean read_comment(TsrReader *reader, guint number, const char *comment, GError **error)
 {
@@ -107,12 +125,8 @@ static gboolean read_comment(TsrReader *reader, guint number, const char *commen
         (g_strcmp0(key, "format") == 0 && read_version(value) > 0))
         return read_common_key(reader, number, key, value, error);
     g_ptr_array_add(reader->notes.lines, g_strchomp(g_strdup(comment)));
-    if (key != NULL && strchr(value, '#') == NULL) {
-        TsrLine *line = line_new(number, comment + 1);
-
-        line->note = reader->notes.lines->len - 1;
-        g_ptr_array_add(reader->keyed_comments, line);
-    }
+    list_keyed_parts(reader, number,
+                     g_ptr_array_index(reader->notes.lines, reader->notes.lines->len - 1));
     return TRUE;
 }
 
@@ -135,12 +149,13 @@ static gboolean read_prose(TsrReader *reader, guint number, const char *text)
 /* Outside a table it may be a comment that an earlier release has saved. */
 static gboolean refuse_error_value(TsrReader *reader, const TsrLine *line, GError **error)
 {
-    GError **report = reader->is_table ? error : reader->doubt == NULL ? &reader->doubt : NULL;
+    const char *problem =
+        _("a spreadsheet has put an error in place of a value here; format its cells as text");
 
-    tsr_reader_fail(
-        reader, line, report,
-        _("a spreadsheet has put an error in place of a value here; format its cells as text"));
-    return !reader->is_table;
+    if (reader->is_table)
+        return tsr_reader_fail(reader, line, error, "%s", problem);
+    tsr_reader_warn(reader, line, "%s", problem);
+    return TRUE;
 }
 
 static gboolean read_line(TsrReader *reader, guint number, const char *typed, GError **error)
@@ -152,6 +167,7 @@ static gboolean read_line(TsrReader *reader, guint number, const char *typed, GE
     g_autoptr(TsrLine) line = line_new(number, text);
     const char *comment = strchr(text, '#');
 
+    g_free(line->layout);
     line->layout = g_strndup(typed, strcspn(typed, "#"));
     if (tsr_words_find(TSR_COMMON_KEYS, line->key) >= 0)
         return read_common_key(reader, number, line->key, strchr(text, ':') + 1, error);
@@ -177,6 +193,10 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
     g_autofree char *text = tsr_text_decode(bytes, source, error);
     if (text == NULL)
         return NULL;
+    if (tsr_text_name_markup(text) != NULL) {
+        tsr_fail_at(error, source, 1, "%s", tsr_text_name_markup(text));
+        return NULL;
+    }
 
     g_autoptr(TsrReader) reader = g_new0(TsrReader, 1);
     reader->syntax = syntax;
@@ -184,6 +204,7 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
     reader->lines = g_ptr_array_new_with_free_func(line_free);
     reader->empty_rows = g_ptr_array_new_with_free_func(line_free);
     reader->keyed_comments = g_ptr_array_new_with_free_func(line_free);
+    reader->warnings = tsr_warnings_new();
     tsr_notes_init(&reader->notes);
 
     /* A first line such as "sep=;" is for the spreadsheet. Its line end is kept, and counted. */
@@ -210,10 +231,11 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
 void tsr_reader_free(TsrReader *reader)
 {
     g_free(reader->source);
+    g_free(reader->progress);
     g_ptr_array_unref(reader->lines);
     g_ptr_array_unref(reader->empty_rows);
     g_ptr_array_unref(reader->keyed_comments);
-    g_clear_error(&reader->doubt);
+    g_ptr_array_unref(reader->warnings);
     tsr_notes_clear(&reader->notes);
     g_free(reader);
 }
@@ -223,10 +245,23 @@ const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index)
     return g_ptr_array_index(reader->lines, index);
 }
 
-/* The note is only emptied, so that the others keep their numbers. */
+/* The note may end up empty but it stays, so that the others keep their numbers. */
 void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line)
 {
-    *(char *)g_ptr_array_index(reader->notes.lines, line->note) = '\0';
+    char **note = (char **)&g_ptr_array_index(reader->notes.lines, line->note);
+    g_autofree char *part = g_strconcat("#", line->layout, NULL);
+    GString *rest = g_string_new(*note);
+
+    g_string_replace(rest, part, "", 1);
+    g_free(*note);
+    *note = g_strchomp(g_string_free(rest, FALSE));
+}
+
+void tsr_reader_make_comment(TsrReader *reader, guint index)
+{
+    g_ptr_array_add(reader->notes.lines,
+                    g_strconcat("# ", tsr_reader_get_line(reader, index)->text, NULL));
+    g_ptr_array_remove_index(reader->lines, index);
 }
 
 guint tsr_reader_get_last_number(const TsrReader *reader)
@@ -257,14 +292,6 @@ gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const
         return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; did you mean “%s:”?"),
                                line->key, meant);
     return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; %s"), line->key, advice);
-}
-
-void tsr_reader_doubt_repeat(TsrReader *reader, const TsrLine *line)
-{
-    for (guint i = 0; reader->doubt == NULL && tsr_reader_get_line(reader, i) != line; i++)
-        if (g_strcmp0(tsr_reader_get_line(reader, i)->key, line->key) == 0)
-            tsr_reader_doubt(reader, line, _("this is a second “%s:”, and the last one counts"),
-                             line->key);
 }
 
 gboolean tsr_reader_choose(const TsrReader *reader, const TsrLine *line, const char *const *choices,

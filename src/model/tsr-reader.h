@@ -6,8 +6,8 @@
  */
 #pragma once
 
-#include "tsr-error.h"
 #include "tsr-notes.h"
+#include "tsr-warnings.h"
 #include "tsr-words.h"
 
 /* The newest "format:" that this release reads. A file without that line is format 1. */
@@ -28,7 +28,8 @@ typedef struct {
     char *key;    /* the word before the colon of "key: value"; NULL on a line of data */
     GStrv words;  /* of the data, or of the value */
     guint n_words;
-    guint note; /* of a comment, its place among the notes */
+    guint note;          /* of a comment, its place among the notes */
+    gboolean has_remark; /* of a comment: another # follows it on its line */
 } TsrLine;
 
 /* What the reader needs to know of a format. */
@@ -39,6 +40,12 @@ typedef struct {
      * without its colon. */
     const char *const *keys;
     const char *const *reserved;
+
+    /* A title that ends in one of these words gets a warning: it may be meant as a setting. */
+    const char *const *values;
+
+    /* Optional: whether a line that looks like a title is the format's data all the same. */
+    gboolean (*is_data)(const TsrLine *line);
 
     gboolean no_title;   /* a line of prose above the data is a mistake */
     gboolean keeps_keys; /* the format takes keys of the user's own */
@@ -59,7 +66,9 @@ typedef struct {
     gboolean is_table;     /* as a spreadsheet saves one */
     TsrNotes notes;
     GPtrArray *keyed_comments; /* of TsrLine: the notes that read "# key: value" */
-    GError *doubt;             /* about a line that was passed over, which may be a mistake */
+    TsrWarnings *warnings;
+    char *progress;      /* set by a format: see tsr_document_get_progress() */
+    gboolean is_foreign; /* set by a format if saving would not keep the form of the file */
 } TsrReader;
 
 TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *syntax,
@@ -69,7 +78,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrReader, tsr_reader_free)
 
 const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index);
 
-/* Says that one of `keyed_comments` is the format's own, and so not a note. */
+/* Says that one of `keyed_comments` is the format's own. Only a remark after it stays a note. */
 void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line);
 
 /* The line to blame for something that the file lacks. */
@@ -78,12 +87,11 @@ guint tsr_reader_get_last_number(const TsrReader *reader);
 /* If the line has a gap for each word that it is short of `width`, puts "-" in them. */
 gboolean tsr_line_fill_cells(TsrLine *line, guint width);
 
-/* Sets the reader's doubt, unless it has one already. */
-#define tsr_reader_doubt(reader, line, ...)                                                        \
-    tsr_reader_fail(reader, line, (reader)->doubt == NULL ? &(reader)->doubt : NULL, __VA_ARGS__)
+/* Keeps one of `lines` as a comment, and takes it out of them. */
+void tsr_reader_make_comment(TsrReader *reader, guint index);
 
-/* Sets it if an earlier line has the same key. */
-void tsr_reader_doubt_repeat(TsrReader *reader, const TsrLine *line);
+#define tsr_reader_warn(reader, line, ...)                                                         \
+    tsr_warnings_add((reader)->warnings, (reader)->source, (line)->number, __VA_ARGS__)
 
 /* Refuses the key of `line`, and suggests one of the syntax's or else says `advice`. Is FALSE. */
 gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const char *advice,

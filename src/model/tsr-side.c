@@ -2,6 +2,8 @@
 
 #include "tsr-i18n.h"
 
+const char *const TSR_SIDE_IDS[] = {"right", "down", "left", "up", NULL};
+
 const char *tsr_side_get_name(TsrSide side)
 {
     static const char *const NAMES[TSR_N_SIDES] = {

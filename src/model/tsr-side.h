@@ -38,6 +38,9 @@ static inline gboolean tsr_cell_equal(TsrCell a, TsrCell b)
     return a.column == b.column && a.row == b.row;
 }
 
+/* Their words in files and results, ending in NULL. */
+extern const char *const TSR_SIDE_IDS[];
+
 /* The translated word for the direction, such as "left". */
 const char *tsr_side_get_name(TsrSide side);
 const char *tsr_side_get_arrow(TsrSide side);

@@ -14,15 +14,31 @@ static const char *guess_encoding(const char *data, gsize length)
     return g_utf8_validate_len(data, length, NULL) ? NULL : "WINDOWS-1252";
 }
 
-static gboolean is_office_file(const char *data, gsize length)
-{
-    static const char *const SIGNATURES[] = {"PK\3\4", "\xD0\xCF\x11\xE0", "{\\rtf"};
+#define ZIP_SIGNATURE "PK\3\4"
+#define OLD_OFFICE_SIGNATURE "\xD0\xCF\x11\xE0"
 
-    for (gsize i = 0; i < G_N_ELEMENTS(SIGNATURES); i++)
-        if (length >= strlen(SIGNATURES[i]) &&
-            memcmp(data, SIGNATURES[i], strlen(SIGNATURES[i])) == 0)
-            return TRUE;
-    return FALSE;
+static gboolean begins_with(const char *data, gsize length, const char *signature)
+{
+    return length >= strlen(signature) && memcmp(data, signature, strlen(signature)) == 0;
+}
+
+/* Says what kind of file it is, if it is a known one that is not text. */
+static const char *name_container(const char *data, gsize length)
+{
+    if (begins_with(data, length, ZIP_SIGNATURE))
+        return _(
+            "this is a ZIP file: unpack it, or, if it is a spreadsheet’s or a word processor’s own format, save it as CSV or as plain text");
+    if (begins_with(data, length, OLD_OFFICE_SIGNATURE))
+        return _(
+            "this is a spreadsheet’s or a word processor’s own format; save it as CSV or as plain text");
+    return NULL;
+}
+
+const char *tsr_text_name_markup(const char *text)
+{
+    return g_str_has_prefix(text, "{\\rtf")
+               ? _("this is a word processor’s rich text (RTF); save it as plain text")
+               : NULL;
 }
 
 /* XML can hold none of these, so keeping them out here keeps exported SVG well formed. */
@@ -64,11 +80,10 @@ char *tsr_text_decode(GBytes *bytes, const char *source, GError **error)
     gsize length = g_bytes_get_size(bytes);
     const char *data = length > 0 ? g_bytes_get_data(bytes, NULL) : "";
     const char *encoding = guess_encoding(data, length);
+    const char *container = name_container(data, length);
 
-    if (is_office_file(data, length)) {
-        tsr_fail_at(
-            error, source, 1,
-            _("this is a spreadsheet’s or a word processor’s own format; save it as CSV or as plain text"));
+    if (container != NULL) {
+        tsr_fail_at(error, source, 1, "%s", container);
         return NULL;
     }
     if (encoding == NULL)
@@ -143,4 +158,12 @@ char *tsr_text_dup_clean(const char *utf8, gsize length)
             g_string_append_unichar(text, c);
     }
     return g_string_free(text, FALSE);
+}
+
+gboolean tsr_text_has_curly_quote(const char *utf8, gsize length)
+{
+    for (const char *at = utf8; at < utf8 + length; at = g_utf8_next_char(at))
+        if (g_utf8_strchr("“”„‘’‚«»", -1, g_utf8_get_char(at)) != NULL)
+            return TRUE;
+    return FALSE;
 }

@@ -9,6 +9,9 @@
  */
 char *tsr_text_decode(GBytes *bytes, const char *source, GError **error);
 
+/* A message if the text is a word processor's markup, and otherwise NULL. */
+const char *tsr_text_name_markup(const char *text);
+
 /*
  * Any bytes as one line for people to read, cut off with an ellipsis past `most` characters.
  * Control characters show as their symbols.
@@ -26,3 +29,6 @@ TsrChange tsr_text_find_change(const char *before, const char *after);
 
 /* Turns every kind of line end into a line feed, and drops whatever else a file could not hold. */
 char *tsr_text_dup_clean(const char *utf8, gsize length);
+
+/* Whether the first `length` bytes hold a quotation mark of any kind but the straight ones. */
+gboolean tsr_text_has_curly_quote(const char *utf8, gsize length);

@@ -31,54 +31,53 @@ static guint count_numbers(const TsrLine *line)
     return numbers;
 }
 
-/* Such as "Homework for Monday" or "Class: 4B". */
-static gboolean is_title(const TsrReader *reader, const TsrLine *line)
+static gboolean has_a_word(const char *text)
 {
     int run = 0;
 
-    if (reader->lines->len > 0 || reader->syntax->no_title)
-        return FALSE;
-    if (line->key != NULL)
-        return !reader->syntax->keeps_keys && !is_like_a_key(reader->syntax, line->key);
-    if (count_numbers(line) > 1 && !g_unichar_isalpha(g_utf8_get_char(line->words[0])))
-        return FALSE;
-    for (const char *at = line->text; *at != '\0' && run < TITLE_LETTERS;
-         at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at != '\0' && run < TITLE_LETTERS; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
         run = !g_unichar_isalpha(c) ? 0 : run + (g_unichar_iswide(c) ? TITLE_LETTERS : 1);
     }
     return run >= TITLE_LETTERS;
 }
 
-/* Such as "x,y". */
-static gboolean is_heading(const TsrLine *line)
+/* Such as "2027-01-12", "12/1/27 4B", "12 January 2027" or "3x3". */
+static gboolean is_date_or_size(const char *text)
 {
-    static const char *const HEADINGS[] = {"x", "y", "x0", "y0", "x1", "y1", "x2", "y2", NULL};
-
-    for (guint i = 0; i < line->n_words; i++)
-        if (tsr_words_find(HEADINGS, line->words[i]) < 0)
-            return FALSE;
-    return line->key == NULL && line->n_words > 1;
+    return g_ascii_isdigit(*text) &&
+           g_regex_match_simple("^(\\d{4}([-/.])\\d\\d?\\2\\d\\d?"
+                                "|\\d\\d?([-/.])\\d\\d?\\3(\\d\\d){1,2}"
+                                "|\\d\\d?\\S{0,2} [[:alpha:]]{3,}[.,]? \\d{4}"
+                                "|[1-9]\\d* ?[x×] ?[1-9]\\d*$)($|[ ,])",
+                                text, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
 }
 
-static gboolean is_in_order(const TsrLine *heading)
+/* Such as "Homework for Monday" or "Class: 4B". */
+static gboolean looks_like_a_title(const TsrSyntax *syntax, const TsrLine *line)
 {
-    for (guint i = 0; i < heading->n_words; i++)
-        if (g_ascii_tolower(heading->words[i][0]) != (i % 2 == 0 ? 'x' : 'y') ||
-            (i > 0 && heading->words[i][1] < heading->words[i - 1][1]))
-            return FALSE;
-    return TRUE;
+    if (line->key != NULL)
+        return !syntax->keeps_keys && !is_like_a_key(syntax, line->key);
+    if (is_date_or_size(line->text))
+        return TRUE;
+    if (count_numbers(line) > 1 && !g_unichar_isalpha(g_utf8_get_char(line->words[0])))
+        return FALSE;
+    return has_a_word(line->text);
 }
 
 gboolean tsr_titles_recognise(const TsrReader *reader, const TsrLine *line)
 {
-    return is_heading(line) || is_title(reader, line);
+    const TsrSyntax *syntax = reader->syntax;
+
+    return reader->lines->len == 0 && !syntax->no_title && looks_like_a_title(syntax, line) &&
+           (syntax->is_data == NULL || !syntax->is_data(line));
 }
 
-static gboolean has_setting(const TsrLine *line)
+static gboolean may_be_a_setting(const TsrSyntax *syntax, const TsrLine *line)
 {
-    static const char *const VALUES[] = {"hole-first", "hole-last", "diagonal", "straight", NULL};
-    return line->n_words > 0 && tsr_words_find(VALUES, line->words[line->n_words - 1]) >= 0;
+    return strchr(line->text, '=') != NULL ||
+           (syntax->values != NULL && line->n_words > 0 &&
+            tsr_words_find(syntax->values, line->words[line->n_words - 1]) >= 0);
 }
 
 gboolean tsr_titles_read(TsrReader *reader, const TsrLine *line, GError **error)
@@ -86,17 +85,14 @@ gboolean tsr_titles_read(TsrReader *reader, const TsrLine *line, GError **error)
     g_autofree char *first =
         line->key == NULL ? g_strndup(line->words[0], strcspn(line->words[0], "=")) : g_strdup("");
 
-    if (is_heading(line) && !is_in_order(line))
-        return tsr_reader_fail(reader, line, error,
-                               _("the columns must come point by point, each with x before y"));
     if ((reader->syntax->keys != NULL && tsr_words_find(reader->syntax->keys, first) >= 0) ||
         (g_ascii_strcasecmp(first, "format") == 0 &&
          g_ascii_isdigit(line->text[strlen(line->text) - 1])))
         return tsr_reader_fail(reader, line, error,
                                _("put a colon after “%s”, or a # before it if this is a title"),
                                first);
-    if (count_numbers(line) >= MANY_NUMBERS || has_setting(line) || strchr(line->text, '=') != NULL)
-        tsr_reader_doubt(reader, line, _("this line is taken as a title, and changes nothing"));
+    if (count_numbers(line) >= MANY_NUMBERS || may_be_a_setting(reader->syntax, line))
+        tsr_reader_warn(reader, line, _("this line is taken as a title, and changes nothing"));
     g_ptr_array_add(reader->notes.lines, g_strconcat("# ", line->text, NULL));
     return TRUE;
 }

@@ -1,4 +1,4 @@
-/* For the reader: telling a title above the data, or a spreadsheet's headings, from a mistake. */
+/* For the reader: telling a title above the data from a mistake. */
 #pragma once
 
 #include "tsr-reader.h"

@@ -79,6 +79,8 @@ static void add_scene(TsrSheet *sheet, const TsrCue *cue, guint index, gboolean 
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%u. %s", index + 1, title);
     if (cue->caption != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", cue->caption);
+    if (still.rules != NULL)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", still.rules);
     if (still.stepper != NULL && tsr_stepper_get_length(still.stepper) > 0)
         add_explanation(&still, for_teacher);
     if (still.listing != NULL)

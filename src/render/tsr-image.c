@@ -79,3 +79,21 @@ guint8 *tsr_image_reduce(cairo_surface_t *source, int width, int height)
     cairo_surface_destroy(scaled);
     return pixels;
 }
+
+guint8 *tsr_image_reduce_rgb(const guint8 *pixels, int source_width, int source_height, int width,
+                             int height)
+{
+    cairo_surface_t *source =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, source_width, source_height);
+    guint8 *row = cairo_image_surface_get_data(source);
+
+    for (int y = 0; y < source_height; y++, row += cairo_image_surface_get_stride(source))
+        for (int x = 0; x < source_width; x++, pixels += N_CHANNELS)
+            ((guint32 *)row)[x] =
+                (guint32)(pixels[0] << 2 * CHAR_BIT | pixels[1] << CHAR_BIT | pixels[2]);
+    cairo_surface_mark_dirty(source);
+
+    guint8 *reduced = tsr_image_reduce(source, width, height);
+    cairo_surface_destroy(source);
+    return reduced;
+}

@@ -12,3 +12,7 @@ cairo_surface_t *tsr_image_to_surface(TsrImage image, TsrPalette palette);
  * to the palette. What is transparent becomes white. Returns the colour numbers, row by row.
  */
 guint8 *tsr_image_reduce(cairo_surface_t *source, int width, int height);
+
+/* The same for pixels that are a byte each of red, green and blue. */
+guint8 *tsr_image_reduce_rgb(const guint8 *pixels, int source_width, int source_height, int width,
+                             int height);

@@ -40,6 +40,7 @@ typedef struct {
     /* What an activity makes of those. If the job is cancelled, it may leave these NULL. */
     TsrStepper *stepper;
     TsrScene *scene;
+    const char *rules;   /* what the picture leaves out, such as a goal or a stock; or NULL */
     const char *listing; /* of a program, and else NULL */
 } TsrStill;
 

@@ -92,6 +92,7 @@ static void on_hint(GSimpleAction *action, GVariant *parameter, gpointer page)
 
 static void on_take_silhouette(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+    TSR_SPHINX_PAGE(page)->mode = TSR_SPHINX_PLAY;
     tsr_sphinx_page_take_silhouette(page);
 }
 

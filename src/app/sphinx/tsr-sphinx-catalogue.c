@@ -26,8 +26,16 @@ void tsr_sphinx_page_record_win(TsrSphinxPage *self)
 {
     g_autofree char *key = dup_record_key(self->figure);
 
-    tsr_records_offer(key, 0);
+    if (!tsr_records_was_shown(key))
+        tsr_records_offer(key, 0);
     tsr_sphinx_page_let_go(self);
+}
+
+void tsr_sphinx_page_give_away(TsrSphinxPage *self)
+{
+    g_autofree char *key = dup_record_key(self->figure);
+
+    tsr_records_mark_shown(key);
 }
 
 static TsrDocument *generate(int grade, guint32 seed, TsrJob *job, GError **error)

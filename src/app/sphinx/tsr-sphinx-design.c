@@ -1,10 +1,9 @@
 /* The designs in the making, and how they become the document's figure. */
 #include "tsr-sphinx-page-private.h"
 
+#include "sphinx/tsr-design-format.h"
 #include "sphinx/tsr-path.h"
 #include "tsr-macros.h"
-
-#define BENCH "7 90 9/2 90 7 90 9/2 90"
 
 /* Arranging tiles */
 
@@ -51,7 +50,7 @@ static void sketching_clear(TsrMove *move)
     tsr_sketch_free(((Sketching *)move)->sketch);
 }
 
-static void set_drawn(TsrSphinxPage *self, TsrSketch *sketch)
+void tsr_sphinx_page_set_sketch(TsrSphinxPage *self, TsrSketch *sketch)
 {
     Sketching move = {{sketching_swap, sketching_clear}, sketch};
     tsr_history_apply(self->sketching, g_memdup2(&move, sizeof move));
@@ -70,14 +69,33 @@ void tsr_sphinx_page_frame_sketch(TsrSphinxPage *self)
         tsr_sketch_scene(tsr_sphinx_page_get_sketch(self), self->tool == TSR_SPHINX_TOOL_DRAW);
 }
 
-static void forget_typed(TsrSphinxPage *self)
+static void fill_entry(TsrSphinxPage *self, const char *path)
 {
-    g_autofree char *path = tsr_path_describe(self->figure);
     gboolean was_busy = self->busy;
 
     self->busy = TRUE;
-    gtk_editable_set_text(self->path_entry, path != NULL ? path : "");
+    gtk_editable_set_text(self->path_entry, path);
     self->busy = was_busy;
+}
+
+static void read_entry(TsrSphinxPage *self)
+{
+    g_clear_pointer(&self->typed, tsr_sketch_free);
+    self->typed = tsr_sketch_new_from_path(gtk_editable_get_text(self->path_entry));
+    tsr_sphinx_page_frame_sketch(self);
+}
+
+void tsr_sphinx_page_set_path(TsrSphinxPage *self, const char *path)
+{
+    fill_entry(self, path);
+    read_entry(self);
+}
+
+static void forget_typed(TsrSphinxPage *self)
+{
+    g_autofree char *path = tsr_path_describe(self->figure);
+
+    fill_entry(self, path != NULL ? path : "");
     g_clear_pointer(&self->typed, tsr_sketch_free);
     self->typed = tsr_sketch_new(self->figure);
 }
@@ -101,7 +119,7 @@ void tsr_sphinx_page_reset_draft(TsrSphinxPage *self)
     else if (self->tool == TSR_SPHINX_TOOL_TYPE)
         forget_typed(self);
     else if (self->drawn->figure == NULL)
-        set_drawn(self, tsr_sketch_new(self->figure));
+        tsr_sphinx_page_set_sketch(self, tsr_sketch_new(self->figure));
     tsr_sphinx_page_frame_sketch(self);
 }
 
@@ -126,14 +144,13 @@ void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch)
 {
     g_autoptr(TsrFigure) figure = sketch->figure != NULL ? tsr_figure_ref(sketch->figure) : NULL;
 
-    set_drawn(self, sketch);
+    tsr_sphinx_page_set_sketch(self, sketch);
     if (figure != NULL)
         commit(self, figure);
 }
 
 void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self)
 {
-    self->mode = TSR_SPHINX_PLAY;
     self->taken = self->arranged;
     commit(self, self->silhouette);
     tsr_page_refresh(TSR_PAGE(self));
@@ -143,9 +160,7 @@ static void on_typed(TsrSphinxPage *self)
 {
     if (self->busy)
         return;
-    g_clear_pointer(&self->typed, tsr_sketch_free);
-    self->typed = tsr_sketch_new_from_path(gtk_editable_get_text(self->path_entry));
-    tsr_sphinx_page_frame_sketch(self);
+    read_entry(self);
     if (self->typed->figure != NULL)
         commit(self, self->typed->figure);
     tsr_page_refresh(TSR_PAGE(self));
@@ -161,7 +176,7 @@ static TsrHistory *make_history(TsrSphinxPage *self)
 
 void tsr_sphinx_page_init_design(TsrSphinxPage *self)
 {
-    self->bench = tsr_sketch_new_from_path(BENCH);
+    self->bench = tsr_design_new_bench();
     self->building = tsr_sphinx_scene(self->bench->figure);
     self->building.is_bare = self->building.has_tray = TRUE;
     self->arranging = make_history(self);

@@ -1,5 +1,5 @@
 /*
- * The parts of the Sphinx tab. Input only changes the document, a scrap or a few fields here;
+ * The parts of the Sphinx tab. Input only changes the document, a design or a few fields here;
  * tsr_sphinx_page_refresh() then works out all the rest.
  */
 #pragma once
@@ -63,7 +63,6 @@ struct _TsrSphinxPage {
     TsrFigure *figure;  /* the document's, for which all the rest is set up */
     TsrFigure *counted; /* what the census is about, or NULL */
     TsrInquiry census;
-    char *first_text; /* of the document as it was opened */
 
     /* Playing. */
     TsrTable game; /* the document's tiles, as last seen */
@@ -71,7 +70,7 @@ struct _TsrSphinxPage {
     TsrHintStage hint_stage;
     TsrSphinxHint hint;
 
-    /* Designing. Each tool has a scrap, which reaches the document only when it is a figure. */
+    /* Designing. Until a tool's design is a figure, it is only the document's progress. */
     TsrSketch *bench; /* the blank on which tiles are arranged */
     TsrTable arranged;
     TsrHistory *arranging;
@@ -133,12 +132,16 @@ void tsr_sphinx_page_reset_draft(TsrSphinxPage *self);
 void tsr_sphinx_page_arrange(TsrSphinxPage *self, const TsrTable *table);
 void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch);
 void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self);
+
+/* These two only show a design, even if it is a figure. */
+void tsr_sphinx_page_set_sketch(TsrSphinxPage *self, TsrSketch *sketch);
+void tsr_sphinx_page_set_path(TsrSphinxPage *self, const char *path);
+
 const TsrSketch *tsr_sphinx_page_get_sketch(const TsrSphinxPage *self);
 
-/* tsr-sphinx-scrap.c */
-gboolean tsr_sphinx_page_has_scrap(TsrPage *page);
-void tsr_sphinx_page_write_scrap(TsrPage *page, GKeyFile *draft, const char *group);
-void tsr_sphinx_page_read_scrap(TsrPage *page, GKeyFile *draft, const char *group);
+/* tsr-sphinx-progress.c */
+void tsr_sphinx_page_keep_design(TsrSphinxPage *self);
+void tsr_sphinx_page_resume_design(TsrSphinxPage *self);
 
 /* tsr-sphinx-drawing.c */
 extern const TsrSceneInput TSR_SPHINX_DRAWING;
@@ -158,6 +161,7 @@ void tsr_sphinx_page_browse(TsrSphinxPage *self, int by);
 /* tsr-sphinx-catalogue.c */
 void tsr_sphinx_page_open_catalogue(TsrSphinxPage *self);
 void tsr_sphinx_page_record_win(TsrSphinxPage *self);
+void tsr_sphinx_page_give_away(TsrSphinxPage *self); /* a solution has been shown */
 
 /* tsr-sphinx-showing.c */
 void tsr_sphinx_page_refresh(TsrPage *page);

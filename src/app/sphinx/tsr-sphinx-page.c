@@ -43,11 +43,12 @@ static void load(TsrPage *page)
 
     if (game_of(self)->down != 0 || tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES))
         self->mode = TSR_SPHINX_PLAY;
-    g_free(self->first_text);
-    self->first_text = tsr_document_to_text(tsr_page_get_document(page));
     take_figure(self);
     tsr_sphinx_page_arrange(self, &(TsrTable){0});
+    self->taken = (TsrTable){0};
+    tsr_sphinx_page_resume_design(self);
     tsr_history_clear(self->arranging);
+    tsr_history_clear(self->sketching);
     tsr_sphinx_page_follow_solvers(self);
 }
 
@@ -82,6 +83,8 @@ static void edited(TsrPage *page)
         self->mode = TSR_SPHINX_PLAY;
     }
     self->game = *game_of(self);
+    if (!self->busy && *tsr_document_get_progress(tsr_page_get_document(page)) != '\0')
+        tsr_sphinx_page_resume_design(self);
 }
 
 /* The tiles go back as they first lay, lest they give the solution away. */
@@ -115,21 +118,13 @@ static TsrHistory *get_history(TsrPage *page, gboolean for_redo)
                : tsr_document_get_history(tsr_page_get_document(page));
 }
 
-/* A built-in figure that has only gained its tiles, which the catalogue remembers. */
-static gboolean is_spent(TsrPage *page)
+/* Tiles that make a figure are saved as that figure. */
+static void prepare_save(TsrPage *page)
 {
-    const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
-    g_autofree char *text = tsr_document_to_text(tsr_page_get_document(page));
-    g_autoptr(GString) if_spent = g_string_new(self->first_text);
+    TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
-    tsr_table_write(game_of(page), self->figure, if_spent);
-    return tsr_document_get_file(tsr_page_get_document(page)) == NULL &&
-           tsr_table_is_won(game_of(page), self->figure) && g_str_equal(text, if_spent->str);
-}
-
-static const char *saved(TsrPage *page)
-{
-    return tsr_sphinx_page_has_scrap(page) ? _("without the unfinished design") : NULL;
+    if (tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES) && self->silhouette != NULL)
+        tsr_sphinx_page_take_silhouette(self);
 }
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
@@ -144,12 +139,16 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
                                               (TsrCornerRule)self->rule);
     request->solution &= self->paper == TSR_PAPER_SOLUTION;
     request->step = tsr_sphinx_page_get_solution(self);
+    if (!tsr_page_get_hide_answers(page) && self->paper != TSR_PAPER_SILHOUETTE &&
+        self->paper != TSR_PAPER_KIT)
+        tsr_sphinx_page_give_away(self);
 }
 
 static void complete_cue(TsrPage *page, TsrCue *cue)
 {
     const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
+    tsr_document_set_progress(cue->document, "", FALSE);
     if (self->mode == TSR_SPHINX_DESIGN) {
         tsr_document_apply(cue->document, tsr_sphinx_document_move_tiles(
                                               TSR_SPHINX_DOCUMENT(cue->document), &(TsrTable){0}));
@@ -192,7 +191,6 @@ static void tsr_sphinx_page_dispose(GObject *object)
     tsr_sphinx_page_clear_design(self);
     tsr_sphinx_page_forget_search(self);
     tsr_inquiry_clear(&self->census);
-    g_clear_pointer(&self->first_text, g_free);
     g_clear_pointer(&self->figure, tsr_figure_unref);
     g_clear_pointer(&self->counted, tsr_figure_unref);
     G_OBJECT_CLASS(tsr_sphinx_page_parent_class)->dispose(object);
@@ -210,11 +208,7 @@ static void tsr_sphinx_page_class_init(TsrSphinxPageClass *klass)
     page_class->refresh = tsr_sphinx_page_refresh;
     page_class->reset = reset;
     page_class->get_history = get_history;
-    page_class->is_spent = is_spent;
-    page_class->has_scrap = tsr_sphinx_page_has_scrap;
-    page_class->write_scrap = tsr_sphinx_page_write_scrap;
-    page_class->read_scrap = tsr_sphinx_page_read_scrap;
-    page_class->saved = saved;
+    page_class->prepare_save = prepare_save;
     page_class->complete_request = complete_request;
     page_class->complete_cue = complete_cue;
     page_class->follow_cue = follow_cue;

@@ -52,6 +52,8 @@ static void show_search(TsrSphinxPage *self)
 
     if (hidden)
         self->view = TSR_SPHINX_VIEW_SEARCH;
+    if (self->view != TSR_SPHINX_VIEW_SEARCH || tsr_sphinx_stepper_count_found(self->search) > 0)
+        tsr_sphinx_page_give_away(self);
     tsr_sphinx_scene_set_moment(&self->searching, &moment, hidden);
     self->tree.result = result;
     self->tree.entry = tsr_stepper_get_position(TSR_STEPPER(self->search));
@@ -104,6 +106,7 @@ void tsr_sphinx_page_refresh(TsrPage *page)
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
     TsrSphinxScene *mat = tsr_sphinx_page_get_mat(self);
 
+    tsr_sphinx_page_keep_design(self);
     tsr_sphinx_page_follow_solvers(self);
     if (mat != NULL)
         show_mat(self, mat);

@@ -1,7 +1,7 @@
 /* The "taquin." actions and the lab's choices, but for what sets up a position. */
 #include "tsr-taquin-page-private.h"
 
-#include "taquin/tsr-taquin-format.h"
+#include "taquin/format/tsr-keys-format.h"
 #include "tsr-i18n.h"
 
 static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
@@ -97,7 +97,7 @@ static void on_choose_picture(GSimpleAction *action, GVariant *parameter, gpoint
 
 static void on_led_tiles(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-    tsr_taquin_page_take_photograph(page, NULL);
+    tsr_taquin_page_set_photo(page, NULL);
 }
 
 static void offer_searches(TsrTaquinPage *self)

@@ -11,12 +11,23 @@ static void rewind_argument(gpointer page)
     tsr_stepper_seek(tsr_page_get_stepper(page), 0);
 }
 
+/* The start or the goal. */
+static TsrTaquin get_edited(const TsrTaquinPage *self)
+{
+    return self->editing_goal ? tsr_taquin_goal_of(&self->subject) : self->subject;
+}
+
 static void swap(TsrTaquinPage *self, int slot, int other)
 {
-    TsrTaquin board = self->subject;
+    TsrTaquin edited = get_edited(self);
+    TsrTaquin start = self->subject;
 
-    tsr_taquin_swap(&board, slot, other);
-    tsr_taquin_page_set_start(self, &board, NULL);
+    tsr_taquin_swap(&edited, slot, other);
+    if (self->editing_goal)
+        tsr_taquin_set_goal(&start, edited.tiles);
+    else
+        start = edited;
+    tsr_taquin_page_set_start(self, &start, NULL);
 }
 
 /* Typing */
@@ -39,7 +50,8 @@ static void put_tile(TsrTaquinPage *self, int tile)
     TsrHistory *history = tsr_document_get_history(tsr_page_get_document(TSR_PAGE(self)));
     guint64 before = tsr_history_get_revision(history);
 
-    swap(self, slot, tsr_taquin_find(&self->subject, tile));
+    TsrTaquin edited = get_edited(self);
+    swap(self, slot, tsr_taquin_find(&edited, tile));
     if (tsr_history_get_revision(history) == before)
         return;
     if (before == self->typed_revision)

@@ -13,8 +13,6 @@
 #include "tsr-inquiry.h"
 #include "tsr-taquin-page.h"
 
-#include <cairo.h>
-
 typedef enum {
     TSR_TAQUIN_PLAY,
     TSR_TAQUIN_EDIT,
@@ -41,6 +39,8 @@ struct _TsrTaquinPage {
 
     GtkSpinButton *seed;
     TsrSceneView *chart_view;
+    GtkWidget *goal_card;
+    GtkDrawingArea *goal_picture;
 
     /* What the user has chosen. */
     TsrTaquinMode mode;
@@ -70,6 +70,7 @@ struct _TsrTaquinPage {
     char *distance; /* the words for it, which are kept for a moment while the next is found */
 
     /* Editing. */
+    gboolean editing_goal; /* and not the start */
     int cursor;
     int typed; /* the first of two digits, or 0 */
     int held;  /* the slot of the tile that is being dragged */
@@ -83,7 +84,7 @@ struct _TsrTaquinPage {
     TsrScoreScene scores;
     TsrReviewScene chart;
     AdwAnimation *slide;
-    cairo_surface_t *photograph;
+    TsrPhoto *photo; /* the document's, as last seen */
     guint8 *picture; /* made from it for the board's size */
     guint n_valid;   /* the distances of the review that hold for the game as it is now */
 };
@@ -99,7 +100,6 @@ void tsr_taquin_page_set_mode(TsrTaquinPage *self, TsrTaquinMode mode);
 /* tsr-taquin-start.c. `shuffle` is the question that gave the new start, or NULL. */
 void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start,
                                const TsrTaquinQuestion *shuffle);
-char *tsr_taquin_page_copy(TsrPage *page);
 gboolean tsr_taquin_page_paste(TsrPage *page, TsrDocument *pasted);
 
 /* tsr-taquin-actions.c */
@@ -112,7 +112,7 @@ void tsr_taquin_page_stop_shuffling(TsrTaquinPage *self);
 
 /* tsr-taquin-picture.c */
 void tsr_taquin_page_choose_picture(TsrTaquinPage *self);
-void tsr_taquin_page_take_photograph(TsrTaquinPage *self, cairo_surface_t *photograph);
+void tsr_taquin_page_set_photo(TsrTaquinPage *self, TsrPhoto *photo);
 
 /* tsr-taquin-playing.c, tsr-taquin-editing.c */
 extern const TsrSceneInput TSR_TAQUIN_PLAYING;

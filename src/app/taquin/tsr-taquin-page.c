@@ -19,7 +19,7 @@ void tsr_taquin_page_set_mode(TsrTaquinPage *self, TsrTaquinMode mode)
 {
     self->stepper_is_stale |= mode != self->mode;
     self->mode = mode;
-    self->hinting = FALSE;
+    self->hinting = self->editing_goal = FALSE;
     self->cursor = self->held = TSR_TAQUIN_NO_SLOT;
     self->typed = 0;
     self->typed_revision = 0;
@@ -163,7 +163,7 @@ static void tsr_taquin_page_dispose(GObject *object)
     g_clear_pointer(&self->answer, tsr_taquin_answer_unref);
     g_clear_pointer(&self->review, tsr_taquin_review_unref);
     g_clear_pointer(&self->distance, g_free);
-    g_clear_pointer(&self->photograph, cairo_surface_destroy);
+    g_clear_pointer(&self->photo, tsr_photo_unref);
     g_clear_pointer(&self->picture, g_free);
     G_OBJECT_CLASS(tsr_taquin_page_parent_class)->dispose(object);
 }
@@ -185,7 +185,6 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
     page_class->complete_cue = complete_cue;
     page_class->follow_cue = follow_cue;
     page_class->predict_advice = N_("To predict which node is expanded next, choose Search.");
-    page_class->copy_part = tsr_taquin_page_copy;
     page_class->paste_part = tsr_taquin_page_paste;
 
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "taquin-page.ui");
@@ -199,6 +198,8 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, shortest_button);
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, shuffle_button);
     gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, chart_view);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, goal_card);
+    gtk_widget_class_bind_template_child(widget_class, TsrTaquinPage, goal_picture);
 }
 
 static void tsr_taquin_page_init(TsrTaquinPage *self)

@@ -5,28 +5,50 @@
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 
-enum { KEPT_SIDE = 768 }; /* of the longer side, which leaves plenty after cutting to any board */
+#include <math.h>
 
-void tsr_taquin_page_take_photograph(TsrTaquinPage *self, cairo_surface_t *photograph)
+/* Enough for the largest board, which has a pitch of pixels for each tile. */
+enum { KEPT_SIDE = TSR_TAQUIN_MAX_SIDE * TSR_TAQUIN_PITCH, READ_SIDE = 2 * TSR_PHOTO_MAX_SIDE };
+
+void tsr_taquin_page_set_photo(TsrTaquinPage *self, TsrPhoto *photo)
 {
-    g_clear_pointer(&self->photograph, cairo_surface_destroy);
-    g_clear_pointer(&self->picture, g_free);
-    self->photograph = photograph;
-    tsr_page_refresh(TSR_PAGE(self));
+    TsrTaquinDocument *document = tsr_taquin_page_get_document(self);
+
+    tsr_document_apply(TSR_DOCUMENT(document), tsr_taquin_document_move_set_photo(document, photo));
 }
 
-/* A texture downloads in Cairo's own format. */
-static cairo_surface_t *to_surface(GdkPixbuf *pixbuf)
+/* The palette is far coarser than five bits of each colour, and five compress much better than
+ * eight. */
+static guint8 coarsen(guint8 value)
+{
+    return (guint8)((value & 0xF8) | value >> 5);
+}
+
+/* The shorter side becomes KEPT_SIDE, and the longer is cut to the limit. What is clear becomes
+ * white. */
+static TsrPhoto *make_photo(GdkPixbuf *pixbuf)
 {
     g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(pixbuf);
-    g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(upright);
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, gdk_texture_get_width(texture), gdk_texture_get_height(texture));
+    TsrXY size = {gdk_pixbuf_get_width(upright), gdk_pixbuf_get_height(upright)};
+    double scale = KEPT_SIDE / MIN(size.x, size.y);
+    int width = MIN((int)round(size.x * scale), TSR_PHOTO_MAX_SIDE);
+    int height = MIN((int)round(size.y * scale), TSR_PHOTO_MAX_SIDE);
+    g_autoptr(GdkPixbuf) kept = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, CHAR_BIT, width, height);
+    g_autoptr(GByteArray) pixels = g_byte_array_new();
 
-    gdk_texture_download(texture, cairo_image_surface_get_data(surface),
-                         (gsize)cairo_image_surface_get_stride(surface));
-    cairo_surface_mark_dirty(surface);
-    return surface;
+    gdk_pixbuf_fill(kept, G_MAXUINT32);
+    gdk_pixbuf_composite(upright, kept, 0, 0, width, height, (width - size.x * scale) / 2,
+                         (height - size.y * scale) / 2, scale, scale, GDK_INTERP_BILINEAR,
+                         G_MAXUINT8);
+    for (int y = 0; y < height; y++)
+        g_byte_array_append(
+            pixels, gdk_pixbuf_read_pixels(kept) + (gsize)y * (gsize)gdk_pixbuf_get_rowstride(kept),
+            (guint)width * TSR_PHOTO_CHANNELS);
+    for (guint i = 0; i < pixels->len; i++)
+        pixels->data[i] = coarsen(pixels->data[i]);
+
+    g_autoptr(GBytes) bytes = g_bytes_new(pixels->data, pixels->len);
+    return tsr_photo_new(width, height, bytes);
 }
 
 static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
@@ -39,13 +61,13 @@ static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
 
     g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
     g_autoptr(GdkPixbuf) pixbuf =
-        stream != NULL ? gdk_pixbuf_new_from_stream_at_scale(G_INPUT_STREAM(stream), KEPT_SIDE,
-                                                             KEPT_SIDE, TRUE, cancellable, error)
+        stream != NULL ? gdk_pixbuf_new_from_stream_at_scale(G_INPUT_STREAM(stream), READ_SIDE,
+                                                             READ_SIDE, TRUE, cancellable, error)
                        : NULL;
 
     if (pixbuf == NULL)
         g_prefix_error(error, "%s: ", name);
-    return pixbuf != NULL ? to_surface(pixbuf) : NULL;
+    return pixbuf != NULL ? make_photo(pixbuf) : NULL;
 }
 
 static GtkWindow *window_of(gpointer page)
@@ -56,18 +78,17 @@ static GtkWindow *window_of(gpointer page)
 static void on_read(GObject *page, GAsyncResult *result, gpointer user_data)
 {
     g_autoptr(GError) error = NULL;
-    cairo_surface_t *photograph = tsr_job_finish(result, &error);
+    g_autoptr(TsrPhoto) photo = tsr_job_finish(result, &error);
 
-    if (photograph != NULL)
-        tsr_taquin_page_take_photograph(TSR_TAQUIN_PAGE(page), photograph);
+    if (photo != NULL)
+        tsr_taquin_page_set_photo(TSR_TAQUIN_PAGE(page), photo);
     else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         tsr_dialogs_show_error(window_of(page), _("Could Not Open the Picture"), error->message);
 }
 
 static void on_chosen(GFile *file, gpointer user_data)
 {
-    static const TsrWork READ = {read_in_thread, g_object_unref,
-                                 (GDestroyNotify)cairo_surface_destroy};
+    static const TsrWork READ = {read_in_thread, g_object_unref, (GDestroyNotify)tsr_photo_unref};
     g_autoptr(TsrPage) page = user_data;
 
     if (file == NULL || window_of(page) == NULL)

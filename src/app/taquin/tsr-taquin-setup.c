@@ -17,9 +17,10 @@ static void on_resized(TsrTaquinPage *self)
     if (self->showing_controls)
         return;
 
-    TsrTaquin board =
-        tsr_taquin_solved(gtk_spin_button_get_value_as_int(self->columns),
-                          gtk_spin_button_get_value_as_int(self->rows), start_of(self)->goal);
+    TsrGoalKind kind = tsr_taquin_get_goal_kind(start_of(self));
+    TsrTaquin board = tsr_taquin_solved(gtk_spin_button_get_value_as_int(self->columns),
+                                        gtk_spin_button_get_value_as_int(self->rows),
+                                        kind != TSR_GOAL_OTHER ? kind : TSR_GOAL_HOLE_LAST);
     tsr_taquin_page_set_start(self, &board, NULL);
 }
 
@@ -31,11 +32,26 @@ static void on_goal_chosen(TsrTaquinPage *self)
 
     TsrTaquin board = *start_of(self);
     gboolean in_order = tsr_taquin_count_misplaced(&board) == 0;
+    TsrGoal goal = {(TsrGoalKind)gtk_drop_down_get_selected(self->goal_choice)};
 
-    board.goal = (TsrTaquinGoal)gtk_drop_down_get_selected(self->goal_choice);
-    if (in_order)
-        board = tsr_taquin_goal_of(&board);
-    tsr_taquin_page_set_start(self, &board, NULL);
+    self->editing_goal = goal.kind == TSR_GOAL_OTHER;
+    if (!self->editing_goal) {
+        tsr_goal_apply(&goal, &board);
+        if (in_order)
+            board = tsr_taquin_goal_of(&board);
+        tsr_taquin_page_set_start(self, &board, NULL);
+    }
+    tsr_page_refresh(TSR_PAGE(self));
+}
+
+static void on_edited_chosen(GSimpleAction *action, GVariant *name, gpointer page)
+{
+    TSR_TAQUIN_PAGE(page)->editing_goal = g_str_equal(g_variant_get_string(name, NULL), "goal");
+    TSR_TAQUIN_PAGE(page)->cursor = TSR_TAQUIN_NO_SLOT;
+    TSR_TAQUIN_PAGE(page)->typed = 0;
+    gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
+    tsr_stepper_seek(tsr_page_get_stepper(page), 0);
+    tsr_page_refresh(page);
 }
 
 static guint read_field(GtkSpinButton *field)
@@ -97,12 +113,16 @@ void tsr_taquin_page_show_setup(TsrTaquinPage *self)
 
     gtk_spin_button_set_value(self->columns, start->columns);
     gtk_spin_button_set_value(self->rows, start->rows);
-    gtk_drop_down_set_selected(self->goal_choice, start->goal);
+    gtk_drop_down_set_selected(
+        self->goal_choice, self->editing_goal ? TSR_GOAL_OTHER : tsr_taquin_get_goal_kind(start));
+    tsr_page_set_action_state(TSR_PAGE(self), "edited",
+                              g_variant_new_string(self->editing_goal ? "goal" : "start"));
 }
 
 void tsr_taquin_page_init_setup(TsrTaquinPage *self)
 {
-    static const GActionEntry ACTIONS[] = {{"shuffle", on_shuffle}};
+    static const GActionEntry ACTIONS[] = {{"shuffle", on_shuffle},
+                                           {"edited", NULL, "s", "'start'", on_edited_chosen}};
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(TSR_RESOURCES "taquin-shuffle.ui");
 

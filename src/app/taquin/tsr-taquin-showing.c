@@ -6,8 +6,8 @@
 #include "taquin/tsr-parity-stepper.h"
 #include "tsr-bits.h"
 #include "tsr-i18n.h"
-#include "tsr-image.h"
 #include "tsr-settings.h"
+#include "tsr-thumbnail.h"
 
 enum { SLIDE_MILLISECONDS = 140 };
 
@@ -56,6 +56,8 @@ static TsrTaquinDiagram make_diagram(TsrTaquinPage *self)
         diagram = tsr_parity_stepper_get_diagram(TSR_PARITY_STEPPER(stepper));
     else if (TSR_IS_ANSWER_STEPPER(stepper))
         diagram = tsr_answer_stepper_get_diagram(TSR_ANSWER_STEPPER(stepper));
+    if (self->editing_goal && tsr_stepper_get_position(stepper) == 0)
+        diagram.board = tsr_taquin_goal_of(&self->subject);
     if (tsr_page_get_hide_answers(TSR_PAGE(self)))
         diagram.marks.next_key = 0;
     if (self->hinting && self->answer != NULL)
@@ -63,6 +65,33 @@ static TsrTaquinDiagram make_diagram(TsrTaquinPage *self)
     if (self->cursor != TSR_TAQUIN_NO_SLOT && tsr_stepper_get_position(stepper) == 0)
         diagram.marks.focus = tsr_bit(self->cursor);
     return diagram;
+}
+
+static void follow_photo(TsrTaquinPage *self)
+{
+    TsrPhoto *photo = tsr_taquin_document_get_photo(tsr_taquin_page_get_document(self));
+
+    if (photo != self->photo) {
+        g_clear_pointer(&self->picture, g_free);
+        g_clear_pointer(&self->photo, tsr_photo_unref);
+        self->photo = photo != NULL ? tsr_photo_ref(photo) : NULL;
+    }
+    if (self->picture == NULL)
+        self->picture = tsr_taquin_scene_dup_picture(&self->scene.board, photo);
+}
+
+/* Tiles in order need no picture, and the classic screen has none. */
+static void show_goal(TsrTaquinPage *self)
+{
+    TsrTaquin goal = tsr_taquin_goal_of(&self->subject);
+    TsrTaquinScene scene = tsr_taquin_scene(&goal);
+    gboolean shown =
+        tsr_taquin_get_goal_kind(&goal) >= TSR_GOAL_SPIRAL && self->mode != TSR_TAQUIN_SEARCH;
+
+    scene.in_type = TRUE;
+    gtk_widget_set_visible(self->goal_card, shown && !self->editing_goal);
+    if (shown)
+        tsr_thumbnail_show(self->goal_picture, &scene.base);
 }
 
 static void show_board(TsrTaquinPage *self)
@@ -75,10 +104,8 @@ static void show_board(TsrTaquinPage *self)
         scene->moved = self->held;
     else
         scene->shift = (TsrXY){0, 0};
-    if (self->photograph != NULL && self->picture == NULL)
-        self->picture = tsr_image_reduce(self->photograph, scene->board.columns * TSR_TAQUIN_PITCH,
-                                         scene->board.rows * TSR_TAQUIN_PITCH);
-    scene->picture = self->picture;
+    follow_photo(self);
+    scene->picture = self->editing_goal ? NULL : self->picture;
     scene->marks = diagram.marks;
     scene->legible = tsr_page_is_presenting(TSR_PAGE(self)) ||
                      tsr_page_is_from_lesson(TSR_PAGE(self)) ||
@@ -174,7 +201,9 @@ static void show_controls(TsrTaquinPage *self)
     tsr_page_enable_action(page, "keep",
                            self->mode == TSR_TAQUIN_SOLVE && self->answer != NULL &&
                                self->answer->keys->len > 0);
-    tsr_page_enable_action(page, "led-tiles", self->photograph != NULL);
+    tsr_page_enable_action(page, "led-tiles",
+                           tsr_taquin_document_get_photo(tsr_taquin_page_get_document(self)) !=
+                               NULL);
 }
 
 void tsr_taquin_page_refresh(TsrPage *page)
@@ -183,6 +212,7 @@ void tsr_taquin_page_refresh(TsrPage *page)
 
     tsr_taquin_page_follow_solver(self);
     show_scene(self);
+    show_goal(self);
     show_controls(self);
     tsr_taquin_page_show_status(self);
 }

@@ -1,7 +1,6 @@
-/* Putting a new start in the document, and what then becomes of its name and its goal. */
+/* Putting a new start in the document, and what then becomes of its name. */
 #include "tsr-taquin-page-private.h"
 
-#include "taquin/tsr-taquin-format.h"
 #include "tsr-i18n.h"
 
 /* The depth goes in a comment, which Hide Answers covers. */
@@ -52,6 +51,9 @@ static TsrMove *move_to_start(TsrTaquinPage *self, const TsrTaquin *start,
     g_autoptr(TsrDocument) fresh =
         tsr_document_parse_text(TSR_TYPE_TAQUIN_DOCUMENT, text, "", NULL);
 
+    tsr_document_apply(fresh,
+                       tsr_taquin_document_move_set_photo(TSR_TAQUIN_DOCUMENT(fresh),
+                                                          tsr_taquin_document_get_photo(document)));
     return tsr_document_move_replace(TSR_DOCUMENT(document), fresh);
 }
 
@@ -67,27 +69,15 @@ void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start,
     tsr_document_apply(TSR_DOCUMENT(document), move_to_start(self, start, shuffle));
 }
 
-/* Bare numbers take the goal that is in use, so a copy always names its own. */
-
-char *tsr_taquin_page_copy(TsrPage *page)
-{
-    g_autofree char *text = tsr_document_to_text(tsr_page_get_document(page));
-    TsrTaquinGoal goal =
-        tsr_taquin_document_get_start(tsr_taquin_page_get_document(TSR_TAQUIN_PAGE(page)))->goal;
-
-    if (goal != TSR_GOAL_HOLE_FIRST || tsr_document_get_name(tsr_page_get_document(page)) != NULL)
-        return NULL;
-    return g_strdup_printf("%sgoal: %s\n", text, TSR_TAQUIN_GOAL_IDS[goal]);
-}
-
+/* A mere position is a new start for the document that is open, which keeps its name and picture.
+ */
 gboolean tsr_taquin_page_paste(TsrPage *page, TsrDocument *pasted)
 {
-    TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
-    TsrTaquin board = *tsr_taquin_document_get_start(TSR_TAQUIN_DOCUMENT(pasted));
+    TsrTaquinDocument *taquin = TSR_TAQUIN_DOCUMENT(pasted);
 
-    if (!tsr_taquin_document_was_bare(TSR_TAQUIN_DOCUMENT(pasted)))
+    if (tsr_document_get_name(pasted) != NULL || tsr_taquin_document_get_photo(taquin) != NULL ||
+        tsr_taquin_document_get_record(taquin)->keys->len > 0)
         return FALSE;
-    board.goal = tsr_taquin_document_get_start(tsr_taquin_page_get_document(self))->goal;
-    tsr_taquin_page_set_start(self, &board, NULL);
+    tsr_taquin_page_set_start(TSR_TAQUIN_PAGE(page), tsr_taquin_document_get_start(taquin), NULL);
     return TRUE;
 }

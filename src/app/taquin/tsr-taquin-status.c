@@ -95,16 +95,12 @@ static void write_play(TsrTaquinPage *self, GString *headline, GString *note)
         append_hint(self, note);
     } else if (!tsr_taquin_is_solvable(&self->subject) &&
                !tsr_page_get_hide_answers(TSR_PAGE(self))) {
-        g_string_append(note, _("No moves can put these tiles in order. Press Solve to see why."));
+        g_string_append(note, _("No moves can bring these tiles there. Press Solve to see why."));
     } else if (tsr_taquin_page_shows_review(self) && self->review != NULL && !self->hinting) {
         g_autofree char *summary = tsr_taquin_review_dup_summary(self->review);
         g_string_append(note, summary);
     } else if (self->solving.job != NULL && (self->hinting || self->distance == NULL)) {
         append_bound(self, note);
-    } else {
-        g_string_append(note, self->subject.goal == TSR_GOAL_HOLE_FIRST
-                                  ? _("The goal has the hole first, and then the tiles in order.")
-                                  : _("The goal has the tiles in order, and the hole last."));
     }
 }
 
@@ -112,6 +108,8 @@ static void write_edit(TsrTaquinPage *self, GString *headline, GString *note)
 {
     g_string_append(headline, C_("position", "Start"));
     append_distance(self, headline);
+    if (self->editing_goal)
+        g_string_prepend(g_string_prepend(headline, TSR_BETWEEN), _("Arranging the goal"));
     if (self->typed > 0)
         g_string_append_printf(note, _("Type another digit, or press Space for tile %d."),
                                self->typed);
@@ -143,7 +141,7 @@ static void write_solve(TsrTaquinPage *self, GString *headline, GString *note)
             note,
             _("There is no need to search. Step forward through the argument that proves it."));
     } else if (n == 0) {
-        g_string_append(headline, _("The tiles are in order already."));
+        g_string_append(headline, _("The tiles are at the goal already."));
     } else if (answer->outcome == TSR_TAQUIN_SHORTEST) {
         g_string_append_printf(
             headline, ngettext("Shortest solution: %u move", "Shortest solution: %u moves", n), n);
@@ -190,6 +188,15 @@ static void write_search(TsrTaquinPage *self, GString *headline, GString *note)
                                run->score.length);
 }
 
+/* What the headline says is true of one goal only. A solver's verdict names it already. */
+static void name_goal(TsrTaquinPage *self, GString *note)
+{
+    g_autofree char *goal = tsr_taquin_dup_goal_sentence(&self->subject);
+
+    if (strstr(note->str, goal) == NULL)
+        g_string_prepend(g_string_prepend(note, note->len > 0 ? " " : ""), goal);
+}
+
 static gboolean on_tick(gpointer page)
 {
     g_clear_pointer(&TSR_TAQUIN_PAGE(page)->distance, g_free);
@@ -214,6 +221,7 @@ void tsr_taquin_page_show_status(TsrTaquinPage *self)
         write_solve(self, headline, note);
     else
         write_search(self, headline, note);
+    name_goal(self, note);
     tsr_status_bar_show(self->status, headline->str, note->str);
     tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)), closing, GTK_ALIGN_CENTER);
     tsr_page_keep_ticking(TSR_PAGE(self), tsr_inquiry_is_running(&self->solving) ? on_tick : NULL);

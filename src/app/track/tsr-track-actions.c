@@ -22,8 +22,7 @@ static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
     tsr_track_page_release(self);
     gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
     if (tsr_track_game_get_moves(self->game) > 0)
-        tsr_page_show_toast(page,
-                            _("This is the board as designed, without the moves made in Play"));
+        tsr_page_show_toast(page, _("This is the board as designed; your game waits in Play"));
     tsr_track_page_set_mode(self, mode);
 }
 

@@ -27,11 +27,14 @@ struct _TsrTrackPage {
     TsrTrackScene scene;
 
     /* Play */
-    TsrTrackGame *game;
+    TsrTrackGame *played; /* which waits while Edit or Solve shows the design */
+    TsrTrackGame *unplayed;
+    TsrTrackGame *game;      /* the one of those two that this mode shows */
+    gboolean resuming;       /* the played game is being brought to where the document has it */
     guint64 play_revision;   /* of the document when Edit was left */
     gboolean edited_in_play; /* by Rename, Paste or Edit as Text */
     TsrPlay play;
-    char *record_key; /* for this design and this way of playing it; NULL outside Play */
+    char *record_key; /* for this design and this way of playing it */
     TsrTrackInquiry hint;
 
     /* Edit */
@@ -69,6 +72,9 @@ struct _TsrTrackPage {
 /* tsr-track-page.c */
 void tsr_track_page_set_mode(TsrTrackPage *self, TsrTrackMode mode);
 void tsr_track_page_set_play(TsrTrackPage *self, TsrPlay play);
+
+/* Puts the played game in the document, to be saved with it. */
+void tsr_track_page_keep_game(TsrTrackPage *self);
 
 /* Makes `board` the design, as one edit, and frees it. NULL is ignored. */
 void tsr_track_page_take_design(TsrTrackPage *self, TsrBoard *board);
@@ -120,6 +126,9 @@ void tsr_track_page_follow_solver(TsrTrackPage *self);
 /* tsr-track-records.c */
 char *tsr_track_dup_record_key(const TsrBoard *design, TsrPlay play);
 void tsr_track_page_record_win(TsrTrackPage *self);
+
+/* The answer to the design has been shown: that of Deduce play, or else that of all three ways. */
+void tsr_track_page_give_away(TsrTrackPage *self, gboolean only_covers);
 
 /* tsr-track-status.c */
 void tsr_track_page_show_status(TsrTrackPage *self);

@@ -1,7 +1,9 @@
 /* The tab itself: its modes, and keeping the game in step with the design. */
 #include "tsr-track-page-private.h"
 
+#include "track/tsr-game-format.h"
 #include "tsr-i18n.h"
+#include "tsr-records.h"
 #include "tsr-resources.h"
 #include "tsr-settings.h"
 
@@ -25,17 +27,51 @@ void tsr_track_page_take_design(TsrTrackPage *self, TsrBoard *board)
     g_free(board);
 }
 
+/* A level that has been won has its tick, so it need not be saved before the next is opened. */
+void tsr_track_page_keep_game(TsrTrackPage *self)
+{
+    TsrDocument *document = TSR_DOCUMENT(document_of(self));
+    g_autofree char *lines = tsr_game_format_dup(self->played);
+    gboolean is_over = tsr_ball_has_won(tsr_track_game_get_ball(self->played)) ||
+                       tsr_track_game_has_closed_loop(self->played) ||
+                       tsr_track_game_is_revealed(self->played);
+
+    if (!self->resuming)
+        tsr_document_set_progress(document, lines,
+                                  is_over && tsr_page_has_stock_name(TSR_PAGE(self)));
+}
+
+static void bar_record_if_shown(TsrTrackPage *self)
+{
+    if (tsr_records_was_shown(self->record_key))
+        tsr_track_game_mark_helped(self->played);
+}
+
+/* Begins the game anew, and plays `lines` of a saved one, which may be empty. */
+static void begin_game(TsrTrackPage *self, const char *lines, guint32 seed)
+{
+    self->resuming = TRUE;
+    self->scene.shift = (TsrXY){0, 0};
+    tsr_track_inquiry_clear(&self->hint);
+    tsr_track_game_restart(self->unplayed, self->design, TSR_PLAY_LIVE, seed);
+    if (!tsr_game_format_resume(self->played, self->design, seed, lines))
+        tsr_track_game_restart(self->played, self->design, self->play, seed);
+    self->play = tsr_track_game_get_play(self->played);
+    g_free(self->record_key);
+    self->record_key = tsr_track_dup_record_key(self->design, self->play);
+    bar_record_if_shown(self);
+    self->resuming = FALSE;
+}
+
 /* Every game gets its own seed, so that random pieces differ from one to the next. */
 static void restart(TsrTrackPage *self)
 {
-    g_free(self->record_key);
-    self->record_key =
-        self->mode == TSR_MODE_PLAY ? tsr_track_dup_record_key(self->design, self->play) : NULL;
-    self->scene.shift = (TsrXY){0, 0};
-    tsr_track_inquiry_clear(&self->hint);
-    tsr_track_game_restart(self->game, self->design,
-                           self->mode == TSR_MODE_PLAY ? self->play : TSR_PLAY_LIVE,
-                           g_random_int());
+    begin_game(self, "", g_random_int());
+}
+
+static const char *saved_game_of(TsrTrackPage *self)
+{
+    return tsr_document_get_progress(TSR_DOCUMENT(document_of(self)));
 }
 
 /* Modes */
@@ -50,8 +86,12 @@ void tsr_track_page_set_mode(TsrTrackPage *self, TsrTrackMode mode)
     tsr_track_editor_clear(&self->editor);
     if (mode == TSR_MODE_EDIT) /* so that a first drag does not paint over a track */
         tsr_track_page_choose_tool(self, tsr_board_has_tiles(self->design) ? "move" : "hz");
+    self->scene.shift = (TsrXY){0, 0};
+    self->game = mode == TSR_MODE_PLAY ? self->played : self->unplayed;
+    tsr_track_inquiry_clear(&self->hint);
     tsr_track_page_renew_stepper(self);
-    restart(self);
+    bar_record_if_shown(self);
+    tsr_track_game_set_rolling(self->played, FALSE);
     tsr_page_refresh(TSR_PAGE(self));
 }
 
@@ -87,12 +127,15 @@ static void take_up_design(TsrTrackPage *self)
 static void edited(TsrPage *page)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
+    g_autofree char *game = tsr_game_format_dup(self->played);
 
     self->edited_in_play = self->mode != TSR_MODE_EDIT;
-    if (tsr_board_equal(design_of(page), self->design))
+    if (tsr_board_equal(design_of(page), self->design) && g_str_equal(game, saved_game_of(self)))
         return;
+    if (*game != '\0' && *saved_game_of(self) == '\0')
+        tsr_page_show_toast(page, _("A changed board clears the game; Undo brings it back"));
     take_up_design(self);
-    restart(self);
+    begin_game(self, saved_game_of(self), g_random_int());
 }
 
 static void load(TsrPage *page)
@@ -102,13 +145,15 @@ static void load(TsrPage *page)
     g_free(self->saved);
     self->saved = tsr_board_copy(design_of(page));
     if (self->game == NULL) {
-        self->game = tsr_track_game_new(self->saved, 0);
-        g_signal_connect_object(self->game, "changed", G_CALLBACK(tsr_track_page_record_win), self,
-                                G_CONNECT_SWAPPED);
+        self->unplayed = tsr_track_game_new(self->saved, 0);
+        self->game = self->played = tsr_track_game_new(self->saved, 0);
+        g_signal_connect_object(self->played, "changed", G_CALLBACK(tsr_track_page_record_win),
+                                self, G_CONNECT_SWAPPED);
     }
     self->scene = tsr_track_scene(self->saved);
     g_clear_pointer(&self->design, g_free);
     take_up_design(self);
+    begin_game(self, saved_game_of(self), g_random_int());
     /* There is nothing to play on a new board. */
     tsr_track_page_set_mode(self, tsr_board_has_tiles(self->saved) ? TSR_MODE_PLAY : TSR_MODE_EDIT);
 }
@@ -126,7 +171,10 @@ static void reset(TsrPage *page)
     }
     if (self->mode == TSR_MODE_SOLVE)
         tsr_stepper_seek(tsr_page_get_stepper(page), 0);
-    restart(self);
+    if (self->mode == TSR_MODE_PLAY)
+        restart(self);
+    else
+        tsr_track_game_restart(self->unplayed, self->design, TSR_PLAY_LIVE, g_random_int());
 }
 
 /* In Play, Undo takes back moves and then what was edited since Play began, but nothing earlier. */
@@ -153,7 +201,7 @@ static const char *saved(TsrPage *page)
 
     g_free(self->saved);
     self->saved = tsr_board_copy(design_of(page));
-    return tsr_track_game_get_moves(self->game) > 0 ? _("without the moves made in Play") : NULL;
+    return NULL;
 }
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
@@ -161,12 +209,10 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
     TsrTrackGame *game = TSR_TRACK_PAGE(page)->game;
 
     request->choice = tsr_track_game_get_seed(game);
-    if (tsr_track_game_get_moves(game) == 0)
-        return;
-
-    g_autoptr(TsrDocument) played =
-        tsr_track_document_new(tsr_track_game_get_board(game), TSR_NO_PAR);
-    request->attempt = tsr_document_duplicate(played); /* which forgets that a tile is held */
+    if (request->solution)
+        tsr_track_page_give_away(TSR_TRACK_PAGE(page), FALSE);
+    if (tsr_track_game_get_moves(game) > 0)
+        request->attempt = tsr_track_document_new(tsr_track_game_get_board(game), TSR_NO_PAR);
 }
 
 /* A scene's ball always sets out from the start, so it is looked for along both ways from there. */
@@ -220,8 +266,7 @@ static void follow_cue(TsrPage *page, const TsrCue *cue)
                               g_variant_new_string(self->watching_search ? "search" : "solution"));
     tsr_track_page_set_mode(self, cue->algorithm >= TSR_TRACK_ALGORITHM_SOLUTION ? TSR_MODE_SOLVE
                                                                                  : TSR_MODE_PLAY);
-    tsr_track_game_restart(self->game, self->design, tsr_track_game_get_play(self->game),
-                           cue->seed);
+    begin_game(self, saved_game_of(self), cue->seed);
     if (cue->algorithm == TSR_TRACK_ALGORITHM_REVERSED)
         tsr_track_game_reverse(self->game);
 }
@@ -253,7 +298,8 @@ static void tsr_track_page_dispose(GObject *object)
 
     g_clear_object(&self->glide);
     g_clear_object(&self->tile_glide);
-    g_clear_object(&self->game);
+    g_clear_object(&self->played);
+    g_clear_object(&self->unplayed);
     tsr_track_editor_clear(&self->editor);
     tsr_track_inquiry_clear(&self->verdict);
     tsr_track_inquiry_clear(&self->hint);

@@ -21,6 +21,17 @@ void tsr_track_page_record_win(TsrTrackPage *self)
 {
     guint score = 0;
 
-    if (self->mode == TSR_MODE_PLAY && tsr_track_game_get_score(self->game, &score))
+    if (!self->resuming && tsr_track_game_get_score(self->played, &score))
         tsr_records_offer(self->record_key, score);
+    if (tsr_track_game_is_revealed(self->played))
+        tsr_track_page_give_away(self, TRUE);
+}
+
+void tsr_track_page_give_away(TsrTrackPage *self, gboolean only_covers)
+{
+    for (int play = only_covers ? TSR_PLAY_DEDUCE : 0; play <= TSR_PLAY_DEDUCE; play++) {
+        g_autofree char *key = tsr_track_dup_record_key(self->design, (TsrPlay)play);
+
+        tsr_records_mark_shown(key);
+    }
 }

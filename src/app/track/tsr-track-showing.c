@@ -18,6 +18,8 @@ static void show_editor(TsrTrackPage *self)
         scene->selection = tsr_area_between(self->editor.last, self->editor.last);
     }
     scene->uncovered = !tsr_page_get_hide_answers(TSR_PAGE(self));
+    if (scene->uncovered && tsr_board_count_hidden(self->design) > 0)
+        tsr_track_page_give_away(self, TRUE);
     if (scene->uncovered)
         scene->route = self->preview =
             tsr_route_trace_best(scene->board, tsr_track_game_get_seed(self->game), &reversed);
@@ -97,6 +99,7 @@ void tsr_track_page_refresh(TsrPage *page)
     if (tsr_quiz_is_waiting(tsr_page_get_quiz(page)))
         tsr_track_game_set_rolling(self->game, FALSE);
     tsr_track_page_follow_solver(self);
+    tsr_track_page_keep_game(self);
     show_scene(self);
     show_palette(self);
     tsr_track_page_show_status(self);

@@ -94,4 +94,7 @@ void tsr_track_page_follow_solver(TsrTrackPage *self)
     if (self->stepper_has_answer != (self->verdict.base.answer != NULL))
         tsr_track_page_renew_stepper(self);
     follow_stepper(self);
+    if (self->diagram != NULL &&
+        (self->diagram_step > 0 || !tsr_page_get_hide_answers(TSR_PAGE(self))))
+        tsr_track_page_give_away(self, FALSE);
 }

@@ -125,9 +125,11 @@ static const char *judge_win(TsrTrackPage *self)
     guint score = 0;
     guint best = 0;
 
+    if (tsr_track_game_was_helped(self->game) && tsr_records_was_shown(self->record_key))
+        return _("The answer has been shown, so this game sets no record.");
     if (tsr_track_game_was_helped(self->game))
         return self->play == TSR_PLAY_LIVE
-                   ? _("A run with hints or steps sets no record. Reset to try again.")
+                   ? _("A run with hints or steps, or from a saved game, sets no record. Reset to try again.")
                    : _("A game with hints sets no record. Reset to try again.");
     if (!tsr_track_game_get_score(self->game, &score))
         return self->play == TSR_PLAY_PUZZLE

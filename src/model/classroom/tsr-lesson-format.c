@@ -73,17 +73,15 @@ static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, G
     return TRUE;
 }
 
-/* Gives a problem of the document the number that its line has in the lesson. */
-static void move_problem(const TsrReader *reader, const Lines *lines, const GError *problem,
-                         GError **error)
+/* The line of the lesson that a problem of a scene's document is about, and the problem's words. */
+static const TsrLine *locate_problem(const Lines *lines, const GError *problem, const char **words)
 {
     guint number = 0;
-    const char *words = tsr_error_get_problem(problem, &number);
-    const TsrLine *line = number >= 1 && number <= lines->quoted->len
-                              ? g_ptr_array_index(lines->quoted, number - 1)
-                              : lines->by_key[KEY_DOCUMENT];
 
-    tsr_reader_fail(reader, line, error, "%s", words);
+    *words = tsr_error_get_problem(problem, &number);
+    return number >= 1 && number <= lines->quoted->len
+               ? g_ptr_array_index(lines->quoted, number - 1)
+               : lines->by_key[KEY_DOCUMENT];
 }
 
 static gboolean read_document(TsrReader *reader, const Lines *lines, TsrCue *cue, GError **error)
@@ -103,12 +101,22 @@ static gboolean read_document(TsrReader *reader, const Lines *lines, TsrCue *cue
         g_string_append_printf(text, "%s\n",
                                ((TsrLine *)g_ptr_array_index(lines->quoted, i))->text);
 
-    cue->document = tsr_document_parse_text(type, text->str, reader->source, &problem);
-    if (cue->document == NULL)
-        move_problem(reader, lines, problem, error);
-    else if (tsr_document_get_doubt(cue->document) != NULL && reader->doubt == NULL)
-        move_problem(reader, lines, tsr_document_get_doubt(cue->document), &reader->doubt);
-    return cue->document != NULL;
+    /* A scene's document is read as a file with its own suffix would be. */
+    g_autofree char *name = g_strconcat(".", line->words[0], NULL);
+    const char *words = NULL;
+
+    cue->document = tsr_document_parse_text(type, text->str, name, &problem);
+    if (cue->document == NULL) {
+        line = locate_problem(lines, problem, &words);
+        return tsr_reader_fail(reader, line, error, "%s", words);
+    }
+
+    const TsrWarnings *warnings = tsr_document_get_warnings(cue->document);
+    for (guint i = 0; i < warnings->len; i++) {
+        line = locate_problem(lines, tsr_warnings_get(warnings, i), &words);
+        tsr_reader_warn(reader, line, "%s", words);
+    }
+    return TRUE;
 }
 
 /* Each of these leaves its result alone if `line` is NULL. */

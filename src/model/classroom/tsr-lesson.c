@@ -25,6 +25,16 @@ static void write_text(TsrDocument *document, GString *text)
     tsr_cues_write(TSR_LESSON(document)->cues, text);
 }
 
+static gpointer share_cue(gconstpointer cue, gpointer user_data)
+{
+    return tsr_cue_ref((TsrCue *)cue);
+}
+
+static void copy(TsrDocument *document, TsrDocument *from)
+{
+    g_ptr_array_extend(TSR_LESSON(document)->cues, TSR_LESSON(from)->cues, share_cue, NULL);
+}
+
 static void exchange(TsrDocument *document, TsrDocument *other)
 {
     TSR_SWAP(GPtrArray *, TSR_LESSON(document)->cues, TSR_LESSON(other)->cues);
@@ -46,6 +56,7 @@ static void tsr_lesson_class_init(TsrLessonClass *klass)
     document_class->recognise = recognise;
     document_class->read = read_text;
     document_class->write = write_text;
+    document_class->copy = copy;
     document_class->exchange = exchange;
 }
 
@@ -86,11 +97,6 @@ static void new_list_swap(TsrMove *move, gpointer subject)
 static void new_list_clear(TsrMove *move)
 {
     g_ptr_array_unref(((NewList *)move)->cues);
-}
-
-static gpointer share_cue(gconstpointer cue, gpointer user_data)
-{
-    return tsr_cue_ref((TsrCue *)cue);
 }
 
 static TsrMove *move_to(GPtrArray *cues)

@@ -1,6 +1,7 @@
 #include "tsr-judge.h"
 
 #include "tsr-i18n.h"
+#include "tsr-points.h"
 
 enum { DIGITS_PER_PIXEL = 4 };
 
@@ -82,6 +83,38 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
     judgement.habits.untidy = scanner.untidy;
     judgement.n_read = (gsize)(scanner.at - output);
     return judgement;
+}
+
+/* The list in hex, or NULL unless it is all decimal coordinates, perhaps under "x,y". */
+static char *dup_decimals_as_hex(const char *list)
+{
+    g_autofree char *bare = tsr_points_dup_unbracketed(list);
+    g_auto(GStrv) words = tsr_words_split(bare);
+    g_autoptr(GString) hex = g_string_new(NULL);
+    gboolean has_heading = g_strv_length(words) >= 2 && g_ascii_strcasecmp(words[0], "x") == 0 &&
+                           g_ascii_strcasecmp(words[1], "y") == 0;
+
+    for (GStrv word = has_heading ? words + 2 : words; *word != NULL; word++) {
+        int coordinate = 0;
+
+        if (strspn(*word, G_CSET_DIGITS) >= DIGITS_PER_PIXEL ||
+            !tsr_word_to_int(*word, 0, G_MAXUINT8, &coordinate))
+            return NULL;
+        g_string_append_printf(hex, "%02X", coordinate);
+    }
+    return g_string_free(g_steal_pointer(&hex), FALSE);
+}
+
+TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list)
+{
+    TsrJudgement as_hex = tsr_judge(segment, list, strlen(list));
+    g_autofree char *converted = dup_decimals_as_hex(list);
+
+    if (converted == NULL)
+        return as_hex;
+
+    TsrJudgement as_decimal = tsr_judge(segment, converted, strlen(converted));
+    return as_decimal.n_right >= as_hex.n_right ? as_decimal : as_hex;
 }
 
 const char *tsr_habits_get_rule(const TsrHabits *habits)

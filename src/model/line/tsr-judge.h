@@ -31,6 +31,12 @@ typedef struct {
 
 TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize length);
 
+/*
+ * The same for a list that a person has made, which may also be decimal pairs such as "(31, 14)".
+ * Where both readings are possible, as in "31 14 32 14", the one that gets further counts.
+ */
+TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list);
+
 /* Reads pixels as far as the output is hex, and adds them to arrays of TsrDot and, unless it is
  * NULL, of the bytes read by the end of each. */
 void tsr_output_read(const char *output, gsize length, GArray *dots, GArray *ends);

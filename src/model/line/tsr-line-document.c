@@ -2,6 +2,9 @@
 
 #include "tsr-i18n.h"
 #include "tsr-macros.h"
+#include "tsr-points.h"
+
+enum { N_ENDS = 2 };
 
 struct _TsrLineDocument {
     TsrDocument parent_instance;
@@ -15,50 +18,93 @@ static TsrSegment *segment_of(gpointer document)
     return &TSR_LINE_DOCUMENT(document)->segment;
 }
 
+/* Adds the words of a line of data to `ends`. The two ends may each have a line of their own. */
+static void add_words(GPtrArray *ends, const TsrLine *line)
+{
+    g_autofree char *bare = tsr_points_dup_unbracketed(line->layout);
+    g_auto(GStrv) words = tsr_words_split(bare);
+
+    for (guint i = 0; words[i] != NULL; i++)
+        g_ptr_array_add(ends, g_strdup(words[i]));
+}
+
 static gboolean recognise(const TsrReader *reader)
 {
-    guint inputs = 0;
+    g_autoptr(GPtrArray) ends = g_ptr_array_new_with_free_func(g_free);
+    guint n_lines = 0;
+
+    for (guint i = 0; i < reader->lines->len && n_lines <= N_ENDS; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+
+        if (line->key == NULL && !tsr_points_is_heading(line)) {
+            add_words(ends, line);
+            n_lines++;
+        }
+    }
+    return n_lines <= N_ENDS && tsr_segment_takes_words(ends->len);
+}
+
+static gboolean read_ends(TsrSegment *segment, const TsrReader *reader, GError **error)
+{
+    g_autoptr(GPtrArray) ends = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    g_autoptr(GError) cause = NULL;
+    const TsrLine *first = NULL;
 
     for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
-        if (line->key == NULL && (!tsr_segment_takes_words(line->n_words) || ++inputs > 1))
-            return FALSE;
+
+        if (line->key != NULL)
+            continue;
+        if (ends->len > 2)
+            return tsr_reader_fail(reader, line, error,
+                                   _("a .line file holds one line, and this is a second"));
+        first = first != NULL ? first : line;
+        add_words(ends, line);
     }
-    return inputs == 1;
+    if (first == NULL)
+        return tsr_fail_at(error, reader->source, tsr_reader_get_last_number(reader),
+                           _("the ends of the line are missing: X0 Y0 X1 Y1"));
+    return tsr_segment_read_ends(segment, (const char *const *)ends->pdata, &cause) ||
+           tsr_reader_fail(reader, first, error, "%s", cause->message);
+}
+
+static gboolean read_keys(TsrSegment *segment, TsrReader *reader, GError **error)
+{
+    const TsrLine *earlier = NULL;
+
+    for (guint i = 0; i < reader->lines->len; i++) {
+        const TsrLine *line = tsr_reader_get_line(reader, i);
+        int ties = 0;
+
+        if (line->key == NULL)
+            continue;
+        if (g_str_equal(line->key, "tie"))
+            return tsr_reader_fail(reader, line, error, _("did you mean “ties:”?"));
+        if (!g_str_equal(line->key, "ties")) {
+            /* This is the user's own key. */
+            g_ptr_array_add(reader->notes.lines, g_strdup(tsr_words_skip_separators(line->text)));
+            if (tsr_words_suggest(reader->syntax->keys, line->key) != NULL)
+                tsr_reader_warn(reader, line, _("“%s:” is passed over; did you mean “ties:”?"),
+                                line->key);
+            continue;
+        }
+        if (!tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error))
+            return FALSE;
+        if (earlier != NULL && (TsrTies)ties != segment->ties)
+            return tsr_reader_fail(reader, line, error,
+                                   _("this “%s:” contradicts the one on line %u"), line->key,
+                                   earlier->number);
+        segment->ties = (TsrTies)ties;
+        earlier = line;
+    }
+    return TRUE;
 }
 
 static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **error)
 {
-    gboolean found = FALSE;
-    int ties = TSR_TIES_DIAGONAL;
-
-    for (guint i = 0; i < reader->lines->len; i++) {
-        const TsrLine *line = tsr_reader_get_line(reader, i);
-
-        if (line->key == NULL) {
-            if (found)
-                return tsr_reader_fail(reader, line, error,
-                                       _("a .line file holds one line, and this is a second"));
-            if (!tsr_segment_read_line(segment_of(document), reader, line, error))
-                return FALSE;
-            found = TRUE;
-        } else if (g_str_equal(line->key, "tie")) {
-            return tsr_reader_fail(reader, line, error, _("did you mean “ties:”?"));
-        } else if (!g_str_equal(line->key, "ties")) {
-            /* This is the user's own key. */
-            g_ptr_array_add(reader->notes.lines, g_strdup(tsr_words_skip_separators(line->text)));
-            if (tsr_words_suggest(reader->syntax->keys, line->key) != NULL)
-                tsr_reader_doubt(reader, line, _("“%s:” is passed over; did you mean “ties:”?"),
-                                 line->key);
-        } else if (!tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error)) {
-            return FALSE;
-        } else {
-            tsr_reader_doubt_repeat(reader, line);
-        }
-    }
-    segment_of(document)->ties = (TsrTies)ties;
-    return found || tsr_fail_at(error, reader->source, tsr_reader_get_last_number(reader),
-                                _("the ends of the line are missing: X0 Y0 X1 Y1"));
+    segment_of(document)->ties = TSR_TIES_DIAGONAL;
+    return tsr_points_tidy(reader, error) && read_keys(segment_of(document), reader, error) &&
+           read_ends(segment_of(document), reader, error);
 }
 
 static void write_text(TsrDocument *document, GString *text)
@@ -69,6 +115,11 @@ static void write_text(TsrDocument *document, GString *text)
         g_string_append_printf(text, "ties: %s\n", TSR_TIES_NAMES[segment->ties]);
     g_string_append_printf(text, "%d %d %d %d\n", segment->ends[0].x, segment->ends[0].y,
                            segment->ends[1].x, segment->ends[1].y);
+}
+
+static void copy(TsrDocument *document, TsrDocument *from)
+{
+    *segment_of(document) = *segment_of(from);
 }
 
 static void exchange(TsrDocument *document, TsrDocument *other)
@@ -82,10 +133,12 @@ static void tsr_line_document_class_init(TsrLineDocumentClass *klass)
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     document_class->suffix = ".line";
-    document_class->syntax = (TsrSyntax){.keys = KEYS, .keeps_keys = TRUE};
+    document_class->syntax =
+        (TsrSyntax){.keys = KEYS, .values = TSR_TIES_NAMES, .keeps_keys = TRUE};
     document_class->recognise = recognise;
     document_class->read = read_text;
     document_class->write = write_text;
+    document_class->copy = copy;
     document_class->exchange = exchange;
 }
 

@@ -33,6 +33,11 @@ static void write_text(TsrDocument *document, GString *text)
     g_string_append(text, (*source_of(document))->str);
 }
 
+static void copy(TsrDocument *document, TsrDocument *from)
+{
+    g_string_assign(*source_of(document), (*source_of(from))->str);
+}
+
 static void exchange(TsrDocument *document, TsrDocument *other)
 {
     TSR_SWAP(GString *, *source_of(document), *source_of(other));
@@ -51,6 +56,7 @@ static void tsr_program_document_class_init(TsrProgramDocumentClass *klass)
     G_OBJECT_CLASS(klass)->finalize = tsr_program_document_finalize;
     document_class->read_verbatim = read_verbatim;
     document_class->write = write_text;
+    document_class->copy = copy;
     document_class->exchange = exchange;
 }
 

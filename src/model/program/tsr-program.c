@@ -31,6 +31,8 @@ TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
                             g_array_new(FALSE, FALSE, sizeof(TsrProblem))};
     g_array_set_size(program->places, 1);
     g_array_set_clear_func(program->problems, problem_clear);
+    if (tsr_text_name_markup(source) != NULL)
+        tsr_program_complain(program, 1, "%s", tsr_text_name_markup(source));
     machine->translate(program);
     g_array_sort(program->problems, compare_lines);
     g_array_set_size(program->problems, MIN(program->problems->len, TSR_PROGRAM_MOST_PROBLEMS));

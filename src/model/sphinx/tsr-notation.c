@@ -119,12 +119,13 @@ TsrExactStatus tsr_exact_parse(const char *word, TsrExact *number)
 
 void tsr_exact_explain_error(const TsrReader *reader, GError **error)
 {
-    if (reader->doubt == NULL || error == NULL || *error == NULL)
+    if (reader->warnings->len == 0 || error == NULL || *error == NULL)
         return;
 
     g_autofree char *message = (*error)->message;
     (*error)->message =
-        g_strdup_printf("%s; %s", message, tsr_error_get_problem(reader->doubt, &(guint){0}));
+        g_strdup_printf("%s; %s", message,
+                        tsr_error_get_problem(tsr_warnings_get(reader->warnings, 0), &(guint){0}));
 }
 
 char *tsr_exact_format_for_people(TsrSurd top, gint64 bottom)
@@ -145,22 +146,27 @@ gboolean tsr_exact_fail_too_large(GError **error, const char *source, guint line
         _("the numbers are too large to be exact: over a common denominator, each must stay below 2^40"));
 }
 
+/* Decimals that follow each other share a warning, as long as that stays short. */
 static void note_decimal(TsrReader *reader, guint line, const char *word, TsrExact number)
 {
-    g_autoptr(GError) earlier = g_steal_pointer(&reader->doubt);
+    enum { SHORT_BYTES = 200 };
+    TsrWarnings *warnings = reader->warnings;
+    const char *opening = _("decimals are read as exact values, where S is √3:");
     g_autofree char *exact = tsr_exact_format(number.top, number.bottom);
     /* Translators: as in "0.866 as S/2". */
     g_autofree char *reading = g_strdup_printf(_("%s as %s"), word, exact);
+    guint last_line = 0;
+    const char *last =
+        warnings->len > 0
+            ? tsr_error_get_problem(tsr_warnings_get(warnings, warnings->len - 1), &last_line)
+            : "";
 
-    if (earlier == NULL) {
-        tsr_fail_at(&reader->doubt, reader->source, line,
-                    _("decimals are read as exact values, where S is √3: %s"), reading);
-        return;
+    if (!g_str_has_prefix(last, opening) || strlen(last) > SHORT_BYTES) {
+        tsr_warnings_add(warnings, reader->source, line, "%s %s", opening, reading);
+    } else if (strstr(last, reading) == NULL) {
+        tsr_warnings_add(warnings, reader->source, last_line, "%s, %s", last, reading);
+        g_ptr_array_remove_index(warnings, warnings->len - 2);
     }
-
-    const char *before = tsr_error_get_problem(earlier, &line);
-    tsr_fail_at(&reader->doubt, reader->source, line,
-                strstr(before, reading) != NULL ? "%s" : "%s, %s", before, reading);
 }
 
 gboolean tsr_exact_read(TsrReader *reader, const TsrLine *line, guint index, TsrExact *number,

@@ -16,7 +16,7 @@ typedef enum {
 /* Reads such words as 3/2, -1/2-3S/4, 2*sqrt(3), (1+√3)/2 and 0.866. */
 TsrExactStatus tsr_exact_parse(const char *word, TsrExact *number);
 
-/* The same for a word of a file. A decimal is noted in the reader's doubt. */
+/* The same for a word of a file. A decimal gets a warning. */
 gboolean tsr_exact_read(TsrReader *reader, const TsrLine *line, guint index, TsrExact *number,
                         GError **error);
 

@@ -3,6 +3,7 @@
 #include "tsr-i18n.h"
 #include "tsr-notation.h"
 #include "tsr-path.h"
+#include "tsr-points.h"
 
 static void ring_free(gpointer data)
 {
@@ -64,28 +65,63 @@ static gboolean begins_ring(const TsrLine *line)
     return line->key != NULL && g_strv_contains(KEYS, line->key);
 }
 
+/* A table of points under "x,y" is a figure too, if it has more of them than a line has ends. */
 gboolean tsr_rings_recognise(const TsrReader *reader)
 {
+    const TsrLine *first = tsr_reader_get_line(reader, 0);
+
     for (guint i = 0; i < reader->lines->len; i++)
         if (begins_ring(tsr_reader_get_line(reader, i)))
             return TRUE;
-    return FALSE;
+    return tsr_points_is_heading(first) && first->n_words == 2 &&
+           reader->lines->len > TSR_RING_LEAST_VERTICES;
+}
+
+gboolean tsr_ring_read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *line,
+                              guint first_word, GError **error)
+{
+    TsrRingVertex vertex = {.line = line->number};
+
+    if (!tsr_exact_read(reader, line, first_word, &vertex.point.x, error) ||
+        !tsr_exact_read(reader, line, first_word + 1, &vertex.point.y, error))
+        return FALSE;
+    g_array_append_val(ring->vertices, vertex);
+    return TRUE;
+}
+
+/* Several vertices may share a line if each is in brackets, as in "(0, 0), (4, 0)". */
+static gboolean is_list_of_points(const TsrLine *line)
+{
+    guint n_brackets = 0;
+
+    for (const char *at = line->text; *at != '\0'; at++)
+        n_brackets += strchr("([{", *at) != NULL;
+    return line->n_words % 2 == 0 && n_brackets >= line->n_words / 2 &&
+           strpbrk(line->text, ";") == NULL;
+}
+
+static gboolean read_list(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error)
+{
+    for (guint i = 0; i < line->n_words && ring->vertices->len <= TSR_SPHINX_MAX_VERTICES; i += 2)
+        if (!tsr_ring_read_vertex(ring, reader, line, i, error))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error)
 {
-    TsrRingVertex vertex = {.line = line->number};
-
-    if (ring == NULL || ring->path != NULL)
+    if (ring->path != NULL)
         return tsr_reader_fail(reader, line, error,
                                _("“outline:” or “hole:” must come before these vertices"));
+    if (is_list_of_points(line))
+        return read_list(ring, reader, line, error);
 
     g_auto(GStrv) decimals = tsr_words_split_decimals(line->layout);
     TsrLine pair = *line;
 
     if (line->n_words == 2 && g_strv_length(decimals) == 1 && strpbrk(line->layout, ";\"") != NULL)
-        tsr_reader_doubt(reader, line,
-                         _("this comma is taken to part x from y, and not as a decimal comma"));
+        tsr_reader_warn(reader, line,
+                        _("this comma is taken to part x from y, and not as a decimal comma"));
     if (line->n_words > 2 && g_strv_length(decimals) == 2)
         pair.words = decimals;
     else if (line->n_words != 2)
@@ -95,19 +131,17 @@ static gboolean read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *lin
                 ? _("commas part this into %u numbers; if some are decimal commas, put a semicolon between x and y, as in “1,5; 2”")
                 : _("a vertex is two numbers, x and y, with no spaces inside them, but this line has %u"),
             line->n_words);
-    if (!tsr_exact_read(reader, &pair, 0, &vertex.point.x, error) ||
-        !tsr_exact_read(reader, &pair, 1, &vertex.point.y, error))
-        return FALSE;
-    g_array_append_val(ring->vertices, vertex);
-    return TRUE;
+    return tsr_ring_read_vertex(ring, reader, &pair, 0, error);
 }
 
 static gboolean read_line(TsrRings *rings, TsrReader *reader, const TsrLine *line, GError **error)
 {
+    if (line->key == NULL && rings->len == 0) /* the first shape needs no "outline:" */
+        tsr_rings_add(rings, FALSE, line->number);
     if (line->key == NULL)
-        return read_vertex(rings->len > 0 ? tsr_rings_get(rings, rings->len - 1) : NULL, reader,
-                           line, error);
-    if (g_str_equal(line->key, "tile"))
+        return read_vertex(tsr_rings_get(rings, rings->len - 1), reader, line, error);
+    if (!begins_ring(line) && reader->syntax->keys != NULL &&
+        tsr_words_find(reader->syntax->keys, line->key) >= 0)
         return TRUE;
     if (!begins_ring(line))
         return tsr_reader_fail_key(
@@ -117,8 +151,9 @@ static gboolean read_line(TsrRings *rings, TsrReader *reader, const TsrLine *lin
     TsrRing *ring = tsr_rings_add(rings, g_str_equal(line->key, "hole"), line->number);
     if (g_str_equal(line->key, "path"))
         return tsr_path_read(ring, reader, line, error);
-    return line->n_words == 0 ||
-           tsr_reader_fail(reader, line, error,
+    if (is_list_of_points(line))
+        return read_list(ring, reader, line, error);
+    return tsr_reader_fail(reader, line, error,
                            _("put each vertex on a line of its own, below “%s:”"), line->key);
 }
 
@@ -148,6 +183,8 @@ TsrRings *tsr_rings_read(TsrReader *reader, GError **error)
 {
     g_autoptr(TsrRings) rings = tsr_rings_new();
 
+    if (!tsr_points_tidy(reader, error))
+        return NULL;
     for (guint i = 0; i < reader->lines->len; i++)
         if (!read_line(rings, reader, tsr_reader_get_line(reader, i), error))
             return NULL;

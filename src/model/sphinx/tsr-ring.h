@@ -42,7 +42,11 @@ TsrRings *tsr_rings_from_region(const TsrRegion *region, gint64 unit);
 
 gboolean tsr_rings_recognise(const TsrReader *reader);
 
-/* Passes over the "tile:" lines, which are tsr-table.h's. */
+/* Adds the vertex whose x is the word at `first_word`, and whose y is the next. */
+gboolean tsr_ring_read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *line,
+                              guint first_word, GError **error);
+
+/* Passes over the other keys of the reader's syntax, such as "tile:". */
 TsrRings *tsr_rings_read(TsrReader *reader, GError **error);
 void tsr_rings_write(const TsrRings *rings, GString *text);
 

@@ -63,7 +63,8 @@ TsrSketch *tsr_sketch_new_from_path(const char *path)
     g_auto(GStrv) words = tsr_words_split(path);
     TsrLine line = {1, .layout = (char *)path, .words = words,
                     .n_words = MIN(g_strv_length(words), 2 * TSR_SPHINX_MAX_VERTICES + 2)};
-    TsrReader reader = {.source = (char *)""};
+    g_autoptr(GPtrArray) warnings = tsr_warnings_new();
+    TsrReader reader = {.source = (char *)"", .warnings = warnings};
     g_autoptr(GError) error = NULL;
 
     if (line.n_words == 0)
@@ -71,9 +72,8 @@ TsrSketch *tsr_sketch_new_from_path(const char *path)
     sketch->open = !tsr_path_read(tsr_rings_add(sketch->rings, FALSE, 1), &reader, &line, &error);
     tsr_exact_explain_error(&reader, &error);
     check(sketch);
-    if (sketch->remark == NULL)
-        take_remark(sketch, error != NULL ? error : reader.doubt);
-    g_clear_error(&reader.doubt);
+    if (sketch->remark == NULL && (error != NULL || warnings->len > 0))
+        take_remark(sketch, error != NULL ? error : tsr_warnings_get(warnings, 0));
     return sketch;
 }
 

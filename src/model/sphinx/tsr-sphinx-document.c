@@ -1,5 +1,6 @@
 #include "tsr-sphinx-document.h"
 
+#include "tsr-design-format.h"
 #include "tsr-macros.h"
 #include "tsr-notation.h"
 
@@ -26,7 +27,14 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
     puzzle->figure = rings != NULL ? tsr_figure_new(rings, reader->source, NULL, error) : NULL;
     if (puzzle->figure == NULL)
         tsr_exact_explain_error(reader, error);
-    return puzzle->figure != NULL && tsr_table_read(&puzzle->table, puzzle->figure, reader, error);
+
+    g_auto(TsrDesign) design = {0};
+    if (puzzle->figure == NULL ||
+        !tsr_table_read(&puzzle->table, puzzle->figure, TSR_TILE_KEY, reader, error) ||
+        !tsr_design_read(&design, reader, error))
+        return FALSE;
+    reader->progress = tsr_design_dup_text(&design);
+    return TRUE;
 }
 
 static void write_text(TsrDocument *document, GString *text)
@@ -34,7 +42,13 @@ static void write_text(TsrDocument *document, GString *text)
     const Puzzle *puzzle = &TSR_SPHINX_DOCUMENT(document)->puzzle;
 
     tsr_rings_write(puzzle->figure->rings, text);
-    tsr_table_write(&puzzle->table, puzzle->figure, text);
+    tsr_table_write(&puzzle->table, puzzle->figure, TSR_TILE_KEY, text);
+}
+
+static void copy(TsrDocument *document, TsrDocument *from)
+{
+    TSR_SPHINX_DOCUMENT(document)->puzzle = TSR_SPHINX_DOCUMENT(from)->puzzle;
+    tsr_figure_ref(TSR_SPHINX_DOCUMENT(document)->puzzle.figure);
 }
 
 static void exchange(TsrDocument *document, TsrDocument *other)
@@ -50,7 +64,8 @@ static void tsr_sphinx_document_finalize(GObject *object)
 
 static void tsr_sphinx_document_class_init(TsrSphinxDocumentClass *klass)
 {
-    static const char *const KEYS[] = {"outline", "hole", "path", "tile", NULL};
+    static const char *const KEYS[] = {"outline",    "hole",          "path",
+                                       TSR_TILE_KEY, TSR_DESIGN_KEYS, NULL};
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = tsr_sphinx_document_finalize;
@@ -59,6 +74,7 @@ static void tsr_sphinx_document_class_init(TsrSphinxDocumentClass *klass)
     document_class->recognise = tsr_rings_recognise;
     document_class->read = read_text;
     document_class->write = write_text;
+    document_class->copy = copy;
     document_class->exchange = exchange;
 }
 

@@ -159,24 +159,25 @@ static gboolean read_tile(TsrTable *table, const TsrFigure *figure, TsrReader *r
                tsr_tile_get_letter(given.tile));
 }
 
-gboolean tsr_table_read(TsrTable *table, const TsrFigure *figure, TsrReader *reader, GError **error)
+gboolean tsr_table_read(TsrTable *table, const TsrFigure *figure, const char *key,
+                        TsrReader *reader, GError **error)
 {
     for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
 
-        if (g_strcmp0(line->key, "tile") == 0 && !read_tile(table, figure, reader, line, error))
+        if (g_strcmp0(line->key, key) == 0 && !read_tile(table, figure, reader, line, error))
             return FALSE;
     }
     return TRUE;
 }
 
-void tsr_table_write(const TsrTable *table, const TsrFigure *figure, GString *text)
+void tsr_table_write(const TsrTable *table, const TsrFigure *figure, const char *key, GString *text)
 {
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
         g_autofree char *line = tsr_table_has(table, tile)
                                     ? tsr_figure_dup_tile(figure, &table->tiles[tile].placement)
                                     : NULL;
         if (line != NULL)
-            g_string_append_printf(text, "tile: %s\n", line);
+            g_string_append_printf(text, "%s: %s\n", key, line);
     }
 }

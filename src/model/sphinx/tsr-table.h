@@ -51,7 +51,10 @@ gboolean tsr_table_is_won(const TsrTable *table, const TsrFigure *figure);
 /* The shape that the tiles make, with its lowest corner at the origin. They must not overlap. */
 TsrRings *tsr_table_trace(const TsrTable *table, gint64 unit);
 
-/* The "tile:" lines of a file, which are like those that "sphinx solve" prints. */
-gboolean tsr_table_read(TsrTable *table, const TsrFigure *figure, TsrReader *reader,
-                        GError **error);
-void tsr_table_write(const TsrTable *table, const TsrFigure *figure, GString *text);
+#define TSR_TILE_KEY "tile"
+
+/* The lines of a file that have `key`, which are like those that "sphinx solve" prints. */
+gboolean tsr_table_read(TsrTable *table, const TsrFigure *figure, const char *key,
+                        TsrReader *reader, GError **error);
+void tsr_table_write(const TsrTable *table, const TsrFigure *figure, const char *key,
+                     GString *text);

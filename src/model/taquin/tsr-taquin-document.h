@@ -2,6 +2,8 @@
 #pragma once
 
 #include "tsr-document.h"
+#include "tsr-goal.h"
+#include "tsr-photo.h"
 #include "tsr-taquin-record.h"
 
 #define TSR_TYPE_TAQUIN_DOCUMENT (tsr_taquin_document_get_type())
@@ -12,8 +14,19 @@ TsrDocument *tsr_taquin_document_new(const TsrTaquin *start);
 const TsrTaquinRecord *tsr_taquin_document_get_record(TsrTaquinDocument *self);
 const TsrTaquin *tsr_taquin_document_get_start(TsrTaquinDocument *self);
 
-/* Whether it was read from numbers alone, which say nothing of the goal. */
-gboolean tsr_taquin_document_was_bare(TsrTaquinDocument *self);
+/* NULL if the tiles have only their numbers. */
+TsrPhoto *tsr_taquin_document_get_photo(TsrTaquinDocument *self);
+TsrMove *tsr_taquin_document_move_set_photo(TsrTaquinDocument *self, TsrPhoto *photo);
+
+/*
+ * If its text did not give the goal, the line on which the start is; and otherwise 0. Such a
+ * document must be given a goal before it is used: see tsr_activity_find_goalless().
+ */
+guint tsr_taquin_document_get_goalless_line(TsrTaquinDocument *self);
+
+/* Completes a document that has just been read. It is no edit, and the error names no place. */
+gboolean tsr_taquin_document_give_goal(TsrTaquinDocument *self, const TsrGoal *goal,
+                                       GError **error);
 
 /* The move that begins a new game from `start`. NULL if that is the start already. */
 TsrMove *tsr_taquin_document_move_set_start(TsrTaquinDocument *self, const TsrTaquin *start);

@@ -100,14 +100,10 @@ static void explain_start(TsrStep *step, const TsrTaquinRecord *record)
         tsr_step_explain(
             step, CODE_REPEAT,
             _("This is the position before the first key; step forward to replay the game."));
-    else if (record->end.board.goal == TSR_GOAL_HOLE_FIRST)
-        tsr_step_explain(
-            step, CODE_REPEAT,
-            _("Slide the tiles into order, with the hole first: click them, or use the arrow keys or 8, 2, 4 and 6."));
     else
         tsr_step_explain(
             step, CODE_REPEAT,
-            _("Slide the tiles into order, with the hole last: click them, or use the arrow keys or 8, 2, 4 and 6."));
+            _("Slide the tiles to the goal: click them, or use the arrow keys or 8, 2, 4 and 6."));
 }
 
 static void describe(TsrStepper *stepper, TsrStep *step)

@@ -5,40 +5,70 @@
 
 TsrTaquin tsr_taquin_classic(void)
 {
-    return (TsrTaquin){
-        .columns = 4,
-        .rows = 4,
-        .goal = TSR_GOAL_HOLE_FIRST,
-        .tiles = {0, 13, 10, 7, 4, 1, 14, 11, 8, 5, 2, 15, 12, 9, 6, 3},
-    };
+    static const guint8 TILES[] = {0, 13, 10, 7, 4, 1, 14, 11, 8, 5, 2, 15, 12, 9, 6, 3};
+    TsrTaquin board = tsr_taquin_solved(4, 4, TSR_GOAL_HOLE_FIRST);
+
+    tsr_taquin_set_tiles(&board, TILES);
+    return board;
 }
 
-TsrTaquin tsr_taquin_solved(int columns, int rows, TsrTaquinGoal goal)
+/* Walks straight on, and turns right at the border or at a slot that has its tile already. */
+static void lay_spiral(TsrTaquin *board)
 {
-    TsrTaquin board = {columns, rows, .goal = goal};
+    TsrSide heading = TSR_SIDE_RIGHT;
+    int slot = 0;
 
-    for (int tile = 0; tile < tsr_taquin_count_slots(&board); tile++)
-        board.tiles[tsr_taquin_home_of(&board, tile)] = (guint8)tile;
-    board.hole = tsr_taquin_home_of(&board, 0);
+    for (int tile = 1; tile < tsr_taquin_count_slots(board); tile++) {
+        int ahead = tsr_taquin_slot_beside(board, slot, heading);
+
+        board->tiles[slot] = (guint8)tile;
+        if (ahead == TSR_TAQUIN_NO_SLOT || board->tiles[ahead] != 0)
+            heading = (TsrSide)((heading + 1) % TSR_N_SIDES);
+        slot = tsr_taquin_slot_beside(board, slot, heading);
+    }
+}
+
+TsrTaquin tsr_taquin_solved(int columns, int rows, TsrGoalKind kind)
+{
+    TsrTaquin board = {columns, rows};
+
+    if (kind == TSR_GOAL_SPIRAL)
+        lay_spiral(&board);
+    else
+        for (int tile = 1; tile < tsr_taquin_count_slots(&board); tile++)
+            board.tiles[kind == TSR_GOAL_HOLE_FIRST ? tile : tile - 1] = (guint8)tile;
+    board.hole = tsr_taquin_find(&board, 0);
+    tsr_taquin_set_goal(&board, board.tiles);
     return board;
 }
 
 TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board)
 {
-    return tsr_taquin_solved(board->columns, board->rows, board->goal);
+    TsrTaquin goal = *board;
+
+    for (int tile = 0; tile < tsr_taquin_count_slots(board); tile++)
+        goal.tiles[board->homes[tile]] = (guint8)tile;
+    goal.hole = board->homes[0];
+    return goal;
 }
 
-TsrTaquin tsr_taquin_upright(const TsrTaquin *board)
+TsrGoalKind tsr_taquin_get_goal_kind(const TsrTaquin *board)
 {
-    if (board->goal == TSR_GOAL_HOLE_FIRST)
-        return *board;
+    TsrTaquin goal = tsr_taquin_goal_of(board);
 
-    int n = tsr_taquin_count_slots(board);
-    TsrTaquin turned = {board->columns, board->rows, n - 1 - board->hole, TSR_GOAL_HOLE_FIRST};
+    for (int kind = 0; kind < TSR_GOAL_OTHER; kind++) {
+        TsrTaquin named = tsr_taquin_solved(board->columns, board->rows, (TsrGoalKind)kind);
 
-    for (int slot = 0; slot < n; slot++)
-        turned.tiles[n - 1 - slot] = (guint8)((n - board->tiles[slot]) % n);
-    return turned;
+        if (tsr_taquin_equal(&goal, &named))
+            return (TsrGoalKind)kind;
+    }
+    return TSR_GOAL_OTHER;
+}
+
+void tsr_taquin_set_goal(TsrTaquin *board, const guint8 *tiles)
+{
+    for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++)
+        board->homes[tiles[slot]] = (guint8)slot;
 }
 
 int tsr_taquin_find(const TsrTaquin *board, int tile)
@@ -49,8 +79,10 @@ int tsr_taquin_find(const TsrTaquin *board, int tile)
 
 gboolean tsr_taquin_equal(const TsrTaquin *a, const TsrTaquin *b)
 {
-    return a->columns == b->columns && a->rows == b->rows && a->goal == b->goal &&
-           memcmp(a->tiles, b->tiles, (gsize)tsr_taquin_count_slots(a)) == 0;
+    gsize n_slots = (gsize)tsr_taquin_count_slots(a);
+
+    return a->columns == b->columns && a->rows == b->rows &&
+           memcmp(a->tiles, b->tiles, n_slots) == 0 && memcmp(a->homes, b->homes, n_slots) == 0;
 }
 
 TsrCell tsr_taquin_cell_of(const TsrTaquin *board, int slot)

@@ -10,23 +10,33 @@ enum {
     TSR_TAQUIN_NO_SLOT = -1,
 };
 
-typedef enum { TSR_GOAL_HOLE_FIRST, TSR_GOAL_HOLE_LAST } TsrTaquinGoal;
+/* The goals that have names. A spiral runs clockwise from the top left, and ends in the hole. */
+typedef enum {
+    TSR_GOAL_HOLE_FIRST,
+    TSR_GOAL_HOLE_LAST,
+    TSR_GOAL_SPIRAL,
+    TSR_GOAL_OTHER,
+} TsrGoalKind;
 
 typedef struct {
     int columns;
     int rows;
     int hole;
-    TsrTaquinGoal goal;
-    guint8 tiles[TSR_TAQUIN_MAX_SLOTS];
+    guint8 tiles[TSR_TAQUIN_MAX_SLOTS]; /* the tile in each slot */
+    guint8 homes[TSR_TAQUIN_MAX_SLOTS]; /* the goal: the slot in which it has each tile */
 } TsrTaquin;
 
 /* The start of the classic game, from which every KEYS recording replays. */
 TsrTaquin tsr_taquin_classic(void);
-TsrTaquin tsr_taquin_solved(int columns, int rows, TsrTaquinGoal goal);
-TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board);
 
-/* The same puzzle with the hole-first goal: if need be upside down, with its tiles renumbered. */
-TsrTaquin tsr_taquin_upright(const TsrTaquin *board);
+/* A board that is at its goal, which must be one that has a name. */
+TsrTaquin tsr_taquin_solved(int columns, int rows, TsrGoalKind kind);
+
+TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board);
+TsrGoalKind tsr_taquin_get_goal_kind(const TsrTaquin *board);
+
+/* Makes the goal the arrangement that has `tiles`, one for each slot. No tile moves. */
+void tsr_taquin_set_goal(TsrTaquin *board, const guint8 *tiles);
 
 static inline int tsr_taquin_count_slots(const TsrTaquin *board)
 {
@@ -36,9 +46,7 @@ static inline int tsr_taquin_count_slots(const TsrTaquin *board)
 /* The slot in which the goal has `tile`. */
 static inline int tsr_taquin_home_of(const TsrTaquin *board, int tile)
 {
-    if (board->goal == TSR_GOAL_HOLE_FIRST)
-        return tile;
-    return tile == 0 ? tsr_taquin_count_slots(board) - 1 : tile - 1;
+    return board->homes[tile];
 }
 
 int tsr_taquin_find(const TsrTaquin *board, int tile);

@@ -83,8 +83,8 @@ static void take_empty_cells(const TsrBoard *board, TsrReader *reader)
     int lacking = board->rows + 1 - (int)reader->lines->len;
     if (lacking > 0 && (guint)lacking >= n_within &&
         first + (guint)lacking <= reader->empty_rows->len) {
-        tsr_reader_doubt(reader, (TsrLine *)g_ptr_array_index(reader->empty_rows, first),
-                         _("this line of empty cells is read as a row of the board"));
+        tsr_reader_warn(reader, (TsrLine *)g_ptr_array_index(reader->empty_rows, first),
+                        _("this line of empty cells is read as a row of the board"));
         while (lacking-- > 0)
             g_ptr_array_add(reader->lines, g_ptr_array_steal_index(reader->empty_rows, first));
         g_ptr_array_sort(reader->lines, compare_lines);

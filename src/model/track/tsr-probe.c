@@ -20,14 +20,14 @@ TsrProbe tsr_probe(const TsrBoard *board, TsrPort in, guint32 seed)
     TsrRouteEnd obstacle = TSR_ROUTE_CLOSED;
 
     if (!tsr_visit_entering(board, in.cell, in.side, seed, &visit))
-        return (TsrProbe){in, TSR_PROBE_REFUSED};
+        return (TsrProbe){in, TSR_PROBE_REFUSED, .seed = seed};
     while (tsr_board_get(board, visit.cell).kind != TSR_PIECE_GOAL) {
         if (tsr_port_exists(board, (TsrPort){visit.cell, visit.to}))
-            return (TsrProbe){in, TSR_PROBE_CAME_OUT, {visit.cell, visit.to}};
+            return (TsrProbe){in, TSR_PROBE_CAME_OUT, {visit.cell, visit.to}, seed};
         if (!tsr_visit_advance(board, &visit, &obstacle))
             break;
     }
-    return (TsrProbe){in, TSR_PROBE_LOST};
+    return (TsrProbe){in, TSR_PROBE_LOST, .seed = seed};
 }
 
 gboolean tsr_probe_used(TsrProbe probe, TsrPort port)

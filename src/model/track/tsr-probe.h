@@ -15,6 +15,7 @@ typedef struct {
     TsrPort in;
     TsrProbeResult result;
     TsrPort out;
+    guint32 seed; /* which chose the way at any random exit */
 } TsrProbe;
 
 gboolean tsr_port_exists(const TsrBoard *board, TsrPort port);

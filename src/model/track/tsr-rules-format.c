@@ -6,69 +6,136 @@
 
 static const char *const RULE_TOKENS[] = {"slide", "lift", NULL};
 
-static gboolean read_stock(const TsrLine *line, TsrRules *rules)
-{
-    TsrRules read = {rules->play, rules->lift};
+static const char *const KEYS[] = {"rule", "stock", "play", "par", NULL};
+enum { KEY_RULE, KEY_STOCK, KEY_PLAY, KEY_PAR, N_KEYS };
 
-    if (line->n_words == 0 || line->n_words % 2 != 0)
-        return FALSE;
-    for (GStrv word = line->words; *word != NULL; word += 2) {
+/* What the lines have said so far, and which line said it. */
+typedef struct {
+    TsrRules rules;
+    int par;
+    const TsrLine *setters[N_KEYS];
+    const TsrLine *stockers[TSR_N_TILE_KINDS];
+} Settings;
+
+/*
+ * Version 0.1 passed over a line with a remark, and saved it below the line that counted. So after
+ * a line with no remark, one with a remark may be left over, and must not change anything.
+ */
+static gboolean may_be_left_over(const TsrLine *line, const TsrLine *earlier)
+{
+    return earlier != NULL && line->has_remark && !earlier->has_remark;
+}
+
+static gboolean fail_repeat(const TsrReader *reader, const TsrLine *line, const TsrLine *earlier,
+                            GError **error)
+{
+    return tsr_reader_fail(reader, line, error, _("this “%s:” contradicts the one on line %u"),
+                           line->key, earlier->number);
+}
+
+/* Each line adds to the stock. */
+static gboolean read_stock(const TsrReader *reader, const TsrLine *line, Settings *settings,
+                           GError **error)
+{
+    gboolean sound = line->n_words > 0 && line->n_words % 2 == 0;
+
+    for (GStrv word = line->words; sound && *word != NULL; word += 2) {
         TsrPieceKind kind = TSR_PIECE_NONE;
         int count = TSR_STOCK_ENDLESS;
 
-        if (!tsr_piece_kind_from_token(word[0], strlen(word[0]), &kind) ||
-            !tsr_piece_is_movable((TsrPiece){kind}) || read.stock[kind] > 0 ||
-            (!g_str_equal(word[1], ENDLESS) &&
-             !tsr_word_to_int(word[1], 0, TSR_STOCK_MOST, &count)))
-            return FALSE;
-        read.stock[kind] = count;
+        sound =
+            tsr_piece_kind_from_token(word[0], strlen(word[0]), &kind) &&
+            tsr_piece_is_movable((TsrPiece){kind}) &&
+            (g_str_equal(word[1], ENDLESS) || tsr_word_to_int(word[1], 0, TSR_STOCK_MOST, &count));
+        if (!sound)
+            break;
+        if (may_be_left_over(line, settings->stockers[kind]))
+            return fail_repeat(reader, line, settings->stockers[kind], error);
+
+        int *stock = &settings->rules.stock[kind];
+        *stock = MIN(*stock + count, TSR_STOCK_ENDLESS);
+        settings->stockers[kind] = line;
+        sound = *stock <= TSR_STOCK_MOST || *stock == TSR_STOCK_ENDLESS;
     }
-    *rules = read;
-    return TRUE;
+    return sound ||
+           tsr_reader_fail(
+               reader, line, error,
+               _("“stock:” needs tiles, each with a count up to %d or *, as in “hz 2, cr *”"),
+               TSR_STOCK_MOST);
 }
 
-/* FALSE if the line is not understood, and then `error` is set if it has one of the keys. */
-static gboolean read_line(const TsrReader *reader, const TsrLine *line, TsrRules *rules, int *par,
+static gboolean read_value(const TsrReader *reader, const TsrLine *line, Settings *settings,
+                           GError **error)
+{
+    int play = 0;
+
+    switch (tsr_words_find(KEYS, line->key)) {
+    case KEY_RULE:
+        return tsr_reader_choose(reader, line, RULE_TOKENS, &settings->rules.lift, error);
+    case KEY_STOCK:
+        return read_stock(reader, line, settings, error);
+    case KEY_PAR:
+        return (line->n_words == 1 &&
+                tsr_word_to_int(line->words[0], 0, G_MAXINT, &settings->par)) ||
+               tsr_reader_fail(reader, line, error, _("“par:” needs a number of moves"));
+    default:
+        if (!tsr_reader_choose(reader, line, TSR_PLAY_TOKENS, &play, error))
+            return FALSE;
+        settings->rules.play = (TsrPlay)play;
+        return TRUE;
+    }
+}
+
+static void warn(TsrReader *reader, const TsrLine *line, const GError *problem)
+{
+    /* Translators: %s says what is wrong with a line. */
+    tsr_reader_warn(reader, line, _("this line is taken as a comment: %s"),
+                    tsr_error_get_problem(problem, &(guint){0}));
+}
+
+static gboolean read_line(TsrReader *reader, const TsrLine *line, Settings *settings,
                           GError **error)
 {
-    static const char *const KEYS[] = {"rule", "stock", "play", NULL};
-    int play = (int)rules->play;
+    int key = tsr_words_find(KEYS, line->key);
+    const char *meant =
+        tsr_words_suggest((const char *const[]){"rule", "stock", "play", NULL}, line->key);
+    g_autoptr(GError) problem = NULL;
+    Settings read = *settings;
 
-    if (g_str_equal(line->key, "rule"))
-        return tsr_reader_choose(reader, line, RULE_TOKENS, &rules->lift, error);
-    if (g_str_equal(line->key, "stock"))
-        return read_stock(line, rules) ||
-               tsr_reader_fail(
-                   reader, line, error,
-                   _("“stock:” needs each tile once, with a count up to %d or *, as in “hz 2, cr *”"),
-                   TSR_STOCK_MOST);
-    if (g_str_equal(line->key, "par"))
-        return (line->n_words == 1 && tsr_word_to_int(line->words[0], 0, G_MAXINT, par)) ||
-               tsr_reader_fail(reader, line, error, _("“par:” needs a number of moves"));
-    if (tsr_words_find(KEYS, line->key) < 0 && tsr_words_suggest(KEYS, line->key) != NULL)
-        return tsr_reader_fail(reader, line, error, _("unknown key “%s:”; did you mean “%s:”?"),
-                               line->key, tsr_words_suggest(KEYS, line->key));
-    if (!g_str_equal(line->key, "play") ||
-        !tsr_reader_choose(reader, line, TSR_PLAY_TOKENS, &play, error))
-        return FALSE;
-    rules->play = (TsrPlay)play;
+    if (key < 0 && meant != NULL)
+        tsr_reader_fail(reader, line, &problem, _("unknown key “%s:”; did you mean “%s:”?"),
+                        line->key, meant);
+    if (key >= 0 && read_value(reader, line, &read, &problem)) {
+        const TsrLine *earlier = settings->setters[key];
+        gboolean contradicts = earlier != NULL && (read.rules.lift != settings->rules.lift ||
+                                                   read.rules.play != settings->rules.play ||
+                                                   read.par != settings->par);
+
+        if (contradicts && !may_be_left_over(line, earlier))
+            return fail_repeat(reader, line, earlier, error);
+        if (contradicts) {
+            fail_repeat(reader, line, earlier, &problem);
+        } else {
+            *settings = read;
+            settings->setters[key] = line;
+            tsr_reader_take_comment(reader, line);
+        }
+    }
+    if (problem != NULL)
+        warn(reader, line, problem);
     return TRUE;
 }
 
-void tsr_rules_format_read(TsrReader *reader, TsrRules *rules, int *par)
+gboolean tsr_rules_format_read(TsrReader *reader, TsrRules *rules, int *par, GError **error)
 {
-    *par = TSR_NO_PAR;
-    for (guint i = 0; i < reader->keyed_comments->len; i++) {
-        const TsrLine *line = g_ptr_array_index(reader->keyed_comments, i);
-        g_autoptr(GError) error = NULL;
+    Settings settings = {*rules, TSR_NO_PAR};
 
-        if (read_line(reader, line, rules, par, &error))
-            tsr_reader_take_comment(reader, line);
-        else if (error != NULL)
-            /* Translators: %s says what is wrong with a line. */
-            tsr_reader_doubt(reader, line, _("this line is taken as a comment: %s"),
-                             tsr_error_get_problem(error, &(guint){0}));
-    }
+    for (guint i = 0; i < reader->keyed_comments->len; i++)
+        if (!read_line(reader, g_ptr_array_index(reader->keyed_comments, i), &settings, error))
+            return FALSE;
+    *rules = settings.rules;
+    *par = settings.par;
+    return TRUE;
 }
 
 void tsr_rules_format_write(const TsrRules *rules, int par, GString *text)

@@ -63,3 +63,29 @@ char *tsr_tile_move_dup_instruction(TsrTileMove move)
     return g_strdup_printf(_("Slide the tile at column %d, row %d %s."), from.column, from.row,
                            ways[tsr_tile_move_get_side(move)]);
 }
+
+char *tsr_tile_move_dup_text(TsrTileMove move)
+{
+    TsrCell from = {move.from.column + 1, move.from.row + 1};
+    TsrCell to = {move.to.column + 1, move.to.row + 1};
+
+    if (move.type == TSR_TILE_FROM_STOCK)
+        return g_strdup_printf("%s to %d %d", tsr_piece_kind_get_token(move.kind), to.column,
+                               to.row);
+    if (move.type == TSR_TILE_LIFTED)
+        return g_strdup_printf("%d %d to %d %d", from.column, from.row, to.column, to.row);
+    return g_strdup_printf("%d %d %s", from.column, from.row,
+                           TSR_SIDE_IDS[tsr_tile_move_get_side(move)]);
+}
+
+gboolean tsr_tile_move_is_legal(TsrTileMove move, const TsrBoard *board)
+{
+    int distance = ABS(move.to.column - move.from.column) + ABS(move.to.row - move.from.row);
+
+    if (!tsr_board_has_room(board, move.to))
+        return FALSE;
+    if (move.type == TSR_TILE_FROM_STOCK)
+        return (int)move.kind < TSR_N_TILE_KINDS && board->rules.stock[move.kind] > 0;
+    return tsr_piece_is_movable(tsr_board_get(board, move.from)) &&
+           (board->rules.lift || distance == 1);
+}

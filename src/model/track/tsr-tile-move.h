@@ -24,3 +24,9 @@ TsrSide tsr_tile_move_get_side(TsrTileMove move);
 
 /* A translated sentence that asks for the move, without saying what is on a tile of the board. */
 char *tsr_tile_move_dup_instruction(TsrTileMove move);
+
+/* The move as results and files have it: "2 1 up", "2 1 to 4 3" or "hz to 2 1". */
+char *tsr_tile_move_dup_text(TsrTileMove move);
+
+/* Whether the rules allow it on `board`, wherever the ball may be. */
+gboolean tsr_tile_move_is_legal(TsrTileMove move, const TsrBoard *board);

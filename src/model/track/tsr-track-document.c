@@ -1,6 +1,7 @@
 #include "tsr-track-document.h"
 
 #include "tsr-board-format.h"
+#include "tsr-game-format.h"
 #include "tsr-macros.h"
 
 typedef struct {
@@ -22,9 +23,14 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
     Design *design = &TSR_TRACK_DOCUMENT(document)->design;
 
     design->board = tsr_board_format_read(reader, error);
-    if (design->board != NULL)
-        tsr_rules_format_read(reader, &design->board->rules, &design->par);
-    return design->board != NULL;
+    if (design->board == NULL ||
+        !tsr_rules_format_read(reader, &design->board->rules, &design->par, error))
+        return FALSE;
+
+    g_autoptr(TsrTrackGame) game = tsr_track_game_new(design->board, 0);
+    if (tsr_game_format_read(game, design->board, 0, reader))
+        reader->progress = tsr_game_format_dup(game);
+    return TRUE;
 }
 
 static void write_text(TsrDocument *document, GString *text)
@@ -33,6 +39,13 @@ static void write_text(TsrDocument *document, GString *text)
 
     tsr_board_format_write(design->board, text);
     tsr_rules_format_write(&design->board->rules, design->par, text);
+}
+
+static void copy(TsrDocument *document, TsrDocument *from)
+{
+    const Design *design = &TSR_TRACK_DOCUMENT(from)->design;
+
+    TSR_TRACK_DOCUMENT(document)->design = (Design){tsr_board_copy(design->board), design->par};
 }
 
 static void exchange(TsrDocument *document, TsrDocument *other)
@@ -57,6 +70,7 @@ static void tsr_track_document_class_init(TsrTrackDocumentClass *klass)
     document_class->recognise = tsr_board_format_recognise;
     document_class->read = read_text;
     document_class->write = write_text;
+    document_class->copy = copy;
     document_class->exchange = exchange;
 }
 
@@ -64,11 +78,23 @@ static void tsr_track_document_init(TsrTrackDocument *self)
 {
 }
 
+/* The board of a game may have a tile in the hand, and guesses. */
+static TsrBoard *dup_design(const TsrBoard *board)
+{
+    TsrBoard *design = tsr_board_copy(board);
+
+    for (int i = 0; i < design->columns * design->rows; i++) {
+        design->pieces[i].held = false;
+        design->pieces[i].guess = TSR_PIECE_NONE;
+    }
+    return design;
+}
+
 TsrDocument *tsr_track_document_new(const TsrBoard *board, int par)
 {
     TsrTrackDocument *self = g_object_new(TSR_TYPE_TRACK_DOCUMENT, NULL);
 
-    self->design = (Design){tsr_board_copy(board), par};
+    self->design = (Design){dup_design(board), par};
     return TSR_DOCUMENT(self);
 }
 
@@ -85,16 +111,19 @@ int tsr_track_document_get_par(TsrTrackDocument *self)
 typedef struct {
     TsrMove base;
     Design design;
+    char *game;
 } NewDesign;
 
 static void new_design_swap(TsrMove *move, gpointer subject)
 {
     TSR_SWAP(Design, ((NewDesign *)move)->design, TSR_TRACK_DOCUMENT(subject)->design);
+    tsr_document_swap_progress(subject, &((NewDesign *)move)->game);
 }
 
 static void new_design_clear(TsrMove *move)
 {
     g_free(((NewDesign *)move)->design.board);
+    g_free(((NewDesign *)move)->game);
 }
 
 TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoard *board)
@@ -102,6 +131,7 @@ TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoar
     if (tsr_board_equal(board, self->design.board))
         return NULL;
 
-    NewDesign move = {{new_design_swap, new_design_clear}, {tsr_board_copy(board), TSR_NO_PAR}};
+    NewDesign move = {
+        {new_design_swap, new_design_clear}, {dup_design(board), TSR_NO_PAR}, g_strdup("")};
     return g_memdup2(&move, sizeof move);
 }

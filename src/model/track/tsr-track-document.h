@@ -1,4 +1,5 @@
-/* The design of a ball-track board. Playing it works on a copy: see TsrTrackGame. */
+/* The design of a ball-track board. Playing it works on a copy: see TsrTrackGame. That
+ * game is the document's progress. */
 #pragma once
 
 #include "tsr-document.h"
@@ -16,7 +17,8 @@ const TsrBoard *tsr_track_document_get_board(TsrTrackDocument *self);
 /* The fewest moves, as the file states them. */
 int tsr_track_document_get_par(TsrTrackDocument *self);
 
-/* NULL if it would change nothing. It drops the stated par, which may no longer be true. */
+/* NULL if it would change nothing. It drops the stated par and the game, which may not fit the new
+ * board. */
 TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoard *board);
 
 /* What can be stepped through on a board, and the names that lessons use, ending in NULL. */

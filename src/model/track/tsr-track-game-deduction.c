@@ -57,6 +57,12 @@ gboolean tsr_track_game_send(TsrTrackGame *self, TsrPort port)
     return TRUE;
 }
 
+void tsr_track_game_add_probe(TsrTrackGame *self, TsrProbe probe)
+{
+    g_array_append_val(self->probes, probe);
+    tsr_track_game_emit_changed(self);
+}
+
 const GArray *tsr_track_game_get_probes(TsrTrackGame *self)
 {
     return self->probes;

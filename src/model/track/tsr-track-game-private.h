@@ -13,7 +13,6 @@ struct _TsrTrackGame {
     struct TsrRound {
         TsrPlay play;
         guint32 seed;
-        guint moves;
         gboolean rolling;
         gboolean holding;
         TsrCell held;
@@ -29,6 +28,7 @@ struct _TsrTrackGame {
         TsrProbe probe;
         gboolean revealed;
     } round;
+    GArray *moves; /* of TsrTileMove */
     GArray *probes;
 };
 

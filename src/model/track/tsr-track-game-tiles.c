@@ -2,7 +2,6 @@
 #include "tsr-track-game-private.h"
 
 #include "tsr-slide.h"
-#include "tsr-tile-move.h"
 
 typedef struct {
     TsrMove base;
@@ -18,10 +17,10 @@ static void shift_swap(TsrMove *base, gpointer subject)
 
     if (shift->made) {
         tsr_tile_move_take_back(shift->move, self->board);
-        self->round.moves--;
+        g_array_set_size(self->moves, self->moves->len - 1);
     } else {
         tsr_tile_move_make(shift->move, self->board);
-        self->round.moves++;
+        g_array_append_val(self->moves, shift->move);
     }
     shift->made = !shift->made;
     self->round.held = shift->move.to;
@@ -32,7 +31,7 @@ static void shift_swap(TsrMove *base, gpointer subject)
         tsr_track_game_recall_ball(self);
 }
 
-static void make(TsrTrackGame *self, TsrTileMove move)
+void tsr_track_game_make(TsrTrackGame *self, TsrTileMove move)
 {
     Shift shift = {{shift_swap, NULL}, move};
     tsr_history_apply(self->history, g_memdup2(&shift, sizeof shift));
@@ -82,7 +81,8 @@ void tsr_track_game_drag(TsrTrackGame *self, TsrCell target)
 
     g_autoptr(GArray) way = tsr_slide_find_way(self->board, self->round.held, target);
     for (guint i = 0; i < way->len; i++)
-        make(self, tsr_tile_move(self->board, self->round.held, g_array_index(way, TsrCell, i)));
+        tsr_track_game_make(
+            self, tsr_tile_move(self->board, self->round.held, g_array_index(way, TsrCell, i)));
 }
 
 void tsr_track_game_drop(TsrTrackGame *self)
@@ -90,7 +90,7 @@ void tsr_track_game_drop(TsrTrackGame *self)
     if (!self->round.holding)
         return;
     if (self->board->rules.lift && tsr_board_has_room(self->board, self->round.aim))
-        make(self, tsr_tile_move(self->board, self->round.held, self->round.aim));
+        tsr_track_game_make(self, tsr_tile_move(self->board, self->round.held, self->round.aim));
     tsr_history_end_group(self->history);
     set_holding(self, FALSE);
 }
@@ -110,6 +110,6 @@ gboolean tsr_track_game_put(TsrTrackGame *self, TsrCell cell, TsrPieceKind kind)
     if (self->round.play == TSR_PLAY_DEDUCE)
         tsr_track_game_guess(self, cell, kind);
     else
-        make(self, tsr_tile_move_from_stock(kind, cell));
+        tsr_track_game_make(self, tsr_tile_move_from_stock(kind, cell));
     return TRUE;
 }

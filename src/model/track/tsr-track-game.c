@@ -49,6 +49,7 @@ static void tsr_track_game_finalize(GObject *object)
 
     g_free(self->board);
     g_object_unref(self->history);
+    g_array_unref(self->moves);
     g_array_unref(self->probes);
     tsr_ball_clear(&self->ball);
     G_OBJECT_CLASS(tsr_track_game_parent_class)->finalize(object);
@@ -63,6 +64,7 @@ static void tsr_track_game_class_init(TsrTrackGameClass *klass)
 static void tsr_track_game_init(TsrTrackGame *self)
 {
     self->history = tsr_history_new(self);
+    self->moves = g_array_new(FALSE, FALSE, sizeof(TsrTileMove));
     self->probes = g_array_new(FALSE, FALSE, sizeof(TsrProbe));
     g_signal_connect_object(self->history, "changed", G_CALLBACK(tsr_track_game_retrace), self,
                             G_CONNECT_SWAPPED);
@@ -80,6 +82,7 @@ void tsr_track_game_restart(TsrTrackGame *self, const TsrBoard *design, TsrPlay 
     g_free(self->board);
     self->board = tsr_board_copy(design);
     self->round = (struct TsrRound){play, seed};
+    g_array_set_size(self->moves, 0);
     g_array_set_size(self->probes, 0);
     tsr_track_game_recall_ball(self);
     tsr_history_clear(self->history);
@@ -107,7 +110,12 @@ TsrPlay tsr_track_game_get_play(TsrTrackGame *self)
 
 guint tsr_track_game_get_moves(TsrTrackGame *self)
 {
-    return self->round.moves;
+    return self->moves->len;
+}
+
+TsrTileMove tsr_track_game_get_move(TsrTrackGame *self, guint index)
+{
+    return g_array_index(self->moves, TsrTileMove, index);
 }
 
 guint32 tsr_track_game_get_seed(TsrTrackGame *self)
@@ -204,6 +212,6 @@ gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score)
         return self->round.revealed &&
                tsr_track_game_count_right_guesses(self) == tsr_board_count_hidden(self->board);
     }
-    *score = self->round.moves;
+    *score = self->moves->len;
     return tsr_ball_has_won(&self->ball) && tsr_board_is_solved(self->board);
 }

@@ -9,6 +9,7 @@
 #include "tsr-ball.h"
 #include "tsr-history.h"
 #include "tsr-probe.h"
+#include "tsr-tile-move.h"
 
 #define TSR_TYPE_TRACK_GAME (tsr_track_game_get_type())
 G_DECLARE_FINAL_TYPE(TsrTrackGame, tsr_track_game, TSR, TRACK_GAME, GObject)
@@ -24,6 +25,7 @@ const TsrBall *tsr_track_game_get_ball(TsrTrackGame *self);
 TsrHistory *tsr_track_game_get_history(TsrTrackGame *self);
 TsrPlay tsr_track_game_get_play(TsrTrackGame *self);
 guint tsr_track_game_get_moves(TsrTrackGame *self);
+TsrTileMove tsr_track_game_get_move(TsrTrackGame *self, guint index);
 guint32 tsr_track_game_get_seed(TsrTrackGame *self);
 
 /* The ball. Setting a ball that has won rolling sends it from the Start again. */
@@ -47,6 +49,9 @@ gboolean tsr_track_game_was_helped(TsrTrackGame *self);
 /* Whether it is fairly won: in milliseconds (Live), moves (Puzzle) or balls (Deduce). */
 gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score);
 
+/* Makes a move that is legal, as an undo step of its own unless it is part of a drag. */
+void tsr_track_game_make(TsrTrackGame *self, TsrTileMove move);
+
 /* Dragging. A whole drag undoes as one. A lifted tile leaves its cell only when it is dropped. */
 gboolean tsr_track_game_can_grab(TsrTrackGame *self, TsrCell cell);
 gboolean tsr_track_game_grab(TsrTrackGame *self, TsrCell cell);
@@ -60,6 +65,7 @@ gboolean tsr_track_game_put(TsrTrackGame *self, TsrCell cell, TsrPieceKind kind)
 
 /* Deduce play. A probe is listed only once its result can be seen. */
 gboolean tsr_track_game_send(TsrTrackGame *self, TsrPort port);
+void tsr_track_game_add_probe(TsrTrackGame *self, TsrProbe probe); /* with no ball to watch */
 const GArray *tsr_track_game_get_probes(TsrTrackGame *self);
 void tsr_track_game_reveal(TsrTrackGame *self);
 gboolean tsr_track_game_is_revealed(TsrTrackGame *self);

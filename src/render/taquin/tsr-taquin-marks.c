@@ -70,7 +70,8 @@ void tsr_taquin_scene_annotate(const TsrScene *base, TsrCanvas *canvas)
 {
     const TsrTaquinScene *scene = (const TsrTaquinScene *)base;
     const TsrTaquinMarks *marks = &scene->marks;
-    gboolean numbered = scene->picture != NULL && tsr_taquin_count_misplaced(&scene->board) > 0;
+    gboolean numbered =
+        scene->picture != NULL && (base->on_paper || tsr_taquin_count_misplaced(&scene->board) > 0);
 
     for (int slot = 0; slot < tsr_taquin_count_slots(&scene->board); slot++) {
         TsrRect rect = tsr_taquin_tile_rect(scene, slot);

@@ -1,5 +1,6 @@
 #include "tsr-taquin-scene.h"
 
+#include "tsr-image.h"
 #include "tsr-indexed-canvas.h"
 #include "tsr-taquin-scene-private.h"
 
@@ -48,6 +49,14 @@ static TsrRect get_frame(const TsrScene *base)
 static double get_aspect(const TsrScene *base)
 {
     return get_frame(base).width / get_frame(base).height;
+}
+
+guint8 *tsr_taquin_scene_dup_picture(const TsrTaquin *board, const TsrPhoto *photo)
+{
+    if (photo == NULL)
+        return NULL;
+    return tsr_image_reduce_rgb(g_bytes_get_data(photo->pixels, NULL), photo->width, photo->height,
+                                board->columns * PITCH, board->rows * PITCH);
 }
 
 TsrColour tsr_taquin_scene_colour_of(int tile)
@@ -120,6 +129,9 @@ static void paint_tile(const TsrTaquinScene *scene, TsrCanvas *canvas, int slot)
     tsr_canvas_rectangle(canvas, rect, tsr_taquin_scene_colour_of(tile));
     if (scene->base.on_paper) {
         paint_on_paper(scene, canvas, rect, slot);
+    } else if (scene->in_type) {
+        tsr_canvas_printf(canvas, tsr_rect_centre(rect), TSR_ANCHOR_INK, NUMERAL_EM,
+                          tsr_taquin_scene_find_legible_ink(tile), "%d", tile);
     } else {
         TsrColour ink = scene->legible ? tsr_taquin_scene_find_legible_ink(tile) : TSR_COLOUR_BLACK;
 

@@ -1,6 +1,7 @@
 /* The taquin's screen. At rest it is the classic one, pixel for pixel. */
 #pragma once
 
+#include "taquin/tsr-photo.h"
 #include "taquin/tsr-taquin-diagram.h"
 #include "tsr-scene.h"
 
@@ -14,10 +15,14 @@ typedef struct {
     TsrXY shift; /* or else how far that tile has been carried from its slot */
     TsrTaquinMarks marks;
     gboolean legible;      /* dark tiles get light digits, which the classic screen does not have */
+    gboolean in_type;      /* the numbers are text, which can be read at any size */
     const guint8 *picture; /* the solved board in colour numbers, a pitch for each slot; or NULL */
 } TsrTaquinScene;
 
 TsrTaquinScene tsr_taquin_scene(const TsrTaquin *board);
+
+/* Makes the `picture` for a board of that size. NULL if `photo` is. */
+guint8 *tsr_taquin_scene_dup_picture(const TsrTaquin *board, const TsrPhoto *photo);
 
 /* A tile has the colour of its number; those above 15 begin again at 1. */
 TsrColour tsr_taquin_scene_colour_of(int tile);

@@ -28,6 +28,17 @@ static void add_position(TsrSheet *sheet, TsrTaquin board, const char *caption)
     tsr_sheet_add_picture(sheet, &scene.base, caption);
 }
 
+/* Only these two are large enough for a picture to be made out. `photo` may be NULL. */
+static void add_start_and_goal(TsrSheet *sheet, const TsrTaquin *start, const TsrPhoto *photo)
+{
+    TsrTaquinScene scene = tsr_taquin_scene(start);
+
+    scene.picture = tsr_sheet_keep(sheet, tsr_taquin_scene_dup_picture(start, photo), g_free);
+    tsr_sheet_add_picture(sheet, &scene.base, C_("position", "Start"));
+    scene.board = tsr_taquin_goal_of(start);
+    tsr_sheet_add_picture(sheet, &scene.base, C_("position", "Goal"));
+}
+
 static void begin_diagrams(TsrSheet *sheet, const TsrTaquin *board)
 {
     tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / MAX(board->columns, 4), DIAGRAM_HEIGHT);
@@ -236,8 +247,8 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Slide one tile at a time into the hole until the start has become the goal."));
     tsr_sheet_begin_gallery(sheet, 2, LARGE_HEIGHT);
-    add_position(sheet, *start, C_("position", "Start"));
-    add_position(sheet, tsr_taquin_goal_of(start), C_("position", "Goal"));
+    add_start_and_goal(sheet, start,
+                       tsr_taquin_document_get_photo(TSR_TAQUIN_DOCUMENT(request->document)));
     if (!request->solution)
         return TRUE;
     if (request->choice >= TSR_TAQUIN_ALGORITHM_COMPARE && tsr_taquin_is_solvable(start))

@@ -15,7 +15,11 @@
 static void show_diagram(TsrStill *still, TsrTaquinDiagram diagram)
 {
     TsrTaquinScene scene = tsr_taquin_scene(&diagram.board);
+    const TsrPhoto *photo =
+        tsr_taquin_document_get_photo(TSR_TAQUIN_DOCUMENT(still->cue->document));
 
+    scene.picture =
+        tsr_sheet_keep(still->sheet, tsr_taquin_scene_dup_picture(&diagram.board, photo), g_free);
     scene.marks = diagram.marks;
     if (still->hide_answers)
         scene.marks.next_key = 0;
@@ -71,6 +75,7 @@ void tsr_taquin_take_still(TsrStill *still)
     const TsrTaquin *start = tsr_taquin_document_get_start(document);
     guint algorithm = still->cue->algorithm;
 
+    still->rules = tsr_sheet_keep(still->sheet, tsr_taquin_dup_goal_sentence(start), g_free);
     if (algorithm == TSR_TAQUIN_ALGORITHM_GAME)
         show_diagram(still, (TsrTaquinDiagram){
                                 tsr_taquin_stepper_get_game(

@@ -6,6 +6,7 @@
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
+#include "tsr-i18n.h"
 
 static TsrTrackScene show_ball(TsrStill *still, const TsrBoard *board)
 {
@@ -45,6 +46,29 @@ static TsrTrackScene show_solver(TsrStill *still, const TsrBoard *board)
     return scene;
 }
 
+/* NULL if tiles only slide, and there is no stock. */
+static char *dup_rules(const TsrRules *rules)
+{
+    g_autoptr(GString) stock = g_string_new(NULL);
+    g_autoptr(GString) text =
+        g_string_new(rules->lift ? _("Tiles may be lifted to any empty cell.") : "");
+
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+        g_autofree char *count = g_strdup_printf("%d", rules->stock[kind]);
+
+        if (rules->stock[kind] > 0)
+            g_string_append_printf(stock, "%s%s (%s)", stock->len > 0 ? ", " : "",
+                                   tsr_piece_kind_get_name((TsrPieceKind)kind),
+                                   rules->stock[kind] == TSR_STOCK_ENDLESS ? _("any number")
+                                                                           : count);
+    }
+    if (stock->len > 0)
+        /* Translators: %s is a list such as "Horizontal (2), Crossover (any number)". */
+        g_string_append_printf(g_string_append(text, text->len > 0 ? " " : ""), _("In stock: %s."),
+                               stock->str);
+    return text->len > 0 ? g_strdup(text->str) : NULL;
+}
+
 void tsr_track_take_still(TsrStill *still)
 {
     const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(still->cue->document));
@@ -52,5 +76,6 @@ void tsr_track_take_still(TsrStill *still)
                               ? show_ball(still, board)
                               : show_solver(still, board);
 
+    still->rules = tsr_sheet_keep(still->sheet, dup_rules(&board->rules), g_free);
     tsr_still_copy_scene(still, &scene.base);
 }

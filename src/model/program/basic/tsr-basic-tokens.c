@@ -2,6 +2,7 @@
 #include "tsr-basic-parser.h"
 
 #include "tsr-i18n.h"
+#include "tsr-text.h"
 
 /* Two quotation marks in a row stand for one. */
 static TsrToken read_string(const char *start)
@@ -93,6 +94,9 @@ gboolean tsr_parser_fail(TsrParser *self, const char *wanted)
     TsrToken token = self->token;
     int length = (int)(token.end - token.start);
 
+    if (token.kind == TOKEN_BAD && tsr_text_has_curly_quote(token.start, (gsize)length))
+        return tsr_parser_complain(
+            self, _("there is a word processor’s curly quotation mark here; type a straight one"));
     if (token.kind == TOKEN_BAD && *token.start == '"')
         return tsr_parser_complain(self, _("this string is not closed"));
     if (token.kind == TOKEN_BAD)

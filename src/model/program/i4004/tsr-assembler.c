@@ -5,6 +5,7 @@
 #include "tsr-4004-private.h"
 
 #include "tsr-i18n.h"
+#include "tsr-text.h"
 
 #define BLANKS " \t"
 #define LABEL_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
@@ -125,6 +126,10 @@ static void add_data(Assembler *self, const GPtrArray *words)
 
         if (read_number(word, &value)) {
             add_byte(self, value);
+        } else if (*word != '\'' && tsr_text_has_curly_quote(word, strlen(word))) {
+            complain(
+                self,
+                _("there is a word processor’s curly quotation mark here; type a straight one"));
         } else if (*word != '\'') {
             complain(self, _("db takes numbers and 'quoted text', but not “%s”"), word);
         } else {

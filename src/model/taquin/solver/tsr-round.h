@@ -11,7 +11,7 @@
 
 #include "tsr-tier.h"
 
-enum { TSR_ROUND_MOST_MOVES = 96 }; /* no board with tables needs more than 84 */
+enum { TSR_ROUND_MOST_MOVES = 96 }; /* no board with tables needs more than 87 */
 
 typedef struct {
     guint64 nodes;
@@ -20,8 +20,8 @@ typedef struct {
 } TsrRound;
 
 /*
- * `board` has the hole-first goal. No solution may be shorter than `bound`, which must be above 0,
- * and no less than the tier's estimate. If the meter stops, the round proves nothing.
+ * `board` has the tier's standard goal. No solution may be shorter than `bound`, which must be
+ * above 0, and no less than the tier's estimate. If the meter stops, the round proves nothing.
  */
 TsrRound tsr_round_run(const TsrTier *tier, const TsrTaquin *board, int bound, guint n_threads,
                        TsrMeter *meter);

@@ -1,12 +1,12 @@
 /*
  * Each stage concerns only the hole and one or two tiles, so a small breadth-first search over just
- * their slots finds its moves. Slots are named as for the goal with the hole last; at() turns them
- * upside down for the other goal.
+ * their slots finds its moves. Cells are named as if the hole's home were in the top left quarter.
  */
 #include "tsr-row-method.h"
 
 #include "taquin/tsr-taquin-game.h"
 #include "tsr-bits.h"
+#include "tsr-corner.h"
 
 enum { ANYWHERE = TSR_TAQUIN_MAX_SLOTS, N_PLACES };
 
@@ -88,10 +88,7 @@ static gboolean run_stage(Method *method, TsrStage stage, Places wanted, guint64
 
 static guint8 at(const Method *method, int column, int row)
 {
-    int slot = row * method->goal.columns + column;
-    return (guint8)(method->goal.goal == TSR_GOAL_HOLE_LAST
-                        ? slot
-                        : tsr_taquin_count_slots(&method->goal) - 1 - slot);
+    return (guint8)tsr_corner_mirror_slot(&method->goal, row * method->goal.columns + column);
 }
 
 static void place_one(Method *method, guint8 home)
@@ -128,25 +125,39 @@ static void finish(Method *method, guint8 first, guint8 second)
         (Places){(guint8)method->goal.hole, first, second}, 0);
 }
 
+/* `inward` is the row next to it that is still to be done. */
+static void place_row(Method *method, int row, int inward)
+{
+    for (int column = method->goal.columns - 1; column > 1; column--)
+        place_one(method, at(method, column, row));
+    place_two(method, at(method, 1, row), at(method, 0, row), at(method, 0, inward));
+}
+
+/* Of the two rows that are left, `top` and the one below it. */
+static void place_column(Method *method, int column, int inward, int top)
+{
+    place_two(method, at(method, column, top + 1), at(method, column, top),
+              at(method, inward, top));
+}
+
+/* The board shrinks from each side in turn, down to the 2 by 2 square that has the hole's home. */
 TsrTaquinAnswer *tsr_taquin_solve_by_rows(const TsrTaquin *board)
 {
     Method method = {tsr_taquin_answer_new(board), *board, tsr_taquin_goal_of(board)};
-    Method *m = &method;
-    int last_column = board->columns - 1;
-    int last_row = board->rows - 1;
+    TsrCell home = tsr_taquin_cell_of(board, tsr_corner_mirror_slot(board, method.goal.hole));
 
     if (method.answer->outcome == TSR_TAQUIN_IMPOSSIBLE)
         return method.answer;
-    for (int row = 0; row < last_row - 1; row++) {
-        for (int column = 0; column < last_column - 1; column++)
-            place_one(m, at(m, column, row));
-        place_two(m, at(m, last_column - 1, row), at(m, last_column, row),
-                  at(m, last_column, row + 1));
-    }
-    for (int column = 0; column < last_column - 1; column++)
-        place_two(m, at(m, column, last_row - 1), at(m, column, last_row),
-                  at(m, column + 1, last_row));
-    finish(m, at(m, last_column - 1, last_row - 1), at(m, last_column, last_row - 1));
+    for (int row = board->rows - 1; row > home.row + 1; row--)
+        place_row(&method, row, row - 1);
+    for (int row = 0; row < home.row; row++)
+        place_row(&method, row, row + 1);
+    for (int column = board->columns - 1; column > home.column + 1; column--)
+        place_column(&method, column, column - 1, home.row);
+    for (int column = 0; column < home.column; column++)
+        place_column(&method, column, column + 1, home.row);
+    finish(&method, at(&method, home.column + 1, home.row + 1),
+           at(&method, home.column, home.row + 1));
     method.answer->outcome = TSR_TAQUIN_BY_ROWS;
     return method.answer;
 }

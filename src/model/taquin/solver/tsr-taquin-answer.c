@@ -1,6 +1,7 @@
 #include "tsr-taquin-answer.h"
 
 #include "taquin/tsr-estimates.h"
+#include "taquin/tsr-goal.h"
 #include "taquin/tsr-taquin-game.h"
 #include "tsr-i18n.h"
 
@@ -71,7 +72,7 @@ char *tsr_taquin_answer_dup_bound(const TsrTaquinAnswer *answer)
                            answer->bound);
 }
 
-char *tsr_taquin_answer_dup_verdict(const TsrTaquinAnswer *answer)
+static char *dup_finding(const TsrTaquinAnswer *answer)
 {
     guint n = (guint)answer->keys->len;
     g_autofree char *bound = tsr_taquin_answer_dup_bound(answer);
@@ -88,7 +89,7 @@ char *tsr_taquin_answer_dup_verdict(const TsrTaquinAnswer *answer)
     if (answer->outcome == TSR_TAQUIN_UNFINISHED)
         return g_strjoin(" ", answer->reason, bound, NULL);
     if (n == 0)
-        return g_strdup(_("The tiles are in order already."));
+        return g_strdup(_("The tiles are at the goal already."));
     if (answer->outcome == TSR_TAQUIN_SHORTEST)
         return g_strdup_printf(ngettext("The shortest solution has %u move.",
                                         "The shortest solution has %u moves.", n),
@@ -100,4 +101,12 @@ char *tsr_taquin_answer_dup_verdict(const TsrTaquinAnswer *answer)
             "The row-by-row method takes %u moves. It is easy to learn, but does not look for a shortest way. %s",
             n),
         n, bound);
+}
+
+char *tsr_taquin_answer_dup_verdict(const TsrTaquinAnswer *answer)
+{
+    g_autofree char *finding = dup_finding(answer);
+    g_autofree char *goal = tsr_taquin_dup_goal_sentence(&answer->board);
+
+    return g_strjoin(" ", finding, goal, NULL);
 }

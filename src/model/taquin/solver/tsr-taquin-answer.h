@@ -50,6 +50,6 @@ gboolean tsr_taquin_answer_is_solution(const TsrTaquinAnswer *answer);
 /* The rest of the solution from `board`, or NULL if it does not pass through there. */
 TsrTaquinAnswer *tsr_taquin_answer_follow(const TsrTaquinAnswer *answer, const TsrTaquin *board);
 
-/* Translated sentences. */
+/* Translated sentences. The verdict names the goal. */
 char *tsr_taquin_answer_dup_bound(const TsrTaquinAnswer *answer);
 char *tsr_taquin_answer_dup_verdict(const TsrTaquinAnswer *answer);

@@ -1,6 +1,7 @@
 #include "tsr-taquin-shuffle.h"
 
 #include "taquin/tsr-estimates.h"
+#include "tsr-corner.h"
 #include "tsr-error.h"
 #include "tsr-heap.h"
 #include "tsr-state-set.h"
@@ -19,7 +20,10 @@ TsrTaquin tsr_taquin_shuffle(const TsrTaquin *like, guint32 seed)
 
 guint tsr_taquin_get_most_depth(const TsrTaquin *like)
 {
-    /* By the shorter side and the longer. Up to nine slots, these are the deepest that there are.
+    /*
+     * By the shorter side and the longer, for a hole whose home is a corner. Up to nine slots,
+     * these are the deepest that there are. Each step from the corner can cost a move of that
+     * depth.
      */
     static const guint8 DEPTHS[TSR_TAQUIN_MAX_SIDE + 1][TSR_TAQUIN_MAX_SIDE + 1] = {
         [2] = {[2] = 6, 21, 36, 50, 65},
@@ -28,7 +32,8 @@ guint tsr_taquin_get_most_depth(const TsrTaquin *like)
         [5] = {[5] = 60, 60},
         [6] = {[6] = 60},
     };
-    return DEPTHS[MIN(like->columns, like->rows)][MAX(like->columns, like->rows)];
+    return DEPTHS[MIN(like->columns, like->rows)][MAX(like->columns, like->rows)] -
+           (guint)tsr_corner_get_distance(like);
 }
 
 /*

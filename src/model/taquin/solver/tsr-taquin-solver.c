@@ -1,6 +1,7 @@
 #include "tsr-taquin-solver.h"
 
 #include "taquin/tsr-taquin-game.h"
+#include "tsr-corner.h"
 #include "tsr-round.h"
 #include "tsr-row-method.h"
 
@@ -9,32 +10,31 @@ enum { NODES_WORTH_SHARING = 5000 };
 
 static void take_solution(TsrTaquinAnswer *answer, const TsrRound *round)
 {
-    gboolean turned = answer->board.goal != TSR_GOAL_HOLE_FIRST;
+    for (guint i = 0; i < answer->bound; i++) {
+        TsrSide side = tsr_corner_mirror_side(&answer->board, round->path[i]);
 
-    for (guint i = 0; i < answer->bound; i++)
-        g_string_append_c(answer->keys,
-                          (char)tsr_taquin_key_for_hole(turned ? tsr_side_opposite(round->path[i])
-                                                               : round->path[i]));
+        g_string_append_c(answer->keys, (char)tsr_taquin_key_for_hole(side));
+    }
     answer->outcome = TSR_TAQUIN_SHORTEST;
 }
 
 static void deepen(TsrTaquinSolver *solver, TsrTaquinAnswer *answer)
 {
-    TsrTaquin upright = tsr_taquin_upright(&answer->board);
+    TsrTaquin normal = tsr_corner_normalise(&answer->board);
     TsrRound round = {0};
 
     while (!round.solved) {
         g_autoptr(TsrTier) tier =
-            tsr_tier_store_choose(solver->store, &upright, round.nodes, &solver->meter);
+            tsr_tier_store_choose(solver->store, &normal, round.nodes, &solver->meter);
 
         if (tier == NULL)
             return;
-        guint estimate = (guint)tsr_tier_estimate(tier, &upright);
+        guint estimate = (guint)tsr_tier_estimate(tier, &normal);
         answer->bound = MAX(answer->bound, estimate);
         if (solver->reports_bound && solver->meter.job != NULL)
             tsr_job_take_status(solver->meter.job, tsr_taquin_answer_dup_bound(answer));
 
-        round = tsr_round_run(tier, &upright, (int)answer->bound,
+        round = tsr_round_run(tier, &normal, (int)answer->bound,
                               round.nodes >= NODES_WORTH_SHARING ? solver->n_threads : 1,
                               &solver->meter);
         answer->nodes += round.nodes;

@@ -72,10 +72,9 @@ TsrTier *tsr_tier_store_choose(TsrTierStore *store, const TsrTaquin *board, guin
         g_usleep(WAIT_MICROSECONDS);
     }
 
-    const TsrTaquin *size = store->tier != NULL ? &store->tier->views[0].goal : NULL;
     store->n_begun += nodes == 0;
     store->spent += nodes * GROWTH;
-    if (size == NULL || size->columns != board->columns || size->rows != board->rows)
+    if (store->tier == NULL || !tsr_tier_serves(store->tier, board))
         build(store, board, 0, meter);
     else if (count_worth(store) >= tsr_tier_get_price(board, store->level + 1))
         build(store, board, store->level + 1, meter);

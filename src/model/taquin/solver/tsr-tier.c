@@ -1,8 +1,9 @@
 #include "tsr-tier.h"
 
+#include "tsr-corner.h"
 #include "tsr-threads.h"
 
-/* A split gives each tile's pattern as a letter, in the order of the goal. */
+/* A split gives the pattern of each tile of a standard goal as a letter, by the tile's number. */
 typedef struct {
     int columns;
     int rows;
@@ -51,7 +52,7 @@ guint64 tsr_tier_get_price(const TsrTaquin *board, guint level)
 
 static gboolean shares_tables(const TsrTier *tier)
 {
-    return tier->views[0].goal.columns == tier->views[0].goal.rows;
+    return tsr_taquin_equal(&tier->views[0].goal, &tier->views[1].goal);
 }
 
 /* The parts of a tier are built side by side: the tables of each view, and last the filter. */
@@ -94,23 +95,40 @@ static void build_parts(gpointer data, TsrMeter *meter)
     }
 }
 
-static void plan_view(Site *site, const TsrTaquin *board, guint level, gboolean reflected)
+/* `goal` is a standard one. */
+static void plan_view(Site *site, const TsrTaquin *goal, guint level, gboolean reflected)
 {
     TsrView *view = &site->tier->views[reflected];
-    int columns = reflected ? board->rows : board->columns;
-    int rows = reflected ? board->columns : board->rows;
+    int columns = reflected ? goal->rows : goal->columns;
+    int rows = reflected ? goal->columns : goal->rows;
     const char *split = find_recipe(columns, rows, level)->split;
 
-    view->goal = tsr_taquin_solved(columns, rows, TSR_GOAL_HOLE_FIRST);
-    for (int tile = 1; tile < columns * rows; tile++) {
-        TsrCell cell = tsr_taquin_cell_of(board, tile);
-        int seen = reflected ? cell.column * columns + cell.row : tile;
+    for (int slot = 0; slot < columns * rows; slot++) {
+        TsrCell cell = tsr_taquin_cell_of(goal, slot);
 
-        view->slots[tile] = (guint8)seen;
+        view->slots[slot] = (guint8)(reflected ? cell.column * columns + cell.row : slot);
+    }
+    view->goal = tsr_corner_standard_goal(columns, rows, view->slots[goal->hole]);
+    for (int tile = 1; tile < columns * rows; tile++) {
+        int seen = view->goal.tiles[view->slots[tsr_taquin_home_of(goal, tile)]];
+
+        view->tiles[tile] = (guint8)seen;
         view->patterns[tile] = (guint8)(split[seen] - 'a');
         if (!reflected || !shares_tables(site->tier))
             site->tiles[reflected][view->patterns[tile]] |= 1U << seen;
     }
+}
+
+static TsrTaquin find_standard_goal(const TsrTaquin *board)
+{
+    TsrTaquin normal = tsr_corner_normalise(board);
+    return tsr_taquin_goal_of(&normal);
+}
+
+gboolean tsr_tier_serves(const TsrTier *tier, const TsrTaquin *board)
+{
+    TsrTaquin goal = find_standard_goal(board);
+    return tsr_taquin_equal(&goal, &tier->views[0].goal);
 }
 
 TsrTier *tsr_tier_new(const TsrTaquin *board, guint level, guint n_threads, TsrMeter *meter)
@@ -118,9 +136,10 @@ TsrTier *tsr_tier_new(const TsrTaquin *board, guint level, guint n_threads, TsrM
     g_autoptr(TsrTier) tier = g_atomic_rc_box_new0(TsrTier);
     Site site = {tier,
                  .filter_length = find_recipe(board->columns, board->rows, level)->filter_length};
+    TsrTaquin goal = find_standard_goal(board);
 
-    plan_view(&site, board, level, FALSE);
-    plan_view(&site, board, level, TRUE);
+    plan_view(&site, &goal, level, FALSE);
+    plan_view(&site, &goal, level, TRUE);
     gboolean built = tsr_threads_run(MIN(n_threads, TSR_TIER_PATTERNS), build_parts, &site, meter);
 
     for (int v = 0; v < TSR_TIER_VIEWS; v++)
@@ -156,18 +175,18 @@ TsrTaquin tsr_view_show(const TsrView *view, const TsrTaquin *board)
     TsrTaquin seen = view->goal;
 
     for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++)
-        seen.tiles[view->slots[slot]] = view->slots[board->tiles[slot]];
+        seen.tiles[view->slots[slot]] = view->tiles[board->tiles[slot]];
     seen.hole = view->slots[board->hole];
     return seen;
 }
 
 int tsr_tier_estimate(const TsrTier *tier, const TsrTaquin *board)
 {
-    TsrTaquin upright = tsr_taquin_upright(board);
+    TsrTaquin normal = tsr_corner_normalise(board);
     guint best = 0;
 
     for (const TsrView *view = tier->views; view < tier->views + TSR_TIER_VIEWS; view++) {
-        TsrTaquin seen = tsr_view_show(view, &upright);
+        TsrTaquin seen = tsr_view_show(view, &normal);
         guint sum = 0;
 
         for (int p = 0; p < TSR_TIER_PATTERNS && view->tables[p] != NULL; p++)

@@ -1,10 +1,10 @@
 /*
- * All that the search needs for one size of board: pattern tables that share out its tiles, and a
+ * All that the search needs for one standard goal: pattern tables that share out its tiles, and a
  * filter of moves. A higher tier has larger patterns, which take longer to build but know more.
  *
  * Each table counts only the moves of its own tiles, so their sum is a lower bound. So is the sum
  * for the position reflected in its diagonal, which groups the tiles differently. These are the two
- * views, and the larger sum is used. Everything here is for the goal with the hole first.
+ * views, and the larger sum is used. See tsr-corner.h for standard goals.
  */
 #pragma once
 
@@ -15,13 +15,14 @@ enum { TSR_TIER_VIEWS = 2, TSR_TIER_PATTERNS = 3 };
 
 typedef struct {
     TsrPatternTable *tables[TSR_TIER_PATTERNS]; /* NULL where fewer are needed */
-    guint8 slots[TSR_PATTERN_MAX_SLOTS];        /* what each slot, or tile, is in this view */
+    guint8 slots[TSR_PATTERN_MAX_SLOTS];        /* what each slot is in this view */
+    guint8 tiles[TSR_PATTERN_MAX_SLOTS];        /* and each tile */
     guint8 patterns[TSR_PATTERN_MAX_SLOTS];     /* the table that each real tile belongs to */
     TsrTaquin goal;
 } TsrView;
 
 typedef struct {
-    TsrView views[TSR_TIER_VIEWS]; /* on a square board they have the same tables */
+    TsrView views[TSR_TIER_VIEWS]; /* they share tables if the reflection keeps the goal */
     TsrFilterState *filter;
 } TsrTier;
 
@@ -40,7 +41,11 @@ TsrTier *tsr_tier_ref(TsrTier *tier);
 void tsr_tier_unref(TsrTier *tier);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrTier, tsr_tier_unref)
 
+/* Whether it was made for a board of this size, with the hole's home in a like place. */
+gboolean tsr_tier_serves(const TsrTier *tier, const TsrTaquin *board);
+
+/* `board` has the tier's standard goal. */
 TsrTaquin tsr_view_show(const TsrView *view, const TsrTaquin *board);
 
-/* The lower bound, for a solvable position with either goal. */
+/* The lower bound, for a solvable position that the tier serves. */
 int tsr_tier_estimate(const TsrTier *tier, const TsrTaquin *board);

@@ -1,6 +1,6 @@
-/* KEYS recordings: one byte for each key. */
-#include "tsr-taquin-format.h"
+#include "tsr-keys-format.h"
 
+#include "tsr-error.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 
