@@ -30,6 +30,8 @@ add_project_arguments(
     '-Wno-missing-field-initializers',
     '-Wno-unused-parameter',
   ),
+  # Arm would fuse a * b + c into one rounding, and so draw other pixels at a tie.
+  '-ffp-contract=off',
   '-DG_LOG_DOMAIN="Tessera"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',

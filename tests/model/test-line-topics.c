@@ -197,6 +197,15 @@ static void test_forward_20_and_back_2_is_step_18(void)
     }
 }
 
+/* At x = 6 the line is at 1.5 exactly. One fused multiply-add, as Arm has, falls on the other side.
+ */
+static void test_the_formula_rounds_alike_on_every_processor(void)
+{
+    TsrSegment segment = {{{1, 0}, {11, 3}}, TSR_TIES_DIAGONAL};
+
+    g_assert_cmpint(tsr_derive(&segment, TSR_WAY_FORMULA, 5, NULL).pixel.y, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -216,5 +225,7 @@ int main(int argc, char **argv)
                     test_faults_that_other_libraries_have_shipped);
     g_test_add_func("/line-topics/forward-20-and-back-2-is-step-18",
                     test_forward_20_and_back_2_is_step_18);
+    g_test_add_func("/line-topics/the-formula-rounds-alike-on-every-processor",
+                    test_the_formula_rounds_alike_on_every_processor);
     return g_test_run();
 }
