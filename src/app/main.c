@@ -6,7 +6,7 @@
 
 int main(int argc, char **argv)
 {
-    tsr_renderer_choose();
+    tsr_renderer_disable_gl();
     tsr_i18n_init();
     signal(SIGXFSZ,
            SIG_IGN); /* a limit on file size is then an error to report, like a full disk */

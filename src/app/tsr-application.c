@@ -6,6 +6,7 @@
 #include "tsr-drafting.h"
 #include "tsr-i18n.h"
 #include "tsr-recovery.h"
+#include "tsr-renderer.h"
 #include "tsr-window.h"
 
 struct _TsrApplication {
@@ -65,6 +66,7 @@ static void tsr_application_startup(GApplication *application)
     static const GActionEntry ACTIONS[] = {{"quit", on_quit}, {"about", on_about}};
 
     G_APPLICATION_CLASS(tsr_application_parent_class)->startup(application);
+    tsr_renderer_choose();
     gtk_window_set_default_icon_name(TSR_APP_ID);
     tsr_drafting_start(GTK_APPLICATION(application));
     g_action_map_add_action_entries(G_ACTION_MAP(application), ACTIONS, G_N_ELEMENTS(ACTIONS),

@@ -38,12 +38,14 @@ int main(int argc, char **argv)
     gboolean real = g_strcmp0(argv[1], "tessera") == 0;
 
     if (g_strcmp0(argv[1], "stock") != 0)
-        tsr_renderer_choose();
+        tsr_renderer_disable_gl();
     tsr_i18n_init();
 
     g_autoptr(GApplication) application =
         real ? G_APPLICATION(tsr_application_new())
              : G_APPLICATION(adw_application_new("org.tessera.Empty", G_APPLICATION_DEFAULT_FLAGS));
+    if (!real && g_strcmp0(argv[1], "stock") != 0)
+        g_signal_connect_after(application, "startup", G_CALLBACK(tsr_renderer_choose), NULL);
     if (!real)
         g_signal_connect(application, "activate", G_CALLBACK(open_empty), NULL);
     g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);

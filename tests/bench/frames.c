@@ -246,7 +246,7 @@ static void on_activate(GtkApplication *application, const char *hard_board)
 
 int main(int argc, char **argv)
 {
-    tsr_renderer_choose();
+    tsr_renderer_disable_gl();
 
     g_autoptr(TsrApplication) application = tsr_application_new();
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), argv[1]);

@@ -246,7 +246,7 @@ static void on_startup(GApplication *application)
 int main(int argc, char **argv)
 {
     g_assert_cmpint(argc, ==, 4);
-    tsr_renderer_choose();
+    tsr_renderer_disable_gl();
 
     g_autoptr(TsrApplication) application = tsr_application_new();
     g_autoptr(GRand) rand = g_rand_new_with_seed((guint32)g_ascii_strtoull(argv[1], NULL, 10));
