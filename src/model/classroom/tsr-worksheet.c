@@ -13,6 +13,7 @@ typedef struct {
     gboolean run_dry; /* so puzzles come round again */
     GPtrArray *documents;
     GData *tools;
+    gboolean essences_repeat; /* every order of them has been dealt */
 } Maker;
 
 static gboolean fail_too_few(GError **error)
@@ -57,39 +58,58 @@ static int compare_texts(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/*
- * The same puzzles in another order are the same sheet. Where there are few essences, as there are
- * few slopes, it is enough that no two pupils have them in the same order.
- */
-static char *dup_signature(const Maker *maker, GPtrArray *texts)
+/* The same puzzles in another order are the same sheet. */
+static char *dup_puzzles(GPtrArray *texts)
 {
-    char *(*dup_essence)(TsrDocument *) = maker->order->kind->dup_essence;
     GString *signature = g_string_new("sheet\n");
 
     g_ptr_array_sort(texts, compare_texts);
-    for (guint i = 0; i < texts->len; i++) {
+    for (guint i = 0; i < texts->len; i++)
+        g_string_append(signature, g_ptr_array_index(texts, i));
+    return g_string_free(signature, FALSE);
+}
+
+/* Those of the newest sheet, in their order. */
+static char *dup_essences(const Maker *maker)
+{
+    GString *signature = g_string_new("essences\n");
+
+    for (guint i = maker->documents->len - maker->order->count; i < maker->documents->len; i++) {
         g_autofree char *essence =
-            dup_essence != NULL
-                ? dup_essence(g_ptr_array_index(maker->documents, maker->documents->len - 1 - i))
-                : NULL;
-        g_string_append(signature, essence != NULL ? essence : g_ptr_array_index(texts, i));
+            maker->order->kind->dup_essence(g_ptr_array_index(maker->documents, i));
+        g_string_append(signature, essence);
     }
     return g_string_free(signature, FALSE);
+}
+
+/*
+ * No two pupils should have the same essences, such as slopes, in the same order. There may be
+ * fewer orders than pupils, and it is then enough that their puzzles differ.
+ */
+static gboolean claim_sheet(Maker *maker, GPtrArray *texts)
+{
+    if (maker->order->kind->dup_essence == NULL || maker->essences_repeat)
+        return g_hash_table_add(maker->used, dup_puzzles(texts));
+    if (!g_hash_table_add(maker->used, dup_essences(maker)))
+        return FALSE;
+    g_hash_table_add(maker->used, dup_puzzles(texts));
+    return TRUE;
 }
 
 static gboolean add_sheet(Maker *maker, GError **error)
 {
     guint first = maker->documents->len;
 
-    for (int draw = 0; draw < LAST_PATIENCE; draw++) {
+    for (int draw = 0; draw < 2 * LAST_PATIENCE; draw++) {
         g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
         guint32 sheet_seed = g_rand_int(maker->random);
 
+        maker->essences_repeat |= draw == LAST_PATIENCE;
         g_ptr_array_set_size(maker->documents, (int)first);
         while (texts->len < maker->order->count)
             if (!add_puzzle(maker, sheet_seed, texts, error))
                 return FALSE;
-        if (g_hash_table_add(maker->used, dup_signature(maker, texts)))
+        if (claim_sheet(maker, texts))
             return TRUE;
     }
     return fail_too_few(error);
