@@ -43,7 +43,7 @@ c_tests = {
       'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
   ],
-  'render': [render_dep, ['canvas', 'palettes', 'scenes', 'sphinx-scenes', 'taquin-scenes', 'worksheets']],
+  'render': [render_dep, ['canvas', 'palettes', 'scenes', 'sphinx-scenes', 'tables', 'taquin-scenes', 'worksheets']],
   'app': [app_dep, ['catalogue', 'examples', 'lessons', 'levels']],
 }
 foreach suite, layer : c_tests
@@ -60,7 +60,7 @@ subdir('fuzz')
 # The rest run the real programs. Debian's Python modules are only for its own interpreter.
 python = import('python').find_installation(
   import('fs').exists('/usr/bin/python3') ? '/usr/bin/python3' : 'python3',
-  modules: ['gi', 'PIL', 'tap'],
+  modules: ['gi', 'openpyxl', 'PIL', 'tap'],
   required: get_option('program_tests'),
 )
 ready = python.found()
@@ -76,7 +76,7 @@ if not ready
 endif
 
 python_tests = {
-  'cli': ['classroom', 'commands', 'files', 'print', 'program', 'taquin_play', 'taquin_solve', 'track'],
+  'cli': ['classroom', 'commands', 'files', 'print', 'program', 'spreadsheets', 'taquin_play', 'taquin_solve', 'track'],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
   'gui': [
     'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'languages', 'lesson', 'line', 'monkey',

@@ -223,6 +223,7 @@ void tsr_window_add_actions(TsrWindow *self)
         {"print-notes", on_print},
         {"worksheets", on_worksheets},
         {"export", on_export, "s"},
+        {"export-table", on_export, "s"},
         {"undo", on_undo_or_redo},
         {"redo", on_undo_or_redo},
         {"copy", on_copy},
@@ -282,6 +283,7 @@ void tsr_window_switch(TsrWindow *self, const char *action, gboolean on)
 void tsr_window_update_actions(TsrWindow *self)
 {
     tsr_window_enable(self, "rename", tsr_document_can_be_named(subject_of(self)));
+    tsr_window_enable(self, "export-table", !TSR_IS_LESSON(subject_of(self)));
     tsr_window_enable(self, "undo", tsr_history_can_undo(find_history(self, FALSE)));
     tsr_window_enable(self, "redo", tsr_history_can_redo(find_history(self, TRUE)));
 }

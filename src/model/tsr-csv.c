@@ -4,19 +4,25 @@
 
 #define MINUS_SIGN "−"
 
-static gboolean is_plain_number(const char *text)
+char *tsr_csv_dup_number(const char *cell)
 {
-    return g_ascii_isdigit(*text) && text[strspn(text, G_CSET_DIGITS ".")] == '\0';
+    gsize sign = *cell == '-' ? 1 : g_str_has_prefix(cell, MINUS_SIGN) ? strlen(MINUS_SIGN) : 0;
+    const char *digits = cell + sign;
+    const char *end = digits + strspn(digits, G_CSET_DIGITS);
+
+    if (end > digits && *end == '.')
+        end += 1 + strspn(end + 1, G_CSET_DIGITS);
+    return end > digits && *end == '\0' ? g_strconcat(sign > 0 ? "-" : "", digits, NULL) : NULL;
 }
 
 static void append_cell(GString *csv, const char *cell)
 {
-    gsize sign = *cell == '-' ? 1 : g_str_has_prefix(cell, MINUS_SIGN) ? strlen(MINUS_SIGN) : 0;
+    g_autofree char *number = tsr_csv_dup_number(cell);
     char first = cell[strspn(cell, " \n")];
     gboolean is_formula = first != '\0' && strchr("=+-@\t\r", first) != NULL;
 
-    if (is_plain_number(cell + sign)) {
-        g_string_append_printf(csv, "%s%s", sign > 0 ? "-" : "", cell + sign);
+    if (number != NULL) {
+        g_string_append(csv, number);
         return;
     }
 

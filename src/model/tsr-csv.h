@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* The cell with an ASCII minus sign if it is a decimal number, and else NULL. */
+char *tsr_csv_dup_number(const char *cell);
+
 /*
  * `cells` ends in NULL. One that a spreadsheet would take for a formula gets an apostrophe in
  * front, so that it stays text; a plain negative number is left a number.

@@ -14,6 +14,7 @@ typedef enum {
     TSR_VALUE_ASIDE = 1 << 1,   /* about the whole run, so that traces leave it out */
     TSR_VALUE_TRACE = 1 << 2,   /* the inspector leaves it out */
     TSR_VALUE_CHANGED = 1 << 3, /* the inspector lights it */
+    TSR_VALUE_TEXT = 1 << 4,    /* it is no number, even if it looks like one, as hex may */
 } TsrValueFlags;
 
 typedef struct {

@@ -1,4 +1,4 @@
-# Pictures and sheets. Cairo and Pango, but no GTK.
+# Pictures and sheets. Cairo, Pango and libxlsxwriter, but no GTK.
 
 render_sources = files(
   'line/tsr-comparison-scene.c',
@@ -28,6 +28,7 @@ render_sources = files(
   'taquin/tsr-taquin-scene.c',
   'taquin/tsr-taquin-sheet.c',
   'taquin/tsr-taquin-still.c',
+  'taquin/tsr-taquin-tables.c',
   'taquin/tsr-taquin-words.c',
   'taquin/tsr-tree-layout.c',
   'taquin/tsr-tree-scene.c',
@@ -58,9 +59,15 @@ render_sources = files(
   'tsr-vector-canvas.c',
   'tsr-viewport.c',
   'tsr-worksheet-sheet.c',
+  'tsr-xlsx.c',
 )
 
-render_needs = [model_dep, dependency('cairo', version: '>= 1.16'), dependency('pangocairo', version: '>= 1.50')]
+render_needs = [
+  model_dep,
+  dependency('cairo', version: '>= 1.16'),
+  dependency('pangocairo', version: '>= 1.50'),
+  dependency('xlsxwriter'),
+]
 
 render_dep = declare_dependency(
   link_with: static_library('tsr-render', render_sources, dependencies: render_needs),

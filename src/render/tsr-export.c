@@ -4,8 +4,8 @@
 #include "tsr-error.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
-
 #include "tsr-type.h"
+#include "tsr-xlsx.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -15,8 +15,14 @@ enum { POINTS_PER_INCH = 72, PNG_PIXELS_PER_INCH = 150, PNG_MAX_HEIGHT = 32000 }
 
 const char *tsr_export_format_get_suffix(TsrExportFormat format)
 {
-    static const char *const SUFFIXES[TSR_N_EXPORT_FORMATS] = {".pdf", ".svg", ".png", ".csv"};
+    static const char *const SUFFIXES[TSR_N_EXPORT_FORMATS] = {".pdf", ".svg", ".png", ".xlsx",
+                                                               ".csv"};
     return SUFFIXES[format];
+}
+
+gboolean tsr_export_format_is_table(TsrExportFormat format)
+{
+    return format == TSR_EXPORT_XLSX || format == TSR_EXPORT_CSV;
 }
 
 gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, GError **error)
@@ -28,7 +34,7 @@ gboolean tsr_export_format_from_name(const char *name, TsrExportFormat *format, 
         }
     }
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
-                _("%s: the name must end in .pdf, .svg, .png or .csv"), name);
+                _("%s: the name must end in .pdf, .svg, .png, .xlsx or .csv"), name);
     return FALSE;
 }
 
@@ -60,14 +66,22 @@ static cairo_status_t finish(cairo_t *cr, cairo_surface_t *surface)
     return status;
 }
 
+void tsr_export_set_pdf_title(cairo_surface_t *surface, const char *title)
+{
+    if (cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_PDF)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+}
+
 /* It stops early if the job is cancelled. */
-static cairo_status_t write_pdf(const TsrPages *pages, TsrPaper paper, TsrJob *job, GString *output)
+static cairo_status_t write_pdf(const TsrPages *pages, const char *title, TsrPaper paper,
+                                TsrJob *job, GString *output)
 {
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append, output, paper.width, paper.height);
     cairo_t *cr = cairo_create(surface);
     guint count = tsr_pages_count(pages);
 
+    tsr_export_set_pdf_title(surface, title);
     for (guint page = 0; page < count && tsr_job_report(job, (double)page / count, NULL); page++) {
         tsr_pages_draw(pages, page, cr);
         cairo_show_page(cr);
@@ -106,9 +120,9 @@ static cairo_status_t write_png(const TsrPages *pages, GString *output)
     return status;
 }
 
-static GBytes *export_tables(const TsrSheet *sheet, GError **error)
+static GBytes *write_csv(const TsrSheet *sheet)
 {
-    g_autoptr(GString) csv = g_string_new(NULL);
+    GString *csv = g_string_new(NULL);
 
     for (guint i = 0; i < sheet->blocks->len; i++) {
         const TsrBlock *block = g_ptr_array_index(sheet->blocks, i);
@@ -117,23 +131,34 @@ static GBytes *export_tables(const TsrSheet *sheet, GError **error)
         for (guint row = 0; block->kind == TSR_BLOCK_TABLE && row < block->items->len; row++)
             tsr_csv_append_row(csv, g_ptr_array_index(block->items, row));
     }
-    if (csv->len > 0)
-        return g_string_free_to_bytes(g_steal_pointer(&csv));
+    return g_string_free_to_bytes(csv);
+}
+
+static gboolean check_has_table(const TsrSheet *sheet, GError **error)
+{
+    for (guint i = 0; i < sheet->blocks->len; i++)
+        if (((const TsrBlock *)g_ptr_array_index(sheet->blocks, i))->kind == TSR_BLOCK_TABLE)
+            return TRUE;
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT, _("“%s” has no table to export"),
                 sheet->title);
-    return NULL;
+    return FALSE;
 }
 
 GBytes *tsr_export_sheet(const TsrSheet *sheet, TsrExportFormat format, TsrPaper paper, TsrJob *job,
                          GError **error)
 {
+    if (tsr_export_format_is_table(format) && !check_has_table(sheet, error))
+        return NULL;
+    if (format == TSR_EXPORT_XLSX)
+        return tsr_xlsx_write(sheet, job, error);
     if (format == TSR_EXPORT_CSV)
-        return export_tables(sheet, error);
+        return write_csv(sheet);
 
     g_autoptr(TsrPages) pages = tsr_pages_new(
         sheet, format == TSR_EXPORT_PDF ? paper : (TsrPaper){paper.width, TSR_ENDLESS_PAGE});
     GString *output = g_string_new(NULL);
-    cairo_status_t status = format == TSR_EXPORT_PDF   ? write_pdf(pages, paper, job, output)
+    cairo_status_t status = format == TSR_EXPORT_PDF
+                                ? write_pdf(pages, sheet->title, paper, job, output)
                             : format == TSR_EXPORT_SVG ? write_svg(pages, paper.width, output)
                                                        : write_png(pages, output);
     g_autoptr(GBytes) bytes = take_output(output, status, error);

@@ -5,12 +5,17 @@
 
 #include <math.h>
 
+/* In points: how far the line round a picture may reach beyond its box. */
+#define OVERHANG 0.6
+
 /* A picture leaves this much of a page for the title above it. */
 enum {
     WIDEST_MARGIN = 48,
     MARGINS_PER_WIDTH = 12,
     TITLE_ROOM = 90,
     FOOTER_EM = 8,
+    FOOTER_DESCENT = 2,
+    FOOTER_ROOM = 14,
     NUMBER_ROOM = 30
 };
 
@@ -26,7 +31,8 @@ struct TsrPages {
     GArray *placed;
     double width;
     double height;
-    double margin;
+    double margin; /* at the left and the right */
+    double border; /* above the first line, and below the footer */
     guint count;
 };
 
@@ -57,11 +63,14 @@ TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper)
     double width = paper.width;
     double height = paper.height;
     TsrPages *pages = g_new0(TsrPages, 1);
-    double margin = MIN(WIDEST_MARGIN, width / MARGINS_PER_WIDTH);
-    double room = height > TSR_ENDLESS_PAGE ? height - 2 * margin : G_MAXDOUBLE;
+    double edge = paper.unprintable + OVERHANG;
+    double margin = MAX(MIN(WIDEST_MARGIN, width / MARGINS_PER_WIDTH), edge);
+    double border = MAX(margin - FOOTER_ROOM / 2.0, edge);
+    double room = height > TSR_ENDLESS_PAGE ? height - 2 * border - FOOTER_ROOM : G_MAXDOUBLE;
     double y = 0;
 
-    *pages = (TsrPages){tsr_type_new_context(), .width = width, .margin = margin, .count = 1};
+    *pages = (TsrPages){tsr_type_new_context(), .width = width, .margin = margin, .border = border,
+                        .count = 1};
     pages->strips =
         tsr_strips_new(sheet, pages->context, width - 2 * margin, MAX(room - TITLE_ROOM, room / 2));
     pages->placed = g_array_new(FALSE, FALSE, sizeof(Placed));
@@ -76,7 +85,7 @@ TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper)
         }
         y = place(pages, strip, y);
     }
-    pages->height = height > TSR_ENDLESS_PAGE ? height : y + 2 * margin;
+    pages->height = height > TSR_ENDLESS_PAGE ? height : y + 2 * border + FOOTER_ROOM;
     return pages;
 }
 
@@ -107,7 +116,7 @@ static void show_at_foot(const TsrPages *pages, const char *text, gboolean at_ri
                            pango_units_from_double(pages->width - 2 * pages->margin - NUMBER_ROOM));
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
     tsr_type_show(cr, pango_layout_get_line_readonly(layout, 0), x,
-                  pages->height - pages->margin + 2 * FOOTER_EM,
+                  pages->height - pages->border - FOOTER_DESCENT,
                   tsr_palette_get_rgba(TSR_PALETTE_PRINT, TSR_COLOUR_FAINT_INK));
 }
 
@@ -147,7 +156,7 @@ void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
         if (placed->page != page)
             continue;
         cairo_save(cr);
-        cairo_translate(cr, pages->margin + placed->strip->left, pages->margin + placed->y);
+        cairo_translate(cr, pages->margin + placed->strip->left, pages->border + placed->y);
         tsr_strip_draw(placed->strip, &canvas);
         cairo_restore(cr);
     }

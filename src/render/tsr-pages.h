@@ -8,6 +8,7 @@
 typedef struct {
     double width;
     double height;
+    double unprintable; /* the widest of the edges that the printer cannot reach */
 } TsrPaper;
 
 #define TSR_PAPER_A4 ((TsrPaper){595.276, 841.89})

@@ -1,5 +1,6 @@
 #include "tsr-sheet.h"
 
+#include "tsr-bits.h"
 #include "tsr-i18n.h"
 
 enum { MAX_TRACE_ROWS = 500 };
@@ -39,11 +40,14 @@ static TsrBlock *add_block(TsrSheet *sheet, TsrBlockKind kind)
     return block;
 }
 
+static TsrBlock *get_last_block(TsrSheet *sheet)
+{
+    return g_ptr_array_index(sheet->blocks, sheet->blocks->len - 1);
+}
+
 static void add_item(TsrSheet *sheet, gpointer item)
 {
-    TsrBlock *block = g_ptr_array_index(sheet->blocks, sheet->blocks->len - 1);
-
-    g_ptr_array_add(block->items, item);
+    g_ptr_array_add(get_last_block(sheet)->items, item);
 }
 
 TsrSheet *tsr_sheet_new(const char *title)
@@ -141,7 +145,7 @@ void tsr_sheet_begin_form(TsrSheet *sheet, const char *label, guint first, guint
 
 void tsr_sheet_add_blank_row(TsrSheet *sheet, const char *label)
 {
-    const TsrBlock *form = g_ptr_array_index(sheet->blocks, sheet->blocks->len - 1);
+    const TsrBlock *form = get_last_block(sheet);
     guint n_cells = g_strv_length(g_ptr_array_index(form->items, 0));
     GStrv cells = g_new0(char *, n_cells + 1);
 
@@ -153,6 +157,19 @@ void tsr_sheet_add_blank_row(TsrSheet *sheet, const char *label)
 void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells)
 {
     add_item(sheet, g_strdupv((GStrv)cells));
+}
+
+void tsr_sheet_set_text_column(TsrSheet *sheet, guint column)
+{
+    get_last_block(sheet)->text_columns |= tsr_bit((int)column);
+}
+
+void tsr_sheet_add_result_table(TsrSheet *sheet, const char *result)
+{
+    if (!sheet->for_table)
+        return;
+    tsr_sheet_begin_table(sheet, (const char *[]){_("Result"), NULL});
+    tsr_sheet_add_row(sheet, (const char *[]){result, NULL});
 }
 
 static GStrv list_columns(const TsrStep *step, const char *first, gboolean names)
@@ -168,6 +185,23 @@ static GStrv list_columns(const TsrStep *step, const char *first, gboolean names
     return g_strv_builder_end(cells);
 }
 
+static void begin_trace(TsrSheet *sheet, const TsrStep *step)
+{
+    g_auto(GStrv) headings = list_columns(step, _("Step"), TRUE);
+    guint column = 1;
+
+    tsr_sheet_begin_table(sheet, (const char *const *)headings);
+    for (guint i = 0; i < step->values->len; i++) {
+        TsrValueFlags flags = tsr_step_get_value(step, i)->flags;
+
+        if (flags & TSR_VALUE_ASIDE)
+            continue;
+        if (flags & TSR_VALUE_TEXT)
+            tsr_sheet_set_text_column(sheet, column);
+        column++;
+    }
+}
+
 void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
 {
     for (guint position = 0; position <= MIN(last, sheet->most_rows); position++) {
@@ -175,18 +209,20 @@ void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
         g_autoptr(TsrStep) step = tsr_stepper_describe(stepper, FALSE);
         g_autofree char *number = g_strdup_printf("%u", position);
 
-        if (position == 0) {
-            g_auto(GStrv) headings = list_columns(step, _("Step"), TRUE);
-            tsr_sheet_begin_table(sheet, (const char *const *)headings);
-        }
+        if (position == 0)
+            begin_trace(sheet, step);
         add_item(sheet, list_columns(step, number, FALSE));
     }
+    tsr_sheet_end_steps(sheet, last);
+}
+
+void tsr_sheet_end_steps(TsrSheet *sheet, guint last)
+{
     if (last <= sheet->most_rows)
         return;
 
     TsrBlock *remark = add_block(sheet, TSR_BLOCK_PARAGRAPH);
     remark->text = g_strdup_printf(_("The table stops at step %u of %u."), sheet->most_rows, last);
-    if (sheet->most_rows >
-        MAX_TRACE_ROWS) /* then only the table is kept, and the remark must be told */
+    if (sheet->for_table) /* then only the table is kept, and the remark must be told */
         sheet->unfinished = remark->text;
 }

@@ -33,17 +33,19 @@ typedef struct {
 typedef struct {
     TsrBlockKind kind;
     char *text;
-    GPtrArray *items;  /* a gallery's TsrPicture, or a table's rows as GStrv, headings first */
-    int per_row;       /* of a gallery */
-    double share;      /* of a figure */
-    double max_height; /* of its pictures, in points */
+    GPtrArray *items;     /* a gallery's TsrPicture, or a table's rows as GStrv, headings first */
+    int per_row;          /* of a gallery */
+    double share;         /* of a figure */
+    double max_height;    /* of its pictures, in points */
+    guint64 text_columns; /* the set of a table's columns that hold no numbers */
 } TsrBlock;
 
 typedef struct {
     char *title;
     GPtrArray *blocks;
     GArray *kept;
-    guint most_rows; /* of a trace */
+    guint most_rows;    /* of a trace */
+    gboolean for_table; /* only its tables are wanted, so what paper shows in pictures needs one */
     gboolean has_solution;
     const char *unfinished; /* why a solver gave up or a trace was cut short, or NULL */
 } TsrSheet;
@@ -74,6 +76,15 @@ void tsr_sheet_begin_part(TsrSheet *sheet, const char *title, const char *subtit
 void tsr_sheet_begin_table(TsrSheet *sheet, const char *const *headings);
 
 void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells);
+
+/* A spreadsheet gets that column as text, even where it looks like a number, as 0201 does. */
+void tsr_sheet_set_text_column(TsrSheet *sheet, guint column);
+
+/* Follows a table of steps 0 to `last`, and says so if `most_rows` has cut it short. */
+void tsr_sheet_end_steps(TsrSheet *sheet, guint last);
+
+/* Where there is nothing to list, this gives a sheet that is `for_table` a table that says why. */
+void tsr_sheet_add_result_table(TsrSheet *sheet, const char *result);
 
 /* A table to be filled in, with a column for each number from `first` to `last`. */
 void tsr_sheet_begin_form(TsrSheet *sheet, const char *label, guint first, guint last);

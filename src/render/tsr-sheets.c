@@ -3,7 +3,7 @@
 #include "tsr-activity.h"
 #include "tsr-i18n.h"
 
-enum { MOST_CSV_ROWS = 100000 };
+enum { MAX_TABLE_ROWS = 100000 };
 
 static const TsrSheetClass CLASSES[] = {
     {"taquin", tsr_taquin_sheet_fill, tsr_taquin_take_still, tsr_taquin_add_exercise,
@@ -34,7 +34,7 @@ void tsr_sheet_request_clear(TsrSheetRequest *request)
 void tsr_sheet_request_set_format(TsrSheetRequest *request, TsrExportFormat format)
 {
     request->endless = format != TSR_EXPORT_PDF;
-    request->for_table = format == TSR_EXPORT_CSV;
+    request->for_table = tsr_export_format_is_table(format);
     request->solution |= request->for_table;
 }
 
@@ -63,7 +63,8 @@ TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError *
                                                        : g_strdup(_("Worksheets"));
     g_autoptr(TsrSheet) sheet = tsr_sheet_new(title);
 
+    sheet->for_table = request->for_table;
     if (request->for_table)
-        sheet->most_rows = MOST_CSV_ROWS;
+        sheet->most_rows = MAX_TABLE_ROWS;
     return fill(sheet, request, job, error) ? g_steal_pointer(&sheet) : NULL;
 }

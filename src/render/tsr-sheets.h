@@ -88,7 +88,10 @@ TsrSheetFunc tsr_worksheet_fill;
 /* "Exercise 1", as a heading. */
 void tsr_worksheet_add_heading(TsrSheet *sheet, guint place);
 
-/* A CSV file is the tables, and those are part of the solution. Worksheets are only made as PDF. */
+/*
+ * A spreadsheet is the tables, and those are part of the solution. Every activity's sheet then has
+ * one, though a lesson's does not. Worksheets are only made as PDF.
+ */
 void tsr_sheet_request_set_format(TsrSheetRequest *request, TsrExportFormat format);
 
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error);

@@ -4,6 +4,7 @@ import resource
 import subprocess
 from pathlib import Path
 
+import openpyxl
 from cli import ROOT, CliTest
 
 MIB = 2**20
@@ -76,6 +77,10 @@ class Files(CliTest):
                 printed = self.cli(*job, env=environment).stdout
                 results.append(printed or (self.folder / job[-1]).read_bytes())
             self.assertEqual(*results)
+
+        line = self.write("a.line", "0 0 4 1")
+        self.cli("print", line, "--lesson", "wu", "-o", "out.xlsx", env=italian)
+        self.assertEqual(openpyxl.load_workbook(self.folder / "out.xlsx").active["B3"].value, 0.25)
 
     def test_a_language_changes_messages_and_sheets_but_no_result_or_table(self):
         french = {**os.environ, "LANGUAGE": "fr"}

@@ -119,6 +119,6 @@ class Line(gui.GuiTest):
         app.click("Next Difference")
         app.expect("Step 5 of 10", "A tie.")
 
-        app.activate("export", "csv")
+        app.activate("export-table", "csv")
         app.choose_file("Export", "trace.csv")
         self.assertIn("Step,Forward,Backward", self.wait_for_file(app, "trace.csv").read_text())

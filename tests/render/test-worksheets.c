@@ -248,6 +248,28 @@ static void test_no_two_sheets_are_alike(void)
     test_assert_matches(error->message, "There are too few different puzzles*");
 }
 
+/* Five steps allow four slopes, and so 24 orders of them, or just four for a single exercise. */
+static void test_a_class_may_outnumber_the_orders_of_slopes(void)
+{
+    for (guint count = 1; count <= TSR_WORKSHEET_USUAL_COUNT; count++) {
+        TsrWorksheetOrder order = order_of("line", 5, count, TSR_WORKSHEET_MOST_PUPILS);
+        g_autoptr(GPtrArray) documents = tsr_worksheet_make(&order, NULL, NULL);
+
+        g_assert_nonnull(documents);
+        g_assert_cmpuint(documents->len / count, ==, order.pupils);
+        for (guint a = 0; a < documents->len; a += count) {
+            for (guint b = 0; b < a; b += count) {
+                guint shared = 0;
+
+                for (guint i = 0; i < count * count; i++)
+                    shared += (guint)tsr_document_equal(documents->pdata[a + i / count],
+                                                        documents->pdata[b + i % count]);
+                g_assert_cmpuint(shared, <, count);
+            }
+        }
+    }
+}
+
 static void test_a_usual_sheet_is_one_page(void)
 {
     for (const TsrExerciseKind *kind = TSR_EXERCISE_KINDS; kind->id != NULL; kind++) {
@@ -264,6 +286,50 @@ static void test_a_usual_sheet_is_one_page(void)
     }
 }
 
+/* The pixels that are not white within `edge` of the image's sides. */
+static guint count_ink_at_edge(cairo_surface_t *image, int edge)
+{
+    int width = cairo_image_surface_get_width(image);
+    int height = cairo_image_surface_get_height(image);
+    const guint32 *pixels = (gconstpointer)cairo_image_surface_get_data(image);
+    guint n = 0;
+
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            if (MIN(x, width - 1 - x) < edge || MIN(y, height - 1 - y) < edge)
+                n += pixels[y * width + x] != G_MAXUINT32;
+    return n;
+}
+
+/* A print scale makes the paper seem smaller. GTK keeps 0.56 inch of A4 free, on one side. */
+static void test_no_ink_lies_where_a_printer_cannot_reach(void)
+{
+    static const double SCALES[] = {0.5, 1, 1.4, 2.48};
+    enum { EDGE = 40 };
+
+    for (const TsrExerciseKind *kind = TSR_EXERCISE_KINDS; kind->id != NULL; kind++) {
+        g_autoptr(TsrSheet) sheet = tsr_sheets_build(
+            &(TsrSheetRequest){.worksheet = {kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, 1}},
+            NULL, NULL);
+
+        for (guint i = 0; i < 2 * G_N_ELEMENTS(SCALES); i++) {
+            double scale = SCALES[i / 2];
+            double sides[] = {TSR_PAPER_A4.width / scale, TSR_PAPER_A4.height / scale};
+            g_autoptr(TsrPages) pages = tsr_pages_new(
+                sheet, (TsrPaper){sides[i % 2], sides[1 - i % 2], (EDGE + 1) / scale});
+
+            for (guint page = 0; page < tsr_pages_count(pages); page++) {
+                cairo_surface_t *image = tsr_pages_draw_image(pages, page, scale);
+
+                g_test_message("%s, paper %u, page %u", kind->id, i, page);
+                cairo_surface_flush(image);
+                g_assert_cmpuint(count_ink_at_edge(image, EDGE), ==, 0);
+                cairo_surface_destroy(image);
+            }
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -276,5 +342,9 @@ int main(int argc, char **argv)
                     test_a_code_always_gives_the_same_sheet);
     g_test_add_func("/worksheets/no-two-sheets-are-alike", test_no_two_sheets_are_alike);
     g_test_add_func("/worksheets/a-usual-sheet-is-one-page", test_a_usual_sheet_is_one_page);
+    g_test_add_func("/worksheets/a-class-may-outnumber-the-orders-of-slopes",
+                    test_a_class_may_outnumber_the_orders_of_slopes);
+    g_test_add_func("/worksheets/no-ink-lies-where-a-printer-cannot-reach",
+                    test_no_ink_lies_where_a_printer_cannot_reach);
     return g_test_run();
 }

@@ -93,7 +93,7 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
                  ABS(segment->ends[1].x - segment->ends[0].x),
                  ABS(segment->ends[1].y - segment->ends[0].y));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Pixel"), "%s", pixel);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Hex"), "%02X%02X", walk.pixel.x, walk.pixel.y);
+    tsr_step_add(step, TSR_VALUE_TEXT, _("Hex"), "%02X%02X", walk.pixel.x, walk.pixel.y);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Decision value D"), "%s",
                  walk.remaining > 0 ? decision : TSR_NO_VALUE);
     tsr_step_add(step, TSR_VALUE_ANSWER, _("Next step"), "%s", name_choice(&walk));

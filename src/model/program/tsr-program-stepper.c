@@ -57,9 +57,9 @@ static void add_last_step(const TsrProgramStepper *self, guint position, const c
                                                   now->n_printed - last->n_printed, MOST_PRINTED);
 
     tsr_step_add(step, TSR_VALUE_TRACE, _("Line"), "%s", number);
-    tsr_step_add(step, TSR_VALUE_TRACE, _("Statement"), "%s", statement);
-    tsr_step_add(step, TSR_VALUE_TRACE, _("Changes"), "%s", changes);
-    tsr_step_add(step, TSR_VALUE_TRACE, _("Printed"), "%s", printed);
+    tsr_step_add(step, TSR_VALUE_TRACE | TSR_VALUE_TEXT, _("Statement"), "%s", statement);
+    tsr_step_add(step, TSR_VALUE_TRACE | TSR_VALUE_TEXT, _("Changes"), "%s", changes);
+    tsr_step_add(step, TSR_VALUE_TRACE | TSR_VALUE_TEXT, _("Printed"), "%s", printed);
     if (*printed != '\0')
         g_string_append_printf(why, _("Line %u has just printed “%s”. "), line, printed);
 }

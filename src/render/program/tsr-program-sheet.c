@@ -60,6 +60,22 @@ static void add_run(TsrSheet *sheet, TsrRecording *run)
     tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), run->moments->len - 1);
 }
 
+static void add_problems(TsrSheet *sheet, const GArray *problems)
+{
+    if (sheet->for_table && problems->len > 0)
+        tsr_sheet_begin_table(sheet, (const char *[]){_("Line"), _("Problem"), NULL});
+    for (guint i = 0; i < problems->len; i++) {
+        const TsrProblem *problem = &g_array_index(problems, TsrProblem, i);
+        g_autofree char *line = g_strdup_printf("%u", problem->line);
+
+        if (sheet->for_table)
+            tsr_sheet_add_row(sheet, (const char *[]){line, problem->text, NULL});
+        else
+            tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("Line %u: %s"), problem->line,
+                               problem->text);
+    }
+}
+
 gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                                 GError **error)
 {
@@ -67,11 +83,7 @@ gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request,
         tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(request->document));
 
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", write_listing(sheet, program->source));
-    for (guint i = 0; i < program->problems->len; i++) {
-        const TsrProblem *problem = &g_array_index(program->problems, TsrProblem, i);
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("Line %u: %s"), problem->line,
-                           problem->text);
-    }
+    add_problems(sheet, program->problems);
     if (!request->solution || program->problems->len > 0)
         return TRUE;
 

@@ -61,7 +61,8 @@ static void paint(const TsrScene *base, TsrCanvas *canvas)
             canvas, (TsrRect){viewport->area.x + dash * base->em, below, base->em / 2, hairline},
             TSR_COLOUR_FAINT_INK);
     tsr_canvas_printf(canvas, (TsrXY){viewport->area.x, below - base->em}, TSR_ANCHOR_LEFT,
-                      base->em, TSR_COLOUR_FAINT_INK, _("A side of tile A is %.3g mm"),
+                      base->em, TSR_COLOUR_FAINT_INK,
+                      _("At full size, a side of tile A is %.3g mm"),
                       viewport->scale / POINTS_PER_MILLIMETRE);
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
         TsrXY place = {tsr_rect_centre(bounds).x + PLACES[tile].x,

@@ -118,6 +118,8 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
         add_contact_sheet(sheet, result, kind == TSR_SPHINX_SHEET_DISTINCT);
     else if (sheet->has_solution)
         add_solution(sheet, result, MIN(request->step, result->solutions->len - 1));
+    else
+        tsr_sheet_add_result_table(sheet, verdict);
     return TRUE;
 }
 

@@ -12,6 +12,7 @@
 #include "tsr-review-scene.h"
 #include "tsr-score-scene.h"
 #include "tsr-taquin-scene.h"
+#include "tsr-taquin-tables.h"
 #include "tsr-tree-scene.h"
 
 enum {
@@ -132,6 +133,11 @@ static void add_solution(TsrSheet *sheet, const TsrTaquinAnswer *answer)
         add_stages(sheet, answer);
     else if (answer->keys->len > 0)
         add_moves(sheet, &answer->board, answer->keys->str, NULL);
+
+    if (sheet->has_solution)
+        tsr_taquin_tables_add_moves(sheet, &answer->board, answer->keys->str, NULL);
+    else if (answer->outcome != TSR_TAQUIN_IMPOSSIBLE)
+        tsr_sheet_add_result_table(sheet, verdict);
 }
 
 static void add_game(TsrSheet *sheet, const TsrTaquinRecord *record, TsrTaquinReview *review)
@@ -154,6 +160,7 @@ static void add_game(TsrSheet *sheet, const TsrTaquinRecord *record, TsrTaquinRe
     tsr_sheet_begin_gallery(sheet, 1, LARGE_HEIGHT);
     tsr_sheet_add_picture(sheet, &chart.base, NULL);
     add_moves(sheet, &review->start, review->moves, review);
+    tsr_taquin_tables_add_moves(sheet, &review->start, review->moves, review);
 
     if (n > MAX_DIAGRAMS) {
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("The diagrams stop at move %d of %u."),
@@ -179,6 +186,7 @@ static gboolean add_comparison(TsrSheet *sheet, const TsrTaquin *board, TsrJob *
                        _("A search is stopped when it has made %d nodes."), TSR_LAB_NODE_LIMIT);
     tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
     tsr_sheet_add_picture(sheet, &chart.base, NULL);
+    tsr_taquin_tables_add_scores(sheet, scores);
     return TRUE;
 }
 
@@ -201,6 +209,7 @@ static gboolean add_tree(TsrSheet *sheet, const TsrTaquin *board, const TsrSheet
                        step->why);
     tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
     tsr_sheet_add_picture(sheet, &tree.base, NULL);
+    tsr_taquin_tables_add_search(sheet, run);
     return tsr_job_report(job, 1, error);
 }
 

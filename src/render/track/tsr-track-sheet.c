@@ -100,6 +100,20 @@ static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
         add_stock(sheet, &board->rules);
 }
 
+static void add_hidden_table(TsrSheet *sheet, const TsrBoard *board)
+{
+    tsr_sheet_begin_table(sheet, (const char *[]){_("Column"), _("Row"), _("Tile"), NULL});
+    for (int i = 0; i < board->columns * board->rows; i++) {
+        g_autofree char *column = g_strdup_printf("%d", i % board->columns + 1);
+        g_autofree char *row = g_strdup_printf("%d", i / board->columns + 1);
+
+        if (board->pieces[i].hidden)
+            tsr_sheet_add_row(
+                sheet, (const char *[]){column, row, tsr_piece_kind_get_name(board->pieces[i].kind),
+                                        NULL});
+    }
+}
+
 static void add_uncovered(TsrSheet *sheet, const TsrBoard *board)
 {
     TsrTrackScene scene = tsr_track_scene(board);
@@ -107,6 +121,8 @@ static void add_uncovered(TsrSheet *sheet, const TsrBoard *board)
     scene.uncovered = sheet->has_solution = TRUE;
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Under the covers"));
     add_large(sheet, &scene, FALSE);
+    if (sheet->for_table)
+        add_hidden_table(sheet, board);
 }
 
 /* The ball's route */
@@ -140,8 +156,10 @@ static void add_route(TsrSheet *sheet, const TsrBoard *board, guint32 seed, cons
     sheet->has_solution |= tsr_route_is_sure(scene.route);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Where the ball goes"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", text->str);
-    if (scene.route->end == TSR_ROUTE_NO_BALL)
+    if (scene.route->end == TSR_ROUTE_NO_BALL) {
+        tsr_sheet_add_result_table(sheet, verdict);
         return;
+    }
     add_large(sheet, &scene, FALSE);
     tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), scene.route->visits->len - 1);
 }
@@ -181,7 +199,7 @@ void tsr_track_sheet_add_moves(TsrSheet *sheet, const TsrTrackAnswer *answer)
     }
 }
 
-/* Small diagrams of a large board could not be read. */
+/* For a spreadsheet, and for a large board, whose small diagrams could not be read. */
 static void add_move_table(TsrSheet *sheet, const TsrTrackAnswer *answer)
 {
     tsr_sheet_begin_table(sheet, (const char *[]){C_("noun", "Move"), _("What to do"), NULL});
@@ -210,7 +228,8 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
         verdict);
     if (answer->moves->len == 0)
         return;
-    if (MAX(board->columns, board->rows) <= DETAILED_SIDE && answer->moves->len <= MOST_DIAGRAMS) {
+    if (!sheet->for_table && MAX(board->columns, board->rows) <= DETAILED_SIDE &&
+        answer->moves->len <= MOST_DIAGRAMS) {
         tsr_sheet_begin_gallery(sheet, CLAMP(DIAGRAM_COLUMNS / (board->columns + 1), 2, 4),
                                 board->rows * DIAGRAM_ROW_POINTS + RULER_POINTS);
         tsr_track_sheet_add_moves(sheet, answer);

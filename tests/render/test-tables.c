@@ -1,0 +1,56 @@
+/* The tables that only the window can ask for. The command line's tests have the others. */
+#include "testing.h"
+
+#include "taquin/tsr-taquin-algorithms.h"
+#include "tsr-sheets.h"
+
+#define TWO_MOVES "goal: hole-last\n1 2 3\n4 5 6\n0 7 8\n"
+
+static char *export_csv(const char *taquin, guint algorithm)
+{
+    g_auto(TsrSheetRequest) request = {test_parse("a.taquin", taquin), .choice = algorithm};
+    g_autoptr(GError) error = NULL;
+
+    tsr_sheet_request_set_format(&request, TSR_EXPORT_CSV);
+    g_autoptr(TsrSheet) sheet = tsr_sheets_build(&request, NULL, NULL);
+    g_autoptr(GBytes) bytes = tsr_export_sheet(sheet, TSR_EXPORT_CSV, TSR_PAPER_A4, NULL, &error);
+
+    g_assert_no_error(error);
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static void test_every_view_of_a_taquin_has_a_table(void)
+{
+    for (guint algorithm = 0; TSR_TAQUIN_ALGORITHM_IDS[algorithm] != NULL; algorithm++) {
+        g_autofree char *solved = export_csv(TWO_MOVES, algorithm);
+        g_autofree char *impossible = export_csv("goal: hole-last\n2 1\n3 0\n", algorithm);
+
+        test_assert_matches(solved, algorithm == TSR_TAQUIN_ALGORITHM_COMPARE
+                                        ? "Method,Nodes made,*,2\r\n"
+                                        : "*,1 2 3 / 4 5 6 / 7 8 0,*");
+        test_assert_matches(impossible, "Tile,*\r\n2,1 ,1\r\n");
+    }
+}
+
+static void test_a_search_lists_the_nodes_that_it_took(void)
+{
+    g_autofree char *csv = export_csv(TWO_MOVES, tsr_taquin_algorithm_of_search((TsrLabMethod){
+                                                     TSR_LAB_A_STAR, TSR_LAB_MANHATTAN}));
+
+    g_assert_cmpstr(
+        csv, ==,
+        "Node taken,Position,Nodes made,\"Moves made, g\",\"Estimate of the rest, h\"\r\n"
+        "1,1 2 3 / 4 5 6 / 0 7 8,3,0,2\r\n"
+        "2,1 2 3 / 4 5 6 / 7 0 8,5,1,1\r\n"
+        "3,1 2 3 / 4 5 6 / 7 8 0,5,2,0\r\n");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tables/every-view-of-a-taquin-has-a-table",
+                    test_every_view_of_a_taquin_has_a_table);
+    g_test_add_func("/tables/a-search-lists-the-nodes-that-it-took",
+                    test_a_search_lists_the_nodes_that_it_took);
+    return g_test_run();
+}
