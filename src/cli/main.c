@@ -11,7 +11,7 @@
 
 static const TsrCommand COMMANDS[] = {
     {"taquin play", N_("[FILE]"),
-     N_("Play the taquin with keys from standard input, and record them in KEYS"),
+     N_("Play the taquin with keys from standard input, and record a classic game in KEYS"),
      tsr_command_taquin_play},
     {"taquin solve", N_("FILE"), N_("Give a shortest solution, as its length and its keys"),
      tsr_command_taquin_solve},
@@ -44,7 +44,8 @@ static const TsrCommand COMMANDS[] = {
      N_("Make a figure that can be solved, from 1 (easy) to 3 (hard)"),
      tsr_command_sphinx_generate},
     {"print", N_("FILE -o OUT"),
-     N_("Make the printed sheet of any document, as PDF, SVG, PNG or CSV"), tsr_command_print},
+     N_("Make the printed sheet of any document, as PDF, SVG, PNG, XLSX or CSV"),
+     tsr_command_print},
     {"worksheet", N_("KIND -o OUT.pdf"),
      N_("Make exercises and their key: taquin, taquin-4x4, track, line, line-any or sphinx"),
      tsr_command_worksheet},

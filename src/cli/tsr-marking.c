@@ -3,9 +3,11 @@
 #include "program/tsr-program-document.h"
 #include "program/tsr-recording.h"
 #include "program/tsr-slope-check.h"
-#include "tsr-csv.h"
+#include "tsr-export.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
+#include "tsr-same-file.h"
+#include "tsr-submissions.h"
 
 #include <stdio.h>
 
@@ -34,37 +36,8 @@ TsrProgram *tsr_cli_load_program(const char *path, GError **error)
     return NULL;
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-/* Hidden files are passed over, and so are links to folders, which could lead round in a circle. */
-static void list_folder(const char *folder, GPtrArray *paths)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    g_autoptr(GPtrArray) children = g_ptr_array_new_with_free_func(g_free);
-
-    if (dir == NULL)
-        g_ptr_array_add(paths, g_strdup(folder)); /* so that the table says what is wrong with it */
-    for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;)
-        if (*name != '.')
-            g_ptr_array_add(children, g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(children, compare_paths);
-
-    for (guint i = 0; i < children->len; i++) {
-        const char *child = g_ptr_array_index(children, i);
-
-        if (g_file_test(child, G_FILE_TEST_IS_REGULAR) || !g_file_test(child, G_FILE_TEST_EXISTS))
-            g_ptr_array_add(paths, g_strdup(child));
-        else if (g_file_test(child, G_FILE_TEST_IS_DIR) &&
-                 !g_file_test(child, G_FILE_TEST_IS_SYMLINK))
-            list_folder(child, paths);
-    }
-}
-
 /* Every file gets a row, so that nobody's work goes missing for having the wrong name. */
-static gboolean mark_one(const char *path, const char *name, GString *csv)
+static gboolean mark_one(const char *path, const char *name, TsrSheet *sheet)
 {
     static const char *const RESULTS[] = {"right", "wrong", "unfinished"};
     g_autoptr(GError) error = NULL;
@@ -81,8 +54,8 @@ static gboolean mark_one(const char *path, const char *name, GString *csv)
                                                 : "";
 
         problems[strcspn(problems, "\n")] = '\0';
-        tsr_csv_append_row(
-            csv, (const char *[]){shown, kind, "error", "", "", "", error->message, NULL});
+        tsr_sheet_add_row(sheet,
+                          (const char *[]){shown, kind, "error", "", "", "", error->message, NULL});
         return FALSE;
     }
 
@@ -93,58 +66,108 @@ static gboolean mark_one(const char *path, const char *name, GString *csv)
     g_autofree char *line = tsr_program_dup_input(TSR_LANGUAGE_BASIC, &check->judgement.segment);
     g_autofree char *pixel = g_strdup_printf("%u", check->judgement.n_right + 1);
 
-    tsr_csv_append_row(csv, (const char *[]){shown, language, RESULTS[check->outcome],
-                                             right ? tsr_habits_get_rule(&check->habits) : "",
-                                             wrong ? line : "", wrong ? pixel : "", check->report,
-                                             NULL});
+    tsr_sheet_add_row(sheet,
+                      (const char *[]){shown, language, RESULTS[check->outcome],
+                                       right ? tsr_habits_get_rule(&check->habits) : "",
+                                       wrong ? line : "", wrong ? pixel : "", check->report, NULL});
     return right;
+}
+
+gboolean tsr_cli_names_table(const char *path)
+{
+    TsrExportFormat format = TSR_EXPORT_PDF;
+
+    return tsr_export_format_from_name(path, &format, NULL) && tsr_export_format_is_table(format);
+}
+
+/* The table of an earlier run may lie among the pupils' files. */
+static gboolean is_earlier_table(const char *path, const char *output)
+{
+    if (!tsr_cli_is_same_file(output, path) || !tsr_cli_names_table(path))
+        return FALSE;
+
+    g_autoptr(TsrProgram) program = tsr_cli_load_program(path, NULL);
+    return program == NULL;
+}
+
+/* Fails if writing `output`, which may be NULL, would replace one of the files. */
+static GPtrArray *list_files(char **paths, const char *output, GError **error)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+
+    for (char **path = paths; *path != NULL; path++) {
+        if (g_file_test(*path, G_FILE_TEST_IS_DIR))
+            g_ptr_array_extend_and_steal(files, tsr_submissions_list(*path));
+        else if (output == NULL || tsr_cli_check_not_input(output, *path, error))
+            g_ptr_array_add(files, g_strdup(*path));
+        else
+            return NULL;
+    }
+    for (guint i = files->len; output != NULL && i-- > 0;) {
+        const char *file = g_ptr_array_index(files, i);
+
+        if (is_earlier_table(file, output))
+            g_ptr_array_remove_index(files, i);
+        else if (!tsr_cli_check_not_input(output, file, error))
+            return NULL;
+    }
+    return g_steal_pointer(&files);
+}
+
+/* The files of a single folder are named by their paths within it. */
+static const char *get_row_name(char **paths, const char *file)
+{
+    if (paths[1] != NULL || strlen(file) <= strlen(paths[0]))
+        return file;
+
+    const char *within = file + strlen(paths[0]);
+    return within + strspn(within, "/");
+}
+
+static gboolean write_table(const TsrSheet *sheet, const char *output, GError **error)
+{
+    TsrExportFormat format = TSR_EXPORT_CSV;
+
+    if (output != NULL && !tsr_export_format_from_name(output, &format, error))
+        return FALSE;
+
+    g_autoptr(GBytes) bytes = tsr_export_sheet(sheet, format, TSR_PAPER_A4, NULL, error);
+    if (bytes == NULL)
+        return FALSE;
+    if (output != NULL)
+        return tsr_cli_write(output, bytes, error);
+    fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+    return TRUE;
 }
 
 TsrExit tsr_cli_mark(char **paths, const char *output)
 {
-    g_autoptr(GString) csv = g_string_new(NULL);
+    enum { FILE_COLUMN, LANGUAGE_COLUMN };
     g_autoptr(GError) error = NULL;
-    g_autofree char *own_file = output != NULL ? g_canonicalize_filename(output, NULL) : NULL;
-    guint n_files = 0;
+    g_autoptr(GPtrArray) files = list_files(paths, output, &error);
+    g_autoptr(TsrSheet) sheet = tsr_sheet_new("line check");
     guint n_right = 0;
 
-    tsr_i18n_set_enabled(FALSE);
-    tsr_csv_append_row(csv, (const char *[]){"file", "language", "result", "ties", "line", "pixel",
-                                             "report", NULL});
-    for (char **path = paths; *path != NULL; path++) {
-        g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
-        gboolean is_folder = g_file_test(*path, G_FILE_TEST_IS_DIR);
-
-        if (is_folder)
-            list_folder(*path, files);
-        else
-            g_ptr_array_add(files, g_strdup(*path));
-        for (guint i = 0; i < files->len; i++) {
-            const char *file = g_ptr_array_index(files, i);
-            const char *within = is_folder && paths[1] == NULL && strlen(file) > strlen(*path)
-                                     ? file + strlen(*path)
-                                     : file;
-            g_autofree char *whole = g_canonicalize_filename(file, NULL);
-
-            if (g_strcmp0(whole, own_file) == 0)
-                continue;
-            n_files++;
-            n_right +=
-                (guint)mark_one(file, within + (within > file ? strspn(within, "/") : 0), csv);
-        }
-    }
-    tsr_i18n_set_enabled(TRUE);
-
-    if (n_files == 0) {
+    if (files == NULL)
+        return tsr_cli_report(error);
+    if (files->len == 0) {
         g_printerr("%s\n", _("tessera-cli: there are no files to check"));
         return TSR_EXIT_BAD_INPUT;
     }
 
-    g_autoptr(GBytes) bytes = g_bytes_new_static(csv->str, csv->len);
-    if (output == NULL)
-        fputs(csv->str, stdout);
-    else if (!tsr_cli_write(output, bytes, &error))
+    tsr_sheet_begin_table(sheet, (const char *[]){"file", "language", "result", "ties", "line",
+                                                  "pixel", "report", NULL});
+    tsr_sheet_set_text_column(sheet, FILE_COLUMN);
+    tsr_sheet_set_text_column(sheet, LANGUAGE_COLUMN);
+    tsr_i18n_set_enabled(FALSE);
+    for (guint i = 0; i < files->len; i++) {
+        const char *file = g_ptr_array_index(files, i);
+        n_right += (guint)mark_one(file, get_row_name(paths, file), sheet);
+    }
+    tsr_i18n_set_enabled(TRUE);
+
+    if (!write_table(sheet, output, &error))
         return tsr_cli_report(error);
-    g_printerr(_("Right: %u of %u.\n"), n_right, n_files);
-    return n_right == n_files ? TSR_EXIT_DONE : TSR_EXIT_NO;
+    g_printerr(_("Right: %u of %u.\n"), n_right, files->len);
+    return n_right == files->len ? TSR_EXIT_DONE : TSR_EXIT_NO;
 }

@@ -6,6 +6,7 @@
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-sheet.h"
 #include "tsr-i18n.h"
+#include "tsr-same-file.h"
 #include "tsr-sheets.h"
 
 /* The options that say where the sheet goes. */
@@ -106,7 +107,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     g_autoptr(GError) error = NULL;
     g_autofree char *path = parse(command, arguments, entries, &medium, &error);
 
-    if (path != NULL &&
+    if (path != NULL && tsr_cli_check_not_input(medium.output, path, &error) &&
         tsr_cli_read_choice(command, "--lesson", topic_name, TSR_TOPIC_IDS, &topic, &error) &&
         tsr_cli_read_choice(command, "--sheet", sheet_name, TSR_SPHINX_SHEET_IDS, &figure_sheet,
                             &error))

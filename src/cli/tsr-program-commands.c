@@ -3,7 +3,6 @@
 
 #include "program/i4004/tsr-4004.h"
 #include "program/tsr-slope-check.h"
-#include "tsr-file.h"
 #include "tsr-i18n.h"
 #include "tsr-marking.h"
 #include "tsr-text.h"
@@ -133,7 +132,7 @@ TsrExit tsr_command_line_check(const TsrCommand *command, char **arguments)
         {"hex", 0, 0, G_OPTION_ARG_STRING, &ends,
          N_("The file is not a program, but its output for this line"), "\"X0 Y0 X1 Y1\""},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         N_("Write the table of results to this CSV file"), N_("OUT")},
+         N_("Write the table of results to this .csv or .xlsx file"), N_("OUT")},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GError) error = NULL;
@@ -148,8 +147,8 @@ TsrExit tsr_command_line_check(const TsrCommand *command, char **arguments)
         tsr_cli_fail_usage(command, &error, _("--hex takes one file, and writes no table"));
         return tsr_cli_report(error);
     }
-    if (output != NULL && !tsr_name_has_suffix(output, ".csv")) { /* it might be someone's work */
-        tsr_cli_fail_usage(command, &error, _("-o must name a .csv file"));
+    if (output != NULL && !tsr_cli_names_table(output)) { /* it might be someone's work */
+        tsr_cli_fail_usage(command, &error, _("-o must name a .csv or .xlsx file"));
         return tsr_cli_report(error);
     }
     if (wants_table)

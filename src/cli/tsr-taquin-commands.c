@@ -7,6 +7,7 @@
 #include "tsr-export.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
+#include "tsr-same-file.h"
 #include "tsr-screen.h"
 #include "tsr-terminal.h"
 
@@ -62,11 +63,18 @@ static gboolean play(TsrTaquinDocument *document)
     return !full;
 }
 
-/* KEYS is made afresh, so it does not inherit the permissions of an older one. */
-static gboolean write_keys(GBytes *keys, GError **error)
+/* KEYS holds no position, so only the classic game can be recorded in it. */
+static gboolean write_keys(const TsrTaquinRecord *record, GError **error)
 {
-    mode_t mask = umask(0);
+    g_autoptr(GBytes) keys = tsr_keys_write(record, NULL);
 
+    if (keys == NULL) {
+        g_printerr("%s\n", _("This is not the classic game, so KEYS is not written."));
+        return TRUE;
+    }
+
+    /* It is made afresh, so it does not inherit the permissions of an older one. */
+    mode_t mask = umask(0);
     umask(mask);
     if (g_file_test(TSR_KEYS_FILE_NAME, G_FILE_TEST_IS_REGULAR))
         chmod(TSR_KEYS_FILE_NAME, DEFFILEMODE & ~mask);
@@ -105,6 +113,19 @@ static TsrDocument *load_game(const TsrCommand *command, const char *path, const
     return NULL;
 }
 
+/* A recording may be the very KEYS file that is written, since the new one begins with its keys. */
+static gboolean check_outputs(TsrDocument *document, const char *path, const char *frame,
+                              GError **error)
+{
+    if (frame != NULL && !tsr_cli_check_not_input(frame, "-", error))
+        return FALSE;
+    if (path == NULL)
+        return TRUE;
+    return (frame == NULL || tsr_cli_check_not_input(frame, path, error)) &&
+           (tsr_document_get_file_is_raw(document) ||
+            tsr_cli_check_not_input(TSR_KEYS_FILE_NAME, path, error));
+}
+
 TsrExit tsr_command_taquin_play(const TsrCommand *command, char **arguments)
 {
     g_autofree char *frame = NULL;
@@ -121,18 +142,13 @@ TsrExit tsr_command_taquin_play(const TsrCommand *command, char **arguments)
     g_autoptr(TsrDocument) document =
         operands != NULL ? load_game(command, operands[0], frame, &error) : NULL;
 
-    if (document == NULL)
+    if (document == NULL || !check_outputs(document, operands[0], frame, &error))
         return tsr_cli_report(error);
 
-    /* If the game came from a recording, that may be the very KEYS file that is now replaced. */
     const TsrTaquinRecord *record = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document));
-    guint first_key = tsr_document_get_file_is_raw(document) ? 0 : record->keys->len;
     gboolean finished = play(TSR_TAQUIN_DOCUMENT(document));
-    guint n_keys = record->keys->len - first_key;
-    g_autoptr(GBytes) keys =
-        g_bytes_new(n_keys > 0 ? record->keys->data + first_key : NULL, n_keys);
 
-    if (!write_keys(keys, &error) ||
+    if (!write_keys(record, &error) ||
         (frame != NULL && !write_frame(frame, &record->end.board, &error)))
         return tsr_cli_report(error);
     if (!finished) {

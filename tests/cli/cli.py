@@ -19,7 +19,9 @@ class CliTest(unittest.TestCase):
         return name
 
     def cli(self, *arguments, stdin=b"", status=0, **options):
-        done = subprocess.run([os.environ["TESSERA_CLI"], *map(str, arguments)], input=stdin,
+        """`stdin` is bytes, or an open file."""
+        options["input" if isinstance(stdin, bytes) else "stdin"] = stdin
+        done = subprocess.run([os.environ["TESSERA_CLI"], *map(str, arguments)],
                               cwd=self.folder, stderr=subprocess.PIPE, timeout=60,
                               **{"stdout": subprocess.PIPE, **options})
         self.assertEqual(done.returncode, status, done.stderr.decode())

@@ -1,3 +1,4 @@
+import os
 import xml.etree.ElementTree as ElementTree
 
 import cli
@@ -25,6 +26,7 @@ class Print(cli.CliTest):
                 self.assertIn(words, puzzle)
             self.assertNotIn(answer, puzzle)
             self.assertIn(answer, solved)
+            self.assertIn(TITLE, self.tool("pdfinfo", "o.pdf").splitlines()[0])
             self.assertEqual(len(self.tool("pdfimages", "-list", "o.pdf").splitlines()), 2)
 
     def test_svg_is_vector_art_with_real_text(self):
@@ -72,10 +74,23 @@ class Print(cli.CliTest):
             self.assertEqual(words.count("G"), n_pictures, words)
         self.assertIn("kit", self.refusal("print", hexagon, "--sheet", "big", "-o", "o.pdf"))
 
+    def test_the_input_is_never_overwritten(self):
+        own = self.folder / self.write("own.csv", "0,0,7,4\n")
+        os.symlink("own.csv", self.folder / "soft.pdf")
+        os.symlink(".", self.folder / "here")
+        os.link(own, self.folder / "hard.xlsx")
+        for name in ("own.csv", own, "./own.csv", "none/../own.csv", "here/own.csv", "soft.pdf",
+                     "hard.xlsx"):
+            self.assertIn("also the input", self.refusal("print", "own.csv", "-o", name))
+            self.assertIn("also the input", self.refusal("print", name, "-o", "own.csv"))
+        with own.open("rb") as stream:
+            self.assertIn("also the input", self.refusal("print", "-", "-o", own, stdin=stream))
+        self.assertEqual(own.read_text(), "0,0,7,4\n")
+
     def test_errors_leave_the_output_alone(self):
         self.write("o.pdf", "precious")
         bad, good = self.write("bad.line", "\n1 2\n"), self.write("good.line", "1 2 3 4")
         self.assertIn("bad.line:2:", self.refusal("print", bad, "-o", "o.pdf"))
-        self.assertIn(".pdf, .svg, .png or .csv", self.refusal("print", good, "-o", "o.doc"))
+        self.assertIn(".pdf, .svg, .png, .xlsx or .csv", self.refusal("print", good, "-o", "o.doc"))
         self.assertIn("no/o.pdf: cannot be written", self.refusal("print", good, "-o", "no/o.pdf"))
         self.assertEqual((self.folder / "o.pdf").read_text(), "precious")

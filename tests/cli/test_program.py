@@ -87,6 +87,40 @@ class Program(cli.CliTest):
         self.assertIn(".csv", self.refusal("line", "check", "-o", name, self.write("b.bas", "END")))
         self.assertEqual((self.folder / name).read_text(), "PRINT 1")
 
+        (self.folder / "class").mkdir()
+        work = {"ann.bas": "GOTO NOWHERE", "bob.csv": (EXAMPLES / "line.bas").read_text()}
+        for name, text in work.items():
+            self.write("class/" + name, text)
+        os.symlink("class/ann.bas", self.folder / "marks.csv")
+        for arguments in (("class", "-o", "marks.csv"), ("class", "-o", "class/bob.csv"),
+                          ("a.bas", "marks.csv", "-o", "./marks.csv")):
+            self.assertIn("also the input", self.refusal("line", "check", *arguments))
+        self.assertEqual({name: (self.folder / "class" / name).read_text() for name in work}, work)
+
+    def test_linked_folders_are_marked_and_loops_end(self):
+        for folder in ("class/ann", "home/bob"):
+            (self.folder / folder).mkdir(parents=True)
+            self.write(folder + "/a.bas", "END")
+        self.write("home/private.bas", "END")
+        for link, target in (("class/bob", "../home/bob"), ("class/cy", "../home/bob"),
+                             ("class/gone", "nowhere"), ("class/self", "self"),
+                             ("class/ann/here", "."), ("home/bob/up", ".."),
+                             ("home/bob/class", "../../class")):
+            os.symlink(target, self.folder / link)
+        self.assertEqual([line.split(",")[0] for line in
+                          self.lines("line", "check", "class", status=1)[1:]],
+                         ["ann/a.bas", "bob/a.bas", "cy/a.bas", "gone", "self"])
+
+    def test_pupils_who_all_link_to_each_other_are_all_marked(self):
+        pupils = "abcdefghijklmn"  # there are 14! ways round them
+        for pupil in pupils:
+            (self.folder / "class" / pupil).mkdir(parents=True)
+            self.write(f"class/{pupil}/own.bas", "END")
+            for other in pupils:
+                os.symlink("../" + other, self.folder / "class" / pupil / other)
+        names = {line.split(",")[0] for line in self.lines("line", "check", "class", status=1)}
+        self.assertLessEqual({pupil + "/own.bas" for pupil in pupils}, names)
+
     def test_a_single_point_is_tried_away_from_the_origin(self):
         source = (EXAMPLES / "line.bas").read_text().replace(
             "Y1\n", 'Y1\nIF X0 = X1 THEN PRINT "0000" : END\n', 1)

@@ -8,6 +8,7 @@ import cli
 from PIL import Image
 
 PERFECT = (cli.ROOT / "data/examples/taquin/recording.taquin").read_text().split()[-1].encode()
+CLASSIC = (cli.ROOT / "data/examples/taquin/classic.taquin").read_text()
 
 
 class TaquinPlay(cli.CliTest):
@@ -22,12 +23,28 @@ class TaquinPlay(cli.CliTest):
         self.assertEqual(self.play(b""), (b"You have quit after 0 moves\r\n", b""))
         self.assertEqual(self.play(PERFECT + b"6 "), (b"Winning field after 46 moves\r\n", PERFECT))
 
-    def test_a_game_in_progress_goes_on(self):
+    def test_another_game_goes_on_and_leaves_keys_alone(self):
+        self.write("KEYS", "8866 ")
         game = self.write("a.taquin", "1 4 2\n3 0 5\n6 7 8\nmoves: 2\n")
-        self.assertEqual(self.play(b"4", game), (b"Winning field after 2 moves\r\n", b"4"))
+        self.assertEqual(self.play(b"4", game), (b"Winning field after 2 moves\r\n", b"8866 "))
 
     def test_a_continued_recording_still_replays(self):
         self.assertEqual(self.play(b"8", self.write("game", "66"))[1], b"668")
+        self.assertEqual(self.play(b"2", "KEYS")[1], b"6682")
+
+    def test_a_classic_game_from_a_file_is_recorded_from_its_start(self):
+        game = self.write("a.taquin", CLASSIC + "\nmoves: 66\n")
+        self.assertEqual(self.play(b"8", game)[1], b"668")
+
+    def test_no_input_is_overwritten(self):
+        game = self.folder / self.write("a.raw", CLASSIC)
+        self.assertIn("also the input", self.refusal("taquin", "play", game, "--frame", "a.raw"))
+        with game.open("rb") as keys:
+            self.assertIn("also the input",
+                          self.refusal("taquin", "play", "--frame", "a.raw", stdin=keys))
+        os.symlink(game, self.folder / "KEYS")
+        self.assertIn("also the input", self.refusal("taquin", "play", game))
+        self.assertEqual(game.read_text(), CLASSIC)
 
     def test_keys_gets_ordinary_permissions(self):
         (self.folder / self.write("KEYS", "")).chmod(0o400)
