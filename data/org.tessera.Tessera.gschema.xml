@@ -36,7 +36,7 @@
     </key>
     <key name="printer" type="a{sv}">
       <default>{}</default>
-      <summary>The printer that was last used, and its options</summary>
+      <summary>The printer that was last used</summary>
     </key>
     <key name="highlight-ball" type="b">
       <default>true</default>

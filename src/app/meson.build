@@ -72,6 +72,7 @@ app_sources = files(
   'tsr-records.c',
   'tsr-recovery.c',
   'tsr-renderer.c',
+  'tsr-save-chooser.c',
   'tsr-scene-view-input.c',
   'tsr-scene-view.c',
   'tsr-settings.c',

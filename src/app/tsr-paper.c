@@ -2,6 +2,8 @@
 
 #include "tsr-settings.h"
 
+#include <math.h>
+
 /* A size is stored whole, since a printer's own may have a name that GTK does not know. */
 static GtkPaperSize *dup_size(void)
 {
@@ -24,36 +26,49 @@ GtkPageSetup *tsr_paper_dup_setup(void)
     return setup;
 }
 
+TsrPaper tsr_paper_from_setup(GtkPageSetup *setup)
+{
+    double top = gtk_page_setup_get_top_margin(setup, GTK_UNIT_POINTS);
+    double bottom = gtk_page_setup_get_bottom_margin(setup, GTK_UNIT_POINTS);
+    double left = gtk_page_setup_get_left_margin(setup, GTK_UNIT_POINTS);
+    double right = gtk_page_setup_get_right_margin(setup, GTK_UNIT_POINTS);
+
+    return (TsrPaper){gtk_page_setup_get_paper_width(setup, GTK_UNIT_POINTS),
+                      gtk_page_setup_get_paper_height(setup, GTK_UNIT_POINTS),
+                      fmax(fmax(top, bottom), fmax(left, right))};
+}
+
 TsrPaper tsr_paper_get(void)
 {
     g_autoptr(GtkPageSetup) setup = tsr_paper_dup_setup();
-
-    return (TsrPaper){gtk_page_setup_get_paper_width(setup, GTK_UNIT_POINTS),
-                      gtk_page_setup_get_paper_height(setup, GTK_UNIT_POINTS)};
+    return tsr_paper_from_setup(setup);
 }
 
+static GtkPrintSettings *copy_printer(GtkPrintSettings *settings)
+{
+    GtkPrintSettings *copy = gtk_print_settings_new();
+
+    gtk_print_settings_set_printer(copy, gtk_print_settings_get_printer(settings));
+    return copy;
+}
+
+/* Version 0.1 stored the options too, so they are left out here as well. */
 GtkPrintSettings *tsr_paper_dup_settings(void)
 {
     g_autoptr(GVariant) stored = g_settings_get_value(tsr_settings_get(), "printer");
-    return gtk_print_settings_new_from_gvariant(stored);
+    g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new_from_gvariant(stored);
+
+    return copy_printer(settings);
 }
 
 void tsr_paper_remember(GtkPrintOperation *operation)
 {
-    static const char *const FORGOTTEN[] = {
-        GTK_PRINT_SETTINGS_N_COPIES,    GTK_PRINT_SETTINGS_PRINT_PAGES,
-        GTK_PRINT_SETTINGS_PAGE_RANGES, GTK_PRINT_SETTINGS_PAGE_SET,
-        GTK_PRINT_SETTINGS_OUTPUT_URI,  GTK_PRINT_SETTINGS_OUTPUT_BASENAME,
-        GTK_PRINT_SETTINGS_ORIENTATION, GTK_PRINT_SETTINGS_PAPER_FORMAT,
-        GTK_PRINT_SETTINGS_PAPER_WIDTH, GTK_PRINT_SETTINGS_PAPER_HEIGHT};
     g_autoptr(GtkPrintSettings) settings =
-        gtk_print_settings_copy(gtk_print_operation_get_print_settings(operation));
+        copy_printer(gtk_print_operation_get_print_settings(operation));
     GtkPageSetup *setup = gtk_print_operation_get_default_page_setup(operation);
     gboolean wide = gtk_page_setup_get_paper_width(setup, GTK_UNIT_POINTS) >
                     gtk_page_setup_get_paper_height(setup, GTK_UNIT_POINTS);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(FORGOTTEN); i++)
-        gtk_print_settings_unset(settings, FORGOTTEN[i]);
     g_settings_set_value(tsr_settings_get(), "printer", gtk_print_settings_to_gvariant(settings));
     g_settings_set_value(tsr_settings_get(), "paper",
                          gtk_paper_size_to_gvariant(gtk_page_setup_get_paper_size(setup)));

@@ -7,8 +7,9 @@
 
 GtkPageSetup *tsr_paper_dup_setup(void);
 TsrPaper tsr_paper_get(void);
+TsrPaper tsr_paper_from_setup(GtkPageSetup *setup);
 
-/* The next sheet keeps the printer and its options, but not the copies, the range or the file. */
+/* The next sheet keeps the printer and the paper, but no option such as scale, order or copies. */
 GtkPrintSettings *tsr_paper_dup_settings(void);
 void tsr_paper_remember(GtkPrintOperation *operation);
 

@@ -4,7 +4,10 @@
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 #include "tsr-paper.h"
+#include "tsr-save-chooser.h"
 #include "tsr-toast.h"
+
+#include <math.h>
 
 typedef struct {
     TsrSheetRequest request;
@@ -49,9 +52,13 @@ static void report(const Order *order, const char *heading, const GError *error)
 
 /* Printing */
 
+/* In points. A sheet is not magnified so far that its page gets narrower or lower than this. */
+enum { MIN_PAGE_SIDE = 240 };
+
 typedef struct {
     TsrSheet *sheet;
     TsrPages *pages;
+    double reduction; /* takes back the part of the scale that would go further */
 } Printout;
 
 static void printout_free(gpointer data)
@@ -63,20 +70,32 @@ static void printout_free(gpointer data)
     g_free(printout);
 }
 
+/* GTK magnifies what is drawn by the dialog's scale, so the pages are made that much smaller. */
 static void on_begin_print(GtkPrintOperation *operation, GtkPrintContext *context,
                            Printout *printout)
 {
+    TsrPaper paper = tsr_paper_from_setup(gtk_print_context_get_page_setup(context));
+    double asked =
+        gtk_print_settings_get_scale(gtk_print_operation_get_print_settings(operation)) / 100;
+    double scale = fmin(asked, fmax(fmin(paper.width, paper.height) / MIN_PAGE_SIDE, 1));
+
     g_clear_pointer(&printout->pages, tsr_pages_free);
     printout->pages =
-        tsr_pages_new(printout->sheet, (TsrPaper){gtk_print_context_get_width(context),
-                                                  gtk_print_context_get_height(context)});
+        tsr_pages_new(printout->sheet, (TsrPaper){paper.width / scale, paper.height / scale,
+                                                  paper.unprintable / scale});
+    printout->reduction = scale / asked;
     gtk_print_operation_set_n_pages(operation, (int)tsr_pages_count(printout->pages));
+    tsr_export_set_pdf_title(cairo_get_target(gtk_print_context_get_cairo_context(context)),
+                             printout->sheet->title);
 }
 
 static void on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
                          const Printout *printout)
 {
-    tsr_pages_draw(printout->pages, (guint)page, gtk_print_context_get_cairo_context(context));
+    cairo_t *cr = gtk_print_context_get_cairo_context(context);
+
+    cairo_scale(cr, printout->reduction, printout->reduction);
+    tsr_pages_draw(printout->pages, (guint)page, cr);
 }
 
 static void run_print_dialog(const Order *order, TsrSheet *sheet)
@@ -192,6 +211,12 @@ static void on_export_chosen(GFile *file, gpointer user_data)
     tsr_job_bar_watch(order->desk.job_bar, job, _("Exporting…"));
 }
 
+static gboolean tells_format(const char *name)
+{
+    TsrExportFormat format = TSR_EXPORT_PDF;
+    return tsr_export_format_from_name(name, &format, NULL);
+}
+
 void tsr_printing_export(TsrDesk desk, TsrSheetRequest request, const char *name,
                          TsrExportFormat format)
 {
@@ -199,8 +224,9 @@ void tsr_printing_export(TsrDesk desk, TsrSheetRequest request, const char *name
     g_autofree char *file_name = g_strconcat(name, tsr_export_format_get_suffix(format), NULL);
 
     order->format = format;
-    tsr_dialogs_choose_to_save(order->window, _("Export"),
-                               request.document != NULL ? tsr_document_get_file(request.document)
-                                                        : NULL,
-                               file_name, on_export_chosen, order);
+    tsr_save_chooser_run(
+        order->window, _("Export"),
+        request.document != NULL ? tsr_document_get_file(request.document) : NULL,
+        (TsrSaveName){file_name, tsr_export_format_get_suffix(format), tells_format},
+        on_export_chosen, order);
 }

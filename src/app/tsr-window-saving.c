@@ -5,6 +5,7 @@
 #include "tsr-file.h"
 #include "tsr-i18n.h"
 #include "tsr-recent.h"
+#include "tsr-save-chooser.h"
 
 enum { MAX_SUGGESTED_CHARACTERS = 50, RETRY_MS = 100 };
 
@@ -181,9 +182,11 @@ void tsr_window_save_as(TsrWindow *self, TsrPage *page, const char *name, TsrWin
     g_autofree char *own_name =
         tsr_window_suggest_name(document, tsr_document_get_suffix(document));
 
-    tsr_dialogs_choose_to_save(GTK_WINDOW(self), _("Save As"), tsr_document_get_file(document),
-                               name != NULL ? name : own_name, save_to,
-                               errand_new(self, page, then, user_data));
+    tsr_save_chooser_run(GTK_WINDOW(self), _("Save As"), tsr_document_get_file(document),
+                         (TsrSaveName){name != NULL ? name : own_name,
+                                       tsr_document_get_suffix(document),
+                                       tsr_save_chooser_is_document_name},
+                         save_to, errand_new(self, page, then, user_data));
 }
 
 void tsr_window_save(TsrWindow *self, TsrPage *page, TsrWindowThen then, gpointer user_data)

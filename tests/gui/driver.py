@@ -208,6 +208,11 @@ class Tessera:
                f"/org/tessera/Tessera/window/{window}", "-m", "org.gtk.Actions.Activate", action,
                "[" + ",".join(f"<'{p}'>" for p in parameters) + "]", "{}")
 
+    def is_enabled(self, action):
+        return output("gdbus", "call", "--session", "-d", "org.tessera.Tessera", "-o",
+                      "/org/tessera/Tessera/window/1", "-m", "org.gtk.Actions.Describe",
+                      action).startswith("((true")
+
     def open_from_outside(self, *names):
         subprocess.run([os.environ["TESSERA"], *names], cwd=self.folder, timeout=PATIENCE,
                        check=True)

@@ -38,6 +38,26 @@ class Files(gui.GuiTest):
         self.assertEqual(self.wait_for_file(app, "new.taquin").read_text(),
                          "# Für Zoë\nname: Été\n 1  2  3\n 4  -  5\nmoves: 6\n")
 
+    def test_save_as_adds_the_suffix_and_asks_before_replacing(self):
+        app = self.launch(self.write("a.line", "0 0 7 4\n"))
+        app.wait_for_window("a.line")
+        for typed, saved in (("week 1.2", "week 1.2.line"), ("plain.txt", "plain.txt")):
+            app.activate("save-as")
+            app.choose_file("Save As", typed)
+            app.wait_for_window(saved)
+            self.assertEqual((self.folder / saved).read_text(), "0 0 7 4\n")
+
+        old = self.folder / self.write("old.line", "precious")
+        for button in ("Cancel", "Replace"):
+            app.activate("save-as")
+            app.choose_file("Save As", "old")
+            app.expect("already a file called “old.line”")
+            self.assertEqual(old.read_text(), "precious")
+            app.answer("Replace the File?", button)
+        app.wait_for_window("old.line")
+        self.assertEqual(old.read_text(), "0 0 7 4\n")
+        self.assertFalse((self.folder / "old").exists())
+
     def test_what_is_no_document_is_refused_at_once(self):
         app = self.launch()
         (self.folder / "folder").mkdir()
