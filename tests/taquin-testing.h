@@ -59,5 +59,17 @@ static inline void test_assert_solves(const TsrTaquinAnswer *answer)
 
 static inline TsrTaquin test_shuffled(int columns, int rows, guint32 seed)
 {
-    return tsr_taquin_shuffle(&(TsrTaquin){columns, rows, .goal = (TsrTaquinGoal)(seed % 2)}, seed);
+    TsrTaquin goal = tsr_taquin_solved(columns, rows, (TsrGoalKind)(seed % 2));
+
+    return tsr_taquin_shuffle(&goal, seed);
+}
+
+/* A board at a goal that has its tiles in any order, and its hole in that slot. */
+static inline TsrTaquin test_any_goal(int columns, int rows, int hole, guint32 seed)
+{
+    TsrTaquin goal = test_shuffled(columns, rows, seed);
+
+    tsr_taquin_swap(&goal, goal.hole, hole);
+    tsr_taquin_set_goal(&goal, goal.tiles);
+    return goal;
 }

@@ -34,6 +34,12 @@ void test_assert_refused(const char *name, const char *text, const char *pattern
     test_assert_matches(error->message, pattern);
 }
 
+void test_assert_warnings(gpointer document, const char *pattern)
+{
+    g_autofree char *text = tsr_warnings_dup_text(tsr_document_get_warnings(document), G_MAXUINT);
+    test_assert_matches(text, pattern);
+}
+
 void test_assert_text(gpointer document, const char *expected)
 {
     g_autofree char *text = tsr_document_to_text(document);

@@ -12,6 +12,9 @@ gpointer test_parse(const char *name, const char *text);
 /* Asserts that the text is refused with a message that matches the glob `pattern`. */
 void test_assert_refused(const char *name, const char *text, const char *pattern);
 
+/* Asserts that the document's warnings, each on a line, match the glob `pattern`. */
+void test_assert_warnings(gpointer document, const char *pattern);
+
 void test_assert_text(gpointer document, const char *expected);
 void test_assert_matches(const char *text, const char *pattern);
 

@@ -13,7 +13,7 @@ static GPtrArray *take_censuses(void)
     for (GStrv path = paths; *path != NULL; path++) {
         g_autoptr(TsrDocument) document = tsr_examples_load(*path);
 
-        g_assert_null(tsr_document_get_doubt(document));
+        test_assert_warnings(document, "");
         g_assert_true(g_hash_table_add(names, g_strdup(tsr_document_get_name(document))));
         g_ptr_array_add(censuses, tsr_census_take(tsr_sphinx_document_get_figure(
                                       TSR_SPHINX_DOCUMENT(document))));

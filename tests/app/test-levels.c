@@ -17,7 +17,7 @@ static void test_every_par_is_true_and_they_rise(void)
             tsr_track_document_get_board(TSR_TRACK_DOCUMENT(level)), (TsrLimits){0}, FALSE, NULL);
 
         g_test_message("%s", *path);
-        g_assert_null(tsr_document_get_doubt(level));
+        test_assert_warnings(level, "");
         g_assert_cmpstr(point, !=, "");
         g_assert_cmpint(answer->outcome == TSR_ANSWER_SOLVED ? answer->bound : TSR_NO_PAR, ==, par);
         if (par != TSR_NO_PAR) {

@@ -1,7 +1,8 @@
 #include "round-trip.h"
 
 #include "classroom/tsr-lesson.h"
-#include "taquin/tsr-taquin-format.h"
+#include "taquin/format/tsr-batch-format.h"
+#include "taquin/format/tsr-keys-format.h"
 #include "tsr-activity.h"
 #include "tsr-screen.h"
 #include "tsr-sheets.h"
@@ -79,7 +80,9 @@ static void save_and_load(TsrDocument *document, const char *name)
     g_autofree char *second = tsr_document_to_text(again);
     g_assert_cmpstr(second, ==, text);
     g_assert_cmpstr(tsr_document_get_name(again), ==, tsr_document_get_name(document));
-    g_object_unref(tsr_document_duplicate(document));
+
+    g_autoptr(TsrDocument) copy = tsr_document_copy(document);
+    g_assert_true(tsr_document_equal(copy, document));
 
     /* The text of a recording leaves out its ignored keys, which are steps too. */
     g_autofree char *seen = look_at(document);
@@ -105,7 +108,9 @@ void check_round_trip(const char *name, GBytes *bytes)
     /* A file with no suffix may also be given as a batch of taquins. */
     if (tsr_activity_type_for_name(name) == G_TYPE_NONE) {
         g_autoptr(GError) refusal = NULL;
-        g_autoptr(GArray) batch = tsr_taquin_list_read(bytes, name, TSR_GOAL_HOLE_FIRST, &refusal);
+        g_autoptr(GPtrArray) warnings = tsr_warnings_new();
+        g_autoptr(GArray) batch =
+            tsr_batch_format_read(bytes, name, &(TsrGoal){TSR_GOAL_SPIRAL}, warnings, &refusal);
 
         if (batch == NULL)
             assert_clear(refusal, name);
@@ -114,5 +119,8 @@ void check_round_trip(const char *name, GBytes *bytes)
         assert_clear(error, name);
         return;
     }
+    for (TsrTaquinDocument *taquin; (taquin = tsr_activity_find_goalless(document, NULL)) != NULL;)
+        if (!tsr_taquin_document_give_goal(taquin, &(TsrGoal){TSR_GOAL_SPIRAL}, NULL))
+            return;
     save_and_load(document, name);
 }

@@ -85,8 +85,7 @@ static void test_errors(void)
     test_assert_refused("f", "\n\n1 2 3\n", "f:3: this is not a taquin*");
     test_assert_refused("f", "1 2\n\x01", "f:2: this is not text*U+0001");
     test_assert_refused("a.line", "name: a\nname: b\n0 0 1 1\n", "a.line:2: this is a second*");
-    test_assert_refused("a.taquin", "goal hole-last\n" TAQUIN,
-                        "a.taquin:1: put a colon after “goal”*");
+    test_assert_refused("a.taquin", "moves 6\n" TAQUIN, "a.taquin:1: put a colon after “moves”*");
     test_assert_refused("a.line", "tie: straight\n0 0 2 1\n", "a.line:1: did you mean*");
     test_assert_refused("a.line", long_line, "a.line:1: Y1 must be*99…");
 }

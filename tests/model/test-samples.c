@@ -1,7 +1,9 @@
 /* Files as released versions saved them. They are never edited, and must always open whole. */
 #include "testing.h"
 
-#include "taquin/tsr-taquin-document.h"
+#include "classroom/tsr-lesson.h"
+#include "track/tsr-track-document.h"
+#include "tsr-draft.h"
 #include "tsr-file.h"
 
 static GBytes *read_sample(const char *name)
@@ -28,6 +30,54 @@ static void test_text_files_open_whole(void)
     }
 }
 
+static void assert_is_hole_first(TsrDocument *document)
+{
+    test_assert_text(document,
+                     "name: Frozen #1\ngoal: hole-first\n 3  1  2\n 4  -  5\n 6  7  8\nmoves: 4\n");
+}
+
+/* Format 1 had no "goal:" for these. */
+static void test_hole_first_keeps_its_meaning(void)
+{
+    g_autoptr(GBytes) file = read_sample("hole-first.taquin");
+    g_autoptr(GBytes) scenes = read_sample("hole-first.lesson");
+    g_autoptr(GBytes) keys = read_sample("hole-first.ini");
+    g_autoptr(TsrDocument) taquin = tsr_activity_parse_any(file, "a.taquin", NULL, NULL);
+    g_autoptr(TsrDocument) lesson = tsr_activity_parse_any(scenes, "a.lesson", NULL, NULL);
+    g_autoptr(GKeyFile) draft = tsr_draft_parse(keys, "", NULL);
+    g_autoptr(TsrDocument) drafted = tsr_draft_dup_document(draft, "document 1", "", NULL);
+
+    assert_is_hole_first(taquin);
+    assert_is_hole_first(tsr_lesson_get_cue(TSR_LESSON(lesson), 0)->document);
+    assert_is_hole_first(drafted);
+}
+
+/* Format 1 passed over the lines with remarks, so the ones above them were set in the editor. */
+static void test_rules_that_were_passed_over_change_nothing(void)
+{
+    g_autoptr(GBytes) bytes = read_sample("remarks.board");
+    g_autoptr(TsrDocument) document = tsr_activity_parse_any(bytes, "a.board", NULL, NULL);
+    TsrRules rules = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document))->rules;
+
+    g_assert_true(rules.lift);
+    g_assert_cmpint(rules.stock[TSR_PIECE_HORIZONTAL], ==, 1);
+    test_assert_warnings(document, "a.board:5: *as a comment*\na.board:6: *as a comment*");
+}
+
+static void test_a_drafted_design_is_kept(void)
+{
+    g_autoptr(GBytes) bytes = read_sample("draft.ini");
+    g_autoptr(GKeyFile) draft = tsr_draft_parse(bytes, "", NULL);
+
+    g_key_file_set_string(draft, "document 3", "tiles", "tile: A 1 0 2 0 3/2 S/2\n");
+    g_autoptr(TsrDocument) document = tsr_draft_dup_document(draft, "document 3", "", NULL);
+
+    g_assert_true(tsr_document_get_modified(document));
+    g_assert_cmpstr(
+        tsr_document_get_progress(document), ==,
+        "arranged: A 1 0 2 0 3/2 S/2\ndrawn: open 0 0 1 0 1 S/2\ntyped: 4 90 2 90 4 90\n");
+}
+
 static void test_keys_open_whole(void)
 {
     g_autoptr(GBytes) bytes = read_sample("KEYS");
@@ -44,5 +94,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/samples/text-files-open-whole", test_text_files_open_whole);
     g_test_add_func("/samples/keys-open-whole", test_keys_open_whole);
+    g_test_add_func("/samples/hole-first-keeps-its-meaning", test_hole_first_keeps_its_meaning);
+    g_test_add_func("/samples/rules-that-were-passed-over-change-nothing",
+                    test_rules_that_were_passed_over_change_nothing);
+    g_test_add_func("/samples/a-drafted-design-is-kept", test_a_drafted_design_is_kept);
     return g_test_run();
 }

@@ -44,7 +44,7 @@ static void test_every_size_and_goal(void)
 {
     for (int columns = 2; columns <= 6; columns++) {
         for (int rows = 2; rows <= 6 && columns * rows <= TSR_PATTERN_MAX_SLOTS; rows++) {
-            TsrTaquin goal = tsr_taquin_solved(columns, rows, (TsrTaquinGoal)(columns > rows));
+            TsrTaquin goal = tsr_taquin_solved(columns, rows, (TsrGoalKind)(columns > rows));
             gboolean whole = columns * rows <= 8;
             g_autoptr(GArray) near = check_depths(goal, whole ? G_MAXUINT : 14, whole ? 7 : 41);
 
@@ -54,9 +54,80 @@ static void test_every_size_and_goal(void)
     }
 }
 
+static void test_the_hole_may_end_anywhere(void)
+{
+    static const int SIZES[][2] = {{3, 2}, {2, 4}, {3, 3}, {4, 3}, {3, 5}, {6, 2}, {4, 4}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        int n_slots = SIZES[i][0] * SIZES[i][1];
+
+        for (int hole = 0; hole<n_slots; hole += n_slots> 9 ? 5 : 1) {
+            TsrTaquin goal =
+                test_any_goal(SIZES[i][0], SIZES[i][1], hole + (hole == 0), (guint32)hole);
+            g_autoptr(GArray) near = check_depths(goal, n_slots <= 9 ? G_MAXUINT : 13, 211);
+
+            if (n_slots <= 9)
+                g_assert_cmpuint(depth_from_end(near, 0), >=, tsr_taquin_get_most_depth(&goal));
+        }
+    }
+}
+
+/* The way back from the goal to the start is as long, and is found with other tables. */
+static void test_deep_positions_agree_with_their_inverses(void)
+{
+    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 2);
+    TsrTaquinSolver solver = {store, test_meter(), 2};
+
+    for (int hole = 1; hole < 16; hole += 5) {
+        TsrTaquin back = test_any_goal(4, 4, hole, (guint32)hole);
+        TsrTaquin board = tsr_taquin_shuffle(&back, (guint32)hole);
+
+        tsr_taquin_set_goal(&back, board.tiles);
+        g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(&solver, &board);
+        g_autoptr(TsrTaquinAnswer) inverse = tsr_taquin_solve(&solver, &back);
+
+        test_assert_solves(answer);
+        test_assert_solves(inverse);
+        g_assert_cmpuint(answer->keys->len, ==, inverse->keys->len);
+    }
+}
+
+static void test_the_row_method_reaches_any_goal(void)
+{
+    for (int size = 0; size < 25; size++) {
+        int columns = 2 + size % 5;
+        int rows = 2 + size / 5;
+
+        for (int hole = 0; hole < columns * rows; hole++) {
+            TsrTaquin goal = test_any_goal(columns, rows, hole, (guint32)size);
+            TsrTaquin board = tsr_taquin_shuffle(&goal, (guint32)hole);
+            g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve_by_rows(&board);
+
+            test_assert_solves(answer);
+        }
+    }
+}
+
+static void test_shuffles_have_their_depth_for_any_goal(void)
+{
+    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 1);
+    TsrTaquinSolver solver = {store, test_meter(), 1};
+
+    for (int hole = 0; hole < 9; hole++) {
+        TsrTaquin goal = test_any_goal(3, 3, hole, 7);
+        TsrTaquin board = goal;
+
+        g_assert_true(tsr_taquin_shuffle_to_depth(&solver, &board, 17, (guint32)hole));
+        g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(&solver, &board);
+        g_assert_cmpuint(answer->keys->len, ==, 17);
+        g_assert_cmpmem(board.homes, 9, goal.homes, 9);
+    }
+}
+
 static TsrTaquin transpose(const TsrTaquin *board)
 {
-    TsrTaquin turned = tsr_taquin_solved(board->rows, board->columns, board->goal);
+    TsrTaquin turned =
+        tsr_taquin_solved(board->rows, board->columns, tsr_taquin_get_goal_kind(board));
     TsrTaquin goal = turned;
 
     for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++) {
@@ -286,5 +357,12 @@ int main(int argc, char **argv)
     g_test_add_func("/taquin-solver/exactly-so-many-moves", test_exactly_so_many_moves);
     g_test_add_func("/taquin-solver/a-review-gives-true-distances",
                     test_a_review_gives_true_distances);
+    g_test_add_func("/taquin-solver/the-hole-may-end-anywhere", test_the_hole_may_end_anywhere);
+    g_test_add_func("/taquin-solver/deep-positions-agree-with-their-inverses",
+                    test_deep_positions_agree_with_their_inverses);
+    g_test_add_func("/taquin-solver/the-row-method-reaches-any-goal",
+                    test_the_row_method_reaches_any_goal);
+    g_test_add_func("/taquin-solver/shuffles-have-their-depth-for-any-goal",
+                    test_shuffles_have_their_depth_for_any_goal);
     return g_test_run();
 }

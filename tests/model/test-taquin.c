@@ -1,4 +1,4 @@
-#include "testing.h"
+#include "taquin-testing.h"
 
 #include "taquin/tsr-taquin-stepper.h"
 
@@ -53,9 +53,9 @@ static void test_parity(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
 
     for (int trial = 0; trial < 500; trial++) {
-        TsrTaquin shape = {g_rand_int_range(random, 2, 7), g_rand_int_range(random, 2, 7), 0,
-                           (TsrTaquinGoal)(trial % 2)};
-        TsrTaquin board = tsr_taquin_goal_of(&shape);
+        int columns = g_rand_int_range(random, 2, 7);
+        int rows = g_rand_int_range(random, 2, 7);
+        TsrTaquin board = test_any_goal(columns, rows, trial % (columns * rows), (guint32)trial);
         int slots = board.columns * board.rows;
 
         for (int move = 0; move < 200; move++) {
@@ -120,15 +120,17 @@ static void test_the_format(void)
     test_assert_text(document, "goal: hole-last\n 1  2  3\n 4  -  5\nmoves: 6\n");
 
     test_assert_refused("a.taquin", "0 1 2\n3 4 4\n", "a.taquin:2: tile 4 appears twice");
-    test_assert_refused("a.taquin", "0 1\n- 2\n", "a.taquin:2: this is a second hole");
+    test_assert_refused("a.taquin", "0 1\n- 2\n", "a.taquin:2: “-” is a second hole");
     test_assert_refused("a.taquin", "0 1 2\n3 4\n", "a.taquin:2: the first row is 3 wide*");
-    test_assert_refused("a.taquin", "1 2\n3 4\n", "a.taquin:2: “4” is not a tile*");
-    test_assert_refused("a.taquin", "0 1 2 3\n", "a.taquin:1: *at least 2 rows*");
+    test_assert_refused("a.taquin", "1 2\n0 4\n", "a.taquin:2: “4” is not a tile*");
+    test_assert_refused("a.taquin", "goal: spiral\n", "a.taquin:1: *at least 2 rows*");
     test_assert_refused("a.taquin", "0 1\n2 3\ngaol: hole-last\n",
                         "a.taquin:3: *did you mean “goal:”?");
-    test_assert_refused("a.taquin", "0 1\n2 3\ngoal: last\n", "a.taquin:3: *hole-first, hole-last");
+    test_assert_refused("a.taquin", "0 1\n2 3\ngoal: last\n",
+                        "a.taquin:3: *hole-first, hole-last, spiral*");
     test_assert_refused("a.taquin", "1 0\n2 3\nmoves: 8é\n", "a.taquin:3: “é” is not a move*");
-    test_assert_refused("a.taquin", "1 0\n2 3\nmoves: 46\n", "a.taquin:3: move 1 wins*");
+    test_assert_refused("a.taquin", "1 0\n2 3\nmoves: 46\ngoal: hole-first\n",
+                        "a.taquin:3: move 1 wins*");
 }
 
 int main(int argc, char **argv)
