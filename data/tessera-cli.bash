@@ -9,7 +9,7 @@ _tessera_cli_offer() {
 _tessera_cli_value() {
     case $prev in
     --corner) _tessera_cli_offer 'tightest lowest' ;;
-    --goal) _tessera_cli_offer 'hole-first hole-last' ;;
+    --goal) _tessera_cli_offer 'hole-first hole-last spiral' ;;
     --lesson) _tessera_cli_offer 'bresenham wu circle derivation octants reverse' ;;
     --paper) _tessera_cli_offer 'a4 letter' ;;
     --part) _tessera_cli_offer 'both exercises key' ;;
@@ -34,9 +34,11 @@ _tessera_cli() {
         [sphinx]='solve count generate'
     )
     local -A options=(
-        ['taquin play']='--frame --trace'
+        ['taquin play']='--frame --goal --trace'
         ['taquin solve']='--batch --goal --threads --time-limit --by-rows --trace'
         ['taquin shuffle']='--moves --seed --goal'
+        ['taquin review']='--goal'
+        ['taquin compare']='--goal'
         ['track run']='--reverse --seed --trace'
         ['track solve']='--time-limit --memory-limit --trace'
         ['track generate']='--seed'
@@ -45,7 +47,7 @@ _tessera_cli() {
         ['line check']='--hex --output'
         ['sphinx solve']='--corner --trace'
         ['sphinx generate']='--seed'
-        [print]='--solution --lesson --sheet --input --output --paper --landscape'
+        [print]='--solution --lesson --sheet --input --goal --output --paper --landscape'
         [worksheet]='--difficulty --count --pupils --seed --part --output --paper --landscape'
     )
     local command=${words[1]}

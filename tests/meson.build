@@ -114,6 +114,13 @@ benchmark(
   timeout: 300,
 )
 benchmark(
+  'goals',
+  python,
+  args: [files('bench/taquin_goals.py'), tessera_cli],
+  env: {'PYTHONDONTWRITEBYTECODE': '1'},
+  timeout: 300,
+)
+benchmark(
   'worksheets',
   python,
   args: [files('bench/worksheets.py'), tessera_cli],

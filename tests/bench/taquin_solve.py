@@ -45,7 +45,7 @@ def main():
     parser.add_argument("singles", type=Path, help="a table to solve with a process for each line")
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
-    ours = (arguments.cli, "taquin", "solve")
+    ours = (arguments.cli, "taquin", "solve", "--goal", "hole-first")
     batch = read_table(arguments.batch)
 
     commands = [(arguments.peer,), *((*ours, "--threads", n, "--batch") for n in "12")]
