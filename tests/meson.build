@@ -79,8 +79,8 @@ python_tests = {
   'cli': ['classroom', 'commands', 'files', 'print', 'program', 'spreadsheets', 'taquin_play', 'taquin_solve', 'track'],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
   'gui': [
-    'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'languages', 'lesson', 'line', 'monkey',
-    'print', 'program', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
+    'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'goal', 'languages', 'lesson', 'line',
+    'monkey', 'print', 'program', 'saving', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
     'taquin_edit', 'taquin_solve', 'track', 'track_editor', 'track_play', 'window',
   ],
 }

@@ -6,7 +6,7 @@ from PIL import Image
 
 TITLE = "Class <b>4</b> & “office” é %s"
 SAMPLES = {  # the text, words that are always there, and words that only the solution has
-    "a.taquin": ("name: {}\n1 0\n2 3\nmoves: 4\n", "Goal", "1. tile 1"),
+    "a.taquin": ("name: {}\ngoal: hole-first\n1 0\n2 3\nmoves: 4\n", "Goal", "1. tile 1"),
     "a.board": ("4 2\nS hz ll -\n- B ur G\n# name: {}\n", "Start (S)", "Goal in column 4, row 2"),
     "a.line": ("name: {}\n0 0 7 4\n", "(0, 0) to (7, 4)", "0603 0704"),
     "a.sphinx": ("name: {}\npath: 4 60 4 60 4 60\n", "seven tiles", "(2, 2S)"),
@@ -58,8 +58,13 @@ class Print(cli.CliTest):
                  if line.strip()[:1].isdigit() and "(" in line]
         self.assertEqual(steps, [str(n) for n in range(161)])
 
+    def test_a_handout_has_the_goal_and_the_stock(self):
+        name = self.write("a.lesson", "scene:\ndocument: board\n| 3 1\n| S - G\n| # stock: hz 2\n"
+                                      "scene:\ndocument: taquin\n| goal: spiral\n| 283/164/7_5\n")
+        self.assertRegex(self.pdf_text(name), r"(?i)stock.*2.*Goal: .*spiral")
+
     def test_with_no_solution_it_prints_the_puzzle_and_says_so(self):
-        for name, text, why in (("a.taquin", "0 2\n1 3\n", "There is none"),
+        for name, text, why in (("a.taquin", "goal: hole-first\n0 2\n1 3\n", "There is none"),
                                 ("a.board", "3 1\nS - G\n", "next cell is empty"),
                                 ("b.board", "1 1\n-\n", "no ball"),
                                 ("a.sphinx", "path: 1 60 1 60 1 60\n", "area is 1 times")):

@@ -56,6 +56,8 @@ class Program(cli.CliTest):
 
     def test_a_hex_string(self):
         for text, status, verdict in (("0000 0100 0201", 0, "right straight"),
+                                      ("(0, 0)\n(1, 1)\n(2, 1)\n", 0, "right diagonal"),
+                                      ("0 0\n1 2\n2 1\n", 1, "wrong 0 0 2 1 pixel 2"),
                                       ("000001020201", 1, "wrong 0 0 2 1 pixel 2")):
             self.assertEqual(self.lines("line", "check", "--hex", "0 0 2 1", "-",
                                         stdin=text.encode(), status=status), [verdict])

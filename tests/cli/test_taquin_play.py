@@ -25,7 +25,7 @@ class TaquinPlay(cli.CliTest):
 
     def test_another_game_goes_on_and_leaves_keys_alone(self):
         self.write("KEYS", "8866 ")
-        game = self.write("a.taquin", "1 4 2\n3 0 5\n6 7 8\nmoves: 2\n")
+        game = self.write("a.taquin", "goal: hole-first\n1 4 2\n3 0 5\n6 7 8\nmoves: 2\n")
         self.assertEqual(self.play(b"4", game), (b"Winning field after 2 moves\r\n", b"8866 "))
 
     def test_a_continued_recording_still_replays(self):

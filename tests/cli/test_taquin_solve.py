@@ -1,6 +1,8 @@
 import cli
 
 CLASSIC = "0 13 10 7 4 1 14 11 8 5 2 15 12 9 6 3"
+FIRST = "goal: hole-first\n"
+FINISHED = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n"
 
 
 class TaquinSolve(cli.CliTest):
@@ -11,12 +13,42 @@ class TaquinSolve(cli.CliTest):
                          [f"Winning field after {length} moves"])
 
     def test_one_position(self):
-        self.assertEqual(self.lines("taquin", "solve", "-", stdin=b"1 3\n2 -\n"), ["2 24"])
-        self.assertEqual(self.lines("taquin", "solve", "-", stdin=b"1 3\n2 -\nmoves: 2"), ["1 4"])
-        self.assertEqual(self.lines("taquin", "solve", "-", stdin=b"0 1\n2 3\n"), ["0"])
-        done = self.cli("taquin", "solve", self.write("line.taquin", CLASSIC))
-        self.assertEqual((done.stdout[:3], done.stderr), (b"46 ", b""))
+        for text, answer in (("1 3\n2 -\n", "2 24"), ("1 3\n2 -\nmoves: 2", "1 4"),
+                             ("0 1\n2 3\n", "0")):
+            self.assertEqual(self.lines("taquin", "solve", "-", stdin=(FIRST + text).encode()),
+                             [answer])
+        done = self.cli("taquin", "solve", self.write("line.taquin", FIRST + CLASSIC))
+        self.assertEqual(done.stdout[:3], b"46 ")
+        self.assertIn(b"Goal: hole first.", done.stderr)
         self.assert_wins("line.taquin", done.stdout.decode())
+
+    def test_no_command_guesses_the_goal(self):
+        name = self.write("a.txt", FINISHED)
+        for command in (("taquin", "solve"), ("taquin", "play"), ("taquin", "review"),
+                        ("taquin", "compare"), ("print", "-o", "a.pdf")):
+            self.assertRegex(self.refusal(*command, name), r"(?s)^a.txt:1: .*--goal hole-last")
+            self.cli(*command, name, "--goal", "hole-last")
+        self.assertIn("--goal spiral",
+                      self.refusal("taquin", "solve", "--batch", self.write("b", CLASSIC)))
+
+    def test_the_famous_answers(self):
+        def solve(text, *options, status=0):
+            return self.lines("taquin", "solve", self.write("a.txt", text), *options,
+                              status=status)[0].split()[0]
+
+        swapped = FINISHED.replace("14 15", "15 14")
+        self.assertEqual(solve(FINISHED, "--goal", "hole-last"), "0")
+        self.assertEqual(solve(swapped, "--goal", "hole-last", status=1), "none")
+        self.assertEqual(solve(FIRST + FINISHED, "--goal", "hole-last"), "0")
+        self.assertEqual(solve("283/164/7_5", "--goal", "123/8_4/765"), "5")
+        self.assertEqual(solve("283/164/7_5 -> 123/8_4/765"), "5")
+        self.assertIn("size of the start", self.refusal("taquin", "solve", "a.txt", "--goal",
+                                                        "1 2/3 -"))
+
+    def test_a_batch_may_have_an_index(self):
+        name = self.write("b", f"1 {CLASSIC}\n2. 1 0 2 3 4 5 6 7 8\n3) 012345678\n")
+        answers = self.lines("taquin", "solve", "--batch", name, "--goal", "hole-first")
+        self.assertEqual([line.split()[0] for line in answers], ["46", "1", "0"])
 
     def test_an_impossible_position_gets_the_argument(self):
         done = self.cli("taquin", "solve", "-", "--goal", "hole-last", "--trace",
@@ -32,22 +64,22 @@ class TaquinSolve(cli.CliTest):
 
     def test_a_batch_keeps_its_order_on_any_number_of_threads(self):
         positions = [CLASSIC, "0 2 1 3 4 5 6 7 8", "0,1,2,3,4,5,6,7,8", "8 0 6 5 4 7 2 3 1"] * 3
-        name = self.write("batch", "# mixed sizes\n" + "\r\n".join(positions))
+        name = self.write("batch", "# mixed sizes\n" + FIRST + "\r\n".join(positions))
         answers = self.lines("taquin", "solve", "--batch", name, "--threads", 1)
         self.assertEqual([line.split()[0] for line in answers], ["46", "none", "0", "31"] * 3)
         for threads in (2, 40):
             self.assertEqual(self.lines("taquin", "solve", "--batch", name, "--threads", threads),
                              answers)
-        self.assert_wins(self.write("last.taquin", positions[-1]), answers[-1])
+        self.assert_wins(self.write("last.taquin", FIRST + positions[-1]), answers[-1])
         self.assertEqual(self.lines("taquin", "solve", "--batch", "-"), [])
 
     def test_bad_input_names_its_line(self):
-        for line, problem in (("1 2 3", "9 or 16 numbers"), ("1 1 2 3 4 5 6 7 0", "appears twice"),
+        for line, problem in (("1 2 3", "one position"), ("1 1 2 3 4 5 6 7 0", "appears twice"),
                               ("1 2 3 4 5 6 7 9 0", "is not a tile")):
             self.write("b", f"{CLASSIC}\n{line}")
             message = self.refusal("taquin", "solve", "--batch", "b")
             self.assertRegex(message, f"^b:2: .*{problem}")
-        self.assertIn("hole-first or hole-last",
+        self.assertIn("hole-first, hole-last, spiral",
                       self.refusal("taquin", "solve", "--batch", "b", "--goal", "middle"))
         self.assertIn("from 1 to 31", self.refusal("taquin", "shuffle", 3, 3, "--moves", 32))
         self.assertIn("from 2 to 6", self.refusal("taquin", "shuffle", 7, 3))

@@ -26,7 +26,7 @@ def list_accepted(*arguments):
     """The choices that the program names when it refuses one."""
     refusal = subprocess.run([usage.CLI, *arguments], cwd=DATA, capture_output=True, text=True,
                              timeout=60).stderr
-    return set(re.split(", | or ", re.search("must be (.*)", refusal)[1]))
+    return set(re.split(", |(?<!,) or ", re.search("must be (.*)", refusal)[1]))
 
 
 @unittest.skipUnless(LIBRARY.exists(), "bash-completion is not installed")
@@ -54,8 +54,8 @@ class Completion(unittest.TestCase):
     def test_it_offers_the_choices_that_the_help_does_not_spell_out(self):
         self.assertEqual(complete("worksheet "),
                          list_accepted("worksheet", "?", "-o", "none/a.pdf"))
-        self.assertEqual(complete("taquin shuffle --goal "),
-                         list_accepted("taquin", "shuffle", "3", "3", "--goal=?"))
+        self.assertEqual(complete("taquin shuffle --goal ") | {"or the tiles in order"},
+                         list_accepted("taquin", "shuffle", "3", "3", "--goal=other"))
         self.assertEqual(complete("print --lesson "), list_accepted(
             "print", "examples/line/first.line", "--lesson=?", "-o", "none/a.pdf"))
 

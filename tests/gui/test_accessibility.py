@@ -62,7 +62,8 @@ class Accessibility(gui.GuiTest):
                 self.assert_tab_reaches_all(app)
 
     def test_each_canvas_tells_its_state_and_its_last_step(self):
-        app = self.launch(self.write("a.taquin", "1 2\n- 3\n"), self.write("a.line", "0 0 7 4\n"),
+        app = self.launch(self.write("a.taquin", "goal: hole-first\n1 2\n- 3\n"),
+                          self.write("a.line", "0 0 7 4\n"),
                           self.write("a.board", "3 1\nS hz? G\n"))
         app.wait_for_window("a.board")
         app.keys("Right")

@@ -90,6 +90,7 @@ class Classroom(gui.GuiTest):
     def test_a_class_set_is_made_and_can_be_cancelled(self):
         app = self.launch()
         app.keys("alt+2")
+        app.wait(lambda: "Classic" not in app.title(), "the Ball Track")
         self.open_worksheets(app, Difficulty=2, Pupils=30, Seed=5)
         app.expect("30 different sheets, B2-4-5-01 to B2-4-5-30")
         app.find("Page 2 of the preview", ["image"])

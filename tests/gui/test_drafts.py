@@ -145,7 +145,11 @@ class Drafts(gui.GuiTest):
 
         def lines(text):
             return sorted(line for line in text.splitlines() if not line.startswith("window"))
-        self.assertEqual(lines(self.drafts()[0].read_text()), lines(frozen))
+        migrated = frozen[:frozen.rindex("[document")] + (
+            "[document 3]\nsuffix=.sphinx\nmodified=true\n"
+            "text=name: Frozen #1\\npath: 4 60 4 60 4 60\\n"
+            "drawn: open 0 0 1 0 1 S/2\\ntyped: 4 90 2 90 4 90\\n\n")
+        self.assertEqual(lines(self.drafts()[0].read_text()), lines(migrated))
         app.wait(lambda: app.press_in_dialog("Cancel"), "the text to be cancelled")
         app.wait(lambda: app.press_in_dialog("Discard"), "the question about it")
         app.expect_gone("Line 2:")

@@ -4,11 +4,12 @@ import gui
 from desktop import wait_for, xdotool
 
 ASK = "Save Changes?"
+GOAL = "Which Goal?"
 
 
 class Files(gui.GuiTest):
     def test_each_file_opens_in_its_tab(self):
-        app = self.launch(self.write("one", "name: T\n1 2\n- 3\n"),
+        app = self.launch(self.write("one", "name: T\ngoal: hole-first\n1 2\n- 3\n"),
                           self.write("two", "2 1\nS G\n# name: B\n"),
                           self.write("three", "name: L\n1 2 3 4\n"),
                           self.write("four", "name: F\npath: 1 60 1 60 1 60\n"))
@@ -31,12 +32,13 @@ class Files(gui.GuiTest):
     def test_an_untidy_file_opens_and_is_saved_with_its_notes(self):
         path = self.folder / "élève n° 1.csv"
         path.write_bytes("Für Zoë;;\r\n01;02;03\r\n04;;05\r\nname: Été;;\r\n".encode("cp1252"))
-        app = self.launch(path.name)
+        app = self.launch(path.name, title=GOAL)
+        app.answer(GOAL, "Hole First: ✗ Cannot be reached")
         app.wait_for_window("Été")
         app.keys("6", "ctrl+s")
         app.choose_file("Save As", "new.taquin")
         self.assertEqual(self.wait_for_file(app, "new.taquin").read_text(),
-                         "# Für Zoë\nname: Été\n 1  2  3\n 4  -  5\nmoves: 6\n")
+                         "# Für Zoë\nname: Été\ngoal: hole-first\n 1  2  3\n 4  -  5\nmoves: 6\n")
 
     def test_save_as_adds_the_suffix_and_asks_before_replacing(self):
         app = self.launch(self.write("a.line", "0 0 7 4\n"))
@@ -80,7 +82,7 @@ class Files(gui.GuiTest):
 
     def test_every_way_of_replacing_a_document_asks_first(self):
         app = self.launch()
-        other = self.write("other.taquin", "1 2\n- 3\n")
+        other = self.write("other.taquin", "goal: hole-first\n1 2\n- 3\n")
         app.keys("6")
         for replace in (lambda: app.keys("ctrl+n"),
                         lambda: app.activate("example", "taquin/eight.taquin"),

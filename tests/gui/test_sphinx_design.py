@@ -55,7 +55,7 @@ class Design(gui.GuiTest):
         app.expect("The path does not close")
         app.find_picture(OUTLINE, RED)
         app.keys("ctrl+q")
-        app.answer("Discard the Unfinished Design?", "Cancel")
+        app.answer("Save Changes?", "Cancel")
         app.wait_for_window("The Triangle")
         app.click("Sides and Angles", ["text box"])
         app.keys("End")

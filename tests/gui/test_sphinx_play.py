@@ -18,7 +18,8 @@ class Play(gui.GuiTest):
         app.click("Catalogue…")
         app.wait_for_window("Catalogue")
         app.expect("The Triangle ✓", "The Sphinx", "Impossible: why?")
-        app.click("Generate")  # a finished game is left without a question
+        app.click("Generate")
+        app.answer("Save Changes?", "Discard")
         app.wait_for_window("Generated Figure, 2 Stars")
         app.keys("h")
         app.expect("Press Hint again")

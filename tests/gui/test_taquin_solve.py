@@ -37,7 +37,8 @@ class TaquinSolve(gui.GuiTest):
             app.click(switch)
 
     def test_solve_keep_and_save(self):
-        app = self.launch(self.write("a.taquin", "0 13 10 7 4 1 14 11 8 5 2 15 12 9 6 3"))
+        app = self.launch(self.write("a.taquin",
+                                     "goal: hole-first\n0 13 10 7 4 1 14 11 8 5 2 15 12 9 6 3"))
         app.keys("6")
         app.click("Solve")
         app.expect("Shortest solution: 45 moves", "Step 0 of 45")

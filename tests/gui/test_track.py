@@ -61,7 +61,6 @@ class Track(gui.GuiTest):
         app.expect_value("Moves", "2")
         for place in ("2, 2", "1, 1"):
             app.expect_value("Column, row", place)
-        self.assertNotIn("•", app.title())  # playing never alters the design
 
     def test_a_held_tile_stops_the_ball_until_go(self):
         app = self.launch(self.write("a.board", "4 2\nS hz - G\n- - hz -\n"))
@@ -75,7 +74,9 @@ class Track(gui.GuiTest):
         app.click("Go")
         app.expect(WON)
         app.keys("ctrl+s")
-        app.expect("Saved “a.board”, without the moves made in Play")
+        app.expect("Saved “a.board”")
+        self.assertEqual((self.folder / "a.board").read_text(),
+                         "4 2\nS  hz -  G\n-  -  hz -\n# game: live\n# move: 3 2 up\n")
         app.click("Reset")
         app.expect_value("Moves", "0")
 
@@ -110,8 +111,8 @@ class Track(gui.GuiTest):
         app.expect("Saved")
         self.assertEqual((self.folder / "a.board").read_text(), "3 2\nS  hz G\n-  -  -\n")
         app.keys("ctrl+z", "ctrl+z", "ctrl+s")
-        app.wait(lambda: (self.folder / "a.board").read_text() == "3 2\nS  -  G\n-  hz -\n",
-                 "the first board")
+        first = "3 2\nS  -  G\n-  hz -\n# game: live\n# move: 2 2 up\n"
+        app.wait(lambda: (self.folder / "a.board").read_text() == first, "the first board and game")
 
     def test_undo_in_play_stops_short_of_the_design(self):
         app = self.launch(self.write("a.board", "3 2\nS - G\n- - -\n"))

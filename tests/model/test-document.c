@@ -136,7 +136,7 @@ static void test_the_name_chooses_the_format(void)
     g_autofree char *raw = test_read(keys);
     g_autofree char *written = test_read(text);
     g_assert_cmpstr(raw, ==, "6x2 ");
-    test_assert_matches(written, " - 13 10  7\n*\nmoves: 6\n");
+    test_assert_matches(written, "goal: hole-first\n - 13 10  7\n*\nmoves: 6\n");
     test_assert_matches(error->message, "KEYS: KEYS holds no position*");
 }
 

@@ -142,7 +142,7 @@ static void test_bad_files(void)
 {
     static const char *const CASES[][2] = {
         {"", "a.sphinx:1: a figure needs*"},
-        {"0 0\n", "a.sphinx:1: “outline:” or “hole:” must come before*"},
+        {"0 0\n", "a.sphinx:1: this shape needs at least 3 vertices"},
         {"outline:\n0 0\n4 0\n", "a.sphinx:1: *at least 3*"},
         {"outline:\n0 0\n4/0 0\n2 2S\n", "a.sphinx:3: “4/0” divides by zero"},
         {"outline:\n0 0\n4 0\n2 3.14159\n", "a.sphinx:4: *“3.14159”*"},

@@ -100,7 +100,7 @@ static void test_spirals(void)
 static void test_what_is_unclear_is_refused(void)
 {
     test_assert_refused("a.taquin", "4\n" ROWS, "a.taquin:1: “4” is taken for the size*9 slots");
-    test_assert_refused("a.taquin", "2 3\n1 2 3 4 5 0\n", "a.taquin:2: *write it in rows");
+    test_assert_refused("a.taquin", "2 3\n1 2 3 4 5 0\n", "a.taquin:1: *write it in rows");
     test_assert_refused("a.taquin", "l 2 3\n4 5 6\n7 8 0\n", "a.taquin:3: “0” is a second hole");
     test_assert_refused("a.taquin", "283164705\n123804765\n123456780\n",
                         "a.taquin:3: *second goal*line 2*");

@@ -275,13 +275,15 @@ static void test_following_a_solution_needs_no_search(void)
 static void test_shuffles_are_fair_and_repeatable(void)
 {
     static const guint8 SEED_7[] = {8, 1, 5, 7, 3, 2, 6, 4, 0};
-    TsrTaquin board = tsr_taquin_shuffle(&(TsrTaquin){3, 3}, 7);
+    TsrTaquin eight = tsr_taquin_solved(3, 3, TSR_GOAL_HOLE_FIRST);
+    TsrTaquin three = tsr_taquin_solved(2, 2, TSR_GOAL_HOLE_FIRST);
+    TsrTaquin board = tsr_taquin_shuffle(&eight, 7);
     guint counts[4][4][4] = {{{0}}};
     guint n_met = 0;
 
     g_assert_cmpmem(board.tiles, sizeof SEED_7, SEED_7, sizeof SEED_7);
     for (guint32 seed = 0; seed < 2200; seed++) {
-        board = tsr_taquin_shuffle(&(TsrTaquin){2, 2}, seed);
+        board = tsr_taquin_shuffle(&three, seed);
         g_assert_true(tsr_taquin_is_solvable(&board));
         n_met += ++counts[board.tiles[0]][board.tiles[1]][board.tiles[2]] == 150;
     }

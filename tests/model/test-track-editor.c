@@ -135,7 +135,7 @@ static void test_rules_that_make_no_sense_stay_comments(void)
 {
     static const char *const LINES[] = {"rule: no pushing", "play: twice", "par: four",
                                         "stock: hz",        "stock: B 1",  "stock: hz 100",
-                                        "stock: hz 1, hz 2"};
+                                        "stock: hz 1 2"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(LINES); i++) {
         g_autofree char *text = g_strdup_printf("2 1\nS  G\n# %s\n# author: me\n", LINES[i]);

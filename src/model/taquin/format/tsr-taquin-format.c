@@ -3,6 +3,7 @@
 #include "taquin/tsr-photo.h"
 #include "tsr-file.h"
 #include "tsr-i18n.h"
+#include "tsr-points.h"
 #include "tsr-statement.h"
 
 /* Enough for a start and a goal with a line for each tile, and for telling that there are more. */
@@ -41,7 +42,10 @@ gboolean tsr_taquin_format_recognise(const TsrReader *reader)
     guint n_rows = 0;
     guint n_cells = 0;
     guint n_numbers = 0;
+    guint n_holes = 0;
 
+    if (tsr_points_is_heading(tsr_reader_get_line(reader, 0)))
+        return FALSE;
     for (guint i = 0; i < reader->lines->len; i++)
         if (tsr_words_find(KEYS, tsr_reader_get_line(reader, i)->key) >= 0)
             return TRUE;
@@ -54,10 +58,12 @@ gboolean tsr_taquin_format_recognise(const TsrReader *reader)
             break;
         n_rows += row->n_cells > 0 ? 1 : 0;
         n_cells += row->n_cells;
-        for (guint i = 0; i < row->n_cells; i++)
+        for (guint i = 0; i < row->n_cells; i++) {
             n_numbers += g_ascii_isdigit(row->cells[i][0]) ? 1 : 0;
+            n_holes += tsr_cell_get_tile(row->cells[i]) == 0 ? 1 : 0;
+        }
     }
-    if (n_numbers <= 2 || n_numbers <= n_cells / 2)
+    if (n_numbers <= 2 || n_numbers <= n_cells / 2 || 2 * n_holes >= n_cells)
         return FALSE;
     if (n_cells > 4)
         return n_rows > 1 || tsr_tile_list_get_side(n_cells) > 0 ||
