@@ -3,11 +3,14 @@
 #include "tsr-colours.h"
 #include "tsr-screen.h"
 
-enum { EM = 10 };
+enum { EM = 10, FINE = 8 };
 
+/* A screen magnifies by whole numbers. One with finer pixels leaves less of the area unused. */
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer scene)
 {
-    TsrScreen screen = {width, height, EM, tsr_colours_get_palette(), TRUE};
+    TsrScreen screen = {FINE * width, FINE * height, FINE * EM, tsr_colours_get_palette(), TRUE};
+
+    cairo_scale(cr, 1.0 / FINE, 1.0 / FINE);
     tsr_screen_draw(&screen, tsr_screen_fit(&screen, scene), scene, NULL, cr);
 }
 

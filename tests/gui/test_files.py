@@ -33,7 +33,7 @@ class Files(gui.GuiTest):
         path = self.folder / "élève n° 1.csv"
         path.write_bytes("Für Zoë;;\r\n01;02;03\r\n04;;05\r\nname: Été;;\r\n".encode("cp1252"))
         app = self.launch(path.name, title=GOAL)
-        app.answer(GOAL, "Hole First: ✗ Cannot be reached")
+        app.answer(GOAL, "Hole First: ✓ Can be reached")
         app.wait_for_window("Été")
         app.keys("6", "ctrl+s")
         app.choose_file("Save As", "new.taquin")

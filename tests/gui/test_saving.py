@@ -22,7 +22,7 @@ class Saving(gui.GuiTest):
         app.expect("Add Scene")
         app.click("Edit")
         app.drag(app.centre("Horizontal straight"), app.find_grid(TRACK, 3, 1)(2, 1))
-        app.expect_value("This route ends", "at the Goal")
+        app.expect("The route is whole")
         self.assertIn("| S  hz G\n", self.save(app, "a.lesson"))
 
     def test_a_game_outlasts_solve_and_the_program(self):
@@ -60,12 +60,12 @@ class Saving(gui.GuiTest):
         app.click("Design")
         app.click("Tiles")
         app.keys("g", "Up")
-        app.expect("Area 4 of 16")
+        app.expect("1 of 7 tiles down")
         self.assertRegex(self.save(app, "a.sphinx"), r"\narranged: G( \S+){8}\n$")
         self.assertEqual(app.finish(), 0)
 
         app = self.launch("a.sphinx")
-        app.expect("Area 4 of 16")
+        app.expect("1 of 7 tiles down")
         app.find_picture(SPHINX, TILE_G)
 
     def test_a_picture_is_saved_and_printed(self):
@@ -90,7 +90,7 @@ class Saving(gui.GuiTest):
         app = self.launch(self.write("a.bas", "PRINT 1\n"))
         app.wait_for_window("a.bas")
         app.excused_leaks.add(GUTTER_NODE)
-        app.click("Program", ["text box"])
+        app.click("Program Text", ["text box"])
         app.keys("ctrl+Home")
         app.type("{\\rtf\n")
         app.activate("export", "pdf")

@@ -31,7 +31,7 @@ class TaquinEdit(gui.GuiTest):
         app.type("19")
         app.expect("There is no tile 19")
         app.keys("ctrl+c")
-        app.click("Goal")
+        app.click("Where the Tiles Should End Up", ["combo box"])
         app.keys("Down", "Return")
         app.expect("cannot be solved")
 

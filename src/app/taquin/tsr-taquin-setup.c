@@ -113,8 +113,7 @@ void tsr_taquin_page_show_setup(TsrTaquinPage *self)
 
     gtk_spin_button_set_value(self->columns, start->columns);
     gtk_spin_button_set_value(self->rows, start->rows);
-    gtk_drop_down_set_selected(
-        self->goal_choice, self->editing_goal ? TSR_GOAL_OTHER : tsr_taquin_get_goal_kind(start));
+    gtk_drop_down_set_selected(self->goal_choice, tsr_taquin_get_goal_kind(start));
     tsr_page_set_action_state(TSR_PAGE(self), "edited",
                               g_variant_new_string(self->editing_goal ? "goal" : "start"));
 }

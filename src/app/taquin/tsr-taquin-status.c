@@ -106,10 +106,9 @@ static void write_play(TsrTaquinPage *self, GString *headline, GString *note)
 
 static void write_edit(TsrTaquinPage *self, GString *headline, GString *note)
 {
-    g_string_append(headline, C_("position", "Start"));
+    g_string_append(headline,
+                    self->editing_goal ? _("Arranging the goal") : C_("position", "Start"));
     append_distance(self, headline);
-    if (self->editing_goal)
-        g_string_prepend(g_string_prepend(headline, TSR_BETWEEN), _("Arranging the goal"));
     if (self->typed > 0)
         g_string_append_printf(note, _("Type another digit, or press Space for tile %d."),
                                self->typed);
