@@ -49,6 +49,13 @@ class Tessera:
         self.log.seek(0)
         return self.log.read()
 
+    def has_open(self, path):
+        for descriptor in Path(f"/proc/{self.process.pid}/fd").iterdir():
+            with contextlib.suppress(FileNotFoundError):  # it has just been closed
+                if descriptor.samefile(path):
+                    return True
+        return False
+
     def wait(self, probe, what):
         def guarded():
             if self.process.poll() is not None:

@@ -31,6 +31,7 @@ class GuiTest(unittest.TestCase):
         return app
 
     def wait_for_file(self, app, name):
+        """A new file exists before it is whole, so this waits for the program to close it."""
         path = self.folder / name
-        app.wait(path.exists, name)
+        app.wait(lambda: path.exists() and not app.has_open(path), name)
         return path
