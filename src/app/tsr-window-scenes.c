@@ -80,6 +80,12 @@ static void after_confirming(TsrWindow *self, gboolean done, gpointer user_data)
 /* What a class has done to a scene is not work to be saved, and must not interrupt the lesson. */
 void tsr_window_go_to_scene(TsrWindow *self, guint index, gboolean at_end)
 {
+    if (!self->giving_lesson && tsr_window_get_cue(self) != NULL &&
+        tsr_page_is_from_lesson(tsr_window_get_page(self))) {
+        tsr_page_prepare_save(tsr_window_get_page(self));
+        tsr_window_update_scene(self);
+    }
+
     Destination destination = {tsr_cue_ref(tsr_lesson_get_cue(self->lesson, index)), at_end};
     TsrPage *page = tsr_window_get_page_for(self, destination.cue->document);
     gpointer copy = g_memdup2(&destination, sizeof destination);

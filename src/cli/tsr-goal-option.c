@@ -42,12 +42,29 @@ void tsr_cli_explain_goal(GError **error)
         problem);
 }
 
+/* A file of two puzzles reads as a start and its goal, and the second must not vanish unseen. */
+static void report_overriding(TsrTaquinDocument *document, const TsrGoal *goal)
+{
+    const TsrTaquin *start = tsr_taquin_document_get_start(document);
+    g_autofree char *own = tsr_taquin_dup_goal_id(start);
+    TsrTaquin overridden = *start;
+
+    if (tsr_taquin_document_get_goalless_line(document) == 0 &&
+        tsr_taquin_get_goal_kind(start) == TSR_GOAL_OTHER && tsr_goal_apply(goal, &overridden) &&
+        !tsr_taquin_equal(start, &overridden))
+        g_printerr(
+            _("--goal replaces the file’s own goal, %s. For a list of puzzles, use --batch.\n"),
+            own);
+}
+
 static gboolean give_goal(TsrDocument *document, const TsrGoal *goal, GError **error)
 {
     TsrTaquinDocument *taquin = NULL;
 
-    if (TSR_IS_TAQUIN_DOCUMENT(document))
+    if (TSR_IS_TAQUIN_DOCUMENT(document)) {
+        report_overriding(TSR_TAQUIN_DOCUMENT(document), goal);
         return tsr_taquin_document_give_goal(TSR_TAQUIN_DOCUMENT(document), goal, error);
+    }
     while ((taquin = tsr_activity_find_goalless(document, NULL)) != NULL)
         if (!tsr_taquin_document_give_goal(taquin, goal, error))
             return FALSE;

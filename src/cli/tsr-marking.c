@@ -86,8 +86,10 @@ static gboolean is_earlier_table(const char *path, const char *output)
     if (!tsr_cli_is_same_file(output, path) || !tsr_cli_names_table(path))
         return FALSE;
 
-    g_autoptr(TsrProgram) program = tsr_cli_load_program(path, NULL);
-    return program == NULL;
+    g_autofree char *text = NULL;
+    return g_file_get_contents(path, &text, NULL, NULL) &&
+           g_str_has_prefix(text,
+                            tsr_name_has_suffix(path, ".csv") ? "file,language,result," : "PK");
 }
 
 /* Fails if writing `output`, which may be NULL, would replace one of the files. */

@@ -137,12 +137,26 @@ static gboolean write_bytes(GFileOutputStream *stream, GBytes *bytes, GError **e
            g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error);
 }
 
+/* A file that is written in place has lost its old content by the time that the disk is full. */
+static void put_back(GFile *file, GBytes *old)
+{
+    g_autoptr(GBytes) left = tsr_file_read(file, "", NULL, NULL);
+    g_autoptr(GFileOutputStream) stream =
+        left != NULL && !g_bytes_equal(left, old)
+            ? g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL)
+            : NULL;
+
+    if (stream != NULL)
+        write_bytes(stream, old, NULL);
+}
+
 /* Not g_file_replace_contents(), which after a failed write puts half a file in place. */
 static void replace(GFile *file, GBytes *bytes, GError **error)
 {
     g_autoptr(GFile) real = dup_real_file(file);
     gboolean is_new = g_file_query_file_type(real, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
                       G_FILE_TYPE_UNKNOWN;
+    g_autoptr(GBytes) old = is_new ? NULL : tsr_file_read(real, "", NULL, NULL);
     g_autoptr(GFileOutputStream) stream =
         g_file_replace(real, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
 
@@ -155,6 +169,8 @@ static void replace(GFile *file, GBytes *bytes, GError **error)
     g_output_stream_close(G_OUTPUT_STREAM(stream), cancelled, NULL);
     if (is_new)
         g_file_delete(real, NULL, NULL);
+    else if (old != NULL)
+        put_back(real, old);
 }
 
 /* A device or a pipe is written to, never replaced. */

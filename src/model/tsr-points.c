@@ -54,21 +54,27 @@ static void remove_brackets(TsrLine *line)
     line->n_words = g_strv_length(line->words);
 }
 
+/* The lines are put back one by one, so that only the last ever has to be removed. */
 gboolean tsr_points_tidy(TsrReader *reader, GError **error)
 {
-    for (guint i = 0; i < reader->lines->len;) {
-        TsrLine *line = g_ptr_array_index(reader->lines, i);
+    gsize n_lines = 0;
+    g_autofree gpointer *lines = g_ptr_array_steal(reader->lines, &n_lines);
+    const TsrLine *disordered = NULL;
 
+    for (gsize i = 0; i < n_lines; i++) {
+        TsrLine *line = lines[i];
+        guint last = reader->lines->len;
+
+        g_ptr_array_add(reader->lines, line);
         remove_brackets(line);
         if (line->key == NULL && line->n_words == 0)
-            g_ptr_array_remove_index(reader->lines, i);
-        else if (!tsr_points_is_heading(line))
-            i++;
-        else if (is_in_order(line))
-            tsr_reader_make_comment(reader, i);
-        else
-            return tsr_reader_fail(reader, line, error,
-                                   _("the columns must come point by point, each with x before y"));
+            g_ptr_array_remove_index(reader->lines, last);
+        else if (tsr_points_is_heading(line) && is_in_order(line))
+            tsr_reader_make_comment(reader, last);
+        else if (tsr_points_is_heading(line) && disordered == NULL)
+            disordered = line;
     }
-    return TRUE;
+    return disordered == NULL ||
+           tsr_reader_fail(reader, disordered, error,
+                           _("the columns must come point by point, each with x before y"));
 }

@@ -94,19 +94,21 @@ static void add_wordless(TsrReader *reader, guint number, const char *key, const
 }
 
 /* Lists each part of a note such as "# rule: lift # par: 3 # easy", until one has no key. */
-static void list_keyed_parts(TsrReader *reader, guint number, const char *comment)
+static void list_parts(TsrReader *reader, guint number, const char *comment)
 {
     enum { MOST_PARTS = 8 };
 
     for (int n = 0; comment != NULL && n < MOST_PARTS; n++) {
         g_autoptr(TsrLine) line = line_new(number, comment + 1);
 
-        if (line->key == NULL)
+        if (line->key == NULL && n > 0)
             return;
         comment = strchr(comment + 1, '#');
         line->note = reader->notes.lines->len - 1;
         line->has_remark = comment != NULL;
-        g_ptr_array_add(reader->keyed_comments, g_steal_pointer(&line));
+        if (line->key == NULL)
+            comment = NULL;
+        g_ptr_array_add(reader->comments, g_steal_pointer(&line));
     }
 }
 
@@ -125,8 +127,8 @@ static gboolean read_comment(TsrReader *reader, guint number, const char *commen
         (g_strcmp0(key, "format") == 0 && read_version(value) > 0))
         return read_common_key(reader, number, key, value, error);
     g_ptr_array_add(reader->notes.lines, g_strchomp(g_strdup(comment)));
-    list_keyed_parts(reader, number,
-                     g_ptr_array_index(reader->notes.lines, reader->notes.lines->len - 1));
+    list_parts(reader, number,
+               g_ptr_array_index(reader->notes.lines, reader->notes.lines->len - 1));
     return TRUE;
 }
 
@@ -181,6 +183,9 @@ static gboolean read_line(TsrReader *reader, guint number, const char *typed, GE
     } else if (tsr_titles_recognise(reader, line)) {
         if (!tsr_titles_read(reader, line, error))
             return FALSE;
+        g_clear_pointer(&line->key, g_free);
+        line->note = reader->notes.lines->len - 1;
+        g_ptr_array_add(reader->comments, g_steal_pointer(&line));
     } else {
         g_ptr_array_add(reader->lines, g_steal_pointer(&line));
     }
@@ -203,7 +208,7 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
     reader->source = g_strdup(source);
     reader->lines = g_ptr_array_new_with_free_func(line_free);
     reader->empty_rows = g_ptr_array_new_with_free_func(line_free);
-    reader->keyed_comments = g_ptr_array_new_with_free_func(line_free);
+    reader->comments = g_ptr_array_new_with_free_func(line_free);
     reader->warnings = tsr_warnings_new();
     tsr_notes_init(&reader->notes);
 
@@ -234,7 +239,7 @@ void tsr_reader_free(TsrReader *reader)
     g_free(reader->progress);
     g_ptr_array_unref(reader->lines);
     g_ptr_array_unref(reader->empty_rows);
-    g_ptr_array_unref(reader->keyed_comments);
+    g_ptr_array_unref(reader->comments);
     g_ptr_array_unref(reader->warnings);
     tsr_notes_clear(&reader->notes);
     g_free(reader);
@@ -246,15 +251,27 @@ const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index)
 }
 
 /* The note may end up empty but it stays, so that the others keep their numbers. */
-void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line)
+static void rewrite_comment(TsrReader *reader, const TsrLine *line, const char *replacement)
 {
     char **note = (char **)&g_ptr_array_index(reader->notes.lines, line->note);
     g_autofree char *part = g_strconcat("#", line->layout, NULL);
     GString *rest = g_string_new(*note);
 
-    g_string_replace(rest, part, "", 1);
+    g_string_replace(rest, part, replacement, 1);
     g_free(*note);
     *note = g_strchomp(g_string_free(rest, FALSE));
+}
+
+void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line)
+{
+    rewrite_comment(reader, line, "");
+}
+
+void tsr_reader_disable_comment(TsrReader *reader, const TsrLine *line)
+{
+    g_autofree char *disabled = g_strconcat("# (not used)", line->layout, NULL);
+
+    rewrite_comment(reader, line, disabled);
 }
 
 void tsr_reader_make_comment(TsrReader *reader, guint index)

@@ -65,7 +65,7 @@ typedef struct {
     GPtrArray *empty_rows; /* of TsrLine: those that are only empty cells */
     gboolean is_table;     /* as a spreadsheet saves one */
     TsrNotes notes;
-    GPtrArray *keyed_comments; /* of TsrLine: the notes that read "# key: value" */
+    GPtrArray *comments; /* of TsrLine: the notes and titles, which may read "# key: value" */
     TsrWarnings *warnings;
     char *progress;      /* set by a format: see tsr_document_get_progress() */
     gboolean is_foreign; /* set by a format if saving would not keep the form of the file */
@@ -78,8 +78,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrReader, tsr_reader_free)
 
 const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index);
 
-/* Says that one of `keyed_comments` is the format's own. Only a remark after it stays a note. */
+/* Says that one of `comments` is the format's own. Only a remark after it stays a note. */
 void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line);
+
+/* Rewords one of `comments` so that it has no key, and cannot count when it is read again. */
+void tsr_reader_disable_comment(TsrReader *reader, const TsrLine *line);
 
 /* The line to blame for something that the file lacks. */
 guint tsr_reader_get_last_number(const TsrReader *reader);

@@ -57,6 +57,8 @@ class Program(cli.CliTest):
     def test_a_hex_string(self):
         for text, status, verdict in (("0000 0100 0201", 0, "right straight"),
                                       ("(0, 0)\n(1, 1)\n(2, 1)\n", 0, "right diagonal"),
+                                      ("(0,0),(1,1),(2,1).", 0, "right diagonal"),
+                                      ("0,0 1,0 2,-1", 1, "wrong 0 0 2 1 pixel 3"),
                                       ("0 0\n1 2\n2 1\n", 1, "wrong 0 0 2 1 pixel 2"),
                                       ("000001020201", 1, "wrong 0 0 2 1 pixel 2")):
             self.assertEqual(self.lines("line", "check", "--hex", "0 0 2 1", "-",
@@ -71,7 +73,7 @@ class Program(cli.CliTest):
         self.write("class/photo.jpg", b"\xff\xd8\0")
         os.mkfifo(self.folder / "class/pipe.bas")
         os.symlink("..", self.folder / "class/up")
-        self.write("class/marks.csv", "from last week")
+        self.write("class/marks.csv", "file,language,result,from last week")
 
         self.cli("line", "check", "class", "-o", "class/marks.csv", status=1)
         rows = self.read_csv("class/marks.csv")

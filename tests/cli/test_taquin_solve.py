@@ -49,6 +49,14 @@ class TaquinSolve(cli.CliTest):
         name = self.write("b", f"1 {CLASSIC}\n2. 1 0 2 3 4 5 6 7 8\n3) 012345678\n")
         answers = self.lines("taquin", "solve", "--batch", name, "--goal", "hole-first")
         self.assertEqual([line.split()[0] for line in answers], ["46", "1", "0"])
+        name = self.write("b", "goal: hole-last\n9,1,2,3,4,5,6,7,,8\n")
+        self.assertEqual(self.lines("taquin", "solve", "--batch", name), ["1 6"])
+        name = self.write("b", "goal: spiral\n283164705 123804765\n")
+        self.assertIn("b:2: each line", self.refusal("taquin", "solve", "--batch", name))
+
+    def test_a_second_puzzle_does_not_vanish_unseen(self):
+        done = self.cli("taquin", "solve", "-", "--goal", "hole-last", stdin=b"013425786\n724506831")
+        self.assertIn(b"7 2 4 / 5 - 6 / 8 3 1. For a list", done.stderr)
 
     def test_an_impossible_position_gets_the_argument(self):
         done = self.cli("taquin", "solve", "-", "--goal", "hole-last", "--trace",

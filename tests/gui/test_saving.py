@@ -25,6 +25,15 @@ class Saving(gui.GuiTest):
         app.expect("The route is whole")
         self.assertIn("| S  hz G\n", self.save(app, "a.lesson"))
 
+    def test_an_edit_goes_with_its_scene_when_another_is_chosen(self):
+        scene = "scene: {}\ndocument: line\n| 0 0 7 4\n"
+        app = self.launch(self.write("a.lesson", scene.format("One") + scene.format("Two")))
+        app.expect("Scene 1 of 2")
+        app.keys("Right")
+        app.click("2. Two", ["label"])
+        app.expect("Scene 2 of 2")
+        self.assertRegex(self.save(app, "a.lesson"), r"(?s)0 0 8 4.*0 0 7 4")
+
     def test_a_game_outlasts_solve_and_the_program(self):
         app = self.launch(self.write("a.board", BOARD))
         app.expect("Par 2")

@@ -144,6 +144,8 @@ static void test_rules_with_remarks(void)
 {
     assert_reads("a.board", BOARD "# stock: hz 1 # one tile\n",
                  BOARD "# stock: hz 1\n# one tile\n");
+    assert_reads("a.board", "3 1\nS - G\n# stock: hz 1\n# stock: hz 1 # spare\n",
+                 "3 1\nS  -  G\n# stock: hz 2\n# spare\n");
     assert_reads("a.board", BOARD "# stock: hz 1\n# stock: vt 1, hz 2\n",
                  BOARD "# stock: hz 3, vt 1\n");
     assert_reads("a.board", BOARD "# rule: lift # par: 2 # easy\n",

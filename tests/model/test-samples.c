@@ -62,6 +62,9 @@ static void test_rules_that_were_passed_over_change_nothing(void)
     g_assert_true(rules.lift);
     g_assert_cmpint(rules.stock[TSR_PIECE_HORIZONTAL], ==, 1);
     test_assert_warnings(document, "a.board:5: *as a comment*\na.board:6: *as a comment*");
+
+    g_autofree char *saved = tsr_document_to_text(document);
+    test_assert_matches(saved, "*# (not used) stock: hz 1 # one tile\n# (not used) rule: slide*");
 }
 
 static void test_a_drafted_design_is_kept(void)

@@ -2,6 +2,7 @@
 #include "testing.h"
 
 #include "taquin/format/tsr-batch-format.h"
+#include "taquin/solver/tsr-taquin-shuffle.h"
 
 #define ROWS " 2  8  3\n 1  6  4\n 7  -  5\n"
 #define SPIRAL "goal: spiral\n" ROWS
@@ -43,6 +44,9 @@ static void test_starts(void)
         "puzzle = [\n [2,8,3],\n [1,6,4],\n [7,0,5],\n]",
         "board = np.array([[2, 8, 3],\n [1, 6, 4],\n [7, 0, 5]])",
         "2,8,3,1,6,4,7,,5",
+        "int[][] tiles = new int[][] {{2,8,3},{1,6,4},{7,0,5}};",
+        "vector<vector<int>> board = {{2,8,3},{1,6,4},{7,0,5}};",
+        "start([2,8,3,1,6,4,7,0,5]).",
         "+---+---+---+\n| 2 | 8 | 3 |\n| 1 | 6 | 4 |\n+---+---+---+\n| 7 |   | 5 |",
         "Final\nYear: 2031\nInitial state:\n2 8 3\n1 6 4\n7 _ 5"};
 
@@ -55,6 +59,7 @@ static void test_starts(void)
     assert_reads("2 3\n1 2 3\n4 0 5\n", " 1  2  3\n 4  -  5\n");
     assert_reads("2 3\n4 5\n1 0\n", " 2  3\n 4  5\n 1  -\n");
     assert_reads("2 3\n2 3\n4 5\n1 0\n", " 2  3\n 4  5\n 1  -\n");
+    assert_reads("17 2 8 3 1 6 4 7 0 5", ROWS);
     assert_reads("12/34/50", " 1  2\n 3  4\n 5  -\n");
     assert_reads("123456789abcdfe0", " 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 15 14  -\n");
 }
@@ -73,6 +78,10 @@ static void test_goals(void)
         "goal: 1 2 3 8 0 4 7 6 5\n" ROWS,
         "# goal: 123/8-4/765 # a snail\n" ROWS,
         ROWS "# Goal: Spiral",
+        ROWS "# goal state: 1 2 3 8 0 4 7 6 5",
+        "# Goal state\n1 2 3\n8 _ 4\n7 6 5\n\n# Initial state:\n" ROWS,
+        "123804765 # goal\n283164705 # start",
+        "# Start\n283164705\n# Goal\n123804765",
         "goal=spiral\n" ROWS,
         "target spiral\n" ROWS,
         "goal: spiral\n" ROWS "1 2 3\n8 0 4\n7 6 5",
@@ -85,6 +94,23 @@ static void test_goals(void)
     assert_reads("goal: 5 4 - / 3 2 1\n1 2 3\n4 0 5\n",
                  "goal: 5 4 - / 3 2 1\n 1  2  3\n 4  -  5\n");
     assert_reads("# Goal: under 20 moves\n" ROWS, ROWS);
+    assert_reads("# Goal: 1\n" ROWS, ROWS);
+}
+
+/* A first row of two tiles looks like a size. */
+static void test_narrow_boards_reopen_with_any_goal(void)
+{
+    for (guint32 seed = 0; seed < 600; seed++) {
+        TsrTaquin board = tsr_taquin_solved(2, 2 + (int)seed % 3, TSR_GOAL_HOLE_LAST);
+        TsrTaquin goal = tsr_taquin_shuffle(&board, seed);
+
+        tsr_taquin_set_goal(&board, goal.tiles);
+        board = tsr_taquin_shuffle(&board, seed + 1);
+
+        g_autoptr(TsrDocument) saved = tsr_taquin_document_new(&board);
+        g_autofree char *text = tsr_document_to_text(saved);
+        assert_reads(text, text);
+    }
 }
 
 static void test_spirals(void)
@@ -112,6 +138,7 @@ static void test_what_is_unclear_is_refused(void)
                         "a.taquin:1: *size of the start*2 by 2");
     test_assert_refused("a.taquin", "goal: hole-lst\n" ROWS,
                         "a.taquin:1: *did you mean “hole-last”?");
+    test_assert_refused("a.taquin", "Solved\n123804765\n283164705", "a.taquin:1: *not clear*");
     test_assert_refused("a.taquin", ROWS "goal:\n", "a.taquin:4: nothing follows “goal:”");
 }
 
@@ -212,6 +239,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/taquin-forms/starts", test_starts);
     g_test_add_func("/taquin-forms/goals", test_goals);
+    g_test_add_func("/taquin-forms/narrow-boards-reopen-with-any-goal",
+                    test_narrow_boards_reopen_with_any_goal);
     g_test_add_func("/taquin-forms/spirals", test_spirals);
     g_test_add_func("/taquin-forms/what-is-unclear-is-refused", test_what_is_unclear_is_refused);
     g_test_add_func("/taquin-forms/the-goal-is-never-guessed", test_the_goal_is_never_guessed);

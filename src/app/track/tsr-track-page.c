@@ -237,8 +237,8 @@ static void place_ball_in_cue(TsrTrackGame *game, const TsrBoard *board, TsrCue 
 static void complete_cue(TsrPage *page, TsrCue *cue)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
-    g_autoptr(TsrBoard) board = tsr_board_copy(
-        self->play != TSR_PLAY_DEDUCE ? tsr_track_game_get_board(self->game) : self->design);
+    g_autoptr(TsrBoard) board = tsr_board_copy(self->design);
+    g_autofree char *game = tsr_game_format_dup(self->game);
 
     if (self->mode == TSR_MODE_SOLVE) {
         cue->algorithm =
@@ -247,14 +247,13 @@ static void complete_cue(TsrPage *page, TsrCue *cue)
     }
     if (self->mode == TSR_MODE_EDIT)
         tsr_page_show_toast(page, _("A scene shows this board in Play"));
-    for (int i = 0; i < board->columns * board->rows; i++)
-        board->pieces[i].held = false;
     board->rules.play = self->play;
     tsr_document_apply(cue->document,
                        tsr_track_document_move_set_board(TSR_TRACK_DOCUMENT(cue->document), board));
+    tsr_document_set_progress(cue->document, game, FALSE);
     if (tsr_board_has(board, TSR_PIECE_RANDOM))
         cue->seed = tsr_track_game_get_seed(self->game);
-    place_ball_in_cue(self->game, board, cue);
+    place_ball_in_cue(self->game, tsr_track_game_get_board(self->game), cue);
 }
 
 static void follow_cue(TsrPage *page, const TsrCue *cue)

@@ -34,4 +34,6 @@ void tsr_track_page_give_away(TsrTrackPage *self, gboolean only_covers)
 
         tsr_records_mark_shown(key);
     }
+    if (!only_covers && !tsr_track_game_was_helped(self->played))
+        tsr_track_game_mark_helped(self->played);
 }

@@ -85,8 +85,8 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
     return judgement;
 }
 
-/* The list in hex, or NULL unless it is all decimal coordinates, perhaps under "x,y". */
-static char *dup_decimals_as_hex(const char *list)
+/* In hex, the decimal coordinates that the list begins with, perhaps under "x,y". */
+static char *dup_decimals_as_hex(const char *list, gboolean *is_all)
 {
     g_autofree char *bare = tsr_points_dup_unbracketed(list);
     g_auto(GStrv) words = tsr_words_split(bare);
@@ -97,9 +97,14 @@ static char *dup_decimals_as_hex(const char *list)
     for (GStrv word = has_heading ? words + 2 : words; *word != NULL; word++) {
         int coordinate = 0;
 
+        if (g_str_equal(*word, "."))
+            continue;
         if (strspn(*word, G_CSET_DIGITS) >= DIGITS_PER_PIXEL ||
-            !tsr_word_to_int(*word, 0, G_MAXUINT8, &coordinate))
-            return NULL;
+            !tsr_word_to_int(*word, 0, G_MAXUINT8, &coordinate)) {
+            *is_all = FALSE;
+            g_string_append_c(hex, g_ascii_isxdigit(**word) ? '?' : **word);
+            break;
+        }
         g_string_append_printf(hex, "%02X", coordinate);
     }
     return g_string_free(g_steal_pointer(&hex), FALSE);
@@ -108,13 +113,13 @@ static char *dup_decimals_as_hex(const char *list)
 TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list)
 {
     TsrJudgement as_hex = tsr_judge(segment, list, strlen(list));
-    g_autofree char *converted = dup_decimals_as_hex(list);
-
-    if (converted == NULL)
-        return as_hex;
-
+    gboolean is_all_decimal = TRUE;
+    g_autofree char *converted = dup_decimals_as_hex(list, &is_all_decimal);
     TsrJudgement as_decimal = tsr_judge(segment, converted, strlen(converted));
-    return as_decimal.n_right >= as_hex.n_right ? as_decimal : as_hex;
+
+    if (as_decimal.n_right == as_hex.n_right)
+        return is_all_decimal ? as_decimal : as_hex;
+    return as_decimal.n_right > as_hex.n_right ? as_decimal : as_hex;
 }
 
 const char *tsr_habits_get_rule(const TsrHabits *habits)

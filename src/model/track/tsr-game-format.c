@@ -132,9 +132,11 @@ gboolean tsr_game_format_read(TsrTrackGame *game, const TsrBoard *design, guint3
     const TsrLine *header = NULL;
     gboolean has_steps = FALSE;
 
-    for (guint i = 0; i < reader->keyed_comments->len; i++) {
-        const TsrLine *line = g_ptr_array_index(reader->keyed_comments, i);
+    for (guint i = 0; i < reader->comments->len; i++) {
+        const TsrLine *line = g_ptr_array_index(reader->comments, i);
 
+        if (line->key == NULL)
+            continue;
         if (header == NULL && is_header(line)) {
             header = line;
             tsr_track_game_restart(game, design,

@@ -1,5 +1,6 @@
 #include "tsr-rules-format.h"
 
+#include "tsr-board-format.h"
 #include "tsr-i18n.h"
 
 #define ENDLESS "*"
@@ -13,6 +14,7 @@ enum { KEY_RULE, KEY_STOCK, KEY_PLAY, KEY_PAR, N_KEYS };
 typedef struct {
     TsrRules rules;
     int par;
+    gboolean is_as_saved; /* the grid is laid out as Tessera writes it */
     const TsrLine *setters[N_KEYS];
     const TsrLine *stockers[TSR_N_TILE_KINDS];
 } Settings;
@@ -21,9 +23,10 @@ typedef struct {
  * Version 0.1 passed over a line with a remark, and saved it below the line that counted. So after
  * a line with no remark, one with a remark may be left over, and must not change anything.
  */
-static gboolean may_be_left_over(const TsrLine *line, const TsrLine *earlier)
+static gboolean may_be_left_over(const Settings *settings, const TsrLine *line,
+                                 const TsrLine *earlier)
 {
-    return earlier != NULL && line->has_remark && !earlier->has_remark;
+    return settings->is_as_saved && earlier != NULL && line->has_remark && !earlier->has_remark;
 }
 
 static gboolean fail_repeat(const TsrReader *reader, const TsrLine *line, const TsrLine *earlier,
@@ -34,7 +37,7 @@ static gboolean fail_repeat(const TsrReader *reader, const TsrLine *line, const 
 }
 
 /* Each line adds to the stock. */
-static gboolean read_stock(const TsrReader *reader, const TsrLine *line, Settings *settings,
+static gboolean read_stock(TsrReader *reader, const TsrLine *line, Settings *settings,
                            GError **error)
 {
     gboolean sound = line->n_words > 0 && line->n_words % 2 == 0;
@@ -49,8 +52,10 @@ static gboolean read_stock(const TsrReader *reader, const TsrLine *line, Setting
             (g_str_equal(word[1], ENDLESS) || tsr_word_to_int(word[1], 0, TSR_STOCK_MOST, &count));
         if (!sound)
             break;
-        if (may_be_left_over(line, settings->stockers[kind]))
+        if (may_be_left_over(settings, line, settings->stockers[kind])) {
+            tsr_reader_disable_comment(reader, line);
             return fail_repeat(reader, line, settings->stockers[kind], error);
+        }
 
         int *stock = &settings->rules.stock[kind];
         *stock = MIN(*stock + count, TSR_STOCK_ENDLESS);
@@ -64,7 +69,7 @@ static gboolean read_stock(const TsrReader *reader, const TsrLine *line, Setting
                TSR_STOCK_MOST);
 }
 
-static gboolean read_value(const TsrReader *reader, const TsrLine *line, Settings *settings,
+static gboolean read_value(TsrReader *reader, const TsrLine *line, Settings *settings,
                            GError **error)
 {
     int play = 0;
@@ -111,10 +116,11 @@ static gboolean read_line(TsrReader *reader, const TsrLine *line, Settings *sett
                                                    read.rules.play != settings->rules.play ||
                                                    read.par != settings->par);
 
-        if (contradicts && !may_be_left_over(line, earlier))
+        if (contradicts && !may_be_left_over(settings, line, earlier))
             return fail_repeat(reader, line, earlier, error);
         if (contradicts) {
             fail_repeat(reader, line, earlier, &problem);
+            tsr_reader_disable_comment(reader, line);
         } else {
             *settings = read;
             settings->setters[key] = line;
@@ -126,14 +132,28 @@ static gboolean read_line(TsrReader *reader, const TsrLine *line, Settings *sett
     return TRUE;
 }
 
-gboolean tsr_rules_format_read(TsrReader *reader, TsrRules *rules, int *par, GError **error)
+static gboolean is_as_saved(const TsrReader *reader, const TsrBoard *board)
 {
-    Settings settings = {*rules, TSR_NO_PAR};
+    g_autoptr(GString) read = g_string_new(NULL);
+    g_autoptr(GString) written = g_string_new(NULL);
 
-    for (guint i = 0; i < reader->keyed_comments->len; i++)
-        if (!read_line(reader, g_ptr_array_index(reader->keyed_comments, i), &settings, error))
+    for (guint i = 0; i < reader->lines->len; i++)
+        g_string_append_printf(read, "%s\n", tsr_reader_get_line(reader, i)->layout);
+    tsr_board_format_write(board, written);
+    return g_string_equal(read, written);
+}
+
+gboolean tsr_rules_format_read(TsrReader *reader, TsrBoard *board, int *par, GError **error)
+{
+    Settings settings = {board->rules, TSR_NO_PAR, is_as_saved(reader, board)};
+
+    for (guint i = 0; i < reader->comments->len; i++) {
+        const TsrLine *line = g_ptr_array_index(reader->comments, i);
+
+        if (line->key != NULL && !read_line(reader, line, &settings, error))
             return FALSE;
-    *rules = settings.rules;
+    }
+    board->rules = settings.rules;
     *par = settings.par;
     return TRUE;
 }

@@ -23,8 +23,7 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
     Design *design = &TSR_TRACK_DOCUMENT(document)->design;
 
     design->board = tsr_board_format_read(reader, error);
-    if (design->board == NULL ||
-        !tsr_rules_format_read(reader, &design->board->rules, &design->par, error))
+    if (design->board == NULL || !tsr_rules_format_read(reader, design->board, &design->par, error))
         return FALSE;
 
     g_autoptr(TsrTrackGame) game = tsr_track_game_new(design->board, 0);

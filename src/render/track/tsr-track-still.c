@@ -4,6 +4,7 @@
 #include "track/solver/tsr-search-stepper.h"
 #include "track/solver/tsr-solution-stepper.h"
 #include "track/solver/tsr-track-solver.h"
+#include "track/tsr-game-format.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
 #include "tsr-i18n.h"
@@ -12,9 +13,12 @@ static TsrTrackScene show_ball(TsrStill *still, const TsrBoard *board)
 {
     g_autoptr(TsrTrackGame) game = tsr_track_game_new(board, still->cue->seed);
     const TsrBall *ball = tsr_track_game_get_ball(game);
-    TsrTrackScene scene = tsr_track_sheet_draw_start(board);
 
-    tsr_track_game_restart(game, board, board->rules.play, still->cue->seed);
+    if (!tsr_game_format_resume(game, board, still->cue->seed,
+                                tsr_document_get_progress(still->cue->document)))
+        tsr_track_game_restart(game, board, board->rules.play, still->cue->seed);
+
+    TsrTrackScene scene = tsr_track_sheet_draw_start(tsr_track_game_get_board(game));
     if (still->cue->algorithm == TSR_TRACK_ALGORITHM_REVERSED)
         tsr_track_game_reverse(game);
     tsr_still_take_stepper(still, tsr_track_stepper_new(game));

@@ -3,6 +3,9 @@
 #include "tsr-i18n.h"
 #include "tsr-statement.h"
 
+/* A longer number may be a position. */
+enum { MAX_INDEX_DIGITS = 6 };
+
 static gboolean refuse_line(const TsrReader *reader, guint number, GError **error)
 {
     return tsr_fail_at(error, reader->source, number,
@@ -19,18 +22,22 @@ static gsize measure_index(const TsrLine *line)
     const char *end = number + strspn(number, G_CSET_DIGITS);
     const char *rest = tsr_words_skip_separators(end);
 
-    if (end == number)
+    if (end == number || end - number > MAX_INDEX_DIGITS)
         return 0;
     if (*end != '\0' && strchr(".):", *end) != NULL && !g_ascii_isdigit(end[1]))
         return (gsize)(end + 1 - line->layout);
 
     TsrLine position = {line->number, (char *)rest, (char *)rest};
-    gboolean is_list = tsr_tile_list_get_side(line->n_words) > 2;
-    return rest > end && !is_list &&
-                   (tsr_tile_list_get_side(line->n_words - 1) > 2 ||
-                    tsr_statement_claims(&position))
-               ? (gsize)(rest - line->layout)
-               : 0;
+    g_auto(GStrv) with_empty_cell = tsr_words_split_cells(line->text, line->n_words + 1);
+    gboolean has_empty_cell =
+        with_empty_cell != NULL && strchr(",;", line->text[strlen(line->text) - 1]) == NULL;
+    guint n_cells = line->n_words + (has_empty_cell ? 1 : 0);
+
+    if (rest == end || tsr_tile_list_get_side(n_cells) > 2)
+        return 0;
+    if (tsr_tile_list_get_side(n_cells - 1) > 2 || tsr_statement_claims(&position))
+        return (gsize)(rest - line->layout);
+    return 0;
 }
 
 static gboolean read_position(TsrTaquin *board, TsrReader *reader, const TsrLine *line,

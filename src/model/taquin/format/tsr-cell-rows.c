@@ -1,11 +1,15 @@
 #include "tsr-cell-rows.h"
 
 #include "taquin/tsr-taquin.h"
+#include "tsr-text.h"
+
+enum { MAX_LINE_BYTES = 1200, QUOTED_LENGTH = 20 };
 
 /* What may come between a name and its value, in prose or in a program: `"goal":` or `goal[3][3]
  * =`. */
 #define ASSIGNMENT "[\"']?(?:\\[\\d*\\])*\\s*[:=]"
-#define OPENING "\\b(?:(?:the|int|let|var|const) )?"
+#define TYPE "(?:int|(?:std::)?vector<[\\w:<> ]*>)(?:\\[\\])*"
+#define OPENING "\\b(?:(?:the|let|var|const|" TYPE ") ){0,2}"
 
 /* A word such as "Final" may be a title, so it is a label only with a noun or a colon after it. */
 #define NOUN "[ _-]?(?:state|board|position|configuration|grid|node|puzzle|matrix)"
@@ -14,15 +18,16 @@
             "\\b(?: is\\b)?(?:" ASSIGNMENT ")?"
 #define START_LABEL                                                                                \
     LABEL("start|initial|from|départ|inicio", "starting|init|begin|source|current|anfang")
-#define GOAL_LABEL LABEL("goal|target|to|ziel|objetivo", "final|end|finish|solved|desired|but|meta")
+#define GOAL_LABEL                                                                                 \
+    LABEL("goal|target|to|ziel|objetivo", "final|end|finish|solved|solution|desired|but|meta")
 #define OTHER_LABEL OPENING "[[:alpha:]]\\w{0,30}" ASSIGNMENT
 
 /* The groups are in the order of TsrLabel. */
 #define LABELS "(" START_LABEL ")|(" GOAL_LABEL "|->|=>|→)|(" OTHER_LABEL ")"
 
-/* What only decorates a position: brackets that open, bars, box drawing, and "array" in "array(".
- */
-#define DECORATION "[[({|'‘’\\x{2500}-\\x{257F}]|\\b[[:alpha:].]{3,12}(?=\\()"
+/* What only decorates a position: opening brackets, bars, box drawing, and words of a program. */
+#define DECORATION                                                                                 \
+    "[[({|'‘’\\x{2500}-\\x{257F}]|\\b[[:alpha:].]{3,12}(?=\\()|\\bnew int\\b|(?<=[])])\\.$"
 #define QUOTED_BLANK "(?<=[,[(])\\s?(['\"]) ?\\1"
 
 static const GRegex *compile_once(GRegex **regex, const char *pattern)
@@ -168,6 +173,13 @@ void tsr_cell_rows_add_line(GArray *rows, const TsrLine *line)
     g_autoptr(GMatchInfo) match = NULL;
     int done = 0;
 
+    /* No position is so long, and matching would take a time that grows with its square. */
+    if (strlen(line->layout) > MAX_LINE_BYTES) {
+        g_autofree char *brief = tsr_text_dup_short(line->text, strlen(line->text), QUOTED_LENGTH);
+
+        add_row(rows, line, brief, g_strdupv((char *[]){brief, NULL}));
+        return;
+    }
     g_regex_match(compile_once(&labels, LABELS), line->layout, G_REGEX_MATCH_DEFAULT, &match);
     for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
         /* Only the last group that is counted has matched. */

@@ -2,6 +2,7 @@
 
 #include "tsr-bits.h"
 #include "tsr-i18n.h"
+#include "tsr-macros.h"
 
 static gboolean goals_agree(const TsrGoal *a, const TsrGoal *b)
 {
@@ -91,6 +92,7 @@ gboolean tsr_statement_read(TsrStatement *statement, TsrReader *reader, GArray *
             break;
         if (row->label != TSR_LABEL_NONE) {
             label = row;
+            statement->has_labels |= row->label != TSR_LABEL_OTHER;
             next++;
         } else if (read_item(statement, label != NULL ? label->label : TSR_LABEL_NONE, reader, rows,
                              &next, error)) {
@@ -117,20 +119,74 @@ static gboolean read_goal_line(TsrGoal *goal, TsrReader *reader, const TsrLine *
     return TRUE;
 }
 
+/* Comments */
+
+/* The label that a comment begins with. `is_alone` is set to whether that is all of it. */
+static TsrLabel find_label(const TsrLine *comment, gboolean *is_alone)
+{
+    g_autofree char *text = g_strconcat(comment->text, strchr(comment->text, ':') ? "" : ":", NULL);
+    g_autoptr(GArray) rows = tsr_cell_rows_new();
+
+    tsr_cell_rows_add_line(rows, &(TsrLine){comment->number, text, text});
+    *is_alone = rows->len == 1;
+    return rows->len > 0 ? tsr_cell_rows_get(rows, 0)->label : TSR_LABEL_NONE;
+}
+
+gboolean tsr_statement_follow_labels_in_comments(TsrStatement *statement, const TsrReader *reader,
+                                                 GError **error)
+{
+    const TsrLine *goal_label = NULL;
+
+    if (statement->has_labels || statement->goal_line == NULL)
+        return TRUE;
+    for (guint i = 0; i < reader->comments->len; i++) {
+        const TsrLine *comment = g_ptr_array_index(reader->comments, i);
+        gboolean is_alone = FALSE;
+        TsrLabel label = find_label(comment, &is_alone);
+
+        if (!is_alone || label == TSR_LABEL_NONE || label == TSR_LABEL_OTHER)
+            continue;
+        if (comment->number <= statement->start_line->number) {
+            goal_label = label == TSR_LABEL_GOAL ? comment : NULL;
+        } else if (label == TSR_LABEL_GOAL) {
+            return TRUE;
+        } else if (goal_label != NULL) {
+            TSR_SWAP(TsrTileList, statement->start, statement->goal.list);
+            TSR_SWAP(const TsrLine *, statement->start_line, statement->goal_line);
+            return TRUE;
+        }
+    }
+    return goal_label == NULL ||
+           tsr_reader_fail(reader, goal_label, error,
+                           _("it is not clear which position is the goal; put “goal:” before it"));
+}
+
 /* Other words after "# goal:", as in "# Goal: under 20 moves", are an ordinary comment. */
+static void read_comment(TsrStatement *statement, TsrReader *reader, const TsrLine *line)
+{
+    gboolean is_alone = FALSE;
+    TsrGoal goal;
+
+    if (find_label(line, &is_alone) != TSR_LABEL_GOAL || is_alone ||
+        !read_goal_line(&goal, reader, line, NULL) ||
+        (goal.kind == TSR_GOAL_OTHER &&
+         goal.list.n_slots < TSR_TAQUIN_MIN_SIDE * TSR_TAQUIN_MIN_SIDE))
+        return;
+    if (set_goal(statement, &goal, reader, line, NULL))
+        tsr_reader_take_comment(reader, line);
+    else
+        tsr_reader_warn(reader, line, _("this comment is not the goal; the one on line %u is"),
+                        statement->goal_line->number);
+}
+
 void tsr_statement_read_comments(TsrStatement *statement, TsrReader *reader)
 {
-    for (guint i = 0; i < reader->keyed_comments->len; i++) {
-        const TsrLine *line = g_ptr_array_index(reader->keyed_comments, i);
-        TsrGoal goal;
+    for (guint i = 0; i < reader->comments->len; i++) {
+        const TsrLine *line = g_ptr_array_index(reader->comments, i);
 
-        if (!g_str_equal(line->key, "goal") || !read_goal_line(&goal, reader, line, NULL))
-            continue;
-        if (set_goal(statement, &goal, reader, line, NULL))
-            tsr_reader_take_comment(reader, line);
-        else
-            tsr_reader_warn(reader, line, _("this comment is not the goal; the one on line %u is"),
-                            statement->goal_line->number);
+        /* The rest could be prose, such as "# to 1 2 3". */
+        if (strchr(line->text, ':') != NULL)
+            read_comment(statement, reader, line);
     }
 }
 

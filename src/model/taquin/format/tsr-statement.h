@@ -15,11 +15,16 @@ typedef struct {
     TsrTileList start;
     const TsrLine *goal_line; /* NULL if there is no goal */
     TsrGoal goal;
+    gboolean has_labels; /* so it is not only their order that tells the two apart */
 } TsrStatement;
 
 /* Adds what `rows` state. A second goal must agree with the first. */
 gboolean tsr_statement_read(TsrStatement *statement, TsrReader *reader, GArray *rows,
                             GError **error);
+
+/* Exchanges the two positions if comments such as "# Goal" and "# Start" label them that way. */
+gboolean tsr_statement_follow_labels_in_comments(TsrStatement *statement, const TsrReader *reader,
+                                                 GError **error);
 
 /* Takes a goal from a comment such as "# goal: spiral". */
 void tsr_statement_read_comments(TsrStatement *statement, TsrReader *reader);

@@ -6,8 +6,8 @@
 #include "tsr-points.h"
 #include "tsr-statement.h"
 
-/* Enough for a start and a goal with a line for each tile, and for telling that there are more. */
-enum { MAX_ROWS = 4 * TSR_TAQUIN_MAX_SLOTS };
+/* Enough for a start and a goal with a line for each tile, and brackets. */
+enum { MAX_LINES = 4 * TSR_TAQUIN_MAX_SLOTS };
 
 static const char *const KEYS[] = {"goal", "moves", TSR_PHOTO_KEY, NULL};
 
@@ -25,14 +25,46 @@ static gboolean has_unknown_key(const TsrLine *line)
     return line->key != NULL && tsr_words_find(KEYS, line->key) < 0 && !tsr_statement_claims(line);
 }
 
+static guint count_statement_lines(const TsrReader *reader)
+{
+    guint n_lines = 0;
+
+    for (guint i = 0; i < reader->lines->len; i++)
+        n_lines += has_own_key(tsr_reader_get_line(reader, i)) ? 0 : 1;
+    return n_lines;
+}
+
+/* A line that was copied from a numbered list begins with its number. */
+static void drop_index(TsrCellRow *row)
+{
+    if (tsr_tile_list_get_side(row->n_cells - 1) <= TSR_TAQUIN_MIN_SIDE ||
+        !g_ascii_isdigit(row->cells[0][0]))
+        return;
+    g_free(row->cells[0]);
+    memmove(row->cells, row->cells + 1, row->n_cells-- * sizeof *row->cells);
+}
+
+/* Those of the first MAX_LINES lines. */
 static GArray *list_rows(const TsrReader *reader)
 {
     GArray *rows = tsr_cell_rows_new();
+    guint n_lines = 0;
 
-    for (guint i = 0; i < reader->lines->len && rows->len <= MAX_ROWS; i++)
-        if (!has_own_key(tsr_reader_get_line(reader, i)))
-            tsr_cell_rows_add_line(rows, tsr_reader_get_line(reader, i));
+    for (guint i = 0; i < reader->lines->len && n_lines < MAX_LINES; i++) {
+        if (has_own_key(tsr_reader_get_line(reader, i)))
+            continue;
+        tsr_cell_rows_add_line(rows, tsr_reader_get_line(reader, i));
+        n_lines++;
+    }
+    if (rows->len == 1 && tsr_cell_rows_get(rows, 0)->n_cells > 0)
+        drop_index(tsr_cell_rows_get(rows, 0));
     return rows;
+}
+
+static gboolean is_plainly_a_taquins(const TsrLine *line)
+{
+    return g_strcmp0(line->key, "moves") == 0 ||
+           (g_strcmp0(line->key, "goal") == 0 && tsr_statement_claims(line));
 }
 
 /* A board has two numbers, its header. The smallest taquin has three, and a line has four. */
@@ -46,8 +78,8 @@ gboolean tsr_taquin_format_recognise(const TsrReader *reader)
 
     if (tsr_points_is_heading(tsr_reader_get_line(reader, 0)))
         return FALSE;
-    for (guint i = 0; i < reader->lines->len; i++)
-        if (tsr_words_find(KEYS, tsr_reader_get_line(reader, i)->key) >= 0)
+    for (guint i = 0; i < MIN(reader->lines->len, MAX_LINES); i++)
+        if (is_plainly_a_taquins(tsr_reader_get_line(reader, i)))
             return TRUE;
     for (guint r = 0; r < rows->len; r++) {
         const TsrCellRow *row = tsr_cell_rows_get(rows, r);
@@ -125,7 +157,7 @@ static gboolean read_start(TsrTaquin *start, guint *goalless_line, TsrReader *re
     g_autoptr(GArray) rows = list_rows(reader);
     TsrStatement statement = {NULL};
 
-    for (guint i = 0; i < reader->lines->len; i++) {
+    for (guint i = 0; i < MIN(reader->lines->len, MAX_LINES); i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
 
         if (has_unknown_key(line))
@@ -134,6 +166,11 @@ static gboolean read_start(TsrTaquin *start, guint *goalless_line, TsrReader *re
     }
     if (!tsr_statement_read(&statement, reader, rows, error))
         return FALSE;
+    if (count_statement_lines(reader) > MAX_LINES)
+        return tsr_fail_at(error, reader->source, tsr_reader_get_last_number(reader),
+                           _("the limit is %d lines"), MAX_LINES);
+    if (!tsr_statement_follow_labels_in_comments(&statement, reader, error))
+        return FALSE;
     if (statement.start_line == NULL)
         return tsr_fail_at(error, reader->source, tsr_reader_get_last_number(reader),
                            _("the start is missing: a taquin needs at least %d rows of numbers"),
@@ -141,7 +178,8 @@ static gboolean read_start(TsrTaquin *start, guint *goalless_line, TsrReader *re
     if (!tsr_tile_list_to_board(&statement.start, start, reader, statement.start_line, error))
         return FALSE;
 
-    reader->is_foreign = statement.goal_line == NULL || statement.goal_line->key == NULL;
+    reader->is_foreign =
+        statement.goal_line == NULL || g_strcmp0(statement.goal_line->key, "goal") != 0;
     tsr_statement_read_comments(&statement, reader);
     *goalless_line = 0;
     if (statement.goal_line != NULL)

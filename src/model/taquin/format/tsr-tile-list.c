@@ -60,6 +60,11 @@ int tsr_tile_list_get_side(guint n_cells)
 
 /* The size */
 
+static gboolean is_whole_positions(Tally tally)
+{
+    return tally.n_cells % ((guint)tally.highest + (tally.has_hole ? 1 : 0)) == 0;
+}
+
 /* A size is told from a row of tiles by its width, or because the rest is whole without it. */
 static gboolean begins_with_size(Span span)
 {
@@ -77,7 +82,8 @@ static gboolean begins_with_size(Span span)
     Tally tally = count_cells(rest);
 
     if (width_below == row->n_cells)
-        return (int)tally.n_cells % (a * b) == 0 && tally.highest <= a * b;
+        return (int)tally.n_cells % (a * b) == 0 && tally.highest <= a * b &&
+               (a == b || !is_whole_positions(count_cells(span)));
     return width_below > row->n_cells + 1 || has_tile(rest, a);
 }
 
@@ -178,6 +184,9 @@ static gboolean read_shape(TsrTileList *list, Span span, const TsrReader *reader
 
     list->n_slots = (int)tally.n_cells;
     list->columns = span.end - span.first == 1 || tally.widest == 1 ? 0 : (int)top->n_cells;
+    if (list->n_slots == 1)
+        return tsr_reader_fail(reader, top->line, error, _("“%s” is not a position"),
+                               top->cells[0]);
     if (list->columns == 0)
         return list->n_slots <= TSR_TAQUIN_MAX_SLOTS ||
                tsr_reader_fail(reader, top->line, error, _("the limit is %d slots"),
