@@ -43,7 +43,7 @@ c_tests = {
       'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
     ],
   ],
-  'render': [render_dep, ['canvas', 'palettes', 'scenes', 'sphinx-scenes', 'tables', 'taquin-scenes', 'worksheets']],
+  'render': [render_dep, ['canvas', 'palettes', 'figures', 'sphinx-figures', 'tables', 'taquin-figures', 'worksheets']],
   'app': [app_dep, ['catalogue', 'examples', 'lessons', 'levels']],
 }
 foreach suite, layer : c_tests

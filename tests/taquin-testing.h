@@ -1,32 +1,32 @@
 /* What the taquin's tests share. */
 #pragma once
 
+#include "search/tsr-state-set.h"
 #include "taquin/solver/tsr-taquin-shuffle.h"
 #include "taquin/tsr-taquin-game.h"
 #include "testing.h"
-#include "tsr-state-set.h"
 
 typedef struct {
     TsrTaquin board;
     guint depth;
 } TestPosition;
 
-static inline TsrMeter test_meter(void)
+static inline TsrBudget test_budget(void)
 {
-    return tsr_meter_start((TsrLimits){0}, NULL);
+    return tsr_budget_start((TsrLimits){0}, NULL);
 }
 
-/* Every position up to `most` moves from `start`, by plain breadth-first search. */
-static inline GArray *test_list_positions(TsrTaquin start, guint most)
+/* Every position up to `max` moves from `start`, by plain breadth-first search. */
+static inline GArray *test_list_positions(TsrTaquin start, guint max)
 {
     GArray *found = g_array_new(FALSE, FALSE, sizeof(TestPosition));
-    TsrMeter meter = test_meter();
-    TsrStateSet seen = tsr_state_set(tsr_taquin_count_key_words(&start), 0, &meter);
+    TsrBudget budget = test_budget();
+    TsrStateSet seen = tsr_state_set(tsr_taquin_count_key_words(&start), 0, &budget);
     TsrTaquinKey key = tsr_taquin_get_key(&start);
 
     tsr_state_set_add(&seen, key.words);
     g_array_append_vals(found, &(TestPosition){start}, 1);
-    for (guint i = 0; i < found->len && g_array_index(found, TestPosition, i).depth < most; i++) {
+    for (guint i = 0; i < found->len && g_array_index(found, TestPosition, i).depth < max; i++) {
         for (int side = 0; side < TSR_N_SIDES; side++) {
             TestPosition next = g_array_index(found, TestPosition, i);
             int slot = tsr_taquin_slot_beside_hole(&next.board, (TsrSide)side);

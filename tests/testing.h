@@ -1,7 +1,7 @@
 /* What the C tests share. */
 #pragma once
 
-#include "tsr-activity.h"
+#include "document/tsr-activity.h"
 
 /* Every property test draws from a generator with this seed. */
 enum { TEST_SEED = 20260101 };

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
     <file>caption-bar.ui</file>
-    <file>cue-window.ui</file>
+    <file>scene-window.ui</file>
     <file>gallery.ui</file>
     <file>goal-window.ui</file>
     <file>help-window.ui</file>

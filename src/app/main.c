@@ -1,5 +1,5 @@
+#include "base/tsr-i18n.h"
 #include "tsr-application.h"
-#include "tsr-i18n.h"
 #include "tsr-renderer.h"
 
 #include <signal.h>

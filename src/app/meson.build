@@ -2,8 +2,8 @@
 
 app_sources = files(
   'classroom/tsr-caption-bar.c',
-  'classroom/tsr-cue-window.c',
   'classroom/tsr-lesson-panel.c',
+  'classroom/tsr-scene-window.c',
   'classroom/tsr-speech-bar.c',
   'classroom/tsr-worksheet-window.c',
   'help/tsr-help-window.c',
@@ -58,6 +58,8 @@ app_sources = files(
   'tsr-dialogs.c',
   'tsr-drafting.c',
   'tsr-examples.c',
+  'tsr-figure-view-input.c',
+  'tsr-figure-view.c',
   'tsr-folding-row.c',
   'tsr-gallery.c',
   'tsr-inquiry.c',
@@ -74,8 +76,6 @@ app_sources = files(
   'tsr-recovery.c',
   'tsr-renderer.c',
   'tsr-save-chooser.c',
-  'tsr-scene-view-input.c',
-  'tsr-scene-view.c',
   'tsr-settings.c',
   'tsr-status-bar.c',
   'tsr-tabs.c',

@@ -1,10 +1,10 @@
 #include "tsr-application.h"
 
+#include "base/tsr-i18n.h"
 #include "config.h"
-#include "tsr-activity.h"
+#include "document/tsr-activity.h"
 #include "tsr-dialogs.h"
 #include "tsr-drafting.h"
-#include "tsr-i18n.h"
 #include "tsr-recovery.h"
 #include "tsr-renderer.h"
 #include "tsr-window.h"

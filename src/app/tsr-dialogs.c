@@ -1,7 +1,7 @@
 #include "tsr-dialogs.h"
 
+#include "base/tsr-i18n.h"
 #include "config.h"
-#include "tsr-i18n.h"
 
 typedef struct {
     union {

@@ -1,9 +1,9 @@
 #include "tsr-drafting.h"
 
-#include "tsr-draft.h"
-#include "tsr-drawer.h"
-#include "tsr-i18n.h"
-#include "tsr-job.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-draft-store.h"
+#include "document/tsr-draft.h"
+#include "run/tsr-job.h"
 #include "tsr-window.h"
 
 #include <glib-unix.h>
@@ -11,17 +11,17 @@
 enum { DELAY_MS = 1000 };
 
 static GtkApplication *application;
-static TsrDrawer *drawer; /* NULL unless drafting has started */
+static TsrDraftStore *store; /* NULL unless drafting has started */
 static guint timer;
 static gboolean failing;
 
-char *tsr_drafting_dup_cabinet(void)
+char *tsr_drafting_dup_root(void)
 {
     return g_build_filename(g_get_user_state_dir(), "tessera", "drafts", NULL);
 }
 
 /* Returns whether that changed anything. */
-static gboolean fill_drawer(void)
+static gboolean fill_draft_store(void)
 {
     g_autoptr(GKeyFile) draft = tsr_draft_new();
     int number = 0;
@@ -32,12 +32,12 @@ static gboolean fill_drawer(void)
 
     g_auto(GStrv) groups = tsr_draft_dup_groups(draft);
     g_autofree char *text = groups[0] != NULL ? g_key_file_to_data(draft, NULL, NULL) : NULL;
-    return tsr_drawer_set(drawer, text);
+    return tsr_draft_store_set(store, text);
 }
 
 static gpointer flush_in_thread(gpointer input, TsrJob *job, GError **error)
 {
-    return tsr_drawer_flush(input, error) ? input : NULL;
+    return tsr_draft_store_flush(input, error) ? input : NULL;
 }
 
 /* One warning is enough until drafting has worked again. */
@@ -60,20 +60,20 @@ static void on_timer(gpointer user_data)
     static const TsrWork FLUSH = {flush_in_thread, g_object_unref, NULL};
 
     timer = 0;
-    if (fill_drawer() || failing)
-        g_object_unref(tsr_job_start(&FLUSH, g_object_ref(drawer), application, on_flushed, NULL));
+    if (fill_draft_store() || failing)
+        g_object_unref(tsr_job_start(&FLUSH, g_object_ref(store), application, on_flushed, NULL));
 }
 
 void tsr_drafting_touch(void)
 {
-    if (drawer != NULL && timer == 0)
+    if (store != NULL && timer == 0)
         timer = g_timeout_add_once(DELAY_MS, on_timer, NULL);
 }
 
 gboolean tsr_drafting_flush(void)
 {
-    fill_drawer();
-    return tsr_drawer_flush(drawer, NULL);
+    fill_draft_store();
+    return tsr_draft_store_flush(store, NULL);
 }
 
 static gboolean on_told_to_end(gpointer number)
@@ -88,10 +88,10 @@ static gboolean on_told_to_end(gpointer number)
 void tsr_drafting_start(GtkApplication *for_application)
 {
     static const int SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
-    g_autofree char *cabinet = tsr_drafting_dup_cabinet();
+    g_autofree char *root = tsr_drafting_dup_root();
 
     application = for_application;
-    drawer = tsr_drawer_new(cabinet);
+    store = tsr_draft_store_new(root);
     g_signal_connect(gtk_window_get_toplevels(), "items-changed", tsr_drafting_touch, NULL);
     g_signal_connect(application, "query-end", G_CALLBACK(tsr_drafting_flush), NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
@@ -102,5 +102,5 @@ void tsr_drafting_stop(void)
 {
     tsr_drafting_flush();
     g_clear_handle_id(&timer, g_source_remove);
-    g_clear_object(&drawer);
+    g_clear_object(&store);
 }

@@ -12,5 +12,5 @@ void tsr_drafting_touch(void);
 /* Brings the draft up to date at once. FALSE if it could not be written. */
 gboolean tsr_drafting_flush(void);
 
-/* The folder of all drawers. */
-char *tsr_drafting_dup_cabinet(void);
+/* The folder of all draft stores. */
+char *tsr_drafting_dup_root(void);

@@ -1,6 +1,6 @@
 #include "tsr-examples.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-resources.h"
 
 #include <gtk/gtk.h>

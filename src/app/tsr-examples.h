@@ -1,7 +1,7 @@
 /* The examples that are built into the program. Their menus are in data/examples/menus.ui. */
 #pragma once
 
-#include "tsr-activity.h"
+#include "document/tsr-activity.h"
 
 /* Each item activates "win.example" with a path such as "track/loop.board". */
 GMenuModel *tsr_examples_dup_menu(const TsrActivity *activity);

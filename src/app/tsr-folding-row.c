@@ -8,7 +8,7 @@ struct _TsrFoldingRow {
 
 G_DEFINE_FINAL_TYPE(TsrFoldingRow, tsr_folding_row, GTK_TYPE_WIDGET)
 
-static int least(GtkWidget *widget, GtkOrientation orientation, int for_size)
+static int min(GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
     int size = 0;
 
@@ -21,11 +21,11 @@ static int arrange(GtkWidget *row, int width, GtkAllocation places[2])
 {
     GtkWidget *first = gtk_widget_get_first_child(row);
     GtkWidget *last = gtk_widget_get_last_child(row);
-    int tail = least(last, GTK_ORIENTATION_HORIZONTAL, -1);
-    gboolean folded = least(first, GTK_ORIENTATION_HORIZONTAL, -1) + SPACING + tail > width;
+    int tail = min(last, GTK_ORIENTATION_HORIZONTAL, -1);
+    gboolean folded = min(first, GTK_ORIENTATION_HORIZONTAL, -1) + SPACING + tail > width;
     int head = folded ? width : width - SPACING - tail;
-    int upper = least(first, GTK_ORIENTATION_VERTICAL, head);
-    int lower = least(last, GTK_ORIENTATION_VERTICAL, tail);
+    int upper = min(first, GTK_ORIENTATION_VERTICAL, head);
+    int lower = min(last, GTK_ORIENTATION_VERTICAL, tail);
     gboolean mirrored = gtk_widget_get_direction(row) == GTK_TEXT_DIR_RTL;
 
     if (!folded)
@@ -40,8 +40,8 @@ static void tsr_folding_row_measure(GtkWidget *row, GtkOrientation orientation, 
                                     int *minimum, int *natural, int *minimum_baseline,
                                     int *natural_baseline)
 {
-    int head = least(gtk_widget_get_first_child(row), GTK_ORIENTATION_HORIZONTAL, -1);
-    int tail = least(gtk_widget_get_last_child(row), GTK_ORIENTATION_HORIZONTAL, -1);
+    int head = min(gtk_widget_get_first_child(row), GTK_ORIENTATION_HORIZONTAL, -1);
+    int tail = min(gtk_widget_get_last_child(row), GTK_ORIENTATION_HORIZONTAL, -1);
     GtkAllocation places[2];
 
     *minimum = MAX(head, tail);

@@ -1,6 +1,6 @@
 #include "tsr-gallery.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-resources.h"
 #include "tsr-thumbnail.h"
 
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(TsrGallery, tsr_gallery, ADW_TYPE_WINDOW)
 
 static GtkWidget *make_thumbnail(const TsrGalleryItem *item)
 {
-    GtkWidget *area = tsr_thumbnail_new(item->scene, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    GtkWidget *area = tsr_thumbnail_new(item->figure, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
 
     g_object_set_data_full(G_OBJECT(area), "document", g_object_ref(item->document),
                            g_object_unref);
@@ -158,7 +158,7 @@ TsrGallery *tsr_gallery_new(TsrPage *page, const char *title, const TsrGenerator
     gtk_label_set_label(self->measure_label, _(generator->measure));
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->measure), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(generator->measure), -1);
-    gtk_spin_button_set_range(self->measure, 1, generator->most);
+    gtk_spin_button_set_range(self->measure, 1, generator->max);
     gtk_spin_button_set_value(self->measure, generator->usual);
     gtk_spin_button_set_value(self->seed, g_random_int_range(1, SUGGESTED_SEEDS));
     return self;

@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE(TsrGallery, tsr_gallery, TSR, GALLERY, AdwWindow)
 
 typedef struct {
     const char *path;      /* for tsr_examples_load() */
-    TsrDocument *document; /* gives the name, and is kept for the scene's sake */
-    const TsrScene *scene;
+    TsrDocument *document; /* gives the name, and is kept for the figure's sake */
+    const TsrFigure *figure;
     const char *detail;
     const char *remarks;
     gboolean done;
@@ -21,8 +21,8 @@ typedef struct {
 /* Its texts are untranslated. */
 typedef struct {
     const char *prompt;
-    const char *measure; /* what difficulty is counted in, from 1 to `most` */
-    int most;
+    const char *measure; /* what difficulty is counted in, from 1 to `max` */
+    int max;
     int usual;
 
     /* Runs on another thread. Returns a document with a name. */

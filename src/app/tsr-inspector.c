@@ -1,7 +1,7 @@
 #include "tsr-inspector.h"
 
-#include "tsr-file.h"
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "tsr-resources.h"
 
 struct _TsrInspector {
@@ -97,12 +97,12 @@ char *tsr_inspector_dup_file_state(TsrDocument *document)
 
 void tsr_inspector_show_document(TsrInspector *self, TsrDocument *document, gboolean hide_answers)
 {
-    enum { MOST_WARNINGS = 10 };
+    enum { MAX_WARNINGS = 10 };
     g_autofree char *title = tsr_document_dup_title(document);
     g_autofree char *state = tsr_inspector_dup_file_state(document);
     g_autofree char *remarks = hide_answers ? NULL : tsr_document_dup_remarks(document);
     const TsrWarnings *warnings = tsr_document_get_warnings(document);
-    g_autofree char *list = tsr_warnings_dup_text(warnings, MOST_WARNINGS);
+    g_autofree char *list = tsr_warnings_dup_text(warnings, MAX_WARNINGS);
     g_autofree char *warned = warnings->len > 0 && !tsr_document_get_modified(document)
                                   ? g_strjoin("\n\n", list, remarks, NULL)
                                   : NULL;

@@ -1,8 +1,8 @@
 /* The one inspector: the document's name, and the present step's pseudo-code, values and reason. */
 #pragma once
 
-#include "tsr-document.h"
-#include "tsr-step.h"
+#include "document/tsr-document.h"
+#include "run/tsr-step.h"
 
 #include <adwaita.h>
 

@@ -2,7 +2,7 @@
  * notice. */
 #pragma once
 
-#include "tsr-job.h"
+#include "run/tsr-job.h"
 
 #include <adwaita.h>
 

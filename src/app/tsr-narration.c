@@ -8,7 +8,7 @@ void tsr_narration_set(TsrNarration *self, const char *speech, const TsrStep *st
         const TsrValue *value = tsr_step_get_value(step, i);
 
         if (!(value->flags & TSR_VALUE_TRACE))
-            tsr_scene_say(figures, "%s: %s.", value->name, value->text);
+            tsr_figure_say(figures, "%s: %s.", value->name, value->text);
     }
     g_free(self->speech);
     g_free(self->figures);
@@ -16,13 +16,13 @@ void tsr_narration_set(TsrNarration *self, const char *speech, const TsrStep *st
     self->figures = g_string_free(figures, FALSE);
 }
 
-void tsr_narration_tell(TsrNarration *self, const TsrScene *scene, GtkWidget *canvas)
+void tsr_narration_describe(TsrNarration *self, const TsrFigure *figure, GtkWidget *canvas)
 {
-    g_autoptr(GString) state = g_string_new(scene->klass->tell == NULL ? self->figures : NULL);
+    g_autoptr(GString) state = g_string_new(figure->klass->describe == NULL ? self->figures : NULL);
     gboolean stepped = g_strcmp0(self->speech, self->told_speech) != 0;
 
-    if (scene->klass->tell != NULL)
-        scene->klass->tell(scene, state);
+    if (figure->klass->describe != NULL)
+        figure->klass->describe(figure, state);
     if (self->speech == NULL || (!stepped && g_strcmp0(state->str, self->told_state) == 0))
         return;
 

@@ -1,7 +1,7 @@
 /* What a canvas tells a screen reader: the last step, and the state of its picture. */
 #pragma once
 
-#include "tsr-scene.h"
+#include "tsr-figure.h"
 
 #include <gtk/gtk.h>
 
@@ -15,5 +15,5 @@ typedef struct {
 void tsr_narration_set(TsrNarration *self, const char *speech, const TsrStep *step);
 
 /* Describes `canvas` afresh, if anything has changed. What has changed is said first. */
-void tsr_narration_tell(TsrNarration *self, const TsrScene *scene, GtkWidget *canvas);
+void tsr_narration_describe(TsrNarration *self, const TsrFigure *figure, GtkWidget *canvas);
 void tsr_narration_clear(TsrNarration *self);

@@ -1,26 +1,26 @@
-/* What every page does for the classroom: scenes of a lesson, predicting and presenting. */
+/* What every page does for the classroom: figures of a lesson, predicting and presenting. */
 #include "tsr-page-private.h"
 
-TsrCue *tsr_page_make_cue(TsrPage *self)
+TsrScene *tsr_page_make_scene(TsrPage *self)
 {
-    TsrCue *cue = tsr_cue_new();
+    TsrScene *scene = tsr_scene_new();
 
-    cue->document = tsr_document_duplicate(tsr_page_get_document(self));
-    cue->step = tsr_page_get_step(self);
-    cue->zoom = tsr_scene_view_get_zoom(tsr_page_get_view(self));
-    TSR_PAGE_GET_CLASS(self)->complete_cue(self, cue);
-    cue->until = cue->step;
-    return cue;
+    scene->document = tsr_document_duplicate(tsr_page_get_document(self));
+    scene->step = tsr_page_get_step(self);
+    scene->zoom = tsr_figure_view_get_zoom(tsr_page_get_view(self));
+    TSR_PAGE_GET_CLASS(self)->complete_scene(self, scene);
+    scene->until = scene->step;
+    return scene;
 }
 
-/* The copy has no file, so saving it cannot overwrite the one that the scene was made from. */
-void tsr_page_show_cue(TsrPage *self, const TsrCue *cue)
+/* The copy has no file, so saving it cannot overwrite the one that the figure was made from. */
+void tsr_page_show_scene(TsrPage *self, const TsrScene *scene)
 {
-    g_autoptr(TsrDocument) copy = tsr_document_copy(cue->document);
+    g_autoptr(TsrDocument) copy = tsr_document_copy(scene->document);
 
-    tsr_page_load(self, copy, cue);
-    tsr_scene_view_zoom(tsr_page_get_view(self), 0);
-    tsr_scene_view_zoom(tsr_page_get_view(self), cue->zoom);
+    tsr_page_load(self, copy, scene);
+    tsr_figure_view_zoom(tsr_page_get_view(self), 0);
+    tsr_figure_view_zoom(tsr_page_get_view(self), scene->zoom);
 }
 
 gboolean tsr_page_is_from_lesson(TsrPage *self)
@@ -55,7 +55,7 @@ void tsr_page_set_quiz(TsrPage *self, TsrQuiz *quiz)
 {
     if (!g_set_object(&tsr_page_get_private(self)->quiz, quiz))
         return;
-    tsr_scene_view_set_quiz(tsr_page_get_view(self), quiz);
+    tsr_figure_view_set_quiz(tsr_page_get_view(self), quiz);
     tsr_page_refresh(self);
 }
 

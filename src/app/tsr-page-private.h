@@ -4,7 +4,7 @@
 #include "tsr-page.h"
 
 typedef struct {
-    TsrSceneView *view;
+    TsrFigureView *view;
     GtkWidget *controls;
     GSimpleActionGroup *actions;
     TsrDocument *document;
@@ -21,7 +21,7 @@ typedef struct {
     TsrStatusBar *status; /* may be NULL */
     TsrQuiz *quiz;        /* while the class is predicting on this page, and else NULL */
     gboolean presenting;
-    gboolean from_lesson;  /* the document is a copy of a scene's */
+    gboolean from_lesson;  /* the document is a copy of a figure's */
     gboolean step_awaited; /* `wanted_step` is to be shown as soon as there is a run */
     guint wanted_step;
     guint n_inquiries; /* that are under way */
@@ -29,5 +29,5 @@ typedef struct {
 
 TsrPagePrivate *tsr_page_get_private(TsrPage *self);
 
-/* `cue` may be NULL. */
-void tsr_page_load(TsrPage *self, TsrDocument *document, const TsrCue *cue);
+/* `scene` may be NULL. */
+void tsr_page_load(TsrPage *self, TsrDocument *document, const TsrScene *scene);

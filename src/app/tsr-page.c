@@ -1,8 +1,8 @@
 #include "tsr-page-private.h"
 
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
 #include "tsr-dialogs.h"
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
 #include "tsr-toast.h"
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrPage, tsr_page, ADW_TYPE_BIN)
@@ -42,7 +42,7 @@ void tsr_page_refresh(TsrPage *self)
         priv->step_awaited = FALSE;
         tsr_stepper_seek(priv->stepper, priv->wanted_step);
     }
-    tsr_scene_view_redraw(priv->view);
+    tsr_figure_view_redraw(priv->view);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -68,7 +68,7 @@ TsrDocument *tsr_page_get_document(TsrPage *self)
     return tsr_page_get_private(self)->document;
 }
 
-void tsr_page_load(TsrPage *self, TsrDocument *document, const TsrCue *cue)
+void tsr_page_load(TsrPage *self, TsrDocument *document, const TsrScene *scene)
 {
     TsrPagePrivate *priv = tsr_page_get_private(self);
 
@@ -78,13 +78,13 @@ void tsr_page_load(TsrPage *self, TsrDocument *document, const TsrCue *cue)
         tsr_document_get_file(document) == NULL ? g_strdup(tsr_document_get_name(document)) : NULL;
     g_set_object(&priv->document, document);
     g_signal_group_set_target(priv->document_signals, document);
-    priv->from_lesson = priv->step_awaited = cue != NULL;
-    priv->wanted_step = cue != NULL ? cue->step : 0;
+    priv->from_lesson = priv->step_awaited = scene != NULL;
+    priv->wanted_step = scene != NULL ? scene->step : 0;
 
     priv->settling = TRUE;
     TSR_PAGE_GET_CLASS(self)->load(self);
-    if (cue != NULL)
-        TSR_PAGE_GET_CLASS(self)->follow_cue(self, cue);
+    if (scene != NULL)
+        TSR_PAGE_GET_CLASS(self)->follow_scene(self, scene);
     priv->settling = FALSE;
     tsr_page_refresh(self);
 }
@@ -166,7 +166,7 @@ TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo)
                : tsr_document_get_history(tsr_page_get_private(self)->document);
 }
 
-TsrSceneView *tsr_page_get_view(TsrPage *self)
+TsrFigureView *tsr_page_get_view(TsrPage *self)
 {
     return tsr_page_get_private(self)->view;
 }
@@ -221,9 +221,9 @@ void tsr_page_paste(TsrPage *self, TsrDocument *pasted)
 
 void tsr_page_report_warnings(TsrPage *self, TsrDocument *document)
 {
-    enum { MOST_LISTED = 100 };
+    enum { MAX_LISTED = 100 };
     const TsrWarnings *warnings = tsr_document_get_warnings(document);
-    g_autofree char *text = tsr_warnings_dup_text(warnings, MOST_LISTED);
+    g_autofree char *text = tsr_warnings_dup_text(warnings, MAX_LISTED);
 
     if (warnings->len == 1)
         tsr_page_show_toast(self, text);
@@ -235,7 +235,7 @@ void tsr_page_report_warnings(TsrPage *self, TsrDocument *document)
 void tsr_page_reset(TsrPage *self)
 {
     tsr_page_get_private(self)->revealed = FALSE;
-    tsr_scene_view_zoom(tsr_page_get_private(self)->view, 0);
+    tsr_figure_view_zoom(tsr_page_get_private(self)->view, 0);
     TSR_PAGE_GET_CLASS(self)->reset(self);
     tsr_page_refresh(self);
 }
@@ -329,7 +329,7 @@ static void tsr_page_class_init(TsrPageClass *klass)
     GTK_WIDGET_CLASS(klass)->unmap = tsr_page_unmap;
     g_object_class_install_property(
         object_class, PROP_VIEW,
-        g_param_spec_object("view", NULL, NULL, TSR_TYPE_SCENE_VIEW, flags));
+        g_param_spec_object("view", NULL, NULL, TSR_TYPE_FIGURE_VIEW, flags));
     g_object_class_install_property(
         object_class, PROP_CONTROLS,
         g_param_spec_object("controls", NULL, NULL, GTK_TYPE_WIDGET, flags));

@@ -8,8 +8,8 @@
  */
 #pragma once
 
-#include "tsr-activity.h"
-#include "tsr-scene-view.h"
+#include "document/tsr-activity.h"
+#include "tsr-figure-view.h"
 #include "tsr-sheets.h"
 #include "tsr-status-bar.h"
 
@@ -19,13 +19,13 @@ G_DECLARE_DERIVABLE_TYPE(TsrPage, tsr_page, TSR, PAGE, AdwBin)
 struct _TsrPageClass {
     AdwBinClass parent_class;
 
-    /* There is a new document: make a stepper and a scene for it. */
+    /* There is a new document: make a stepper and a figure for it. */
     void (*load)(TsrPage *self);
 
     /* Optional: the document has been edited. */
     void (*edited)(TsrPage *self);
 
-    /* The stepper or Hide Answers has changed: bring the scene and the controls up to date. */
+    /* The stepper or Hide Answers has changed: bring the figure and the controls up to date. */
     void (*refresh)(TsrPage *self);
     void (*reset)(TsrPage *self);
 
@@ -45,11 +45,11 @@ struct _TsrPageClass {
     char *(*copy_part)(TsrPage *self);
     gboolean (*paste_part)(TsrPage *self, TsrDocument *pasted);
 
-    /* Sets a cue's algorithm, and whatever else differs from the document and the timeline. */
-    void (*complete_cue)(TsrPage *self, TsrCue *cue);
+    /* Sets a scene's algorithm, and whatever else differs from the document and the timeline. */
+    void (*complete_scene)(TsrPage *self, TsrScene *scene);
 
-    /* Just after `load`: turns to the cue's algorithm. */
-    void (*follow_cue)(TsrPage *self, const TsrCue *cue);
+    /* Just after `load`: turns to the scene's algorithm. */
+    void (*follow_scene)(TsrPage *self, const TsrScene *scene);
 
     /* Untranslated: where in the tab there is something to predict. */
     const char *predict_advice;
@@ -65,7 +65,7 @@ gboolean tsr_page_hides_outcome(TsrPage *self);
 
 TsrStepper *tsr_page_get_stepper(TsrPage *self);
 TsrHistory *tsr_page_get_history(TsrPage *self, gboolean for_redo);
-TsrSceneView *tsr_page_get_view(TsrPage *self);
+TsrFigureView *tsr_page_get_view(TsrPage *self);
 GtkWidget *tsr_page_get_controls(TsrPage *self);
 
 /* The page's own actions. The window offers them under the activity's id, as in "track.go". */
@@ -89,9 +89,9 @@ TsrSheetRequest tsr_page_make_request(TsrPage *self);
 
 /* tsr-page-classroom.c */
 
-/* What is showing, as a scene for a lesson; and the reverse. */
-TsrCue *tsr_page_make_cue(TsrPage *self);
-void tsr_page_show_cue(TsrPage *self, const TsrCue *cue);
+/* What is showing, as a figure for a lesson; and the reverse. */
+TsrScene *tsr_page_make_scene(TsrPage *self);
+void tsr_page_show_scene(TsrPage *self, const TsrScene *scene);
 gboolean tsr_page_is_from_lesson(TsrPage *self);
 
 /* While a solver is still making the run, these are about the step that is to be shown. */

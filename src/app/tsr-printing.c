@@ -1,8 +1,8 @@
 #include "tsr-printing.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "tsr-dialogs.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
 #include "tsr-paper.h"
 #include "tsr-save-chooser.h"
 #include "tsr-toast.h"

@@ -1,10 +1,10 @@
 #include "tsr-recent.h"
 
-#include "tsr-file.h"
-#include "tsr-i18n.h"
-#include "tsr-text.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
+#include "text/tsr-text.h"
 
-enum { MOST_ITEMS = 10, LONGEST_NAME = 40 };
+enum { MAX_ITEMS = 10, LONGEST_NAME = 40 };
 
 /* GTK's dialogs list every file under Tessera's name, exports too. Documents are in this group. */
 #define GROUP "Tessera documents"
@@ -69,7 +69,7 @@ void tsr_recent_fill_menu(GMenu *menu)
                                compare_newest_first);
     g_autoptr(GPtrArray) ours = g_ptr_array_new();
 
-    for (GList *link = infos; link != NULL && ours->len < MOST_ITEMS; link = link->next)
+    for (GList *link = infos; link != NULL && ours->len < MAX_ITEMS; link = link->next)
         if (gtk_recent_info_has_group(link->data, GROUP))
             g_ptr_array_add(ours, link->data);
 

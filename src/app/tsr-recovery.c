@@ -1,27 +1,27 @@
 #include "tsr-recovery.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
+#include "document/tsr-draft-store.h"
+#include "document/tsr-draft.h"
 #include "taquin/tsr-goal-window.h"
-#include "tsr-activity.h"
+#include "text/tsr-text.h"
 #include "tsr-dialogs.h"
-#include "tsr-draft.h"
 #include "tsr-drafting.h"
-#include "tsr-drawer.h"
-#include "tsr-i18n.h"
-#include "tsr-text.h"
 
-enum { MOST_LISTED = 8, LONGEST_TITLE = 60 };
+enum { MAX_LISTED = 8, LONGEST_TITLE = 60 };
 
 typedef struct {
     TsrDocument *document;
     GKeyFile *draft;
     char *group;
-    TsrDrawer *drawer;
+    TsrDraftStore *store;
 } Item;
 
 typedef struct {
     TsrWindow *window;
-    GPtrArray *drawers;
-    GPtrArray *damaged; /* those of the drawers that could not be read in full */
+    GPtrArray *stores;
+    GPtrArray *damaged; /* those of the draft stores that could not be read in full */
     GArray *items;      /* of Item */
 } Offer;
 
@@ -34,11 +34,11 @@ static void item_clear(gpointer data)
     g_free(item->group);
 }
 
-/* FALSE if the drawer is a newer Tessera's, which is left alone. */
-static gboolean read_drawer(Offer *offer, TsrDrawer *drawer)
+/* FALSE if the draft store is a newer Tessera's, which is left alone. */
+static gboolean read_draft_store(Offer *offer, TsrDraftStore *store)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = tsr_drawer_read(drawer, NULL);
+    g_autoptr(GBytes) bytes = tsr_draft_store_read(store, NULL);
     g_autoptr(GKeyFile) draft = bytes != NULL ? tsr_draft_parse(bytes, "draft.ini", &error) : NULL;
     g_auto(GStrv) groups = draft != NULL ? tsr_draft_dup_groups(draft) : NULL;
     gboolean whole = draft != NULL;
@@ -52,12 +52,12 @@ static gboolean read_drawer(Offer *offer, TsrDrawer *drawer)
 
         whole = whole && document != NULL;
         if (document != NULL) {
-            Item item = {document, g_key_file_ref(draft), g_strdup(groups[i]), drawer};
+            Item item = {document, g_key_file_ref(draft), g_strdup(groups[i]), store};
             g_array_append_val(offer->items, item);
         }
     }
     if (!whole)
-        g_ptr_array_add(offer->damaged, drawer);
+        g_ptr_array_add(offer->damaged, store);
     return TRUE;
 }
 
@@ -83,14 +83,14 @@ static void recover(const Offer *offer)
     }
 }
 
-static void clear_away(const Offer *offer, TsrDrawer *drawer)
+static void clear_away(const Offer *offer, TsrDraftStore *store)
 {
-    if (!g_ptr_array_find(offer->damaged, drawer, NULL)) {
-        tsr_drawer_discard(drawer);
+    if (!g_ptr_array_find(offer->damaged, store, NULL)) {
+        tsr_draft_store_discard(store);
         return;
     }
 
-    g_autofree char *path = tsr_drawer_set_aside(drawer);
+    g_autofree char *path = tsr_draft_store_set_aside(store);
     g_autofree char *shown = g_filename_display_name(path);
     g_autofree char *text =
         g_strdup_printf(_("Some unsaved work could not be read. It is kept as text in %s"), shown);
@@ -105,11 +105,11 @@ static void finish(TsrAnswer answer, Offer *given)
     if (answer == TSR_ANSWER_SAVE)
         recover(offer);
     if (answer == TSR_ANSWER_DISCARD || (answer == TSR_ANSWER_SAVE && tsr_drafting_flush()))
-        for (guint i = 0; i < offer->drawers->len; i++)
-            clear_away(offer, g_ptr_array_index(offer->drawers, i));
+        for (guint i = 0; i < offer->stores->len; i++)
+            clear_away(offer, g_ptr_array_index(offer->stores, i));
 
     g_object_unref(offer->window);
-    g_ptr_array_unref(offer->drawers);
+    g_ptr_array_unref(offer->stores);
     g_ptr_array_unref(offer->damaged);
     g_array_unref(offer->items);
 }
@@ -142,34 +142,34 @@ static char *describe(const GArray *items)
 {
     GString *text = g_string_new(_("Tessera ended before this work was saved:"));
 
-    for (guint i = 0; i < MIN(items->len, MOST_LISTED); i++) {
+    for (guint i = 0; i < MIN(items->len, MAX_LISTED); i++) {
         const Item *item = &g_array_index(items, Item, i);
-        g_autoptr(GDateTime) time = tsr_drawer_dup_time(item->drawer);
+        g_autoptr(GDateTime) time = tsr_draft_store_dup_time(item->store);
         g_autofree char *when = g_date_time_format(time, "%-e %B, %H:%M");
         TsrDocument *document = item->document;
         const TsrActivity *activity = tsr_activity_of(document);
         g_autofree char *title = tsr_document_dup_title(document);
         g_autofree char *brief = tsr_text_dup_short(title, strlen(title), LONGEST_TITLE);
 
-        if (i == 0 || item->drawer != item[-1].drawer)
+        if (i == 0 || item->store != item[-1].store)
             g_string_append_printf(text, "\n\n%s", when);
         g_string_append_printf(text, "\n%s (%s)", brief,
                                activity != NULL ? _(activity->title) : _("Lesson"));
     }
-    return g_string_free(g_string_append(text, items->len > MOST_LISTED ? "\n…" : ""), FALSE);
+    return g_string_free(g_string_append(text, items->len > MAX_LISTED ? "\n…" : ""), FALSE);
 }
 
 void tsr_recovery_offer(TsrWindow *window)
 {
-    g_autofree char *cabinet = tsr_drafting_dup_cabinet();
+    g_autofree char *root = tsr_drafting_dup_root();
     Offer *offer = g_new0(Offer, 1);
 
-    *offer = (Offer){g_object_ref(window), tsr_drawer_find_abandoned(cabinet), g_ptr_array_new(),
+    *offer = (Offer){g_object_ref(window), tsr_draft_store_find_abandoned(root), g_ptr_array_new(),
                      g_array_new(FALSE, FALSE, sizeof(Item))};
     g_array_set_clear_func(offer->items, item_clear);
-    for (guint i = offer->drawers->len; i-- > 0;)
-        if (!read_drawer(offer, g_ptr_array_index(offer->drawers, i)))
-            g_ptr_array_remove_index(offer->drawers, i);
+    for (guint i = offer->stores->len; i-- > 0;)
+        if (!read_draft_store(offer, g_ptr_array_index(offer->stores, i)))
+            g_ptr_array_remove_index(offer->stores, i);
     if (offer->items->len == 0) {
         on_answered(TSR_ANSWER_DISCARD, offer);
         return;

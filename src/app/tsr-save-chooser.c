@@ -1,8 +1,8 @@
 #include "tsr-save-chooser.h"
 
-#include "tsr-activity.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
+#include "document/tsr-file.h"
 
 typedef struct {
     GtkWindow *parent;

@@ -1,7 +1,7 @@
 #include "tsr-settings.h"
 
+#include "base/tsr-build-folder.h"
 #include "config.h"
-#include "tsr-build-folder.h"
 
 static GSettingsSchema *find_schema_in(const char *folder)
 {

@@ -1,9 +1,9 @@
 #include "tsr-text-window.h"
 
-#include "tsr-activity.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 #include "tsr-dialogs.h"
 #include "tsr-drafting.h"
-#include "tsr-i18n.h"
 #include "tsr-resources.h"
 
 struct _TsrTextWindow {
@@ -35,7 +35,7 @@ static void add_problem(TsrTextWindow *self, const GError *error, GString *probl
 /* Every warning marks its line, and the first few are spelt out. */
 static void list_problems(TsrTextWindow *self, const GError *error, GString *problems)
 {
-    enum { MOST_LISTED = 5 };
+    enum { MAX_LISTED = 5 };
     const TsrWarnings *warnings = error == NULL ? tsr_document_get_warnings(self->typed) : NULL;
     guint scene = 0;
 
@@ -48,7 +48,7 @@ static void list_problems(TsrTextWindow *self, const GError *error, GString *pro
         g_clear_object(&self->typed);
     } else {
         for (guint i = 0; i < warnings->len; i++)
-            add_problem(self, tsr_warnings_get(warnings, i), i < MOST_LISTED ? problems : NULL);
+            add_problem(self, tsr_warnings_get(warnings, i), i < MAX_LISTED ? problems : NULL);
     }
 }
 

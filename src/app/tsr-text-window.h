@@ -1,7 +1,7 @@
 /* Edit as Text: any document in the form of its file, checked as it is typed. */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 
 #include <adwaita.h>
 

@@ -1,10 +1,10 @@
-/* A small picture of a scene, drawn smooth, which takes no input. */
+/* A small picture of a figure, drawn smooth, which takes no input. */
 #pragma once
 
-#include "tsr-scene.h"
+#include "tsr-figure.h"
 
 #include <gtk/gtk.h>
 
-/* The scene is copied, but not what it points to. */
-GtkWidget *tsr_thumbnail_new(const TsrScene *scene, int width, int height);
-void tsr_thumbnail_show(GtkDrawingArea *area, const TsrScene *scene);
+/* The figure is copied, but not what it points to. */
+GtkWidget *tsr_thumbnail_new(const TsrFigure *figure, int width, int height);
+void tsr_thumbnail_show(GtkDrawingArea *area, const TsrFigure *figure);

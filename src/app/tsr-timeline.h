@@ -1,7 +1,7 @@
 /* The one timeline: plays, steps and scrubs whichever stepper it is given. */
 #pragma once
 
-#include "tsr-quiz.h"
+#include "run/tsr-quiz.h"
 
 #include <adwaita.h>
 

@@ -1,12 +1,12 @@
 /* The "win." actions. Each acts on the present tab, or for files on the window's subject. */
 #include "tsr-window-private.h"
 
+#include "base/tsr-i18n.h"
 #include "classroom/tsr-worksheet-window.h"
 #include "help/tsr-help-window.h"
 #include "help/tsr-shortcuts.h"
 #include "tsr-dialogs.h"
 #include "tsr-examples.h"
-#include "tsr-i18n.h"
 #include "tsr-paper.h"
 #include "tsr-printing.h"
 #include "tsr-settings.h"
@@ -120,7 +120,7 @@ static void on_undo_or_redo(GSimpleAction *action, GVariant *parameter, gpointer
 static void on_copy_picture(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     TsrPage *page = tsr_window_get_page(self);
-    g_autoptr(GdkTexture) picture = tsr_scene_view_dup_picture(tsr_page_get_view(page));
+    g_autoptr(GdkTexture) picture = tsr_figure_view_dup_picture(tsr_page_get_view(page));
 
     if (picture == NULL)
         return;
@@ -193,8 +193,8 @@ static void on_zoom(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     const char *name = g_action_get_name(G_ACTION(action));
 
-    tsr_scene_view_zoom(tsr_page_get_view(tsr_window_get_page(self)),
-                        g_str_equal(name, "zoom-in") - g_str_equal(name, "zoom-out"));
+    tsr_figure_view_zoom(tsr_page_get_view(tsr_window_get_page(self)),
+                         g_str_equal(name, "zoom-in") - g_str_equal(name, "zoom-out"));
 }
 
 static void on_help(GSimpleAction *action, GVariant *id, gpointer self)

@@ -1,22 +1,22 @@
 /* What a window puts in a draft, and takes out of one. */
 #include "tsr-window-private.h"
 
-#include "classroom/tsr-cue-window.h"
+#include "classroom/tsr-scene-window.h"
+#include "document/tsr-draft.h"
 #include "tsr-dialogs.h"
-#include "tsr-draft.h"
 #include "tsr-text-window.h"
 
 static void write_page(TsrWindow *self, TsrPage *page, GKeyFile *draft, int number)
 {
     GtkWindow *dialog = tsr_dialogs_find_open(GTK_WINDOW(self));
     TsrDocument *document = tsr_window_get_document(self, page);
-    g_autoptr(TsrCue) cue = TSR_IS_CUE_WINDOW(dialog) && page == NULL
-                                ? tsr_cue_window_dup_typed(TSR_CUE_WINDOW(dialog))
-                                : NULL;
+    g_autoptr(TsrScene) scene = TSR_IS_SCENE_WINDOW(dialog) && page == NULL
+                                    ? tsr_scene_window_dup_typed(TSR_SCENE_WINDOW(dialog))
+                                    : NULL;
     g_autofree char *typed = TSR_IS_TEXT_WINDOW(dialog)
                                  ? tsr_text_window_dup_typed(TSR_TEXT_WINDOW(dialog), document)
-                             : cue != NULL ? tsr_window_dup_lesson_with(self, cue)
-                                           : NULL;
+                             : scene != NULL ? tsr_window_dup_lesson_with(self, scene)
+                                             : NULL;
 
     if (typed == NULL && !tsr_window_has_unsaved_work(self, page))
         return;

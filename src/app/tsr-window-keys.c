@@ -87,7 +87,7 @@ void tsr_window_keep_canvas_focus(TsrWindow *self, GtkWidget *controls)
                                 G_CONNECT_SWAPPED | G_CONNECT_AFTER);
         return;
     }
-    if (GTK_IS_EDITABLE(controls) || GTK_IS_TEXT_VIEW(controls) || TSR_IS_SCENE_VIEW(controls))
+    if (GTK_IS_EDITABLE(controls) || GTK_IS_TEXT_VIEW(controls) || TSR_IS_FIGURE_VIEW(controls))
         return;
 
     gtk_widget_set_focus_on_click(controls, FALSE);

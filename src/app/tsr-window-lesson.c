@@ -1,8 +1,8 @@
 /* Making a lesson: the actions of its panel. */
 #include "tsr-window-private.h"
 
-#include "classroom/tsr-cue-window.h"
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
+#include "classroom/tsr-scene-window.h"
 #include "tsr-text-window.h"
 
 /* A new scene offers at most this many steps, which its window lets the teacher change. */
@@ -12,12 +12,12 @@ static void on_lesson_changed(TsrWindow *self)
 {
     tsr_lesson_panel_show_lesson(self->lesson_panel, self->lesson);
     tsr_window_keep_canvas_focus(self, GTK_WIDGET(self->lesson_panel));
-    tsr_window_set_cue(self, tsr_window_get_scene_index(self) >= 0 ? self->cue : NULL);
+    tsr_window_set_scene(self, tsr_window_get_scene_index(self) >= 0 ? self->scene : NULL);
 }
 
 static void on_lesson_notify(TsrWindow *self)
 {
-    tsr_window_set_cue(self, self->cue);
+    tsr_window_set_scene(self, self->scene);
 }
 
 void tsr_window_set_lesson(TsrWindow *self, TsrLesson *lesson)
@@ -27,12 +27,12 @@ void tsr_window_set_lesson(TsrWindow *self, TsrLesson *lesson)
     on_lesson_changed(self);
 }
 
-static gboolean splice(TsrWindow *self, guint index, guint n_removed, TsrCue *cue)
+static gboolean splice(TsrWindow *self, guint index, guint n_removed, TsrScene *scene)
 {
     g_autoptr(GError) error = NULL;
 
     tsr_document_apply(TSR_DOCUMENT(self->lesson),
-                       tsr_lesson_move_splice(self->lesson, index, n_removed, cue, &error));
+                       tsr_lesson_move_splice(self->lesson, index, n_removed, scene, &error));
     if (error != NULL)
         tsr_window_show_error(self, _("Could Not Change the Lesson"), error->message);
     return error == NULL;
@@ -43,15 +43,15 @@ gboolean tsr_window_update_scene(TsrWindow *self)
     TsrDocument *shown = tsr_page_get_document(tsr_window_get_page(self));
     int index = tsr_window_get_scene_index(self);
 
-    if (index < 0 || tsr_document_equal(shown, self->cue->document))
+    if (index < 0 || tsr_document_equal(shown, self->scene->document))
         return TRUE;
 
-    g_autoptr(TsrCue) cue = tsr_cue_copy(self->cue);
-    g_object_unref(cue->document);
-    cue->document = tsr_document_copy(shown);
-    if (!splice(self, (guint)index, 1, cue))
+    g_autoptr(TsrScene) scene = tsr_scene_copy(self->scene);
+    g_object_unref(scene->document);
+    scene->document = tsr_document_copy(shown);
+    if (!splice(self, (guint)index, 1, scene))
         return FALSE;
-    tsr_window_set_cue(self, cue);
+    tsr_window_set_scene(self, scene);
     return TRUE;
 }
 
@@ -62,23 +62,23 @@ static guint find_room(TsrWindow *self)
     return index >= 0 ? (guint)index + 1 : tsr_lesson_count(self->lesson);
 }
 
-char *tsr_window_dup_lesson_with(TsrWindow *self, TsrCue *cue)
+char *tsr_window_dup_lesson_with(TsrWindow *self, TsrScene *scene)
 {
     g_autoptr(TsrDocument) copy = tsr_document_duplicate(TSR_DOCUMENT(self->lesson));
     guint n_replaced = self->editing_scene && tsr_window_get_scene_index(self) >= 0 ? 1 : 0;
 
     tsr_document_apply(copy, tsr_lesson_move_splice(TSR_LESSON(copy), find_room(self) - n_replaced,
-                                                    n_replaced, cue, NULL));
+                                                    n_replaced, scene, NULL));
     return tsr_document_to_text(copy);
 }
 
-static void add_scene(GtkWindow *window, TsrCue *cue)
+static void add_scene(GtkWindow *window, TsrScene *scene)
 {
     TsrWindow *self = TSR_WINDOW(window);
 
     tsr_window_switch(self, "show-lesson", TRUE);
-    if (splice(self, find_room(self), 0, cue))
-        tsr_window_set_cue(self, cue);
+    if (splice(self, find_room(self), 0, scene))
+        tsr_window_set_scene(self, scene);
     tsr_window_show_page(self, tsr_window_get_page(self));
 }
 
@@ -102,23 +102,23 @@ static void on_add_scene(GSimpleAction *action, GVariant *parameter, gpointer se
 {
     tsr_page_prepare_save(tsr_window_get_page(self));
 
-    g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
-    guint length = MAX(get_length(self), cue->step);
+    g_autoptr(TsrScene) scene = tsr_page_make_scene(tsr_window_get_page(self));
+    guint length = MAX(get_length(self), scene->step);
 
-    cue->until = cue->step + MIN(length - cue->step, USUAL_STEPS);
-    cue->options = (tsr_window_is_on(self, "predict") ? TSR_CUE_PREDICT : 0) |
-                   (tsr_window_is_on(self, "hide-answers") ? TSR_CUE_HIDE_ANSWERS : 0);
+    scene->until = scene->step + MIN(length - scene->step, USUAL_STEPS);
+    scene->options = (tsr_window_is_on(self, "predict") ? TSR_SCENE_PREDICT : 0) |
+                     (tsr_window_is_on(self, "hide-answers") ? TSR_SCENE_HIDE_ANSWERS : 0);
 
     TSR_WINDOW(self)->editing_scene = FALSE;
-    tsr_cue_window_present(self, _("Add Scene"), cue, length, get_advice(self), add_scene);
+    tsr_scene_window_present(self, _("Add Scene"), scene, length, get_advice(self), add_scene);
 }
 
-static void replace_scene(GtkWindow *window, TsrCue *cue)
+static void replace_scene(GtkWindow *window, TsrScene *scene)
 {
     TsrWindow *self = TSR_WINDOW(window);
     int index = tsr_window_get_scene_index(self);
 
-    if (index >= 0 && splice(self, (guint)index, 1, cue))
+    if (index >= 0 && splice(self, (guint)index, 1, scene))
         tsr_window_go_to_scene(self, (guint)index, FALSE);
 }
 
@@ -126,16 +126,16 @@ static void replace_scene(GtkWindow *window, TsrCue *cue)
 static void on_edit_scene(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     TsrWindow *self = window;
-    g_autoptr(TsrCue) showing = tsr_page_make_cue(tsr_window_get_page(self));
-    gboolean same = tsr_window_get_cue(self) != NULL &&
-                    showing->algorithm == self->cue->algorithm &&
-                    g_strcmp0(showing->input, self->cue->input) == 0 &&
-                    tsr_document_equal(showing->document, self->cue->document);
+    g_autoptr(TsrScene) showing = tsr_page_make_scene(tsr_window_get_page(self));
+    gboolean same = tsr_window_get_scene(self) != NULL &&
+                    showing->algorithm == self->scene->algorithm &&
+                    g_strcmp0(showing->input, self->scene->input) == 0 &&
+                    tsr_document_equal(showing->document, self->scene->document);
 
     self->editing_scene = TRUE;
-    tsr_cue_window_present(window, _("Edit Scene"), self->cue,
-                           same ? get_length(self) : TSR_LAST_STEP, same ? get_advice(self) : NULL,
-                           replace_scene);
+    tsr_scene_window_present(window, _("Edit Scene"), self->scene,
+                             same ? get_length(self) : TSR_LAST_STEP,
+                             same ? get_advice(self) : NULL, replace_scene);
 }
 
 /* The words and the options stay, and so does the last step if it is still ahead. */
@@ -144,14 +144,14 @@ static void on_retake_scene(GSimpleAction *action, GVariant *parameter, gpointer
     TsrWindow *self = window;
 
     tsr_page_prepare_save(tsr_window_get_page(self));
-    g_autoptr(TsrCue) cue = tsr_page_make_cue(tsr_window_get_page(self));
-    cue->title = g_strdup(self->cue->title);
-    cue->caption = g_strdup(self->cue->caption);
-    cue->note = g_strdup(self->cue->note);
-    cue->comments = g_strdup(self->cue->comments);
-    cue->options = self->cue->options;
-    cue->until = MAX(cue->step, self->cue->until);
-    replace_scene(window, cue);
+    g_autoptr(TsrScene) scene = tsr_page_make_scene(tsr_window_get_page(self));
+    scene->title = g_strdup(self->scene->title);
+    scene->caption = g_strdup(self->scene->caption);
+    scene->note = g_strdup(self->scene->note);
+    scene->comments = g_strdup(self->scene->comments);
+    scene->options = self->scene->options;
+    scene->until = MAX(scene->step, self->scene->until);
+    replace_scene(window, scene);
 }
 
 static void on_delete_scene(GSimpleAction *action, GVariant *parameter, gpointer window)

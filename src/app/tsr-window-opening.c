@@ -1,10 +1,10 @@
 /* Bringing documents in. Each is read in full before anything that is open is touched. */
 #include "tsr-window-private.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "taquin/tsr-goal-window.h"
 #include "tsr-dialogs.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
 #include "tsr-recent.h"
 
 void tsr_window_show_document(TsrWindow *self, TsrDocument *document)
@@ -85,7 +85,7 @@ static void after_confirming_file(TsrWindow *self, gboolean done, gpointer user_
 static TsrPage *find_page_taken(TsrWindow *self, TsrDocument *document)
 {
     if (TSR_IS_LESSON(document) && tsr_lesson_count(TSR_LESSON(document)) > 0)
-        document = tsr_lesson_get_cue(TSR_LESSON(document), 0)->document;
+        document = tsr_lesson_get_scene(TSR_LESSON(document), 0)->document;
     return tsr_window_get_page_for(self, document);
 }
 

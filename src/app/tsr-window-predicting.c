@@ -1,7 +1,7 @@
 /* What the class is asked. */
 #include "tsr-window-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 void tsr_window_hand_out_quiz(TsrWindow *self)
 {
@@ -20,7 +20,7 @@ static void on_predict(GSimpleAction *action, GVariant *state, gpointer window)
     TsrWindow *self = window;
 
     g_simple_action_set_state(action, state);
-    if (self->cue == NULL)
+    if (self->scene == NULL)
         tsr_quiz_clear_tally(self->quiz);
     tsr_window_hand_out_quiz(self);
     tsr_window_arrange(self);

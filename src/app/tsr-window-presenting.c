@@ -1,7 +1,7 @@
 /* Presenting: full screen, with the controls put away and the screen kept on. */
 #include "tsr-window-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-settings.h"
 
 static void keep_screen_on(TsrWindow *self, gboolean on)
@@ -27,13 +27,13 @@ static void forget_sizes(GtkWidget *widget)
 
 void tsr_window_set_presenting(TsrWindow *self, gboolean presenting)
 {
-    const TsrCue *cue = tsr_window_get_cue(self);
+    const TsrScene *scene = tsr_window_get_scene(self);
 
     if (presenting == self->presenting)
         return;
     self->presenting = presenting;
     self->giving_lesson = FALSE;
-    self->presenting_inspector = cue != NULL && cue->options & TSR_CUE_INSPECTOR;
+    self->presenting_inspector = scene != NULL && scene->options & TSR_SCENE_INSPECTOR;
     (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
     (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
                                                                           "presenting");

@@ -50,8 +50,8 @@ struct _TsrWindow {
     gboolean editing_scene; /* what the scene window holds is not a new one */
     TsrLesson *lesson;
     GSignalGroup *lesson_signals;
-    TsrCue *cue;               /* the scene that was last gone to, or NULL */
-    TsrDocument *cue_document; /* what a tab was showing for it */
+    TsrScene *scene;             /* the scene that was last gone to, or NULL */
+    TsrDocument *scene_document; /* what a tab was showing for it */
 };
 
 /* tsr-window.c */
@@ -161,18 +161,18 @@ void tsr_window_set_lesson(TsrWindow *self, TsrLesson *lesson);
 /* Gives the scene that is showing the document as its tab has it. FALSE if that is past a limit. */
 gboolean tsr_window_update_scene(TsrWindow *self);
 
-/* The text that the lesson would have if the scene window, holding `cue`, were done. */
-char *tsr_window_dup_lesson_with(TsrWindow *self, TsrCue *cue);
+/* The text that the lesson would have if the scene window, holding `scene`, were done. */
+char *tsr_window_dup_lesson_with(TsrWindow *self, TsrScene *scene);
 
 /* tsr-window-scenes.c. The index is that of the scene last gone to, or -1. */
 int tsr_window_get_scene_index(TsrWindow *self);
 void tsr_window_go_to_scene(TsrWindow *self, guint index, gboolean at_end);
 
 /* NULL unless the page is still showing that scene. */
-const TsrCue *tsr_window_get_cue(TsrWindow *self);
+const TsrScene *tsr_window_get_scene(TsrWindow *self);
 
-/* `cue` is NULL to leave the lesson. */
-void tsr_window_set_cue(TsrWindow *self, TsrCue *cue);
+/* `scene` is NULL to leave the lesson. */
+void tsr_window_set_scene(TsrWindow *self, TsrScene *scene);
 void tsr_window_present_lesson(TsrWindow *self);
 
 /* The clicker. Returns FALSE if the key is not for the lesson. */

@@ -1,9 +1,9 @@
 /* Saving, and asking before anything that would lose unsaved work. */
 #include "tsr-window-private.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "tsr-dialogs.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
 #include "tsr-recent.h"
 #include "tsr-save-chooser.h"
 
@@ -183,7 +183,7 @@ static gboolean prepare(TsrWindow *self, TsrPage **page)
 {
     TsrPage *front = tsr_window_get_page(self);
 
-    if (tsr_window_get_cue(self) != NULL && (*page == NULL || *page == front) &&
+    if (tsr_window_get_scene(self) != NULL && (*page == NULL || *page == front) &&
         tsr_page_is_from_lesson(front)) {
         *page = NULL;
         tsr_page_prepare_save(front);
@@ -242,7 +242,7 @@ void tsr_window_save_all_in_sight(TsrWindow *self)
 
     if (subject != NULL)
         tsr_window_save(self, subject, NULL, NULL);
-    else if (tsr_window_get_cue(self) == NULL && !tsr_window_has_unsaved_work(self, NULL) &&
+    else if (tsr_window_get_scene(self) == NULL && !tsr_window_has_unsaved_work(self, NULL) &&
              tsr_window_has_unsaved_work(self, tsr_window_get_page(self)))
         save_front_tab(self, TRUE, NULL);
     else

@@ -1,7 +1,7 @@
 /* Which parts of the window show, and what they say. */
 #include "tsr-window-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-settings.h"
 
 enum { RACING_UPDATE_MS = 100 };
@@ -9,11 +9,11 @@ enum { RACING_UPDATE_MS = 100 };
 static void narrate(TsrWindow *self, const TsrStep *step)
 {
     TsrPage *page = tsr_window_get_page(self);
-    const TsrCue *cue = tsr_window_get_cue(self);
+    const TsrScene *scene = tsr_window_get_scene(self);
     g_autofree char *place =
-        cue != NULL ? g_strdup_printf(_("Scene %d of %u"), tsr_window_get_scene_index(self) + 1,
-                                      tsr_lesson_count(self->lesson))
-                    : NULL;
+        scene != NULL ? g_strdup_printf(_("Scene %d of %u"), tsr_window_get_scene_index(self) + 1,
+                                        tsr_lesson_count(self->lesson))
+                      : NULL;
     g_autofree char *speech = tsr_quiz_get_question(self->quiz) != NULL
                                   ? tsr_quiz_dup_speech(self->quiz)
                                   : g_strdup(step->why);
@@ -21,10 +21,10 @@ static void narrate(TsrWindow *self, const TsrStep *step)
         tsr_quiz_is_waiting(self->quiz) ? tsr_quiz_dup_choices(self->quiz) : NULL;
     g_autofree char *description = g_strjoin(" ", speech, choices, NULL);
 
-    tsr_scene_view_narrate(tsr_page_get_view(page), description, step);
-    tsr_caption_bar_show(self->caption_bar, cue);
+    tsr_figure_view_narrate(tsr_page_get_view(page), description, step);
+    tsr_caption_bar_show(self->caption_bar, scene);
     if (gtk_widget_get_visible(GTK_WIDGET(self->speech_bar)))
-        tsr_speech_bar_show(self->speech_bar, page, step, cue, place);
+        tsr_speech_bar_show(self->speech_bar, page, step, scene, place);
 }
 
 static void show_title(TsrWindow *self)
@@ -32,7 +32,7 @@ static void show_title(TsrWindow *self)
     TsrDocument *document = tsr_window_get_document(self, tsr_window_get_subject(self));
     g_autofree char *name = tsr_document_dup_title(document);
     gboolean unsaved = tsr_document_get_modified(document) ||
-                       (tsr_window_get_cue(self) != NULL &&
+                       (tsr_window_get_scene(self) != NULL &&
                         tsr_window_has_unsaved_work(self, tsr_window_get_page(self)));
     g_autofree char *title = g_strconcat(unsaved ? "• " : "", name, " – Tessera", NULL);
 

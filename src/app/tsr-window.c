@@ -1,11 +1,11 @@
 #include "tsr-window-private.h"
 
+#include "base/tsr-i18n.h"
 #include "tsr-accessibility.h"
 #include "tsr-dialogs.h"
 #include "tsr-drafting.h"
 #include "tsr-examples.h"
 #include "tsr-folding-row.h"
-#include "tsr-i18n.h"
 #include "tsr-recent.h"
 #include "tsr-resources.h"
 #include "tsr-tabs.h"
@@ -208,8 +208,8 @@ static void tsr_window_dispose(GObject *object)
     g_clear_object(&self->quiz);
     g_clear_object(&self->lesson_signals);
     g_clear_object(&self->lesson);
-    g_clear_pointer(&self->cue, tsr_cue_unref);
-    g_clear_object(&self->cue_document);
+    g_clear_pointer(&self->scene, tsr_scene_unref);
+    g_clear_object(&self->scene_document);
     G_OBJECT_CLASS(tsr_window_parent_class)->dispose(object);
 }
 

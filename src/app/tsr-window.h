@@ -1,7 +1,7 @@
 /* The main window: a tab for each activity, round one timeline and one inspector. */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 
 #include <adwaita.h>
 

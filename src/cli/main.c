@@ -1,7 +1,7 @@
 /* tessera-cli: the registry of commands, and choosing one. */
+#include "base/tsr-i18n.h"
 #include "config.h"
 #include "tsr-cli.h"
-#include "tsr-i18n.h"
 
 #include <errno.h>
 #include <langinfo.h>

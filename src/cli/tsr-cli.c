@@ -1,9 +1,9 @@
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
 #include "config.h"
-#include "tsr-activity.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
+#include "document/tsr-activity.h"
+#include "document/tsr-file.h"
 
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
@@ -22,7 +22,7 @@ gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const cha
 }
 
 GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,
-                    guint least, guint most, GError **error)
+                    guint min, guint max, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(_(command->operands));
     g_autoptr(GError) cause = NULL;
@@ -43,10 +43,10 @@ GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEn
     }
 
     GStrv operands = words + (g_strcmp0(words[1], "--") == 0 ? 2 : 1);
-    if (g_strv_length(operands) < least || g_strv_length(operands) > most) {
+    if (g_strv_length(operands) < min || g_strv_length(operands) > max) {
         tsr_cli_fail_usage(command, error, "%s",
-                           g_strv_length(operands) < least ? _("too few arguments")
-                                                           : _("too many arguments"));
+                           g_strv_length(operands) < min ? _("too few arguments")
+                                                         : _("too many arguments"));
         return NULL;
     }
     return g_strdupv(operands);
@@ -70,13 +70,13 @@ GOptionEntry tsr_cli_time_limit_option(char **text)
 }
 
 gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const char *text,
-                             guint least, guint most, guint *value, GError **error)
+                             guint min, guint max, guint *value, GError **error)
 {
     guint64 number = *value;
 
-    if (text != NULL && !g_ascii_string_to_unsigned(text, 10, least, most, &number, NULL))
+    if (text != NULL && !g_ascii_string_to_unsigned(text, 10, min, max, &number, NULL))
         return tsr_cli_fail_usage(command, error, _("%s must be a whole number from %u to %u"),
-                                  name, least, most);
+                                  name, min, max);
     *value = (guint)number;
     return TRUE;
 }
@@ -108,8 +108,8 @@ gboolean tsr_cli_read_seed(const TsrCommand *command, const char *text, guint *s
 gboolean tsr_cli_read_time_limit(const TsrCommand *command, const char *text, TsrLimits *limits,
                                  GError **error)
 {
-    enum { MOST_SECONDS = 86400 };
-    return tsr_cli_read_number(command, "--time-limit", text, 1, MOST_SECONDS, &limits->seconds,
+    enum { MAX_SECONDS = 86400 };
+    return tsr_cli_read_number(command, "--time-limit", text, 1, MAX_SECONDS, &limits->seconds,
                                error);
 }
 
@@ -184,7 +184,7 @@ void tsr_cli_trace(TsrStepper *stepper, guint last)
     }
 }
 
-gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint most, guint *level,
+gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint max, guint *level,
                              guint *seed, GError **error)
 {
     g_autofree char *seed_text = NULL;
@@ -196,5 +196,5 @@ gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint 
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, error);
 
     return operands != NULL && tsr_cli_read_seed(command, seed_text, seed, error) &&
-           tsr_cli_read_number(command, _(command->operands), operands[0], 1, most, level, error);
+           tsr_cli_read_number(command, _(command->operands), operands[0], 1, max, level, error);
 }

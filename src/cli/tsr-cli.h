@@ -2,9 +2,9 @@
  */
 #pragma once
 
-#include "tsr-document.h"
-#include "tsr-meter.h"
-#include "tsr-stepper.h"
+#include "document/tsr-document.h"
+#include "run/tsr-stepper.h"
+#include "search/tsr-budget.h"
 
 typedef enum {
     TSR_EXIT_DONE = 0,
@@ -42,12 +42,12 @@ TsrCommandFunc tsr_command_sphinx_generate;
 TsrCommandFunc tsr_command_print;
 TsrCommandFunc tsr_command_worksheet;
 
-/* Reads the options, and returns from `least` to `most` operands. `entries` may be NULL. */
+/* Reads the options, and returns from `min` to `max` operands. `entries` may be NULL. */
 GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,
-                    guint least, guint most, GError **error);
+                    guint min, guint max, GError **error);
 
-/* All the arguments of a generator: a level from 1 to `most`, and perhaps --seed. */
-gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint most, guint *level,
+/* All the arguments of a generator: a level from 1 to `max`, and perhaps --seed. */
+gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint max, guint *level,
                              guint *seed, GError **error);
 
 /* The entries for --trace and --time-limit. */
@@ -56,7 +56,7 @@ GOptionEntry tsr_cli_time_limit_option(char **text);
 
 /* Reads an option's or operand's `text` as a whole number. If that is NULL, `value` is kept. */
 gboolean tsr_cli_read_number(const TsrCommand *command, const char *name, const char *text,
-                             guint least, guint most, guint *value, GError **error);
+                             guint min, guint max, guint *value, GError **error);
 
 /* The same, for one of `choices`, a list that ends in NULL. */
 gboolean tsr_cli_read_choice(const TsrCommand *command, const char *name, const char *text,

@@ -1,8 +1,8 @@
 #include "tsr-goal-option.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 #include "taquin/format/tsr-statement.h"
-#include "tsr-activity.h"
-#include "tsr-i18n.h"
 
 GOptionEntry tsr_cli_goal_option(char **text)
 {

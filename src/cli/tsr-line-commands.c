@@ -1,8 +1,8 @@
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
 #include "line/tsr-line-stepper.h"
-#include "tsr-i18n.h"
-#include "tsr-points.h"
+#include "text/tsr-points.h"
 
 #include <stdio.h>
 #include <unistd.h>

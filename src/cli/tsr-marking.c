@@ -1,11 +1,11 @@
 #include "tsr-marking.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "program/tsr-program-document.h"
 #include "program/tsr-recording.h"
 #include "program/tsr-slope-check.h"
 #include "tsr-export.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
 #include "tsr-same-file.h"
 #include "tsr-submissions.h"
 

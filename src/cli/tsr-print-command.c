@@ -1,12 +1,12 @@
 /* The commands that make paper: print and worksheet. */
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
 #include "line/tsr-line-document.h"
 #include "line/tsr-topic.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-sheet.h"
 #include "tsr-goal-option.h"
-#include "tsr-i18n.h"
 #include "tsr-same-file.h"
 #include "tsr-sheets.h"
 
@@ -94,7 +94,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     g_autofree char *sheet_name = NULL;
     g_autofree char *goal = NULL;
     int topic = 0;
-    int figure_sheet = 0;
+    int silhouette_sheet = 0;
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &request.solution,
          N_("Add what is known of the solution, or a lesson’s notes")},
@@ -112,7 +112,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 
     if (path != NULL && tsr_cli_check_not_input(medium.output, path, &error) &&
         tsr_cli_read_choice(command, "--lesson", topic_name, TSR_TOPIC_IDS, &topic, &error) &&
-        tsr_cli_read_choice(command, "--sheet", sheet_name, TSR_SPHINX_SHEET_IDS, &figure_sheet,
+        tsr_cli_read_choice(command, "--sheet", sheet_name, TSR_SPHINX_SHEET_IDS, &silhouette_sheet,
                             &error))
         request.document = tsr_cli_load_with_goal(command, path, G_TYPE_NONE, goal, &error);
     if (request.document == NULL)
@@ -120,7 +120,8 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     if (TSR_IS_LINE_DOCUMENT(request.document))
         request.choice = (guint)topic;
     if (TSR_IS_SPHINX_DOCUMENT(request.document))
-        request.choice = tsr_sphinx_sheet_choose((TsrSphinxSheet)figure_sheet, TSR_CORNER_TIGHTEST);
+        request.choice =
+            tsr_sphinx_sheet_choose((TsrSphinxSheet)silhouette_sheet, TSR_CORNER_TIGHTEST);
     return print(&request, &medium);
 }
 
@@ -168,11 +169,11 @@ TsrExit tsr_command_worksheet(const TsrCommand *command, char **arguments)
     g_autofree char *kind = parse(command, arguments, entries, &medium, &error);
 
     if (kind == NULL || !read_kind(command, kind, order, &error) ||
-        !tsr_cli_read_number(command, "--difficulty", difficulty, order->kind->least,
-                             order->kind->most, &order->difficulty, &error) ||
-        !tsr_cli_read_number(command, "--count", count, 1, TSR_WORKSHEET_MOST_COUNT, &order->count,
+        !tsr_cli_read_number(command, "--difficulty", difficulty, order->kind->min,
+                             order->kind->max, &order->difficulty, &error) ||
+        !tsr_cli_read_number(command, "--count", count, 1, TSR_WORKSHEET_MAX_COUNT, &order->count,
                              &error) ||
-        !tsr_cli_read_number(command, "--pupils", pupils, 1, TSR_WORKSHEET_MOST_PUPILS,
+        !tsr_cli_read_number(command, "--pupils", pupils, 1, TSR_WORKSHEET_MAX_PUPILS,
                              &order->pupils, &error) ||
         !tsr_cli_read_seed(command, seed, &order->seed, &error) ||
         !tsr_cli_read_choice(command, "--part", part_name,

@@ -1,12 +1,12 @@
 /* "line run" and "line check". */
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
 #include "program/i4004/tsr-4004.h"
 #include "program/tsr-slope-check.h"
-#include "tsr-i18n.h"
+#include "text/tsr-points.h"
+#include "text/tsr-text.h"
 #include "tsr-marking.h"
-#include "tsr-points.h"
-#include "tsr-text.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -22,7 +22,7 @@ static GBytes *read_input(const char *path, GError **error)
 }
 
 /* As in the dialects, a fault discards the output of a 4004 program, but not that of BASIC. */
-static TsrExit run(const TsrProgram *program, const char *path, GBytes *input, guint most_steps,
+static TsrExit run(const TsrProgram *program, const char *path, GBytes *input, guint max_steps,
                    gboolean registers)
 {
     g_autoptr(GString) output = g_string_new(NULL);
@@ -31,7 +31,7 @@ static TsrExit run(const TsrProgram *program, const char *path, GBytes *input, g
         tsr_machine_new(program, length > 0 ? g_bytes_get_data(input, NULL) : "", length, output);
     gboolean is_4004 = program->language == TSR_LANGUAGE_4004;
 
-    machine->most_steps = most_steps;
+    machine->max_steps = max_steps;
     tsr_machine_run(machine, G_MAXUINT64);
     if (machine->fault == NULL || !is_4004)
         fwrite(output->str, 1, output->len, stdout);
@@ -61,15 +61,15 @@ TsrExit tsr_command_line_run(const TsrCommand *command, char **arguments)
     };
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
-    guint most_steps = TSR_MACHINE_STEPS;
+    guint max_steps = TSR_MACHINE_STEPS;
 
     if (operands == NULL ||
-        !tsr_cli_read_number(command, "--max-steps", steps, 1, G_MAXUINT32, &most_steps, &error))
+        !tsr_cli_read_number(command, "--max-steps", steps, 1, G_MAXUINT32, &max_steps, &error))
         return tsr_cli_report(error);
 
     g_autoptr(TsrProgram) program = tsr_cli_load_program(operands[0], &error);
     g_autoptr(GBytes) input = program != NULL ? read_input(operands[0], &error) : NULL;
-    return input != NULL ? run(program, operands[0], input, most_steps, registers)
+    return input != NULL ? run(program, operands[0], input, max_steps, registers)
                          : tsr_cli_report(error);
 }
 

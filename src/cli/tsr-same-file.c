@@ -1,7 +1,7 @@
 #include "tsr-same-file.h"
 
-#include "tsr-error.h"
-#include "tsr-i18n.h"
+#include "base/tsr-error.h"
+#include "base/tsr-i18n.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

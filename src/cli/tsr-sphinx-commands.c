@@ -1,19 +1,19 @@
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-generator.h"
 #include "sphinx/tsr-sphinx-stepper.h"
-#include "tsr-i18n.h"
 
 #include <stdio.h>
 
-static TsrFigure *load_figure(const char *path, GError **error)
+static TsrSilhouette *load_silhouette(const char *path, GError **error)
 {
     g_autoptr(TsrDocument) document = tsr_cli_load(path, TSR_TYPE_SPHINX_DOCUMENT, error);
 
-    return document != NULL
-               ? tsr_figure_ref(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)))
-               : NULL;
+    return document != NULL ? tsr_silhouette_ref(
+                                  tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)))
+                            : NULL;
 }
 
 TsrExit tsr_command_sphinx_solve(const TsrCommand *command, char **arguments)
@@ -30,17 +30,18 @@ TsrExit tsr_command_sphinx_solve(const TsrCommand *command, char **arguments)
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
     int rule = TSR_CORNER_TIGHTEST;
-    g_autoptr(TsrFigure) figure =
+    g_autoptr(TsrSilhouette) silhouette =
         operands != NULL &&
                 tsr_cli_read_choice(command, "--corner", rule_name, RULES, &rule, &error)
-            ? load_figure(operands[0], &error)
+            ? load_silhouette(operands[0], &error)
             : NULL;
 
-    if (figure == NULL)
+    if (silhouette == NULL)
         return tsr_cli_report(error);
 
-    g_autoptr(TsrSphinxResult) result = tsr_sphinx_solve(figure, (TsrCornerRule)rule, NULL, NULL);
-    g_autoptr(TsrSphinxStepper) stepper = tsr_sphinx_stepper_new(figure);
+    g_autoptr(TsrSphinxResult) result =
+        tsr_sphinx_solve(silhouette, (TsrCornerRule)rule, NULL, NULL);
+    g_autoptr(TsrSphinxStepper) stepper = tsr_sphinx_stepper_new(silhouette);
     gboolean solved = result->solutions->len > 0;
 
     tsr_sphinx_stepper_set_result(stepper, result);
@@ -54,8 +55,8 @@ TsrExit tsr_command_sphinx_solve(const TsrCommand *command, char **arguments)
         return TSR_EXIT_NO;
     }
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
-        g_autofree char *line =
-            tsr_figure_dup_tile(figure, &tsr_sphinx_result_get_solution(result, 0)->tiles[tile]);
+        g_autofree char *line = tsr_silhouette_dup_tile(
+            silhouette, &tsr_sphinx_result_get_solution(result, 0)->tiles[tile]);
         puts(line);
     }
     return TSR_EXIT_DONE;
@@ -68,11 +69,12 @@ TsrExit tsr_command_sphinx_count(const TsrCommand *command, char **arguments)
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, NULL, 1, G_MAXUINT, &error);
 
     for (GStrv path = operands; error == NULL && *path != NULL; path++) {
-        g_autoptr(TsrFigure) figure = load_figure(*path, &error);
-        g_autoptr(TsrCensus) census = figure != NULL ? tsr_census_take(figure) : NULL;
+        g_autoptr(TsrSilhouette) silhouette = load_silhouette(*path, &error);
+        g_autoptr(TsrSolutionCount) counted =
+            silhouette != NULL ? tsr_solution_count_take(silhouette) : NULL;
 
-        if (census != NULL)
-            printf("%u %u\n", census->solutions->len, census->distinct);
+        if (counted != NULL)
+            printf("%u %u\n", counted->solutions->len, counted->distinct);
     }
     return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
 }
@@ -86,10 +88,10 @@ TsrExit tsr_command_sphinx_generate(const TsrCommand *command, char **arguments)
     if (!tsr_cli_parse_order(command, arguments, TSR_GRADE_HARD, &grade, &seed, &error))
         return tsr_cli_report(error);
 
-    g_autoptr(TsrFigure) figure = tsr_sphinx_generate((TsrGrade)grade, seed);
+    g_autoptr(TsrSilhouette) silhouette = tsr_sphinx_generate((TsrGrade)grade, seed);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    tsr_rings_write(figure->rings, text);
+    tsr_rings_write(silhouette->rings, text);
     fputs(text->str, stdout);
     return TSR_EXIT_DONE;
 }

@@ -1,13 +1,13 @@
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
+#include "document/tsr-file.h"
 #include "taquin/format/tsr-keys-format.h"
-#include "taquin/tsr-taquin-scene.h"
+#include "taquin/tsr-taquin-figure.h"
 #include "taquin/tsr-taquin-stepper.h"
-#include "tsr-activity.h"
 #include "tsr-export.h"
-#include "tsr-file.h"
 #include "tsr-goal-option.h"
-#include "tsr-i18n.h"
 #include "tsr-same-file.h"
 #include "tsr-screen.h"
 #include "tsr-terminal.h"
@@ -32,7 +32,7 @@ static void draw_board(const TsrTaquinGame *game, gboolean again)
             g_printerr("    ");
         else
             g_printerr("\033[30;%dm %02d \033[0m",
-                       ANSI_FOR_VGA[tsr_taquin_scene_colour_of(board->tiles[slot])],
+                       ANSI_FOR_VGA[tsr_taquin_figure_colour_of(board->tiles[slot])],
                        board->tiles[slot]);
         if ((slot + 1) % board->columns == 0)
             g_printerr("\n");
@@ -86,9 +86,9 @@ static gboolean write_frame(const char *path, const TsrTaquin *board, GError **e
 {
     g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
     g_autoptr(GBytes) bytes = NULL;
-    TsrTaquinScene scene = tsr_taquin_scene(board);
+    TsrTaquinFigure figure = tsr_taquin_figure(board);
 
-    tsr_screen_fill_buffer(&scene.base, buffer);
+    tsr_screen_fill_buffer(&figure.base, buffer);
     if (tsr_name_has_suffix(path, ".raw")) {
         bytes = g_bytes_new(buffer->pixels, sizeof buffer->pixels);
     } else {

@@ -1,6 +1,7 @@
 /* The taquin commands that use the solver. */
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/format/tsr-batch-format.h"
 #include "taquin/lab/tsr-lab.h"
 #include "taquin/solver/tsr-answer-stepper.h"
@@ -11,11 +12,10 @@
 #include "taquin/tsr-parity-stepper.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-goal-option.h"
-#include "tsr-i18n.h"
 
 #include <stdio.h>
 
-enum { MOST_THREADS = 256 };
+enum { MAX_THREADS = 256 };
 
 /* A game in the file has been played, so what is left to solve is where it stands. */
 static gboolean load_position(const TsrCommand *command, const char *path, const char *goal,
@@ -63,7 +63,7 @@ static TsrExit print_answer(TsrTaquinAnswer *answer, gboolean trace)
 }
 
 static TsrExit solve_batch(const TsrCommand *command, const char *path, const char *goal_text,
-                           const TsrTaquinQuestion *like)
+                           const TsrTaquinRequest *like)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) warnings = tsr_warnings_new();
@@ -99,17 +99,17 @@ static TsrExit solve_batch(const TsrCommand *command, const char *path, const ch
     return TSR_EXIT_DONE;
 }
 
-static gpointer ask(const TsrWork *work, TsrTaquinQuestion question, GError **error)
+static gpointer ask(const TsrWork *work, TsrTaquinRequest request, GError **error)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, question.n_threads);
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, request.n_threads);
 
-    question.store = store;
-    return tsr_cli_work(work, tsr_taquin_question_copy(&question), error);
+    request.store = store;
+    return tsr_cli_work(work, tsr_taquin_request_copy(&request), error);
 }
 
-static TsrTaquinQuestion usual_question(void)
+static TsrTaquinRequest usual_question(void)
 {
-    return (TsrTaquinQuestion){.limits = TSR_LIMITS_FULL, .n_threads = g_get_num_processors()};
+    return (TsrTaquinRequest){.limits = TSR_LIMITS_FULL, .n_threads = g_get_num_processors()};
 }
 
 TsrExit tsr_command_taquin_solve(const TsrCommand *command, char **arguments)
@@ -133,22 +133,22 @@ TsrExit tsr_command_taquin_solve(const TsrCommand *command, char **arguments)
     };
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
-    TsrTaquinQuestion question = usual_question();
+    TsrTaquinRequest request = usual_question();
 
     if (operands != NULL && batch && (by_rows || trace))
         tsr_cli_fail_usage(command, &error,
                            _("--by-rows and --trace are for one position, not a batch"));
     if (operands == NULL || error != NULL ||
-        !tsr_cli_read_time_limit(command, seconds, &question.limits, &error) ||
-        !tsr_cli_read_number(command, "--threads", threads, 1, MOST_THREADS, &question.n_threads,
+        !tsr_cli_read_time_limit(command, seconds, &request.limits, &error) ||
+        !tsr_cli_read_number(command, "--threads", threads, 1, MAX_THREADS, &request.n_threads,
                              &error) ||
-        (!batch && !load_position(command, operands[0], goal, &question.board, &error)))
+        (!batch && !load_position(command, operands[0], goal, &request.board, &error)))
         return tsr_cli_report(error);
     if (batch)
-        return solve_batch(command, operands[0], goal, &question);
+        return solve_batch(command, operands[0], goal, &request);
 
-    g_autoptr(TsrTaquinAnswer) answer = by_rows ? tsr_taquin_solve_by_rows(&question.board)
-                                                : ask(&TSR_TAQUIN_SOLVING, question, NULL);
+    g_autoptr(TsrTaquinAnswer) answer = by_rows ? tsr_taquin_solve_by_rows(&request.board)
+                                                : ask(&TSR_TAQUIN_SOLVING, request, NULL);
     return print_answer(answer, trace);
 }
 
@@ -181,19 +181,19 @@ TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
     };
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 2, 2, &error);
-    TsrTaquinQuestion question = usual_question();
+    TsrTaquinRequest request = usual_question();
     guint sides[2] = {0};
 
     for (int i = 0; operands != NULL && error == NULL && i < 2; i++)
         tsr_cli_read_number(command, _("each side"), operands[i], TSR_TAQUIN_MIN_SIDE,
                             TSR_TAQUIN_MAX_SIDE, &sides[i], &error);
-    if (error != NULL || !read_shape(command, sides, goal, &question.board, &error) ||
-        !tsr_cli_read_seed(command, seed, &question.seed, &error) ||
-        !tsr_cli_read_number(command, "--moves", moves, 1,
-                             tsr_taquin_get_most_depth(&question.board), &question.depth, &error))
+    if (error != NULL || !read_shape(command, sides, goal, &request.board, &error) ||
+        !tsr_cli_read_seed(command, seed, &request.seed, &error) ||
+        !tsr_cli_read_number(command, "--moves", moves, 1, tsr_taquin_get_max_depth(&request.board),
+                             &request.depth, &error))
         return tsr_cli_report(error);
 
-    g_autofree TsrTaquin *board = ask(&TSR_TAQUIN_SHUFFLING, question, &error);
+    g_autofree TsrTaquin *board = ask(&TSR_TAQUIN_SHUFFLING, request, &error);
     if (board == NULL)
         return tsr_cli_report(error);
 
@@ -219,20 +219,20 @@ TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
 
     const TsrTaquinRecord *record = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document));
     g_autofree char *moves = tsr_taquin_record_dup_moves(record);
-    TsrTaquinQuestion question = usual_question();
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, question.n_threads);
+    TsrTaquinRequest request = usual_question();
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, request.n_threads);
 
-    question.store = store;
-    question.board = *tsr_taquin_record_get_start(record);
+    request.store = store;
+    request.board = *tsr_taquin_record_get_start(record);
     g_autoptr(TsrTaquinReview) review =
-        tsr_cli_work(&TSR_TAQUIN_REVIEWING, tsr_taquin_review_order(&question, moves, NULL), NULL);
+        tsr_cli_work(&TSR_TAQUIN_REVIEWING, tsr_taquin_review_order(&request, moves, NULL), NULL);
     g_autofree char *summary = tsr_taquin_review_dup_summary(review);
 
     for (guint move = 1; move < review->distances->len; move++)
         printf("%u %c %u %s\n", move, moves[move - 1], review->distances->data[move],
                tsr_taquin_review_led_away(review, move) ? "away" : "nearer");
     g_printerr("%s ", summary);
-    print_goal(&question.board);
+    print_goal(&request.board);
     return review->reason != NULL ? TSR_EXIT_LIMIT : TSR_EXIT_DONE;
 }
 
@@ -261,7 +261,7 @@ TsrExit tsr_command_taquin_compare(const TsrCommand *command, char **arguments)
                score->method.search == TSR_LAB_BREADTH_FIRST
                    ? "-"
                    : TSR_LAB_HEURISTIC_IDS[score->method.heuristic],
-               score->n_nodes, score->most_kept);
+               score->n_nodes, score->max_kept);
         if (score->length < 0)
             puts("stopped");
         else

@@ -1,11 +1,11 @@
 #include "tsr-cli.h"
 
+#include "base/tsr-i18n.h"
 #include "track/solver/tsr-search-stepper.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-generator.h"
 #include "track/tsr-track-stepper.h"
-#include "tsr-i18n.h"
 
 #include <stdio.h>
 
@@ -89,7 +89,7 @@ static TsrExit print_answer(TsrTrackAnswer *answer)
 
 TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
 {
-    enum { MOST_MEBIBYTES = 16384 };
+    enum { MAX_MEBIBYTES = 16384 };
     gboolean trace = FALSE;
     g_autofree char *seconds = NULL;
     g_autofree char *mebibytes = NULL;
@@ -105,7 +105,7 @@ TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
     TsrLimits limits = TSR_LIMITS_FULL;
 
     if (operands == NULL || !tsr_cli_read_time_limit(command, seconds, &limits, &error) ||
-        !tsr_cli_read_number(command, "--memory-limit", mebibytes, 1, MOST_MEBIBYTES,
+        !tsr_cli_read_number(command, "--memory-limit", mebibytes, 1, MAX_MEBIBYTES,
                              &limits.mebibytes, &error))
         return tsr_cli_report(error);
 
@@ -115,7 +115,7 @@ TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
 
     const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document));
     g_autoptr(TsrTrackAnswer) answer =
-        tsr_cli_work(&TSR_TRACK_SOLVING, tsr_track_question_new(board, limits, trace), NULL);
+        tsr_cli_work(&TSR_TRACK_SOLVING, tsr_track_request_new(board, limits, trace), NULL);
     return print_answer(answer);
 }
 
@@ -125,7 +125,7 @@ TsrExit tsr_command_track_generate(const TsrCommand *command, char **arguments)
     guint slides = 0;
     guint seed = 0;
 
-    if (!tsr_cli_parse_order(command, arguments, TSR_GENERATOR_MOST_SLIDES, &slides, &seed, &error))
+    if (!tsr_cli_parse_order(command, arguments, TSR_GENERATOR_MAX_SLIDES, &slides, &seed, &error))
         return tsr_cli_report(error);
 
     g_autoptr(TsrBoard) board = tsr_track_generate((int)slides, seed, NULL, NULL);

@@ -1,8 +1,8 @@
 /*
- * The six things that a scene can draw, in palette colours.
+ * The six things that a figure can draw, in palette colours.
  *
  * There are two back ends: TsrIndexedCanvas fills a 320 by 200 buffer, and TsrVectorCanvas draws
- * with Cairo. A scene is written once and never knows which it has.
+ * with Cairo. A figure is written once and never knows which it has.
  */
 #pragma once
 

@@ -8,28 +8,28 @@
 #define LETTER_WIDTH 0.75
 
 /* The buttons stand in the bottom right corner, one above the other. */
-static TsrTarget locate_button(const TsrScene *scene, const TsrQuestion *question, guint choice)
+static TsrTarget locate_button(const TsrFigure *figure, const TsrQuestion *question, guint choice)
 {
-    TsrXY corner = tsr_rect_far_corner(scene->bounds);
+    TsrXY corner = tsr_rect_far_corner(figure->bounds);
     glong letters = 0;
 
     for (guint i = 0; i < question->n_choices; i++)
         if (!question->choices[i].placed)
             letters = MAX(letters, g_utf8_strlen(question->choices[i].label, -1));
 
-    double width = (BUTTON_HEIGHT + BUTTON_GAP + LETTER_WIDTH * (double)letters) * scene->em;
-    TsrRect rect = {corner.x - width - BUTTON_GAP * scene->em,
+    double width = (BUTTON_HEIGHT + BUTTON_GAP + LETTER_WIDTH * (double)letters) * figure->em;
+    TsrRect rect = {corner.x - width - BUTTON_GAP * figure->em,
                     corner.y -
-                        (question->n_choices - choice) * (BUTTON_HEIGHT + BUTTON_GAP) * scene->em,
-                    width, BUTTON_HEIGHT * scene->em};
+                        (question->n_choices - choice) * (BUTTON_HEIGHT + BUTTON_GAP) * figure->em,
+                    width, BUTTON_HEIGHT * figure->em};
     return (TsrTarget){rect, {rect.x + rect.height / 2, rect.y + rect.height / 2}};
 }
 
-static TsrTarget locate(const TsrScene *scene, const TsrQuestion *question, guint choice)
+static TsrTarget locate(const TsrFigure *figure, const TsrQuestion *question, guint choice)
 {
-    return question->choices[choice].placed && scene->klass->locate != NULL
-               ? scene->klass->locate(scene, choice)
-               : locate_button(scene, question, choice);
+    return question->choices[choice].placed && figure->klass->locate != NULL
+               ? figure->klass->locate(figure, choice)
+               : locate_button(figure, question, choice);
 }
 
 /* The sign lies on the badge's shoulder, so that the letter can still be read. */
@@ -54,18 +54,18 @@ static void draw_sign(TsrCanvas *canvas, TsrXY badge, double radius, gboolean ri
                         (TsrXY){at.x + arm, at.y - side * arm}, width, TSR_COLOUR_PANEL);
 }
 
-static void draw_choice(const TsrScene *scene, TsrCanvas *canvas, const TsrChoice *choice,
+static void draw_choice(const TsrFigure *figure, TsrCanvas *canvas, const TsrChoice *choice,
                         TsrTarget target)
 {
-    double radius = TSR_BADGE_EMS * scene->em;
-    gboolean spent = tsr_quiz_is_revealed(scene->quiz) && !choice->right;
+    double radius = TSR_BADGE_EMS * figure->em;
+    gboolean spent = tsr_quiz_is_revealed(figure->quiz) && !choice->right;
     char letter[sizeof "\U0010FFFF"] = "";
 
     if (!choice->placed) {
         tsr_canvas_rectangle(canvas, target.rect, TSR_COLOUR_PANEL);
-        tsr_canvas_frame(canvas, target.rect, 2 * tsr_scene_get_hairline(scene), TSR_COLOUR_INK);
+        tsr_canvas_frame(canvas, target.rect, 2 * tsr_figure_get_hairline(figure), TSR_COLOUR_INK);
         tsr_canvas_label(canvas, (TsrXY){target.rect.x + target.rect.height, target.badge.y},
-                         TSR_ANCHOR_LEFT, 1.1 * scene->em, choice->label, TSR_COLOUR_INK);
+                         TSR_ANCHOR_LEFT, 1.1 * figure->em, choice->label, TSR_COLOUR_INK);
     }
     g_unichar_to_utf8(choice->key, letter);
     tsr_canvas_ring(canvas, target.badge, 0, radius, TSR_COLOUR_DARK_INK);
@@ -74,33 +74,33 @@ static void draw_choice(const TsrScene *scene, TsrCanvas *canvas, const TsrChoic
     tsr_canvas_text(canvas, target.badge, radius * 1.3, letter, TSR_COLOUR_DARK_INK);
 }
 
-void tsr_choices_annotate(const TsrScene *scene, TsrCanvas *canvas)
+void tsr_choices_annotate(const TsrFigure *figure, TsrCanvas *canvas)
 {
-    const TsrQuestion *question = tsr_quiz_get_question(scene->quiz);
+    const TsrQuestion *question = tsr_quiz_get_question(figure->quiz);
 
     for (guint i = 0; question != NULL && i < question->n_choices; i++)
-        draw_choice(scene, canvas, &question->choices[i], locate(scene, question, i));
+        draw_choice(figure, canvas, &question->choices[i], locate(figure, question, i));
     for (guint i = 0;
-         question != NULL && tsr_quiz_is_revealed(scene->quiz) && i < question->n_choices; i++)
-        if (question->choices[i].right || (int)i == tsr_quiz_get_answer(scene->quiz))
-            draw_sign(canvas, locate(scene, question, i).badge, TSR_BADGE_EMS * scene->em,
+         question != NULL && tsr_quiz_is_revealed(figure->quiz) && i < question->n_choices; i++)
+        if (question->choices[i].right || (int)i == tsr_quiz_get_answer(figure->quiz))
+            draw_sign(canvas, locate(figure, question, i).badge, TSR_BADGE_EMS * figure->em,
                       question->choices[i].right);
 }
 
-int tsr_choices_find(const TsrScene *scene, TsrXY point)
+int tsr_choices_find(const TsrFigure *figure, TsrXY point)
 {
-    const TsrQuestion *question = tsr_quiz_get_question(scene->quiz);
-    double least = G_MAXDOUBLE;
+    const TsrQuestion *question = tsr_quiz_get_question(figure->quiz);
+    double min = G_MAXDOUBLE;
     int found = TSR_NO_CHOICE;
 
-    for (guint i = 0; tsr_quiz_is_waiting(scene->quiz) && i < question->n_choices; i++) {
-        TsrTarget target = locate(scene, question, i);
+    for (guint i = 0; tsr_quiz_is_waiting(figure->quiz) && i < question->n_choices; i++) {
+        TsrTarget target = locate(figure, question, i);
         double distance = tsr_rect_holds(target.rect, point)
                               ? 0
                               : hypot(target.badge.x - point.x, target.badge.y - point.y);
 
-        if (distance < MIN(least, 1.5 * TSR_BADGE_EMS * scene->em)) {
-            least = distance;
+        if (distance < MIN(min, 1.5 * TSR_BADGE_EMS * figure->em)) {
+            min = distance;
             found = (int)i;
         }
     }

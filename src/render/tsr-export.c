@@ -1,9 +1,9 @@
 #include "tsr-export.h"
 
-#include "tsr-csv.h"
-#include "tsr-error.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
+#include "base/tsr-error.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
+#include "text/tsr-csv.h"
 #include "tsr-type.h"
 #include "tsr-xlsx.h"
 

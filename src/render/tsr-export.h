@@ -2,7 +2,7 @@
  * length. */
 #pragma once
 
-#include "tsr-job.h"
+#include "run/tsr-job.h"
 #include "tsr-pages.h"
 
 #include <cairo.h>

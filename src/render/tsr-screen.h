@@ -1,13 +1,13 @@
 /*
- * Showing a scene on a screen of any size.
+ * Showing a figure on a screen of any size.
  *
  * The buffer is always magnified by a whole number of device pixels, so that its pixels are hard
  * and all alike. What varies instead is how much of the buffer is used.
  */
 #pragma once
 
+#include "tsr-figure.h"
 #include "tsr-indexed-canvas.h"
-#include "tsr-scene.h"
 
 typedef struct {
     int width; /* in device pixels */
@@ -23,12 +23,12 @@ typedef struct {
     TsrXY origin;
 } TsrMagnifier;
 
-/* Fits the scene to the screen. Call it before each draw. */
-TsrMagnifier tsr_screen_fit(const TsrScreen *screen, TsrScene *scene);
+/* Fits the figure to the screen. Call it before each draw. */
+TsrMagnifier tsr_screen_fit(const TsrScreen *screen, TsrFigure *figure);
 
 /* `cr` is in device pixels; `buffer` is scratch space. */
-void tsr_screen_draw(const TsrScreen *screen, TsrMagnifier magnifier, const TsrScene *scene,
+void tsr_screen_draw(const TsrScreen *screen, TsrMagnifier magnifier, const TsrFigure *figure,
                      TsrIndexedCanvas *buffer, cairo_t *cr);
 
-/* Paints the scene into the buffer, without its notes. */
-void tsr_screen_fill_buffer(const TsrScene *scene, TsrIndexedCanvas *buffer);
+/* Paints the figure into the buffer, without its notes. */
+void tsr_screen_fill_buffer(const TsrFigure *figure, TsrIndexedCanvas *buffer);

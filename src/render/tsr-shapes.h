@@ -21,7 +21,7 @@ typedef struct {
     double inner;
     double outer;
     double start;
-    double sweep;
+    double bfs;
 } TsrArc;
 
 static inline TsrRect tsr_rect_inset(TsrRect rect, double margin)
@@ -60,14 +60,14 @@ static inline double tsr_xy_measure_left(TsrXY from, TsrXY to, TsrXY point)
 /* The smallest rectangle round one or more points. */
 static inline TsrRect tsr_rect_around(const TsrXY *points, guint n_points)
 {
-    TsrXY least = points[0];
-    TsrXY most = points[0];
+    TsrXY min = points[0];
+    TsrXY max = points[0];
 
     for (guint i = 1; i < n_points; i++) {
-        least = (TsrXY){MIN(least.x, points[i].x), MIN(least.y, points[i].y)};
-        most = (TsrXY){MAX(most.x, points[i].x), MAX(most.y, points[i].y)};
+        min = (TsrXY){MIN(min.x, points[i].x), MIN(min.y, points[i].y)};
+        max = (TsrXY){MAX(max.x, points[i].x), MAX(max.y, points[i].y)};
     }
-    return (TsrRect){least.x, least.y, most.x - least.x, most.y - least.y};
+    return (TsrRect){min.x, min.y, max.x - min.x, max.y - min.y};
 }
 
 static inline TsrRect tsr_rect_union(TsrRect a, TsrRect b)

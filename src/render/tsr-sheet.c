@@ -1,7 +1,7 @@
 #include "tsr-sheet.h"
 
-#include "tsr-bits.h"
-#include "tsr-i18n.h"
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
 
 enum { MAX_TRACE_ROWS = 500 };
 
@@ -18,7 +18,7 @@ static void kept_clear(gpointer kept)
 static void picture_free(gpointer data)
 {
     TsrPicture *picture = data;
-    g_free(picture->scene);
+    g_free(picture->figure);
     g_free(picture->caption);
     g_free(picture);
 }
@@ -54,7 +54,7 @@ TsrSheet *tsr_sheet_new(const char *title)
 {
     TsrSheet *sheet = g_new0(TsrSheet, 1);
 
-    sheet->most_rows = MAX_TRACE_ROWS;
+    sheet->max_rows = MAX_TRACE_ROWS;
     sheet->blocks = g_ptr_array_new_with_free_func(block_free);
     sheet->kept = g_array_new(FALSE, FALSE, sizeof(Kept));
     g_array_set_clear_func(sheet->kept, kept_clear);
@@ -108,17 +108,18 @@ void tsr_sheet_begin_gallery(TsrSheet *sheet, int per_row, double max_height)
     add_pictures(sheet, TSR_BLOCK_GALLERY, max_height)->per_row = per_row;
 }
 
-void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrScene *scene, double share, double max_height)
+void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrFigure *figure, double share,
+                            double max_height)
 {
     add_pictures(sheet, TSR_BLOCK_FIGURE, max_height)->share = share;
-    tsr_sheet_add_picture(sheet, scene, NULL);
+    tsr_sheet_add_picture(sheet, figure, NULL);
 }
 
-void tsr_sheet_add_picture(TsrSheet *sheet, const TsrScene *scene, const char *caption)
+void tsr_sheet_add_picture(TsrSheet *sheet, const TsrFigure *figure, const char *caption)
 {
-    TsrPicture picture = {g_memdup2(scene, scene->klass->size), g_strdup(caption)};
+    TsrPicture picture = {g_memdup2(figure, figure->klass->size), g_strdup(caption)};
 
-    picture.scene->on_paper = TRUE;
+    picture.figure->on_paper = TRUE;
     add_item(sheet, g_memdup2(&picture, sizeof picture));
 }
 
@@ -204,7 +205,7 @@ static void begin_trace(TsrSheet *sheet, const TsrStep *step)
 
 void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
 {
-    for (guint position = 0; position <= MIN(last, sheet->most_rows); position++) {
+    for (guint position = 0; position <= MIN(last, sheet->max_rows); position++) {
         tsr_stepper_seek(stepper, position);
         g_autoptr(TsrStep) step = tsr_stepper_describe(stepper, FALSE);
         g_autofree char *number = g_strdup_printf("%u", position);
@@ -218,11 +219,11 @@ void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last)
 
 void tsr_sheet_end_steps(TsrSheet *sheet, guint last)
 {
-    if (last <= sheet->most_rows)
+    if (last <= sheet->max_rows)
         return;
 
     TsrBlock *remark = add_block(sheet, TSR_BLOCK_PARAGRAPH);
-    remark->text = g_strdup_printf(_("The table stops at step %u of %u."), sheet->most_rows, last);
+    remark->text = g_strdup_printf(_("The table stops at step %u of %u."), sheet->max_rows, last);
     if (sheet->for_table) /* then only the table is kept, and the remark must be told */
         sheet->unfinished = remark->text;
 }

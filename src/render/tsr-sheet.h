@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "tsr-scene.h"
-#include "tsr-stepper.h"
+#include "run/tsr-stepper.h"
+#include "tsr-figure.h"
 
 typedef enum {
     TSR_BLOCK_TITLE,
@@ -26,7 +26,7 @@ typedef enum {
 } TsrBlockKind;
 
 typedef struct {
-    TsrScene *scene;
+    TsrFigure *figure;
     char *caption; /* may be NULL */
 } TsrPicture;
 
@@ -44,7 +44,7 @@ typedef struct {
     char *title;
     GPtrArray *blocks;
     GArray *kept;
-    guint most_rows;    /* of a trace */
+    guint max_rows;     /* of a trace */
     gboolean for_table; /* only its tables are wanted, so what paper shows in pictures needs one */
     gboolean has_solution;
     const char *unfinished; /* why a solver gave up or a trace was cut short, or NULL */
@@ -61,12 +61,12 @@ gpointer tsr_sheet_keep(TsrSheet *sheet, gpointer data, GDestroyNotify free_data
 void tsr_sheet_add_text(TsrSheet *sheet, TsrBlockKind kind, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
-/* Pictures go into the gallery that was last begun. The scene is copied. */
+/* Pictures go into the gallery that was last begun. The figure is copied. */
 void tsr_sheet_begin_gallery(TsrSheet *sheet, int per_row, double max_height);
-void tsr_sheet_add_picture(TsrSheet *sheet, const TsrScene *scene, const char *caption);
+void tsr_sheet_add_picture(TsrSheet *sheet, const TsrFigure *figure, const char *caption);
 
 /* A picture that takes `share` of the page's width. */
-void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrScene *scene, double share,
+void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrFigure *figure, double share,
                             double max_height);
 
 /* Starts a new page under a title of its own. */
@@ -80,7 +80,7 @@ void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells);
 /* A spreadsheet gets that column as text, even where it looks like a number, as 0201 does. */
 void tsr_sheet_set_text_column(TsrSheet *sheet, guint column);
 
-/* Follows a table of steps 0 to `last`, and says so if `most_rows` has cut it short. */
+/* Follows a table of steps 0 to `last`, and says so if `max_rows` has cut it short. */
 void tsr_sheet_end_steps(TsrSheet *sheet, guint last);
 
 /* Where there is nothing to list, this gives a sheet that is `for_table` a table that says why. */

@@ -1,7 +1,7 @@
 #include "tsr-sheets.h"
 
-#include "tsr-activity.h"
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 
 enum { MAX_TABLE_ROWS = 100000 };
 
@@ -65,6 +65,6 @@ TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError *
 
     sheet->for_table = request->for_table;
     if (request->for_table)
-        sheet->most_rows = MAX_TABLE_ROWS;
+        sheet->max_rows = MAX_TABLE_ROWS;
     return fill(sheet, request, job, error) ? g_steal_pointer(&sheet) : NULL;
 }

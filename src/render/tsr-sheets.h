@@ -1,10 +1,10 @@
 /* The registry of sheets: what each kind of document prints. */
 #pragma once
 
-#include "classroom/tsr-cue.h"
+#include "classroom/tsr-scene.h"
 #include "classroom/tsr-worksheet.h"
+#include "run/tsr-job.h"
 #include "tsr-export.h"
-#include "tsr-job.h"
 
 typedef enum { TSR_WORKSHEET_WHOLE, TSR_WORKSHEET_EXERCISES, TSR_WORKSHEET_KEY } TsrWorksheetPart;
 
@@ -29,17 +29,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrSheetRequest, tsr_sheet_request_clear)
 typedef gboolean TsrSheetFunc(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                               GError **error);
 
-/* One moment of a lesson's scene, for its handout. */
+/* One moment of a lesson's figure, for its handout. */
 typedef struct {
-    TsrSheet *sheet; /* which keeps whatever the scene points to */
-    const TsrCue *cue;
+    TsrSheet *sheet; /* which keeps whatever the figure points to */
+    const TsrScene *scene;
     guint step;
     gboolean hide_answers;
     TsrJob *job;
 
     /* What an activity makes of those. If the job is cancelled, it may leave these NULL. */
     TsrStepper *stepper;
-    TsrScene *scene;
+    TsrFigure *figure;
     const char *rules;   /* what the picture leaves out, such as a goal or a stock; or NULL */
     const char *listing; /* of a program, and else NULL */
 } TsrStill;
@@ -48,7 +48,7 @@ typedef void TsrStillFunc(TsrStill *still);
 
 /* Takes over the stepper, brings it to the step, and returns it. */
 gpointer tsr_still_take_stepper(TsrStill *still, gpointer stepper);
-void tsr_still_copy_scene(TsrStill *still, const TsrScene *scene);
+void tsr_still_copy_figure(TsrStill *still, const TsrFigure *figure);
 
 /* Adds one exercise of a worksheet, or its part of the key. The first brings the instructions. */
 typedef void TsrExercisePrintFunc(TsrSheet *sheet, TsrDocument *document, guint place);

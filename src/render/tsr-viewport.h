@@ -1,13 +1,13 @@
-/* Which part of a scene's world is on the canvas: zoom, pan, and following what moves. */
+/* Which part of a figure's world is on the canvas: zoom, pan, and following what moves. */
 #pragma once
 
 #include "tsr-shapes.h"
 
-#define TSR_LEAST_ZOOM 0.25
+#define TSR_MIN_ZOOM 0.25
 
 typedef struct {
     /* What is asked for. */
-    double zoom; /* 1 is the scene's own choice of scale */
+    double zoom; /* 1 is the figure's own choice of scale */
     TsrXY centre;
     TsrXY wanted;
     gboolean revealing;

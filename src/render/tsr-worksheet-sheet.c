@@ -1,7 +1,7 @@
 /* Worksheets on paper: every pupil's exercises, and then every key, each on a page of its own. */
 #include "tsr-sheets.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 void tsr_worksheet_add_heading(TsrSheet *sheet, guint place)
 {

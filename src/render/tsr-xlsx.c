@@ -1,9 +1,9 @@
 #include "tsr-xlsx.h"
 
-#include "tsr-bits.h"
-#include "tsr-csv.h"
-#include "tsr-error.h"
-#include "tsr-i18n.h"
+#include "base/tsr-bits.h"
+#include "base/tsr-error.h"
+#include "base/tsr-i18n.h"
+#include "text/tsr-csv.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "sphinx/tsr-census.h"
+#include "sphinx/tsr-solution-count.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-examples.h"
@@ -43,10 +43,10 @@ static TsrTaquinGame load_game(const char *path)
 static guint count_solutions(const char *path)
 {
     g_autoptr(TsrDocument) document = tsr_examples_load(path);
-    g_autoptr(TsrCensus) census =
-        tsr_census_take(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)));
+    g_autoptr(TsrSolutionCount) counted =
+        tsr_solution_count_take(tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)));
 
-    return census->solutions->len;
+    return counted->solutions->len;
 }
 
 static void test_they_are_what_they_claim(void)

@@ -5,21 +5,21 @@
 #include "tsr-examples.h"
 #include "tsr-sheets.h"
 
-static guint count_questions(const TsrCue *cue)
+static guint count_questions(const TsrScene *scene)
 {
     g_autoptr(TsrSheet) sheet = tsr_sheet_new("");
-    TsrStill still = {sheet, cue, cue->step};
+    TsrStill still = {sheet, scene, scene->step};
     guint count = 0;
 
-    tsr_sheets_get_class(cue->document)->take_still(&still);
+    tsr_sheets_get_class(scene->document)->take_still(&still);
     g_assert_nonnull(still.scene);
     if (still.stepper == NULL)
         return 0;
 
     guint length = tsr_stepper_get_length(still.stepper);
-    g_assert_true(cue->until <= length || cue->until == TSR_LAST_STEP);
-    for (guint step = MIN(cue->step, length);
-         cue->options & TSR_CUE_PREDICT && step <= MIN(cue->until, length); step++) {
+    g_assert_true(scene->until <= length || scene->until == TSR_LAST_STEP);
+    for (guint step = MIN(scene->step, length);
+         scene->options & TSR_SCENE_PREDICT && step <= MIN(scene->until, length); step++) {
         tsr_stepper_seek(still.stepper, step);
         g_autoptr(TsrQuestion) question = tsr_stepper_ask(still.stepper);
         count += question != NULL;
@@ -38,13 +38,13 @@ static void test_each_is_twenty_minutes_with_questions(void)
         guint questions = 0;
 
         for (guint i = 0; i < tsr_lesson_count(lesson); i++) {
-            const TsrCue *cue = tsr_lesson_get_cue(lesson, i);
-            guint asked = count_questions(cue);
+            const TsrScene *scene = tsr_lesson_get_scene(lesson, i);
+            guint asked = count_questions(scene);
 
-            g_assert_nonnull(cue->caption);
-            test_assert_matches(cue->note, "? minute*");
-            g_assert_cmpint(asked > 0, ==, (cue->options & TSR_CUE_PREDICT) != 0);
-            minutes += g_ascii_strtoull(cue->note, NULL, 10);
+            g_assert_nonnull(scene->caption);
+            test_assert_matches(scene->note, "? minute*");
+            g_assert_cmpint(asked > 0, ==, (scene->options & TSR_SCENE_PREDICT) != 0);
+            minutes += g_ascii_strtoull(scene->note, NULL, 10);
             questions += asked;
         }
         g_assert_cmpuint(minutes, ==, 20);

@@ -2,8 +2,8 @@
  * Says "painted" after the first frame of a window. With "tessera" that is the real one. Otherwise
  * it is an empty libadwaita window of the same size: with "cairo", under Tessera's renderer.
  */
+#include "base/tsr-i18n.h"
 #include "tsr-application.h"
-#include "tsr-i18n.h"
 #include "tsr-renderer.h"
 
 enum { WIDTH = 1200, HEIGHT = 780 };

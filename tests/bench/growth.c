@@ -2,8 +2,8 @@
  * What it costs to read, translate and write each kind of file as it grows tenfold, twice where the
  * limits leave room. Each figure is the least of several turns.
  */
+#include "document/tsr-activity.h"
 #include "program/tsr-program.h"
-#include "tsr-activity.h"
 
 #include <malloc.h>
 
@@ -58,16 +58,16 @@ static void make_4004(GString *text, guint lines)
 }
 
 /* A saw. */
-static void make_figure(GString *text, guint vertices)
+static void make_silhouette(GString *text, guint vertices)
 {
     g_string_append_printf(text, "outline:\n%u 0\n0 0\n", vertices - 3);
     for (guint i = 0; i + 2 < vertices; i++)
         g_string_append_printf(text, "%u %s\n", i, i % 2 ? "S" : "S/2");
 }
 
-static void make_lesson(GString *text, guint scenes)
+static void make_lesson(GString *text, guint figures)
 {
-    repeat(text, "scene: A\ncaption: Words\ndocument: board\n| 3 1\n| S hz G\n", scenes);
+    repeat(text, "scene: A\ncaption: Words\ndocument: board\n| 3 1\n| S hz G\n", figures);
 }
 
 static const struct {
@@ -76,10 +76,14 @@ static const struct {
     void (*make)(GString *text, guint size);
     guint usual;
 } KINDS[] = {
-    {"a.taquin", "moves", make_taquin, 100},   {"KEYS", "keys", make_keys, 100},
-    {"a.board", "cells", make_board, 100},     {"a.line", "comments", make_line, 10},
-    {"a.bas", "lines", make_basic, 40},        {"a.asm", "lines", make_4004, 40},
-    {"a.sphinx", "vertices", make_figure, 10}, {"a.lesson", "scenes", make_lesson, 10},
+    {"a.taquin", "moves", make_taquin, 100},
+    {"KEYS", "keys", make_keys, 100},
+    {"a.board", "cells", make_board, 100},
+    {"a.line", "comments", make_line, 10},
+    {"a.bas", "lines", make_basic, 40},
+    {"a.asm", "lines", make_4004, 40},
+    {"a.sphinx", "vertices", make_silhouette, 10},
+    {"a.lesson", "scenes", make_lesson, 10},
 };
 
 typedef struct {

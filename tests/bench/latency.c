@@ -2,7 +2,7 @@
  */
 #include "taquin/lab/tsr-lab.h"
 #include "taquin/solver/tsr-taquin-shuffle.h"
-#include "taquin/tsr-tree-scene.h"
+#include "taquin/tsr-tree-figure.h"
 #include "tsr-screen.h"
 
 #include <stdio.h>
@@ -29,14 +29,14 @@ static void on_done(GObject *owner, GAsyncResult *result, gpointer done)
 /* The tiles in reverse order, which takes long to solve. Each store is cold. */
 static gpointer make_input(const TsrWork *work)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, g_get_num_processors());
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, g_get_num_processors());
     TsrTaquin board = {4, 4, 15, .tiles = {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0}};
     TsrLabOrder order = {board, {TSR_LAB_A_STAR, TSR_LAB_PATTERNS}, TSR_LAB_NODE_LIMIT};
 
     if (work == &TSR_LAB_RUNNING || work == &TSR_LAB_COMPARING)
         return g_memdup2(&order, sizeof order);
-    return tsr_taquin_question_copy(
-        &(TsrTaquinQuestion){store, board, TSR_LIMITS_FULL, g_get_num_processors(), .depth = 60});
+    return tsr_taquin_request_copy(
+        &(TsrTaquinRequest){store, board, TSR_LIMITS_FULL, g_get_num_processors(), .depth = 60});
 }
 
 static void measure_cancel(const char *label, const TsrWork *work)
@@ -65,7 +65,7 @@ static void measure_steps(void)
         tsr_taquin_classic(), {TSR_LAB_A_STAR, TSR_LAB_MANHATTAN}, TSR_LAB_NODE_LIMIT};
     g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, NULL, NULL);
     g_autoptr(TsrLabStepper) stepper = tsr_lab_stepper_new(run);
-    TsrTreeScene scene = tsr_tree_scene(tsr_lab_stepper_get_moment(stepper));
+    TsrTreeFigure figure = tsr_tree_figure(tsr_lab_stepper_get_moment(stepper));
     TsrScreen screen = {WIDTH, HEIGHT, EM};
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
     cairo_t *cr = cairo_create(surface);
@@ -76,7 +76,7 @@ static void measure_steps(void)
 
         tsr_stepper_seek(TSR_STEPPER(stepper),
                          tsr_stepper_get_length(TSR_STEPPER(stepper)) / N_SEEKS * i);
-        tsr_screen_draw(&screen, tsr_screen_fit(&screen, &scene.base), &scene.base, NULL, cr);
+        tsr_screen_draw(&screen, tsr_screen_fit(&screen, &figure.base), &figure.base, NULL, cr);
         double taken = i > 0 ? milliseconds_since(start) : 0; /* the first loads the fonts */
         worst = MAX(worst, taken);
     }

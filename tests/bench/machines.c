@@ -12,7 +12,7 @@ static double seconds_since(gint64 start)
     return (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 }
 
-static double most_megabytes(void)
+static double max_megabytes(void)
 {
     struct rusage usage;
 
@@ -50,9 +50,9 @@ static void measure_check(const char *folder, const char *name, TsrLanguage lang
     g_autoptr(TsrProgram) program = tsr_program_new(language, source);
     double baseline = count_single_steps(program);
     for (guint n_threads = 1; n_threads <= 2; n_threads++) {
-        TsrMeter meter = tsr_meter_start((TsrLimits){0}, NULL);
-        g_autoptr(TsrSlopeCheck) check = tsr_slope_check_run(program, n_threads, &meter);
-        double seconds = seconds_since(meter.started);
+        TsrBudget budget = tsr_budget_start((TsrLimits){0}, NULL);
+        g_autoptr(TsrSlopeCheck) check = tsr_slope_check_run(program, n_threads, &budget);
+        double seconds = seconds_since(budget.started);
         double rate = (double)check->steps / seconds;
 
         g_assert(check->outcome == TSR_CHECK_RIGHT);
@@ -85,7 +85,7 @@ static void measure_seeking(const char *label, TsrLanguage language, const char 
         worst = MAX(worst, taken);
     }
     printf("seek in %u steps of %s: at worst %.2f ms, %.3f of a rerun, %.0f MB\n",
-           run->moments->len - 1, label, worst * 1000, worst / baseline, most_megabytes());
+           run->moments->len - 1, label, worst * 1000, worst / baseline, max_megabytes());
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,5 @@
-/* The time to read a figure and count its solutions. The argument is a folder of them. */
-#include "sphinx/tsr-census.h"
+/* The time to read a silhouette and count its solutions. The argument is a folder of them. */
+#include "sphinx/tsr-solution-count.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-solver.h"
 
@@ -25,12 +25,12 @@ static double count_in_milliseconds(const char *text, gboolean baseline, guint *
     gint64 start = g_get_monotonic_time();
     g_autoptr(TsrDocument) document =
         tsr_document_parse_text(TSR_TYPE_SPHINX_DOCUMENT, text, "", NULL);
-    TsrFigure *figure = tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document));
-    g_autoptr(TsrCensus) census = baseline ? NULL : tsr_census_take(figure);
+    TsrSilhouette *silhouette = tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document));
+    g_autoptr(TsrSolutionCount) counted = baseline ? NULL : tsr_solution_count_take(silhouette);
     g_autoptr(TsrSphinxResult) result =
-        baseline ? tsr_sphinx_solve(figure, TSR_CORNER_TIGHTEST, NULL, NULL) : NULL;
+        baseline ? tsr_sphinx_solve(silhouette, TSR_CORNER_TIGHTEST, NULL, NULL) : NULL;
 
-    *count = (baseline ? result->solutions : census->solutions)->len;
+    *count = (baseline ? result->solutions : counted->solutions)->len;
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
 

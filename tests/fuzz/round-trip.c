@@ -1,26 +1,26 @@
 #include "round-trip.h"
 
 #include "classroom/tsr-lesson.h"
+#include "document/tsr-activity.h"
 #include "taquin/format/tsr-batch-format.h"
 #include "taquin/format/tsr-keys-format.h"
-#include "tsr-activity.h"
 #include "tsr-screen.h"
 #include "tsr-sheets.h"
 
-enum { WIDTH = 160, HEIGHT = 100, EM = 8, MOST_SCENES = 3 };
+enum { WIDTH = 160, HEIGHT = 100, EM = 8, MAX_FIGURES = 3 };
 
 /* Returns its checksum and its words. The first algorithm of each activity needs no solver. */
 static char *draw(TsrDocument *document, const char *input, guint step)
 {
     g_autoptr(TsrSheet) sheet = tsr_sheet_new("");
     g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
-    TsrStill still = {sheet, &(TsrCue){document, .input = (char *)input}, step};
+    TsrStill still = {sheet, &(TsrScene){document, .input = (char *)input}, step};
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
     cairo_t *cr = cairo_create(surface);
     TsrScreen screen = {WIDTH, HEIGHT, EM};
 
     tsr_sheets_get_class(document)->take_still(&still);
-    tsr_screen_draw(&screen, tsr_screen_fit(&screen, still.scene), still.scene, buffer, cr);
+    tsr_screen_draw(&screen, tsr_screen_fit(&screen, still.figure), still.figure, buffer, cr);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
@@ -47,13 +47,13 @@ static char *look_at(TsrDocument *document)
     g_autofree char *whole = TSR_IS_LESSON(document) ? NULL : draw(document, NULL, TSR_LAST_STEP);
 
     g_string_printf(seen, "%s\n%s\n", remarks, whole != NULL ? whole : "");
-    for (guint i = 0; whole == NULL && i < MIN(tsr_lesson_count(TSR_LESSON(document)), MOST_SCENES);
+    for (guint i = 0; whole == NULL && i < MIN(tsr_lesson_count(TSR_LESSON(document)), MAX_FIGURES);
          i++) {
-        const TsrCue *cue = tsr_lesson_get_cue(TSR_LESSON(document), i);
-        g_autofree char *scene = draw(cue->document, cue->input, cue->step);
+        const TsrScene *scene = tsr_lesson_get_scene(TSR_LESSON(document), i);
+        g_autofree char *figure = draw(scene->document, scene->input, scene->step);
 
-        g_string_append_printf(seen, "%s %u %u %s\n", scene, cue->until, cue->options,
-                               cue->caption != NULL ? cue->caption : "");
+        g_string_append_printf(seen, "%s %u %u %s\n", figure, scene->until, scene->options,
+                               scene->caption != NULL ? scene->caption : "");
     }
     return g_string_free(seen, FALSE);
 }

@@ -83,12 +83,12 @@ static void test_exactly_the_limit_is_allowed(void)
 {
     g_autoptr(TsrProgram) program = tsr_program_new(TSR_LANGUAGE_4004, "L: isz r0 L");
 
-    for (guint most = 15; most <= 16; most++) {
+    for (guint max = 15; max <= 16; max++) {
         g_autoptr(TsrMachine) machine = tsr_machine_new(program, "", 0, NULL);
 
-        machine->most_steps = most;
+        machine->max_steps = max;
         tsr_machine_run(machine, G_MAXUINT64);
-        g_assert_cmpint(machine->state, ==, most == 16 ? TSR_MACHINE_ENDED : TSR_MACHINE_LIMITED);
+        g_assert_cmpint(machine->state, ==, max == 16 ? TSR_MACHINE_ENDED : TSR_MACHINE_LIMITED);
     }
 }
 

@@ -3,8 +3,8 @@
 #include "program/tsr-program-document.h"
 #include "program/tsr-program-stepper.h"
 #include "program/tsr-slope-check.h"
-#include "tsr-csv.h"
-#include "tsr-text.h"
+#include "text/tsr-csv.h"
+#include "text/tsr-text.h"
 
 static const char COUNTER[] =
     "FOR I = 1 TO 3 : GOSUB S : NEXT I\nEND\nS: A = I : B = I\nPRINT \"000\"; I;\nRETURN\n";

@@ -1,8 +1,8 @@
 #include "testing.h"
 
-#include "tsr-draft.h"
-#include "tsr-drawer.h"
-#include "tsr-file.h"
+#include "document/tsr-draft-store.h"
+#include "document/tsr-draft.h"
+#include "document/tsr-file.h"
 
 #include <sys/stat.h>
 
@@ -108,29 +108,29 @@ static void test_strange_drafts_are_refused(void)
     }
 }
 
-static guint count_abandoned(const char *cabinet)
+static guint count_abandoned(const char *root)
 {
-    g_autoptr(GPtrArray) drawers = tsr_drawer_find_abandoned(cabinet);
-    return drawers->len;
+    g_autoptr(GPtrArray) stores = tsr_draft_store_find_abandoned(root);
+    return stores->len;
 }
 
-static void test_only_abandoned_drawers_are_offered(void)
+static void test_only_abandoned_draft_stores_are_offered(void)
 {
     g_autoptr(GFile) folder = test_file("cabinet");
-    const char *cabinet = g_file_peek_path(folder);
-    TsrDrawer *drawer = tsr_drawer_new(cabinet);
+    const char *root = g_file_peek_path(folder);
+    TsrDraftStore *store = tsr_draft_store_new(root);
 
-    g_assert_false(tsr_drawer_set(drawer, NULL));
-    g_assert_true(tsr_drawer_set(drawer, "work"));
-    g_assert_false(tsr_drawer_set(drawer, "work"));
-    g_assert_true(tsr_drawer_flush(drawer, NULL));
-    g_assert_cmpuint(count_abandoned(cabinet), ==, 0);
-    test_assert_finalized(&drawer);
+    g_assert_false(tsr_draft_store_set(store, NULL));
+    g_assert_true(tsr_draft_store_set(store, "work"));
+    g_assert_false(tsr_draft_store_set(store, "work"));
+    g_assert_true(tsr_draft_store_flush(store, NULL));
+    g_assert_cmpuint(count_abandoned(root), ==, 0);
+    test_assert_finalized(&store);
 
-    g_autoptr(GPtrArray) found = tsr_drawer_find_abandoned(cabinet);
+    g_autoptr(GPtrArray) found = tsr_draft_store_find_abandoned(root);
     g_assert_cmpuint(found->len, ==, 1);
-    g_assert_cmpuint(count_abandoned(cabinet), ==, 0); /* not to two programs at once */
-    tsr_drawer_discard(found->pdata[0]);
+    g_assert_cmpuint(count_abandoned(root), ==, 0); /* not to two programs at once */
+    tsr_draft_store_discard(found->pdata[0]);
     g_assert_true(g_file_delete(folder, NULL, NULL));
 }
 
@@ -145,6 +145,6 @@ int main(int argc, char **argv)
     g_test_add_func("/drafts/a-pipe-is-not-saved-to", test_a_pipe_is_not_saved_to);
     g_test_add_func("/drafts/strange-drafts-are-refused", test_strange_drafts_are_refused);
     g_test_add_func("/drafts/only-abandoned-drawers-are-offered",
-                    test_only_abandoned_drawers_are_offered);
+                    test_only_abandoned_draft_stores_are_offered);
     return g_test_run();
 }

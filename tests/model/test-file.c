@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "tsr-file.h"
+#include "document/tsr-file.h"
 
 #include <glib/gstdio.h>
 #include <grp.h>

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "tsr-job.h"
+#include "run/tsr-job.h"
 
 static gpointer shout(gpointer input, TsrJob *job, GError **error)
 {

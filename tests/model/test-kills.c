@@ -1,9 +1,9 @@
 /* Kills a copy of this program at random moments while it edits, drafts and saves. */
 #include "testing.h"
 
-#include "tsr-draft.h"
-#include "tsr-drawer.h"
-#include "tsr-file.h"
+#include "document/tsr-draft-store.h"
+#include "document/tsr-draft.h"
+#include "document/tsr-file.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -32,21 +32,21 @@ static guint assert_whole(const char *text)
     return number;
 }
 
-static void draft(TsrDrawer *drawer, TsrDocument *document)
+static void draft(TsrDraftStore *store, TsrDocument *document)
 {
     g_autoptr(GKeyFile) keys = tsr_draft_new();
     g_free(tsr_draft_add(keys, document));
     g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);
 
-    tsr_drawer_set(drawer, text);
-    g_assert_true(tsr_drawer_flush(drawer, NULL));
+    tsr_draft_store_set(store, text);
+    g_assert_true(tsr_draft_store_flush(store, NULL));
 }
 
 /* It writes a byte once it is under way. */
-G_GNUC_NORETURN static void work_until_killed(const char *path, const char *cabinet)
+G_GNUC_NORETURN static void work_until_killed(const char *path, const char *root)
 {
     GFile *file = g_file_new_for_path(path);
-    TsrDrawer *drawer = tsr_drawer_new(cabinet);
+    TsrDraftStore *store = tsr_draft_store_new(root);
     TsrDocument *document = test_parse("a.bas", "");
 
     for (guint number = 0;; number++) {
@@ -54,24 +54,24 @@ G_GNUC_NORETURN static void work_until_killed(const char *path, const char *cabi
         g_autoptr(TsrDocument) edition = test_parse("a.bas", text);
 
         tsr_document_apply(document, tsr_document_move_replace(document, edition));
-        draft(drawer, document);
+        draft(store, document);
         g_assert_true(test_save(document, file, FALSE, NULL));
         if (number == 0)
             g_assert_cmpint(write(STDOUT_FILENO, "!", 1), ==, 1);
     }
 }
 
-static guint take_draft(const char *cabinet)
+static guint take_draft(const char *root)
 {
-    g_autoptr(GPtrArray) drawers = tsr_drawer_find_abandoned(cabinet);
-    g_assert_cmpuint(drawers->len, ==, 1);
+    g_autoptr(GPtrArray) stores = tsr_draft_store_find_abandoned(root);
+    g_assert_cmpuint(stores->len, ==, 1);
 
-    g_autoptr(GBytes) bytes = tsr_drawer_read(drawers->pdata[0], NULL);
+    g_autoptr(GBytes) bytes = tsr_draft_store_read(stores->pdata[0], NULL);
     g_autoptr(GKeyFile) keys = tsr_draft_parse(bytes, "", NULL);
     g_autoptr(TsrDocument) document = tsr_draft_dup_document(keys, "document 1", "", NULL);
     g_autofree char *text = tsr_document_to_text(document);
 
-    tsr_drawer_discard(drawers->pdata[0]);
+    tsr_draft_store_discard(stores->pdata[0]);
     return assert_whole(text);
 }
 
@@ -79,14 +79,14 @@ static void test_no_file_is_damaged(gconstpointer program)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(TEST_SEED);
     g_autoptr(GFile) file = test_file("a.bas");
-    g_autoptr(GFile) cabinet = test_file("cabinet");
+    g_autoptr(GFile) root = test_file("cabinet");
     guint n_unsaved = 0;
 
     for (guint i = 0; i < KILLS; i++) {
         gint64 start = g_get_monotonic_time();
         g_autoptr(GSubprocess) worker =
             g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "--work",
-                             g_file_peek_path(file), g_file_peek_path(cabinet), NULL);
+                             g_file_peek_path(file), g_file_peek_path(root), NULL);
 
         g_assert_cmpint(
             g_input_stream_read(g_subprocess_get_stdout_pipe(worker), &(char){0}, 1, NULL, NULL),
@@ -98,7 +98,7 @@ static void test_no_file_is_damaged(gconstpointer program)
         g_assert_cmpint(g_subprocess_get_term_sig(worker), ==, SIGKILL);
 
         g_autofree char *text = test_read(file);
-        guint ahead = take_draft(g_file_peek_path(cabinet)) - assert_whole(text);
+        guint ahead = take_draft(g_file_peek_path(root)) - assert_whole(text);
 
         g_assert_cmpuint(ahead, <=, 1);
         n_unsaved += ahead;

@@ -11,7 +11,7 @@ static void assert_titles(TsrLesson *lesson, const char *expected)
     g_autoptr(GString) titles = g_string_new(NULL);
 
     for (guint i = 0; i < tsr_lesson_count(lesson); i++)
-        g_string_append(titles, tsr_lesson_get_cue(lesson, i)->title);
+        g_string_append(titles, tsr_lesson_get_scene(lesson, i)->title);
     g_assert_cmpstr(titles->str, ==, expected);
 }
 
@@ -20,22 +20,22 @@ static void test_words_and_programs_are_kept_as_typed(void)
     static const char SOURCE[] = "\tPRINT \"# | name: x\"  \n\n  scene: END\n";
     static const char CAPTION[] = "\"<b>#1</b>\", a; b – c | note: é";
     g_autoptr(TsrLesson) lesson = test_parse("a.lesson", "");
-    g_autoptr(TsrCue) cue = tsr_cue_new();
+    g_autoptr(TsrScene) scene = tsr_scene_new();
 
-    cue->document = test_parse("a.bas", SOURCE);
-    tsr_cue_set_text(&cue->caption, CAPTION);
-    tsr_cue_set_text(&cue->note, "two\r\nlines\a");
-    tsr_document_apply(TSR_DOCUMENT(lesson), tsr_lesson_move_splice(lesson, 0, 0, cue, NULL));
+    scene->document = test_parse("a.bas", SOURCE);
+    tsr_scene_set_text(&scene->caption, CAPTION);
+    tsr_scene_set_text(&scene->note, "two\r\nlines\a");
+    tsr_document_apply(TSR_DOCUMENT(lesson), tsr_lesson_move_splice(lesson, 0, 0, scene, NULL));
 
     g_autofree char *text = tsr_document_to_text(TSR_DOCUMENT(lesson));
     g_autoptr(TsrLesson) again = test_parse("no suffix", text);
-    const TsrCue *read = tsr_lesson_get_cue(again, 0);
+    const TsrScene *read = tsr_lesson_get_scene(again, 0);
 
     g_assert_cmpstr(read->caption, ==, CAPTION);
     g_assert_cmpstr(read->note, ==, "two lines");
     g_assert_cmpstr(tsr_program_document_get_source(TSR_PROGRAM_DOCUMENT(read->document)), ==,
                     SOURCE);
-    g_assert_true(tsr_lesson_holds(again, cue->document));
+    g_assert_true(tsr_lesson_holds(again, scene->document));
 }
 
 static void test_mistakes_name_their_lines(void)
@@ -71,7 +71,7 @@ static void test_every_edit_undoes(void)
     assert_titles(lesson, "acb");
     tsr_document_apply(document, tsr_lesson_move_splice(lesson, 0, 1, NULL, NULL));
     tsr_document_apply(document,
-                       tsr_lesson_move_splice(lesson, 2, 0, tsr_lesson_get_cue(lesson, 0), NULL));
+                       tsr_lesson_move_splice(lesson, 2, 0, tsr_lesson_get_scene(lesson, 0), NULL));
     assert_titles(lesson, "cbc");
     while (tsr_history_can_undo(tsr_document_get_history(document)))
         tsr_history_undo(tsr_document_get_history(document));
@@ -85,11 +85,11 @@ static void test_none_is_made_that_could_not_be_opened(void)
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
 
-    for (int i = 0; i < TSR_LESSON_MOST_SCENES; i++)
+    for (int i = 0; i < TSR_LESSON_MAX_SCENES; i++)
         g_string_append(text, "scene:\n" LINE);
 
     g_autoptr(TsrLesson) lesson = test_parse("a.lesson", text->str);
-    g_assert_null(tsr_lesson_move_splice(lesson, 0, 0, tsr_lesson_get_cue(lesson, 0), &error));
+    g_assert_null(tsr_lesson_move_splice(lesson, 0, 0, tsr_lesson_get_scene(lesson, 0), &error));
     g_assert_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT);
     test_assert_refused("a.lesson", g_string_append(text, "scene:\n" LINE)->str,
                         "a.lesson:603: the limits of a lesson are 200 scenes*");

@@ -4,12 +4,12 @@
 #include "track-testing.h"
 
 #include "line/tsr-line-stepper.h"
+#include "run/tsr-quiz.h"
 #include "sphinx/tsr-sphinx-stepper.h"
 #include "taquin/lab/tsr-lab-stepper.h"
 #include "track/solver/tsr-search-stepper.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-stepper.h"
-#include "tsr-quiz.h"
 
 static const TsrChoice *find_only_right(const TsrQuestion *question)
 {
@@ -57,9 +57,9 @@ static void test_the_right_node_is_expanded_next(void)
     TsrTaquin start = test_shuffled(3, 3, TEST_SEED);
 
     for (TsrLabSearch search = 0; search < TSR_N_LAB_SEARCHES; search++) {
-        TsrMeter meter = test_meter();
+        TsrBudget budget = test_budget();
         g_autoptr(TsrLabRun) run =
-            tsr_lab_run_new(&start, (TsrLabMethod){search, TSR_LAB_MANHATTAN}, NULL, 400, &meter);
+            tsr_lab_run_new(&start, (TsrLabMethod){search, TSR_LAB_MANHATTAN}, NULL, 400, &budget);
         g_autoptr(TsrLabStepper) stepper = tsr_lab_stepper_new(run);
         guint letters = 0;
 
@@ -113,7 +113,7 @@ static void test_a_kept_move_is_within_the_budget(void)
 static void test_a_tile_that_fits_stays(void)
 {
     g_autoptr(TsrSphinxResult) result = test_solve("path: 4 60 4 60 4 60");
-    g_autoptr(TsrSphinxStepper) stepper = tsr_sphinx_stepper_new(result->figure);
+    g_autoptr(TsrSphinxStepper) stepper = tsr_sphinx_stepper_new(result->silhouette);
     guint n_asked = 0;
 
     tsr_sphinx_stepper_set_result(stepper, result);

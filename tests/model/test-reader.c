@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "tsr-text.h"
+#include "text/tsr-text.h"
 
 #define BOARD "3 2\nS  hz ll\n-  B  G\n"
 #define TAQUIN " 1  2\n -  3\n"

@@ -2,9 +2,9 @@
 #include "testing.h"
 
 #include "classroom/tsr-lesson.h"
+#include "document/tsr-draft.h"
+#include "document/tsr-file.h"
 #include "track/tsr-track-document.h"
-#include "tsr-draft.h"
-#include "tsr-file.h"
 
 static GBytes *read_sample(const char *name)
 {
@@ -48,7 +48,7 @@ static void test_hole_first_keeps_its_meaning(void)
     g_autoptr(TsrDocument) drafted = tsr_draft_dup_document(draft, "document 1", "", NULL);
 
     assert_is_hole_first(taquin);
-    assert_is_hole_first(tsr_lesson_get_cue(TSR_LESSON(lesson), 0)->document);
+    assert_is_hole_first(tsr_lesson_get_scene(TSR_LESSON(lesson), 0)->document);
     assert_is_hole_first(drafted);
 }
 

@@ -26,13 +26,13 @@ static void draw_triangle(TsrSketch *sketch, TsrSpot a, TsrSpot b, TsrSpot c)
 
 static void assert_area(const TsrSketch *sketch, const char *expected)
 {
-    g_autofree char *area = tsr_figure_dup_area(sketch->figure);
+    g_autofree char *area = tsr_silhouette_dup_area(sketch->silhouette);
     g_assert_cmpstr(area, ==, expected);
 }
 
 static void assert_flaw(const TsrSketch *sketch, TsrFlawKind kind, double x, double y)
 {
-    g_assert_null(sketch->figure);
+    g_assert_null(sketch->silhouette);
     g_assert_cmpint(sketch->flaw.kind, ==, kind);
     g_assert_cmpfloat_with_epsilon(sketch->flaw.at.x, x, 1e-9);
     g_assert_cmpfloat_with_epsilon(sketch->flaw.at.y, y, 1e-9);
@@ -74,7 +74,7 @@ static void test_flaws_have_a_place(void)
     assert_flaw(bow, TSR_FLAW_CROSSING, 1, TSR_SQRT3 / 4);
 
     draw_triangle(stray, (TsrSpot){2, 0.9}, (TsrSpot){6, 0.9}, (TsrSpot){6, 1.7});
-    g_assert_null(stray->figure);
+    g_assert_null(stray->silhouette);
     g_assert_cmpint(stray->flaw.kind, ==, TSR_FLAW_OVERLAP);
 }
 
@@ -87,25 +87,25 @@ static void test_typing_takes_every_notation(void)
     g_assert_null(exact->remark);
     g_assert_true(tsr_rings_equal(exact->rings, rounded->rings));
     test_assert_matches(rounded->remark, "*1.732*S*");
-    g_assert_null(refused->figure);
+    g_assert_null(refused->silhouette);
     test_assert_matches(refused->remark, "*1.7777123*");
 }
 
-static void test_generated_figures_have_their_grade(void)
+static void test_generated_silhouettes_have_their_grade(void)
 {
     for (guint32 order = 0; order < 30; order++) {
         TsrGrade grade = (TsrGrade)(TSR_GRADE_EASY + order % 3);
-        g_autoptr(TsrFigure) figure = tsr_sphinx_generate(grade, order);
-        g_autoptr(TsrFigure) again = tsr_sphinx_generate(grade, order);
-        g_autoptr(TsrFigure) other = tsr_sphinx_generate(grade, order + 100);
-        g_autoptr(TsrCensus) census = tsr_census_take(figure);
-        g_autofree char *path = tsr_path_describe(figure);
+        g_autoptr(TsrSilhouette) silhouette = tsr_sphinx_generate(grade, order);
+        g_autoptr(TsrSilhouette) again = tsr_sphinx_generate(grade, order);
+        g_autoptr(TsrSilhouette) other = tsr_sphinx_generate(grade, order + 100);
+        g_autoptr(TsrSolutionCount) counted = tsr_solution_count_take(silhouette);
+        g_autofree char *path = tsr_path_describe(silhouette);
         g_autofree char *text = g_strconcat("path: ", path, NULL);
 
-        g_assert_cmpint(tsr_census_get_grade(census), ==, grade);
-        g_assert_true(tsr_rings_equal(figure->rings, again->rings));
-        g_assert_false(tsr_rings_equal(figure->rings, other->rings));
-        test_assert_counts(text, census->solutions->len, census->distinct);
+        g_assert_cmpint(tsr_solution_count_get_grade(counted), ==, grade);
+        g_assert_true(tsr_rings_equal(silhouette->rings, again->rings));
+        g_assert_false(tsr_rings_equal(silhouette->rings, other->rings));
+        test_assert_counts(text, counted->solutions->len, counted->distinct);
     }
 }
 
@@ -116,6 +116,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sphinx-design/flaws-have-a-place", test_flaws_have_a_place);
     g_test_add_func("/sphinx-design/typing-takes-every-notation", test_typing_takes_every_notation);
     g_test_add_func("/sphinx-design/generated-figures-have-their-grade",
-                    test_generated_figures_have_their_grade);
+                    test_generated_silhouettes_have_their_grade);
     return g_test_run();
 }

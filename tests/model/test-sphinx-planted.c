@@ -96,7 +96,7 @@ static char *write_point(TsrPoint p, View view)
 }
 
 /* Each tile is an outline. */
-static char *write_figure(const TsrArrangement *planted, View view)
+static char *write_silhouette(const TsrArrangement *planted, View view)
 {
     GString *text = g_string_new(NULL);
 
@@ -118,10 +118,10 @@ static TsrArrangement rescale(TsrArrangement arrangement, gint64 factor)
     return arrangement;
 }
 
-static guint count_congruent(const TsrFigure *figure, const GArray *solutions,
+static guint count_congruent(const TsrSilhouette *silhouette, const GArray *solutions,
                              const TsrArrangement *planted)
 {
-    TsrArrangement wanted = rescale(*planted, figure->unit);
+    TsrArrangement wanted = rescale(*planted, silhouette->unit);
     guint found = 0;
 
     for (guint i = 0; i < solutions->len; i++) {
@@ -136,19 +136,20 @@ typedef struct {
     int slid;
 } Variety;
 
-static void note_variety(Variety *variety, const TsrFigure *figure)
+static void note_variety(Variety *variety, const TsrSilhouette *silhouette)
 {
     gboolean pinched = FALSE;
     gboolean slid = FALSE;
 
-    for (guint i = 0; i < figure->region->len; i++) {
-        const TsrEdge *edge = tsr_region_get_edge(figure->region, i);
+    for (guint i = 0; i < silhouette->region->len; i++) {
+        const TsrEdge *edge = tsr_region_get_edge(silhouette->region, i);
         TsrSurd length;
 
         g_assert_true(tsr_vector_find_length(tsr_point_subtract(edge->to, edge->from), &length));
-        slid |= length.a % figure->unit != 0 || (length.a != 0 && length.b != 0);
+        slid |= length.a % silhouette->unit != 0 || (length.a != 0 && length.b != 0);
         for (guint j = 0; j < i; j++)
-            pinched |= tsr_point_equal(edge->from, tsr_region_get_edge(figure->region, j)->from);
+            pinched |=
+                tsr_point_equal(edge->from, tsr_region_get_edge(silhouette->region, j)->from);
     }
     *variety = (Variety){variety->pinched + pinched, variety->slid + slid};
 }
@@ -165,19 +166,19 @@ static void test_planted_solutions_are_found(void)
         while (trial % 8 == 0 && !has_hole(&planted))
             planted = plant(random);
 
-        g_autofree char *text = write_figure(&planted, AS_PLANTED);
-        g_autofree char *other = write_figure(&planted, (View)(1 + trial % (N_VIEWS - 1)));
+        g_autofree char *text = write_silhouette(&planted, AS_PLANTED);
+        g_autofree char *other = write_silhouette(&planted, (View)(1 + trial % (N_VIEWS - 1)));
         g_autoptr(TsrSphinxResult) result = test_solve(text);
         g_autoptr(GArray) quick = g_array_new(FALSE, FALSE, sizeof(TsrArrangement));
-        guint found = count_congruent(result->figure, result->solutions, &planted);
+        guint found = count_congruent(result->silhouette, result->solutions, &planted);
 
         g_assert_cmpuint(found, >, 0);
         g_assert_cmpuint((guint64)found * result->distinct->len, ==, result->solutions->len);
-        g_assert_true(tsr_quick_search(result->figure, quick, &(guint){0}));
+        g_assert_true(tsr_quick_search(result->silhouette, quick, &(guint){0}));
         g_assert_cmpuint(quick->len, ==, result->solutions->len);
-        g_assert_cmpuint(count_congruent(result->figure, quick, &planted), ==, found);
+        g_assert_cmpuint(count_congruent(result->silhouette, quick, &planted), ==, found);
         test_assert_counts(other, result->solutions->len, result->distinct->len);
-        note_variety(&variety, result->figure);
+        note_variety(&variety, result->silhouette);
     }
     g_assert_cmpint(MIN(variety.pinched, variety.slid), >=, TRIALS / 2);
 }

@@ -5,13 +5,13 @@
 
 #define A_IN_THE_CORNER "tile: A 0 0 1 0 1/2 S/2\n"
 
-static TsrTable lay_solution(const TsrCensus *census, guint index)
+static TsrTable lay_solution(const TsrSolutionCount *counted, guint index)
 {
     TsrTable table = {0};
 
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
-        const TsrPlacement *place = &tsr_census_get_solution(census, index)->tiles[tile];
-        tsr_table_put(&table, &(TsrLaid){test_find_grip(census->figure, place), *place});
+        const TsrPlacement *place = &tsr_solution_count_get_solution(counted, index)->tiles[tile];
+        tsr_table_put(&table, &(TsrLaid){test_find_grip(counted->silhouette, place), *place});
     }
     return table;
 }
@@ -26,17 +26,18 @@ static TsrTable read_table(const char *tiles)
 
 static void test_every_solution_wins_and_saves(void)
 {
-    g_autoptr(TsrFigure) figure = test_figure("outline:\n0 0\n16/5 12/5\n8/5-6S/5 6/5+8S/5\n");
-    g_autoptr(TsrCensus) census = tsr_census_take(figure);
-    g_autoptr(TsrDocument) document = tsr_sphinx_document_new(figure);
+    g_autoptr(TsrSilhouette) silhouette =
+        test_silhouette("outline:\n0 0\n16/5 12/5\n8/5-6S/5 6/5+8S/5\n");
+    g_autoptr(TsrSolutionCount) counted = tsr_solution_count_take(silhouette);
+    g_autoptr(TsrDocument) document = tsr_sphinx_document_new(silhouette);
 
-    g_assert_cmpuint(census->solutions->len, ==, 258);
-    for (guint i = 0; i < census->solutions->len; i++) {
-        TsrTable table = lay_solution(census, i);
+    g_assert_cmpuint(counted->solutions->len, ==, 258);
+    for (guint i = 0; i < counted->solutions->len; i++) {
+        TsrTable table = lay_solution(counted, i);
 
-        g_assert_true(tsr_table_is_won(&table, figure));
+        g_assert_true(tsr_table_is_won(&table, silhouette));
         tsr_table_lift(&table, (TsrTile)(i % TSR_N_TILES));
-        g_assert_false(tsr_table_is_won(&table, figure));
+        g_assert_false(tsr_table_is_won(&table, silhouette));
         tsr_document_apply(document,
                            tsr_sphinx_document_move_tiles(TSR_SPHINX_DOCUMENT(document), &table));
 
@@ -51,43 +52,43 @@ static void test_every_solution_wins_and_saves(void)
 
 static void test_the_smallest_clash_counts(void)
 {
-    g_autoptr(TsrFigure) figure = test_figure(TRIANGLE);
+    g_autoptr(TsrSilhouette) silhouette = test_silhouette(TRIANGLE);
     TsrTable touching = read_table(A_IN_THE_CORNER "tile: F 1 0 3 0 5/2 S/2 3/2 S/2\n");
     TsrTable overlapping =
         read_table(A_IN_THE_CORNER "tile: F 23/24 0 71/24 0 59/24 S/2 35/24 S/2\n");
     TsrTable outside =
         read_table("tile: A -1/24 0 23/24 0 11/24 S/2\ntile: G 9 0 9+S 0 9+S 1 9 1\n");
-    TsrClashes none = tsr_table_find_clashes(&touching, figure);
+    TsrClashes none = tsr_table_find_clashes(&touching, silhouette);
 
     g_assert_cmpuint(none.overlapping | none.overhanging, ==, 0);
-    g_assert_cmpuint(tsr_table_find_clashes(&overlapping, figure).overlapping, ==,
+    g_assert_cmpuint(tsr_table_find_clashes(&overlapping, silhouette).overlapping, ==,
                      overlapping.down);
-    g_assert_cmpuint(tsr_table_find_clashes(&outside, figure).overhanging, ==, outside.down);
+    g_assert_cmpuint(tsr_table_find_clashes(&outside, silhouette).overhanging, ==, outside.down);
 }
 
 /* Flipping is a mirror, left for right, so it undoes itself and reverses a turn. */
 static void test_turning_and_flipping(void)
 {
-    g_autoptr(TsrFigure) figure = test_figure(TRIANGLE);
+    g_autoptr(TsrSilhouette) silhouette = test_silhouette(TRIANGLE);
 
     for (int way = 0; way < TSR_N_TILES * TSR_POINTS_PER_ROSE; way++) {
         TsrGrip grip = tsr_grip_turn((TsrGrip){(TsrTile)(way % TSR_N_TILES)}, way / TSR_N_TILES);
-        TsrPlacement mirrored = tsr_grip_lay(grip, figure, (TsrPoint){0}).placement;
+        TsrPlacement mirrored = tsr_grip_lay(grip, silhouette, (TsrPoint){0}).placement;
 
         for (int i = 0; i < mirrored.n_sides; i++)
             mirrored.vertices[i].x = tsr_surd_subtract((TsrSurd){0}, mirrored.vertices[i].x);
 
-        TsrLaid flipped = tsr_grip_lay(tsr_grip_flip(grip), figure, mirrored.vertices[1]);
+        TsrLaid flipped = tsr_grip_lay(tsr_grip_flip(grip), silhouette, mirrored.vertices[1]);
         g_assert_true(tsr_placement_equal(&flipped.placement, &mirrored));
     }
 }
 
 static void test_arrow_keys_reach_a_corner_and_leave_it(void)
 {
-    g_autoptr(TsrFigure) figure = test_figure(TRIANGLE);
+    g_autoptr(TsrSilhouette) silhouette = test_silhouette(TRIANGLE);
     TsrTable table = read_table("tile: A 7/6 0 13/6 0 5/3 S/2\n");
     TsrTable cornered = read_table(A_IN_THE_CORNER);
-    TsrSnapper snapper = {figure, &table, TRUE};
+    TsrSnapper snapper = {silhouette, &table, TRUE};
     int presses = 0;
     TsrLaid laid;
 
@@ -100,14 +101,15 @@ static void test_arrow_keys_reach_a_corner_and_leave_it(void)
     g_assert_false(tsr_placement_equal(&laid.placement, &cornered.tiles[TSR_TILE_A].placement));
 }
 
-static guint count_having(const TsrCensus *census, const TsrPlacement *place)
+static guint count_having(const TsrSolutionCount *counted, const TsrPlacement *place)
 {
     guint count = 0;
 
-    for (guint i = 0; i < census->solutions->len * TSR_N_TILES; i++)
+    for (guint i = 0; i < counted->solutions->len * TSR_N_TILES; i++)
         count +=
             tsr_placement_equal(
-                &tsr_census_get_solution(census, i / TSR_N_TILES)->tiles[i % TSR_N_TILES], place)
+                &tsr_solution_count_get_solution(counted, i / TSR_N_TILES)->tiles[i % TSR_N_TILES],
+                place)
                 ? 1
                 : 0;
     return count;
@@ -116,48 +118,48 @@ static guint count_having(const TsrCensus *census, const TsrPlacement *place)
 /* That count goes by shape alone, so it takes C and D as twins. */
 static void test_hints_count_what_remains(void)
 {
-    g_autoptr(TsrFigure) figure = test_figure(TRIANGLE);
-    g_autoptr(TsrCensus) census = tsr_census_take(figure);
+    g_autoptr(TsrSilhouette) silhouette = test_silhouette(TRIANGLE);
+    g_autoptr(TsrSolutionCount) counted = tsr_solution_count_take(silhouette);
 
-    g_assert_cmpuint(tsr_sphinx_hint(census, &(TsrTable){0}).n_left, ==, 258);
-    for (guint i = 0; i < census->solutions->len; i++) {
-        TsrTable table = lay_solution(census, i);
+    g_assert_cmpuint(tsr_sphinx_hint(counted, &(TsrTable){0}).n_left, ==, 258);
+    for (guint i = 0; i < counted->solutions->len; i++) {
+        TsrTable table = lay_solution(counted, i);
         guint tile = i % TSR_N_TILES;
 
-        g_assert_cmpuint(tsr_sphinx_hint(census, &table).n_left, ==, 1);
+        g_assert_cmpuint(tsr_sphinx_hint(counted, &table).n_left, ==, 1);
         table.down = 1U << tile;
-        g_assert_cmpuint(tsr_sphinx_hint(census, &table).n_left, ==,
-                         count_having(census, &table.tiles[tile].placement));
+        g_assert_cmpuint(tsr_sphinx_hint(counted, &table).n_left, ==,
+                         count_having(counted, &table.tiles[tile].placement));
     }
 }
 
 static void test_hints_name_the_tile_to_take_back(void)
 {
-    g_autoptr(TsrFigure) figure = test_figure(TRIANGLE);
-    g_autoptr(TsrCensus) census = tsr_census_take(figure);
-    TsrTable table = lay_solution(census, 7);
+    g_autoptr(TsrSilhouette) silhouette = test_silhouette(TRIANGLE);
+    g_autoptr(TsrSolutionCount) counted = tsr_solution_count_take(silhouette);
+    TsrTable table = lay_solution(counted, 7);
     TsrPlacement *b = &table.tiles[TSR_TILE_B].placement;
     TsrPlacement home = *b;
 
     *b = tsr_placement_move(*b, (TsrPoint){{1, 0}, {0, 0}});
 
-    TsrSphinxHint hint = tsr_sphinx_hint(census, &table);
+    TsrSphinxHint hint = tsr_sphinx_hint(counted, &table);
     g_assert_cmpuint(hint.n_left, ==, 0);
     g_assert_cmpuint(hint.n_wrong, ==, 1);
     g_assert_cmpint(hint.take_back, ==, TSR_TILE_B);
 
     tsr_table_lift(&table, TSR_TILE_B);
-    hint = tsr_sphinx_hint(census, &table);
+    hint = tsr_sphinx_hint(counted, &table);
     g_assert_cmpint(hint.take_back, ==, TSR_NO_TILE);
     g_assert_true(tsr_placement_equal(&hint.next, &home));
 }
 
-static void test_a_silhouette_is_the_figure_again(void)
+static void test_a_silhouette_is_the_silhouette_again(void)
 {
-    g_autoptr(TsrFigure) holed =
-        test_figure("hole:\n3 S\n7/2 3S/2\n4 S\noutline:\n9/2 S/2\n5 S\n5 2S\n3 2S\n2 S\n3 0\n");
-    g_autoptr(TsrCensus) census = tsr_census_take(holed);
-    TsrTable table = lay_solution(census, 0);
+    g_autoptr(TsrSilhouette) holed = test_silhouette(
+        "hole:\n3 S\n7/2 3S/2\n4 S\noutline:\n9/2 S/2\n5 S\n5 2S\n3 2S\n2 S\n3 0\n");
+    g_autoptr(TsrSolutionCount) counted = tsr_solution_count_take(holed);
+    TsrTable table = lay_solution(counted, 0);
     g_autoptr(TsrRings) rings = tsr_table_trace(&table, holed->unit);
     g_autoptr(GString) text = g_string_new(NULL);
 
@@ -180,6 +182,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sphinx-play/hints-name-the-tile-to-take-back",
                     test_hints_name_the_tile_to_take_back);
     g_test_add_func("/sphinx-play/a-silhouette-is-the-figure-again",
-                    test_a_silhouette_is_the_figure_again);
+                    test_a_silhouette_is_the_silhouette_again);
     return g_test_run();
 }

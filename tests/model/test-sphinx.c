@@ -105,7 +105,7 @@ static void test_the_log_is_the_real_search(void)
 {
     g_autoptr(TsrSphinxResult) result =
         test_solve("outline:\n0 0\n2S 0\n5S/2 1/2\n3S/2 3/2\n-S/2 3/2\n-S 1\n");
-    TsrSphinxStepper *stepper = tsr_sphinx_stepper_new(result->figure);
+    TsrSphinxStepper *stepper = tsr_sphinx_stepper_new(result->silhouette);
     int on_table = 0;
     guint solved = 0;
 

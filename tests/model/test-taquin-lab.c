@@ -1,15 +1,15 @@
 #include "taquin-testing.h"
 
+#include "search/tsr-heap.h"
 #include "taquin/lab/tsr-lab-stepper.h"
 #include "taquin/lab/tsr-lab.h"
-#include "tsr-heap.h"
 
 static TsrTaquin at_depth(guint depth, guint32 seed)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 1);
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 1);
     TsrTaquin board = test_shuffled(3, 3, seed);
 
-    g_assert_true(tsr_taquin_shuffle_to_depth(&(TsrTaquinSolver){store, test_meter(), 1}, &board,
+    g_assert_true(tsr_taquin_shuffle_to_depth(&(TsrTaquinSolver){store, test_budget(), 1}, &board,
                                               depth, seed));
     return board;
 }
@@ -27,7 +27,7 @@ static void test_the_heap_sorts(void)
     guint counts[50] = {0};
 
     for (int i = 0; i < 5000; i++) {
-        guint least = 0;
+        guint min = 0;
 
         if (heap->len == 0 || g_rand_int_range(random, 0, 100) < (i < 2500 ? 60 : 40)) {
             guint number = (guint)g_rand_int_range(random, 0, G_N_ELEMENTS(counts));
@@ -35,10 +35,10 @@ static void test_the_heap_sorts(void)
             tsr_heap_push(heap, number);
             continue;
         }
-        while (counts[least] == 0)
-            least++;
-        counts[least]--;
-        g_assert_cmpuint(tsr_heap_pop(heap), ==, least);
+        while (counts[min] == 0)
+            min++;
+        counts[min]--;
+        g_assert_cmpuint(tsr_heap_pop(heap), ==, min);
     }
 }
 
@@ -60,7 +60,7 @@ static void test_all_but_greedy_find_a_shortest_solution(void)
             else
                 g_assert_cmpint(score->length, ==, depth);
             if (score->method.search == TSR_LAB_IDA_STAR)
-                g_assert_cmpuint(score->most_kept, <=, 3 * (guint)depth + 2);
+                g_assert_cmpuint(score->max_kept, <=, 3 * (guint)depth + 2);
             n_longer += score->length > depth;
         }
     }

@@ -1,18 +1,18 @@
 #include "taquin-testing.h"
 
+#include "base/tsr-bits.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
 #include "taquin/solver/tsr-taquin-review.h"
 #include "taquin/tsr-estimates.h"
 #include "taquin/tsr-parity-stepper.h"
-#include "tsr-bits.h"
 
-/* Solves every `stride`th position up to `most` moves deep. Returns them all. */
-static GArray *check_depths(TsrTaquin goal, guint most, guint stride)
+/* Solves every `stride`th position up to `max` moves deep. Returns them all. */
+static GArray *check_depths(TsrTaquin goal, guint max, guint stride)
 {
-    GArray *positions = test_list_positions(goal, most);
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 1);
-    TsrTaquinSolver solver = {store, test_meter(), 1};
+    GArray *positions = test_list_positions(goal, max);
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 1);
+    TsrTaquinSolver solver = {store, test_budget(), 1};
 
     for (guint i = 0; i < positions->len; i += stride) {
         const TestPosition *position = &g_array_index(positions, TestPosition, i);
@@ -49,7 +49,7 @@ static void test_every_size_and_goal(void)
             g_autoptr(GArray) near = check_depths(goal, whole ? G_MAXUINT : 14, whole ? 7 : 41);
 
             if (whole)
-                g_assert_cmpuint(depth_from_end(near, 0), ==, tsr_taquin_get_most_depth(&goal));
+                g_assert_cmpuint(depth_from_end(near, 0), ==, tsr_taquin_get_max_depth(&goal));
         }
     }
 }
@@ -67,7 +67,7 @@ static void test_the_hole_may_end_anywhere(void)
             g_autoptr(GArray) near = check_depths(goal, n_slots <= 9 ? G_MAXUINT : 13, 211);
 
             if (n_slots <= 9)
-                g_assert_cmpuint(depth_from_end(near, 0), >=, tsr_taquin_get_most_depth(&goal));
+                g_assert_cmpuint(depth_from_end(near, 0), >=, tsr_taquin_get_max_depth(&goal));
         }
     }
 }
@@ -75,8 +75,8 @@ static void test_the_hole_may_end_anywhere(void)
 /* The way back from the goal to the start is as long, and is found with other tables. */
 static void test_deep_positions_agree_with_their_inverses(void)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 2);
-    TsrTaquinSolver solver = {store, test_meter(), 2};
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 2);
+    TsrTaquinSolver solver = {store, test_budget(), 2};
 
     for (int hole = 1; hole < 16; hole += 5) {
         TsrTaquin back = test_any_goal(4, 4, hole, (guint32)hole);
@@ -110,8 +110,8 @@ static void test_the_row_method_reaches_any_goal(void)
 
 static void test_shuffles_have_their_depth_for_any_goal(void)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 1);
-    TsrTaquinSolver solver = {store, test_meter(), 1};
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 1);
+    TsrTaquinSolver solver = {store, test_budget(), 1};
 
     for (int hole = 0; hole < 9; hole++) {
         TsrTaquin goal = test_any_goal(3, 3, hole, 7);
@@ -144,9 +144,9 @@ static TsrTaquin transpose(const TsrTaquin *board)
 static void test_deep_positions_agree_with_their_mirror_images(void)
 {
     static const int SIZES[][2] = {{4, 4}, {5, 3}, {3, 4}, {6, 2}, {2, 5}};
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 2);
-    g_autoptr(TsrTierStore) other_store = tsr_tier_store_new(0, 2);
-    TsrTaquinSolver solvers[] = {{store, test_meter(), 1}, {other_store, test_meter(), 2}};
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 2);
+    g_autoptr(TsrPatternDbStore) other_store = tsr_pattern_db_store_new(0, 2);
+    TsrTaquinSolver solvers[] = {{store, test_budget(), 1}, {other_store, test_budget(), 2}};
 
     for (guint i = 0; i < 4 * G_N_ELEMENTS(SIZES); i++) {
         TsrTaquin board = test_shuffled(SIZES[i / 4][0], SIZES[i / 4][1], i);
@@ -164,7 +164,7 @@ static void test_an_impossible_position_is_never_searched(void)
 {
     for (guint32 seed = 0; seed < 50; seed++) {
         TsrTaquin board = test_shuffled(2 + (int)seed % 5, 2 + (int)seed / 10, seed);
-        TsrTaquinSolver solver = {NULL, test_meter(), 1}; /* a search would need the store */
+        TsrTaquinSolver solver = {NULL, test_budget(), 1}; /* a search would need the store */
 
         tsr_taquin_swap(&board, tsr_taquin_find(&board, 1), tsr_taquin_find(&board, 2));
         g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(&solver, &board);
@@ -183,11 +183,11 @@ static void test_an_impossible_position_is_never_searched(void)
 
 static void test_cancelling_keeps_a_true_bound(void)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 2);
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 2);
     g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
     g_autoptr(GAsyncResult) result = NULL;
-    TsrTaquinQuestion question = {store, tsr_taquin_classic(), TSR_LIMITS_FULL, 2};
-    g_autoptr(TsrJob) job = tsr_job_start(&TSR_TAQUIN_SOLVING, tsr_taquin_question_copy(&question),
+    TsrTaquinRequest request = {store, tsr_taquin_classic(), TSR_LIMITS_FULL, 2};
+    g_autoptr(TsrJob) job = tsr_job_start(&TSR_TAQUIN_SOLVING, tsr_taquin_request_copy(&request),
                                           owner, test_keep_result, &result);
 
     test_wait(&result);
@@ -196,15 +196,16 @@ static void test_cancelling_keeps_a_true_bound(void)
     g_assert_cmpuint(whole->keys->len, ==, 46);
     g_assert_cmpstr(status, ==, "No solution has fewer than 46 moves.");
 
-    /* The meter notices only after so much work, which falls in the middle of ever later rounds. */
+    /* The budget notices only after so much work, which falls in the middle of ever later rounds.
+     */
     tsr_job_cancel(job);
     guint bound = 0;
     for (guint64 work = 1;; work += work / 4 + 1) {
-        TsrTaquinSolver solver = tsr_taquin_question_begin(&question, job);
+        TsrTaquinSolver solver = tsr_taquin_request_begin(&request, job);
 
         solver.n_threads = 1;
-        solver.meter.next_look = work;
-        g_autoptr(TsrTaquinAnswer) part = tsr_taquin_solve(&solver, &question.board);
+        solver.budget.next_look = work;
+        g_autoptr(TsrTaquinAnswer) part = tsr_taquin_solve(&solver, &request.board);
         if (part->outcome == TSR_TAQUIN_SHORTEST)
             break;
         g_assert_cmpuint(part->bound, >=, bound);
@@ -292,14 +293,14 @@ static void test_shuffles_are_fair_and_repeatable(void)
 
 static void test_exactly_so_many_moves(void)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 1);
-    TsrTaquinSolver solver = {store, test_meter(), 1};
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 1);
+    TsrTaquinSolver solver = {store, test_budget(), 1};
 
     for (guint32 i = 0; i < 50; i++) {
         TsrTaquin board = test_shuffled(2 + (int)i / 2 % 5, 2 + (int)i / 10, i);
         gboolean searched = tsr_taquin_has_tables(&board);
-        guint most = tsr_taquin_get_most_depth(&board);
-        guint depth = i % 2 == 0 ? i / 10 + 1 : searched ? MIN(most, 36) : most;
+        guint max = tsr_taquin_get_max_depth(&board);
+        guint depth = i % 2 == 0 ? i / 10 + 1 : searched ? MIN(max, 36) : max;
 
         g_assert_true(tsr_taquin_shuffle_to_depth(&solver, &board, depth, i));
         g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(&solver, &board);
@@ -310,10 +311,10 @@ static void test_exactly_so_many_moves(void)
 
 static void test_a_review_gives_true_distances(void)
 {
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 1);
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 1);
     g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
     g_autoptr(GString) moves = g_string_new(NULL);
-    TsrTaquinSolver solver = {store, test_meter(), 1};
+    TsrTaquinSolver solver = {store, test_budget(), 1};
     TsrTaquin start = test_shuffled(3, 3, 5);
 
     for (TsrTaquin board = start; moves->len < 200;) {

@@ -27,11 +27,11 @@ static void add_region(TsrStateSet *seen, GArray *found, TestPosition position, 
 static guint check_table(int columns, int rows, guint tiles)
 {
     TsrTaquin goal = tsr_taquin_solved(columns, rows, TSR_GOAL_HOLE_FIRST);
-    TsrMeter meter = test_meter();
+    TsrBudget budget = test_budget();
     TsrPatternIndex *index = tsr_pattern_index_new(&goal, __builtin_popcount(tiles));
-    g_autoptr(TsrPatternTable) table = tsr_pattern_table_new(index, &goal, tiles, &meter);
+    g_autoptr(TsrPatternTable) table = tsr_pattern_table_new(index, &goal, tiles, &budget);
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(TestPosition));
-    TsrStateSet seen = tsr_state_set(tsr_taquin_count_key_words(&goal), 0, &meter);
+    TsrStateSet seen = tsr_state_set(tsr_taquin_count_key_words(&goal), 0, &budget);
     int filler = __builtin_ctz(~(tiles | 1));
 
     for (int slot = 1; slot < columns * rows; slot++)
@@ -80,9 +80,9 @@ static void test_the_filter_leaves_one_way_to_each_position(void)
 {
     enum { LENGTH = 9 };
     TsrTaquin board = tsr_taquin_solved(4, 4, TSR_GOAL_HOLE_FIRST);
-    TsrMeter meter = test_meter();
-    g_autofree TsrFilterState *filter = tsr_move_filter_new(&board, LENGTH, &meter);
-    g_autofree TsrFilterState *weak = tsr_move_filter_new(&board, 2, &meter);
+    TsrBudget budget = test_budget();
+    g_autofree TsrFilterState *filter = tsr_move_filter_new(&board, LENGTH, &budget);
+    g_autofree TsrFilterState *weak = tsr_move_filter_new(&board, 2, &budget);
 
     for (int hole = 0; hole < 16; hole++) {
         tsr_taquin_swap(&board, board.hole, hole);
@@ -97,8 +97,8 @@ static void test_the_filter_leaves_one_way_to_each_position(void)
 static void test_estimates_never_overshoot_and_change_by_one(void)
 {
     TsrTaquin goal = tsr_taquin_solved(4, 2, TSR_GOAL_HOLE_LAST);
-    TsrMeter meter = test_meter();
-    g_autoptr(TsrTier) tier = tsr_tier_new(&goal, 0, 2, &meter);
+    TsrBudget budget = test_budget();
+    g_autoptr(TsrPatternDb) database = tsr_pattern_db_new(&goal, 0, 2, &budget);
     g_autoptr(GArray) positions = test_list_positions(goal, G_MAXUINT);
     guint n_conflicts = 0;
 
@@ -106,7 +106,7 @@ static void test_estimates_never_overshoot_and_change_by_one(void)
         TestPosition at = g_array_index(positions, TestPosition, i);
         int manhattan = tsr_estimate_manhattan(&at.board);
         int conflicts = tsr_estimate_with_conflicts(&at.board);
-        int patterns = tsr_tier_estimate(tier, &at.board);
+        int patterns = tsr_pattern_db_estimate(database, &at.board);
 
         g_assert_cmpint(tsr_taquin_count_misplaced(&at.board), <=, manhattan);
         g_assert_cmpint(manhattan, <=, MIN(conflicts, patterns));
@@ -117,28 +117,28 @@ static void test_estimates_never_overshoot_and_change_by_one(void)
                 continue;
             TsrTaquin next = tsr_taquin_after(&at.board, key, 1);
             g_assert_cmpint(abs(tsr_estimate_with_conflicts(&next) - conflicts), ==, 1);
-            g_assert_cmpint(abs(tsr_tier_estimate(tier, &next) - patterns), ==, 1);
+            g_assert_cmpint(abs(tsr_pattern_db_estimate(database, &next) - patterns), ==, 1);
         }
     }
     g_assert_cmpuint(n_conflicts, >, 0);
 }
 
-static TsrRound deepen(const TsrTier *tier, const TsrTaquin *board, guint n_threads)
+static TsrRound deepen(const TsrPatternDb *database, const TsrTaquin *board, guint n_threads)
 {
-    TsrMeter meter = test_meter();
+    TsrBudget budget = test_budget();
     TsrRound round = {0};
 
-    for (int bound = tsr_tier_estimate(tier, board); !round.solved; bound += 2)
-        round = tsr_round_run(tier, board, bound, n_threads, &meter);
+    for (int bound = tsr_pattern_db_estimate(database, board); !round.solved; bound += 2)
+        round = tsr_round_run(database, board, bound, n_threads, &budget);
     return round;
 }
 
-static void test_the_solution_depends_on_neither_tier_nor_threads(void)
+static void test_the_solution_depends_on_neither_pattern_db_nor_threads(void)
 {
     TsrTaquin classic = tsr_taquin_classic();
-    TsrMeter meter = test_meter();
-    g_autoptr(TsrTier) low = tsr_tier_new(&classic, 0, 1, &meter);
-    g_autoptr(TsrTier) high = tsr_tier_new(&classic, 1, 2, &meter);
+    TsrBudget budget = test_budget();
+    g_autoptr(TsrPatternDb) low = tsr_pattern_db_new(&classic, 0, 1, &budget);
+    g_autoptr(TsrPatternDb) high = tsr_pattern_db_new(&classic, 1, 2, &budget);
     guint64 nodes[2] = {0};
 
     for (guint32 seed = 0; seed < 20; seed += 2) {
@@ -158,13 +158,13 @@ static void test_the_solution_depends_on_neither_tier_nor_threads(void)
 static void test_the_store_moves_up_only_when_that_pays(void)
 {
     TsrTaquin board = tsr_taquin_classic();
-    TsrMeter meter = test_meter();
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, 2);
-    g_autoptr(TsrTier) first = tsr_tier_store_choose(store, &board, 0, &meter);
-    g_autoptr(TsrTier) same = tsr_tier_store_choose(store, &board, 100000, &meter);
-    g_autoptr(TsrTierStore) busy = tsr_tier_store_new(1000, 2);
-    g_autoptr(TsrTier) low = tsr_tier_store_choose(busy, &board, 0, &meter);
-    g_autoptr(TsrTier) high = tsr_tier_store_choose(busy, &board, 100000, &meter);
+    TsrBudget budget = test_budget();
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 2);
+    g_autoptr(TsrPatternDb) first = tsr_pattern_db_store_choose(store, &board, 0, &budget);
+    g_autoptr(TsrPatternDb) same = tsr_pattern_db_store_choose(store, &board, 100000, &budget);
+    g_autoptr(TsrPatternDbStore) busy = tsr_pattern_db_store_new(1000, 2);
+    g_autoptr(TsrPatternDb) low = tsr_pattern_db_store_choose(busy, &board, 0, &budget);
+    g_autoptr(TsrPatternDb) high = tsr_pattern_db_store_choose(busy, &board, 100000, &budget);
 
     g_assert_true(first == same);
     g_assert_cmpint(low->views[0].tables[0]->index->n_tiles, <,
@@ -181,7 +181,7 @@ int main(int argc, char **argv)
     g_test_add_func("/taquin-tables/estimates-never-overshoot-and-change-by-one",
                     test_estimates_never_overshoot_and_change_by_one);
     g_test_add_func("/taquin-tables/the-solution-depends-on-neither-tier-nor-threads",
-                    test_the_solution_depends_on_neither_tier_nor_threads);
+                    test_the_solution_depends_on_neither_pattern_db_nor_threads);
     g_test_add_func("/taquin-tables/the-store-moves-up-only-when-that-pays",
                     test_the_store_moves_up_only_when_that_pays);
     return g_test_run();

@@ -1,16 +1,16 @@
 #include "track-testing.h"
 
+#include "base/tsr-macros.h"
+#include "search/tsr-assignment.h"
 #include "track/solver/tsr-search-stepper.h"
 #include "track/solver/tsr-solution-stepper.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-generator.h"
-#include "tsr-assignment.h"
-#include "tsr-macros.h"
 
 #define RING "5 3\nB hz hz hz B\nB ur B - B\nS ll vt lr G\n"
 #define DEEP "5 5\nhz G vt vt ul\nlr lr S ll ur\nur hz hz ur lr\nhz lr ll ll -\nvt ul hz ur -\n"
 
-enum { NONE = -1, TOO_MANY = -2, MOST_POSITIONS = 4000 };
+enum { NONE = -1, TOO_MANY = -2, MAX_POSITIONS = 4000 };
 
 static TsrTrackAnswer *solve(const char *text, gboolean logged)
 {
@@ -68,7 +68,7 @@ static int count_fewest(const TsrBoard *board)
         for (guint end = queue->len; next < end; next++) {
             if (tsr_board_is_solved(g_ptr_array_index(queue, next)))
                 return depth;
-            if (queue->len > MOST_POSITIONS)
+            if (queue->len > MAX_POSITIONS)
                 return TOO_MANY;
             visit_neighbours(seen, queue, g_ptr_array_index(queue, next));
         }
@@ -239,7 +239,7 @@ static void test_a_cancelled_search_is_unfinished(void)
     g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
     g_autoptr(GAsyncResult) result = NULL;
     g_autoptr(TsrJob) job =
-        tsr_job_start(&TSR_TRACK_SOLVING, tsr_track_question_new(board, TSR_LIMITS_FULL, TRUE),
+        tsr_job_start(&TSR_TRACK_SOLVING, tsr_track_request_new(board, TSR_LIMITS_FULL, TRUE),
                       owner, test_keep_result, &result);
 
     tsr_job_cancel(job);
@@ -247,7 +247,7 @@ static void test_a_cancelled_search_is_unfinished(void)
 
     g_autoptr(TsrTrackAnswer) answer = tsr_job_finish(result, NULL);
     g_assert_cmpint(answer->outcome, ==, TSR_ANSWER_UNFINISHED);
-    g_assert_cmpint(answer->meter.stop, ==, TSR_STOP_CANCELLED);
+    g_assert_cmpint(answer->budget.stop, ==, TSR_STOP_CANCELLED);
 }
 
 /* An open board has more plans than are searched at once, and needs one tile for each cell. */
@@ -277,16 +277,16 @@ static gboolean get_costs(gconstpointer matrix, int row, int *costs)
 
 static int try_all_assignments(int matrix[4][5], int row, int taken)
 {
-    int least = row == 4 ? 0 : G_MAXINT;
+    int min = row == 4 ? 0 : G_MAXINT;
 
     for (int column = 0; column < 5 && row < 4; column++) {
         if (!(taken >> column & 1)) {
             int cost =
                 matrix[row][column] + try_all_assignments(matrix, row + 1, taken | 1 << column);
-            least = MIN(least, cost);
+            min = MIN(min, cost);
         }
     }
-    return least;
+    return min;
 }
 
 static void test_assignment_agrees_with_trying_all(void)

@@ -113,7 +113,7 @@ static void test_saving_then_loading_is_the_identity(void)
         board->rules = (TsrRules){(TsrPlay)(trial % 3), trial % 2};
         for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS && trial % 5 > 0; kind++)
             board->rules.stock[kind] =
-                (int[]){0, 1, TSR_STOCK_MOST, TSR_STOCK_ENDLESS}[g_rand_int_range(random, 0, 4)];
+                (int[]){0, 1, TSR_STOCK_MAX, TSR_STOCK_ENDLESS}[g_rand_int_range(random, 0, 4)];
         tsr_document_apply(TSR_DOCUMENT(document),
                            tsr_track_document_move_set_board(document, board));
         g_autofree char *text = tsr_document_to_text(TSR_DOCUMENT(document));

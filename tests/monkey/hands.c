@@ -15,7 +15,7 @@ static gboolean is_control(GtkWidget *widget)
 
 static gboolean is_canvas(GtkWidget *widget)
 {
-    return TSR_IS_SCENE_VIEW(widget) && gtk_widget_get_width(widget) > 0 &&
+    return TSR_IS_FIGURE_VIEW(widget) && gtk_widget_get_width(widget) > 0 &&
            gtk_widget_get_height(widget) > 0;
 }
 
@@ -79,12 +79,12 @@ static void type_into(GtkTextBuffer *buffer)
 
 static void turn(GtkAdjustment *adjustment)
 {
-    double least = gtk_adjustment_get_lower(adjustment);
+    double min = gtk_adjustment_get_lower(adjustment);
     double part = g_rand_double(monkey_rand);
 
     gtk_adjustment_set_value(
         adjustment,
-        least + (double)(gint64)(part * part * (gtk_adjustment_get_upper(adjustment) - least + 1)));
+        min + (double)(gint64)(part * part * (gtk_adjustment_get_upper(adjustment) - min + 1)));
 }
 
 void monkey_use_control(GtkWindow *window)

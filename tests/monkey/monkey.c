@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { PAUSE_MS = 12, MOST_WINDOWS = 3, MOST_WAITS = 1000 };
+enum { PAUSE_MS = 12, MAX_WINDOWS = 3, MAX_WAITS = 1000 };
 
 GRand *monkey_rand;
 const char *monkey_folder;
@@ -135,7 +135,7 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
         open_second_window(window);
     else if (gtk_widget_get_visible(GTK_WIDGET(window->job_bar)) && monkey_below(4) == 0)
         interrupt(window);
-    else if (n_windows > MOST_WINDOWS)
+    else if (n_windows > MAX_WINDOWS)
         activate(window, "window.close");
     else if (chance < 40)
         monkey_use_control(GTK_WINDOW(window));
@@ -191,7 +191,7 @@ static void leave(GtkWindow *window)
 /* Cancelled jobs take a while to let go of their windows. */
 static void wait_a_turn(void)
 {
-    if (++count.waited < MOST_WAITS)
+    if (++count.waited < MAX_WAITS)
         return;
     for (guint i = 0; i < living->len; i++)
         g_printerr("still alive: %s\n", (char *)g_ptr_array_index(living, i));

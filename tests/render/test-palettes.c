@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "taquin/tsr-taquin-scene.h"
+#include "taquin/tsr-taquin-figure.h"
 
 #include <math.h>
 
@@ -44,7 +44,7 @@ static double contrast(TsrPalette palette, TsrColour a, TsrColour b)
 /* The least that any eye sees, as a distance between gamma-coded colours. */
 static double difference(TsrPalette palette, TsrColour a, TsrColour b)
 {
-    double least = G_MAXDOUBLE;
+    double min = G_MAXDOUBLE;
 
     for (gsize eye = 0; eye < G_N_ELEMENTS(EYES); eye++) {
         double sum = 0;
@@ -53,9 +53,9 @@ static double difference(TsrPalette palette, TsrColour a, TsrColour b)
             sum += pow(pow(MAX(see(palette, a, eye).parts[i], 0), 1 / 2.2) -
                            pow(MAX(see(palette, b, eye).parts[i], 0), 1 / 2.2),
                        2);
-        least = MIN(least, sqrt(sum));
+        min = MIN(min, sqrt(sum));
     }
-    return least;
+    return min;
 }
 
 static void test_high_contrast_is_seven_to_one(void)
@@ -73,8 +73,8 @@ static void test_high_contrast_is_seven_to_one(void)
         for (gsize i = 0; i < G_N_ELEMENTS(PAIRS); i++)
             g_assert_cmpfloat(contrast(palette, PAIRS[i][0], PAIRS[i][1]), >=, 7);
         for (int tile = 1; tile < TSR_N_VGA_COLOURS; tile++)
-            g_assert_cmpfloat(contrast(palette, tsr_taquin_scene_colour_of(tile), TSR_COLOUR_BLACK),
-                              >=, 7);
+            g_assert_cmpfloat(
+                contrast(palette, tsr_taquin_figure_colour_of(tile), TSR_COLOUR_BLACK), >=, 7);
     }
 }
 
@@ -82,8 +82,8 @@ static void test_projected_digits_are_legible_in_every_palette(void)
 {
     for (TsrPalette palette = 0; palette < TSR_N_PALETTES; palette++)
         for (int tile = 1; tile < TSR_N_VGA_COLOURS; tile++)
-            g_assert_cmpfloat(contrast(palette, tsr_taquin_scene_colour_of(tile),
-                                       tsr_taquin_scene_find_legible_ink(tile)),
+            g_assert_cmpfloat(contrast(palette, tsr_taquin_figure_colour_of(tile),
+                                       tsr_taquin_figure_find_legible_ink(tile)),
                               >=, 4.5);
 }
 

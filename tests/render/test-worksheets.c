@@ -1,12 +1,12 @@
 /* These read each key as it is printed, and try it on the picture of its exercise. */
 #include "testing.h"
 
-#include "line/tsr-line-scene.h"
-#include "sphinx/tsr-census.h"
-#include "sphinx/tsr-kit-scene.h"
-#include "sphinx/tsr-sphinx-scene.h"
-#include "taquin/tsr-taquin-scene.h"
-#include "track/tsr-track-scene.h"
+#include "line/tsr-line-figure.h"
+#include "sphinx/tsr-kit-figure.h"
+#include "sphinx/tsr-solution-count.h"
+#include "sphinx/tsr-sphinx-figure.h"
+#include "taquin/tsr-taquin-figure.h"
+#include "track/tsr-track-figure.h"
 #include "tsr-pages.h"
 #include "tsr-sheets.h"
 
@@ -37,9 +37,9 @@ static const TsrBlock *find(const TsrSheet *sheet, TsrBlockKind kind, guint n)
     g_assert_not_reached();
 }
 
-static gconstpointer scene_in(const TsrBlock *block, guint index)
+static gconstpointer figure_in(const TsrBlock *block, guint index)
 {
-    return ((TsrPicture *)block->items->pdata[index])->scene;
+    return ((TsrPicture *)block->items->pdata[index])->figure;
 }
 
 /* These two try every way, and so owe nothing to the solvers. */
@@ -90,7 +90,8 @@ static void check_taquins(const char *id, int moves)
         guint place =
             i + i / COUNT + 1; /* each sheet begins with a goal, and each key with a remark */
         TsrTaquin board =
-            ((const TsrTaquinScene *)scene_in(find(exercises, TSR_BLOCK_FIGURE, place), 0))->board;
+            ((const TsrTaquinFigure *)figure_in(find(exercises, TSR_BLOCK_FIGURE, place), 0))
+                ->board;
         g_auto(GStrv) tiles = g_strsplit(
             find(key, TSR_BLOCK_PARAGRAPH, place)->text + strlen("Slide the tiles "), ", ", -1);
 
@@ -123,7 +124,7 @@ static void test_track_keys_are_shortest(void)
 
     for (guint i = 0; i < N; i++) {
         g_autoptr(TsrBoard) board = tsr_board_copy(
-            ((const TsrTrackScene *)scene_in(find(exercises, TSR_BLOCK_FIGURE, i), 0))->board);
+            ((const TsrTrackFigure *)figure_in(find(exercises, TSR_BLOCK_FIGURE, i), 0))->board);
         const GPtrArray *pictures = find(key, TSR_BLOCK_GALLERY, i)->items;
 
         g_assert_cmpuint(pictures->len, ==, SLIDES + 1);
@@ -154,7 +155,7 @@ static void check_lines(const char *id, int steps)
     g_autoptr(TsrSheet) key = print(id, (guint)steps, TSR_WORKSHEET_KEY);
 
     for (guint i = 0; i < N; i++) {
-        const TsrLineScene *grid = scene_in(find(exercises, TSR_BLOCK_FIGURE, i), 0);
+        const TsrLineFigure *grid = figure_in(find(exercises, TSR_BLOCK_FIGURE, i), 0);
         const TsrBlock *form = find(key, TSR_BLOCK_FORM, i);
         TsrPixel at = grid->segment.ends[0];
         TsrPixel reach = {grid->segment.ends[1].x - at.x, grid->segment.ends[1].y - at.y};
@@ -187,14 +188,15 @@ static void test_sphinx_keys_fill_their_silhouettes(void)
         g_autoptr(TsrSheet) key = print("sphinx", grade, TSR_WORKSHEET_KEY);
 
         for (guint i = 0; i < N; i++) {
-            const TsrKitScene *silhouette =
-                scene_in(find(exercises, TSR_BLOCK_GALLERY, i / COUNT * 2 + 1), i % COUNT);
-            const TsrSphinxScene *solution =
-                scene_in(find(key, TSR_BLOCK_GALLERY, i / COUNT), i % COUNT);
-            g_autoptr(TsrCensus) census = tsr_census_take((TsrFigure *)silhouette->figure);
+            const TsrKitFigure *silhouette =
+                figure_in(find(exercises, TSR_BLOCK_GALLERY, i / COUNT * 2 + 1), i % COUNT);
+            const TsrSphinxFigure *solution =
+                figure_in(find(key, TSR_BLOCK_GALLERY, i / COUNT), i % COUNT);
+            g_autoptr(TsrSolutionCount) counted =
+                tsr_solution_count_take((TsrSilhouette *)silhouette->silhouette);
 
-            g_assert_true(tsr_table_is_won(&solution->table, silhouette->figure));
-            g_assert_cmpuint(tsr_census_get_grade(census), ==, grade);
+            g_assert_true(tsr_table_is_won(&solution->table, silhouette->silhouette));
+            g_assert_cmpuint(tsr_solution_count_get_grade(counted), ==, grade);
         }
     }
 }
@@ -252,7 +254,7 @@ static void test_no_two_sheets_are_alike(void)
 static void test_a_class_may_outnumber_the_orders_of_slopes(void)
 {
     for (guint count = 1; count <= TSR_WORKSHEET_USUAL_COUNT; count++) {
-        TsrWorksheetOrder order = order_of("line", 5, count, TSR_WORKSHEET_MOST_PUPILS);
+        TsrWorksheetOrder order = order_of("line", 5, count, TSR_WORKSHEET_MAX_PUPILS);
         g_autoptr(GPtrArray) documents = tsr_worksheet_make(&order, NULL, NULL);
 
         g_assert_nonnull(documents);

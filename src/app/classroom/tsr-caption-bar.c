@@ -10,17 +10,17 @@ struct _TsrCaptionBar {
 
 G_DEFINE_FINAL_TYPE(TsrCaptionBar, tsr_caption_bar, ADW_TYPE_BIN)
 
-void tsr_caption_bar_show(TsrCaptionBar *self, const TsrCue *cue)
+void tsr_caption_bar_show(TsrCaptionBar *self, const TsrScene *scene)
 {
-    gtk_widget_set_visible(GTK_WIDGET(self), cue != NULL);
-    if (cue == NULL)
+    gtk_widget_set_visible(GTK_WIDGET(self), scene != NULL);
+    if (scene == NULL)
         return;
 
-    g_autofree char *title = tsr_cue_dup_title(cue);
+    g_autofree char *title = tsr_scene_dup_title(scene);
 
     gtk_label_set_label(self->title, title);
-    gtk_label_set_label(self->caption, cue->caption != NULL ? cue->caption : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->caption), cue->caption != NULL);
+    gtk_label_set_label(self->caption, scene->caption != NULL ? scene->caption : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), scene->caption != NULL);
 }
 
 static void tsr_caption_bar_class_init(TsrCaptionBarClass *klass)

@@ -1,7 +1,7 @@
 /* The title and the caption of a lesson's scene, above the picture. */
 #pragma once
 
-#include "classroom/tsr-cue.h"
+#include "classroom/tsr-scene.h"
 
 #include <adwaita.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(TsrCaptionBar, tsr_caption_bar, TSR, CAPTION_BAR, AdwBin)
 
 /* NULL hides it. */
-void tsr_caption_bar_show(TsrCaptionBar *self, const TsrCue *cue);
+void tsr_caption_bar_show(TsrCaptionBar *self, const TsrScene *scene);

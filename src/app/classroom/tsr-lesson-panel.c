@@ -1,7 +1,7 @@
 #include "tsr-lesson-panel.h"
 
-#include "tsr-activity.h"
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 #include "tsr-inspector.h"
 #include "tsr-resources.h"
 
@@ -16,12 +16,12 @@ struct _TsrLessonPanel {
 
 G_DEFINE_FINAL_TYPE(TsrLessonPanel, tsr_lesson_panel, ADW_TYPE_BIN)
 
-static GtkWidget *make_row(const TsrCue *cue, guint index)
+static GtkWidget *make_row(const TsrScene *scene, guint index)
 {
-    g_autofree char *title = tsr_cue_dup_title(cue);
+    g_autofree char *title = tsr_scene_dup_title(scene);
     g_autofree char *text = g_strdup_printf("%u. %s", index + 1, title);
     g_autofree char *icon =
-        g_strdup_printf("tessera-%s-symbolic", tsr_activity_of(cue->document)->tab);
+        g_strdup_printf("tessera-%s-symbolic", tsr_activity_of(scene->document)->tab);
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "action-name", "win.scene",
                                   "action-target", g_variant_new_uint32(index), NULL);
@@ -39,7 +39,7 @@ void tsr_lesson_panel_show_lesson(TsrLessonPanel *self, TsrLesson *lesson)
     while (gtk_list_box_get_row_at_index(self->rows, 0) != NULL)
         gtk_list_box_remove(self->rows, GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, 0)));
     for (guint i = 0; i < tsr_lesson_count(lesson); i++)
-        gtk_list_box_append(self->rows, make_row(tsr_lesson_get_cue(lesson, i), i));
+        gtk_list_box_append(self->rows, make_row(tsr_lesson_get_scene(lesson, i), i));
 }
 
 /* The rows are all alike, so one can be found before it has been laid out. */
@@ -58,7 +58,7 @@ void tsr_lesson_panel_show_place(TsrLessonPanel *self, TsrLesson *lesson, int in
     g_autofree char *title = tsr_document_dup_title(TSR_DOCUMENT(lesson));
     g_autofree char *state = tsr_inspector_dup_file_state(TSR_DOCUMENT(lesson));
     g_autofree char *remarks = tsr_document_dup_remarks(TSR_DOCUMENT(lesson));
-    const char *note = index >= 0 ? tsr_lesson_get_cue(lesson, (guint)index)->note : NULL;
+    const char *note = index >= 0 ? tsr_lesson_get_scene(lesson, (guint)index)->note : NULL;
     g_autofree char *notes =
         g_strjoin("\n\n", note != NULL ? note : "", index <= 0 ? remarks : "", NULL);
 

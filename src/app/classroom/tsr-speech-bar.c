@@ -1,6 +1,6 @@
 #include "tsr-speech-bar.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-resources.h"
 
 struct _TsrSpeechBar {
@@ -23,15 +23,15 @@ static void say(GtkLabel *label, const char *text)
 }
 
 /* A scene with no steps has held its answer back, and the headline now gives it. */
-static gboolean speaks_headline(TsrPage *page, const TsrCue *cue)
+static gboolean speaks_headline(TsrPage *page, const TsrScene *scene)
 {
-    return cue != NULL && (cue->options & TSR_CUE_HIDE_ANSWERS) != 0 &&
+    return scene != NULL && (scene->options & TSR_SCENE_HIDE_ANSWERS) != 0 &&
            !tsr_page_get_hide_answers(page) &&
            tsr_stepper_get_length(tsr_page_get_stepper(page)) == 0;
 }
 
 /* With no steps to explain, the tab's own advice stands in, unless a lesson has a caption. */
-static char *dup_speech(TsrPage *page, const TsrStep *step, const TsrCue *cue)
+static char *dup_speech(TsrPage *page, const TsrStep *step, const TsrScene *scene)
 {
     TsrQuiz *quiz = tsr_page_get_quiz(page);
     TsrStepper *stepper = tsr_page_get_stepper(page);
@@ -39,21 +39,21 @@ static char *dup_speech(TsrPage *page, const TsrStep *step, const TsrCue *cue)
 
     if (tsr_quiz_get_question(quiz) != NULL)
         return tsr_quiz_dup_speech(quiz);
-    if (quiz != NULL && cue == NULL && !tsr_stepper_can_ask(stepper))
+    if (quiz != NULL && scene == NULL && !tsr_stepper_can_ask(stepper))
         return g_strdup(_(TSR_PAGE_GET_CLASS(page)->predict_advice));
     if (tsr_stepper_get_length(stepper) > 0 || status == NULL)
         return g_strdup(step->why);
-    if (speaks_headline(page, cue))
+    if (speaks_headline(page, scene))
         return g_strdup(gtk_label_get_text(GTK_LABEL(tsr_status_bar_get_headline(status))));
-    return g_strdup(cue != NULL ? "" : tsr_status_bar_get_note(status));
+    return g_strdup(scene != NULL ? "" : tsr_status_bar_get_note(status));
 }
 
 /* A presentation hides the tab's headline, and that may change between steps, as a timer does. */
-static void follow_headline(TsrSpeechBar *self, TsrPage *page, const TsrCue *cue)
+static void follow_headline(TsrSpeechBar *self, TsrPage *page, const TsrScene *scene)
 {
     /* In a lesson it could give the answer away, so it is only for a scene that the class plays. */
-    gboolean wanted =
-        cue == NULL || (cue->algorithm == 0 && cue->until == 0 && !speaks_headline(page, cue));
+    gboolean wanted = scene == NULL ||
+                      (scene->algorithm == 0 && scene->until == 0 && !speaks_headline(page, scene));
     TsrStatusBar *status =
         wanted && tsr_page_is_presenting(page) ? tsr_page_get_status(page) : NULL;
 
@@ -71,17 +71,17 @@ static void follow_headline(TsrSpeechBar *self, TsrPage *page, const TsrCue *cue
                                                   self->headline, "label", G_BINDING_SYNC_CREATE));
 }
 
-void tsr_speech_bar_show(TsrSpeechBar *self, TsrPage *page, const TsrStep *step, const TsrCue *cue,
-                         const char *place)
+void tsr_speech_bar_show(TsrSpeechBar *self, TsrPage *page, const TsrStep *step,
+                         const TsrScene *scene, const char *place)
 {
     TsrQuiz *quiz = tsr_page_get_quiz(page);
-    g_autofree char *speech = dup_speech(page, step, cue);
+    g_autofree char *speech = dup_speech(page, step, scene);
     g_autofree char *tally = quiz != NULL ? tsr_quiz_dup_tally(quiz) : NULL;
 
     gtk_label_set_label(self->speech, speech);
     say(self->tally, tally);
     say(self->place, place);
-    follow_headline(self, page, cue);
+    follow_headline(self, page, scene);
 }
 
 void tsr_speech_bar_set_presenting(TsrSpeechBar *self, gboolean presenting)

@@ -1,13 +1,13 @@
 #include "tsr-worksheet-window.h"
 
+#include "base/tsr-i18n.h"
 #include "tsr-accessibility.h"
-#include "tsr-i18n.h"
 #include "tsr-paper.h"
 #include "tsr-printing.h"
 #include "tsr-renderer.h"
 #include "tsr-resources.h"
 
-enum { SUGGESTED_SEEDS = 10000, PREVIEW_WIDTH = 520, MOST_PREVIEW_PAGES = 8 };
+enum { SUGGESTED_SEEDS = 10000, PREVIEW_WIDTH = 520, MAX_PREVIEW_PAGES = 8 };
 
 struct _TsrWorksheetWindow {
     AdwWindow parent_instance;
@@ -34,7 +34,7 @@ static TsrSheetRequest make_request(TsrWorksheetWindow *self)
     return (TsrSheetRequest){.choice = gtk_drop_down_get_selected(self->part),
                              .worksheet = {kind,
                                            CLAMP((guint)gtk_spin_button_get_value(self->difficulty),
-                                                 kind->least, kind->most),
+                                                 kind->min, kind->max),
                                            (guint)gtk_spin_button_get_value(self->count),
                                            (guint)gtk_spin_button_get_value(self->pupils),
                                            (guint32)gtk_spin_button_get_value(self->seed)}};
@@ -60,7 +60,7 @@ static gpointer preview_in_thread(gpointer input, TsrJob *job, GError **error)
     GPtrArray *textures = g_ptr_array_new_with_free_func(g_object_unref);
 
     for (guint page = 0;
-         page < MIN(tsr_pages_count(pages), MOST_PREVIEW_PAGES) && tsr_job_report(job, 1, NULL);
+         page < MIN(tsr_pages_count(pages), MAX_PREVIEW_PAGES) && tsr_job_report(job, 1, NULL);
          page++)
         g_ptr_array_add(
             textures,
@@ -139,10 +139,10 @@ static void on_kind_chosen(TsrWorksheetWindow *self)
 {
     const TsrExerciseKind *kind = &TSR_EXERCISE_KINDS[gtk_drop_down_get_selected(self->kind)];
     g_autofree char *label =
-        g_strdup_printf(_("Difficulty: %s (%u to %u)"), _(kind->measure), kind->least, kind->most);
+        g_strdup_printf(_("Difficulty: %s (%u to %u)"), _(kind->measure), kind->min, kind->max);
 
     gtk_label_set_label(self->measure, label);
-    gtk_spin_button_set_range(self->difficulty, kind->least, kind->most);
+    gtk_spin_button_set_range(self->difficulty, kind->min, kind->max);
     gtk_spin_button_set_value(self->difficulty, kind->usual);
     on_changed(self);
 }
@@ -214,9 +214,9 @@ static void tsr_worksheet_window_init(TsrWorksheetWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", G_ACTION_GROUP(actions));
     g_signal_connect_object(actions, "action-state-changed", G_CALLBACK(on_changed), self,
                             G_CONNECT_SWAPPED);
-    gtk_spin_button_set_range(self->count, 1, TSR_WORKSHEET_MOST_COUNT);
+    gtk_spin_button_set_range(self->count, 1, TSR_WORKSHEET_MAX_COUNT);
     gtk_spin_button_set_value(self->count, TSR_WORKSHEET_USUAL_COUNT);
-    gtk_spin_button_set_range(self->pupils, 1, TSR_WORKSHEET_MOST_PUPILS);
+    gtk_spin_button_set_range(self->pupils, 1, TSR_WORKSHEET_MAX_PUPILS);
     gtk_spin_button_set_range(self->seed, 0, G_MAXUINT32);
     gtk_spin_button_set_value(self->seed, g_random_int_range(1, SUGGESTED_SEEDS));
     tsr_accessibility_mend(GTK_WIDGET(self));

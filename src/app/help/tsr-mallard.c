@@ -1,6 +1,6 @@
 #include "tsr-mallard.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-resources.h"
 
 #define FOLDER TSR_RESOURCES "help/C/"

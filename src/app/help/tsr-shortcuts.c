@@ -1,8 +1,8 @@
 /* GTK 4.8's own window for this warns when it has several pages, and cannot scroll. */
 #include "tsr-shortcuts.h"
 
+#include "base/tsr-i18n.h"
 #include "tsr-dialogs.h"
-#include "tsr-i18n.h"
 
 /* A row with no keys begins a group. */
 typedef struct {

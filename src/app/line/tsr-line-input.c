@@ -95,7 +95,7 @@ static gboolean on_key(gpointer page, guint keyval, gboolean shift)
 
 static gboolean is_on_wheel(gpointer page, TsrXY at)
 {
-    return tsr_comparison_scene_find_octant(&TSR_LINE_PAGE(page)->comparison, at) >= 0;
+    return tsr_comparison_figure_find_octant(&TSR_LINE_PAGE(page)->comparison, at) >= 0;
 }
 
 /* The line turns about its first end, and then slides as far as it must to stay on the field. */
@@ -108,7 +108,7 @@ static void on_wheel_press(gpointer page, TsrXY at, gboolean secondary)
         return;
 
     TsrPixel reach =
-        tsr_octant_map(tsr_comparison_scene_find_octant(&TSR_LINE_PAGE(page)->comparison, at),
+        tsr_octant_map(tsr_comparison_figure_find_octant(&TSR_LINE_PAGE(page)->comparison, at),
                        tsr_segment_to_first_octant(&segment).ends[1]);
     start->x = CLAMP(start->x + reach.x, 0, TSR_FIELD_WIDTH - 1) - reach.x;
     start->y = CLAMP(start->y + reach.y, 0, TSR_FIELD_HEIGHT - 1) - reach.y;
@@ -116,6 +116,6 @@ static void on_wheel_press(gpointer page, TsrXY at, gboolean secondary)
     tsr_line_page_move_to(page, segment);
 }
 
-const TsrSceneInput TSR_LINE_GRID_INPUT = {on_key, is_on_end, on_grid_press, on_drag, on_release};
-const TsrSceneInput TSR_LINE_OVERVIEW_INPUT = {NULL, NULL, on_overview_press, on_drag, on_release};
-const TsrSceneInput TSR_LINE_COMPARISON_INPUT = {on_key, is_on_wheel, on_wheel_press};
+const TsrFigureInput TSR_LINE_GRID_INPUT = {on_key, is_on_end, on_grid_press, on_drag, on_release};
+const TsrFigureInput TSR_LINE_OVERVIEW_INPUT = {NULL, NULL, on_overview_press, on_drag, on_release};
+const TsrFigureInput TSR_LINE_COMPARISON_INPUT = {on_key, is_on_wheel, on_wheel_press};

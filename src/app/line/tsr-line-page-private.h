@@ -1,8 +1,8 @@
 /* The parts of the Lines tab's Step and Compare modes. Its Program mode is a page of its own. */
 #pragma once
 
-#include "line/tsr-comparison-scene.h"
-#include "line/tsr-field-scene.h"
+#include "line/tsr-comparison-figure.h"
+#include "line/tsr-field-figure.h"
 #include "tsr-line-page.h"
 #include "tsr-output-pane.h"
 
@@ -19,15 +19,15 @@ struct _TsrLinePage {
     GtkDropDown *algorithm_choice;
     GtkDropDown *comparison_choice;
     GtkWidget *lower_pane;
-    TsrSceneView *overview;
+    TsrFigureView *overview;
     TsrOutputPane *output;
     GtkEditable *answer;
     GtkLabel *verdict;
 
     TsrTopic topic;
-    TsrLineScene scene;
-    TsrFieldScene field;
-    TsrComparisonScene comparison;
+    TsrLineFigure figure;
+    TsrFieldFigure field;
+    TsrComparisonFigure comparison;
     GArray *dots; /* of the topic so far, or of the answer that is being checked */
     TsrJudgement judgement;
     int dragged;         /* which end, or TSR_NO_END */
@@ -39,6 +39,6 @@ struct _TsrLinePage {
 TsrSegment tsr_line_page_get_segment(gpointer page);
 void tsr_line_page_move_to(gpointer page, TsrSegment segment);
 
-extern const TsrSceneInput TSR_LINE_GRID_INPUT;
-extern const TsrSceneInput TSR_LINE_OVERVIEW_INPUT;
-extern const TsrSceneInput TSR_LINE_COMPARISON_INPUT;
+extern const TsrFigureInput TSR_LINE_GRID_INPUT;
+extern const TsrFigureInput TSR_LINE_OVERVIEW_INPUT;
+extern const TsrFigureInput TSR_LINE_COMPARISON_INPUT;

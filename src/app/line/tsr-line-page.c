@@ -1,7 +1,7 @@
 #include "tsr-line-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "line/tsr-line-stepper.h"
-#include "tsr-i18n.h"
 #include "tsr-resources.h"
 
 G_DEFINE_FINAL_TYPE(TsrLinePage, tsr_line_page, TSR_TYPE_PAGE)
@@ -27,7 +27,7 @@ static void on_swap_ends(GSimpleAction *action, GVariant *parameter, gpointer pa
 
 static char *dup_output(TsrLinePage *self, const char *separator)
 {
-    g_autoptr(GArray) dots = tsr_topic_plot(self->topic, &self->scene.segment, self->scene.step);
+    g_autoptr(GArray) dots = tsr_topic_plot(self->topic, &self->figure.segment, self->figure.step);
     return tsr_dots_dup_hex(dots, separator);
 }
 
@@ -65,11 +65,11 @@ static void choose_topic(TsrLinePage *self)
     if (topic == self->topic)
         return;
 
-    TsrLineStepper *stepper = tsr_line_stepper_new(topic, &self->scene.segment);
+    TsrLineStepper *stepper = tsr_line_stepper_new(topic, &self->figure.segment);
     tsr_stepper_seek(TSR_STEPPER(stepper), tsr_stepper_get_position(tsr_page_get_stepper(page)));
     tsr_page_take_stepper(page, stepper);
     self->topic = topic;
-    self->scene.base.viewport.zoom = 1;
+    self->figure.base.viewport.zoom = 1;
     tsr_page_refresh(page);
 }
 
@@ -105,21 +105,21 @@ static TsrPixel show_pixels(TsrLinePage *self)
 {
     const char *answer =
         self->topic == TSR_TOPIC_BRESENHAM ? gtk_editable_get_text(self->answer) : "";
-    TsrLineScene *scene = &self->scene;
+    TsrLineFigure *figure = &self->figure;
 
     g_clear_pointer(&self->dots, g_array_unref);
-    self->dots = tsr_topic_plot(self->topic, &scene->segment, scene->step);
-    tsr_line_scene_show_topic(scene, self->topic, self->dots);
+    self->dots = tsr_topic_plot(self->topic, &figure->segment, figure->step);
+    tsr_line_figure_show_topic(figure, self->topic, self->dots);
     gtk_widget_set_visible(GTK_WIDGET(self->answer), self->topic == TSR_TOPIC_BRESENHAM);
-    gtk_widget_set_visible(GTK_WIDGET(self->verdict), *answer != '\0' && !scene->hide_answers);
+    gtk_widget_set_visible(GTK_WIDGET(self->verdict), *answer != '\0' && !figure->hide_answers);
     if (*answer == '\0')
         return g_array_index(self->dots, TsrDot, self->dots->len - 1).pixel;
 
-    self->judgement = tsr_judge(&scene->segment, answer, strlen(answer));
+    self->judgement = tsr_judge(&figure->segment, answer, strlen(answer));
     g_autofree char *report = tsr_judgement_dup_report(&self->judgement);
     gtk_label_set_label(self->verdict, report);
     tsr_output_read(answer, strlen(answer), g_array_set_size(self->dots, 0), NULL);
-    tsr_line_scene_show_output(scene, self->dots, self->dots->len, &self->judgement);
+    tsr_line_figure_show_output(figure, self->dots, self->dots->len, &self->judgement);
     return self->judgement.wanted;
 }
 
@@ -130,21 +130,22 @@ static void refresh(TsrPage *page)
     gboolean comparing = tsr_topic_is_comparison(self->topic);
 
     self->comparison.topic = self->topic;
-    self->comparison.segment = self->scene.segment;
-    self->comparison.step = self->scene.step = tsr_stepper_get_position(tsr_page_get_stepper(page));
-    self->comparison.hide_answers = self->scene.hide_answers = tsr_page_get_hide_answers(page);
+    self->comparison.segment = self->figure.segment;
+    self->comparison.step = self->figure.step =
+        tsr_stepper_get_position(tsr_page_get_stepper(page));
+    self->comparison.hide_answers = self->figure.hide_answers = tsr_page_get_hide_answers(page);
 
     TsrPixel newest = show_pixels(self);
     g_autofree char *hex = dup_output(self, " ");
 
     if (!self->grid_still) {
-        tsr_line_scene_frame_segment(&self->scene);
-        tsr_viewport_reveal(&self->scene.base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
+        tsr_line_figure_frame_segment(&self->figure);
+        tsr_viewport_reveal(&self->figure.base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
     }
     tsr_output_pane_show(self->output, hex, strlen(hex), MIN(strlen(hex), PIXEL_DIGITS));
-    tsr_scene_view_attach(tsr_page_get_view(page),
-                          comparing ? &self->comparison.base : &self->scene.base,
-                          comparing ? &TSR_LINE_COMPARISON_INPUT : &TSR_LINE_GRID_INPUT, self);
+    tsr_figure_view_attach(tsr_page_get_view(page),
+                           comparing ? &self->comparison.base : &self->figure.base,
+                           comparing ? &TSR_LINE_COMPARISON_INPUT : &TSR_LINE_GRID_INPUT, self);
     gtk_widget_set_visible(self->lower_pane, !comparing && !tsr_page_is_presenting(page));
     gtk_widget_set_visible(GTK_WIDGET(self->ties), self->topic == TSR_TOPIC_BRESENHAM || comparing);
 }
@@ -154,7 +155,7 @@ static void edited(TsrPage *page)
     TsrLinePage *self = TSR_LINE_PAGE(page);
     TsrSegment segment = tsr_line_page_get_segment(page);
 
-    self->scene.segment = segment;
+    self->figure.segment = segment;
     tsr_line_stepper_set_segment(TSR_LINE_STEPPER(tsr_page_get_stepper(page)), &segment);
 
     self->showing = TRUE;
@@ -171,7 +172,7 @@ static void load(TsrPage *page)
     TsrLinePage *self = TSR_LINE_PAGE(page);
     TsrSegment segment = tsr_line_page_get_segment(page);
 
-    self->scene = tsr_line_scene(&segment);
+    self->figure = tsr_line_figure(&segment);
     self->dragged = TSR_NO_END;
     self->grid_still = FALSE;
     tsr_page_take_stepper(page, tsr_line_stepper_new(self->topic, &segment));
@@ -188,19 +189,19 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
     request->choice = TSR_LINE_PAGE(page)->topic;
 }
 
-static void complete_cue(TsrPage *page, TsrCue *cue)
+static void complete_scene(TsrPage *page, TsrScene *scene)
 {
-    cue->algorithm = TSR_LINE_PAGE(page)->topic;
+    scene->algorithm = TSR_LINE_PAGE(page)->topic;
 }
 
-static void follow_cue(TsrPage *page, const TsrCue *cue)
+static void follow_scene(TsrPage *page, const TsrScene *scene)
 {
     TsrLinePage *self = TSR_LINE_PAGE(page);
-    gboolean comparing = tsr_topic_is_comparison((TsrTopic)cue->algorithm);
+    gboolean comparing = tsr_topic_is_comparison((TsrTopic)scene->algorithm);
 
     gtk_editable_set_text(self->answer, "");
     gtk_drop_down_set_selected(comparing ? self->comparison_choice : self->algorithm_choice,
-                               cue->algorithm - (comparing ? TSR_TOPIC_DERIVATION : 0));
+                               scene->algorithm - (comparing ? TSR_TOPIC_DERIVATION : 0));
     set_mode(self, comparing ? "compare" : "step");
 }
 
@@ -221,8 +222,8 @@ static void tsr_line_page_class_init(TsrLinePageClass *klass)
     page_class->refresh = refresh;
     page_class->reset = reset;
     page_class->complete_request = complete_request;
-    page_class->complete_cue = complete_cue;
-    page_class->follow_cue = follow_cue;
+    page_class->complete_scene = complete_scene;
+    page_class->follow_scene = follow_scene;
     page_class->predict_advice =
         N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle.");
 
@@ -256,10 +257,10 @@ static void tsr_line_page_init(TsrLinePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(tsr_page_get_actions(page), ACTIONS, G_N_ELEMENTS(ACTIONS),
                                     self);
-    self->field = tsr_field_scene(&self->scene);
-    self->comparison = tsr_comparison_scene(TSR_TOPIC_DERIVATION, &self->scene.segment);
+    self->field = tsr_field_figure(&self->figure);
+    self->comparison = tsr_comparison_figure(TSR_TOPIC_DERIVATION, &self->figure.segment);
     offer_topics(self, self->algorithm_choice, FALSE);
     offer_topics(self, self->comparison_choice, TRUE);
-    tsr_scene_view_attach(self->overview, &self->field.base, &TSR_LINE_OVERVIEW_INPUT, self);
-    tsr_scene_view_follow(self->overview, tsr_page_get_view(page));
+    tsr_figure_view_attach(self->overview, &self->field.base, &TSR_LINE_OVERVIEW_INPUT, self);
+    tsr_figure_view_follow(self->overview, tsr_page_get_view(page));
 }

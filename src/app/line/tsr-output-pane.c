@@ -1,11 +1,11 @@
 #include "tsr-output-pane.h"
 
-#include "tsr-text.h"
+#include "text/tsr-text.h"
 
-enum { MOST_BYTES = 2000 };
+enum { MAX_BYTES = 2000 };
 
 /* GTK measures the text at its narrowest, and one character to a line would take a whole frame. */
-enum { LEAST_CHARACTERS = 15 };
+enum { MIN_CHARACTERS = 15 };
 
 struct _TsrOutputPane {
     AdwBin parent_instance;
@@ -19,7 +19,7 @@ static void append_lines(GString *text, const char *start, const char *end)
     while (start < end) {
         const char *line_end = memchr(start, '\n', (gsize)(end - start));
         g_autofree char *line = tsr_text_dup_short(
-            start, (gsize)((line_end != NULL ? line_end : end) - start), MOST_BYTES);
+            start, (gsize)((line_end != NULL ? line_end : end) - start), MAX_BYTES);
 
         g_string_append_printf(text, "%s%s", line, line_end != NULL ? "\n" : "");
         start = line_end != NULL ? line_end + 1 : end;
@@ -29,13 +29,13 @@ static void append_lines(GString *text, const char *start, const char *end)
 void tsr_output_pane_show(TsrOutputPane *self, const char *output, gsize length, gsize n_new)
 {
     const char *end = output + length;
-    g_autoptr(GString) text = g_string_new(length > MOST_BYTES ? "…" : "");
+    g_autoptr(GString) text = g_string_new(length > MAX_BYTES ? "…" : "");
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     PangoAttribute *newest = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
 
-    append_lines(text, end - MIN(length, MOST_BYTES), end - MIN(n_new, MOST_BYTES));
+    append_lines(text, end - MIN(length, MAX_BYTES), end - MIN(n_new, MAX_BYTES));
     newest->start_index = (guint)text->len;
-    append_lines(text, end - MIN(n_new, MOST_BYTES), end);
+    append_lines(text, end - MIN(n_new, MAX_BYTES), end);
     pango_attr_list_insert(attributes, newest);
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     gtk_label_set_label(self->label, text->str);
@@ -61,8 +61,8 @@ static void tsr_output_pane_class_init(TsrOutputPaneClass *klass)
 static void tsr_output_pane_init(TsrOutputPane *self)
 {
     self->label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
-                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_CHARACTERS,
-                               "max-width-chars", LEAST_CHARACTERS, NULL);
+                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", MIN_CHARACTERS,
+                               "max-width-chars", MIN_CHARACTERS, NULL);
     GtkScrolledWindow *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->label,
                                              "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
 

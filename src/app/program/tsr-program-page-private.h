@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "line/tsr-line-scene.h"
+#include "line/tsr-line-figure.h"
 #include "line/tsr-output-pane.h"
 #include "program/tsr-recording.h"
 #include "program/tsr-slope-check.h"
@@ -29,7 +29,7 @@ struct _TsrProgramPage {
     TsrInquiry checking;
     gboolean follows; /* the editor scrolls to the next line, as it must not while someone types */
     guint shown_step;
-    TsrLineScene scene;
+    TsrLineFigure figure;
 };
 
 /* Whether the recording is of the present text. */

@@ -1,7 +1,7 @@
 #include "tsr-program-page-private.h"
 
-#include "tsr-i18n.h"
-#include "tsr-idle-stepper.h"
+#include "base/tsr-i18n.h"
+#include "run/tsr-idle-stepper.h"
 #include "tsr-resources.h"
 
 G_DEFINE_FINAL_TYPE(TsrProgramPage, tsr_program_page, TSR_TYPE_PAGE)
@@ -40,16 +40,16 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
     request->input = g_strdup(gtk_editable_get_text(TSR_PROGRAM_PAGE(page)->input));
 }
 
-static void complete_cue(TsrPage *page, TsrCue *cue)
+static void complete_scene(TsrPage *page, TsrScene *scene)
 {
-    tsr_cue_set_input(cue, gtk_editable_get_text(TSR_PROGRAM_PAGE(page)->input));
+    tsr_scene_set_input(scene, gtk_editable_get_text(TSR_PROGRAM_PAGE(page)->input));
 }
 
-static void follow_cue(TsrPage *page, const TsrCue *cue)
+static void follow_scene(TsrPage *page, const TsrScene *scene)
 {
     TsrProgramPage *self = TSR_PROGRAM_PAGE(page);
 
-    gtk_editable_set_text(self->input, cue->input != NULL ? cue->input : TSR_USUAL_INPUT);
+    gtk_editable_set_text(self->input, scene->input != NULL ? scene->input : TSR_USUAL_INPUT);
     if (self->editor != NULL)
         tsr_program_page_run(self);
 }
@@ -66,7 +66,7 @@ static gboolean paste_part(TsrPage *page, TsrDocument *pasted)
 static void on_refused(TsrPage *page)
 {
     g_autofree char *text = g_strdup_printf(
-        _("That would take the program past its limit of %d KiB"), TSR_PROGRAM_MOST_KIB);
+        _("That would take the program past its limit of %d KiB"), TSR_PROGRAM_MAX_KIB);
     tsr_page_show_toast(page, text);
 }
 
@@ -124,8 +124,8 @@ static void tsr_program_page_class_init(TsrProgramPageClass *klass)
     page_class->refresh = tsr_program_page_refresh;
     page_class->reset = reset;
     page_class->complete_request = complete_request;
-    page_class->complete_cue = complete_cue;
-    page_class->follow_cue = follow_cue;
+    page_class->complete_scene = complete_scene;
+    page_class->follow_scene = follow_scene;
     page_class->predict_advice =
         N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle.");
     page_class->paste_part = paste_part;
@@ -143,9 +143,9 @@ static void tsr_program_page_class_init(TsrProgramPageClass *klass)
 static void tsr_program_page_init(TsrProgramPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->scene = tsr_line_scene(&(TsrSegment){.ties = TSR_TIES_DIAGONAL});
+    self->figure = tsr_line_figure(&(TsrSegment){.ties = TSR_TIES_DIAGONAL});
     tsr_program_page_add_actions(self);
-    tsr_scene_view_attach(tsr_page_get_view(TSR_PAGE(self)), &self->scene.base, NULL, self);
+    tsr_figure_view_attach(tsr_page_get_view(TSR_PAGE(self)), &self->figure.base, NULL, self);
     g_signal_connect_object(self->input, "changed", G_CALLBACK(on_input_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->input, "activate", G_CALLBACK(on_input_entered), self,

@@ -1,9 +1,9 @@
 /* Running the program, moving about in the run, and checking it on every slope. */
 #include "tsr-program-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "program/tsr-program-stepper.h"
-#include "tsr-i18n.h"
-#include "tsr-idle-stepper.h"
+#include "run/tsr-idle-stepper.h"
 
 enum { DELAY_MILLISECONDS = 300 };
 

@@ -1,7 +1,7 @@
 /* Bringing the grid, the output, the margin and the verdict up to date. */
 #include "tsr-program-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #define THIN_SPACE "\u2009"
 
@@ -32,13 +32,13 @@ static void show_output(TsrProgramPage *self, guint step, guint n_dots)
 static void show_pixels(TsrProgramPage *self, guint step)
 {
     const TsrRecording *run = self->recording;
-    TsrLineScene *scene = &self->scene;
+    TsrLineFigure *figure = &self->figure;
 
-    scene->blank = run == NULL;
+    figure->blank = run == NULL;
     if (run == NULL) {
-        scene->dots = NULL;
-        scene->mistake = NULL;
-        scene->guide = TSR_GUIDE_LINE;
+        figure->dots = NULL;
+        figure->mistake = NULL;
+        figure->guide = TSR_GUIDE_LINE;
         tsr_output_pane_show(self->output, "", 0, 0);
         return;
     }
@@ -48,11 +48,11 @@ static void show_pixels(TsrProgramPage *self, guint step)
     TsrPixel newest = n_dots > 0 ? g_array_index(run->dots, TsrDot, n_dots - 1).pixel
                                  : run->judgement.segment.ends[0];
 
-    scene->hide_answers = tsr_page_get_hide_answers(TSR_PAGE(self));
-    scene->segment = run->judgement.segment;
-    tsr_line_scene_show_output(scene, run->dots, n_dots, run->has_line ? &run->judgement : NULL);
-    tsr_line_scene_frame_segment(scene);
-    tsr_viewport_reveal(&scene->base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
+    figure->hide_answers = tsr_page_get_hide_answers(TSR_PAGE(self));
+    figure->segment = run->judgement.segment;
+    tsr_line_figure_show_output(figure, run->dots, n_dots, run->has_line ? &run->judgement : NULL);
+    tsr_line_figure_frame_segment(figure);
+    tsr_viewport_reveal(&figure->base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
     show_output(self, step, n_dots);
 }
 

@@ -1,10 +1,10 @@
 #include "tsr-source-editor.h"
 
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+#include "text/tsr-text.h"
 #include "tsr-resources.h"
 #include "tsr-source-marks.h"
-#include "tsr-text.h"
 
 #define SCROLL_MARGIN 0.15
 
@@ -51,7 +51,7 @@ static void on_insert(TsrSourceEditor *self, GtkTextIter *at, const char *text, 
 
     g_autofree char *clean = tsr_text_dup_clean(text, (gsize)length);
     g_autofree char *present = dup_text(self);
-    gboolean fits = strlen(present) + strlen(clean) <= (gsize)TSR_PROGRAM_MOST_KIB << 10;
+    gboolean fits = strlen(present) + strlen(clean) <= (gsize)TSR_PROGRAM_MAX_KIB << 10;
 
     if (fits && strlen(clean) == (gsize)length && strncmp(clean, text, (gsize)length) == 0)
         return;

@@ -1,6 +1,6 @@
 #include "tsr-source-marks.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 void tsr_source_marks_add(GtkTextBuffer *buffer, const char *kind, guint line)
 {

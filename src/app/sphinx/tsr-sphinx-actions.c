@@ -90,10 +90,10 @@ static void on_hint(GSimpleAction *action, GVariant *parameter, gpointer page)
     tsr_page_refresh(page);
 }
 
-static void on_take_silhouette(GSimpleAction *action, GVariant *parameter, gpointer page)
+static void on_take_traced(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
     TSR_SPHINX_PAGE(page)->mode = TSR_SPHINX_PLAY;
-    tsr_sphinx_page_take_silhouette(page);
+    tsr_sphinx_page_take_traced(page);
 }
 
 static void on_start_again(GSimpleAction *action, GVariant *parameter, gpointer page)
@@ -132,7 +132,7 @@ void tsr_sphinx_page_add_actions(TsrSphinxPage *self)
         {"turn", on_turn, "i"},
         {"flip", on_flip},
         {"hint", on_hint},
-        {"take-silhouette", on_take_silhouette},
+        {"take-silhouette", on_take_traced},
         {"start-again", on_start_again},
         {"catalogue", on_catalogue},
         {"solve", on_solve},

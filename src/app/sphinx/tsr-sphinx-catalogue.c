@@ -1,30 +1,30 @@
-/* The catalogue of figures, from easy to impossible, and which of them have been solved. */
+/* The catalogue of silhouettes, from easy to impossible, and which of them have been solved. */
 #include "tsr-sphinx-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "sphinx/tsr-sphinx-generator.h"
 #include "tsr-examples.h"
 #include "tsr-gallery.h"
-#include "tsr-i18n.h"
 #include "tsr-records.h"
 
 typedef struct {
     const char *path;
     TsrDocument *document;
-    TsrCensus *census;
+    TsrSolutionCount *counted;
     TsrGrade grade; /* Hide Answers puts the impossible among the hard */
 } Entry;
 
-static char *dup_record_key(const TsrFigure *figure)
+static char *dup_record_key(const TsrSilhouette *silhouette)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
-    tsr_rings_write(figure->rings, text);
+    tsr_rings_write(silhouette->rings, text);
     return tsr_records_dup_key("sphinx", text->str);
 }
 
 void tsr_sphinx_page_record_win(TsrSphinxPage *self)
 {
-    g_autofree char *key = dup_record_key(self->figure);
+    g_autofree char *key = dup_record_key(self->silhouette);
 
     if (!tsr_records_was_shown(key))
         tsr_records_offer(key, 0);
@@ -33,19 +33,19 @@ void tsr_sphinx_page_record_win(TsrSphinxPage *self)
 
 void tsr_sphinx_page_give_away(TsrSphinxPage *self)
 {
-    g_autofree char *key = dup_record_key(self->figure);
+    g_autofree char *key = dup_record_key(self->silhouette);
 
     tsr_records_mark_shown(key);
 }
 
 static TsrDocument *generate(int grade, guint32 seed, TsrJob *job, GError **error)
 {
-    g_autoptr(TsrFigure) figure = tsr_sphinx_generate((TsrGrade)grade, seed);
+    g_autoptr(TsrSilhouette) silhouette = tsr_sphinx_generate((TsrGrade)grade, seed);
     g_autofree char *name =
         g_strdup_printf(ngettext("Generated Figure, %d Star, Seed %u",
                                  "Generated Figure, %d Stars, Seed %u", (gulong)grade),
                         grade, seed);
-    TsrDocument *document = tsr_sphinx_document_new(figure);
+    TsrDocument *document = tsr_sphinx_document_new(silhouette);
 
     tsr_document_apply(document, tsr_document_move_rename(document, name));
     return document;
@@ -56,7 +56,7 @@ static void entry_clear(gpointer data)
     Entry *entry = data;
 
     g_object_unref(entry->document);
-    tsr_census_free(entry->census);
+    tsr_solution_count_free(entry->counted);
 }
 
 static int rank_of(const Entry *entry)
@@ -64,25 +64,25 @@ static int rank_of(const Entry *entry)
     return entry->grade == TSR_GRADE_IMPOSSIBLE ? TSR_GRADE_HARD + 1 : (int)entry->grade;
 }
 
-/* Within a grade, the more corners a figure has, the more it gives away. */
+/* Within a grade, the more corners a silhouette has, the more it gives away. */
 static int compare_entries(gconstpointer a, gconstpointer b)
 {
     const Entry *p = a;
     const Entry *q = b;
 
-    return rank_of(p) != rank_of(q)
-               ? rank_of(p) - rank_of(q)
-               : (int)q->census->figure->region->len - (int)p->census->figure->region->len;
+    return rank_of(p) != rank_of(q) ? rank_of(p) - rank_of(q)
+                                    : (int)q->counted->silhouette->region->len -
+                                          (int)p->counted->silhouette->region->len;
 }
 
-static void add_figure(TsrGallery *gallery, const Entry *entry, gboolean hide_answers)
+static void add_silhouette(TsrGallery *gallery, const Entry *entry, gboolean hide_answers)
 {
-    TsrSphinxScene scene = tsr_sphinx_scene(entry->census->figure);
-    g_autofree char *key = dup_record_key(entry->census->figure);
-    guint total = entry->census->solutions->len;
+    TsrSphinxFigure figure = tsr_sphinx_figure(entry->counted->silhouette);
+    g_autofree char *key = dup_record_key(entry->counted->silhouette);
+    guint total = entry->counted->solutions->len;
     g_autofree char *count = g_strdup_printf(ngettext("%u solution", "%u solutions", total), total);
 
-    tsr_gallery_add(gallery, &(TsrGalleryItem){entry->path, entry->document, &scene.base,
+    tsr_gallery_add(gallery, &(TsrGalleryItem){entry->path, entry->document, &figure.base,
                                                tsr_grade_get_name(entry->grade),
                                                total > 0 && !hide_answers ? count : "",
                                                tsr_records_get(key, &(guint){0})});
@@ -101,15 +101,15 @@ void tsr_sphinx_page_open_catalogue(TsrSphinxPage *self)
     for (GStrv path = paths; *path != NULL; path++) {
         Entry entry = {*path, tsr_examples_load(*path)};
 
-        entry.census =
-            tsr_census_take(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(entry.document)));
-        entry.grade = tsr_census_get_grade(entry.census);
+        entry.counted = tsr_solution_count_take(
+            tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(entry.document)));
+        entry.grade = tsr_solution_count_get_grade(entry.counted);
         if (hide_answers && entry.grade == TSR_GRADE_IMPOSSIBLE)
             entry.grade = TSR_GRADE_HARD;
         g_array_append_val(entries, entry);
     }
     g_array_sort(entries, compare_entries);
     for (guint i = 0; i < entries->len; i++)
-        add_figure(gallery, &g_array_index(entries, Entry, i), hide_answers);
+        add_silhouette(gallery, &g_array_index(entries, Entry, i), hide_answers);
     gtk_window_present(GTK_WINDOW(gallery));
 }

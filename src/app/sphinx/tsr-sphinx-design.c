@@ -1,9 +1,9 @@
-/* The designs in the making, and how they become the document's figure. */
+/* The designs in the making, and how they become the document's silhouette. */
 #include "tsr-sphinx-page-private.h"
 
+#include "base/tsr-macros.h"
 #include "sphinx/tsr-design-format.h"
 #include "sphinx/tsr-path.h"
-#include "tsr-macros.h"
 
 /* Arranging tiles */
 
@@ -15,14 +15,14 @@ typedef struct {
 static void arranging_swap(TsrMove *move, gpointer page)
 {
     TsrSphinxPage *self = page;
-    const TsrFigure *bench = self->bench->figure;
+    const TsrSilhouette *bench = self->bench->silhouette;
 
     TSR_SWAP(TsrTable, ((Arranging *)move)->table, self->arranged);
-    g_clear_pointer(&self->silhouette, tsr_figure_unref);
+    g_clear_pointer(&self->traced, tsr_silhouette_unref);
     if (self->arranged.down == TSR_ALL_TILES &&
         tsr_table_find_clashes(&self->arranged, bench).overlapping == 0)
-        self->silhouette =
-            tsr_figure_new(tsr_table_trace(&self->arranged, bench->unit), "", NULL, NULL);
+        self->traced =
+            tsr_silhouette_new(tsr_table_trace(&self->arranged, bench->unit), "", NULL, NULL);
 }
 
 void tsr_sphinx_page_arrange(TsrSphinxPage *self, const TsrTable *table)
@@ -66,7 +66,7 @@ const TsrSketch *tsr_sphinx_page_get_sketch(const TsrSphinxPage *self)
 void tsr_sphinx_page_frame_sketch(TsrSphinxPage *self)
 {
     self->drawing =
-        tsr_sketch_scene(tsr_sphinx_page_get_sketch(self), self->tool == TSR_SPHINX_TOOL_DRAW);
+        tsr_sketch_figure(tsr_sphinx_page_get_sketch(self), self->tool == TSR_SPHINX_TOOL_DRAW);
 }
 
 static void fill_entry(TsrSphinxPage *self, const char *path)
@@ -93,18 +93,18 @@ void tsr_sphinx_page_set_path(TsrSphinxPage *self, const char *path)
 
 static void forget_typed(TsrSphinxPage *self)
 {
-    g_autofree char *path = tsr_path_describe(self->figure);
+    g_autofree char *path = tsr_path_describe(self->silhouette);
 
     fill_entry(self, path != NULL ? path : "");
     g_clear_pointer(&self->typed, tsr_sketch_free);
-    self->typed = tsr_sketch_new(self->figure);
+    self->typed = tsr_sketch_new(self->silhouette);
 }
 
-/* The tool that has just made the figure keeps its text, or its view. */
+/* The tool that has just made the silhouette keeps its text, or its view. */
 void tsr_sphinx_page_forget_sketches(TsrSphinxPage *self)
 {
     g_clear_pointer(&self->drawn, tsr_sketch_free);
-    self->drawn = tsr_sketch_new(self->figure);
+    self->drawn = tsr_sketch_new(self->silhouette);
     if (!self->busy || self->tool != TSR_SPHINX_TOOL_TYPE)
         forget_typed(self);
     if (!self->busy)
@@ -118,41 +118,43 @@ void tsr_sphinx_page_reset_draft(TsrSphinxPage *self)
         tsr_sphinx_page_arrange(self, &(TsrTable){0});
     else if (self->tool == TSR_SPHINX_TOOL_TYPE)
         forget_typed(self);
-    else if (self->drawn->figure == NULL)
-        tsr_sphinx_page_set_sketch(self, tsr_sketch_new(self->figure));
+    else if (self->drawn->silhouette == NULL)
+        tsr_sphinx_page_set_sketch(self, tsr_sketch_new(self->silhouette));
     tsr_sphinx_page_frame_sketch(self);
 }
 
-/* Making it the figure */
+/* Making it the silhouette */
 
-/* The name and remarks of an example would be untrue of another figure. The user's own are kept. */
-static void commit(TsrSphinxPage *self, TsrFigure *figure)
+/* The name and remarks of an example would be untrue of another silhouette. The user's own are
+ * kept. */
+static void commit(TsrSphinxPage *self, TsrSilhouette *silhouette)
 {
     TsrSphinxDocument *document = tsr_sphinx_page_get_document(self);
-    g_autoptr(TsrDocument) nameless = tsr_sphinx_document_new(figure);
+    g_autoptr(TsrDocument) nameless = tsr_sphinx_document_new(silhouette);
     gboolean renames = tsr_page_has_stock_name(TSR_PAGE(self)) &&
-                       !tsr_rings_equal(figure->rings, self->figure->rings);
+                       !tsr_rings_equal(silhouette->rings, self->silhouette->rings);
 
     self->busy = TRUE;
     tsr_document_apply(TSR_DOCUMENT(document),
                        renames ? tsr_document_move_replace(TSR_DOCUMENT(document), nameless)
-                               : tsr_sphinx_document_move_to_figure(document, figure));
+                               : tsr_sphinx_document_move_to_silhouette(document, silhouette));
     self->busy = FALSE;
 }
 
 void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch)
 {
-    g_autoptr(TsrFigure) figure = sketch->figure != NULL ? tsr_figure_ref(sketch->figure) : NULL;
+    g_autoptr(TsrSilhouette) silhouette =
+        sketch->silhouette != NULL ? tsr_silhouette_ref(sketch->silhouette) : NULL;
 
     tsr_sphinx_page_set_sketch(self, sketch);
-    if (figure != NULL)
-        commit(self, figure);
+    if (silhouette != NULL)
+        commit(self, silhouette);
 }
 
-void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self)
+void tsr_sphinx_page_take_traced(TsrSphinxPage *self)
 {
     self->taken = self->arranged;
-    commit(self, self->silhouette);
+    commit(self, self->traced);
     tsr_page_refresh(TSR_PAGE(self));
 }
 
@@ -161,8 +163,8 @@ static void on_typed(TsrSphinxPage *self)
     if (self->busy)
         return;
     read_entry(self);
-    if (self->typed->figure != NULL)
-        commit(self, self->typed->figure);
+    if (self->typed->silhouette != NULL)
+        commit(self, self->typed->silhouette);
     tsr_page_refresh(TSR_PAGE(self));
 }
 
@@ -177,7 +179,7 @@ static TsrHistory *make_history(TsrSphinxPage *self)
 void tsr_sphinx_page_init_design(TsrSphinxPage *self)
 {
     self->bench = tsr_design_new_bench();
-    self->building = tsr_sphinx_scene(self->bench->figure);
+    self->building = tsr_sphinx_figure(self->bench->silhouette);
     self->building.is_bare = self->building.has_tray = TRUE;
     self->arranging = make_history(self);
     self->sketching = make_history(self);
@@ -189,7 +191,7 @@ void tsr_sphinx_page_clear_design(TsrSphinxPage *self)
     self->busy = TRUE;
     g_clear_object(&self->arranging);
     g_clear_object(&self->sketching);
-    g_clear_pointer(&self->silhouette, tsr_figure_unref);
+    g_clear_pointer(&self->traced, tsr_silhouette_unref);
     g_clear_pointer(&self->bench, tsr_sketch_free);
     g_clear_pointer(&self->drawn, tsr_sketch_free);
     g_clear_pointer(&self->dragged, tsr_sketch_free);

@@ -201,4 +201,4 @@ static gboolean on_key(gpointer page, guint keyval, gboolean shift)
     return GDK_EVENT_STOP;
 }
 
-const TsrSceneInput TSR_SPHINX_DRAWING = {on_key, can_grab, on_press, on_drag, on_release};
+const TsrFigureInput TSR_SPHINX_DRAWING = {on_key, can_grab, on_press, on_drag, on_release};

@@ -1,4 +1,5 @@
-/* Moving tiles by pointer, touch or keys: over the figure in Play, and on the bench in Design. */
+/* Moving tiles by pointer, touch or keys: over the silhouette in Play, and on the bench in Design.
+ */
 #include "tsr-sphinx-page-private.h"
 
 #include "sphinx/tsr-snap.h"
@@ -11,7 +12,7 @@
 /* A pointer that has moved less than this, in ems, is still tapping. */
 #define TAP_SLACK 0.4
 
-TsrSphinxScene *tsr_sphinx_page_get_mat(TsrSphinxPage *self)
+TsrSphinxFigure *tsr_sphinx_page_get_mat(TsrSphinxPage *self)
 {
     if (self->mode == TSR_SPHINX_PLAY)
         return &self->playing;
@@ -27,7 +28,7 @@ const TsrTable *tsr_sphinx_page_get_table(TsrSphinxPage *self)
 
 static TsrSnapper make_snapper(TsrSphinxPage *self)
 {
-    return (TsrSnapper){tsr_sphinx_page_get_mat(self)->figure, tsr_sphinx_page_get_table(self),
+    return (TsrSnapper){tsr_sphinx_page_get_mat(self)->silhouette, tsr_sphinx_page_get_table(self),
                         self->mode == TSR_SPHINX_PLAY};
 }
 
@@ -46,7 +47,7 @@ static void set_table(TsrSphinxPage *self, const TsrTable *table)
         tsr_sphinx_page_arrange(self, table);
     } else {
         tsr_document_apply(TSR_DOCUMENT(document), tsr_sphinx_document_move_tiles(document, table));
-        if (tsr_table_is_won(table, self->figure))
+        if (tsr_table_is_won(table, self->silhouette))
             tsr_sphinx_page_record_win(self);
     }
     self->hand.revision = tsr_history_get_revision(history_of(self));
@@ -71,12 +72,13 @@ static TsrGrip *grip_of(TsrSphinxPage *self)
 
 static TsrSpot find_centre(TsrSphinxPage *self)
 {
-    const TsrFigure *figure = tsr_sphinx_page_get_mat(self)->figure;
+    const TsrSilhouette *silhouette = tsr_sphinx_page_get_mat(self)->silhouette;
 
     return is_down(self)
-               ? tsr_figure_find_centre(
-                     figure, &tsr_sphinx_page_get_table(self)->tiles[selected_of(self)].placement)
-               : tsr_spot_from_world(tsr_rect_centre(tsr_rings_find_bounds(figure->rings)));
+               ? tsr_silhouette_find_centre(
+                     silhouette,
+                     &tsr_sphinx_page_get_table(self)->tiles[selected_of(self)].placement)
+               : tsr_spot_from_world(tsr_rect_centre(tsr_rings_find_bounds(silhouette->rings)));
 }
 
 static void select_tile(TsrSphinxPage *self, int tile)
@@ -152,13 +154,13 @@ void tsr_sphinx_page_turn(TsrSphinxPage *self, int points)
 
 static gboolean can_grab(gpointer page, TsrXY at)
 {
-    return tsr_sphinx_scene_find_tile(tsr_sphinx_page_get_mat(page), at) != TSR_NO_TILE;
+    return tsr_sphinx_figure_find_tile(tsr_sphinx_page_get_mat(page), at) != TSR_NO_TILE;
 }
 
 static void on_press(gpointer page, TsrXY at, gboolean secondary)
 {
     TsrSphinxPage *self = page;
-    int tile = tsr_sphinx_scene_find_tile(tsr_sphinx_page_get_mat(self), at);
+    int tile = tsr_sphinx_figure_find_tile(tsr_sphinx_page_get_mat(self), at);
     gboolean was_selected = tile == selected_of(self);
     TsrSpot spot = tsr_spot_from_world(at);
 
@@ -181,7 +183,7 @@ static void on_drag(gpointer page, TsrXY at)
 {
     TsrSphinxPage *self = page;
     TsrHand *hand = &self->hand;
-    const TsrSphinxScene *mat = tsr_sphinx_page_get_mat(self);
+    const TsrSphinxFigure *mat = tsr_sphinx_page_get_mat(self);
     TsrSpot spot = tsr_spot_from_world(at);
     double moved = hypot(spot.x - hand->pressed_at.x, spot.y - hand->pressed_at.y);
 
@@ -189,7 +191,7 @@ static void on_drag(gpointer page, TsrXY at)
         (!hand->carrying && moved * mat->base.viewport.scale < TAP_SLACK * mat->base.em))
         return;
     hand->centre = (TsrSpot){spot.x + hand->reach.x, spot.y + hand->reach.y};
-    hand->on_mat = tsr_sphinx_scene_is_on_mat(mat, at);
+    hand->on_mat = tsr_sphinx_figure_is_on_mat(mat, at);
     hand->revision = G_MAXUINT64;
     carry(self, *grip_of(self));
     tsr_page_refresh(page);
@@ -225,9 +227,9 @@ static void nudge(TsrSphinxPage *self, TsrSide side, double stride)
         carry(self, *grip_of(self));
         drop(self);
     } else if (tsr_snap_nudge(&snapper, (TsrTile)selected_of(self), step, &laid)) {
-        TsrSpot centre = tsr_figure_find_centre(snapper.figure, &laid.placement);
+        TsrSpot centre = tsr_silhouette_find_centre(snapper.silhouette, &laid.placement);
 
-        if (!tsr_sphinx_scene_is_on_mat(tsr_sphinx_page_get_mat(self), tsr_spot_to_world(centre)))
+        if (!tsr_sphinx_figure_is_on_mat(tsr_sphinx_page_get_mat(self), tsr_spot_to_world(centre)))
             return;
         self->hand.centre = centre;
         lay(self, &laid);
@@ -269,4 +271,4 @@ static gboolean on_key(gpointer page, guint keyval, gboolean shift)
     return GDK_EVENT_STOP;
 }
 
-const TsrSceneInput TSR_SPHINX_HANDLING = {on_key, can_grab, on_press, on_drag, on_release};
+const TsrFigureInput TSR_SPHINX_HANDLING = {on_key, can_grab, on_press, on_drag, on_release};

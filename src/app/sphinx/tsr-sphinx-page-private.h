@@ -4,12 +4,12 @@
  */
 #pragma once
 
-#include "sphinx/tsr-backtrack-scene.h"
-#include "sphinx/tsr-sketch-scene.h"
-#include "sphinx/tsr-solutions-scene.h"
+#include "sphinx/tsr-backtrack-figure.h"
+#include "sphinx/tsr-sketch-figure.h"
+#include "sphinx/tsr-solutions-figure.h"
 #include "sphinx/tsr-sphinx-document.h"
+#include "sphinx/tsr-sphinx-figure.h"
 #include "sphinx/tsr-sphinx-hint.h"
-#include "sphinx/tsr-sphinx-scene.h"
 #include "sphinx/tsr-sphinx-stepper.h"
 #include "tsr-inquiry.h"
 #include "tsr-sphinx-page.h"
@@ -18,7 +18,7 @@
 enum { TSR_SPHINX_PLAY, TSR_SPHINX_DESIGN, TSR_SPHINX_SOLVE };
 enum { TSR_SPHINX_TOOL_TILES, TSR_SPHINX_TOOL_DRAW, TSR_SPHINX_TOOL_TYPE };
 enum { TSR_SPHINX_VIEW_SEARCH, TSR_SPHINX_VIEW_ALL, TSR_SPHINX_VIEW_DISTINCT };
-enum { TSR_PAPER_SILHOUETTE, TSR_PAPER_SOLUTION, TSR_PAPER_ALL, TSR_PAPER_DISTINCT, TSR_PAPER_KIT };
+enum { TSR_PAPER_TRACED, TSR_PAPER_SOLUTION, TSR_PAPER_ALL, TSR_PAPER_DISTINCT, TSR_PAPER_KIT };
 
 typedef enum { TSR_HINT_NONE, TSR_HINT_COUNT, TSR_HINT_PLACE } TsrHintStage;
 
@@ -45,12 +45,12 @@ struct _TsrSphinxPage {
     GtkWidget *tool_controls;
     GtkWidget *tile_controls;
     GtkWidget *hint_button;
-    GtkWidget *silhouette_button;
+    GtkWidget *traced_button;
     GtkWidget *drawing_controls;
     GtkWidget *solving_controls;
     GtkEditable *path_entry;
     GtkWidget *tree_column;
-    TsrSceneView *tree_view;
+    TsrFigureView *tree_view;
     GtkWidget *answer_sheets;
 
     int mode;
@@ -60,9 +60,9 @@ struct _TsrSphinxPage {
     int rule;
     int paper;
 
-    TsrFigure *figure;  /* the document's, for which all the rest is set up */
-    TsrFigure *counted; /* what the census is about, or NULL */
-    TsrInquiry census;
+    TsrSilhouette *silhouette; /* the document's, for which all the rest is set up */
+    TsrSilhouette *counted;    /* what the solution count is about, or NULL */
+    TsrInquiry counting;
 
     /* Playing. */
     TsrTable game; /* the document's tiles, as last seen */
@@ -70,11 +70,11 @@ struct _TsrSphinxPage {
     TsrHintStage hint_stage;
     TsrSphinxHint hint;
 
-    /* Designing. Until a tool's design is a figure, it is only the document's progress. */
+    /* Designing. Until a tool's design is a silhouette, it is only the document's progress. */
     TsrSketch *bench; /* the blank on which tiles are arranged */
     TsrTable arranged;
     TsrHistory *arranging;
-    TsrFigure *silhouette; /* of those tiles, or NULL */
+    TsrSilhouette *traced; /* of those tiles, or NULL */
     TsrTable taken;        /* the tiles as they were at Take Silhouette */
     TsrSketch *drawn;
     TsrHistory *sketching;
@@ -82,7 +82,7 @@ struct _TsrSphinxPage {
     TsrSketch *typed;   /* or NULL */
     TsrHandle handle;
     gboolean holding;
-    gboolean busy; /* so that a change to the figure or the entry is the page's own doing */
+    gboolean busy; /* so that a change to the silhouette or the entry is the page's own doing */
 
     /* Solving. */
     TsrInquiry searches;
@@ -90,12 +90,12 @@ struct _TsrSphinxPage {
     gboolean asked;           /* a solution has been asked for */
     const char *advice;       /* what the idle stepper says, if that has the timeline */
 
-    TsrSphinxScene playing;
-    TsrSphinxScene building;
-    TsrSketchScene drawing;
-    TsrSphinxScene searching;
-    TsrBacktrackScene tree;
-    TsrSolutionsScene solutions;
+    TsrSphinxFigure playing;
+    TsrSphinxFigure building;
+    TsrSketchFigure drawing;
+    TsrSphinxFigure searching;
+    TsrBacktrackFigure tree;
+    TsrSolutionsFigure solutions;
 };
 
 static inline TsrSphinxDocument *tsr_sphinx_page_get_document(TsrSphinxPage *self)
@@ -115,9 +115,9 @@ void tsr_sphinx_page_let_go(TsrSphinxPage *self);
 void tsr_sphinx_page_add_actions(TsrSphinxPage *self);
 void tsr_sphinx_page_show_choices(TsrSphinxPage *self);
 
-/* tsr-sphinx-hand.c. The mat is the scene in which tiles can be moved, or NULL in other modes. */
-extern const TsrSceneInput TSR_SPHINX_HANDLING;
-TsrSphinxScene *tsr_sphinx_page_get_mat(TsrSphinxPage *self);
+/* tsr-sphinx-hand.c. The mat is the figure in which tiles can be moved, or NULL in other modes. */
+extern const TsrFigureInput TSR_SPHINX_HANDLING;
+TsrSphinxFigure *tsr_sphinx_page_get_mat(TsrSphinxPage *self);
 const TsrTable *tsr_sphinx_page_get_table(TsrSphinxPage *self);
 
 /* Anticlockwise, by so many twelfths of a turn; or over, for 0. */
@@ -131,9 +131,9 @@ void tsr_sphinx_page_frame_sketch(TsrSphinxPage *self);
 void tsr_sphinx_page_reset_draft(TsrSphinxPage *self);
 void tsr_sphinx_page_arrange(TsrSphinxPage *self, const TsrTable *table);
 void tsr_sphinx_page_take_sketch(TsrSphinxPage *self, TsrSketch *sketch);
-void tsr_sphinx_page_take_silhouette(TsrSphinxPage *self);
+void tsr_sphinx_page_take_traced(TsrSphinxPage *self);
 
-/* These two only show a design, even if it is a figure. */
+/* These two only show a design, even if it is a silhouette. */
 void tsr_sphinx_page_set_sketch(TsrSphinxPage *self, TsrSketch *sketch);
 void tsr_sphinx_page_set_path(TsrSphinxPage *self, const char *path);
 
@@ -144,13 +144,13 @@ void tsr_sphinx_page_keep_design(TsrSphinxPage *self);
 void tsr_sphinx_page_resume_design(TsrSphinxPage *self);
 
 /* tsr-sphinx-drawing.c */
-extern const TsrSceneInput TSR_SPHINX_DRAWING;
+extern const TsrFigureInput TSR_SPHINX_DRAWING;
 TsrGrid tsr_sphinx_page_get_grid(const TsrSphinxPage *self);
 
 /* tsr-sphinx-solving.c. The result is NULL until the search is over. */
-extern const TsrSceneInput TSR_SPHINX_SEARCH_INPUT;
-extern const TsrSceneInput TSR_SPHINX_TREE_INPUT;
-extern const TsrSceneInput TSR_SPHINX_GALLERY_INPUT;
+extern const TsrFigureInput TSR_SPHINX_SEARCH_INPUT;
+extern const TsrFigureInput TSR_SPHINX_TREE_INPUT;
+extern const TsrFigureInput TSR_SPHINX_GALLERY_INPUT;
 void tsr_sphinx_page_follow_solvers(TsrSphinxPage *self);
 void tsr_sphinx_page_forget_search(TsrSphinxPage *self);
 const TsrSphinxResult *tsr_sphinx_page_get_result(TsrSphinxPage *self);

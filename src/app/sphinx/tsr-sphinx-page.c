@@ -1,8 +1,8 @@
 /* The tab itself, and what it does for the window. */
 #include "tsr-sphinx-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "sphinx/tsr-sphinx-sheet.h"
-#include "tsr-i18n.h"
 #include "tsr-resources.h"
 
 G_DEFINE_FINAL_TYPE(TsrSphinxPage, tsr_sphinx_page, TSR_TYPE_PAGE)
@@ -21,13 +21,13 @@ void tsr_sphinx_page_let_go(TsrSphinxPage *self)
     self->holding = FALSE;
 }
 
-static void take_figure(TsrSphinxPage *self)
+static void take_silhouette(TsrSphinxPage *self)
 {
     tsr_sphinx_page_forget_search(self);
-    g_clear_pointer(&self->figure, tsr_figure_unref);
-    self->figure =
-        tsr_figure_ref(tsr_sphinx_document_get_figure(tsr_sphinx_page_get_document(self)));
-    self->playing = tsr_sphinx_scene(self->figure);
+    g_clear_pointer(&self->silhouette, tsr_silhouette_unref);
+    self->silhouette =
+        tsr_silhouette_ref(tsr_sphinx_document_get_silhouette(tsr_sphinx_page_get_document(self)));
+    self->playing = tsr_sphinx_figure(self->silhouette);
     self->playing.has_tray = TRUE;
     self->searching = self->playing;
     self->asked = FALSE;
@@ -36,14 +36,14 @@ static void take_figure(TsrSphinxPage *self)
     tsr_sphinx_page_forget_sketches(self);
 }
 
-/* A game opens to be played. A bare figure opens in whatever mode the teacher was using. */
+/* A game opens to be played. A bare silhouette opens in whatever mode the teacher was using. */
 static void load(TsrPage *page)
 {
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
     if (game_of(self)->down != 0 || tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES))
         self->mode = TSR_SPHINX_PLAY;
-    take_figure(self);
+    take_silhouette(self);
     tsr_sphinx_page_arrange(self, &(TsrTable){0});
     self->taken = (TsrTable){0};
     tsr_sphinx_page_resume_design(self);
@@ -72,8 +72,9 @@ static void edited(TsrPage *page)
 {
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
-    if (tsr_sphinx_document_get_figure(tsr_sphinx_page_get_document(self)) != self->figure) {
-        take_figure(self);
+    if (tsr_sphinx_document_get_silhouette(tsr_sphinx_page_get_document(self)) !=
+        self->silhouette) {
+        take_silhouette(self);
     } else if (!tsr_table_equal(game_of(self), &self->game)) {
         if (!advice_holds(self))
             self->playing.advice.n_sides = 0;
@@ -104,7 +105,7 @@ static void reset(TsrPage *page)
             tsr_page_get_document(page),
             tsr_sphinx_document_move_tiles(tsr_sphinx_page_get_document(self), &(TsrTable){0}));
     if (tsr_sphinx_page_get_mat(self) != NULL)
-        tsr_sphinx_scene_tidy_tray(tsr_sphinx_page_get_mat(self));
+        tsr_sphinx_figure_tidy_tray(tsr_sphinx_page_get_mat(self));
 }
 
 static TsrHistory *get_history(TsrPage *page, gboolean for_redo)
@@ -118,13 +119,13 @@ static TsrHistory *get_history(TsrPage *page, gboolean for_redo)
                : tsr_document_get_history(tsr_page_get_document(page));
 }
 
-/* Tiles that make a figure are saved as that figure. */
+/* Tiles that make a silhouette are saved as that silhouette. */
 static void prepare_save(TsrPage *page)
 {
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
-    if (tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES) && self->silhouette != NULL)
-        tsr_sphinx_page_take_silhouette(self);
+    if (tsr_sphinx_page_uses_tool(self, TSR_SPHINX_TOOL_TILES) && self->traced != NULL)
+        tsr_sphinx_page_take_traced(self);
 }
 
 static void complete_request(TsrPage *page, TsrSheetRequest *request)
@@ -139,41 +140,42 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
                                               (TsrCornerRule)self->rule);
     request->solution &= self->paper == TSR_PAPER_SOLUTION;
     request->step = tsr_sphinx_page_get_solution(self);
-    if (!tsr_page_get_hide_answers(page) && self->paper != TSR_PAPER_SILHOUETTE &&
+    if (!tsr_page_get_hide_answers(page) && self->paper != TSR_PAPER_TRACED &&
         self->paper != TSR_PAPER_KIT)
         tsr_sphinx_page_give_away(self);
 }
 
-static void complete_cue(TsrPage *page, TsrCue *cue)
+static void complete_scene(TsrPage *page, TsrScene *scene)
 {
     const TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
-    tsr_document_set_progress(cue->document, "", FALSE);
+    tsr_document_set_progress(scene->document, "", FALSE);
     if (self->mode == TSR_SPHINX_DESIGN) {
-        tsr_document_apply(cue->document, tsr_sphinx_document_move_tiles(
-                                              TSR_SPHINX_DOCUMENT(cue->document), &(TsrTable){0}));
+        tsr_document_apply(
+            scene->document,
+            tsr_sphinx_document_move_tiles(TSR_SPHINX_DOCUMENT(scene->document), &(TsrTable){0}));
         tsr_page_show_toast(page, _("A scene shows the finished figure, in Play"));
     }
     if (self->mode != TSR_SPHINX_SOLVE)
         return;
     if (self->view == TSR_SPHINX_VIEW_SEARCH)
-        cue->algorithm = self->rule == TSR_CORNER_LOWEST ? TSR_SPHINX_ALGORITHM_LOWEST
-                                                         : TSR_SPHINX_ALGORITHM_TIGHTEST;
+        scene->algorithm = self->rule == TSR_CORNER_LOWEST ? TSR_SPHINX_ALGORITHM_LOWEST
+                                                           : TSR_SPHINX_ALGORITHM_TIGHTEST;
     else
-        cue->algorithm = self->view == TSR_SPHINX_VIEW_ALL ? TSR_SPHINX_ALGORITHM_ALL
-                                                           : TSR_SPHINX_ALGORITHM_DISTINCT;
+        scene->algorithm = self->view == TSR_SPHINX_VIEW_ALL ? TSR_SPHINX_ALGORITHM_ALL
+                                                             : TSR_SPHINX_ALGORITHM_DISTINCT;
 }
 
-static void follow_cue(TsrPage *page, const TsrCue *cue)
+static void follow_scene(TsrPage *page, const TsrScene *scene)
 {
     static const int VIEWS[] = {[TSR_SPHINX_ALGORITHM_ALL] = TSR_SPHINX_VIEW_ALL,
                                 TSR_SPHINX_VIEW_DISTINCT};
     TsrSphinxPage *self = TSR_SPHINX_PAGE(page);
 
-    self->mode = cue->algorithm == TSR_SPHINX_ALGORITHM_PLAY ? TSR_SPHINX_PLAY : TSR_SPHINX_SOLVE;
+    self->mode = scene->algorithm == TSR_SPHINX_ALGORITHM_PLAY ? TSR_SPHINX_PLAY : TSR_SPHINX_SOLVE;
     self->rule =
-        cue->algorithm == TSR_SPHINX_ALGORITHM_LOWEST ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST;
-    self->view = VIEWS[cue->algorithm];
+        scene->algorithm == TSR_SPHINX_ALGORITHM_LOWEST ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST;
+    self->view = VIEWS[scene->algorithm];
 }
 
 /* The widget. Nothing is solved for a tab that is not showing. */
@@ -190,9 +192,9 @@ static void tsr_sphinx_page_dispose(GObject *object)
 
     tsr_sphinx_page_clear_design(self);
     tsr_sphinx_page_forget_search(self);
-    tsr_inquiry_clear(&self->census);
-    g_clear_pointer(&self->figure, tsr_figure_unref);
-    g_clear_pointer(&self->counted, tsr_figure_unref);
+    tsr_inquiry_clear(&self->counting);
+    g_clear_pointer(&self->silhouette, tsr_silhouette_unref);
+    g_clear_pointer(&self->counted, tsr_silhouette_unref);
     G_OBJECT_CLASS(tsr_sphinx_page_parent_class)->dispose(object);
 }
 
@@ -210,8 +212,8 @@ static void tsr_sphinx_page_class_init(TsrSphinxPageClass *klass)
     page_class->get_history = get_history;
     page_class->prepare_save = prepare_save;
     page_class->complete_request = complete_request;
-    page_class->complete_cue = complete_cue;
-    page_class->follow_cue = follow_cue;
+    page_class->complete_scene = complete_scene;
+    page_class->follow_scene = follow_scene;
     page_class->predict_advice = N_("To predict whether a tile fits, choose Solve.");
 
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "sphinx-page.ui");
@@ -219,7 +221,7 @@ static void tsr_sphinx_page_class_init(TsrSphinxPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, tool_controls);
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, tile_controls);
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, hint_button);
-    gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, silhouette_button);
+    gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, traced_button);
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, drawing_controls);
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, solving_controls);
     gtk_widget_class_bind_template_child(widget_class, TsrSphinxPage, path_entry);
@@ -235,9 +237,9 @@ static void tsr_sphinx_page_init(TsrSphinxPage *self)
 
     self->tool = TSR_SPHINX_TOOL_DRAW;
     self->paper = TSR_PAPER_SOLUTION;
-    self->tree = tsr_backtrack_scene();
-    tsr_scene_view_attach(self->tree_view, &self->tree.base, &TSR_SPHINX_TREE_INPUT, self);
-    tsr_scene_view_follow(self->tree_view, tsr_page_get_view(TSR_PAGE(self)));
+    self->tree = tsr_backtrack_figure();
+    tsr_figure_view_attach(self->tree_view, &self->tree.base, &TSR_SPHINX_TREE_INPUT, self);
+    tsr_figure_view_follow(self->tree_view, tsr_page_get_view(TSR_PAGE(self)));
     tsr_sphinx_page_add_actions(self);
     tsr_sphinx_page_init_design(self);
 }

@@ -1,4 +1,4 @@
-/* The Sphinx tab: playing a figure, designing one, and watching the solver. */
+/* The Sphinx tab: playing a silhouette, designing one, and watching the solver. */
 #pragma once
 
 #include "tsr-page.h"

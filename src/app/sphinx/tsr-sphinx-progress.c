@@ -1,11 +1,11 @@
-/* A design that is not a figure yet, into and out of the document's progress. */
+/* A design that is not a silhouette yet, into and out of the document's progress. */
 #include "tsr-sphinx-page-private.h"
 
 #include "sphinx/tsr-design-format.h"
 
 static gboolean is_unfinished(const TsrSketch *sketch)
 {
-    return sketch->figure == NULL && sketch->rings->len > 0;
+    return sketch->silhouette == NULL && sketch->rings->len > 0;
 }
 
 static char *dup_progress(TsrSphinxPage *self)

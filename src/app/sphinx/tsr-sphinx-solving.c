@@ -1,39 +1,40 @@
-/* The two solvers: the census, for counts and hints, and the searches that can be watched. */
+/* The two solvers: the solution count, for counts and hints, and the searches that can be watched.
+ */
 #include "tsr-sphinx-page-private.h"
 
-#include "tsr-i18n.h"
-#include "tsr-idle-stepper.h"
+#include "base/tsr-i18n.h"
+#include "run/tsr-idle-stepper.h"
 #include "tsr-keys.h"
 
-/* The census */
+/* The solution count */
 
-static gpointer count_in_thread(gpointer figure, TsrJob *job, GError **error)
+static gpointer count_in_thread(gpointer silhouette, TsrJob *job, GError **error)
 {
-    return tsr_census_take(figure);
+    return tsr_solution_count_take(silhouette);
 }
 
-static TsrFigure *find_subject(TsrSphinxPage *self)
+static TsrSilhouette *find_subject(TsrSphinxPage *self)
 {
     if (self->mode != TSR_SPHINX_DESIGN)
-        return self->figure;
-    return self->tool == TSR_SPHINX_TOOL_TILES ? self->silhouette
-                                               : tsr_sphinx_page_get_sketch(self)->figure;
+        return self->silhouette;
+    return self->tool == TSR_SPHINX_TOOL_TILES ? self->traced
+                                               : tsr_sphinx_page_get_sketch(self)->silhouette;
 }
 
-static void follow_census(TsrSphinxPage *self)
+static void follow_solution_count(TsrSphinxPage *self)
 {
-    static const TsrWork COUNT = {count_in_thread, (GDestroyNotify)tsr_figure_unref,
-                                  (GDestroyNotify)tsr_census_free};
-    TsrFigure *subject = gtk_widget_get_mapped(GTK_WIDGET(self)) ? find_subject(self) : NULL;
+    static const TsrWork COUNT = {count_in_thread, (GDestroyNotify)tsr_silhouette_unref,
+                                  (GDestroyNotify)tsr_solution_count_free};
+    TsrSilhouette *subject = gtk_widget_get_mapped(GTK_WIDGET(self)) ? find_subject(self) : NULL;
 
     if (subject == self->counted)
         return;
-    tsr_inquiry_clear(&self->census);
-    g_clear_pointer(&self->counted, tsr_figure_unref);
+    tsr_inquiry_clear(&self->counting);
+    g_clear_pointer(&self->counted, tsr_silhouette_unref);
     if (subject == NULL)
         return;
-    self->counted = tsr_figure_ref(subject);
-    tsr_inquiry_start(&self->census, TSR_PAGE(self), &COUNT, tsr_figure_ref(subject));
+    self->counted = tsr_silhouette_ref(subject);
+    tsr_inquiry_start(&self->counting, TSR_PAGE(self), &COUNT, tsr_silhouette_ref(subject));
 }
 
 /* The searches */
@@ -47,12 +48,12 @@ static void searches_free(gpointer data)
     g_free(searches);
 }
 
-static gpointer search_in_thread(gpointer figure, TsrJob *job, GError **error)
+static gpointer search_in_thread(gpointer silhouette, TsrJob *job, GError **error)
 {
     TsrSearches *searches = g_new0(TsrSearches, 1);
 
     for (int rule = 0; searches != NULL && rule < TSR_N_CORNER_RULES; rule++) {
-        searches->by_rule[rule] = tsr_sphinx_solve(figure, (TsrCornerRule)rule, job, error);
+        searches->by_rule[rule] = tsr_sphinx_solve(silhouette, (TsrCornerRule)rule, job, error);
         if (searches->by_rule[rule] == NULL)
             g_clear_pointer(&searches, searches_free);
     }
@@ -89,13 +90,14 @@ static void seek_solution(TsrSphinxPage *self, guint index)
 /* They start in Play too, so that the timeline is ready. */
 static void start_searches(TsrSphinxPage *self)
 {
-    static const TsrWork SEARCH = {search_in_thread, (GDestroyNotify)tsr_figure_unref,
+    static const TsrWork SEARCH = {search_in_thread, (GDestroyNotify)tsr_silhouette_unref,
                                    searches_free};
 
     if (self->searches.job != NULL || self->mode == TSR_SPHINX_DESIGN ||
         !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    tsr_inquiry_start(&self->searches, TSR_PAGE(self), &SEARCH, tsr_figure_ref(self->figure));
+    tsr_inquiry_start(&self->searches, TSR_PAGE(self), &SEARCH,
+                      tsr_silhouette_ref(self->silhouette));
     tsr_page_show_job(TSR_PAGE(self), self->searches.job, _("Searching…"));
 }
 
@@ -106,7 +108,7 @@ static void follow_search(TsrSphinxPage *self)
 
     if (self->search == NULL || (searches != NULL && tsr_sphinx_page_get_result(self) == NULL)) {
         g_clear_object(&self->search);
-        self->search = tsr_sphinx_stepper_new(self->figure);
+        self->search = tsr_sphinx_stepper_new(self->silhouette);
         if (searches != NULL)
             tsr_sphinx_stepper_set_result(self->search, searches->by_rule[self->rule]);
         if (searches != NULL && (self->asked || self->view != TSR_SPHINX_VIEW_SEARCH))
@@ -134,7 +136,7 @@ static const char *find_advice(TsrSphinxPage *self)
 
 void tsr_sphinx_page_follow_solvers(TsrSphinxPage *self)
 {
-    follow_census(self);
+    follow_solution_count(self);
     start_searches(self);
     if (self->mode == TSR_SPHINX_SOLVE) {
         follow_search(self);
@@ -195,21 +197,21 @@ static gboolean on_key(gpointer page, guint keyval, gboolean shift)
 
 static gboolean is_on_a_node(gpointer page, TsrXY at)
 {
-    return tsr_backtrack_scene_find_entry(&TSR_SPHINX_PAGE(page)->tree, at, &(guint){0});
+    return tsr_backtrack_figure_find_entry(&TSR_SPHINX_PAGE(page)->tree, at, &(guint){0});
 }
 
 static void on_node_pressed(gpointer page, TsrXY at, gboolean secondary)
 {
     guint entry = 0;
 
-    if (tsr_backtrack_scene_find_entry(&TSR_SPHINX_PAGE(page)->tree, at, &entry))
+    if (tsr_backtrack_figure_find_entry(&TSR_SPHINX_PAGE(page)->tree, at, &entry))
         tsr_stepper_seek(tsr_page_get_stepper(page), entry);
     gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_view(page)));
 }
 
 static gboolean is_on_a_solution(gpointer page, TsrXY at)
 {
-    return tsr_solutions_scene_find(&TSR_SPHINX_PAGE(page)->solutions, at, &(guint){0});
+    return tsr_solutions_figure_find(&TSR_SPHINX_PAGE(page)->solutions, at, &(guint){0});
 }
 
 static void on_solution_pressed(gpointer page, TsrXY at, gboolean secondary)
@@ -217,7 +219,7 @@ static void on_solution_pressed(gpointer page, TsrXY at, gboolean secondary)
     TsrSphinxPage *self = page;
     guint index = 0;
 
-    if (!tsr_solutions_scene_find(&self->solutions, at, &index))
+    if (!tsr_solutions_figure_find(&self->solutions, at, &index))
         return;
     self->view = TSR_SPHINX_VIEW_SEARCH;
     self->asked = TRUE;
@@ -225,6 +227,6 @@ static void on_solution_pressed(gpointer page, TsrXY at, gboolean secondary)
     tsr_page_refresh(page);
 }
 
-const TsrSceneInput TSR_SPHINX_SEARCH_INPUT = {on_key};
-const TsrSceneInput TSR_SPHINX_TREE_INPUT = {NULL, is_on_a_node, on_node_pressed};
-const TsrSceneInput TSR_SPHINX_GALLERY_INPUT = {on_key, is_on_a_solution, on_solution_pressed};
+const TsrFigureInput TSR_SPHINX_SEARCH_INPUT = {on_key};
+const TsrFigureInput TSR_SPHINX_TREE_INPUT = {NULL, is_on_a_node, on_node_pressed};
+const TsrFigureInput TSR_SPHINX_GALLERY_INPUT = {on_key, is_on_a_solution, on_solution_pressed};

@@ -1,7 +1,7 @@
 /* The headline and the note. */
 #include "tsr-sphinx-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 static void append_counts(GString *text, guint total, guint distinct)
 {
@@ -13,17 +13,17 @@ static void append_counts(GString *text, guint total, guint distinct)
             distinct);
 }
 
-/* The census, unless it is not ready or is to be kept secret. */
-static const TsrCensus *get_public_census(TsrSphinxPage *self)
+/* The solution count, unless it is not ready or is to be kept secret. */
+static const TsrSolutionCount *get_public_solution_count(TsrSphinxPage *self)
 {
-    return tsr_page_get_hide_answers(TSR_PAGE(self)) ? NULL : self->census.answer;
+    return tsr_page_get_hide_answers(TSR_PAGE(self)) ? NULL : self->counting.answer;
 }
 
-static void append_why_none(GString *note, const TsrFigure *figure)
+static void append_why_none(GString *note, const TsrSilhouette *silhouette)
 {
-    g_autofree char *area = tsr_figure_dup_area(figure);
+    g_autofree char *area = tsr_silhouette_dup_area(silhouette);
 
-    if (tsr_figure_has_right_area(figure))
+    if (tsr_silhouette_has_right_area(silhouette))
         g_string_append(
             note,
             _("The area is right, but the tiles cannot make this shape. Solve shows the search that proves it."));
@@ -46,7 +46,7 @@ static void append_letters(GString *note, const char *label, guint tiles)
     g_string_append(note, ". ");
 }
 
-static void write_progress(const TsrSphinxScene *mat, GString *headline, GString *note)
+static void write_progress(const TsrSphinxFigure *mat, GString *headline, GString *note)
 {
     guint n = tsr_table_count(&mat->table);
 
@@ -78,24 +78,24 @@ static void write_hint(TsrSphinxPage *self, GString *headline, GString *note)
             tsr_tile_get_letter((TsrTile)hint->take_back), hint->n_wrong);
     } else {
         g_string_append(headline, _("No solution"));
-        append_why_none(note, self->figure);
+        append_why_none(note, self->silhouette);
     }
 }
 
 static void write_play(TsrSphinxPage *self, gboolean won, GString *headline, GString *note)
 {
-    const TsrCensus *census = get_public_census(self);
+    const TsrSolutionCount *counted = get_public_solution_count(self);
 
     if (won) {
         g_string_append(headline, _("Solved!"));
-        if (census != NULL)
+        if (counted != NULL)
             g_string_append_printf(note,
                                    ngettext("The figure has %u solution, and this is it.",
                                             "This is one of the figure’s %u solutions.",
-                                            census->solutions->len),
-                                   census->solutions->len);
+                                            counted->solutions->len),
+                                   counted->solutions->len);
     } else if (self->hint_stage != TSR_HINT_NONE && !self->hand.carrying &&
-               self->census.answer != NULL) {
+               self->counting.answer != NULL) {
         write_hint(self, headline, note);
     } else {
         write_progress(&self->playing, headline, note);
@@ -107,27 +107,28 @@ static void write_play(TsrSphinxPage *self, gboolean won, GString *headline, GSt
 
 /* Designing */
 
-static void write_census(TsrSphinxPage *self, const TsrFigure *figure, GString *headline,
-                         GString *note)
+static void write_solution_count(TsrSphinxPage *self, const TsrSilhouette *silhouette,
+                                 GString *headline, GString *note)
 {
-    const TsrCensus *census = get_public_census(self);
-    g_autofree char *area = tsr_figure_dup_area(figure);
+    const TsrSolutionCount *counted = get_public_solution_count(self);
+    g_autofree char *area = tsr_silhouette_dup_area(silhouette);
 
     g_string_append_printf(headline, _("Area %s of %d"), area, TSR_TILES_AREA);
-    if (census == NULL)
+    if (counted == NULL)
         return;
     g_string_append(headline, TSR_BETWEEN);
-    append_counts(headline, census->solutions->len, census->distinct);
-    if (census->solutions->len == 0)
-        append_why_none(note, figure);
+    append_counts(headline, counted->solutions->len, counted->distinct);
+    if (counted->solutions->len == 0)
+        append_why_none(note, silhouette);
     else
-        g_string_append_printf(note, "%s. ", tsr_grade_get_name(tsr_census_get_grade(census)));
+        g_string_append_printf(note, "%s. ",
+                               tsr_grade_get_name(tsr_solution_count_get_grade(counted)));
 }
 
 static void write_building(TsrSphinxPage *self, GString *headline, GString *note)
 {
-    if (self->silhouette != NULL && !self->hand.carrying) {
-        write_census(self, self->silhouette, headline, note);
+    if (self->traced != NULL && !self->hand.carrying) {
+        write_solution_count(self, self->traced, headline, note);
         g_string_append(note, _("Take Silhouette makes this shape the figure."));
         return;
     }
@@ -151,8 +152,8 @@ static void write_sketch(TsrSphinxPage *self, GString *headline, GString *note)
 
     if (sketch->remark != NULL)
         append_sentence(note, sketch->remark);
-    if (sketch->figure != NULL) {
-        write_census(self, sketch->figure, headline, note);
+    if (sketch->silhouette != NULL) {
+        write_solution_count(self, sketch->silhouette, headline, note);
         if (typing && *gtk_editable_get_text(self->path_entry) == '\0')
             g_string_assign(
                 note,
@@ -194,8 +195,8 @@ static void write_search(TsrSphinxPage *self, GString *headline, GString *note)
     else
         append_counts(headline, result->solutions->len, result->distinct->len);
 
-    if (!tsr_figure_has_right_area(self->figure))
-        append_why_none(note, self->figure);
+    if (!tsr_silhouette_has_right_area(self->silhouette))
+        append_why_none(note, self->silhouette);
     else if (self->view == TSR_SPHINX_VIEW_DISTINCT && result->solutions->len > 0)
         g_string_append(
             note, _("Turning or mirroring the whole figure makes all the others from these."));
@@ -211,7 +212,7 @@ void tsr_sphinx_page_show_status(TsrSphinxPage *self)
     g_autoptr(GString) headline = g_string_new(NULL);
     g_autoptr(GString) note = g_string_new(NULL);
     gboolean won = self->mode == TSR_SPHINX_PLAY && !self->hand.carrying &&
-                   tsr_table_is_won(&self->playing.table, self->figure);
+                   tsr_table_is_won(&self->playing.table, self->silhouette);
 
     if (self->mode == TSR_SPHINX_PLAY)
         write_play(self, won, headline, note);
@@ -222,6 +223,6 @@ void tsr_sphinx_page_show_status(TsrSphinxPage *self)
     else
         write_sketch(self, headline, note);
     tsr_status_bar_show(self->status, headline->str, note->str);
-    tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)),
-                               won ? _("The figure is filled!") : NULL, GTK_ALIGN_START);
+    tsr_figure_view_set_message(tsr_page_get_view(TSR_PAGE(self)),
+                                won ? _("The figure is filled!") : NULL, GTK_ALIGN_START);
 }

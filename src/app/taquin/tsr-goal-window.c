@@ -1,9 +1,9 @@
 #include "tsr-goal-window.h"
 
-#include "taquin/tsr-taquin-scene.h"
-#include "tsr-activity.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
+#include "taquin/tsr-taquin-figure.h"
 #include "tsr-dialogs.h"
-#include "tsr-i18n.h"
 #include "tsr-resources.h"
 #include "tsr-thumbnail.h"
 
@@ -11,7 +11,7 @@ enum { PICTURE_SIDE = 180, SPACING = 6 };
 
 struct _TsrGoalWindow {
     AdwWindow parent_instance;
-    GtkLabel *question;
+    GtkLabel *request;
     GtkBox *choices;
     TsrDocument *document;
     TsrGoalsFunc done; /* NULL once it has been called */
@@ -38,7 +38,7 @@ static GtkWidget *make_choice(TsrTaquinDocument *taquin, TsrGoalKind kind)
     const char *const names[] = {_("Hole First"), _("Hole Last"), _("Spiral")};
     const TsrTaquin *start = tsr_taquin_document_get_start(taquin);
     TsrTaquin goal = tsr_taquin_solved(start->columns, start->rows, kind);
-    TsrTaquinScene scene = tsr_taquin_scene(&goal);
+    TsrTaquinFigure scene = tsr_taquin_figure(&goal);
     gboolean possible = FALSE;
     const char *verdict = judge(taquin, kind, &possible);
     g_autofree char *label = g_strdup_printf("%s: %s", names[kind], verdict);
@@ -67,16 +67,16 @@ static void show_question(TsrGoalWindow *self)
     guint scene = 0;
     TsrTaquinDocument *taquin = tsr_activity_find_goalless(self->document, &scene);
     g_autofree char *title = tsr_document_dup_title(self->document);
-    g_autofree char *question = NULL;
+    g_autofree char *request = NULL;
 
     if (scene > 0)
-        question = g_strdup_printf(
-            _("Scene %u of “%s” does not say where the tiles should end up."), scene, title);
+        request = g_strdup_printf(_("Scene %u of “%s” does not say where the tiles should end up."),
+                                  scene, title);
     else if (tsr_document_get_file(self->document) != NULL)
-        question = g_strdup_printf(_("“%s” does not say where the tiles should end up."), title);
+        request = g_strdup_printf(_("“%s” does not say where the tiles should end up."), title);
     else
-        question = g_strdup(_("This position does not say where the tiles should end up."));
-    gtk_label_set_label(self->question, question);
+        request = g_strdup(_("This position does not say where the tiles should end up."));
+    gtk_label_set_label(self->request, request);
     for (gsize i = 0; i < G_N_ELEMENTS(ORDER); i++)
         gtk_box_append(self->choices, make_choice(taquin, ORDER[i]));
 }
@@ -120,7 +120,7 @@ static void tsr_goal_window_class_init(TsrGoalWindowClass *klass)
     G_OBJECT_CLASS(klass)->finalize = tsr_goal_window_finalize;
     widget_class->unrealize = tsr_goal_window_unrealize;
     gtk_widget_class_set_template_from_resource(widget_class, TSR_RESOURCES "goal-window.ui");
-    gtk_widget_class_bind_template_child(widget_class, TsrGoalWindow, question);
+    gtk_widget_class_bind_template_child(widget_class, TsrGoalWindow, request);
     gtk_widget_class_bind_template_child(widget_class, TsrGoalWindow, choices);
     gtk_widget_class_install_action(widget_class, "goal.choose", "i", on_choose);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 
 #include <adwaita.h>
 

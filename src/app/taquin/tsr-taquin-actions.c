@@ -1,8 +1,8 @@
 /* The "taquin." actions and the lab's choices, but for what sets up a position. */
 #include "tsr-taquin-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/format/tsr-keys-format.h"
-#include "tsr-i18n.h"
 
 static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
 {

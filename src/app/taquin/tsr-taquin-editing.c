@@ -2,7 +2,7 @@
  */
 #include "tsr-taquin-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-keys.h"
 
 /* The parity argument shows other positions too, so input first takes it back to the real one. */
@@ -120,7 +120,7 @@ static gboolean on_key(gpointer page, guint keyval, gboolean shift)
 
 static gboolean can_grab(gpointer page, TsrXY at)
 {
-    return tsr_taquin_scene_find_slot(&TSR_TAQUIN_PAGE(page)->scene, at) != TSR_TAQUIN_NO_SLOT;
+    return tsr_taquin_figure_find_slot(&TSR_TAQUIN_PAGE(page)->figure, at) != TSR_TAQUIN_NO_SLOT;
 }
 
 static void on_press(gpointer page, TsrXY at, gboolean secondary)
@@ -130,7 +130,7 @@ static void on_press(gpointer page, TsrXY at, gboolean secondary)
     finish_number(self);
     rewind_argument(self);
     adw_animation_skip(self->slide);
-    self->cursor = self->held = tsr_taquin_scene_find_slot(&self->scene, at);
+    self->cursor = self->held = tsr_taquin_figure_find_slot(&self->figure, at);
     self->held_at = at;
     tsr_page_refresh(page);
 }
@@ -141,8 +141,8 @@ static void on_drag(gpointer page, TsrXY at)
 
     if (self->held == TSR_TAQUIN_NO_SLOT)
         return;
-    self->cursor = tsr_taquin_scene_find_slot(&self->scene, at);
-    self->scene.shift = (TsrXY){at.x - self->held_at.x, at.y - self->held_at.y};
+    self->cursor = tsr_taquin_figure_find_slot(&self->figure, at);
+    self->figure.shift = (TsrXY){at.x - self->held_at.x, at.y - self->held_at.y};
     tsr_page_refresh(page);
 }
 
@@ -157,4 +157,4 @@ static void on_release(gpointer page)
     tsr_page_refresh(page);
 }
 
-const TsrSceneInput TSR_TAQUIN_EDITING = {on_key, can_grab, on_press, on_drag, on_release};
+const TsrFigureInput TSR_TAQUIN_EDITING = {on_key, can_grab, on_press, on_drag, on_release};

@@ -5,11 +5,11 @@
 #pragma once
 
 #include "taquin/lab/tsr-lab.h"
-#include "taquin/tsr-review-scene.h"
-#include "taquin/tsr-score-scene.h"
-#include "taquin/tsr-taquin-scene.h"
+#include "taquin/tsr-review-figure.h"
+#include "taquin/tsr-score-figure.h"
+#include "taquin/tsr-taquin-figure.h"
 #include "taquin/tsr-taquin-stepper.h"
-#include "taquin/tsr-tree-scene.h"
+#include "taquin/tsr-tree-figure.h"
 #include "tsr-inquiry.h"
 #include "tsr-taquin-page.h"
 
@@ -38,7 +38,7 @@ struct _TsrTaquinPage {
     GtkSpinButton *depth;
 
     GtkSpinButton *seed;
-    TsrSceneView *chart_view;
+    TsrFigureView *chart_view;
     GtkWidget *goal_card;
     GtkDrawingArea *goal_picture;
 
@@ -58,7 +58,7 @@ struct _TsrTaquinPage {
     /* The solver. */
     gboolean review_is_stale;
     gboolean solving_is_shown; /* in the job bar */
-    TsrTierStore *store;
+    TsrPatternDbStore *store;
     TsrInquiry solving;
     TsrTaquinAnswer *answer; /* for the subject, or NULL */
     TsrInquiry review_inquiry;
@@ -79,10 +79,10 @@ struct _TsrTaquinPage {
     TsrTaquin unedited;     /* the start as this mode found it */
 
     /* Pictures. */
-    TsrTaquinScene scene;
-    TsrTreeScene tree;
-    TsrScoreScene scores;
-    TsrReviewScene chart;
+    TsrTaquinFigure figure;
+    TsrTreeFigure tree;
+    TsrScoreFigure scores;
+    TsrReviewFigure chart;
     AdwAnimation *slide;
     TsrPhoto *photo; /* the document's, as last seen */
     guint8 *picture; /* made from it for the board's size */
@@ -97,9 +97,9 @@ static inline TsrTaquinDocument *tsr_taquin_page_get_document(TsrTaquinPage *sel
 /* tsr-taquin-page.c */
 void tsr_taquin_page_set_mode(TsrTaquinPage *self, TsrTaquinMode mode);
 
-/* tsr-taquin-start.c. `shuffle` is the question that gave the new start, or NULL. */
+/* tsr-taquin-start.c. `shuffle` is the request that gave the new start, or NULL. */
 void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start,
-                               const TsrTaquinQuestion *shuffle);
+                               const TsrTaquinRequest *shuffle);
 gboolean tsr_taquin_page_paste(TsrPage *page, TsrDocument *pasted);
 
 /* tsr-taquin-actions.c */
@@ -115,12 +115,12 @@ void tsr_taquin_page_choose_picture(TsrTaquinPage *self);
 void tsr_taquin_page_set_photo(TsrTaquinPage *self, TsrPhoto *photo);
 
 /* tsr-taquin-playing.c, tsr-taquin-editing.c */
-extern const TsrSceneInput TSR_TAQUIN_PLAYING;
-extern const TsrSceneInput TSR_TAQUIN_CHART_INPUT;
-extern const TsrSceneInput TSR_TAQUIN_EDITING;
+extern const TsrFigureInput TSR_TAQUIN_PLAYING;
+extern const TsrFigureInput TSR_TAQUIN_CHART_INPUT;
+extern const TsrFigureInput TSR_TAQUIN_EDITING;
 
 /* tsr-taquin-solving.c */
-TsrTaquinQuestion tsr_taquin_page_make_question(TsrTaquinPage *self, const TsrTaquin *board);
+TsrTaquinRequest tsr_taquin_page_make_question(TsrTaquinPage *self, const TsrTaquin *board);
 gboolean tsr_taquin_page_wants_rows(TsrTaquinPage *self);
 gboolean tsr_taquin_page_shows_review(TsrTaquinPage *self);
 void tsr_taquin_page_follow_solver(TsrTaquinPage *self);

@@ -1,8 +1,8 @@
 /* The tab itself: its modes, and what it does for the window. */
 #include "tsr-taquin-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/tsr-taquin-algorithms.h"
-#include "tsr-i18n.h"
 #include "tsr-resources.h"
 #include "tsr-settings.h"
 
@@ -101,34 +101,35 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
         request->attempt = tsr_taquin_document_new(&self->subject);
 }
 
-/* A scene's game has only the keys that moved a tile, and its solvers begin at its start. */
-static void complete_cue(TsrPage *page, TsrCue *cue)
+/* A figure's game has only the keys that moved a tile, and its solvers begin at its start. */
+static void complete_scene(TsrPage *page, TsrScene *scene)
 {
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
 
-    cue->algorithm = get_algorithm(self);
+    scene->algorithm = get_algorithm(self);
     if (self->mode == TSR_TAQUIN_PLAY)
-        cue->step = tsr_taquin_stepper_get_game(self->game).moves;
+        scene->step = tsr_taquin_stepper_get_game(self->game).moves;
     else
-        tsr_document_apply(cue->document, tsr_taquin_document_move_set_start(
-                                              TSR_TAQUIN_DOCUMENT(cue->document), &self->subject));
+        tsr_document_apply(scene->document,
+                           tsr_taquin_document_move_set_start(TSR_TAQUIN_DOCUMENT(scene->document),
+                                                              &self->subject));
 }
 
-static void follow_cue(TsrPage *page, const TsrCue *cue)
+static void follow_scene(TsrPage *page, const TsrScene *scene)
 {
     static const TsrTaquinMode MODES[] = {TSR_TAQUIN_PLAY, TSR_TAQUIN_EDIT, TSR_TAQUIN_SOLVE,
                                           TSR_TAQUIN_SOLVE, TSR_TAQUIN_SEARCH};
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
 
     self->reviewing = FALSE;
-    self->by_rows = cue->algorithm == TSR_TAQUIN_ALGORITHM_ROWS;
-    self->comparing = cue->algorithm == TSR_TAQUIN_ALGORITHM_COMPARE;
-    if (cue->algorithm >= TSR_TAQUIN_ALGORITHM_FIRST_SEARCH)
+    self->by_rows = scene->algorithm == TSR_TAQUIN_ALGORITHM_ROWS;
+    self->comparing = scene->algorithm == TSR_TAQUIN_ALGORITHM_COMPARE;
+    if (scene->algorithm >= TSR_TAQUIN_ALGORITHM_FIRST_SEARCH)
         self->method = tsr_taquin_algorithm_get_search(
-            cue->algorithm, tsr_taquin_record_get_start(record_of(self)));
+            scene->algorithm, tsr_taquin_record_get_start(record_of(self)));
     tsr_stepper_seek(TSR_STEPPER(self->game), 0);
     tsr_taquin_page_forget_run(self);
-    tsr_taquin_page_set_mode(self, MODES[MIN(cue->algorithm, TSR_TAQUIN_ALGORITHM_COMPARE)]);
+    tsr_taquin_page_set_mode(self, MODES[MIN(scene->algorithm, TSR_TAQUIN_ALGORITHM_COMPARE)]);
 }
 
 /* The widget. Nothing is solved for a tab that is not showing. */
@@ -159,7 +160,7 @@ static void tsr_taquin_page_dispose(GObject *object)
     tsr_taquin_page_stop_shuffling(self);
     g_clear_object(&self->slide);
     g_clear_object(&self->game);
-    g_clear_pointer(&self->store, tsr_tier_store_unref);
+    g_clear_pointer(&self->store, tsr_pattern_db_store_unref);
     g_clear_pointer(&self->answer, tsr_taquin_answer_unref);
     g_clear_pointer(&self->review, tsr_taquin_review_unref);
     g_clear_pointer(&self->distance, g_free);
@@ -182,8 +183,8 @@ static void tsr_taquin_page_class_init(TsrTaquinPageClass *klass)
     page_class->reset = reset;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
-    page_class->complete_cue = complete_cue;
-    page_class->follow_cue = follow_cue;
+    page_class->complete_scene = complete_scene;
+    page_class->follow_scene = follow_scene;
     page_class->predict_advice = N_("To predict which node is expanded next, choose Search.");
     page_class->paste_part = tsr_taquin_page_paste;
 
@@ -206,7 +207,7 @@ static void tsr_taquin_page_init(TsrTaquinPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    self->store = tsr_tier_store_new(0, g_get_num_processors());
+    self->store = tsr_pattern_db_store_new(0, g_get_num_processors());
     self->method = (TsrLabMethod){TSR_LAB_A_STAR, TSR_LAB_PATTERNS};
     tsr_taquin_page_add_actions(self);
     tsr_taquin_page_init_setup(self);

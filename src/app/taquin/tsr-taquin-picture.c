@@ -1,9 +1,9 @@
 /* Tiles cut from a picture file. */
 #include "tsr-taquin-page-private.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "tsr-dialogs.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
 
 #include <math.h>
 

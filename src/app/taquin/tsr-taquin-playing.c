@@ -1,7 +1,7 @@
 /* Input in Play mode: keys and clicks become recorded keys, and the chart moves the timeline. */
 #include "tsr-taquin-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-keys.h"
 
 enum { LAST_ASCII = 127 };
@@ -39,14 +39,14 @@ static gboolean on_key(gpointer page, guint keyval, gboolean shift)
 /* A tile in line with the hole slides towards it, pushing those between. Returns how many move. */
 static int find_push(TsrTaquinPage *self, TsrXY at, TsrSide *direction)
 {
-    int slot = tsr_taquin_scene_find_slot(&self->scene, at);
+    int slot = tsr_taquin_figure_find_slot(&self->figure, at);
 
     if (slot == TSR_TAQUIN_NO_SLOT ||
         tsr_taquin_stepper_get_game(self->game).state != TSR_GAME_PLAYING)
         return 0;
 
-    TsrCell hole = tsr_taquin_cell_of(&self->scene.board, self->scene.board.hole);
-    TsrCell cell = tsr_taquin_cell_of(&self->scene.board, slot);
+    TsrCell hole = tsr_taquin_cell_of(&self->figure.board, self->figure.board.hole);
+    TsrCell cell = tsr_taquin_cell_of(&self->figure.board, slot);
     if (cell.row == hole.row) {
         *direction = cell.column < hole.column ? TSR_SIDE_RIGHT : TSR_SIDE_LEFT;
         return ABS(cell.column - hole.column);
@@ -73,7 +73,7 @@ static void on_press(gpointer page, TsrXY at, gboolean secondary)
     tsr_history_end_group(history);
 }
 
-const TsrSceneInput TSR_TAQUIN_PLAYING = {on_key, can_push, on_press};
+const TsrFigureInput TSR_TAQUIN_PLAYING = {on_key, can_push, on_press};
 
 static void on_chart_drag(gpointer page, TsrXY at)
 {
@@ -83,7 +83,7 @@ static void on_chart_drag(gpointer page, TsrXY at)
 
     tsr_stepper_seek(
         TSR_STEPPER(self->game),
-        tsr_taquin_record_find_move(record, tsr_review_scene_find_move(&self->chart, at)));
+        tsr_taquin_record_find_move(record, tsr_review_figure_find_move(&self->chart, at)));
 }
 
 static void on_chart_press(gpointer page, TsrXY at, gboolean secondary)
@@ -92,4 +92,4 @@ static void on_chart_press(gpointer page, TsrXY at, gboolean secondary)
     on_chart_drag(page, at);
 }
 
-const TsrSceneInput TSR_TAQUIN_CHART_INPUT = {.press = on_chart_press, .drag = on_chart_drag};
+const TsrFigureInput TSR_TAQUIN_CHART_INPUT = {.press = on_chart_press, .drag = on_chart_drag};

@@ -1,8 +1,8 @@
 /* The controls that make a new start: its size, its goal, and shuffling. */
 #include "tsr-taquin-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/solver/tsr-taquin-shuffle.h"
-#include "tsr-i18n.h"
 #include "tsr-resources.h"
 
 enum { SUGGESTED_SEEDS = 1000 };
@@ -65,14 +65,14 @@ static void on_shuffled(GObject *page, GAsyncResult *result, gpointer user_data)
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
     g_autoptr(GError) error = NULL;
     g_autofree TsrTaquin *board = tsr_job_finish(result, &error);
-    g_autofree TsrTaquinQuestion *question = user_data;
-    g_autofree char *news = g_strdup_printf(_("Shuffled with seed %u"), question->seed);
+    g_autofree TsrTaquinRequest *request = user_data;
+    g_autofree char *news = g_strdup_printf(_("Shuffled with seed %u"), request->seed);
 
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     tsr_page_show_toast(TSR_PAGE(self), board != NULL ? news : error->message);
     if (board != NULL)
-        tsr_taquin_page_set_start(self, board, question);
+        tsr_taquin_page_set_start(self, board, request);
 }
 
 void tsr_taquin_page_stop_shuffling(TsrTaquinPage *self)
@@ -86,24 +86,24 @@ void tsr_taquin_page_stop_shuffling(TsrTaquinPage *self)
 static void on_shuffle(GSimpleAction *action, GVariant *parameter, gpointer page)
 {
     TsrTaquinPage *self = page;
-    TsrTaquinQuestion question = tsr_taquin_page_make_question(self, start_of(self));
+    TsrTaquinRequest request = tsr_taquin_page_make_question(self, start_of(self));
 
-    question.seed = read_field(self->seed);
-    question.depth = gtk_check_button_get_active(self->exactly) ? read_field(self->depth) : 0;
+    request.seed = read_field(self->seed);
+    request.depth = gtk_check_button_get_active(self->exactly) ? read_field(self->depth) : 0;
     gtk_spin_button_spin(self->seed, GTK_SPIN_STEP_FORWARD, 1);
     gtk_menu_button_popdown(self->shuffle_button);
     tsr_taquin_page_stop_shuffling(self);
-    self->shuffling = tsr_job_start(&TSR_TAQUIN_SHUFFLING, tsr_taquin_question_copy(&question),
-                                    self, on_shuffled, g_memdup2(&question, sizeof question));
+    self->shuffling = tsr_job_start(&TSR_TAQUIN_SHUFFLING, tsr_taquin_request_copy(&request), self,
+                                    on_shuffled, g_memdup2(&request, sizeof request));
     tsr_page_show_job(page, self->shuffling, _("Shuffling…"));
 }
 
 static void on_shuffle_opened(TsrTaquinPage *self)
 {
-    guint most = tsr_taquin_get_most_depth(start_of(self));
-    g_autofree char *label = g_strdup_printf(_("Exactly so many moves away (1 to %u)"), most);
+    guint max = tsr_taquin_get_max_depth(start_of(self));
+    g_autofree char *label = g_strdup_printf(_("Exactly so many moves away (1 to %u)"), max);
 
-    gtk_spin_button_set_range(self->depth, 1, most);
+    gtk_spin_button_set_range(self->depth, 1, max);
     gtk_check_button_set_label(self->exactly, label);
 }
 

@@ -1,11 +1,11 @@
 /* Bringing the picture and the controls up to date. */
 #include "tsr-taquin-page-private.h"
 
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
 #include "taquin/lab/tsr-score-stepper.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/tsr-parity-stepper.h"
-#include "tsr-bits.h"
-#include "tsr-i18n.h"
 #include "tsr-settings.h"
 #include "tsr-thumbnail.h"
 
@@ -15,21 +15,21 @@ enum { SLIDE_MILLISECONDS = 140 };
 
 static void on_slide_frame(double lag, gpointer page)
 {
-    TSR_TAQUIN_PAGE(page)->scene.lag = lag;
-    tsr_scene_view_redraw(tsr_page_get_view(page));
+    TSR_TAQUIN_PAGE(page)->figure.lag = lag;
+    tsr_figure_view_redraw(tsr_page_get_view(page));
 }
 
 /* Whatever the cause, be it a key, a step back or Undo, a board one move on is slid to. */
 static void move_tiles(TsrTaquinPage *self, const TsrTaquin *board)
 {
-    TsrTaquin shown = self->scene.board;
-    gboolean dropped = self->scene.shift.x != 0 || self->scene.shift.y != 0;
+    TsrTaquin shown = self->figure.board;
+    gboolean dropped = self->figure.shift.x != 0 || self->figure.shift.y != 0;
 
     if (tsr_taquin_equal(&shown, board))
         return;
     adw_animation_skip(self->slide);
-    self->scene.board = *board;
-    self->scene.moved = TSR_TAQUIN_NO_SLOT;
+    self->figure.board = *board;
+    self->figure.moved = TSR_TAQUIN_NO_SLOT;
     if (shown.columns != board->columns || shown.rows != board->rows)
         g_clear_pointer(&self->picture, g_free);
 
@@ -40,8 +40,8 @@ static void move_tiles(TsrTaquinPage *self, const TsrTaquin *board)
             continue;
         tsr_taquin_slide(&next, board->hole);
         if (tsr_taquin_equal(&next, board)) {
-            self->scene.moved = shown.hole;
-            self->scene.lag = 1;
+            self->figure.moved = shown.hole;
+            self->figure.lag = 1;
             adw_animation_play(self->slide);
         }
     }
@@ -77,61 +77,61 @@ static void follow_photo(TsrTaquinPage *self)
         self->photo = photo != NULL ? tsr_photo_ref(photo) : NULL;
     }
     if (self->picture == NULL)
-        self->picture = tsr_taquin_scene_dup_picture(&self->scene.board, photo);
+        self->picture = tsr_taquin_figure_dup_picture(&self->figure.board, photo);
 }
 
 /* Tiles in order need no picture, and the classic screen has none. */
 static void show_goal(TsrTaquinPage *self)
 {
     TsrTaquin goal = tsr_taquin_goal_of(&self->subject);
-    TsrTaquinScene scene = tsr_taquin_scene(&goal);
+    TsrTaquinFigure figure = tsr_taquin_figure(&goal);
     gboolean shown =
         tsr_taquin_get_goal_kind(&goal) >= TSR_GOAL_SPIRAL && self->mode != TSR_TAQUIN_SEARCH;
 
-    scene.in_type = TRUE;
+    figure.in_type = TRUE;
     gtk_widget_set_visible(self->goal_card, shown && !self->editing_goal);
     if (shown)
-        tsr_thumbnail_show(self->goal_picture, &scene.base);
+        tsr_thumbnail_show(self->goal_picture, &figure.base);
 }
 
 static void show_board(TsrTaquinPage *self)
 {
     TsrTaquinDiagram diagram = make_diagram(self);
-    TsrTaquinScene *scene = &self->scene;
+    TsrTaquinFigure *figure = &self->figure;
 
     move_tiles(self, &diagram.board);
     if (self->held != TSR_TAQUIN_NO_SLOT)
-        scene->moved = self->held;
+        figure->moved = self->held;
     else
-        scene->shift = (TsrXY){0, 0};
+        figure->shift = (TsrXY){0, 0};
     follow_photo(self);
-    scene->picture = self->editing_goal ? NULL : self->picture;
-    scene->marks = diagram.marks;
-    scene->legible = tsr_page_is_presenting(TSR_PAGE(self)) ||
-                     tsr_page_is_from_lesson(TSR_PAGE(self)) ||
-                     g_settings_get_boolean(tsr_settings_get(), "light-digits");
+    figure->picture = self->editing_goal ? NULL : self->picture;
+    figure->marks = diagram.marks;
+    figure->legible = tsr_page_is_presenting(TSR_PAGE(self)) ||
+                      tsr_page_is_from_lesson(TSR_PAGE(self)) ||
+                      g_settings_get_boolean(tsr_settings_get(), "light-digits");
 }
 
 /* The comparison */
 
 static gboolean is_on_a_row(gpointer page, TsrXY at)
 {
-    return tsr_score_scene_find_row(&TSR_TAQUIN_PAGE(page)->scores, at) >= 0;
+    return tsr_score_figure_find_row(&TSR_TAQUIN_PAGE(page)->scores, at) >= 0;
 }
 
 static void on_row_pressed(gpointer page, TsrXY at, gboolean secondary)
 {
     if (is_on_a_row(page, at))
         tsr_stepper_seek(tsr_page_get_stepper(page),
-                         (guint)tsr_score_scene_find_row(&TSR_TAQUIN_PAGE(page)->scores, at));
+                         (guint)tsr_score_figure_find_row(&TSR_TAQUIN_PAGE(page)->scores, at));
 }
 
 /* With Hide Answers, the timeline uncovers the rows one by one. */
 static void show_scores(TsrTaquinPage *self, guint position)
 {
-    TsrScoreScene old = self->scores;
+    TsrScoreFigure old = self->scores;
 
-    self->scores = tsr_score_scene(self->comparison.answer);
+    self->scores = tsr_score_figure(self->comparison.answer);
     self->scores.area = old.area;
     self->scores.base.em = old.base.em;
     self->scores.lit = (int)position;
@@ -141,25 +141,25 @@ static void show_scores(TsrTaquinPage *self, guint position)
 
 /* All together */
 
-static void show_scene(TsrTaquinPage *self)
+static void show_figure(TsrTaquinPage *self)
 {
-    static const TsrSceneInput ROW_INPUT = {NULL, is_on_a_row, on_row_pressed};
-    const TsrSceneInput *const inputs[] = {&TSR_TAQUIN_PLAYING, &TSR_TAQUIN_EDITING, NULL, NULL};
+    static const TsrFigureInput ROW_INPUT = {NULL, is_on_a_row, on_row_pressed};
+    const TsrFigureInput *const inputs[] = {&TSR_TAQUIN_PLAYING, &TSR_TAQUIN_EDITING, NULL, NULL};
     TsrStepper *stepper = tsr_page_get_stepper(TSR_PAGE(self));
-    TsrSceneView *view = tsr_page_get_view(TSR_PAGE(self));
+    TsrFigureView *view = tsr_page_get_view(TSR_PAGE(self));
     const char *name = _("Taquin Board");
 
     if (TSR_IS_LAB_STEPPER(stepper)) {
         self->tree.moment = tsr_lab_stepper_get_moment(TSR_LAB_STEPPER(stepper));
-        tsr_scene_view_attach(view, &self->tree.base, NULL, self);
+        tsr_figure_view_attach(view, &self->tree.base, NULL, self);
         name = _("Search Tree");
     } else if (TSR_IS_SCORE_STEPPER(stepper)) {
         show_scores(self, tsr_stepper_get_position(stepper));
-        tsr_scene_view_attach(view, &self->scores.base, &ROW_INPUT, self);
+        tsr_figure_view_attach(view, &self->scores.base, &ROW_INPUT, self);
         name = _("Chart of the Searches");
     } else {
         show_board(self);
-        tsr_scene_view_attach(view, &self->scene.base, inputs[self->mode], self);
+        tsr_figure_view_attach(view, &self->figure.base, inputs[self->mode], self);
     }
     gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
@@ -211,7 +211,7 @@ void tsr_taquin_page_refresh(TsrPage *page)
     TsrTaquinPage *self = TSR_TAQUIN_PAGE(page);
 
     tsr_taquin_page_follow_solver(self);
-    show_scene(self);
+    show_figure(self);
     show_goal(self);
     show_controls(self);
     tsr_taquin_page_show_status(self);
@@ -221,12 +221,12 @@ void tsr_taquin_page_init_showing(TsrTaquinPage *self)
 {
     TsrTaquin classic = tsr_taquin_classic();
 
-    self->scene = tsr_taquin_scene(&classic);
-    self->tree = tsr_tree_scene(NULL);
-    self->chart = tsr_review_scene(NULL);
+    self->figure = tsr_taquin_figure(&classic);
+    self->tree = tsr_tree_figure(NULL);
+    self->chart = tsr_review_figure(NULL);
     self->slide =
         adw_timed_animation_new(GTK_WIDGET(self), 1, 0, SLIDE_MILLISECONDS,
                                 adw_callback_animation_target_new(on_slide_frame, self, NULL));
-    tsr_scene_view_attach(self->chart_view, &self->chart.base, &TSR_TAQUIN_CHART_INPUT, self);
-    tsr_scene_view_follow(self->chart_view, tsr_page_get_view(TSR_PAGE(self)));
+    tsr_figure_view_attach(self->chart_view, &self->chart.base, &TSR_TAQUIN_CHART_INPUT, self);
+    tsr_figure_view_follow(self->chart_view, tsr_page_get_view(TSR_PAGE(self)));
 }

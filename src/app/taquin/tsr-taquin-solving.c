@@ -1,17 +1,17 @@
 /* What the tab asks of the solver and the lab, and the stepper that comes of it. */
 #include "tsr-taquin-page-private.h"
 
+#include "base/tsr-i18n.h"
+#include "run/tsr-idle-stepper.h"
 #include "taquin/lab/tsr-score-stepper.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
 #include "taquin/tsr-parity-stepper.h"
-#include "tsr-i18n.h"
-#include "tsr-idle-stepper.h"
 #include "tsr-settings.h"
 
-TsrTaquinQuestion tsr_taquin_page_make_question(TsrTaquinPage *self, const TsrTaquin *board)
+TsrTaquinRequest tsr_taquin_page_make_question(TsrTaquinPage *self, const TsrTaquin *board)
 {
-    return (TsrTaquinQuestion){self->store, *board, TSR_LIMITS_FULL, g_get_num_processors()};
+    return (TsrTaquinRequest){self->store, *board, TSR_LIMITS_FULL, g_get_num_processors()};
 }
 
 gboolean tsr_taquin_page_wants_rows(TsrTaquinPage *self)
@@ -89,11 +89,11 @@ static void follow_subject(TsrTaquinPage *self)
 /* Only a search that was asked for gets the full limits, and a place in the job bar. */
 static void start_solving(TsrTaquinPage *self, gboolean asked)
 {
-    TsrTaquinQuestion question = tsr_taquin_page_make_question(self, &self->subject);
+    TsrTaquinRequest request = tsr_taquin_page_make_question(self, &self->subject);
 
-    question.limits = asked ? TSR_LIMITS_FULL : TSR_LIMITS_QUICK;
+    request.limits = asked ? TSR_LIMITS_FULL : TSR_LIMITS_QUICK;
     tsr_inquiry_start(&self->solving, TSR_PAGE(self), &TSR_TAQUIN_SOLVING,
-                      tsr_taquin_question_copy(&question));
+                      tsr_taquin_request_copy(&request));
     self->solving_is_shown = asked;
     if (asked)
         tsr_page_show_job(TSR_PAGE(self), self->solving.job, _("Solving…"));
@@ -148,16 +148,16 @@ static void follow_review(TsrTaquinPage *self)
         self->n_valid = self->review->distances->len;
     }
     if (self->review_is_stale && shown && is_showing(self)) {
-        TsrTaquinQuestion question =
+        TsrTaquinRequest request =
             tsr_taquin_page_make_question(self, tsr_taquin_record_get_start(record));
         g_autofree char *moves = tsr_taquin_record_dup_moves(record);
 
         self->review_is_stale = FALSE;
         self->n_valid = self->review != NULL
-                            ? tsr_taquin_review_count_valid(self->review, &question.board, moves)
+                            ? tsr_taquin_review_count_valid(self->review, &request.board, moves)
                             : 0;
         tsr_inquiry_start(&self->review_inquiry, TSR_PAGE(self), &TSR_TAQUIN_REVIEWING,
-                          tsr_taquin_review_order(&question, moves, self->review));
+                          tsr_taquin_review_order(&request, moves, self->review));
         tsr_page_show_job(TSR_PAGE(self), self->review_inquiry.job, _("Reviewing the game…"));
     }
     shown = shown && self->review != NULL;

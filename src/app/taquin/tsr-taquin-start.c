@@ -1,7 +1,7 @@
 /* Putting a new start in the document, and what then becomes of its name. */
 #include "tsr-taquin-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 /* The depth goes in a comment, which Hide Answers covers. */
 static char *dup_shuffle_notes(guint seed, guint depth)
@@ -36,7 +36,7 @@ static gboolean has_notes_of_its_own(TsrTaquinPage *self)
 }
 
 static TsrMove *move_to_start(TsrTaquinPage *self, const TsrTaquin *start,
-                              const TsrTaquinQuestion *shuffle)
+                              const TsrTaquinRequest *shuffle)
 {
     TsrTaquinDocument *document = tsr_taquin_page_get_document(self);
 
@@ -58,7 +58,7 @@ static TsrMove *move_to_start(TsrTaquinPage *self, const TsrTaquin *start,
 }
 
 void tsr_taquin_page_set_start(TsrTaquinPage *self, const TsrTaquin *start,
-                               const TsrTaquinQuestion *shuffle)
+                               const TsrTaquinRequest *shuffle)
 {
     TsrTaquinDocument *document = tsr_taquin_page_get_document(self);
 

@@ -1,14 +1,14 @@
 /* The two lines above the picture: where things stand, and a remark on it. */
 #include "tsr-taquin-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/tsr-estimates.h"
-#include "tsr-i18n.h"
 #include "tsr-settings.h"
 
 /* The distance */
 
-static char *dup_least(guint bound)
+static char *dup_min(guint bound)
 {
     return g_strdup_printf(ngettext("at least %u move to go", "at least %u moves to go", bound),
                            bound);
@@ -24,11 +24,11 @@ static char *dup_distance(TsrTaquinPage *self)
     if (tsr_taquin_count_misplaced(&self->subject) == 0)
         return g_strdup(_("at the goal"));
     if (!tsr_taquin_has_tables(&self->subject))
-        return dup_least((guint)tsr_estimate_with_conflicts(&self->subject));
+        return dup_min((guint)tsr_estimate_with_conflicts(&self->subject));
     if (answer == NULL)
         return NULL;
     if (answer->outcome != TSR_TAQUIN_SHORTEST)
-        return dup_least(answer->bound);
+        return dup_min(answer->bound);
     return g_strdup_printf(
         ngettext("%u move from the goal", "%u moves from the goal", answer->bound), answer->bound);
 }
@@ -222,6 +222,6 @@ void tsr_taquin_page_show_status(TsrTaquinPage *self)
         write_search(self, headline, note);
     name_goal(self, note);
     tsr_status_bar_show(self->status, headline->str, note->str);
-    tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)), closing, GTK_ALIGN_CENTER);
+    tsr_figure_view_set_message(tsr_page_get_view(TSR_PAGE(self)), closing, GTK_ALIGN_CENTER);
     tsr_page_keep_ticking(TSR_PAGE(self), tsr_inquiry_is_running(&self->solving) ? on_tick : NULL);
 }

@@ -1,7 +1,7 @@
 /* The "track." actions, but for those of the Board and Rules popovers. */
 #include "tsr-track-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 static void on_mode(GSimpleAction *action, GVariant *name, gpointer page)
 {
@@ -105,7 +105,7 @@ static void on_cut(GSimpleAction *action, GVariant *parameter, gpointer page)
 
     gtk_widget_activate_action(page, "win.copy", NULL);
     tsr_track_page_take_design(self, tsr_track_editor_apply(&self->editor, self->design,
-                                                            self->scene.cursor, TSR_TOOL_ERASE));
+                                                            self->figure.cursor, TSR_TOOL_ERASE));
 }
 
 static void on_levels(GSimpleAction *action, GVariant *parameter, gpointer page)

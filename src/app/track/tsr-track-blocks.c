@@ -1,8 +1,8 @@
 /* A block on the clipboard is a small board, with a comment that tells it from a whole one. */
 #include "tsr-track-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "track/tsr-board-format.h"
-#include "tsr-i18n.h"
 
 #define BLOCK_MARK "block of pieces"
 
@@ -35,12 +35,12 @@ gboolean tsr_track_page_paste_block(TsrPage *page, TsrDocument *pasted)
         tsr_track_page_set_mode(self, TSR_MODE_EDIT);
 
     TsrCell corner =
-        self->editor.has_selection ? self->editor.selection.corner : self->scene.cursor;
+        self->editor.has_selection ? self->editor.selection.corner : self->figure.cursor;
     gboolean fits = !tsr_board_has_piece_outside(block, tsr_area_of_board(self->design));
 
     tsr_track_page_take_design(self,
                                tsr_track_editor_paste(&self->editor, self->design, block, corner));
-    self->scene.cursor = self->editor.selection.corner;
+    self->figure.cursor = self->editor.selection.corner;
     tsr_track_page_choose_tool(self, "select");
     tsr_page_show_toast(
         page, fits ? _("Drag the block to where it should go, or press M and the arrow keys")

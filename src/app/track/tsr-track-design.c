@@ -1,7 +1,7 @@
 /* The Board and Rules popovers of Edit mode. */
 #include "tsr-track-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-resources.h"
 
 enum { STOCK_COLUMNS = 2, WIDGETS_PER_TILE = 3, PICTURE_SIZE = 30 };
@@ -84,7 +84,7 @@ static void add_stock_field(TsrTrackPage *self, GtkGrid *grid, TsrPieceKind kind
     /* Translators: %s is the name of a piece. */
     g_autofree char *endless_name = g_strdup_printf(_("%s: never runs out"), name);
     GtkWidget *widgets[WIDGETS_PER_TILE] = {tsr_track_palette_new_picture(kind, PICTURE_SIZE),
-                                            gtk_spin_button_new_with_range(0, TSR_STOCK_MOST, 1),
+                                            gtk_spin_button_new_with_range(0, TSR_STOCK_MAX, 1),
                                             gtk_toggle_button_new_with_label("∞")};
 
     self->stock_counts[kind] = GTK_SPIN_BUTTON(widgets[1]);

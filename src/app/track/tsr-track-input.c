@@ -41,7 +41,7 @@ void tsr_track_page_release(TsrTrackPage *self)
 {
     if (!tsr_track_page_is_carrying(self))
         return;
-    self->scene.shift = (TsrXY){0, 0};
+    self->figure.shift = (TsrXY){0, 0};
     tsr_track_game_drop(self->game);
     tsr_track_page_take_design(self, tsr_track_editor_release(&self->editor));
     tsr_page_refresh(TSR_PAGE(self));
@@ -70,13 +70,13 @@ static gboolean can_grab(gpointer page, TsrXY at)
     TsrTrackPage *self = page;
     TsrPort port;
 
-    if (tsr_track_scene_is_on_map(&self->scene, at))
+    if (tsr_track_figure_is_on_map(&self->figure, at))
         return TRUE;
     if (self->mode != TSR_MODE_PLAY)
         return self->mode == TSR_MODE_EDIT && tsr_board_contains(self->design, cell_at(at));
     return tsr_track_game_can_grab(self->game, cell_at(at)) ||
            tsr_track_game_can_put(self->game, cell_at(at), self->editor.kind) ||
-           tsr_track_scene_find_port(&self->scene, at, &port);
+           tsr_track_figure_find_port(&self->figure, at, &port);
 }
 
 static void on_press(gpointer page, TsrXY at, gboolean secondary)
@@ -84,14 +84,14 @@ static void on_press(gpointer page, TsrXY at, gboolean secondary)
     TsrTrackPage *self = page;
     TsrPort port;
 
-    self->on_map = tsr_track_scene_is_on_map(&self->scene, at);
+    self->on_map = tsr_track_figure_is_on_map(&self->figure, at);
     if (self->on_map)
         return;
     self->grip = (TsrXY){at.x - floor(at.x), at.y - floor(at.y)};
-    self->scene.has_cursor = FALSE;
+    self->figure.has_cursor = FALSE;
     if (tsr_board_contains(self->design, cell_at(at)))
-        self->scene.cursor = cell_at(at);
-    if (!secondary && tsr_track_scene_find_port(&self->scene, at, &port))
+        self->figure.cursor = cell_at(at);
+    if (!secondary && tsr_track_figure_find_port(&self->figure, at, &port))
         tsr_track_game_send(self->game, port);
     else
         tsr_track_page_press(self, cell_at(at),
@@ -114,21 +114,21 @@ static TsrXY find_lean(const TsrBoard *board, TsrCell held, TsrXY away)
 static void on_drag(gpointer page, TsrXY at)
 {
     TsrTrackPage *self = page;
-    TsrTrackScene *scene = &self->scene;
+    TsrTrackFigure *figure = &self->figure;
     TsrXY corner = {at.x - self->grip.x, at.y - self->grip.y};
 
     if (self->on_map)
-        tsr_track_scene_jump(scene, at);
+        tsr_track_figure_jump(figure, at);
     else
         tsr_track_page_drag(
             self,
             cell_at(self->mode == TSR_MODE_EDIT ? at : (TsrXY){corner.x + 0.5, corner.y + 0.5}));
-    if (!self->on_map && tsr_track_game_get_held(self->game, &scene->shifted)) {
-        TsrXY away = {corner.x - scene->shifted.column, corner.y - scene->shifted.row};
-        scene->shift =
-            self->design->rules.lift ? away : find_lean(scene->board, scene->shifted, away);
+    if (!self->on_map && tsr_track_game_get_held(self->game, &figure->shifted)) {
+        TsrXY away = {corner.x - figure->shifted.column, corner.y - figure->shifted.row};
+        figure->shift =
+            self->design->rules.lift ? away : find_lean(figure->board, figure->shifted, away);
     }
-    tsr_scene_view_redraw(tsr_page_get_view(page));
+    tsr_figure_view_redraw(tsr_page_get_view(page));
 }
 
 static void on_release(gpointer page)
@@ -140,25 +140,25 @@ static void on_release(gpointer page)
 static void on_carried(TsrTrackPage *self, int kind, double x, double y, gboolean dropped,
                        GtkWidget *palette)
 {
-    TsrSceneView *view = tsr_page_get_view(TSR_PAGE(self));
-    gboolean over = tsr_scene_view_locate(view, palette, x, y, &self->scene.ghost_at);
+    TsrFigureView *view = tsr_page_get_view(TSR_PAGE(self));
+    gboolean over = tsr_figure_view_locate(view, palette, x, y, &self->figure.ghost_at);
 
-    self->scene.ghost = over && !dropped ? (TsrPieceKind)kind : TSR_PIECE_NONE;
-    if (over && dropped && tsr_board_contains(self->design, cell_at(self->scene.ghost_at))) {
-        self->scene.cursor = cell_at(self->scene.ghost_at);
+    self->figure.ghost = over && !dropped ? (TsrPieceKind)kind : TSR_PIECE_NONE;
+    if (over && dropped && tsr_board_contains(self->design, cell_at(self->figure.ghost_at))) {
+        self->figure.cursor = cell_at(self->figure.ghost_at);
         tsr_track_page_release(self);
         tsr_track_editor_clear(&self->editor);
-        tsr_track_page_put(self, self->scene.cursor, (TsrPieceKind)kind);
+        tsr_track_page_put(self, self->figure.cursor, (TsrPieceKind)kind);
         tsr_page_refresh(TSR_PAGE(self));
     }
-    tsr_scene_view_redraw(view);
+    tsr_figure_view_redraw(view);
 }
 
 void tsr_track_page_init_input(TsrTrackPage *self)
 {
-    static const TsrSceneInput INPUT = {tsr_track_page_on_key, can_grab, on_press, on_drag,
-                                        on_release};
+    static const TsrFigureInput INPUT = {tsr_track_page_on_key, can_grab, on_press, on_drag,
+                                         on_release};
 
-    tsr_scene_view_attach(tsr_page_get_view(TSR_PAGE(self)), &self->scene.base, &INPUT, self);
+    tsr_figure_view_attach(tsr_page_get_view(TSR_PAGE(self)), &self->figure.base, &INPUT, self);
     g_signal_connect_swapped(self->palette, "carried", G_CALLBACK(on_carried), self);
 }

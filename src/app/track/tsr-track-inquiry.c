@@ -1,17 +1,17 @@
 #include "tsr-track-inquiry.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 void tsr_track_inquiry_start(TsrTrackInquiry *inquiry, TsrPage *page, const TsrBoard *board,
                              gboolean thorough)
 {
-    gpointer question =
-        tsr_track_question_new(board, thorough ? TSR_LIMITS_FULL : TSR_LIMITS_QUICK, TRUE);
+    gpointer request =
+        tsr_track_request_new(board, thorough ? TSR_LIMITS_FULL : TSR_LIMITS_QUICK, TRUE);
 
     tsr_track_inquiry_clear(inquiry);
     inquiry->board = tsr_board_copy(board);
     inquiry->thorough = thorough;
-    tsr_inquiry_start(&inquiry->base, page, &TSR_TRACK_SOLVING, question);
+    tsr_inquiry_start(&inquiry->base, page, &TSR_TRACK_SOLVING, request);
     if (thorough)
         tsr_page_show_job(page, inquiry->base.job, _("Searching…"));
 }

@@ -5,36 +5,36 @@
 
 static void carry_to(TsrTrackPage *self, TsrCell cell)
 {
-    TsrTrackScene *scene = &self->scene;
+    TsrTrackFigure *figure = &self->figure;
 
     tsr_track_page_drag(self, cell);
-    if (!tsr_track_game_get_held(self->game, &scene->shifted)) {
-        scene->cursor = self->editor.last;
+    if (!tsr_track_game_get_held(self->game, &figure->shifted)) {
+        figure->cursor = self->editor.last;
         return;
     }
-    scene->cursor = self->design->rules.lift ? cell : scene->shifted;
-    scene->shift = (TsrXY){scene->cursor.column - scene->shifted.column,
-                           scene->cursor.row - scene->shifted.row};
+    figure->cursor = self->design->rules.lift ? cell : figure->shifted;
+    figure->shift = (TsrXY){figure->cursor.column - figure->shifted.column,
+                            figure->cursor.row - figure->shifted.row};
 }
 
 /* With Shift, an arrow selects in Edit mode, and in Deduce play sends the ball in that way. */
 static void on_arrow(TsrTrackPage *self, TsrSide side, gboolean shift)
 {
-    TsrTrackScene *scene = &self->scene;
-    TsrCell next = tsr_cell_beside(scene->cursor, side);
+    TsrTrackFigure *figure = &self->figure;
+    TsrCell next = tsr_cell_beside(figure->cursor, side);
 
-    if (shift && scene->probes != NULL) {
-        tsr_track_game_send(self->game, (TsrPort){scene->cursor, tsr_side_opposite(side)});
+    if (shift && figure->probes != NULL) {
+        tsr_track_game_send(self->game, (TsrPort){figure->cursor, tsr_side_opposite(side)});
     } else if (tsr_board_contains(self->design, next) && tsr_track_page_is_carrying(self)) {
         carry_to(self, next);
     } else if (tsr_board_contains(self->design, next)) {
         if (shift && self->mode == TSR_MODE_EDIT)
-            tsr_track_editor_extend(&self->editor, scene->cursor, next);
+            tsr_track_editor_extend(&self->editor, figure->cursor, next);
         else
             tsr_track_editor_clear(&self->editor);
-        scene->cursor = next;
+        figure->cursor = next;
     }
-    tsr_track_scene_reveal(scene, scene->cursor);
+    tsr_track_figure_reveal(figure, figure->cursor);
 }
 
 static void use(TsrTrackPage *self, TsrTool tool)
@@ -43,9 +43,9 @@ static void use(TsrTrackPage *self, TsrTool tool)
         tsr_track_page_release(self);
     else if (self->mode == TSR_MODE_EDIT && tool != TSR_TOOL_MOVE && tool != TSR_TOOL_SELECT)
         tsr_track_page_take_design(
-            self, tsr_track_editor_apply(&self->editor, self->design, self->scene.cursor, tool));
+            self, tsr_track_editor_apply(&self->editor, self->design, self->figure.cursor, tool));
     else
-        tsr_track_page_press(self, self->scene.cursor, tool);
+        tsr_track_page_press(self, self->figure.cursor, tool);
 }
 
 static gboolean on_editing_key(TsrTrackPage *self, gunichar key)
@@ -66,7 +66,7 @@ static gboolean on_editing_key(TsrTrackPage *self, gunichar key)
         !gtk_widget_get_visible(GTK_WIDGET(self->palette)))
         return FALSE;
     tsr_track_page_release(self);
-    tsr_track_page_put(self, self->scene.cursor, tsr_track_palette_find_key(key));
+    tsr_track_page_put(self, self->figure.cursor, tsr_track_palette_find_key(key));
     return TRUE;
 }
 
@@ -111,7 +111,7 @@ gboolean tsr_track_page_on_key(gpointer page, guint keyval, gboolean shift)
         tsr_track_editor_clear(&self->editor);
     else if (!on_editing_key(self, key))
         return GDK_EVENT_PROPAGATE;
-    self->scene.has_cursor = TRUE;
+    self->figure.has_cursor = TRUE;
     tsr_page_refresh(page);
     return GDK_EVENT_STOP;
 }

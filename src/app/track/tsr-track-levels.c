@@ -1,10 +1,10 @@
 /* The browser of levels, with the generator at its foot. */
 #include "tsr-track-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "track/tsr-track-generator.h"
 #include "tsr-examples.h"
 #include "tsr-gallery.h"
-#include "tsr-i18n.h"
 #include "tsr-records.h"
 
 enum { USUAL_SLIDES = 8 };
@@ -32,20 +32,20 @@ static void add_level(TsrGallery *gallery, const char *path, gboolean hide_answe
     g_autofree char *key = tsr_track_dup_record_key(board, board->rules.play);
     g_autoptr(GString) detail = g_string_new(plays[board->rules.play]);
     g_autofree char *point = tsr_document_dup_remarks(document);
-    TsrTrackScene scene = tsr_track_scene(board);
+    TsrTrackFigure figure = tsr_track_figure(board);
     guint best = 0;
 
     if (par != TSR_NO_PAR && !hide_answers)
         g_string_append_printf(detail, " · %s %d", _("Par"), par);
     tsr_gallery_add(gallery,
-                    &(TsrGalleryItem){path, document, &scene.base, detail->str,
+                    &(TsrGalleryItem){path, document, &figure.base, detail->str,
                                       hide_answers ? "" : point, tsr_records_get(key, &best)});
 }
 
 void tsr_track_page_browse_levels(TsrTrackPage *self)
 {
     static const TsrGenerator GENERATOR = {N_("Or make a new board"), N_("Slides"),
-                                           TSR_GENERATOR_MOST_SLIDES, USUAL_SLIDES, generate};
+                                           TSR_GENERATOR_MAX_SLIDES, USUAL_SLIDES, generate};
     TsrGallery *gallery = tsr_gallery_new(TSR_PAGE(self), _("Levels"), &GENERATOR);
     g_auto(GStrv) paths = tsr_examples_list("levels");
 

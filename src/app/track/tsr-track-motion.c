@@ -1,8 +1,8 @@
 /* What moves on screen: the rolling ball, and the ball and tiles gliding between steps. */
 #include "tsr-track-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "track/tsr-piece-art.h"
-#include "tsr-i18n.h"
 
 /* In tiles a second. */
 static const double SPEEDS[] = {0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 12};
@@ -11,17 +11,17 @@ enum { FIRST_SPEED = 3, GLIDE_MILLISECONDS = 180 };
 
 static void place_ball(TsrTrackPage *self, const TsrBall *ball)
 {
-    TsrTrackScene *scene = &self->scene;
+    TsrTrackFigure *figure = &self->figure;
     TsrVisit visit = tsr_ball_get_visit(ball);
     TsrXY heading;
 
     /* The view follows the ball only when it moves, so that a large board can be panned. */
-    if (!tsr_visit_equal(visit, scene->visit) || ball->progress != scene->progress)
-        tsr_viewport_reveal(&scene->base.viewport,
+    if (!tsr_visit_equal(visit, figure->visit) || ball->progress != figure->progress)
+        tsr_viewport_reveal(&figure->base.viewport,
                             tsr_piece_art_locate(visit, ball->progress, &heading));
-    scene->visit = visit;
-    scene->progress = ball->progress;
-    tsr_scene_view_redraw(tsr_page_get_view(TSR_PAGE(self)));
+    figure->visit = visit;
+    figure->progress = ball->progress;
+    tsr_figure_view_redraw(tsr_page_get_view(TSR_PAGE(self)));
 }
 
 /* The distance comes from the time that has passed, so the speed is the same at any frame rate. */
@@ -55,8 +55,8 @@ static gboolean is_one_step_away(TsrTrackPage *self, const TsrBall *ball)
     if (step + 1 != self->shown_step && self->shown_step + 1 != step)
         return FALSE;
     tsr_ball_set_step(&before, self->shown_step);
-    return tsr_visit_equal(tsr_ball_get_visit(&before), self->scene.visit) &&
-           before.progress == self->scene.progress;
+    return tsr_visit_equal(tsr_ball_get_visit(&before), self->figure.visit) &&
+           before.progress == self->figure.progress;
 }
 
 void tsr_track_page_show_ball(TsrTrackPage *self)
@@ -73,8 +73,8 @@ void tsr_track_page_show_ball(TsrTrackPage *self)
     }
 
     gboolean gliding = adw_animation_get_state(self->glide) == ADW_ANIMATION_PLAYING;
-    self->scene.has_ball = tsr_ball_exists(ball);
-    self->scene.at_rest = !rolling;
+    self->figure.has_ball = tsr_ball_exists(ball);
+    self->figure.at_rest = !rolling;
     if (gliding && !rolling && tsr_ball_exists(ball) && tsr_ball_get_step(ball) == self->shown_step)
         return;
     if (gliding)
@@ -114,13 +114,13 @@ static void on_tile_glide_frame(double left, gpointer page)
 {
     TsrTrackPage *self = page;
 
-    self->scene.shift = (TsrXY){self->tile_glide_from.x * left, self->tile_glide_from.y * left};
-    tsr_scene_view_redraw(tsr_page_get_view(page));
+    self->figure.shift = (TsrXY){self->tile_glide_from.x * left, self->tile_glide_from.y * left};
+    tsr_figure_view_redraw(tsr_page_get_view(page));
 }
 
 void tsr_track_page_glide_tile(TsrTrackPage *self, TsrCell from, TsrCell to)
 {
-    self->scene.shifted = to;
+    self->figure.shifted = to;
     self->tile_glide_from = (TsrXY){from.column - to.column, from.row - to.row};
     on_tile_glide_frame(1, self);
     adw_animation_play(self->tile_glide);

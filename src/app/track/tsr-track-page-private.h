@@ -3,8 +3,8 @@
 
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-editor.h"
+#include "track/tsr-track-figure.h"
 #include "track/tsr-track-game.h"
-#include "track/tsr-track-scene.h"
 #include "tsr-track-inquiry.h"
 #include "tsr-track-page.h"
 #include "tsr-track-palette.h"
@@ -24,7 +24,7 @@ struct _TsrTrackPage {
     TsrTrackMode mode;
     TsrBoard *design; /* what the game was started from */
     TsrBoard *saved;  /* as last opened or saved: what Reset goes back to in Edit mode */
-    TsrTrackScene scene;
+    TsrTrackFigure figure;
 
     /* Play */
     TsrTrackGame *played; /* which waits while Edit or Solve shows the design */

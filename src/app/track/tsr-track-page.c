@@ -1,8 +1,8 @@
 /* The tab itself: its modes, and keeping the game in step with the design. */
 #include "tsr-track-page-private.h"
 
+#include "base/tsr-i18n.h"
 #include "track/tsr-game-format.h"
-#include "tsr-i18n.h"
 #include "tsr-records.h"
 #include "tsr-resources.h"
 #include "tsr-settings.h"
@@ -51,7 +51,7 @@ static void bar_record_if_shown(TsrTrackPage *self)
 static void begin_game(TsrTrackPage *self, const char *lines, guint32 seed)
 {
     self->resuming = TRUE;
-    self->scene.shift = (TsrXY){0, 0};
+    self->figure.shift = (TsrXY){0, 0};
     tsr_track_inquiry_clear(&self->hint);
     tsr_track_game_restart(self->unplayed, self->design, TSR_PLAY_LIVE, seed);
     if (!tsr_game_format_resume(self->played, self->design, seed, lines))
@@ -80,13 +80,13 @@ void tsr_track_page_set_mode(TsrTrackPage *self, TsrTrackMode mode)
 {
     self->mode = mode;
     self->edited_in_play = FALSE;
-    self->scene.has_cursor &= mode != TSR_MODE_SOLVE;
+    self->figure.has_cursor &= mode != TSR_MODE_SOLVE;
     self->play_revision =
         tsr_history_get_revision(tsr_document_get_history(TSR_DOCUMENT(document_of(self))));
     tsr_track_editor_clear(&self->editor);
     if (mode == TSR_MODE_EDIT) /* so that a first drag does not paint over a track */
         tsr_track_page_choose_tool(self, tsr_board_has_tiles(self->design) ? "move" : "hz");
-    self->scene.shift = (TsrXY){0, 0};
+    self->figure.shift = (TsrXY){0, 0};
     self->game = mode == TSR_MODE_PLAY ? self->played : self->unplayed;
     tsr_track_inquiry_clear(&self->hint);
     tsr_track_page_renew_stepper(self);
@@ -119,8 +119,8 @@ static void take_up_design(TsrTrackPage *self)
         tsr_track_editor_clear(&self->editor);
     g_free(self->design);
     self->design = tsr_board_copy(design);
-    self->scene.cursor = (TsrCell){MIN(self->scene.cursor.column, design->columns - 1),
-                                   MIN(self->scene.cursor.row, design->rows - 1)};
+    self->figure.cursor = (TsrCell){MIN(self->figure.cursor.column, design->columns - 1),
+                                    MIN(self->figure.cursor.row, design->rows - 1)};
     tsr_track_page_show_design(self);
 }
 
@@ -150,7 +150,7 @@ static void load(TsrPage *page)
         g_signal_connect_object(self->played, "changed", G_CALLBACK(tsr_track_page_record_win),
                                 self, G_CONNECT_SWAPPED);
     }
-    self->scene = tsr_track_scene(self->saved);
+    self->figure = tsr_track_figure(self->saved);
     g_clear_pointer(&self->design, g_free);
     take_up_design(self);
     begin_game(self, saved_game_of(self), g_random_int());
@@ -215,58 +215,60 @@ static void complete_request(TsrPage *page, TsrSheetRequest *request)
         request->attempt = tsr_track_document_new(tsr_track_game_get_board(game), TSR_NO_PAR);
 }
 
-/* A scene's ball always sets out from the start, so it is looked for along both ways from there. */
-static void place_ball_in_cue(TsrTrackGame *game, const TsrBoard *board, TsrCue *cue)
+/* A figure's ball always sets out from the start, so it is looked for along both ways from there.
+ */
+static void place_ball_in_scene(TsrTrackGame *game, const TsrBoard *board, TsrScene *scene)
 {
     const TsrBall *ball = tsr_track_game_get_ball(game);
 
-    cue->step = 0;
+    scene->step = 0;
     for (int reversed = FALSE; tsr_ball_exists(ball) && reversed <= TRUE; reversed++) {
-        g_autoptr(TsrRoute) route = tsr_route_trace_from_start(board, cue->seed, reversed);
+        g_autoptr(TsrRoute) route = tsr_route_trace_from_start(board, scene->seed, reversed);
 
         for (guint i = 0; i < route->visits->len; i++) {
             if (tsr_visit_equal(tsr_route_get_visit(route, i), tsr_ball_get_visit(ball))) {
-                cue->algorithm = reversed ? TSR_TRACK_ALGORITHM_REVERSED : TSR_TRACK_ALGORITHM_BALL;
-                cue->step = i + tsr_ball_get_step(ball) - ball->index;
+                scene->algorithm =
+                    reversed ? TSR_TRACK_ALGORITHM_REVERSED : TSR_TRACK_ALGORITHM_BALL;
+                scene->step = i + tsr_ball_get_step(ball) - ball->index;
                 return;
             }
         }
     }
 }
 
-static void complete_cue(TsrPage *page, TsrCue *cue)
+static void complete_scene(TsrPage *page, TsrScene *scene)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
     g_autoptr(TsrBoard) board = tsr_board_copy(self->design);
     g_autofree char *game = tsr_game_format_dup(self->game);
 
     if (self->mode == TSR_MODE_SOLVE) {
-        cue->algorithm =
+        scene->algorithm =
             self->watching_search ? TSR_TRACK_ALGORITHM_SEARCH : TSR_TRACK_ALGORITHM_SOLUTION;
         return;
     }
     if (self->mode == TSR_MODE_EDIT)
         tsr_page_show_toast(page, _("A scene shows this board in Play"));
     board->rules.play = self->play;
-    tsr_document_apply(cue->document,
-                       tsr_track_document_move_set_board(TSR_TRACK_DOCUMENT(cue->document), board));
-    tsr_document_set_progress(cue->document, game, FALSE);
+    tsr_document_apply(scene->document, tsr_track_document_move_set_board(
+                                            TSR_TRACK_DOCUMENT(scene->document), board));
+    tsr_document_set_progress(scene->document, game, FALSE);
     if (tsr_board_has(board, TSR_PIECE_RANDOM))
-        cue->seed = tsr_track_game_get_seed(self->game);
-    place_ball_in_cue(self->game, tsr_track_game_get_board(self->game), cue);
+        scene->seed = tsr_track_game_get_seed(self->game);
+    place_ball_in_scene(self->game, tsr_track_game_get_board(self->game), scene);
 }
 
-static void follow_cue(TsrPage *page, const TsrCue *cue)
+static void follow_scene(TsrPage *page, const TsrScene *scene)
 {
     TsrTrackPage *self = TSR_TRACK_PAGE(page);
 
-    self->watching_search = cue->algorithm == TSR_TRACK_ALGORITHM_SEARCH;
+    self->watching_search = scene->algorithm == TSR_TRACK_ALGORITHM_SEARCH;
     tsr_page_set_action_state(page, "show",
                               g_variant_new_string(self->watching_search ? "search" : "solution"));
-    tsr_track_page_set_mode(self, cue->algorithm >= TSR_TRACK_ALGORITHM_SOLUTION ? TSR_MODE_SOLVE
-                                                                                 : TSR_MODE_PLAY);
-    begin_game(self, saved_game_of(self), cue->seed);
-    if (cue->algorithm == TSR_TRACK_ALGORITHM_REVERSED)
+    tsr_track_page_set_mode(self, scene->algorithm >= TSR_TRACK_ALGORITHM_SOLUTION ? TSR_MODE_SOLVE
+                                                                                   : TSR_MODE_PLAY);
+    begin_game(self, saved_game_of(self), scene->seed);
+    if (scene->algorithm == TSR_TRACK_ALGORITHM_REVERSED)
         tsr_track_game_reverse(self->game);
 }
 
@@ -325,8 +327,8 @@ static void tsr_track_page_class_init(TsrTrackPageClass *klass)
     page_class->get_history = get_history;
     page_class->saved = saved;
     page_class->complete_request = complete_request;
-    page_class->complete_cue = complete_cue;
-    page_class->follow_cue = follow_cue;
+    page_class->complete_scene = complete_scene;
+    page_class->follow_scene = follow_scene;
     page_class->predict_advice = N_(
         "To predict where the ball comes out, choose Play. To predict the solver, choose Solve and Search.");
     page_class->copy_part = tsr_track_page_copy_block;

@@ -2,7 +2,7 @@
 
 #include "track/tsr-piece-art.h"
 #include "tsr-colours.h"
-#include "tsr-scene-view.h"
+#include "tsr-figure-view.h"
 #include "tsr-vector-canvas.h"
 
 enum { COLUMNS = 2, PIECE_SIZE = 44, SPACING = 2 };

@@ -1,54 +1,54 @@
-/* Bringing the scene and the controls up to date. */
+/* Bringing the figure and the controls up to date. */
 #include "tsr-track-page-private.h"
 
 #include "tsr-settings.h"
 
 static void show_editor(TsrTrackPage *self)
 {
-    TsrTrackScene *scene = &self->scene;
+    TsrTrackFigure *figure = &self->figure;
     gboolean reversed = FALSE;
 
     if (self->editor.draft != NULL) {
-        scene->has_ball &= tsr_piece_equal(tsr_board_get(scene->board, scene->visit.cell),
-                                           tsr_board_get(self->editor.draft, scene->visit.cell));
-        scene->board = self->editor.draft;
+        figure->has_ball &= tsr_piece_equal(tsr_board_get(figure->board, figure->visit.cell),
+                                            tsr_board_get(self->editor.draft, figure->visit.cell));
+        figure->board = self->editor.draft;
     }
     if (self->editor.stroke == TSR_STROKE_CARRY_PIECE) {
-        scene->has_selection = TRUE;
-        scene->selection = tsr_area_between(self->editor.last, self->editor.last);
+        figure->has_selection = TRUE;
+        figure->selection = tsr_area_between(self->editor.last, self->editor.last);
     }
-    scene->uncovered = !tsr_page_get_hide_answers(TSR_PAGE(self));
-    if (scene->uncovered && tsr_board_count_hidden(self->design) > 0)
+    figure->uncovered = !tsr_page_get_hide_answers(TSR_PAGE(self));
+    if (figure->uncovered && tsr_board_count_hidden(self->design) > 0)
         tsr_track_page_give_away(self, TRUE);
-    if (scene->uncovered)
-        scene->route = self->preview =
-            tsr_route_trace_best(scene->board, tsr_track_game_get_seed(self->game), &reversed);
+    if (figure->uncovered)
+        figure->route = self->preview =
+            tsr_route_trace_best(figure->board, tsr_track_game_get_seed(self->game), &reversed);
 }
 
 static void show_game(TsrTrackPage *self)
 {
-    TsrTrackScene *scene = &self->scene;
+    TsrTrackFigure *figure = &self->figure;
 
-    scene->uncovered = tsr_track_game_is_revealed(self->game);
-    scene->highlight = g_settings_get_boolean(tsr_settings_get(), "highlight-ball");
-    if (self->play == TSR_PLAY_DEDUCE && tsr_board_count_hidden(scene->board) > 0)
-        scene->probes = tsr_track_game_get_probes(self->game);
+    figure->uncovered = tsr_track_game_is_revealed(self->game);
+    figure->highlight = g_settings_get_boolean(tsr_settings_get(), "highlight-ball");
+    if (self->play == TSR_PLAY_DEDUCE && tsr_board_count_hidden(figure->board) > 0)
+        figure->probes = tsr_track_game_get_probes(self->game);
     if (self->diagram != NULL)
-        scene->arrows = self->diagram->arrows;
+        figure->arrows = self->diagram->arrows;
 }
 
-static void show_scene(TsrTrackPage *self)
+static void show_figure(TsrTrackPage *self)
 {
-    TsrTrackScene *scene = &self->scene;
+    TsrTrackFigure *figure = &self->figure;
 
     g_clear_pointer(&self->preview, tsr_route_free);
-    scene->board = tsr_track_game_get_board(self->game);
-    scene->highlight = scene->uncovered = FALSE;
-    scene->route = NULL;
-    scene->plan = NULL;
-    scene->arrows = scene->probes = NULL;
-    scene->has_selection = self->editor.has_selection;
-    scene->selection = self->editor.selection;
+    figure->board = tsr_track_game_get_board(self->game);
+    figure->highlight = figure->uncovered = FALSE;
+    figure->route = NULL;
+    figure->plan = NULL;
+    figure->arrows = figure->probes = NULL;
+    figure->has_selection = self->editor.has_selection;
+    figure->selection = self->editor.selection;
     tsr_track_page_show_ball(self);
 
     if (self->mode == TSR_MODE_PLAY)
@@ -56,12 +56,12 @@ static void show_scene(TsrTrackPage *self)
     else if (self->mode == TSR_MODE_EDIT)
         show_editor(self);
     else if (self->diagram != NULL)
-        tsr_track_scene_show_diagram(scene, self->diagram);
+        tsr_track_figure_show_diagram(figure, self->diagram);
     if (self->mode == TSR_MODE_SOLVE && tsr_page_get_hide_answers(TSR_PAGE(self))) {
-        scene->uncovered = FALSE;
-        scene->arrows = self->watching_search ? scene->arrows : NULL;
+        figure->uncovered = FALSE;
+        figure->arrows = self->watching_search ? figure->arrows : NULL;
     }
-    tsr_page_keep_outcome_secret(TSR_PAGE(self), scene->probes != NULL && !scene->uncovered);
+    tsr_page_keep_outcome_secret(TSR_PAGE(self), figure->probes != NULL && !figure->uncovered);
 }
 
 /* In play, one of the pieces on offer is always chosen. With no `stock`, all are on offer. */
@@ -79,7 +79,7 @@ static void show_palette(TsrTrackPage *self)
 {
     gboolean building = self->mode == TSR_MODE_PLAY && self->play != TSR_PLAY_DEDUCE &&
                         tsr_rules_have_stock(&self->design->rules);
-    gboolean in_play = building || self->scene.probes != NULL;
+    gboolean in_play = building || self->figure.probes != NULL;
     const int *stock = building ? self->design->rules.stock : NULL;
 
     gtk_widget_set_visible(GTK_WIDGET(self->palette), in_play || self->mode == TSR_MODE_EDIT);
@@ -100,7 +100,7 @@ void tsr_track_page_refresh(TsrPage *page)
         tsr_track_game_set_rolling(self->game, FALSE);
     tsr_track_page_follow_solver(self);
     tsr_track_page_keep_game(self);
-    show_scene(self);
+    show_figure(self);
     show_palette(self);
     tsr_track_page_show_status(self);
 
@@ -117,7 +117,7 @@ void tsr_track_page_refresh(TsrPage *page)
                            playing && self->play != TSR_PLAY_DEDUCE &&
                                !tsr_board_is_sandbox(self->design));
     tsr_page_enable_action(page, "reveal",
-                           self->scene.probes != NULL && !tsr_track_game_is_revealed(self->game));
+                           self->figure.probes != NULL && !tsr_track_game_is_revealed(self->game));
     tsr_page_enable_action(page, "select-all", self->mode == TSR_MODE_EDIT);
     tsr_page_enable_action(page, "cut", self->editor.has_selection);
 }

@@ -43,7 +43,7 @@ static void reveal_move(TsrTrackPage *self, const TsrTrackDiagram *diagram)
     TsrCell cell = diagram->arrows->len > 0 && (diagram->plan == NULL || !diagram->has_last)
                        ? g_array_index(diagram->arrows, TsrTileMove, 0).from
                        : diagram->last.to;
-    tsr_track_scene_reveal(&self->scene, cell);
+    tsr_track_figure_reveal(&self->figure, cell);
 }
 
 static void follow_stepper(TsrTrackPage *self)

@@ -1,7 +1,7 @@
 /* The two lines above the board: the score or the verdict, and a remark on it. */
 #include "tsr-track-page-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-records.h"
 
 enum { MILLISECONDS_PER_TENTH = 100, TENTHS_PER_MINUTE = 600 };
@@ -44,8 +44,8 @@ static void write_verdict(TsrTrackPage *self, GString *headline, GString *note)
         return;
     }
 
-    if (self->mode == TSR_MODE_EDIT && !tsr_board_has_tiles(self->scene.board) &&
-        !tsr_board_is_solved(self->scene.board)) {
+    if (self->mode == TSR_MODE_EDIT && !tsr_board_has_tiles(self->figure.board) &&
+        !tsr_board_is_solved(self->figure.board)) {
         g_string_append(headline, _("No track yet"));
         g_string_append(note, _("Drag pieces in from the left, or choose one and paint with it."));
         return;
@@ -243,6 +243,6 @@ void tsr_track_page_show_status(TsrTrackPage *self)
     else
         write_game(self, banner != NULL, headline, note);
     tsr_status_bar_show(self->status, headline->str, note->str);
-    tsr_scene_view_set_message(tsr_page_get_view(TSR_PAGE(self)), banner, GTK_ALIGN_START);
+    tsr_figure_view_set_message(tsr_page_get_view(TSR_PAGE(self)), banner, GTK_ALIGN_START);
     keep_ticking(self);
 }

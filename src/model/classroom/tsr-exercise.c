@@ -1,6 +1,8 @@
 /* Sheets that have been handed out are made again from their codes, so none of these may change. */
 #include "tsr-exercise.h"
 
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
 #include "line/tsr-line-document.h"
 #include "line/tsr-octants.h"
 #include "sphinx/tsr-sphinx-document.h"
@@ -9,21 +11,19 @@
 #include "taquin/tsr-taquin-document.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-generator.h"
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
 
-enum { MOST_STEPS = 12, LINE_STARTS = 8 };
+enum { MAX_STEPS = 12, LINE_STARTS = 8 };
 
 /* Its game is a shortest solution. One thread and no time limit make that the same everywhere. */
 static TsrDocument *make_taquin(int side, const TsrExerciseOrder *order, TsrJob *job,
                                 GError **error)
 {
     if (g_datalist_get_data(order->tools, "tables") == NULL)
-        g_datalist_set_data_full(order->tools, "tables", tsr_tier_store_new(0, 1),
-                                 (GDestroyNotify)tsr_tier_store_unref);
+        g_datalist_set_data_full(order->tools, "tables", tsr_pattern_db_store_new(0, 1),
+                                 (GDestroyNotify)tsr_pattern_db_store_unref);
 
-    TsrTierStore *store = g_datalist_get_data(order->tools, "tables");
-    TsrTaquinSolver solver = {store, tsr_meter_start((TsrLimits){0}, job), 1};
+    TsrPatternDbStore *store = g_datalist_get_data(order->tools, "tables");
+    TsrTaquinSolver solver = {store, tsr_budget_start((TsrLimits){0}, job), 1};
     TsrTaquin board = tsr_taquin_solved(side, side, TSR_GOAL_HOLE_LAST);
 
     tsr_taquin_shuffle_to_depth(&solver, &board, order->difficulty, order->seed);
@@ -58,7 +58,7 @@ static int choose_rise(const TsrExerciseOrder *order)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(order->sheet_seed);
     int n = (int)order->difficulty - 1;
-    int rises[MOST_STEPS] = {0};
+    int rises[MAX_STEPS] = {0};
 
     for (int i = 0; i < n; i++) {
         int other = g_rand_int_range(random, 0, i + 1);
@@ -99,28 +99,31 @@ static char *dup_slope(TsrDocument *document)
         tsr_segment_walk(tsr_line_document_get_segment(TSR_LINE_DOCUMENT(document)), 0).minor);
 }
 
-static gboolean fits_on_paper(const TsrFigure *figure)
+static gboolean fits_on_paper(const TsrSilhouette *silhouette)
 {
-    for (guint i = 0; i < figure->region->len; i++) {
+    for (guint i = 0; i < silhouette->region->len; i++) {
         for (guint j = 0; j < i; j++) {
-            TsrSpot a = tsr_figure_locate(figure, tsr_region_get_edge(figure->region, i)->from);
-            TsrSpot b = tsr_figure_locate(figure, tsr_region_get_edge(figure->region, j)->from);
+            TsrSpot a =
+                tsr_silhouette_locate(silhouette, tsr_region_get_edge(silhouette->region, i)->from);
+            TsrSpot b =
+                tsr_silhouette_locate(silhouette, tsr_region_get_edge(silhouette->region, j)->from);
 
-            if (fabs(a.x - b.x) > TSR_EXERCISE_FIGURE_WIDTH ||
-                fabs(a.y - b.y) > TSR_EXERCISE_FIGURE_HEIGHT)
+            if (fabs(a.x - b.x) > TSR_EXERCISE_SILHOUETTE_WIDTH ||
+                fabs(a.y - b.y) > TSR_EXERCISE_SILHOUETTE_HEIGHT)
                 return FALSE;
         }
     }
     return TRUE;
 }
 
-static TsrDocument *make_figure(const TsrExerciseOrder *order, TsrJob *job, GError **error)
+static TsrDocument *make_silhouette(const TsrExerciseOrder *order, TsrJob *job, GError **error)
 {
     for (guint32 seed = order->seed;; seed++) {
-        g_autoptr(TsrFigure) figure = tsr_sphinx_generate((TsrGrade)order->difficulty, seed);
+        g_autoptr(TsrSilhouette) silhouette =
+            tsr_sphinx_generate((TsrGrade)order->difficulty, seed);
 
-        if (fits_on_paper(figure))
-            return tsr_sphinx_document_new(figure);
+        if (fits_on_paper(silhouette))
+            return tsr_sphinx_document_new(silhouette);
     }
 }
 
@@ -128,11 +131,11 @@ const TsrExerciseKind TSR_EXERCISE_KINDS[] = {
     {"taquin", "T", N_("Taquin, 3 by 3"), N_("Moves"), 3, 8, 20, make_eight},
     {"taquin-4x4", "F", N_("Taquin, 4 by 4"), N_("Moves"), 3, 8, 20, make_fifteen},
     {"track", "B", N_("Ball Track"), N_("Slides"), 1, 4, 12, make_track},
-    {"line", "L", N_("Lines, Gentle Slopes"), N_("Steps"), 5, 8, MOST_STEPS, make_gentle_line,
+    {"line", "L", N_("Lines, Gentle Slopes"), N_("Steps"), 5, 8, MAX_STEPS, make_gentle_line,
      dup_slope},
-    {"line-any", "D", N_("Lines, All Directions"), N_("Steps"), 5, 8, MOST_STEPS, make_any_line,
+    {"line-any", "D", N_("Lines, All Directions"), N_("Steps"), 5, 8, MAX_STEPS, make_any_line,
      dup_slope},
     {"sphinx", "S", N_("Sphinx"), N_("Stars"), TSR_GRADE_EASY, TSR_GRADE_EASY, TSR_GRADE_HARD,
-     make_figure},
+     make_silhouette},
     {NULL},
 };

@@ -1,12 +1,12 @@
 /* The registry of exercises: the kinds of puzzle that a worksheet can be made of. */
 #pragma once
 
-#include "tsr-document.h"
-#include "tsr-job.h"
+#include "document/tsr-document.h"
+#include "run/tsr-job.h"
 
 /* No silhouette is larger, in sides of tile A. No figure's size is within rounding of these. */
-#define TSR_EXERCISE_FIGURE_WIDTH 6.05
-#define TSR_EXERCISE_FIGURE_HEIGHT 4.41
+#define TSR_EXERCISE_SILHOUETTE_WIDTH 6.05
+#define TSR_EXERCISE_SILHOUETTE_HEIGHT 4.41
 
 typedef struct {
     guint difficulty;
@@ -24,9 +24,9 @@ typedef struct {
     const char *code;    /* begins the code of each sheet */
     const char *title;   /* these two are untranslated */
     const char *measure; /* what difficulty is counted in */
-    guint least;
+    guint min;
     guint usual;
-    guint most;
+    guint max;
     TsrExerciseFunc *make;
 
     /* Optional: what is left of a puzzle when all that does not change the working is taken away.

@@ -1,7 +1,7 @@
 #include "tsr-lesson-format.h"
 
-#include "tsr-activity.h"
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 
 #define END_WORD "end"
 
@@ -84,7 +84,8 @@ static const TsrLine *locate_problem(const Lines *lines, const GError *problem, 
                : lines->by_key[KEY_DOCUMENT];
 }
 
-static gboolean read_document(TsrReader *reader, const Lines *lines, TsrCue *cue, GError **error)
+static gboolean read_document(TsrReader *reader, const Lines *lines, TsrScene *scene,
+                              GError **error)
 {
     const TsrLine *line = lines->by_key[KEY_DOCUMENT];
     GType type = line != NULL && line->n_words == 1 ? tsr_activity_type_for_word(line->words[0])
@@ -105,13 +106,13 @@ static gboolean read_document(TsrReader *reader, const Lines *lines, TsrCue *cue
     g_autofree char *name = g_strconcat(".", line->words[0], NULL);
     const char *words = NULL;
 
-    cue->document = tsr_document_parse_text(type, text->str, name, &problem);
-    if (cue->document == NULL) {
+    scene->document = tsr_document_parse_text(type, text->str, name, &problem);
+    if (scene->document == NULL) {
         line = locate_problem(lines, problem, &words);
         return tsr_reader_fail(reader, line, error, "%s", words);
     }
 
-    const TsrWarnings *warnings = tsr_document_get_warnings(cue->document);
+    const TsrWarnings *warnings = tsr_document_get_warnings(scene->document);
     for (guint i = 0; i < warnings->len; i++) {
         line = locate_problem(lines, tsr_warnings_get(warnings, i), &words);
         tsr_reader_warn(reader, line, "%s", words);
@@ -143,12 +144,12 @@ static gboolean read_zoom(const TsrReader *reader, const TsrLine *line, int *zoo
 {
     return line == NULL ||
            (line->n_words == 1 &&
-            tsr_word_to_int(line->words[0], -TSR_CUE_MOST_ZOOM, TSR_CUE_MOST_ZOOM, zoom)) ||
+            tsr_word_to_int(line->words[0], -TSR_SCENE_MAX_ZOOM, TSR_SCENE_MAX_ZOOM, zoom)) ||
            tsr_reader_fail(reader, line, error, _("“zoom:” needs a whole number from -%d to %d"),
-                           TSR_CUE_MOST_ZOOM, TSR_CUE_MOST_ZOOM);
+                           TSR_SCENE_MAX_ZOOM, TSR_SCENE_MAX_ZOOM);
 }
 
-static gboolean read_options(const TsrReader *reader, const TsrLine *line, TsrCue *cue,
+static gboolean read_options(const TsrReader *reader, const TsrLine *line, TsrScene *scene,
                              GError **error)
 {
     for (guint i = 0; line != NULL && i < line->n_words; i++) {
@@ -159,72 +160,72 @@ static gboolean read_options(const TsrReader *reader, const TsrLine *line, TsrCu
                 reader, line, error,
                 _("there is no option “%s”; there are predict, hide-answers, inspector and skip"),
                 line->words[i]);
-        cue->options |= 1U << bit;
+        scene->options |= 1U << bit;
     }
     return TRUE;
 }
 
 static gboolean check_length(const TsrReader *reader, const TsrLine *line, GError **error)
 {
-    return line == NULL || g_utf8_strlen(line->text, -1) <= TSR_CUE_MOST_CHARACTERS ||
+    return line == NULL || g_utf8_strlen(line->text, -1) <= TSR_SCENE_MAX_CHARACTERS ||
            tsr_reader_fail(reader, line, error, _("the limit for “%s:” is %d characters"),
-                           line->key, TSR_CUE_MOST_CHARACTERS);
+                           line->key, TSR_SCENE_MAX_CHARACTERS);
 }
 
 static gboolean read_text(const TsrReader *reader, const TsrLine *line, char **field,
                           GError **error)
 {
     if (line != NULL)
-        tsr_cue_set_text(field, line->text);
+        tsr_scene_set_text(field, line->text);
     return check_length(reader, line, error);
 }
 
-static gboolean read_cue(TsrReader *reader, const Lines *lines, TsrCue *cue, GError **error)
+static gboolean read_scene(TsrReader *reader, const Lines *lines, TsrScene *scene, GError **error)
 {
     const TsrLine *const *line = lines->by_key;
     int algorithm = 0;
 
-    if (!read_document(reader, lines, cue, error) ||
+    if (!read_document(reader, lines, scene, error) ||
         (line[KEY_ALGORITHM] != NULL &&
-         !tsr_reader_choose(reader, line[KEY_ALGORITHM], tsr_activity_of(cue->document)->algorithms,
-                            &algorithm, error)) ||
-        !read_number(reader, line[KEY_STEP], TRUE, &cue->step, error))
+         !tsr_reader_choose(reader, line[KEY_ALGORITHM],
+                            tsr_activity_of(scene->document)->algorithms, &algorithm, error)) ||
+        !read_number(reader, line[KEY_STEP], TRUE, &scene->step, error))
         return FALSE;
-    cue->algorithm = (guint)algorithm;
-    cue->until = cue->step;
-    if (!read_number(reader, line[KEY_UNTIL], TRUE, &cue->until, error))
+    scene->algorithm = (guint)algorithm;
+    scene->until = scene->step;
+    if (!read_number(reader, line[KEY_UNTIL], TRUE, &scene->until, error))
         return FALSE;
-    if (cue->until < cue->step)
+    if (scene->until < scene->step)
         return tsr_reader_fail(reader, line[KEY_UNTIL], error, _("“until:” is before “step:”"));
     if (line[KEY_INPUT] != NULL)
-        tsr_cue_set_input(cue, line[KEY_INPUT]->text);
+        tsr_scene_set_input(scene, line[KEY_INPUT]->text);
     if (lines->comments->len > 0)
-        cue->comments = g_strdup(lines->comments->str);
-    return read_number(reader, line[KEY_SEED], FALSE, &cue->seed, error) &&
-           read_options(reader, line[KEY_OPTIONS], cue, error) &&
-           read_zoom(reader, line[KEY_ZOOM], &cue->zoom, error) &&
-           read_text(reader, line[KEY_SCENE], &cue->title, error) &&
+        scene->comments = g_strdup(lines->comments->str);
+    return read_number(reader, line[KEY_SEED], FALSE, &scene->seed, error) &&
+           read_options(reader, line[KEY_OPTIONS], scene, error) &&
+           read_zoom(reader, line[KEY_ZOOM], &scene->zoom, error) &&
+           read_text(reader, line[KEY_SCENE], &scene->title, error) &&
            check_length(reader, line[KEY_INPUT], error) &&
-           read_text(reader, line[KEY_CAPTION], &cue->caption, error) &&
-           read_text(reader, line[KEY_NOTE], &cue->note, error);
+           read_text(reader, line[KEY_CAPTION], &scene->caption, error) &&
+           read_text(reader, line[KEY_NOTE], &scene->note, error);
 }
 
-gboolean tsr_cues_read(GPtrArray *cues, TsrReader *reader, GError **error)
+gboolean tsr_scenes_read(GPtrArray *scenes, TsrReader *reader, GError **error)
 {
     g_autoptr(GError) excess = NULL;
     guint next = 0;
 
-    while (next < reader->lines->len && cues->len <= TSR_LESSON_MOST_SCENES) {
+    while (next < reader->lines->len && scenes->len <= TSR_LESSON_MAX_SCENES) {
         g_autoptr(GPtrArray) quoted = g_ptr_array_new();
         g_autoptr(GString) comments = g_string_new(NULL);
         Lines lines = {.quoted = quoted, .comments = comments};
-        TsrCue *cue = tsr_cue_new();
+        TsrScene *scene = tsr_scene_new();
 
-        g_ptr_array_add(cues, cue);
-        if (!sort_lines(reader, &next, &lines, error) || !read_cue(reader, &lines, cue, error))
+        g_ptr_array_add(scenes, scene);
+        if (!sort_lines(reader, &next, &lines, error) || !read_scene(reader, &lines, scene, error))
             return FALSE;
     }
-    return tsr_cues_check_size(cues, &excess) ||
+    return tsr_scenes_check_size(scenes, &excess) ||
            tsr_reader_fail(reader, tsr_reader_get_line(reader, next - 1), error, "%s",
                            excess->message);
 }
@@ -245,54 +246,54 @@ static void write_number(GString *text, int key, guint value, guint usual)
         write_text(text, key, value == TSR_LAST_STEP && key != KEY_SEED ? END_WORD : digits);
 }
 
-static void write_cue(const TsrCue *cue, GString *text)
+static void write_scene(const TsrScene *scene, GString *text)
 {
-    g_autofree char *document = tsr_document_to_text(cue->document);
+    g_autofree char *document = tsr_document_to_text(scene->document);
     g_autoptr(GString) options = g_string_new(NULL);
 
     for (int bit = 0; OPTIONS[bit] != NULL; bit++)
-        if (cue->options & 1U << bit)
+        if (scene->options & 1U << bit)
             g_string_append_printf(options, "%s%s", options->len > 0 ? " " : "", OPTIONS[bit]);
 
-    write_text(g_string_append_c(text, '\n'), KEY_SCENE, cue->title != NULL ? cue->title : "");
-    write_text(text, KEY_CAPTION, cue->caption);
-    write_text(text, KEY_NOTE, cue->note);
-    write_text(text, KEY_ALGORITHM, tsr_activity_of(cue->document)->algorithms[cue->algorithm]);
-    write_number(text, KEY_STEP, cue->step, 0);
-    write_number(text, KEY_UNTIL, cue->until, cue->step);
+    write_text(g_string_append_c(text, '\n'), KEY_SCENE, scene->title != NULL ? scene->title : "");
+    write_text(text, KEY_CAPTION, scene->caption);
+    write_text(text, KEY_NOTE, scene->note);
+    write_text(text, KEY_ALGORITHM, tsr_activity_of(scene->document)->algorithms[scene->algorithm]);
+    write_number(text, KEY_STEP, scene->step, 0);
+    write_number(text, KEY_UNTIL, scene->until, scene->step);
     write_text(text, KEY_OPTIONS, options->len > 0 ? options->str : NULL);
-    if (cue->zoom != 0)
-        g_string_append_printf(text, "%s: %d\n", KEYS[KEY_ZOOM], cue->zoom);
-    write_number(text, KEY_SEED, cue->seed, 0);
-    write_text(text, KEY_INPUT, cue->input);
-    write_text(text, KEY_DOCUMENT, tsr_document_get_suffix(cue->document) + 1);
+    if (scene->zoom != 0)
+        g_string_append_printf(text, "%s: %d\n", KEYS[KEY_ZOOM], scene->zoom);
+    write_number(text, KEY_SEED, scene->seed, 0);
+    write_text(text, KEY_INPUT, scene->input);
+    write_text(text, KEY_DOCUMENT, tsr_document_get_suffix(scene->document) + 1);
     for (char *rest = document; rest != NULL && *rest != '\0';) {
         const char *line = strsep(&rest, "\n");
         g_string_append_printf(text, TSR_QUOTE "%s%s\n", *line != '\0' ? " " : "", line);
     }
-    if (cue->comments != NULL)
-        g_string_append(text, cue->comments);
+    if (scene->comments != NULL)
+        g_string_append(text, scene->comments);
 }
 
-void tsr_cues_write(const GPtrArray *cues, GString *text)
+void tsr_scenes_write(const GPtrArray *scenes, GString *text)
 {
-    for (guint i = 0; i < cues->len; i++)
-        write_cue(g_ptr_array_index(cues, i), text);
+    for (guint i = 0; i < scenes->len; i++)
+        write_scene(g_ptr_array_index(scenes, i), text);
 }
 
-gboolean tsr_cues_check_size(const GPtrArray *cues, GError **error)
+gboolean tsr_scenes_check_size(const GPtrArray *scenes, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     guint n_lines = 0;
 
-    tsr_cues_write(cues, text);
+    tsr_scenes_write(scenes, text);
     for (gsize i = 0; i < text->len; i++)
         n_lines += text->str[i] == '\n';
-    if (cues->len <= TSR_LESSON_MOST_SCENES && n_lines <= TSR_LESSON_MOST_LINES &&
-        text->len <= (gsize)TSR_LESSON_MOST_MIB << 20)
+    if (scenes->len <= TSR_LESSON_MAX_SCENES && n_lines <= TSR_LESSON_MAX_LINES &&
+        text->len <= (gsize)TSR_LESSON_MAX_MIB << 20)
         return TRUE;
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
                 _("the limits of a lesson are %d scenes, %d lines and %d MiB"),
-                TSR_LESSON_MOST_SCENES, TSR_LESSON_MOST_LINES, TSR_LESSON_MOST_MIB);
+                TSR_LESSON_MAX_SCENES, TSR_LESSON_MAX_LINES, TSR_LESSON_MAX_MIB);
     return FALSE;
 }

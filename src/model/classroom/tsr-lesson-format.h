@@ -1,16 +1,16 @@
 /* The text of a lesson. docs/file-formats.md describes it. */
 #pragma once
 
-#include "tsr-cue.h"
+#include "tsr-scene.h"
 
 /* These leave room for the lesson's own comments within the limits of any file. */
-enum { TSR_LESSON_MOST_SCENES = 200, TSR_LESSON_MOST_LINES = 100000, TSR_LESSON_MOST_MIB = 3 };
+enum { TSR_LESSON_MAX_SCENES = 200, TSR_LESSON_MAX_LINES = 100000, TSR_LESSON_MAX_MIB = 3 };
 
 extern const TsrSyntax TSR_LESSON_SYNTAX;
 
-/* `cues` is an array of TsrCue. */
-gboolean tsr_cues_read(GPtrArray *cues, TsrReader *reader, GError **error);
-void tsr_cues_write(const GPtrArray *cues, GString *text);
+/* `scenes` is an array of TsrScene. */
+gboolean tsr_scenes_read(GPtrArray *scenes, TsrReader *reader, GError **error);
+void tsr_scenes_write(const GPtrArray *scenes, GString *text);
 
 /* Whether they are within the limits. The error names no place. */
-gboolean tsr_cues_check_size(const GPtrArray *cues, GError **error);
+gboolean tsr_scenes_check_size(const GPtrArray *scenes, GError **error);

@@ -1,6 +1,6 @@
 #include "tsr-worksheet.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 /* Draws in a row that may bring nothing new: to the set, and then to the sheet or as a sheet. */
 enum { PATIENCE = 12, LAST_PATIENCE = 200 };

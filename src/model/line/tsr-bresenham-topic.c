@@ -1,7 +1,7 @@
 /* Bresenham's line, step by step. */
 #include "tsr-topic.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum {
     CODE_SET_UP,

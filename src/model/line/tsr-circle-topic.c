@@ -6,7 +6,7 @@
  */
 #include "tsr-topic.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Here x is whichever axis is the longer, and y the other. */
 #include "tsr-derivation.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-topic.h"
 
 #include <math.h>

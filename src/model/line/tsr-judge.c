@@ -1,7 +1,7 @@
 #include "tsr-judge.h"
 
-#include "tsr-i18n.h"
-#include "tsr-points.h"
+#include "base/tsr-i18n.h"
+#include "text/tsr-points.h"
 
 enum { DIGITS_PER_PIXEL = 4 };
 

@@ -1,8 +1,8 @@
 #include "tsr-line-document.h"
 
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
-#include "tsr-points.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+#include "text/tsr-points.h"
 
 enum { N_ENDS = 2 };
 

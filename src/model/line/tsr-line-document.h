@@ -1,7 +1,7 @@
 /* A line to draw, and the .line file that holds it. */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 #include "tsr-segment.h"
 
 #define TSR_TYPE_LINE_DOCUMENT (tsr_line_document_get_type())

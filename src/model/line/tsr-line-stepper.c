@@ -1,6 +1,6 @@
 #include "tsr-line-stepper.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 struct _TsrLineStepper {
     TsrStepper parent_instance;

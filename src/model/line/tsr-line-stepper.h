@@ -1,7 +1,7 @@
 /* Steps through a topic on a line. At step n, pixel n is drawn and the next is being decided. */
 #pragma once
 
-#include "tsr-stepper.h"
+#include "run/tsr-stepper.h"
 #include "tsr-topic.h"
 
 #define TSR_TYPE_LINE_STEPPER (tsr_line_stepper_get_type())

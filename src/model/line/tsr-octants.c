@@ -1,6 +1,6 @@
 #include "tsr-octants.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-topic.h"
 
 enum { CODE_MIRROR_X, CODE_MIRROR_Y, CODE_SWAP, CODE_DRAW, CODE_PLOT };

@@ -2,7 +2,7 @@
  */
 #include "tsr-topic.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { CODE_FORWARD, CODE_BACKWARD, CODE_SAME, CODE_TIE };
 

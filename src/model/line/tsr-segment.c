@@ -1,6 +1,6 @@
 #include "tsr-segment.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { N_COORDINATES = 4, N_REGISTERS = 16, HEX_BASE = 16 };
 
@@ -43,14 +43,13 @@ gboolean tsr_segment_read_ends(TsrSegment *segment, const char *const *words, GE
         return FALSE;
 
     for (int i = 0; i < N_COORDINATES; i++) {
-        int most = (i % 2 == 0 ? TSR_FIELD_WIDTH : TSR_FIELD_HEIGHT) - 1;
+        int max = (i % 2 == 0 ? TSR_FIELD_WIDTH : TSR_FIELD_HEIGHT) - 1;
         g_autofree char *word =
             n_words == N_REGISTERS ? g_strdup_printf("%d", values[i]) : g_strdup(words[i]);
 
-        if (!tsr_word_to_int(word, 0, most, &values[i])) {
+        if (!tsr_word_to_int(word, 0, max, &values[i])) {
             g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
-                        _("%s must be a whole number from 0 to %d, not “%s”"), NAMES[i], most,
-                        word);
+                        _("%s must be a whole number from 0 to %d, not “%s”"), NAMES[i], max, word);
             return FALSE;
         }
     }

@@ -1,8 +1,8 @@
 /* The line task: two ends on a 256 by 192 field as input, a string of hex digits as output. */
 #pragma once
 
+#include "text/tsr-reader.h"
 #include "tsr-bresenham.h"
-#include "tsr-reader.h"
 
 enum { TSR_FIELD_WIDTH = 256, TSR_FIELD_HEIGHT = 192 };
 

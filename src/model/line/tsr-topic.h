@@ -1,8 +1,8 @@
 /* The things that can be stepped through on one line, each in a file of its own. */
 #pragma once
 
+#include "run/tsr-step.h"
 #include "tsr-segment.h"
-#include "tsr-step.h"
 
 typedef enum {
     TSR_TOPIC_BRESENHAM,

@@ -4,7 +4,7 @@
  */
 #include "tsr-topic.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #include <math.h>
 

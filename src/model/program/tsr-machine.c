@@ -1,6 +1,6 @@
 #include "tsr-machine.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 TsrMachine *tsr_machine_new(const TsrProgram *program, const char *input, gsize length,
                             GString *output)
@@ -11,8 +11,8 @@ TsrMachine *tsr_machine_new(const TsrProgram *program, const char *input, gsize 
                             input,
                             input + length,
                             output,
-                            .most_printed = TSR_MACHINE_OUTPUT,
-                            .most_steps = TSR_MACHINE_STEPS};
+                            .max_printed = TSR_MACHINE_OUTPUT,
+                            .max_steps = TSR_MACHINE_STEPS};
     program->machine->start(machine);
     tsr_machine_run(machine, 0);
     return machine;
@@ -41,12 +41,12 @@ TsrMachine *tsr_machine_copy(const TsrMachine *machine, gsize *size)
 void tsr_machine_run(TsrMachine *machine, guint64 until)
 {
     if (machine->state == TSR_MACHINE_RUNNING)
-        machine->program->machine->run(machine, MIN(until, machine->most_steps));
-    if (machine->steps == machine->most_steps)
+        machine->program->machine->run(machine, MIN(until, machine->max_steps));
+    if (machine->steps == machine->max_steps)
         tsr_machine_stop(
             machine, TSR_MACHINE_LIMITED,
             _("it is still running at the limit of %lu steps; is this an endless loop?"),
-            (gulong)machine->most_steps);
+            (gulong)machine->max_steps);
 }
 
 guint tsr_machine_get_line(const TsrMachine *machine)
@@ -83,11 +83,11 @@ gboolean tsr_machine_stop_too_deep(TsrMachine *machine)
 
 void tsr_machine_print(TsrMachine *machine, const char *text, gsize length)
 {
-    gsize room = machine->most_printed - machine->n_printed;
+    gsize room = machine->max_printed - machine->n_printed;
 
     if (length > room)
         tsr_machine_stop(machine, TSR_MACHINE_LIMITED, _("the limit is %lu bytes of output"),
-                         (gulong)machine->most_printed);
+                         (gulong)machine->max_printed);
     length = MIN(length, room);
     machine->n_printed += length;
     if (machine->output != NULL && length == 1)

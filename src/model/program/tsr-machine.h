@@ -29,9 +29,9 @@ typedef struct {
     const char *input_end;
     GString *output; /* may be NULL, and is then only counted */
     gsize n_printed;
-    gsize most_printed;
+    gsize max_printed;
     guint64 steps;
-    guint64 most_steps;
+    guint64 max_steps;
     guint64 work; /* beyond the steps themselves */
     TsrMachineState state;
     guint place; /* of the next step, or of the fault */

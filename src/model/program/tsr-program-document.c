@@ -1,10 +1,10 @@
 #include "tsr-program-document.h"
 
-#include "basic/tsr-basic.h"
-#include "i4004/tsr-4004.h"
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
-#include "tsr-text.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+#include "program/basic/tsr-basic.h"
+#include "program/i4004/tsr-4004.h"
+#include "text/tsr-text.h"
 
 typedef struct {
     GString *source;
@@ -23,9 +23,9 @@ static gboolean read_verbatim(TsrDocument *document, const char *text, const cha
 {
     g_string_assign(*source_of(document), text);
     /* A last line end is not counted, since a lesson adds one. */
-    return strlen(text) - g_str_has_suffix(text, "\n") <= (gsize)TSR_PROGRAM_MOST_KIB << 10 ||
+    return strlen(text) - g_str_has_suffix(text, "\n") <= (gsize)TSR_PROGRAM_MAX_KIB << 10 ||
            tsr_fail_at(error, source, 1, _("the limit for a program is %d KiB"),
-                       TSR_PROGRAM_MOST_KIB);
+                       TSR_PROGRAM_MAX_KIB);
 }
 
 static void write_text(TsrDocument *document, GString *text)

@@ -1,10 +1,10 @@
 /* The text of a program, exactly as it was typed, and the .bas or .asm file that holds it. */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 #include "tsr-program.h"
 
-enum { TSR_PROGRAM_MOST_KIB = 256 };
+enum { TSR_PROGRAM_MAX_KIB = 256 };
 
 #define TSR_TYPE_PROGRAM_DOCUMENT (tsr_program_document_get_type())
 G_DECLARE_DERIVABLE_TYPE(TsrProgramDocument, tsr_program_document, TSR, PROGRAM_DOCUMENT,

@@ -1,9 +1,9 @@
 #include "tsr-program-stepper.h"
 
-#include "tsr-i18n.h"
-#include "tsr-text.h"
+#include "base/tsr-i18n.h"
+#include "text/tsr-text.h"
 
-enum { MOST_PRINTED = 40 };
+enum { MAX_PRINTED = 40 };
 
 struct _TsrProgramStepper {
     TsrStepper parent_instance;
@@ -54,7 +54,7 @@ static void add_last_step(const TsrProgramStepper *self, guint position, const c
     g_autofree char *number = position > 0 ? g_strdup_printf("%u", line) : g_strdup("");
     g_autofree char *statement = tsr_program_dup_statement(recording->program, last->place);
     g_autofree char *printed = tsr_text_dup_short(recording->output->str + last->n_printed,
-                                                  now->n_printed - last->n_printed, MOST_PRINTED);
+                                                  now->n_printed - last->n_printed, MAX_PRINTED);
 
     tsr_step_add(step, TSR_VALUE_TRACE, _("Line"), "%s", number);
     tsr_step_add(step, TSR_VALUE_TRACE | TSR_VALUE_TEXT, _("Statement"), "%s", statement);

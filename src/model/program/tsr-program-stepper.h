@@ -2,8 +2,8 @@
  * changed. */
 #pragma once
 
+#include "run/tsr-stepper.h"
 #include "tsr-recording.h"
-#include "tsr-stepper.h"
 
 #define TSR_TYPE_PROGRAM_STEPPER (tsr_program_stepper_get_type())
 G_DECLARE_FINAL_TYPE(TsrProgramStepper, tsr_program_stepper, TSR, PROGRAM_STEPPER, TsrStepper)

@@ -1,9 +1,9 @@
 #include "tsr-program.h"
 
-#include "basic/tsr-basic.h"
-#include "i4004/tsr-4004.h"
-#include "tsr-i18n.h"
-#include "tsr-text.h"
+#include "base/tsr-i18n.h"
+#include "program/basic/tsr-basic.h"
+#include "program/i4004/tsr-4004.h"
+#include "text/tsr-text.h"
 
 const char *tsr_language_get_name(TsrLanguage language)
 {
@@ -35,7 +35,7 @@ TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
         tsr_program_complain(program, 1, "%s", tsr_text_name_markup(source));
     machine->translate(program);
     g_array_sort(program->problems, compare_lines);
-    g_array_set_size(program->problems, MIN(program->problems->len, TSR_PROGRAM_MOST_PROBLEMS));
+    g_array_set_size(program->problems, MIN(program->problems->len, TSR_PROGRAM_MAX_PROBLEMS));
     return program;
 }
 
@@ -66,11 +66,11 @@ const TsrPlace *tsr_program_get_place(const TsrProgram *program, guint place)
 
 char *tsr_program_dup_statement(const TsrProgram *program, guint place)
 {
-    enum { MOST_CHARACTERS = 60 };
+    enum { MAX_CHARACTERS = 60 };
     const TsrPlace *found = tsr_program_get_place(program, place);
 
     return tsr_text_dup_short(program->source + found->start, found->end - found->start,
-                              MOST_CHARACTERS);
+                              MAX_CHARACTERS);
 }
 
 guint tsr_program_add_place(TsrProgram *program, guint line, const char *start, const char *end)
@@ -90,11 +90,11 @@ static guint count_problems_above(const TsrProgram *program, guint line)
 
 gboolean tsr_program_complain(TsrProgram *program, guint line, const char *format, ...)
 {
-    enum { MOST_CHARACTERS = 200 };
+    enum { MAX_CHARACTERS = 200 };
     va_list arguments;
 
     /* The assembler's second pass may still find earlier lines, so each pass has its own share. */
-    if (count_problems_above(program, line) >= TSR_PROGRAM_MOST_PROBLEMS)
+    if (count_problems_above(program, line) >= TSR_PROGRAM_MAX_PROBLEMS)
         return FALSE;
     for (guint i = 0; i < program->problems->len; i++)
         if (g_array_index(program->problems, TsrProblem, i).line == line)
@@ -109,7 +109,7 @@ gboolean tsr_program_complain(TsrProgram *program, guint line, const char *forma
         text = g_strdup(_("there is a no-break space here; type an ordinary one"));
     }
 
-    TsrProblem problem = {line, tsr_text_dup_short(text, strlen(text), MOST_CHARACTERS)};
+    TsrProblem problem = {line, tsr_text_dup_short(text, strlen(text), MAX_CHARACTERS)};
     g_array_append_val(program->problems, problem);
     return FALSE;
 }

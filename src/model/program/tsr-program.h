@@ -8,7 +8,7 @@
 
 typedef enum { TSR_LANGUAGE_BASIC, TSR_LANGUAGE_4004 } TsrLanguage;
 
-enum { TSR_PROGRAM_MOST_PROBLEMS = 50 };
+enum { TSR_PROGRAM_MAX_PROBLEMS = 50 };
 
 /* Where one statement or instruction stands in the source. */
 typedef struct {

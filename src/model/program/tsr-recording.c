@@ -1,6 +1,6 @@
 #include "tsr-recording.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { FIRST_INTERVAL = 20000, CHECKPOINT_BYTES = 32 << 20 };
 
@@ -50,7 +50,7 @@ static gboolean record(TsrRecording *self, TsrJob *job, GError **error)
             g_ptr_array_add(self->checkpoints, tsr_machine_copy(machine, &size));
             due = machine->steps + machine->work + interval;
             largest = MAX(largest, size);
-            if (!tsr_job_report(job, (double)machine->steps / (double)machine->most_steps, error))
+            if (!tsr_job_report(job, (double)machine->steps / (double)machine->max_steps, error))
                 return FALSE;
         }
         for (; self->checkpoints->len * largest > CHECKPOINT_BYTES && self->checkpoints->len > 1;

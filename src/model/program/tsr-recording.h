@@ -8,7 +8,7 @@
 #pragma once
 
 #include "line/tsr-judge.h"
-#include "tsr-job.h"
+#include "run/tsr-job.h"
 #include "tsr-machine.h"
 
 #define TSR_USUAL_INPUT "0 0 7 4"

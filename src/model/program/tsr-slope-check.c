@@ -1,11 +1,11 @@
 #include "tsr-slope-check.h"
 
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+#include "base/tsr-threads.h"
 #include "line/tsr-octants.h"
-#include "tsr-bits.h"
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
 #include "tsr-recording.h"
-#include "tsr-threads.h"
 
 /* A quarter of the time at each end of the room, and otherwise anywhere in it. */
 static int choose_start(guint64 chance, int room)
@@ -70,18 +70,18 @@ static char *try_slope(const TsrProgram *program, guint index, TsrJudgement *jud
     return report;
 }
 
-static void check_some(gpointer data, TsrMeter *meter)
+static void check_some(gpointer data, TsrBudget *budget)
 {
     Checker *checker = data;
     TsrSlopeCheck *check = checker->check;
 
-    for (int index; tsr_meter_look(meter) && (index = g_atomic_int_add(&checker->n_taken, 1)) <
-                                                 g_atomic_int_get(&checker->first_wrong);) {
+    for (int index; tsr_budget_look(budget) && (index = g_atomic_int_add(&checker->n_taken, 1)) <
+                                                   g_atomic_int_get(&checker->first_wrong);) {
         TsrJudgement judgement;
         guint64 steps = 0;
         char *report = try_slope(checker->program, (guint)index, &judgement, &steps);
 
-        meter->progress = (double)index / TSR_N_SLOPES;
+        budget->progress = (double)index / TSR_N_SLOPES;
         g_mutex_lock(&checker->lock);
         check->steps += steps;
         check->habits.n_diagonal += judgement.habits.n_diagonal;
@@ -115,13 +115,13 @@ static char *report_wrong(const TsrProgram *program, TsrSlopeCheck *check)
         ends[0].y, ends[1].x, ends[1].y, simpler != NULL ? simpler : original);
 }
 
-TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, TsrMeter *meter)
+TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, TsrBudget *budget)
 {
     TsrSlopeCheck *check = g_new0(TsrSlopeCheck, 1);
     Checker checker = {program, check, .first_wrong = TSR_N_SLOPES};
 
     g_mutex_init(&checker.lock);
-    tsr_threads_run(n_threads, check_some, &checker, meter);
+    tsr_threads_run(n_threads, check_some, &checker, budget);
     g_mutex_clear(&checker.lock);
 
     g_autofree char *habits = tsr_habits_dup_report(&check->habits);
@@ -134,10 +134,10 @@ TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, T
     } else {
         check->outcome = TSR_CHECK_UNFINISHED;
         check->report =
-            meter->stop == TSR_STOP_TIME
+            budget->stop == TSR_STOP_TIME
                 ? g_strdup_printf(
                       _("The check stopped at its limit of %u s, with the first %d slopes of %d right."),
-                      meter->limits.seconds, checker.n_taken, TSR_N_SLOPES)
+                      budget->limits.seconds, checker.n_taken, TSR_N_SLOPES)
                 : g_strdup_printf(
                       _("The check was cancelled, with the first %d slopes of %d right."),
                       checker.n_taken, TSR_N_SLOPES);
@@ -153,8 +153,8 @@ void tsr_slope_check_free(TsrSlopeCheck *check)
 
 static gpointer check_program(gpointer program, TsrJob *job, GError **error)
 {
-    TsrMeter meter = tsr_meter_start(TSR_LIMITS_FULL, job);
-    return tsr_slope_check_run(program, g_get_num_processors(), &meter);
+    TsrBudget budget = tsr_budget_start(TSR_LIMITS_FULL, job);
+    return tsr_slope_check_run(program, g_get_num_processors(), &budget);
 }
 
 const TsrWork TSR_SLOPE_CHECKING = {check_program, (GDestroyNotify)tsr_program_unref,

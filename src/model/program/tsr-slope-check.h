@@ -7,8 +7,8 @@
 #pragma once
 
 #include "line/tsr-judge.h"
+#include "search/tsr-budget.h"
 #include "tsr-machine.h"
-#include "tsr-meter.h"
 
 enum { TSR_N_SLOPES = 30816 };
 
@@ -25,7 +25,7 @@ typedef struct {
 TsrSegment tsr_slope_get_segment(guint index);
 
 /* The program must have no problems. */
-TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, TsrMeter *meter);
+TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, TsrBudget *budget);
 void tsr_slope_check_free(TsrSlopeCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSlopeCheck, tsr_slope_check_free)
 

@@ -65,8 +65,8 @@ gboolean tsr_arrangement_is_congruent(const TsrArrangement *p, const TsrArrangem
 }
 
 /*
- * Each symmetry of the figure turns a solution into another, and never into itself, since tile E
- * has none. So the solutions fall into classes of equal size, and one class gives that size.
+ * Each symmetry of the silhouette turns a solution into another, and never into itself, since tile
+ * E has none. So the solutions fall into classes of equal size, and one class gives that size.
  */
 guint tsr_arrangements_count_distinct(const GArray *solutions)
 {

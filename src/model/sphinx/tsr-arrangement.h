@@ -10,6 +10,7 @@ typedef struct {
 /* Whether moving, turning or mirroring the whole of `p` gives `q`. C and D may trade places. */
 gboolean tsr_arrangement_is_congruent(const TsrArrangement *p, const TsrArrangement *q);
 
-/* `solutions` are all the TsrArrangement of one figure. The list has the first of each class. */
+/* `solutions` are all the TsrArrangement of one silhouette. The list has the first of each class.
+ */
 guint tsr_arrangements_count_distinct(const GArray *solutions);
 GArray *tsr_arrangements_list_distinct(const GArray *solutions);

@@ -2,7 +2,7 @@
  * The directions in which the sides of tiles can lie.
  *
  * Every angle of every tile is a multiple of 30 degrees, so a tile laid along an edge uses only
- * the twelve directions at such angles to that edge: one rose. A figure may need several roses,
+ * the twelve directions at such angles to that edge: one rose. A silhouette may need several roses,
  * since its parts can be turned by any angle. Direction d is point d % 12 of rose d / 12, and
  * point 0 is the first from the x axis.
  */
@@ -33,7 +33,7 @@ gboolean tsr_compass_find(GArray *units, TsrPoint vector, int *direction);
 TsrExactPoint tsr_compass_get_upright(int point);
 
 /*
- * The length of `vector`, if it is of the form a + bS. A figure with any other edge has no
- * solution, as tiles along that edge could not put their corners on the figure's.
+ * The length of `vector`, if it is of the form a + bS. A silhouette with any other edge has no
+ * solution, as tiles along that edge could not put their corners on the silhouette's.
  */
 gboolean tsr_vector_find_length(TsrPoint vector, TsrSurd *length);

@@ -5,7 +5,7 @@
 #define LARGEST 1e6
 
 /* A spreadsheet's last digits are noise. */
-enum { MOST_PLACES = 9 };
+enum { MAX_PLACES = 9 };
 
 /*
  * Kinds of value, simplest first. The more values a kind has, the more places it takes to tell one
@@ -13,7 +13,7 @@ enum { MOST_PLACES = 9 };
  */
 static const struct {
     gint64 bottom;
-    int most_roots; /* the b of a + bS, where there is an a; -1 for a plain multiple of S */
+    int max_roots; /* the b of a + bS, where there is an a; -1 for a plain multiple of S */
     gsize places;
 } KINDS[] = {
     {2, 0, 1}, {2, -1, 2}, {10, 0, 0}, {8, 0, 0},   {4, 0, 2},  {3, 0, 2},  {4, -1, 2},  {3, -1, 2},
@@ -31,15 +31,15 @@ gboolean tsr_decimal_match(double value, gsize places, TsrExact *number)
     for (gsize kind = 0; kind < G_N_ELEMENTS(KINDS) && value < LARGEST; kind++) {
         gint64 bottom = KINDS[kind].bottom;
         double top = value * (double)bottom;
-        gsize used = KINDS[kind].places == 0 ? MOST_PLACES : MIN(places, MOST_PLACES);
+        gsize used = KINDS[kind].places == 0 ? MAX_PLACES : MIN(places, MAX_PLACES);
         double slack = pow(10, -(double)used) / 2;
 
         if (places < KINDS[kind].places)
             continue;
-        if (KINDS[kind].most_roots < 0 &&
+        if (KINDS[kind].max_roots < 0 &&
             try_value(value, slack, (TsrSurd){0, llround(top / TSR_SQRT3)}, bottom, number))
             return TRUE;
-        for (int i = 0; i <= 2 * KINDS[kind].most_roots; i++) {
+        for (int i = 0; i <= 2 * KINDS[kind].max_roots; i++) {
             gint64 roots = i % 2 == 0 ? -i / 2 : (i + 1) / 2;
             TsrSurd guess = {llround(top - (double)roots * TSR_SQRT3), roots};
 

@@ -1,6 +1,6 @@
 #include "tsr-design-format.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-notation.h"
 
 #define BENCH "7 90 9/2 90 7 90 9/2 90"
@@ -51,7 +51,7 @@ char *tsr_design_dup_text(const TsrDesign *design)
     if (design->arranged.down != 0) {
         g_autoptr(TsrSketch) bench = tsr_design_new_bench();
 
-        tsr_table_write(&design->arranged, bench->figure, KEYS[KEY_ARRANGED], text);
+        tsr_table_write(&design->arranged, bench->silhouette, KEYS[KEY_ARRANGED], text);
     }
     if (design->drawn != NULL)
         write_sketch(design->drawn, text);
@@ -83,7 +83,7 @@ static gboolean read_tiles(TsrDesign *design, const char *key, TsrReader *reader
 {
     g_autoptr(TsrSketch) bench = tsr_design_new_bench();
 
-    return tsr_table_read(&design->arranged, bench->figure, key, reader, error);
+    return tsr_table_read(&design->arranged, bench->silhouette, key, reader, error);
 }
 
 gboolean tsr_design_read(TsrDesign *design, TsrReader *reader, GError **error)

@@ -1,4 +1,4 @@
-/* A design that is not a figure yet, as lines of a .sphinx file: one kind for each tool. */
+/* A design that is not a silhouette yet, as lines of a .sphinx file: one kind for each tool. */
 #pragma once
 
 #include "tsr-sketch.h"

@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "tsr-figure.h"
+#include "tsr-silhouette.h"
 
 typedef struct {
     gint64 above[TSR_POINTS_PER_ROSE];

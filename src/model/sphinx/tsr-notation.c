@@ -1,7 +1,7 @@
 #include "tsr-notation.h"
 
+#include "base/tsr-i18n.h"
 #include "tsr-decimal.h"
-#include "tsr-i18n.h"
 
 typedef struct {
     const char *at;

@@ -1,8 +1,8 @@
 /* Exact numbers as people write them. */
 #pragma once
 
+#include "text/tsr-reader.h"
 #include "tsr-exact.h"
-#include "tsr-reader.h"
 
 typedef enum {
     TSR_EXACT_OK,
@@ -29,5 +29,5 @@ char *tsr_exact_format(TsrSurd top, gint64 bottom);
 /* The same, with √3 for S. */
 char *tsr_exact_format_for_people(TsrSurd top, gint64 bottom);
 
-/* The error for a figure that exact arithmetic cannot hold. Always returns FALSE. */
+/* The error for a silhouette that exact arithmetic cannot hold. Always returns FALSE. */
 gboolean tsr_exact_fail_too_large(GError **error, const char *source, guint line);

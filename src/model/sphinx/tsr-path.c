@@ -1,6 +1,6 @@
 #include "tsr-path.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-notation.h"
 
 enum { HALF_TURN = 180, FULL_TURN = 360 };
@@ -110,18 +110,19 @@ gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GE
     return read_sides(ring, reader, &chosen, error);
 }
 
-/* It begins with a level side if there is one, so that the figure stays upright. */
-char *tsr_path_describe(const TsrFigure *figure)
+/* It begins with a level side if there is one, so that the silhouette stays upright. */
+char *tsr_path_describe(const TsrSilhouette *silhouette)
 {
-    const TsrRing *only = figure->rings->len == 1 ? g_ptr_array_index(figure->rings, 0) : NULL;
-    g_autoptr(GPtrArray) loops = tsr_region_trace(figure->region);
+    const TsrRing *only =
+        silhouette->rings->len == 1 ? g_ptr_array_index(silhouette->rings, 0) : NULL;
+    g_autoptr(GPtrArray) loops = tsr_region_trace(silhouette->region);
     const TsrRegion *loop = g_ptr_array_index(loops, 0);
     g_autoptr(GString) path = g_string_new(NULL);
     guint first = 0;
 
     if (only != NULL && only->path != NULL)
         return g_strdup(only->path);
-    if (loops->len > 1 || figure->n_directions != TSR_POINTS_PER_ROSE)
+    if (loops->len > 1 || silhouette->n_directions != TSR_POINTS_PER_ROSE)
         return NULL;
     while (first + 1 < loop->len && tsr_region_get_edge(loop, first)->direction != 0)
         first++;
@@ -133,7 +134,7 @@ char *tsr_path_describe(const TsrFigure *figure)
 
         if (!tsr_vector_find_length(tsr_point_subtract(edge->to, edge->from), &length))
             return NULL;
-        append_side(path, length, figure->unit,
+        append_side(path, length, silhouette->unit,
                     (turn * TSR_DEGREES_PER_POINT + FULL_TURN) % FULL_TURN);
     }
     return g_strdup(path->str);

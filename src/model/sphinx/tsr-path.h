@@ -1,7 +1,7 @@
 /* An outline as the puzzle's own description gives one: each side, then the angle that follows. */
 #pragma once
 
-#include "tsr-figure.h"
+#include "tsr-silhouette.h"
 
 /*
  * Walks anticlockwise from the origin, setting out along the x axis. After a failure the ring has
@@ -9,5 +9,5 @@
  */
 gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error);
 
-/* NULL unless the figure is one outline whose sides and angles can be written. */
-char *tsr_path_describe(const TsrFigure *figure);
+/* NULL unless the silhouette is one outline whose sides and angles can be written. */
+char *tsr_path_describe(const TsrSilhouette *silhouette);

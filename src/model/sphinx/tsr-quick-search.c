@@ -12,10 +12,10 @@
 enum {
     ROSE = TSR_POINTS_PER_ROSE,
     HALF_TURN = ROSE / 2,
-    MOST_FIGURE_EDGES = 32,
+    MAX_SILHOUETTE_EDGES = 32,
     TILE_POINTS = TSR_N_TILES * TSR_MAX_TILE_SIDES, /* points are those of tiles, then the rest */
-    MOST_EDGES = MOST_FIGURE_EDGES + TILE_POINTS,
-    MOST_POINTS = TILE_POINTS + 2 * MOST_FIGURE_EDGES,
+    MAX_EDGES = MAX_SILHOUETTE_EDGES + TILE_POINTS,
+    MAX_POINTS = TILE_POINTS + 2 * MAX_SILHOUETTE_EDGES,
 };
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     int n_edges;
-    Edge edges[MOST_EDGES];
+    Edge edges[MAX_EDGES];
 } Region;
 
 /* A pose at the origin, in direction 0. Laid in direction d, its heights move round by d. */
@@ -38,7 +38,7 @@ typedef struct {
 } Stencil;
 
 typedef struct {
-    const TsrFigure *figure;
+    const TsrSilhouette *silhouette;
     TsrPose poses[TSR_N_POSES];
     Stencil stencils[TSR_N_POSES];
     guint32 within_angle[HALF_TURN]; /* sets of poses, with one bit for each */
@@ -46,8 +46,8 @@ typedef struct {
     int n_vertices[TSR_ALL_TILES + 1]; /* of each set of tiles */
     gint64 one;                        /* the lengths 1 and S */
     gint64 root;
-    TsrHeights heights[MOST_POINTS];
-    TsrPoint points[MOST_POINTS];
+    TsrHeights heights[MAX_POINTS];
+    TsrPoint points[MAX_POINTS];
     struct {
         int pose;
         Edge edge;
@@ -123,9 +123,9 @@ static gboolean can_be_covered(const Search *search, gint64 length)
 /* Finds the sharpest corner, and of those the one with the shortest edge. 0 is a dead end. */
 static int choose_corner(const Search *search, const Region *region, Edge *chosen)
 {
-    int angles[MOST_EDGES];
-    Place ends[MOST_EDGES];
-    gboolean ends_in_corner[MOST_EDGES];
+    int angles[MAX_EDGES];
+    Place ends[MAX_EDGES];
+    gboolean ends_in_corner[MAX_EDGES];
     int sharpest = HALF_TURN;
     gint64 shortest = 0;
 
@@ -234,7 +234,7 @@ static void record_solution(Search *search)
         Edge base = search->path[search->n_exact].edge;
         TsrPlacement tile =
             tsr_pose_place(&search->poses[search->path[search->n_exact].pose],
-                           search->points[base.from], base.direction, search->figure->units);
+                           search->points[base.from], base.direction, search->silhouette->units);
 
         memcpy(&search->points[(gsize)search->n_exact * TSR_MAX_TILE_SIDES], tile.vertices,
                sizeof tile.vertices);
@@ -245,7 +245,7 @@ static void record_solution(Search *search)
 
 static void fill(Search *search, const Region *region, int depth, guint unused)
 {
-    TsrHeights bottoms[MOST_EDGES];
+    TsrHeights bottoms[MAX_EDGES];
     Edge base = {0};
 
     /* Every edge begins at a vertex of some tile that is still to come. */
@@ -282,7 +282,8 @@ static gboolean make_stencil(Search *search, const TsrAxes *axes, int pose)
 {
     Stencil *stencil = &search->stencils[pose];
 
-    stencil->tile = tsr_pose_place(&search->poses[pose], (TsrPoint){0}, 0, search->figure->units);
+    stencil->tile =
+        tsr_pose_place(&search->poses[pose], (TsrPoint){0}, 0, search->silhouette->units);
     for (int angle = 0; angle < HALF_TURN; angle++)
         if (tsr_pose_get_angle(&search->poses[pose]) <= angle * TSR_DEGREES_PER_POINT)
             search->within_angle[angle] |= 1U << pose;
@@ -299,11 +300,12 @@ static gboolean make_stencil(Search *search, const TsrAxes *axes, int pose)
 
 static gboolean prepare(Search *search, Region *region)
 {
-    const TsrFigure *figure = search->figure;
-    TsrAxes axes = tsr_axes_of_rose(figure->units);
-    gboolean small = tsr_heights_measure(&axes, figure->units[0], &search->heights[0]) &&
-                     tsr_heights_measure(&axes, tsr_point_scale(figure->units[0], (TsrSurd){0, 1}),
-                                         &search->heights[1]);
+    const TsrSilhouette *silhouette = search->silhouette;
+    TsrAxes axes = tsr_axes_of_rose(silhouette->units);
+    gboolean small =
+        tsr_heights_measure(&axes, silhouette->units[0], &search->heights[0]) &&
+        tsr_heights_measure(&axes, tsr_point_scale(silhouette->units[0], (TsrSurd){0, 1}),
+                            &search->heights[1]);
 
     search->one = along(search, 0, 0);
     search->root = along(search, 1, 0);
@@ -315,8 +317,8 @@ static gboolean prepare(Search *search, Region *region)
     for (int pose = 0; small && pose < TSR_N_POSES; pose++)
         small = make_stencil(search, &axes, pose);
 
-    for (guint i = 0; small && i < figure->region->len; i++) {
-        const TsrEdge *edge = tsr_region_get_edge(figure->region, i);
+    for (guint i = 0; small && i < silhouette->region->len; i++) {
+        const TsrEdge *edge = tsr_region_get_edge(silhouette->region, i);
         guint from = TILE_POINTS + 2 * i;
 
         search->points[from] = edge->from;
@@ -329,14 +331,14 @@ static gboolean prepare(Search *search, Region *region)
     return small;
 }
 
-gboolean tsr_quick_search(const TsrFigure *figure, GArray *solutions, guint *n_laid)
+gboolean tsr_quick_search(const TsrSilhouette *silhouette, GArray *solutions, guint *n_laid)
 {
     g_autofree Search *search = g_new0(Search, 1);
     Region region = {0};
 
-    search->figure = figure;
+    search->silhouette = silhouette;
     search->solutions = solutions;
-    if (figure->n_directions != ROSE || figure->region->len > MOST_FIGURE_EDGES ||
+    if (silhouette->n_directions != ROSE || silhouette->region->len > MAX_SILHOUETTE_EDGES ||
         !prepare(search, &region))
         return FALSE;
     fill(search, &region, 0, TSR_ALL_TILES);

@@ -1,10 +1,10 @@
-/* The search of tsr-sphinx-solver.c, made fast for the figures that people really draw. */
+/* The search of tsr-sphinx-solver.c, made fast for the silhouettes that people really draw. */
 #pragma once
 
-#include "tsr-figure.h"
+#include "tsr-silhouette.h"
 
 /*
- * Appends each TsrArrangement that fills a figure of the right area, and counts the tiles laid.
- * Returns FALSE at once for a figure with several roses, very many edges or very large numbers.
+ * Appends each TsrArrangement that fills a silhouette of the right area, and counts the tiles laid.
+ * Returns FALSE at once for a silhouette with several roses, very many edges or very large numbers.
  */
-gboolean tsr_quick_search(const TsrFigure *figure, GArray *solutions, guint *n_laid);
+gboolean tsr_quick_search(const TsrSilhouette *silhouette, GArray *solutions, guint *n_laid);

@@ -1,9 +1,9 @@
 #include "tsr-ring.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
+#include "text/tsr-points.h"
 #include "tsr-notation.h"
 #include "tsr-path.h"
-#include "tsr-points.h"
 
 static void ring_free(gpointer data)
 {
@@ -65,7 +65,8 @@ static gboolean begins_ring(const TsrLine *line)
     return line->key != NULL && g_strv_contains(KEYS, line->key);
 }
 
-/* A table of points under "x,y" is a figure too, if it has more of them than a line has ends. */
+/* A table of points under "x,y" is a silhouette too, if it has more of them than a line has ends.
+ */
 gboolean tsr_rings_recognise(const TsrReader *reader)
 {
     const TsrLine *first = tsr_reader_get_line(reader, 0);
@@ -74,7 +75,7 @@ gboolean tsr_rings_recognise(const TsrReader *reader)
         if (begins_ring(tsr_reader_get_line(reader, i)))
             return TRUE;
     return tsr_points_is_heading(first) && first->n_words == 2 &&
-           reader->lines->len > TSR_RING_LEAST_VERTICES;
+           reader->lines->len > TSR_RING_MIN_VERTICES;
 }
 
 gboolean tsr_ring_read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *line,
@@ -167,7 +168,7 @@ gboolean tsr_rings_check_counts(const TsrRings *rings, const char *source, GErro
 
         has_outline = has_outline || !ring->hole;
         vertices += ring->vertices->len;
-        if (ring->vertices->len < TSR_RING_LEAST_VERTICES)
+        if (ring->vertices->len < TSR_RING_MIN_VERTICES)
             return tsr_fail_at(error, source, ring->line,
                                _("this shape needs at least 3 vertices"));
         if (vertices > TSR_SPHINX_MAX_VERTICES)

@@ -1,10 +1,11 @@
-/* One outline or hole of a figure, as its file gives it, and the .sphinx text of a list of them. */
+/* One outline or hole of a silhouette, as its file gives it, and the .sphinx text of a list of
+ * them. */
 #pragma once
 
-#include "tsr-reader.h"
+#include "text/tsr-reader.h"
 #include "tsr-region.h"
 
-enum { TSR_RING_LEAST_VERTICES = 3, TSR_SPHINX_MAX_VERTICES = 1000 };
+enum { TSR_RING_MIN_VERTICES = 3, TSR_SPHINX_MAX_VERTICES = 1000 };
 
 typedef struct {
     TsrExactPoint point;

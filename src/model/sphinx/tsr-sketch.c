@@ -1,6 +1,6 @@
 #include "tsr-sketch.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-notation.h"
 #include "tsr-path.h"
 
@@ -39,21 +39,22 @@ static void check(TsrSketch *sketch)
 {
     g_autoptr(GError) error = NULL;
 
-    g_clear_pointer(&sketch->figure, tsr_figure_unref);
+    g_clear_pointer(&sketch->silhouette, tsr_silhouette_unref);
     sketch->flaw = (TsrFlaw){TSR_FLAW_NONE};
     if (sketch->open)
         mark_gap(sketch);
     else if (sketch->rings->len > 0)
-        sketch->figure = tsr_figure_new(tsr_rings_copy(sketch->rings), "", &sketch->flaw, &error);
+        sketch->silhouette =
+            tsr_silhouette_new(tsr_rings_copy(sketch->rings), "", &sketch->flaw, &error);
     take_remark(sketch, error);
 }
 
-TsrSketch *tsr_sketch_new(TsrFigure *figure)
+TsrSketch *tsr_sketch_new(TsrSilhouette *silhouette)
 {
     TsrSketch *sketch = g_new0(TsrSketch, 1);
 
-    sketch->rings = figure != NULL ? tsr_rings_copy(figure->rings) : tsr_rings_new();
-    sketch->figure = figure != NULL ? tsr_figure_ref(figure) : NULL;
+    sketch->rings = silhouette != NULL ? tsr_rings_copy(silhouette->rings) : tsr_rings_new();
+    sketch->silhouette = silhouette != NULL ? tsr_silhouette_ref(silhouette) : NULL;
     return sketch;
 }
 
@@ -93,15 +94,15 @@ TsrSketch *tsr_sketch_new_from_rings(TsrRings *rings, gboolean open)
 TsrSketch *tsr_sketch_copy(const TsrSketch *sketch)
 {
     TsrSketch copy = {tsr_rings_copy(sketch->rings), sketch->open,
-                      sketch->figure != NULL ? tsr_figure_ref(sketch->figure) : NULL, sketch->flaw,
-                      g_strdup(sketch->remark)};
+                      sketch->silhouette != NULL ? tsr_silhouette_ref(sketch->silhouette) : NULL,
+                      sketch->flaw, g_strdup(sketch->remark)};
     return g_memdup2(&copy, sizeof copy);
 }
 
 void tsr_sketch_free(TsrSketch *sketch)
 {
     g_ptr_array_unref(sketch->rings);
-    g_clear_pointer(&sketch->figure, tsr_figure_unref);
+    g_clear_pointer(&sketch->silhouette, tsr_silhouette_unref);
     g_free(sketch->remark);
     g_free(sketch);
 }
@@ -149,20 +150,20 @@ TsrHandle tsr_sketch_get_next_handle(const TsrSketch *sketch, TsrHandle handle)
 static gboolean find_nearest(const TsrSketch *sketch, gboolean middles, const TsrHandle *except,
                              TsrSpot at, double reach, TsrHandle *found)
 {
-    double least = reach;
+    double min = reach;
 
     for (guint r = 0; r < sketch->rings->len; r++) {
         for (guint v = 0; v < tsr_rings_get(sketch->rings, r)->vertices->len; v++) {
             TsrSpot spot = tsr_sketch_locate(sketch, (TsrHandle){r, v, middles});
             double distance = hypot(spot.x - at.x, spot.y - at.y);
 
-            if (distance < least && (except == NULL || except->ring != r || except->vertex != v)) {
-                least = distance;
+            if (distance < min && (except == NULL || except->ring != r || except->vertex != v)) {
+                min = distance;
                 *found = (TsrHandle){r, v, middles};
             }
         }
     }
-    return least < reach;
+    return min < reach;
 }
 
 gboolean tsr_sketch_find_handle(const TsrSketch *sketch, TsrSpot at, double reach,
@@ -224,7 +225,7 @@ void tsr_sketch_remove(TsrSketch *sketch, TsrHandle handle)
     gboolean open = sketch->open && ring == tsr_sketch_get_last_ring(sketch);
 
     g_array_remove_index(ring->vertices, handle.vertex);
-    if (ring->vertices->len < (open ? 1 : TSR_RING_LEAST_VERTICES)) {
+    if (ring->vertices->len < (open ? 1 : TSR_RING_MIN_VERTICES)) {
         g_ptr_array_remove_index(sketch->rings, handle.ring);
         sketch->open &= !open;
     }
@@ -235,7 +236,7 @@ static void close_ring(TsrSketch *sketch)
 {
     sketch->open = FALSE;
     check(sketch);
-    for (int tries = 0; tries < 2 && sketch->figure == NULL; tries++) {
+    for (int tries = 0; tries < 2 && sketch->silhouette == NULL; tries++) {
         tsr_sketch_get_last_ring(sketch)->hole = !tsr_sketch_get_last_ring(sketch)->hole;
         check(sketch);
     }
@@ -247,7 +248,7 @@ void tsr_sketch_extend(TsrSketch *sketch, TsrExactPoint to)
                                  : tsr_rings_add(sketch->rings, FALSE, 0);
     guint n = ring->vertices->len;
 
-    if (n >= TSR_RING_LEAST_VERTICES &&
+    if (n >= TSR_RING_MIN_VERTICES &&
         tsr_exact_point_equal(to, tsr_ring_get_vertex(ring, 0)->point)) {
         close_ring(sketch);
         return;

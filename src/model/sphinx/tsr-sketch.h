@@ -1,7 +1,7 @@
-/* A figure that is being drawn or typed, and so may be unfinished or wrong. */
+/* A silhouette that is being drawn or typed, and so may be unfinished or wrong. */
 #pragma once
 
-#include "tsr-figure.h"
+#include "tsr-silhouette.h"
 
 /* Both grids are rectangles of 1/2 by S/2, which hold a lattice of triangles and its midpoints. */
 typedef enum { TSR_GRID_LEVEL, TSR_GRID_UPRIGHT } TsrGridKind;
@@ -20,14 +20,14 @@ typedef struct {
 
 typedef struct {
     TsrRings *rings;
-    gboolean open;     /* the last ring is not closed yet */
-    TsrFigure *figure; /* NULL unless all is sound */
+    gboolean open;             /* the last ring is not closed yet */
+    TsrSilhouette *silhouette; /* NULL unless all is sound */
     TsrFlaw flaw;
     char *remark; /* what is wrong, or how a decimal was read; or NULL */
 } TsrSketch;
 
-/* `figure` may be NULL, for a blank sheet. */
-TsrSketch *tsr_sketch_new(TsrFigure *figure);
+/* `silhouette` may be NULL, for a blank sheet. */
+TsrSketch *tsr_sketch_new(TsrSilhouette *silhouette);
 TsrSketch *tsr_sketch_new_from_path(const char *path);
 /* Takes over the rings. */
 TsrSketch *tsr_sketch_new_from_rings(TsrRings *rings, gboolean open);
@@ -58,6 +58,6 @@ void tsr_sketch_remove(TsrSketch *sketch, TsrHandle handle);
 
 /*
  * Begins a ring, or goes on with the open one, which closes when it is back at its start. A ring
- * inside the figure is a hole.
+ * inside the silhouette is a hole.
  */
 void tsr_sketch_extend(TsrSketch *sketch, TsrExactPoint to);

@@ -3,8 +3,8 @@
  * corner or a side where it fits beats all those where it does not.
  *
  * Corners are enough to reach every solution, on any lattice or none: the solver lays each tile
- * with a vertex in a corner of the free region, and that is a vertex of the figure or of another
- * tile. Floating point only chooses among the places. Each of them is exact.
+ * with a vertex in a corner of the free region, and that is a vertex of the silhouette or of
+ * another tile. Floating point only chooses among the places. Each of them is exact.
  */
 #include "tsr-snap.h"
 
@@ -23,7 +23,7 @@ typedef struct {
 static void consider(Choice *choice, TsrPoint by, int kind)
 {
     const TsrSnapper *snapper = choice->snapper;
-    TsrSpot moved = tsr_figure_locate(snapper->figure, by);
+    TsrSpot moved = tsr_silhouette_locate(snapper->silhouette, by);
     double distance = hypot(moved.x - choice->offset.x, moved.y - choice->offset.y);
     double cost = kind + distance / 2;
 
@@ -35,7 +35,7 @@ static void consider(Choice *choice, TsrPoint by, int kind)
         if (!tsr_point_is_within_limit(tile.vertices[i]))
             return;
     if (kind == BY_GRID || tsr_table_blocks(snapper->table, &tile) ||
-        (snapper->heeds_figure && !tsr_region_holds(snapper->figure->region, &tile)))
+        (snapper->heeds_silhouette && !tsr_region_holds(snapper->silhouette->region, &tile)))
         cost += N_KINDS;
     if (cost < choice->cost) {
         *choice->best = (TsrLaid){choice->held.grip, tile};
@@ -43,17 +43,18 @@ static void consider(Choice *choice, TsrPoint by, int kind)
     }
 }
 
-/* So many of the figure's finest steps in a direction. */
-static TsrPoint count_steps(const TsrFigure *figure, TsrPoint unit, double length)
+/* So many of the silhouette's finest steps in a direction. */
+static TsrPoint count_steps(const TsrSilhouette *silhouette, TsrPoint unit, double length)
 {
-    return tsr_point_scale(tsr_point_divide(unit, figure->fineness),
-                           (TsrSurd){llround(length * figure->fineness), 0});
+    return tsr_point_scale(tsr_point_divide(unit, silhouette->fineness),
+                           (TsrSurd){llround(length * silhouette->fineness), 0});
 }
 
-static double measure_along(const TsrFigure *figure, TsrPoint vector, TsrSpot offset, int direction)
+static double measure_along(const TsrSilhouette *silhouette, TsrPoint vector, TsrSpot offset,
+                            int direction)
 {
-    TsrSpot spot = tsr_figure_locate(figure, vector);
-    TsrSpot unit = tsr_figure_locate(figure, figure->units[direction]);
+    TsrSpot spot = tsr_silhouette_locate(silhouette, vector);
+    TsrSpot unit = tsr_silhouette_locate(silhouette, silhouette->units[direction]);
 
     return (spot.x + offset.x) * unit.x + (spot.y + offset.y) * unit.y;
 }
@@ -61,7 +62,7 @@ static double measure_along(const TsrFigure *figure, TsrPoint vector, TsrSpot of
 /* `edge` has free space on its left, as a side of the tile has the tile. */
 static void try_edge(Choice *choice, const TsrEdge *edge)
 {
-    const TsrFigure *figure = choice->snapper->figure;
+    const TsrSilhouette *silhouette = choice->snapper->silhouette;
     const TsrPlacement *tile = &choice->held.placement;
     int d = edge->direction;
 
@@ -72,31 +73,33 @@ static void try_edge(Choice *choice, const TsrEdge *edge)
         if (tile->directions[i] != d)
             continue;
 
-        double start = measure_along(figure, tsr_point_subtract(tile->vertices[i], edge->from),
+        double start = measure_along(silhouette, tsr_point_subtract(tile->vertices[i], edge->from),
                                      choice->offset, d);
-        double end =
-            measure_along(figure, tsr_point_subtract(tsr_placement_get_next(tile, i), edge->from),
-                          choice->offset, d);
-        if (end > 0 && start < measure_along(figure, tsr_point_subtract(edge->to, edge->from),
+        double end = measure_along(silhouette,
+                                   tsr_point_subtract(tsr_placement_get_next(tile, i), edge->from),
+                                   choice->offset, d);
+        if (end > 0 && start < measure_along(silhouette, tsr_point_subtract(edge->to, edge->from),
                                              (TsrSpot){0}, d))
-            consider(choice, tsr_point_add(by, count_steps(figure, figure->units[d], start)),
+            consider(choice,
+                     tsr_point_add(by, count_steps(silhouette, silhouette->units[d], start)),
                      BY_SIDE);
     }
 }
 
-/* Where parts of the figure are turned by odd angles, a tile takes the turn of the nearest. */
-static int find_rose(const TsrFigure *figure, TsrSpot centre)
+/* Where parts of the silhouette are turned by odd angles, a tile takes the turn of the nearest. */
+static int find_rose(const TsrSilhouette *silhouette, TsrSpot centre)
 {
-    double least = G_MAXDOUBLE;
+    double min = G_MAXDOUBLE;
     int rose = 0;
 
-    for (guint i = 0; i < figure->region->len; i++) {
-        const TsrEdge *edge = tsr_region_get_edge(figure->region, i);
-        double distance = tsr_spot_distance_to_segment(
-            centre, tsr_figure_locate(figure, edge->from), tsr_figure_locate(figure, edge->to));
+    for (guint i = 0; i < silhouette->region->len; i++) {
+        const TsrEdge *edge = tsr_region_get_edge(silhouette->region, i);
+        double distance =
+            tsr_spot_distance_to_segment(centre, tsr_silhouette_locate(silhouette, edge->from),
+                                         tsr_silhouette_locate(silhouette, edge->to));
 
-        if (edge->direction != TSR_NO_DIRECTION && distance < least) {
-            least = distance;
+        if (edge->direction != TSR_NO_DIRECTION && distance < min) {
+            min = distance;
             rose = edge->direction / TSR_POINTS_PER_ROSE;
         }
     }
@@ -105,21 +108,22 @@ static int find_rose(const TsrFigure *figure, TsrSpot centre)
 
 gboolean tsr_snap(const TsrSnapper *snapper, TsrGrip grip, TsrSpot centre, TsrLaid *laid)
 {
-    const TsrFigure *figure = snapper->figure;
+    const TsrSilhouette *silhouette = snapper->silhouette;
 
-    if (figure->n_directions == 0 ||
-        MAX(fabs(centre.x), fabs(centre.y)) * (double)figure->unit > (double)TSR_SURD_LIMIT)
+    if (silhouette->n_directions == 0 ||
+        MAX(fabs(centre.x), fabs(centre.y)) * (double)silhouette->unit > (double)TSR_SURD_LIMIT)
         return FALSE;
     grip.direction %= TSR_POINTS_PER_ROSE;
-    grip.direction += snapper->heeds_figure ? find_rose(figure, centre) * TSR_POINTS_PER_ROSE : 0;
+    grip.direction +=
+        snapper->heeds_silhouette ? find_rose(silhouette, centre) * TSR_POINTS_PER_ROSE : 0;
 
-    Choice choice = {snapper, .held = tsr_grip_lay(grip, figure, (TsrPoint){{0, 0}, {0, 0}}),
+    Choice choice = {snapper, .held = tsr_grip_lay(grip, silhouette, (TsrPoint){{0, 0}, {0, 0}}),
                      .best = laid, .cost = G_MAXDOUBLE};
-    TsrSpot middle = tsr_figure_find_centre(figure, &choice.held.placement);
+    TsrSpot middle = tsr_silhouette_find_centre(silhouette, &choice.held.placement);
     choice.offset = (TsrSpot){centre.x - middle.x, centre.y - middle.y};
 
-    for (guint i = 0; snapper->heeds_figure && i < figure->region->len; i++)
-        try_edge(&choice, tsr_region_get_edge(figure->region, i));
+    for (guint i = 0; snapper->heeds_silhouette && i < silhouette->region->len; i++)
+        try_edge(&choice, tsr_region_get_edge(silhouette->region, i));
     for (int other = 0; other < TSR_N_TILES; other++) {
         const TsrPlacement *tile = &snapper->table->tiles[other].placement;
 
@@ -131,8 +135,9 @@ gboolean tsr_snap(const TsrSnapper *snapper, TsrGrip grip, TsrSpot centre, TsrLa
         }
     }
     consider(&choice,
-             tsr_point_add(count_steps(figure, (TsrPoint){.x = {figure->unit}}, choice.offset.x),
-                           count_steps(figure, (TsrPoint){.y = {figure->unit}}, choice.offset.y)),
+             tsr_point_add(
+                 count_steps(silhouette, (TsrPoint){.x = {silhouette->unit}}, choice.offset.x),
+                 count_steps(silhouette, (TsrPoint){.y = {silhouette->unit}}, choice.offset.y)),
              BY_GRID);
     return choice.cost < G_MAXDOUBLE;
 }
@@ -140,7 +145,7 @@ gboolean tsr_snap(const TsrSnapper *snapper, TsrGrip grip, TsrSpot centre, TsrLa
 gboolean tsr_snap_nudge(const TsrSnapper *snapper, TsrTile tile, TsrSpot step, TsrLaid *laid)
 {
     const TsrLaid *old = &snapper->table->tiles[tile];
-    TsrSpot from = tsr_figure_find_centre(snapper->figure, &old->placement);
+    TsrSpot from = tsr_silhouette_find_centre(snapper->silhouette, &old->placement);
     double stride = hypot(step.x, step.y);
 
     for (int n = 1; n * stride < 1; n++) {
@@ -148,7 +153,7 @@ gboolean tsr_snap_nudge(const TsrSnapper *snapper, TsrTile tile, TsrSpot step, T
                       laid))
             return FALSE;
 
-        TsrSpot to = tsr_figure_find_centre(snapper->figure, &laid->placement);
+        TsrSpot to = tsr_silhouette_find_centre(snapper->silhouette, &laid->placement);
         if ((to.x - from.x) * step.x + (to.y - from.y) * step.y > stride * stride / 8)
             break;
     }

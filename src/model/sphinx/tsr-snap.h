@@ -7,9 +7,9 @@
 #define TSR_SNAP_REACH 0.26
 
 typedef struct {
-    const TsrFigure *figure;
+    const TsrSilhouette *silhouette;
     const TsrTable *table;
-    gboolean heeds_figure; /* or else only its scale, as when a new figure is being built */
+    gboolean heeds_silhouette; /* or else only its scale, as when a new silhouette is being built */
 } TsrSnapper;
 
 /* Moves a tile that is down along `step`, by as many steps as it takes to come unstuck. */

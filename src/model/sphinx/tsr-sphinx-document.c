@@ -1,11 +1,11 @@
 #include "tsr-sphinx-document.h"
 
+#include "base/tsr-macros.h"
 #include "tsr-design-format.h"
-#include "tsr-macros.h"
 #include "tsr-notation.h"
 
 typedef struct {
-    TsrFigure *figure;
+    TsrSilhouette *silhouette;
     TsrTable table;
 } Puzzle;
 
@@ -24,13 +24,14 @@ static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **err
     Puzzle *puzzle = &TSR_SPHINX_DOCUMENT(document)->puzzle;
     TsrRings *rings = tsr_rings_read(reader, error);
 
-    puzzle->figure = rings != NULL ? tsr_figure_new(rings, reader->source, NULL, error) : NULL;
-    if (puzzle->figure == NULL)
+    puzzle->silhouette =
+        rings != NULL ? tsr_silhouette_new(rings, reader->source, NULL, error) : NULL;
+    if (puzzle->silhouette == NULL)
         tsr_exact_explain_error(reader, error);
 
     g_auto(TsrDesign) design = {0};
-    if (puzzle->figure == NULL ||
-        !tsr_table_read(&puzzle->table, puzzle->figure, TSR_TILE_KEY, reader, error) ||
+    if (puzzle->silhouette == NULL ||
+        !tsr_table_read(&puzzle->table, puzzle->silhouette, TSR_TILE_KEY, reader, error) ||
         !tsr_design_read(&design, reader, error))
         return FALSE;
     reader->progress = tsr_design_dup_text(&design);
@@ -41,14 +42,14 @@ static void write_text(TsrDocument *document, GString *text)
 {
     const Puzzle *puzzle = &TSR_SPHINX_DOCUMENT(document)->puzzle;
 
-    tsr_rings_write(puzzle->figure->rings, text);
-    tsr_table_write(&puzzle->table, puzzle->figure, TSR_TILE_KEY, text);
+    tsr_rings_write(puzzle->silhouette->rings, text);
+    tsr_table_write(&puzzle->table, puzzle->silhouette, TSR_TILE_KEY, text);
 }
 
 static void copy(TsrDocument *document, TsrDocument *from)
 {
     TSR_SPHINX_DOCUMENT(document)->puzzle = TSR_SPHINX_DOCUMENT(from)->puzzle;
-    tsr_figure_ref(TSR_SPHINX_DOCUMENT(document)->puzzle.figure);
+    tsr_silhouette_ref(TSR_SPHINX_DOCUMENT(document)->puzzle.silhouette);
 }
 
 static void exchange(TsrDocument *document, TsrDocument *other)
@@ -58,7 +59,7 @@ static void exchange(TsrDocument *document, TsrDocument *other)
 
 static void tsr_sphinx_document_finalize(GObject *object)
 {
-    g_clear_pointer(&TSR_SPHINX_DOCUMENT(object)->puzzle.figure, tsr_figure_unref);
+    g_clear_pointer(&TSR_SPHINX_DOCUMENT(object)->puzzle.silhouette, tsr_silhouette_unref);
     G_OBJECT_CLASS(tsr_sphinx_document_parent_class)->finalize(object);
 }
 
@@ -82,17 +83,17 @@ static void tsr_sphinx_document_init(TsrSphinxDocument *self)
 {
 }
 
-TsrDocument *tsr_sphinx_document_new(TsrFigure *figure)
+TsrDocument *tsr_sphinx_document_new(TsrSilhouette *silhouette)
 {
     TsrSphinxDocument *self = g_object_new(TSR_TYPE_SPHINX_DOCUMENT, NULL);
 
-    self->puzzle.figure = tsr_figure_ref(figure);
+    self->puzzle.silhouette = tsr_silhouette_ref(silhouette);
     return TSR_DOCUMENT(self);
 }
 
-TsrFigure *tsr_sphinx_document_get_figure(TsrSphinxDocument *self)
+TsrSilhouette *tsr_sphinx_document_get_silhouette(TsrSphinxDocument *self)
 {
-    return self->puzzle.figure;
+    return self->puzzle.silhouette;
 }
 
 const TsrTable *tsr_sphinx_document_get_table(TsrSphinxDocument *self)
@@ -112,24 +113,24 @@ static void change_swap(TsrMove *move, gpointer subject)
 
 static void change_clear(TsrMove *move)
 {
-    tsr_figure_unref(((Change *)move)->puzzle.figure);
+    tsr_silhouette_unref(((Change *)move)->puzzle.silhouette);
 }
 
-static TsrMove *change_new(TsrFigure *figure, const TsrTable *table)
+static TsrMove *change_new(TsrSilhouette *silhouette, const TsrTable *table)
 {
-    Change move = {{change_swap, change_clear}, {tsr_figure_ref(figure), *table}};
+    Change move = {{change_swap, change_clear}, {tsr_silhouette_ref(silhouette), *table}};
     return g_memdup2(&move, sizeof move);
 }
 
 TsrMove *tsr_sphinx_document_move_tiles(TsrSphinxDocument *self, const TsrTable *table)
 {
     return tsr_table_equal(table, &self->puzzle.table) ? NULL
-                                                       : change_new(self->puzzle.figure, table);
+                                                       : change_new(self->puzzle.silhouette, table);
 }
 
-TsrMove *tsr_sphinx_document_move_to_figure(TsrSphinxDocument *self, TsrFigure *figure)
+TsrMove *tsr_sphinx_document_move_to_silhouette(TsrSphinxDocument *self, TsrSilhouette *silhouette)
 {
-    return tsr_rings_equal(self->puzzle.figure->rings, figure->rings)
+    return tsr_rings_equal(self->puzzle.silhouette->rings, silhouette->rings)
                ? NULL
-               : change_new(figure, &(TsrTable){0});
+               : change_new(silhouette, &(TsrTable){0});
 }

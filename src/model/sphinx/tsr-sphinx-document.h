@@ -1,22 +1,23 @@
-/* A figure to be filled with the seven Sphinx tiles, and those that have been put down so far. */
+/* A silhouette to be filled with the seven Sphinx tiles, and those that have been put down so far.
+ */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 #include "tsr-table.h"
 
 #define TSR_TYPE_SPHINX_DOCUMENT (tsr_sphinx_document_get_type())
 G_DECLARE_FINAL_TYPE(TsrSphinxDocument, tsr_sphinx_document, TSR, SPHINX_DOCUMENT, TsrDocument)
 
-TsrDocument *tsr_sphinx_document_new(TsrFigure *figure);
+TsrDocument *tsr_sphinx_document_new(TsrSilhouette *silhouette);
 
-TsrFigure *tsr_sphinx_document_get_figure(TsrSphinxDocument *self);
+TsrSilhouette *tsr_sphinx_document_get_silhouette(TsrSphinxDocument *self);
 const TsrTable *tsr_sphinx_document_get_table(TsrSphinxDocument *self);
 
-/* Each is NULL if it would change nothing. A new figure puts all the tiles back in the tray. */
+/* Each is NULL if it would change nothing. A new silhouette puts all the tiles back in the tray. */
 TsrMove *tsr_sphinx_document_move_tiles(TsrSphinxDocument *self, const TsrTable *table);
-TsrMove *tsr_sphinx_document_move_to_figure(TsrSphinxDocument *self, TsrFigure *figure);
+TsrMove *tsr_sphinx_document_move_to_silhouette(TsrSphinxDocument *self, TsrSilhouette *silhouette);
 
-/* What can be shown of a figure, and the names that lessons use, ending in NULL. */
+/* What can be shown of a silhouette, and the names that lessons use, ending in NULL. */
 enum {
     TSR_SPHINX_ALGORITHM_PLAY,
     TSR_SPHINX_ALGORITHM_TIGHTEST,

@@ -1,11 +1,11 @@
 /*
  * Tiles are glued on one by one, each in the snuggest of a few random ways, and the outline is kept
- * if it is one simple ring of the grade wanted. More ways make a rounder figure, which hides its
- * tiles better. Nothing is decided in floating point.
+ * if it is one simple ring of the grade wanted. More ways make a rounder silhouette, which hides
+ * its tiles better. Nothing is decided in floating point.
  */
 #include "tsr-sphinx-generator.h"
 
-#include "tsr-macros.h"
+#include "base/tsr-macros.h"
 #include "tsr-region-check.h"
 #include "tsr-table.h"
 
@@ -82,7 +82,7 @@ static gboolean touches_itself(const TsrRegion *region)
     return FALSE;
 }
 
-static TsrFigure *try_once(Builder *builder, TsrGrade grade)
+static TsrSilhouette *try_once(Builder *builder, TsrGrade grade)
 {
     static const int N_WAYS[] = {[TSR_GRADE_EASY] = 6, 16, 40};
     TsrTile order[TSR_N_TILES];
@@ -102,21 +102,22 @@ static TsrFigure *try_once(Builder *builder, TsrGrade grade)
     if (rings->len > 1 || touches_itself(builder->covered))
         return NULL;
 
-    g_autoptr(TsrFigure) figure = tsr_figure_new(g_steal_pointer(&rings), "", NULL, NULL);
-    g_autoptr(TsrCensus) census = tsr_census_take(figure);
-    return tsr_census_get_grade(census) == grade ? g_steal_pointer(&figure) : NULL;
+    g_autoptr(TsrSilhouette) silhouette =
+        tsr_silhouette_new(g_steal_pointer(&rings), "", NULL, NULL);
+    g_autoptr(TsrSolutionCount) counted = tsr_solution_count_take(silhouette);
+    return tsr_solution_count_get_grade(counted) == grade ? g_steal_pointer(&silhouette) : NULL;
 }
 
-TsrFigure *tsr_sphinx_generate(TsrGrade grade, guint32 seed)
+TsrSilhouette *tsr_sphinx_generate(TsrGrade grade, guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed_array((const guint32[]){seed, grade}, 2);
     g_autoptr(TsrRegion) covered = tsr_region_new();
     Builder builder = {random, .covered = covered};
-    TsrFigure *figure = NULL;
+    TsrSilhouette *silhouette = NULL;
 
     for (int point = 0; point < TSR_POINTS_PER_ROSE; point++)
         tsr_exact_point_scale(tsr_compass_get_upright(point), UNIT, &builder.units[point]);
-    while (figure == NULL)
-        figure = try_once(&builder, grade);
-    return figure;
+    while (silhouette == NULL)
+        silhouette = try_once(&builder, grade);
+    return silhouette;
 }

@@ -1,7 +1,7 @@
-/* New figures that can be solved. The same grade and seed give the same one on any machine. */
+/* New silhouettes that can be solved. The same grade and seed give the same one on any machine. */
 #pragma once
 
-#include "tsr-census.h"
+#include "tsr-solution-count.h"
 
 /* `grade` is from easy to hard. */
-TsrFigure *tsr_sphinx_generate(TsrGrade grade, guint32 seed);
+TsrSilhouette *tsr_sphinx_generate(TsrGrade grade, guint32 seed);

@@ -24,13 +24,13 @@ static guint find_wrong(const TsrArrangement *solution, gboolean swapped, const 
     return wrong;
 }
 
-/* Whether a vertex of the figure or of a tile that is down is there for `place` to snap to. */
-static gboolean is_anchored(const TsrFigure *figure, const TsrTable *table,
+/* Whether a vertex of the silhouette or of a tile that is down is there for `place` to snap to. */
+static gboolean is_anchored(const TsrSilhouette *silhouette, const TsrTable *table,
                             const TsrPlacement *place)
 {
     for (const TsrPoint *at = place->vertices; at < place->vertices + place->n_sides; at++) {
-        for (guint i = 0; i < figure->region->len; i++)
-            if (tsr_point_equal(*at, tsr_region_get_edge(figure->region, i)->from))
+        for (guint i = 0; i < silhouette->region->len; i++)
+            if (tsr_point_equal(*at, tsr_region_get_edge(silhouette->region, i)->from))
                 return TRUE;
         for (int tile = 0; tile < TSR_N_TILES; tile++)
             for (int i = 0; tsr_table_has(table, tile) && i < table->tiles[tile].placement.n_sides;
@@ -42,15 +42,15 @@ static gboolean is_anchored(const TsrFigure *figure, const TsrTable *table,
 }
 
 /* The advice follows the solution that is nearest to the table. Large tiles are named first. */
-TsrSphinxHint tsr_sphinx_hint(const TsrCensus *census, const TsrTable *table)
+TsrSphinxHint tsr_sphinx_hint(const TsrSolutionCount *counted, const TsrTable *table)
 {
     TsrSphinxHint hint = {.take_back = TSR_NO_TILE};
     const TsrArrangement *nearest = NULL;
     gboolean swapped = FALSE;
     guint wrong = 0;
 
-    for (guint i = 0; i < census->solutions->len; i++) {
-        const TsrArrangement *solution = tsr_census_get_solution(census, i);
+    for (guint i = 0; i < counted->solutions->len; i++) {
+        const TsrArrangement *solution = tsr_solution_count_get_solution(counted, i);
         guint ways[] = {find_wrong(solution, FALSE, table), find_wrong(solution, TRUE, table)};
         gboolean better_swapped = __builtin_popcount(ways[1]) < __builtin_popcount(ways[0]);
         guint n_wrong = (guint)__builtin_popcount(ways[better_swapped]);
@@ -68,7 +68,8 @@ TsrSphinxHint tsr_sphinx_hint(const TsrCensus *census, const TsrTable *table)
 
         if ((wrong & 1U << tile) != 0)
             hint.take_back = tile;
-        if (wrong == 0 && !tsr_table_has(table, tile) && is_anchored(census->figure, table, &place))
+        if (wrong == 0 && !tsr_table_has(table, tile) &&
+            is_anchored(counted->silhouette, table, &place))
             hint.next = place;
     }
     return hint;

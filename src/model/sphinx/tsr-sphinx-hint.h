@@ -1,7 +1,8 @@
-/* Advice from where the player stands. It needs no search, as the census has every solution. */
+/* Advice from where the player stands. It needs no search, as the solution count has every
+ * solution. */
 #pragma once
 
-#include "tsr-census.h"
+#include "tsr-solution-count.h"
 #include "tsr-table.h"
 
 typedef struct {
@@ -11,4 +12,4 @@ typedef struct {
     TsrPlacement next; /* a tile to place; it has no sides if there is none */
 } TsrSphinxHint;
 
-TsrSphinxHint tsr_sphinx_hint(const TsrCensus *census, const TsrTable *table);
+TsrSphinxHint tsr_sphinx_hint(const TsrSolutionCount *counted, const TsrTable *table);

@@ -56,13 +56,14 @@ guint tsr_sphinx_log_find_present(const TsrSphinxLog *log, guint entry)
                                                            : now.node;
 }
 
-static TsrPlacement place(const TsrSphinxLog *log, const TsrFigure *figure, guint node, int pose)
+static TsrPlacement place(const TsrSphinxLog *log, const TsrSilhouette *silhouette, guint node,
+                          int pose)
 {
     const TsrEdge *edge = &tsr_sphinx_log_get_node(log, node)->corner.edge;
-    return tsr_pose_place(&log->poses[pose], edge->from, edge->direction, figure->units);
+    return tsr_pose_place(&log->poses[pose], edge->from, edge->direction, silhouette->units);
 }
 
-TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrFigure *figure,
+TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrSilhouette *silhouette,
                                           guint entry)
 {
     TsrSearchEntry now = g_array_index(log->entries, TsrSearchEntry, entry);
@@ -71,11 +72,11 @@ TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrFigu
         .act = now.act, .corner = node->corner, .n_fitting = node->n_fitting, .fit = now.fit};
 
     if (now.act == TSR_SEARCH_TRY || now.act == TSR_SEARCH_BACK) {
-        moment.tile = place(log, figure, now.node, now.pose);
+        moment.tile = place(log, silhouette, now.node, now.pose);
         moment.angle = tsr_pose_get_angle(&log->poses[now.pose]);
     }
     for (; node != tsr_sphinx_log_get_node(log, TSR_SEARCH_ROOT);
          node = tsr_sphinx_log_get_node(log, node->parent))
-        moment.placed[moment.n_placed++] = place(log, figure, node->parent, node->pose);
+        moment.placed[moment.n_placed++] = place(log, silhouette, node->parent, node->pose);
     return moment;
 }

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "tsr-figure.h"
+#include "tsr-silhouette.h"
 
 typedef enum {
     TSR_SEARCH_BEGIN,
@@ -65,5 +65,5 @@ void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSearchAct act, int pos
 guint tsr_sphinx_log_find_present(const TsrSphinxLog *log, guint entry);
 guint tsr_sphinx_log_find_newest(const TsrSphinxLog *log, guint entry);
 
-TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrFigure *figure,
+TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrSilhouette *silhouette,
                                           guint entry);

@@ -6,12 +6,12 @@
  * just one corner misses nothing, and meets each solution exactly once. Any corner would do; the
  * one where the fewest poses fit keeps the tree small, and one where none fits ends the branch.
  *
- * Invariant: regions[depth] is exactly the part of the figure that the tiles laid so far leave
+ * Invariant: regions[depth] is exactly the part of the silhouette that the tiles laid so far leave
  * free.
  */
 #include "tsr-sphinx-solver.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 typedef struct {
     TsrSphinxResult *result;
@@ -40,7 +40,7 @@ static gboolean can_try(const Search *search, const TsrCorner *corner, int pose)
 static TsrPlacement place(const Search *search, const TsrCorner *corner, int pose)
 {
     return tsr_pose_place(&search->log->poses[pose], corner->edge.from, corner->edge.direction,
-                          search->result->figure->units);
+                          search->result->silhouette->units);
 }
 
 /* Stops once `enough` poses fit. */
@@ -133,23 +133,24 @@ static gboolean fill(Search *search, guint node, int depth, double share)
     return tsr_job_report(search->job, search->progress, search->error);
 }
 
-TsrSphinxResult *tsr_sphinx_solve(TsrFigure *figure, TsrCornerRule rule, TsrJob *job,
+TsrSphinxResult *tsr_sphinx_solve(TsrSilhouette *silhouette, TsrCornerRule rule, TsrJob *job,
                                   GError **error)
 {
     g_autoptr(TsrSphinxResult) result = g_atomic_rc_box_new0(TsrSphinxResult);
     Search search = {result, &result->log, .unused = TSR_ALL_TILES, .job = job, .error = error};
 
-    result->figure = tsr_figure_ref(figure);
+    result->silhouette = tsr_silhouette_ref(silhouette);
     result->rule = rule;
     result->solutions = g_array_new(FALSE, FALSE, sizeof(TsrArrangement));
     result->entries = g_array_new(FALSE, FALSE, sizeof(guint));
     tsr_sphinx_log_init(&result->log);
     for (int depth = 0; depth <= TSR_N_TILES; depth++)
-        search.regions[depth] = depth == 0 ? g_array_ref(figure->region) : tsr_region_new();
+        search.regions[depth] = depth == 0 ? g_array_ref(silhouette->region) : tsr_region_new();
 
-    /* With the right area, seven tiles that fit inside the figure must fill it. */
+    /* With the right area, seven tiles that fit inside the silhouette must fill it. */
     tsr_sphinx_log_add(&result->log, TSR_SEARCH_ROOT, TSR_SEARCH_BEGIN, 0, TSR_FIT);
-    gboolean finished = !tsr_figure_has_right_area(figure) || fill(&search, TSR_SEARCH_ROOT, 0, 1);
+    gboolean finished =
+        !tsr_silhouette_has_right_area(silhouette) || fill(&search, TSR_SEARCH_ROOT, 0, 1);
     tsr_sphinx_log_add(&result->log, TSR_SEARCH_ROOT, TSR_SEARCH_END, 0, TSR_FIT);
 
     for (int depth = 0; depth <= TSR_N_TILES; depth++)
@@ -162,7 +163,7 @@ static void result_clear(gpointer data)
 {
     TsrSphinxResult *result = data;
 
-    tsr_figure_unref(result->figure);
+    tsr_silhouette_unref(result->silhouette);
     g_array_unref(result->solutions);
     g_array_unref(result->entries);
     g_array_unref(result->distinct);
@@ -224,8 +225,8 @@ char *tsr_sphinx_result_dup_verdict(const TsrSphinxResult *result)
             ngettext("There is %u solution (%u up to the figure’s symmetries).",
                      "There are %u solutions (%u up to the figure’s symmetries).", total),
             total, result->distinct->len);
-    if (!tsr_figure_has_right_area(result->figure)) {
-        g_autofree char *area = tsr_figure_dup_area(result->figure);
+    if (!tsr_silhouette_has_right_area(result->silhouette)) {
+        g_autofree char *area = tsr_silhouette_dup_area(result->silhouette);
         return g_strdup_printf(
             _("No solution: the figure’s area is %s times that of tile A, but the tiles add up to %d."),
             area, TSR_TILES_AREA);

@@ -1,8 +1,8 @@
-/* Finds every way to fill a figure with the seven tiles, and keeps a log to be watched. */
+/* Finds every way to fill a silhouette with the seven tiles, and keeps a log to be watched. */
 #pragma once
 
+#include "run/tsr-job.h"
 #include "tsr-arrangement.h"
-#include "tsr-job.h"
 #include "tsr-sphinx-log.h"
 
 typedef enum {
@@ -13,7 +13,7 @@ typedef enum {
 
 /* It never changes once made. */
 typedef struct {
-    TsrFigure *figure;
+    TsrSilhouette *silhouette;
     TsrCornerRule rule;
     GArray *solutions; /* of TsrArrangement, in the order found */
     GArray *entries;   /* of guint: where the log has each of those */
@@ -22,7 +22,7 @@ typedef struct {
 } TsrSphinxResult;
 
 /* Fails only if `job`, which may be NULL, is cancelled. */
-TsrSphinxResult *tsr_sphinx_solve(TsrFigure *figure, TsrCornerRule rule, TsrJob *job,
+TsrSphinxResult *tsr_sphinx_solve(TsrSilhouette *silhouette, TsrCornerRule rule, TsrJob *job,
                                   GError **error);
 TsrSphinxResult *tsr_sphinx_result_ref(TsrSphinxResult *result);
 void tsr_sphinx_result_unref(TsrSphinxResult *result);

@@ -1,12 +1,12 @@
 #include "tsr-sphinx-stepper.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { CODE_FILL, CODE_SOLVED, CODE_CORNER, CODE_EACH, CODE_TEST, CODE_LAY, CODE_BACK };
 
 struct _TsrSphinxStepper {
     TsrStepper parent_instance;
-    TsrFigure *figure;
+    TsrSilhouette *silhouette;
     TsrSphinxResult *result;
 };
 
@@ -16,7 +16,7 @@ TsrSphinxMoment tsr_sphinx_stepper_get_moment(TsrSphinxStepper *self)
 {
     if (self->result == NULL)
         return (TsrSphinxMoment){TSR_SEARCH_BEGIN};
-    return tsr_sphinx_log_get_moment(&self->result->log, self->figure,
+    return tsr_sphinx_log_get_moment(&self->result->log, self->silhouette,
                                      tsr_stepper_get_position(TSR_STEPPER(self)));
 }
 
@@ -31,7 +31,8 @@ guint tsr_sphinx_stepper_count_found(TsrSphinxStepper *self)
 static gboolean is_event(TsrStepper *stepper, guint position)
 {
     const TsrSphinxStepper *self = TSR_SPHINX_STEPPER(stepper);
-    TsrSphinxMoment moment = tsr_sphinx_log_get_moment(&self->result->log, self->figure, position);
+    TsrSphinxMoment moment =
+        tsr_sphinx_log_get_moment(&self->result->log, self->silhouette, position);
 
     return moment.act != TSR_SEARCH_CORNER && moment.fit == TSR_FIT;
 }
@@ -44,7 +45,7 @@ static gboolean takes_lowest(const TsrSphinxStepper *self)
 static void explain_corner(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment *moment)
 {
     g_autofree char *point =
-        tsr_figure_dup_point(self->figure, moment->corner.edge.from, ",\u00A0");
+        tsr_silhouette_dup_point(self->silhouette, moment->corner.edge.from, ",\u00A0");
 
     if (step->hide_answers)
         tsr_step_explain(step, CODE_CORNER,
@@ -152,7 +153,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
 {
     TsrSphinxStepper *self = TSR_SPHINX_STEPPER(stepper);
     TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(self);
-    g_autofree char *area = tsr_figure_dup_area(self->figure);
+    g_autofree char *area = tsr_silhouette_dup_area(self->silhouette);
     g_autofree char *laid = dup_letters(&moment, step->hide_answers);
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
@@ -193,7 +194,7 @@ static void tsr_sphinx_stepper_finalize(GObject *object)
 {
     TsrSphinxStepper *self = TSR_SPHINX_STEPPER(object);
 
-    tsr_figure_unref(self->figure);
+    tsr_silhouette_unref(self->silhouette);
     g_clear_pointer(&self->result, tsr_sphinx_result_unref);
     G_OBJECT_CLASS(tsr_sphinx_stepper_parent_class)->finalize(object);
 }
@@ -213,16 +214,16 @@ static void tsr_sphinx_stepper_init(TsrSphinxStepper *self)
 {
 }
 
-TsrSphinxStepper *tsr_sphinx_stepper_new(TsrFigure *figure)
+TsrSphinxStepper *tsr_sphinx_stepper_new(TsrSilhouette *silhouette)
 {
     TsrSphinxStepper *self = g_object_new(TSR_TYPE_SPHINX_STEPPER, NULL);
-    self->figure = tsr_figure_ref(figure);
+    self->silhouette = tsr_silhouette_ref(silhouette);
     return self;
 }
 
 void tsr_sphinx_stepper_set_result(TsrSphinxStepper *self, TsrSphinxResult *result)
 {
-    g_return_if_fail(self->result == NULL && result->figure == self->figure);
+    g_return_if_fail(self->result == NULL && result->silhouette == self->silhouette);
 
     self->result = tsr_sphinx_result_ref(result);
     tsr_stepper_set_run(TSR_STEPPER(self), result->log.entries->len - 1, 0);

@@ -1,15 +1,16 @@
-/* Steps through the solver's log. Until it has a result, there is only step 0: the bare figure. */
+/* Steps through the solver's log. Until it has a result, there is only step 0: the bare silhouette.
+ */
 #pragma once
 
+#include "run/tsr-stepper.h"
 #include "tsr-sphinx-solver.h"
-#include "tsr-stepper.h"
 
 #define TSR_TYPE_SPHINX_STEPPER (tsr_sphinx_stepper_get_type())
 G_DECLARE_FINAL_TYPE(TsrSphinxStepper, tsr_sphinx_stepper, TSR, SPHINX_STEPPER, TsrStepper)
 
-TsrSphinxStepper *tsr_sphinx_stepper_new(TsrFigure *figure);
+TsrSphinxStepper *tsr_sphinx_stepper_new(TsrSilhouette *silhouette);
 
-/* `result` must be for the same figure. */
+/* `result` must be for the same silhouette. */
 void tsr_sphinx_stepper_set_result(TsrSphinxStepper *self, TsrSphinxResult *result);
 const TsrSphinxResult *tsr_sphinx_stepper_get_result(TsrSphinxStepper *self);
 

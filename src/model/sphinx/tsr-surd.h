@@ -1,9 +1,10 @@
 /*
  * Exact geometry on the numbers a + bS, where a and b are integers and S is the square root of 3.
  *
- * A figure is first scaled by a common denominator, so no fractions remain. Its coordinates stay
- * below TSR_SURD_LIMIT, so their products always fit the wide type, and nothing here can overflow
- * or needs a tolerance. These functions are the solver's inner loop, which is why they are inline.
+ * A silhouette is first scaled by a common denominator, so no fractions remain. Its coordinates
+ * stay below TSR_SURD_LIMIT, so their products always fit the wide type, and nothing here can
+ * overflow or needs a tolerance. These functions are the solver's inner loop, which is why they are
+ * inline.
  */
 #pragma once
 

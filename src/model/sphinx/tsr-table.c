@@ -1,6 +1,6 @@
 #include "tsr-table.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-notation.h"
 
 TsrGrip tsr_grip_turn(TsrGrip grip, int points)
@@ -16,10 +16,10 @@ TsrGrip tsr_grip_flip(TsrGrip grip)
     return (TsrGrip){grip.tile, !grip.flipped, tsr_direction_turn(grip.direction - point, -point)};
 }
 
-TsrLaid tsr_grip_lay(TsrGrip grip, const TsrFigure *figure, TsrPoint corner)
+TsrLaid tsr_grip_lay(TsrGrip grip, const TsrSilhouette *silhouette, TsrPoint corner)
 {
     TsrPose pose = tsr_tile_get_pose(grip.tile, 0, grip.flipped);
-    return (TsrLaid){grip, tsr_pose_place(&pose, corner, grip.direction, figure->units)};
+    return (TsrLaid){grip, tsr_pose_place(&pose, corner, grip.direction, silhouette->units)};
 }
 
 void tsr_table_put(TsrTable *table, const TsrLaid *laid)
@@ -57,7 +57,7 @@ gboolean tsr_table_blocks(const TsrTable *table, const TsrPlacement *tile)
     return FALSE;
 }
 
-TsrClashes tsr_table_find_clashes(const TsrTable *table, const TsrFigure *figure)
+TsrClashes tsr_table_find_clashes(const TsrTable *table, const TsrSilhouette *silhouette)
 {
     TsrClashes clashes = {0};
 
@@ -66,18 +66,18 @@ TsrClashes tsr_table_find_clashes(const TsrTable *table, const TsrFigure *figure
 
         if (tsr_table_has(table, tile) && tsr_table_blocks(table, placement))
             clashes.overlapping |= 1U << tile;
-        if (tsr_table_has(table, tile) && !tsr_region_holds(figure->region, placement))
+        if (tsr_table_has(table, tile) && !tsr_region_holds(silhouette->region, placement))
             clashes.overhanging |= 1U << tile;
     }
     return clashes;
 }
 
-gboolean tsr_table_is_won(const TsrTable *table, const TsrFigure *figure)
+gboolean tsr_table_is_won(const TsrTable *table, const TsrSilhouette *silhouette)
 {
-    if (table->down != TSR_ALL_TILES || !tsr_figure_has_right_area(figure))
+    if (table->down != TSR_ALL_TILES || !tsr_silhouette_has_right_area(silhouette))
         return FALSE;
 
-    TsrClashes clashes = tsr_table_find_clashes(table, figure);
+    TsrClashes clashes = tsr_table_find_clashes(table, silhouette);
     return (clashes.overlapping | clashes.overhanging) == 0;
 }
 
@@ -111,13 +111,15 @@ TsrRings *tsr_table_trace(const TsrTable *table, gint64 unit)
 
 /* Reading and writing */
 
-static gboolean find_grip(TsrTable *table, const TsrFigure *figure, const TsrPlacement *given)
+static gboolean find_grip(TsrTable *table, const TsrSilhouette *silhouette,
+                          const TsrPlacement *given)
 {
-    for (int way = 0; way < 2 * figure->n_directions; way++) {
-        TsrGrip grip = {given->tile, way >= figure->n_directions, way % figure->n_directions};
+    for (int way = 0; way < 2 * silhouette->n_directions; way++) {
+        TsrGrip grip = {given->tile, way >= silhouette->n_directions,
+                        way % silhouette->n_directions};
 
         for (int corner = 0; corner < given->n_sides; corner++) {
-            TsrLaid laid = tsr_grip_lay(grip, figure, given->vertices[corner]);
+            TsrLaid laid = tsr_grip_lay(grip, silhouette, given->vertices[corner]);
 
             if (tsr_placement_equal(&laid.placement, given)) {
                 tsr_table_put(table, &laid);
@@ -128,7 +130,7 @@ static gboolean find_grip(TsrTable *table, const TsrFigure *figure, const TsrPla
     return FALSE;
 }
 
-static gboolean read_tile(TsrTable *table, const TsrFigure *figure, TsrReader *reader,
+static gboolean read_tile(TsrTable *table, const TsrSilhouette *silhouette, TsrReader *reader,
                           const TsrLine *line, GError **error)
 {
     int tile = line->n_words > 0 && strlen(line->words[0]) == 1
@@ -150,33 +152,35 @@ static gboolean read_tile(TsrTable *table, const TsrFigure *figure, TsrReader *r
         if (!tsr_exact_read(reader, line, 1 + 2 * (guint)i, &point.x, error) ||
             !tsr_exact_read(reader, line, 2 + 2 * (guint)i, &point.y, error))
             return FALSE;
-        whole = whole && tsr_exact_point_scale(point, figure->unit, &given.vertices[i]);
+        whole = whole && tsr_exact_point_scale(point, silhouette->unit, &given.vertices[i]);
     }
-    return (whole && find_grip(table, figure, &given)) ||
+    return (whole && find_grip(table, silhouette, &given)) ||
            tsr_reader_fail(
                reader, line, error,
                _("tile %c cannot lie like this on this figure; delete the line to put it in the tray"),
                tsr_tile_get_letter(given.tile));
 }
 
-gboolean tsr_table_read(TsrTable *table, const TsrFigure *figure, const char *key,
+gboolean tsr_table_read(TsrTable *table, const TsrSilhouette *silhouette, const char *key,
                         TsrReader *reader, GError **error)
 {
     for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
 
-        if (g_strcmp0(line->key, key) == 0 && !read_tile(table, figure, reader, line, error))
+        if (g_strcmp0(line->key, key) == 0 && !read_tile(table, silhouette, reader, line, error))
             return FALSE;
     }
     return TRUE;
 }
 
-void tsr_table_write(const TsrTable *table, const TsrFigure *figure, const char *key, GString *text)
+void tsr_table_write(const TsrTable *table, const TsrSilhouette *silhouette, const char *key,
+                     GString *text)
 {
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
-        g_autofree char *line = tsr_table_has(table, tile)
-                                    ? tsr_figure_dup_tile(figure, &table->tiles[tile].placement)
-                                    : NULL;
+        g_autofree char *line =
+            tsr_table_has(table, tile)
+                ? tsr_silhouette_dup_tile(silhouette, &table->tiles[tile].placement)
+                : NULL;
         if (line != NULL)
             g_string_append_printf(text, "%s: %s\n", key, line);
     }

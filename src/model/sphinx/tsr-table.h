@@ -1,7 +1,7 @@
-/* The tiles that a player has put down. Their points are scaled like the figure's. */
+/* The tiles that a player has put down. Their points are scaled like the silhouette's. */
 #pragma once
 
-#include "tsr-figure.h"
+#include "tsr-silhouette.h"
 
 /* How a tile is held: its first side points in `direction`. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 /* Anticlockwise, by `points` times 30 degrees; and left for right. */
 TsrGrip tsr_grip_turn(TsrGrip grip, int points);
 TsrGrip tsr_grip_flip(TsrGrip grip);
-TsrLaid tsr_grip_lay(TsrGrip grip, const TsrFigure *figure, TsrPoint corner);
+TsrLaid tsr_grip_lay(TsrGrip grip, const TsrSilhouette *silhouette, TsrPoint corner);
 
 static inline gboolean tsr_table_has(const TsrTable *table, int tile)
 {
@@ -43,10 +43,10 @@ gboolean tsr_table_equal(const TsrTable *a, const TsrTable *b);
 
 /* Whether `tile` overlaps any other that is down. */
 gboolean tsr_table_blocks(const TsrTable *table, const TsrPlacement *tile);
-TsrClashes tsr_table_find_clashes(const TsrTable *table, const TsrFigure *figure);
+TsrClashes tsr_table_find_clashes(const TsrTable *table, const TsrSilhouette *silhouette);
 
-/* Any arrangement that fills the figure wins. */
-gboolean tsr_table_is_won(const TsrTable *table, const TsrFigure *figure);
+/* Any arrangement that fills the silhouette wins. */
+gboolean tsr_table_is_won(const TsrTable *table, const TsrSilhouette *silhouette);
 
 /* The shape that the tiles make, with its lowest corner at the origin. They must not overlap. */
 TsrRings *tsr_table_trace(const TsrTable *table, gint64 unit);
@@ -54,7 +54,7 @@ TsrRings *tsr_table_trace(const TsrTable *table, gint64 unit);
 #define TSR_TILE_KEY "tile"
 
 /* The lines of a file that have `key`, which are like those that "sphinx solve" prints. */
-gboolean tsr_table_read(TsrTable *table, const TsrFigure *figure, const char *key,
+gboolean tsr_table_read(TsrTable *table, const TsrSilhouette *silhouette, const char *key,
                         TsrReader *reader, GError **error);
-void tsr_table_write(const TsrTable *table, const TsrFigure *figure, const char *key,
+void tsr_table_write(const TsrTable *table, const TsrSilhouette *silhouette, const char *key,
                      GString *text);

@@ -1,6 +1,6 @@
 #include "tsr-goal.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 const char *const TSR_GOAL_IDS[] = {"hole-first", "hole-last", "spiral", NULL};
 

@@ -1,8 +1,8 @@
 /* After the opening step there is one for each slot, and then one for each part named below. */
 #include "tsr-parity-stepper.h"
 
-#include "tsr-bits.h"
-#include "tsr-i18n.h"
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
 
 enum { PART_HOLE = 1, PART_SIDEWAYS, PART_UPRIGHT, PART_GOAL, PART_VERDICT };
 enum { CODE_START, CODE_EACH, CODE_PAIRS, CODE_HOLE, CODE_MOVE, CODE_GOAL, CODE_VERDICT };

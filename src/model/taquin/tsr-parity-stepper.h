@@ -1,7 +1,7 @@
 /* The argument that settles, with no search, whether a position can be solved. */
 #pragma once
 
-#include "tsr-stepper.h"
+#include "run/tsr-stepper.h"
 #include "tsr-taquin-diagram.h"
 
 #define TSR_TYPE_PARITY_STEPPER (tsr_parity_stepper_get_type())

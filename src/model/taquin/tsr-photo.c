@@ -1,6 +1,6 @@
 #include "tsr-photo.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #include <gio/gio.h>
 

@@ -1,7 +1,7 @@
 /* The picture that a taquin's tiles are cut from. It never changes, so documents share it. */
 #pragma once
 
-#include "tsr-reader.h"
+#include "text/tsr-reader.h"
 
 enum { TSR_PHOTO_MAX_SIDE = 576, TSR_PHOTO_CHANNELS = 3 };
 

@@ -1,6 +1,6 @@
 #include "tsr-taquin-algorithms.h"
 
-#include "solver/tsr-tier.h"
+#include "taquin/solver/tsr-pattern-db.h"
 
 const char *const TSR_TAQUIN_ALGORITHM_IDS[] = {"game",
                                                 "parity",

@@ -1,7 +1,7 @@
 /* What can be stepped through on a taquin, as lessons and sheets name it. */
 #pragma once
 
-#include "lab/tsr-lab-method.h"
+#include "taquin/lab/tsr-lab-method.h"
 
 enum {
     TSR_TAQUIN_ALGORITHM_GAME,

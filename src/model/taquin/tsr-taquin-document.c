@@ -1,9 +1,9 @@
 #include "tsr-taquin-document.h"
 
-#include "format/tsr-keys-format.h"
-#include "format/tsr-taquin-format.h"
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+#include "taquin/format/tsr-keys-format.h"
+#include "taquin/format/tsr-taquin-format.h"
 
 struct _TsrTaquinDocument {
     TsrDocument parent_instance;

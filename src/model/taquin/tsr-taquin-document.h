@@ -1,7 +1,7 @@
 /* A taquin position, and the game played from it. */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 #include "tsr-goal.h"
 #include "tsr-photo.h"
 #include "tsr-taquin-record.h"

@@ -1,6 +1,6 @@
 #include "tsr-taquin-game.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 /* On a keypad, 8 and 2 point the way the tile goes, but 4 and 6 the way the hole goes. */
 static const guint8 SLIDE_KEYS[TSR_N_SIDES] = {

@@ -1,6 +1,6 @@
 #include "tsr-taquin-stepper.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { CODE_REPEAT, CODE_READ, CODE_QUIT, CODE_MOVE_KEY, CODE_ROOM, CODE_SLIDE, CODE_UNTIL };
 

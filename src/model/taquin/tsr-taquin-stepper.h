@@ -1,8 +1,8 @@
 /* Steps through a taquin game key by key. Step n is the game after n keys. */
 #pragma once
 
-#include "solver/tsr-taquin-review.h"
-#include "tsr-stepper.h"
+#include "run/tsr-stepper.h"
+#include "taquin/solver/tsr-taquin-review.h"
 #include "tsr-taquin-document.h"
 
 #define TSR_TYPE_TAQUIN_STEPPER (tsr_taquin_stepper_get_type())

@@ -1,7 +1,7 @@
 #include "tsr-taquin.h"
 
-#include "tsr-bits.h"
-#include "tsr-macros.h"
+#include "base/tsr-bits.h"
+#include "base/tsr-macros.h"
 
 TsrTaquin tsr_taquin_classic(void)
 {

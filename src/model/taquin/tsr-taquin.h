@@ -1,7 +1,7 @@
 /* A position of the sliding puzzle. Slots are numbered in reading order; the hole is tile 0. */
 #pragma once
 
-#include "tsr-side.h"
+#include "base/tsr-side.h"
 
 enum {
     TSR_TAQUIN_MIN_SIDE = 2,

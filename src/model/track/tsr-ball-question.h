@@ -1,8 +1,8 @@
 /* Where does the ball come out: of the next tile, or of the hidden tiles that it is entering? */
 #pragma once
 
+#include "run/tsr-question.h"
 #include "tsr-ball.h"
-#include "tsr-question.h"
 
 /* A choice's place is the middle of a tile's side, counted in half tiles from the board's corner.
  */

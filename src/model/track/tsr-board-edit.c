@@ -1,6 +1,6 @@
 #include "tsr-board-edit.h"
 
-#include "tsr-macros.h"
+#include "base/tsr-macros.h"
 
 TsrArea tsr_area_between(TsrCell a, TsrCell b)
 {

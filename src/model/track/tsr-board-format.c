@@ -1,6 +1,6 @@
 #include "tsr-board-format.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { HEADER_WORDS = 2, TOKEN_WIDTH = 2 };
 

@@ -1,8 +1,8 @@
 /* The board file: "COLUMNS ROWS", then one line of tokens for each row. */
 #pragma once
 
+#include "text/tsr-reader.h"
 #include "tsr-board.h"
-#include "tsr-reader.h"
 
 gboolean tsr_board_format_recognise(const TsrReader *reader);
 TsrBoard *tsr_board_format_read(TsrReader *reader, GError **error);

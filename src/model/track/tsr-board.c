@@ -1,6 +1,6 @@
 #include "tsr-board.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum {
     RIGHT = 1 << TSR_SIDE_RIGHT,

@@ -1,7 +1,7 @@
 /* A ball-track board: a grid of pieces, each with passages between some of its sides. */
 #pragma once
 
-#include "tsr-side.h"
+#include "base/tsr-side.h"
 
 #include <stdbool.h>
 
@@ -54,7 +54,7 @@ typedef enum { TSR_PLAY_LIVE, TSR_PLAY_PUZZLE, TSR_PLAY_DEDUCE } TsrPlay;
 extern const char *const TSR_PLAY_TOKENS[];
 
 /* An endless stock is simply more than a board can hold. */
-enum { TSR_STOCK_MOST = 99, TSR_STOCK_ENDLESS = TSR_BOARD_MAX_SIDE * TSR_BOARD_MAX_SIDE };
+enum { TSR_STOCK_MAX = 99, TSR_STOCK_ENDLESS = TSR_BOARD_MAX_SIDE * TSR_BOARD_MAX_SIDE };
 
 typedef struct {
     TsrPlay play;                /* how the board is meant to be played */

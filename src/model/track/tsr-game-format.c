@@ -1,6 +1,6 @@
 #include "tsr-game-format.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #define HELPED "helped"
 #define REVEALED "revealed"

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "tsr-reader.h"
+#include "text/tsr-reader.h"
 #include "tsr-track-game.h"
 
 /* Empty if nothing has been done in the game yet. */

@@ -1,6 +1,6 @@
 #include "tsr-probe.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 gboolean tsr_port_exists(const TsrBoard *board, TsrPort port)
 {

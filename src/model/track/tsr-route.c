@@ -1,7 +1,7 @@
 #include "tsr-route.h"
 
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
 
 /* The side by which a plain passage that is open on `side` leaves the tile. */
 static TsrSide other_end(TsrPiece piece, TsrSide side)

@@ -1,7 +1,7 @@
 #include "tsr-rules-format.h"
 
+#include "base/tsr-i18n.h"
 #include "tsr-board-format.h"
-#include "tsr-i18n.h"
 
 #define ENDLESS "*"
 
@@ -49,7 +49,7 @@ static gboolean read_stock(TsrReader *reader, const TsrLine *line, Settings *set
         sound =
             tsr_piece_kind_from_token(word[0], strlen(word[0]), &kind) &&
             tsr_piece_is_movable((TsrPiece){kind}) &&
-            (g_str_equal(word[1], ENDLESS) || tsr_word_to_int(word[1], 0, TSR_STOCK_MOST, &count));
+            (g_str_equal(word[1], ENDLESS) || tsr_word_to_int(word[1], 0, TSR_STOCK_MAX, &count));
         if (!sound)
             break;
         if (may_be_left_over(settings, line, settings->stockers[kind])) {
@@ -60,13 +60,13 @@ static gboolean read_stock(TsrReader *reader, const TsrLine *line, Settings *set
         int *stock = &settings->rules.stock[kind];
         *stock = MIN(*stock + count, TSR_STOCK_ENDLESS);
         settings->stockers[kind] = line;
-        sound = *stock <= TSR_STOCK_MOST || *stock == TSR_STOCK_ENDLESS;
+        sound = *stock <= TSR_STOCK_MAX || *stock == TSR_STOCK_ENDLESS;
     }
     return sound ||
            tsr_reader_fail(
                reader, line, error,
                _("“stock:” needs tiles, each with a count up to %d or *, as in “hz 2, cr *”"),
-               TSR_STOCK_MOST);
+               TSR_STOCK_MAX);
 }
 
 static gboolean read_value(TsrReader *reader, const TsrLine *line, Settings *settings,

@@ -1,8 +1,8 @@
 /* The lines after a board's grid: "# play:", "# rule:", "# stock:" and "# par:". */
 #pragma once
 
+#include "text/tsr-reader.h"
 #include "tsr-board.h"
-#include "tsr-reader.h"
 
 enum { TSR_NO_PAR = -1 };
 

@@ -1,7 +1,7 @@
 #include "tsr-tile-move.h"
 
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
 
 TsrTileMove tsr_tile_move(const TsrBoard *board, TsrCell from, TsrCell to)
 {

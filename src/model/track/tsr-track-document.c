@@ -1,8 +1,8 @@
 #include "tsr-track-document.h"
 
+#include "base/tsr-macros.h"
 #include "tsr-board-format.h"
 #include "tsr-game-format.h"
-#include "tsr-macros.h"
 
 typedef struct {
     TsrBoard *board;

@@ -2,7 +2,7 @@
  * game is the document's progress. */
 #pragma once
 
-#include "tsr-document.h"
+#include "document/tsr-document.h"
 #include "tsr-rules-format.h"
 
 #define TSR_TYPE_TRACK_DOCUMENT (tsr_track_document_get_type())

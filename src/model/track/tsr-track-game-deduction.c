@@ -1,7 +1,7 @@
 /* Deduce play: probes, guesses and revealing. */
 #include "tsr-track-game-private.h"
 
-#include "tsr-macros.h"
+#include "base/tsr-macros.h"
 
 typedef struct {
     TsrMove base;

@@ -1,7 +1,7 @@
 /* The game itself: its ball, its timer and its score. */
 #include "tsr-track-game-private.h"
 
-#include "tsr-macros.h"
+#include "base/tsr-macros.h"
 
 G_DEFINE_FINAL_TYPE(TsrTrackGame, tsr_track_game, G_TYPE_OBJECT)
 

@@ -6,8 +6,8 @@
  */
 #pragma once
 
+#include "document/tsr-history.h"
 #include "tsr-ball.h"
-#include "tsr-history.h"
 #include "tsr-probe.h"
 #include "tsr-tile-move.h"
 

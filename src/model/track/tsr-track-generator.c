@@ -6,8 +6,8 @@
  */
 #include "tsr-track-generator.h"
 
-#include "solver/tsr-track-solver.h"
-#include "tsr-macros.h"
+#include "base/tsr-macros.h"
+#include "track/solver/tsr-track-solver.h"
 
 enum {
     PATIENCE = 12, /* shuffles that may bring no progress before the board is given up */
@@ -17,13 +17,13 @@ enum {
 
 /* Fewer holes make for longer solutions. */
 static const struct {
-    int most_slides;
+    int max_slides;
     int columns;
     int rows;
     int holes;
     int blockers;
 } SHAPES[] = {
-    {3, 4, 3, 3, 0}, {8, 4, 4, 3, 1}, {14, 5, 4, 2, 2}, {TSR_GENERATOR_MOST_SLIDES, 5, 4, 1, 2}};
+    {3, 4, 3, 3, 0}, {8, 4, 4, 3, 1}, {14, 5, 4, 2, 2}, {TSR_GENERATOR_MAX_SLIDES, 5, 4, 1, 2}};
 
 static TsrPieceKind draw_plain_kind(GRand *random)
 {
@@ -64,7 +64,7 @@ static TsrBoard *make_solved_board(int slides, GRand *random)
     g_autoptr(TsrBoard) board = NULL;
     int empty = 0;
 
-    while (slides > SHAPES[shape].most_slides)
+    while (slides > SHAPES[shape].max_slides)
         shape++;
     do {
         g_free(board);
@@ -110,7 +110,7 @@ TsrBoard *tsr_track_generate(int slides, guint32 seed, TsrJob *job, GError **err
     g_autoptr(TsrBoard) board = NULL;
     int distance = 0;
 
-    g_return_val_if_fail(slides >= 1 && slides <= TSR_GENERATOR_MOST_SLIDES, NULL);
+    g_return_val_if_fail(slides >= 1 && slides <= TSR_GENERATOR_MAX_SLIDES, NULL);
     for (int patience = 0; distance < slides; patience--) {
         if (!tsr_job_report(job, (double)distance / slides, error))
             return NULL;

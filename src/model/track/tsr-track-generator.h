@@ -1,10 +1,10 @@
 /* New boards whose shortest solution has a given length. */
 #pragma once
 
+#include "run/tsr-job.h"
 #include "tsr-board.h"
-#include "tsr-job.h"
 
-enum { TSR_GENERATOR_MOST_SLIDES = 30 };
+enum { TSR_GENERATOR_MAX_SLIDES = 30 };
 
 /*
  * The same slides and seed give the same board on any machine. It fails only if `job`, which may

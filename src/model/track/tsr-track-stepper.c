@@ -1,7 +1,7 @@
 #include "tsr-track-stepper.h"
 
+#include "base/tsr-i18n.h"
 #include "tsr-ball-question.h"
-#include "tsr-i18n.h"
 
 enum { CODE_PLACE, CODE_UNTIL, CODE_FOLLOW, CODE_TEST, CODE_ENTER, CODE_STUCK };
 

@@ -1,7 +1,7 @@
 /* Steps the ball of a game tile by tile, and follows it when it rolls. */
 #pragma once
 
-#include "tsr-stepper.h"
+#include "run/tsr-stepper.h"
 #include "tsr-track-game.h"
 
 #define TSR_TYPE_TRACK_STEPPER (tsr_track_stepper_get_type())

@@ -1,41 +1,41 @@
 /* Pixels that come from elsewhere: a program, a pasted answer, Wu's line or the circle. */
-#include "tsr-line-scene-private.h"
+#include "tsr-line-figure-private.h"
 
 #include <math.h>
 
-static TsrDot dot_at(const TsrLineScene *scene, guint index)
+static TsrDot dot_at(const TsrLineFigure *figure, guint index)
 {
-    return g_array_index(scene->dots, TsrDot, index);
+    return g_array_index(figure->dots, TsrDot, index);
 }
 
-void tsr_line_scene_paint_dots(const TsrLineScene *scene, TsrCanvas *canvas)
+void tsr_line_figure_paint_dots(const TsrLineFigure *figure, TsrCanvas *canvas)
 {
-    TsrRange range = tsr_line_scene_get_range(&scene->base);
+    TsrRange range = tsr_line_figure_get_range(&figure->base);
 
-    for (guint i = 0; i < scene->n_dots; i++) {
-        TsrDot dot = dot_at(scene, i);
-        gboolean newest = i + 1 == scene->n_dots && !scene->base.on_paper;
+    for (guint i = 0; i < figure->n_dots; i++) {
+        TsrDot dot = dot_at(figure, i);
+        gboolean newest = i + 1 == figure->n_dots && !figure->base.on_paper;
 
         if (tsr_range_has(range, dot.pixel.x, dot.pixel.y))
-            tsr_canvas_rectangle(canvas, tsr_line_scene_get_cell(&scene->base, dot.pixel),
-                                 scene->shaded ? tsr_palette_find_tint(dot.ink)
-                                 : newest || scene->base.viewport.scale < 4 ? TSR_COLOUR_ACCENT
-                                                                            : TSR_COLOUR_PIXEL);
+            tsr_canvas_rectangle(canvas, tsr_line_figure_get_cell(&figure->base, dot.pixel),
+                                 figure->shaded ? tsr_palette_find_tint(dot.ink)
+                                 : newest || figure->base.viewport.scale < 4 ? TSR_COLOUR_ACCENT
+                                                                             : TSR_COLOUR_PIXEL);
     }
 }
 
 /* The wrong pixel is crossed out, and the one that should be there is framed. */
-static void annotate_mistake(const TsrLineScene *scene, TsrCanvas *canvas)
+static void annotate_mistake(const TsrLineFigure *figure, TsrCanvas *canvas)
 {
-    const TsrJudgement *mistake = scene->mistake;
-    TsrRect got = tsr_line_scene_get_cell(&scene->base, mistake->got);
-    TsrRect wanted = tsr_line_scene_get_cell(&scene->base, mistake->wanted);
-    double width = MAX(got.width / 6, 2 * tsr_scene_get_hairline(&scene->base));
+    const TsrJudgement *mistake = figure->mistake;
+    TsrRect got = tsr_line_figure_get_cell(&figure->base, mistake->got);
+    TsrRect wanted = tsr_line_figure_get_cell(&figure->base, mistake->wanted);
+    double width = MAX(got.width / 6, 2 * tsr_figure_get_hairline(&figure->base));
 
     if (mistake->kind != TSR_OUTPUT_TOO_LONG)
         tsr_canvas_frame(canvas, wanted, width, TSR_COLOUR_GOOD);
-    if (scene->n_dots > mistake->n_right &&
-        tsr_range_has(tsr_line_scene_get_range(&scene->base), mistake->got.x, mistake->got.y)) {
+    if (figure->n_dots > mistake->n_right &&
+        tsr_range_has(tsr_line_figure_get_range(&figure->base), mistake->got.x, mistake->got.y)) {
         tsr_canvas_rectangle(canvas, got, TSR_COLOUR_PIXEL);
         tsr_canvas_line(canvas, (TsrXY){got.x, got.y},
                         (TsrXY){got.x + got.width, got.y + got.height}, width, TSR_COLOUR_BAD);
@@ -44,34 +44,35 @@ static void annotate_mistake(const TsrLineScene *scene, TsrCanvas *canvas)
     }
 }
 
-static void annotate_ink(const TsrLineScene *scene, TsrCanvas *canvas)
+static void annotate_ink(const TsrLineFigure *figure, TsrCanvas *canvas)
 {
-    TsrRange range = tsr_line_scene_get_range(&scene->base);
+    TsrRange range = tsr_line_figure_get_range(&figure->base);
 
-    for (guint i = 0; i < scene->n_dots && scene->base.viewport.scale >= 2 * scene->base.em; i++) {
-        TsrDot dot = dot_at(scene, i);
+    for (guint i = 0; i < figure->n_dots && figure->base.viewport.scale >= 2 * figure->base.em;
+         i++) {
+        TsrDot dot = dot_at(figure, i);
 
         if (tsr_range_has(range, dot.pixel.x, dot.pixel.y))
             tsr_canvas_printf(
-                canvas, tsr_rect_centre(tsr_line_scene_get_cell(&scene->base, dot.pixel)),
-                TSR_ANCHOR_INK, 0.85 * scene->base.em,
+                canvas, tsr_rect_centre(tsr_line_figure_get_cell(&figure->base, dot.pixel)),
+                TSR_ANCHOR_INK, 0.85 * figure->base.em,
                 dot.ink > 0.6 ? TSR_COLOUR_PANEL : TSR_COLOUR_INK, "%ld", lrint(100 * dot.ink));
     }
 }
 
 /* The cells are often too small for the buffer to frame them, so this is a note. */
-static void annotate_circle_choice(const TsrLineScene *scene, TsrCanvas *canvas)
+static void annotate_circle_choice(const TsrLineFigure *figure, TsrCanvas *canvas)
 {
     TsrCandidates candidates;
     TsrRect cells[2];
-    double hairline = tsr_scene_get_hairline(&scene->base);
+    double hairline = tsr_figure_get_hairline(&figure->base);
 
-    if (!TSR_CIRCLE_TOPIC.find_candidates(&scene->segment, scene->step, &candidates))
+    if (!TSR_CIRCLE_TOPIC.find_candidates(&figure->segment, figure->step, &candidates))
         return;
     for (int i = 1; i >= 0; i--) {
-        gboolean wins = i == candidates.chosen && !scene->hide_answers;
+        gboolean wins = i == candidates.chosen && !figure->hide_answers;
 
-        cells[i] = tsr_line_scene_get_cell(&scene->base, candidates.pixels[i]);
+        cells[i] = tsr_line_figure_get_cell(&figure->base, candidates.pixels[i]);
         tsr_canvas_frame(canvas, cells[i], wins ? MAX(cells[i].width / 5, 2 * hairline) : hairline,
                          wins ? TSR_COLOUR_GOOD : TSR_COLOUR_INK);
     }
@@ -82,16 +83,16 @@ static void annotate_circle_choice(const TsrLineScene *scene, TsrCanvas *canvas)
 }
 
 /* Cells that are too small for the buffer to rule are ruled here. */
-static void annotate_fine_grid(const TsrScene *base, TsrCanvas *canvas)
+static void annotate_fine_grid(const TsrFigure *base, TsrCanvas *canvas)
 {
-    TsrRange range = tsr_line_scene_get_range(base);
+    TsrRange range = tsr_line_figure_get_range(base);
     TsrXY first = tsr_viewport_to_canvas(&base->viewport, (TsrXY){range.left, range.top});
     TsrXY last = tsr_viewport_to_canvas(&base->viewport, (TsrXY){range.right, range.bottom});
     double cell = base->viewport.scale;
-    double rule = tsr_scene_get_hairline(base);
+    double rule = tsr_figure_get_hairline(base);
 
     if (base->on_paper || cell < 5 * rule ||
-        tsr_line_scene_get_cell(base, (TsrPixel){0}).width < cell)
+        tsr_line_figure_get_cell(base, (TsrPixel){0}).width < cell)
         return;
     for (int x = 0; x <= range.right - range.left; x++)
         tsr_canvas_rectangle(canvas, (TsrRect){first.x + x * cell, first.y, rule, last.y - first.y},
@@ -101,40 +102,40 @@ static void annotate_fine_grid(const TsrScene *base, TsrCanvas *canvas)
                              TSR_COLOUR_GRID);
 }
 
-void tsr_line_scene_annotate_dots(const TsrLineScene *scene, TsrCanvas *canvas)
+void tsr_line_figure_annotate_dots(const TsrLineFigure *figure, TsrCanvas *canvas)
 {
-    annotate_fine_grid(&scene->base, canvas);
-    if (scene->guide == TSR_GUIDE_CIRCLE && !scene->base.on_paper)
-        annotate_circle_choice(scene, canvas);
-    if (scene->shaded)
-        annotate_ink(scene, canvas);
-    if (scene->mistake != NULL && scene->n_dots >= scene->mistake->n_right)
-        annotate_mistake(scene, canvas);
+    annotate_fine_grid(&figure->base, canvas);
+    if (figure->guide == TSR_GUIDE_CIRCLE && !figure->base.on_paper)
+        annotate_circle_choice(figure, canvas);
+    if (figure->shaded)
+        annotate_ink(figure, canvas);
+    if (figure->mistake != NULL && figure->n_dots >= figure->mistake->n_right)
+        annotate_mistake(figure, canvas);
 }
 
-void tsr_line_scene_show_topic(TsrLineScene *scene, TsrTopic topic, const GArray *dots)
+void tsr_line_figure_show_topic(TsrLineFigure *figure, TsrTopic topic, const GArray *dots)
 {
-    scene->dots = topic != TSR_TOPIC_BRESENHAM ? dots : NULL;
-    scene->n_dots = dots->len;
-    scene->shaded = topic == TSR_TOPIC_WU;
-    scene->guide = topic == TSR_TOPIC_CIRCLE ? TSR_GUIDE_CIRCLE : TSR_GUIDE_LINE;
-    scene->keeps_whole = topic == TSR_TOPIC_CIRCLE;
-    scene->mistake = NULL;
+    figure->dots = topic != TSR_TOPIC_BRESENHAM ? dots : NULL;
+    figure->n_dots = dots->len;
+    figure->shaded = topic == TSR_TOPIC_WU;
+    figure->guide = topic == TSR_TOPIC_CIRCLE ? TSR_GUIDE_CIRCLE : TSR_GUIDE_LINE;
+    figure->keeps_whole = topic == TSR_TOPIC_CIRCLE;
+    figure->mistake = NULL;
 }
 
-void tsr_line_scene_show_output(TsrLineScene *scene, const GArray *dots, guint n_dots,
-                                const TsrJudgement *judgement)
+void tsr_line_figure_show_output(TsrLineFigure *figure, const GArray *dots, guint n_dots,
+                                 const TsrJudgement *judgement)
 {
-    tsr_line_scene_show_topic(scene, TSR_TOPIC_BRESENHAM, dots);
-    scene->dots = dots;
-    scene->n_dots = n_dots;
-    scene->guide = judgement != NULL ? TSR_GUIDE_LINE : TSR_GUIDE_NONE;
+    tsr_line_figure_show_topic(figure, TSR_TOPIC_BRESENHAM, dots);
+    figure->dots = dots;
+    figure->n_dots = n_dots;
+    figure->guide = judgement != NULL ? TSR_GUIDE_LINE : TSR_GUIDE_NONE;
     if (judgement != NULL) {
-        scene->segment = judgement->segment;
-        scene->mistake =
-            judgement->kind != TSR_OUTPUT_RIGHT && !scene->hide_answers ? judgement : NULL;
+        figure->segment = judgement->segment;
+        figure->mistake =
+            judgement->kind != TSR_OUTPUT_RIGHT && !figure->hide_answers ? judgement : NULL;
     }
-    scene->keeps_whole = scene->mistake == NULL;
+    figure->keeps_whole = figure->mistake == NULL;
 }
 
 static void include(TsrRange *range, TsrPixel pixel)
@@ -143,22 +144,22 @@ static void include(TsrRange *range, TsrPixel pixel)
                         MAX(range->right, pixel.x), MAX(range->bottom, pixel.y)};
 }
 
-void tsr_line_scene_frame_segment(TsrLineScene *scene)
+void tsr_line_figure_frame_segment(TsrLineFigure *figure)
 {
-    const TsrPixel *ends = scene->segment.ends;
-    int radius = scene->guide == TSR_GUIDE_CIRCLE ? tsr_circle_get_radius(&scene->segment) : 0;
+    const TsrPixel *ends = figure->segment.ends;
+    int radius = figure->guide == TSR_GUIDE_CIRCLE ? tsr_circle_get_radius(&figure->segment) : 0;
     TsrRange range = {ends[0].x - radius, ends[0].y - radius, ends[0].x + radius,
                       ends[0].y + radius};
 
     include(&range, ends[1]);
-    for (guint i = 0; scene->guide == TSR_GUIDE_NONE && i < scene->dots->len; i++)
-        include(&range, dot_at(scene, i).pixel);
-    if (scene->mistake != NULL && scene->dots->len > scene->mistake->n_right)
-        include(&range, scene->mistake->got);
+    for (guint i = 0; figure->guide == TSR_GUIDE_NONE && i < figure->dots->len; i++)
+        include(&range, dot_at(figure, i).pixel);
+    if (figure->mistake != NULL && figure->dots->len > figure->mistake->n_right)
+        include(&range, figure->mistake->got);
 
     range =
         (TsrRange){MAX(range.left - 1, 0), MAX(range.top - 1, 0),
                    MIN(range.right + 2, TSR_FIELD_WIDTH), MIN(range.bottom + 2, TSR_FIELD_HEIGHT)};
-    scene->subject =
+    figure->subject =
         (TsrRect){range.left, range.top, range.right - range.left, range.bottom - range.top};
 }

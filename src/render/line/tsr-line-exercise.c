@@ -1,9 +1,9 @@
 /* A line on a worksheet: a blank grid, and a table of the decisions. */
 #include "tsr-sheets.h"
 
+#include "base/tsr-i18n.h"
 #include "line/tsr-line-document.h"
-#include "tsr-i18n.h"
-#include "tsr-line-scene.h"
+#include "tsr-line-figure.h"
 
 #define SHARE 0.4
 
@@ -19,11 +19,11 @@ static const TsrSegment *segment_of(TsrDocument *document)
 
 static void begin(TsrSheet *sheet, const TsrSegment *segment, guint place, gboolean blank)
 {
-    TsrLineScene scene = tsr_line_scene(segment);
+    TsrLineFigure figure = tsr_line_figure(segment);
 
-    scene.blank = blank;
-    scene.step = tsr_segment_count_steps(segment);
-    tsr_sheet_begin_figure(sheet, &scene.base, SHARE, HEIGHT);
+    figure.blank = blank;
+    figure.step = tsr_segment_count_steps(segment);
+    tsr_sheet_begin_figure(sheet, &figure.base, SHARE, HEIGHT);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("Exercise %u: from (%d, %d) to (%d, %d)"),
                        place + 1, segment->ends[0].x, segment->ends[0].y, segment->ends[1].x,
                        segment->ends[1].y);

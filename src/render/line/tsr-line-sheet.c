@@ -2,11 +2,11 @@
  * The `choice` of its request is a TsrTopic. */
 #include "tsr-sheets.h"
 
+#include "base/tsr-i18n.h"
 #include "line/tsr-line-document.h"
 #include "line/tsr-line-stepper.h"
-#include "tsr-comparison-scene.h"
-#include "tsr-i18n.h"
-#include "tsr-line-scene.h"
+#include "tsr-comparison-figure.h"
+#include "tsr-line-figure.h"
 
 enum { POINTS_PER_ROW = 30, PUZZLE_HEIGHT = 450, SHARED_HEIGHT = 330 };
 
@@ -37,20 +37,20 @@ static void add_output(TsrSheet *sheet, const TsrSegment *segment)
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", hex);
 }
 
-/* The sheet keeps the scene. */
-static TsrScene *draw_topic(TsrSheet *sheet, TsrTopic topic, const TsrSegment *segment, guint step,
-                            gboolean hide_answers)
+/* The sheet keeps the figure. */
+static TsrFigure *draw_topic(TsrSheet *sheet, TsrTopic topic, const TsrSegment *segment, guint step,
+                             gboolean hide_answers)
 {
-    TsrComparisonScene comparison = tsr_comparison_scene(topic, segment);
-    TsrLineScene scene = tsr_line_scene(segment);
-    const TsrScene *shown = tsr_topic_is_comparison(topic) ? &comparison.base : &scene.base;
+    TsrComparisonFigure comparison = tsr_comparison_figure(topic, segment);
+    TsrLineFigure figure = tsr_line_figure(segment);
+    const TsrFigure *shown = tsr_topic_is_comparison(topic) ? &comparison.base : &figure.base;
 
-    comparison.step = scene.step = step;
-    comparison.hide_answers = scene.hide_answers = hide_answers;
-    tsr_line_scene_show_topic(
-        &scene, topic,
+    comparison.step = figure.step = step;
+    comparison.hide_answers = figure.hide_answers = hide_answers;
+    tsr_line_figure_show_topic(
+        &figure, topic,
         tsr_sheet_keep(sheet, tsr_topic_plot(topic, segment, step), (GDestroyNotify)g_array_unref));
-    tsr_line_scene_frame_segment(&scene);
+    tsr_line_figure_frame_segment(&figure);
     return tsr_sheet_keep(sheet, g_memdup2(shown, shown->klass->size), g_free);
 }
 
@@ -78,7 +78,7 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
     const TsrSegment *segment = tsr_line_document_get_segment(TSR_LINE_DOCUMENT(request->document));
     const TsrPixel *ends = segment->ends;
     g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(TSR_TOPIC_BRESENHAM, segment);
-    TsrLineScene scene = tsr_line_scene(segment);
+    TsrLineFigure figure = tsr_line_figure(segment);
 
     sheet->has_solution = request->solution;
     if (request->choice != TSR_TOPIC_BRESENHAM) {
@@ -90,19 +90,19 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
         _("Shade the pixels of the line from (%d, %d) to (%d, %d), and write each as XXYY in hex. Here dx is %d and dy is %d."),
         ends[0].x, ends[0].y, ends[1].x, ends[1].y, ABS(ends[1].x - ends[0].x),
         ABS(ends[1].y - ends[0].y));
-    scene.blank = !request->solution;
-    scene.step = tsr_segment_count_steps(segment);
+    figure.blank = !request->solution;
+    figure.step = tsr_segment_count_steps(segment);
     tsr_sheet_begin_gallery(sheet, 1,
-                            MIN((scene.subject.height + 1) * POINTS_PER_ROW,
+                            MIN((figure.subject.height + 1) * POINTS_PER_ROW,
                                 request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT));
-    tsr_sheet_add_picture(sheet, &scene.base, NULL);
+    tsr_sheet_add_picture(sheet, &figure.base, NULL);
 
     if (request->solution)
         add_output(sheet, segment);
     add_algorithm(sheet, TSR_STEPPER(stepper));
     if (request->solution) {
         tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Step by step"));
-        tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), scene.step);
+        tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), figure.step);
     }
     return TRUE;
 }
@@ -110,10 +110,10 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
 void tsr_line_take_still(TsrStill *still)
 {
     const TsrSegment *segment =
-        tsr_line_document_get_segment(TSR_LINE_DOCUMENT(still->cue->document));
-    TsrTopic topic = (TsrTopic)still->cue->algorithm;
+        tsr_line_document_get_segment(TSR_LINE_DOCUMENT(still->scene->document));
+    TsrTopic topic = (TsrTopic)still->scene->algorithm;
     guint step = tsr_stepper_get_position(
         tsr_still_take_stepper(still, tsr_line_stepper_new(topic, segment)));
 
-    still->scene = draw_topic(still->sheet, topic, segment, step, still->hide_answers);
+    still->figure = draw_topic(still->sheet, topic, segment, step, still->hide_answers);
 }

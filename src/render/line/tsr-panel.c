@@ -5,7 +5,7 @@
 /* In ems. */
 #define MARGIN 0.5
 #define TEXT_LINE 1.45
-#define LEAST_WIDTH 23.0 /* below which the text shrinks */
+#define MIN_WIDTH 23.0 /* below which the text shrinks */
 
 enum { SMALLEST_CELL = 4, LARGEST_CELL = 16 };
 
@@ -33,9 +33,9 @@ void tsr_panel_clear(gpointer data)
     g_free(panel->notes[1]);
 }
 
-static double em_of(const TsrPanel *panel, const TsrScene *scene)
+static double em_of(const TsrPanel *panel, const TsrFigure *figure)
 {
-    return MIN(scene->em, panel->rect.width / LEAST_WIDTH);
+    return MIN(figure->em, panel->rect.width / MIN_WIDTH);
 }
 
 /* The first of as many cells as fit, out of those from one end to the other. */
@@ -45,10 +45,10 @@ static int choose_window(int from, int to, int focus, int *count)
     return CLAMP(focus - *count / 2, MIN(from, to), MAX(from, to) + 1 - *count);
 }
 
-static Grid lay_out(const TsrPanel *panel, const TsrScene *scene)
+static Grid lay_out(const TsrPanel *panel, const TsrFigure *figure)
 {
     const TsrPixel *ends = panel->segment.ends;
-    double em = em_of(panel, scene);
+    double em = em_of(panel, figure);
     TsrRect room = tsr_rect_inset(panel->rect, MARGIN * em);
     int n_notes = (panel->notes[0] != NULL) + (panel->notes[1] != NULL);
 
@@ -57,8 +57,8 @@ static Grid lay_out(const TsrPanel *panel, const TsrScene *scene)
 
     double cell = tsr_rect_scale_into(
         (TsrRect){0, 0, ABS(ends[1].x - ends[0].x) + 1, ABS(ends[1].y - ends[0].y) + 1}, room);
-    cell =
-        scene->on_paper ? MIN(cell, LARGEST_CELL) : floor(CLAMP(cell, SMALLEST_CELL, LARGEST_CELL));
+    cell = figure->on_paper ? MIN(cell, LARGEST_CELL)
+                            : floor(CLAMP(cell, SMALLEST_CELL, LARGEST_CELL));
 
     int columns = (int)(room.width / cell + 1e-6);
     int rows = (int)(room.height / cell + 1e-6);
@@ -84,9 +84,9 @@ static TsrRect bounds_of(const Grid *grid)
                      (grid->range.bottom - grid->range.top) * grid->cell};
 }
 
-void tsr_panel_paint(const TsrPanel *panel, const TsrScene *scene, TsrCanvas *canvas)
+void tsr_panel_paint(const TsrPanel *panel, const TsrFigure *figure, TsrCanvas *canvas)
 {
-    Grid grid = lay_out(panel, scene);
+    Grid grid = lay_out(panel, figure);
 
     tsr_canvas_rectangle(canvas, bounds_of(&grid), TSR_COLOUR_PANEL);
     for (guint i = 0; i < panel->dots->len; i++) {
@@ -94,7 +94,7 @@ void tsr_panel_paint(const TsrPanel *panel, const TsrScene *scene, TsrCanvas *ca
 
         if (tsr_range_has(grid.range, pixel.x, pixel.y))
             tsr_canvas_rectangle(canvas, square_of(&grid, pixel),
-                                 tsr_pixel_equal(pixel, panel->focus) && !scene->on_paper
+                                 tsr_pixel_equal(pixel, panel->focus) && !figure->on_paper
                                      ? TSR_COLOUR_ACCENT
                                      : TSR_COLOUR_PIXEL);
     }
@@ -112,20 +112,20 @@ static void clip(double from, double to, double low, double high, double *part)
     part[1] = MIN(part[1], MAX(a, b));
 }
 
-static void annotate_grid(const TsrPanel *panel, const TsrScene *scene, TsrCanvas *canvas)
+static void annotate_grid(const TsrPanel *panel, const TsrFigure *figure, TsrCanvas *canvas)
 {
-    Grid grid = lay_out(panel, scene);
+    Grid grid = lay_out(panel, figure);
     TsrRect bounds = bounds_of(&grid);
     TsrXY from = tsr_rect_centre(square_of(&grid, panel->segment.ends[0]));
     TsrXY to = tsr_rect_centre(square_of(&grid, panel->segment.ends[1]));
-    double hairline = tsr_scene_get_hairline(scene);
+    double hairline = tsr_figure_get_hairline(figure);
     double part[] = {0, 1};
 
-    for (int i = 0; grid.cell > scene->em / 2 && i <= grid.range.right - grid.range.left; i++)
+    for (int i = 0; grid.cell > figure->em / 2 && i <= grid.range.right - grid.range.left; i++)
         tsr_canvas_rectangle(canvas,
                              (TsrRect){bounds.x + i * grid.cell, bounds.y, hairline, bounds.height},
                              TSR_COLOUR_GRID);
-    for (int i = 0; grid.cell > scene->em / 2 && i <= grid.range.bottom - grid.range.top; i++)
+    for (int i = 0; grid.cell > figure->em / 2 && i <= grid.range.bottom - grid.range.top; i++)
         tsr_canvas_rectangle(canvas,
                              (TsrRect){bounds.x, bounds.y + i * grid.cell, bounds.width, hairline},
                              TSR_COLOUR_GRID);
@@ -138,7 +138,7 @@ static void annotate_grid(const TsrPanel *panel, const TsrScene *scene, TsrCanva
             (TsrXY){from.x + (to.x - from.x) * part[1], from.y + (to.y - from.y) * part[1]},
             1.6 * hairline, TSR_COLOUR_BAD);
     if (part[0] == 0)
-        tsr_canvas_ring(canvas, from, 0, MIN(grid.cell, scene->em) / 3, TSR_COLOUR_BAD);
+        tsr_canvas_ring(canvas, from, 0, MIN(grid.cell, figure->em) / 3, TSR_COLOUR_BAD);
 
     for (guint i = 0; i < panel->ringed->len; i++) {
         TsrPixel pixel = g_array_index(panel->ringed, TsrDot, i).pixel;
@@ -149,14 +149,15 @@ static void annotate_grid(const TsrPanel *panel, const TsrScene *scene, TsrCanva
     }
 }
 
-void tsr_panel_annotate(const TsrPanel *panel, const TsrScene *scene, TsrCanvas *canvas)
+void tsr_panel_annotate(const TsrPanel *panel, const TsrFigure *figure, TsrCanvas *canvas)
 {
-    double em = em_of(panel, scene);
+    double em = em_of(panel, figure);
     TsrRect room = tsr_rect_inset(panel->rect, MARGIN * em);
     double y = room.y + room.height - TEXT_LINE * em / 2;
 
-    annotate_grid(panel, scene, canvas);
-    tsr_canvas_frame(canvas, panel->rect, tsr_scene_get_hairline(scene) / 2, TSR_COLOUR_FAINT_INK);
+    annotate_grid(panel, figure, canvas);
+    tsr_canvas_frame(canvas, panel->rect, tsr_figure_get_hairline(figure) / 2,
+                     TSR_COLOUR_FAINT_INK);
     tsr_canvas_label(canvas, (TsrXY){room.x, room.y + em / 2}, TSR_ANCHOR_LEFT, em, panel->title,
                      TSR_COLOUR_INK);
     if (panel->aside != NULL)

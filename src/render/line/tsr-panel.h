@@ -2,7 +2,7 @@
 #pragma once
 
 #include "line/tsr-segment.h"
-#include "tsr-scene.h"
+#include "tsr-figure.h"
 
 typedef struct {
     TsrRect rect;
@@ -19,5 +19,5 @@ typedef struct {
 TsrPanel tsr_panel(TsrRect rect, const TsrSegment *segment);
 void tsr_panel_clear(gpointer data);
 
-void tsr_panel_paint(const TsrPanel *panel, const TsrScene *scene, TsrCanvas *canvas);
-void tsr_panel_annotate(const TsrPanel *panel, const TsrScene *scene, TsrCanvas *canvas);
+void tsr_panel_paint(const TsrPanel *panel, const TsrFigure *figure, TsrCanvas *canvas);
+void tsr_panel_annotate(const TsrPanel *panel, const TsrFigure *figure, TsrCanvas *canvas);

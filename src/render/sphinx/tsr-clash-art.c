@@ -30,7 +30,7 @@ static void add_clipped(TsrContours *contours, const TsrXY *points, guint n_poin
             }
         }
     }
-    if (ring->len >= TSR_RING_LEAST_VERTICES)
+    if (ring->len >= TSR_RING_MIN_VERTICES)
         tsr_contours_add(contours, &g_array_index(ring, TsrXY, 0), ring->len);
 }
 
@@ -67,10 +67,10 @@ static void draw_stroke(TsrCanvas *canvas, TsrPolygon polygon, double sum, doubl
     }
 }
 
-static void hatch(const TsrScene *scene, TsrCanvas *canvas, const TsrContours *contours)
+static void hatch(const TsrFigure *figure, TsrCanvas *canvas, const TsrContours *contours)
 {
     TsrPolygon polygon = tsr_contours_get_polygon(contours);
-    double pitch = HATCH_PITCH * scene->em;
+    double pitch = HATCH_PITCH * figure->em;
 
     if (polygon.n_rings == 0)
         return;
@@ -79,29 +79,30 @@ static void hatch(const TsrScene *scene, TsrCanvas *canvas, const TsrContours *c
     double first = floor((bounds.x + bounds.y) / pitch);
     tsr_canvas_polygon(canvas, polygon, TSR_COLOUR_BAD_WASH);
     for (gint64 i = 1; (double)(i - 1) * pitch < bounds.width + bounds.height; i++)
-        draw_stroke(canvas, polygon, (first + (double)i) * pitch, 2 * tsr_scene_get_hairline(scene),
+        draw_stroke(canvas, polygon, (first + (double)i) * pitch,
+                    2 * tsr_figure_get_hairline(figure),
                     fmod(first + (double)i, 2) == 0 ? TSR_COLOUR_BAD : TSR_COLOUR_DARK_INK);
 }
 
-void tsr_clash_mark_overlap(const TsrScene *scene, TsrCanvas *canvas, const TsrTileShape *tile,
+void tsr_clash_mark_overlap(const TsrFigure *figure, TsrCanvas *canvas, const TsrTileShape *tile,
                             const TsrTileShape *other)
 {
     g_auto(TsrContours) both = tsr_contours();
 
     add_clipped(&both, other->points, other->n_points, tile);
-    hatch(scene, canvas, &both);
+    hatch(figure, canvas, &both);
 }
 
-/* By the even-odd rule, the part of the figure under the tile cancels that part of the tile. */
-void tsr_clash_mark_overhang(const TsrScene *scene, TsrCanvas *canvas, const TsrTileShape *tile,
-                             const TsrFigure *figure)
+/* By the even-odd rule, the part of the silhouette under the tile cancels that part of the tile. */
+void tsr_clash_mark_overhang(const TsrFigure *figure, TsrCanvas *canvas, const TsrTileShape *tile,
+                             const TsrSilhouette *silhouette)
 {
-    g_auto(TsrContours) rings = tsr_contours_of_rings(&scene->viewport, figure->rings);
+    g_auto(TsrContours) rings = tsr_contours_of_rings(&figure->viewport, silhouette->rings);
     g_auto(TsrContours) outside = tsr_contours();
     TsrPolygon whole = tsr_contours_get_polygon(&rings);
 
     tsr_contours_add(&outside, tile->points, tile->n_points);
     for (guint r = 0; r < whole.n_rings; whole.points += whole.ring_sizes[r++])
         add_clipped(&outside, whole.points, whole.ring_sizes[r], tile);
-    hatch(scene, canvas, &outside);
+    hatch(figure, canvas, &outside);
 }

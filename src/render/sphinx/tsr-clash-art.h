@@ -3,7 +3,7 @@
 
 #include "tsr-sphinx-art.h"
 
-void tsr_clash_mark_overlap(const TsrScene *scene, TsrCanvas *canvas, const TsrTileShape *tile,
+void tsr_clash_mark_overlap(const TsrFigure *figure, TsrCanvas *canvas, const TsrTileShape *tile,
                             const TsrTileShape *other);
-void tsr_clash_mark_overhang(const TsrScene *scene, TsrCanvas *canvas, const TsrTileShape *tile,
-                             const TsrFigure *figure);
+void tsr_clash_mark_overhang(const TsrFigure *figure, TsrCanvas *canvas, const TsrTileShape *tile,
+                             const TsrSilhouette *silhouette);

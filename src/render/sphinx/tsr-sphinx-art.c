@@ -5,9 +5,10 @@ TsrXY tsr_spot_to_canvas(const TsrViewport *viewport, TsrSpot spot)
     return tsr_viewport_to_canvas(viewport, tsr_spot_to_world(spot));
 }
 
-TsrXY tsr_point_to_canvas(const TsrViewport *viewport, const TsrFigure *figure, TsrPoint point)
+TsrXY tsr_point_to_canvas(const TsrViewport *viewport, const TsrSilhouette *silhouette,
+                          TsrPoint point)
 {
-    return tsr_spot_to_canvas(viewport, tsr_figure_locate(figure, point));
+    return tsr_spot_to_canvas(viewport, tsr_silhouette_locate(silhouette, point));
 }
 
 TsrRect tsr_rings_find_bounds(const TsrRings *rings)
@@ -30,13 +31,13 @@ void tsr_sphinx_art_fit(TsrViewport *viewport, TsrRect area, TsrRect world, TsrR
 
 /* Tiles */
 
-TsrTileShape tsr_tile_shape_lay(const TsrViewport *viewport, const TsrFigure *figure,
+TsrTileShape tsr_tile_shape_lay(const TsrViewport *viewport, const TsrSilhouette *silhouette,
                                 const TsrPlacement *tile)
 {
     TsrTileShape shape = {tile->tile, (guint)tile->n_sides};
 
     for (guint i = 0; i < shape.n_points; i++)
-        shape.points[i] = tsr_point_to_canvas(viewport, figure, tile->vertices[i]);
+        shape.points[i] = tsr_point_to_canvas(viewport, silhouette, tile->vertices[i]);
     return shape;
 }
 
@@ -94,7 +95,7 @@ void tsr_tile_shape_label(const TsrTileShape *shape, TsrCanvas *canvas, double s
                     (const char[]){tsr_tile_get_letter(shape->tile), '\0'}, colour);
 }
 
-/* Figures */
+/* Silhouettes */
 
 TsrContours tsr_contours(void)
 {
@@ -137,17 +138,17 @@ TsrPolygon tsr_contours_get_polygon(const TsrContours *contours)
                         contours->sizes->len};
 }
 
-void tsr_figure_paint(const TsrFigure *figure, const TsrViewport *viewport, TsrCanvas *canvas,
-                      double edge_width)
+void tsr_silhouette_paint(const TsrSilhouette *silhouette, const TsrViewport *viewport,
+                          TsrCanvas *canvas, double edge_width)
 {
-    g_auto(TsrContours) contours = tsr_contours_of_rings(viewport, figure->rings);
+    g_auto(TsrContours) contours = tsr_contours_of_rings(viewport, silhouette->rings);
 
     tsr_canvas_polygon(canvas, tsr_contours_get_polygon(&contours), TSR_COLOUR_SILHOUETTE);
-    for (guint i = 0; i < figure->region->len; i++) {
-        const TsrEdge *edge = tsr_region_get_edge(figure->region, i);
+    for (guint i = 0; i < silhouette->region->len; i++) {
+        const TsrEdge *edge = tsr_region_get_edge(silhouette->region, i);
 
-        tsr_canvas_line(canvas, tsr_point_to_canvas(viewport, figure, edge->from),
-                        tsr_point_to_canvas(viewport, figure, edge->to), edge_width,
+        tsr_canvas_line(canvas, tsr_point_to_canvas(viewport, silhouette, edge->from),
+                        tsr_point_to_canvas(viewport, silhouette, edge->to), edge_width,
                         TSR_COLOUR_INK);
     }
 }

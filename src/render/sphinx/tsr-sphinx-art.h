@@ -1,8 +1,9 @@
-/* What every picture of tiles and figures is made of. Its world is the figure's, with y negated. */
+/* What every picture of tiles and silhouettes is made of. Its world is the silhouette's, with y
+ * negated. */
 #pragma once
 
 #include "sphinx/tsr-table.h"
-#include "tsr-scene.h"
+#include "tsr-figure.h"
 
 /* A tile on the canvas. Its points run anticlockwise, as seen. */
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
     TsrXY points[TSR_MAX_TILE_SIDES];
 } TsrTileShape;
 
-/* The rings of a figure on the canvas, which together are one TsrPolygon. */
+/* The rings of a silhouette on the canvas, which together are one TsrPolygon. */
 typedef struct {
     GArray *points;
     GArray *sizes;
@@ -28,7 +29,8 @@ static inline TsrSpot tsr_spot_from_world(TsrXY at)
 }
 
 TsrXY tsr_spot_to_canvas(const TsrViewport *viewport, TsrSpot spot);
-TsrXY tsr_point_to_canvas(const TsrViewport *viewport, const TsrFigure *figure, TsrPoint point);
+TsrXY tsr_point_to_canvas(const TsrViewport *viewport, const TsrSilhouette *silhouette,
+                          TsrPoint point);
 
 /* In the world. There must be a vertex. */
 TsrRect tsr_rings_find_bounds(const TsrRings *rings);
@@ -39,7 +41,7 @@ TsrRect tsr_rings_find_bounds(const TsrRings *rings);
  */
 void tsr_sphinx_art_fit(TsrViewport *viewport, TsrRect area, TsrRect world, TsrRect wanted);
 
-TsrTileShape tsr_tile_shape_lay(const TsrViewport *viewport, const TsrFigure *figure,
+TsrTileShape tsr_tile_shape_lay(const TsrViewport *viewport, const TsrSilhouette *silhouette,
                                 const TsrPlacement *tile);
 
 /* With the middle of its bounds at `centre`. */
@@ -59,6 +61,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrContours, tsr_contours_clear)
 void tsr_contours_add(TsrContours *contours, const TsrXY *points, guint n_points);
 TsrPolygon tsr_contours_get_polygon(const TsrContours *contours);
 
-/* Fills the figure and draws its edges. */
-void tsr_figure_paint(const TsrFigure *figure, const TsrViewport *viewport, TsrCanvas *canvas,
-                      double edge_width);
+/* Fills the silhouette and draws its edges. */
+void tsr_silhouette_paint(const TsrSilhouette *silhouette, const TsrViewport *viewport,
+                          TsrCanvas *canvas, double edge_width);

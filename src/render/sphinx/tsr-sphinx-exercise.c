@@ -1,22 +1,22 @@
 /* Silhouettes on a worksheet, and the tiles to cut out, all at one scale. */
 #include "tsr-sheets.h"
 
-#include "sphinx/tsr-census.h"
+#include "base/tsr-i18n.h"
+#include "sphinx/tsr-solution-count.h"
 #include "sphinx/tsr-sphinx-document.h"
-#include "tsr-i18n.h"
-#include "tsr-kit-scene.h"
-#include "tsr-sphinx-scene.h"
+#include "tsr-kit-figure.h"
+#include "tsr-sphinx-figure.h"
 
 /* At this scale the largest silhouette fits half a page's width, and HEIGHT points. */
 enum { MILLIMETRES = 14, HEIGHT = 176, TILES_HEIGHT = 124, ANSWER_HEIGHT = 220, IN_ROW = 2 };
 
-static void add_kit(TsrSheet *sheet, const TsrFigure *figure, const char *caption)
+static void add_kit(TsrSheet *sheet, const TsrSilhouette *silhouette, const char *caption)
 {
-    TsrKitScene scene = tsr_kit_scene(figure);
+    TsrKitFigure figure = tsr_kit_figure(silhouette);
 
-    scene.has_tiles = figure == NULL;
-    scene.millimetres = MILLIMETRES;
-    tsr_sheet_add_picture(sheet, &scene.base, caption);
+    figure.has_tiles = silhouette == NULL;
+    figure.millimetres = MILLIMETRES;
+    tsr_sheet_add_picture(sheet, &figure.base, caption);
 }
 
 void tsr_sphinx_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
@@ -31,16 +31,16 @@ void tsr_sphinx_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place
         add_kit(sheet, NULL, NULL);
         tsr_sheet_begin_gallery(sheet, IN_ROW, HEIGHT);
     }
-    add_kit(sheet, tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)), caption);
+    add_kit(sheet, tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)), caption);
 }
 
 void tsr_sphinx_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
 {
-    g_autoptr(TsrCensus) census =
-        tsr_census_take(tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(document)));
-    TsrSphinxScene scene =
-        tsr_sphinx_scene_of_solution(census->figure, tsr_census_get_solution(census, 0));
-    guint n = census->solutions->len;
+    g_autoptr(TsrSolutionCount) counted =
+        tsr_solution_count_take(tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)));
+    TsrSphinxFigure figure = tsr_sphinx_figure_of_solution(
+        counted->silhouette, tsr_solution_count_get_solution(counted, 0));
+    guint n = counted->solutions->len;
     g_autofree char *caption =
         g_strdup_printf(ngettext("Exercise %u has %u solution.",
                                  "Exercise %u has %u solutions, and this is one.", n),
@@ -48,5 +48,5 @@ void tsr_sphinx_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
 
     if (place == 0)
         tsr_sheet_begin_gallery(sheet, IN_ROW, ANSWER_HEIGHT);
-    tsr_sheet_add_picture(sheet, &scene.base, caption);
+    tsr_sheet_add_picture(sheet, &figure.base, caption);
 }

@@ -1,12 +1,12 @@
 #include "tsr-sphinx-sheet.h"
 
+#include "base/tsr-i18n.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "sphinx/tsr-sphinx-stepper.h"
-#include "tsr-i18n.h"
-#include "tsr-kit-scene.h"
+#include "tsr-kit-figure.h"
 #include "tsr-sheets.h"
-#include "tsr-solutions-scene.h"
-#include "tsr-sphinx-scene.h"
+#include "tsr-solutions-figure.h"
+#include "tsr-sphinx-figure.h"
 
 /* In points. */
 enum { PUZZLE_HEIGHT = 520, SHARED_HEIGHT = 215, KIT_HEIGHT = 640, THUMBNAIL_HEIGHT = 100 };
@@ -16,7 +16,8 @@ enum { FEW = 12, FEW_PER_ROW = 3, MANY_PER_ROW = 5 };
 
 const char *const TSR_SPHINX_SHEET_IDS[] = {"puzzle", "all", "distinct", "kit", NULL};
 
-static void add_vertices(TsrSheet *sheet, const TsrFigure *figure, const TsrArrangement *solution)
+static void add_vertices(TsrSheet *sheet, const TsrSilhouette *silhouette,
+                         const TsrArrangement *solution)
 {
     tsr_sheet_begin_table(sheet, (const char *[]){_("Tile"), _("Vertices, where S is √3"), NULL});
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
@@ -25,7 +26,8 @@ static void add_vertices(TsrSheet *sheet, const TsrFigure *figure, const TsrArra
         g_autoptr(GString) vertices = g_string_new(NULL);
 
         for (int i = 0; i < placement->n_sides; i++) {
-            g_autofree char *point = tsr_figure_dup_point(figure, placement->vertices[i], ", ");
+            g_autofree char *point =
+                tsr_silhouette_dup_point(silhouette, placement->vertices[i], ", ");
             g_string_append_printf(vertices, "%s(%s)", i > 0 ? "   " : "", point);
         }
         tsr_sheet_add_row(sheet, (const char *[]){letter, vertices->str, NULL});
@@ -35,17 +37,17 @@ static void add_vertices(TsrSheet *sheet, const TsrFigure *figure, const TsrArra
 static void add_solution(TsrSheet *sheet, const TsrSphinxResult *result, guint index)
 {
     const TsrArrangement *solution = tsr_sphinx_result_get_solution(result, index);
-    TsrSphinxScene scene = tsr_sphinx_scene_of_solution(result->figure, solution);
+    TsrSphinxFigure figure = tsr_sphinx_figure_of_solution(result->silhouette, solution);
     const TsrPoint *landmark = &solution->tiles[TSR_TILE_A].vertices[0];
-    g_autofree char *point = tsr_figure_dup_point(result->figure, *landmark, ", ");
+    g_autofree char *point = tsr_silhouette_dup_point(result->silhouette, *landmark, ", ");
     g_autofree char *caption = g_strdup_printf(
         _("Solution %u of %u. The dot is at (%s); x runs to the right, and y upward."), index + 1,
         result->solutions->len, point);
 
-    scene.landmark = tsr_sheet_keep(sheet, g_memdup2(landmark, sizeof *landmark), g_free);
+    figure.landmark = tsr_sheet_keep(sheet, g_memdup2(landmark, sizeof *landmark), g_free);
     tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
-    tsr_sheet_add_picture(sheet, &scene.base, caption);
-    add_vertices(sheet, result->figure, solution);
+    tsr_sheet_add_picture(sheet, &figure.base, caption);
+    add_vertices(sheet, result->silhouette, solution);
 }
 
 static void add_contact_sheet(TsrSheet *sheet, const TsrSphinxResult *result,
@@ -57,35 +59,35 @@ static void add_contact_sheet(TsrSheet *sheet, const TsrSphinxResult *result,
                             n <= FEW ? 1.3 * THUMBNAIL_HEIGHT : THUMBNAIL_HEIGHT);
     for (guint place = 0; place < n; place++) {
         guint index = tsr_sphinx_result_get_listed(result, only_distinct, place);
-        TsrSphinxScene scene = tsr_sphinx_scene_of_solution(
-            result->figure, tsr_sphinx_result_get_solution(result, index));
+        TsrSphinxFigure figure = tsr_sphinx_figure_of_solution(
+            result->silhouette, tsr_sphinx_result_get_solution(result, index));
         g_autofree char *caption = g_strdup_printf("%u", index + 1);
 
-        tsr_sheet_add_picture(sheet, &scene.base, caption);
+        tsr_sheet_add_picture(sheet, &figure.base, caption);
     }
 }
 
-static void add_puzzle(TsrSheet *sheet, const TsrFigure *figure, double height)
+static void add_puzzle(TsrSheet *sheet, const TsrSilhouette *silhouette, double height)
 {
-    TsrSphinxScene scene = tsr_sphinx_scene(figure);
+    TsrSphinxFigure figure = tsr_sphinx_figure(silhouette);
 
-    scene.has_tray = TRUE;
+    figure.has_tray = TRUE;
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Fill the figure with the seven tiles. They may be turned and flipped, but must not overlap."));
     tsr_sheet_begin_gallery(sheet, 1, height);
-    tsr_sheet_add_picture(sheet, &scene.base, NULL);
+    tsr_sheet_add_picture(sheet, &figure.base, NULL);
 }
 
-static void add_kit(TsrSheet *sheet, const TsrFigure *figure)
+static void add_kit(TsrSheet *sheet, const TsrSilhouette *silhouette)
 {
-    TsrKitScene scene = tsr_kit_scene(figure);
+    TsrKitFigure figure = tsr_kit_figure(silhouette);
 
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Cut out the seven tiles, and fill the figure with them. They may be turned and flipped."));
     tsr_sheet_begin_gallery(sheet, 1, KIT_HEIGHT);
-    tsr_sheet_add_picture(sheet, &scene.base, NULL);
+    tsr_sheet_add_picture(sheet, &figure.base, NULL);
 }
 
 gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
@@ -93,20 +95,21 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
 {
     const char *const headings[] = {_("Solution"), _("All Solutions"), _("Distinct Solutions"),
                                     _("Solution")};
-    TsrFigure *figure = tsr_sphinx_document_get_figure(TSR_SPHINX_DOCUMENT(request->document));
+    TsrSilhouette *silhouette =
+        tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(request->document));
     TsrSphinxSheet kind =
         request->for_table ? TSR_SPHINX_SHEET_PUZZLE : request->choice % TSR_N_SPHINX_SHEETS;
     gboolean lists = kind == TSR_SPHINX_SHEET_ALL || kind == TSR_SPHINX_SHEET_DISTINCT;
 
     if (kind == TSR_SPHINX_SHEET_PUZZLE)
-        add_puzzle(sheet, figure, request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT);
+        add_puzzle(sheet, silhouette, request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT);
     if (kind == TSR_SPHINX_SHEET_KIT)
-        add_kit(sheet, figure);
+        add_kit(sheet, silhouette);
     if (!lists && !request->solution)
         return TRUE;
 
     g_autoptr(TsrSphinxResult) result =
-        tsr_sphinx_solve(figure, request->choice / TSR_N_SPHINX_SHEETS, job, error);
+        tsr_sphinx_solve(silhouette, request->choice / TSR_N_SPHINX_SHEETS, job, error);
     if (result == NULL)
         return FALSE;
 
@@ -125,32 +128,33 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
 
 void tsr_sphinx_take_still(TsrStill *still)
 {
-    TsrSphinxDocument *document = TSR_SPHINX_DOCUMENT(still->cue->document);
-    TsrFigure *figure = tsr_sphinx_document_get_figure(document);
-    guint algorithm = still->cue->algorithm;
-    TsrSphinxScene scene = tsr_sphinx_scene(figure);
+    TsrSphinxDocument *document = TSR_SPHINX_DOCUMENT(still->scene->document);
+    TsrSilhouette *silhouette = tsr_sphinx_document_get_silhouette(document);
+    guint algorithm = still->scene->algorithm;
+    TsrSphinxFigure figure = tsr_sphinx_figure(silhouette);
 
-    scene.has_tray = TRUE;
-    scene.table = *tsr_sphinx_document_get_table(document);
+    figure.has_tray = TRUE;
+    figure.table = *tsr_sphinx_document_get_table(document);
     if (algorithm == TSR_SPHINX_ALGORITHM_PLAY) {
-        tsr_still_copy_scene(still, &scene.base);
+        tsr_still_copy_figure(still, &figure.base);
         return;
     }
 
     g_autoptr(TsrSphinxResult) result = tsr_sphinx_solve(
-        figure, algorithm == TSR_SPHINX_ALGORITHM_LOWEST ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST,
-        NULL, NULL);
-    TsrSphinxStepper *stepper = tsr_sphinx_stepper_new(figure);
+        silhouette,
+        algorithm == TSR_SPHINX_ALGORITHM_LOWEST ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST, NULL,
+        NULL);
+    TsrSphinxStepper *stepper = tsr_sphinx_stepper_new(silhouette);
 
     tsr_sphinx_stepper_set_result(stepper, result);
     TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(tsr_still_take_stepper(still, stepper));
-    TsrSolutionsScene list =
-        tsr_solutions_scene(result, algorithm == TSR_SPHINX_ALGORITHM_DISTINCT);
+    TsrSolutionsFigure list =
+        tsr_solutions_figure(result, algorithm == TSR_SPHINX_ALGORITHM_DISTINCT);
     gboolean lists =
         algorithm >= TSR_SPHINX_ALGORITHM_ALL && result->solutions->len > 0 && !still->hide_answers;
 
-    tsr_sphinx_scene_set_moment(&scene, &moment, still->hide_answers);
-    tsr_still_copy_scene(still, lists ? &list.base : &scene.base);
+    tsr_sphinx_figure_set_moment(&figure, &moment, still->hide_answers);
+    tsr_still_copy_figure(still, lists ? &list.base : &figure.base);
     if (lists)
         still->stepper = NULL;
 }

@@ -1,4 +1,4 @@
-/* The sheets that a figure can print. A request's `step` is the solution to show. */
+/* The sheets that a silhouette can print. A request's `step` is the solution to show. */
 #pragma once
 
 #include "sphinx/tsr-sphinx-solver.h"

@@ -1,42 +1,42 @@
 /* The picture in words, for a screen reader. */
-#include "tsr-sphinx-scene.h"
+#include "tsr-sphinx-figure.h"
 
-#include "tsr-i18n.h"
-#include "tsr-sketch-scene.h"
+#include "base/tsr-i18n.h"
+#include "tsr-sketch-figure.h"
 
-static void tell_tile(const TsrSphinxScene *scene, int tile, GString *words)
+static void describe_tile(const TsrSphinxFigure *figure, int tile, GString *words)
 {
-    const TsrLaid *laid = &scene->table.tiles[tile];
+    const TsrLaid *laid = &figure->table.tiles[tile];
     char letter = tsr_tile_get_letter((TsrTile)tile);
 
-    if (!tsr_table_has(&scene->table, tile)) {
-        tsr_scene_say(words, _("Tile %c is not down."), letter);
+    if (!tsr_table_has(&figure->table, tile)) {
+        tsr_figure_say(words, _("Tile %c is not down."), letter);
         return;
     }
 
-    TsrSpot middle = tsr_figure_find_centre(scene->figure, &laid->placement);
-    tsr_scene_say(words, _("Tile %c is at x %.1f, y %.1f."), letter, middle.x, middle.y);
-    if (tile == scene->selected)
-        tsr_scene_say(words,
-                      laid->grip.flipped ? _("It is flipped, and turned by %d°.")
-                                         : _("It is turned by %d°."),
-                      laid->grip.direction % TSR_POINTS_PER_ROSE * TSR_DEGREES_PER_POINT);
-    if (scene->clashes.overlapping & 1U << tile)
-        tsr_scene_say(words, "%s", _("It overlaps another."));
-    if (scene->clashes.overhanging & 1U << tile)
-        tsr_scene_say(words, "%s", _("It hangs over the edge."));
+    TsrSpot middle = tsr_silhouette_find_centre(figure->silhouette, &laid->placement);
+    tsr_figure_say(words, _("Tile %c is at x %.1f, y %.1f."), letter, middle.x, middle.y);
+    if (tile == figure->selected)
+        tsr_figure_say(words,
+                       laid->grip.flipped ? _("It is flipped, and turned by %d°.")
+                                          : _("It is turned by %d°."),
+                       laid->grip.direction % TSR_POINTS_PER_ROSE * TSR_DEGREES_PER_POINT);
+    if (figure->clashes.overlapping & 1U << tile)
+        tsr_figure_say(words, "%s", _("It overlaps another."));
+    if (figure->clashes.overhanging & 1U << tile)
+        tsr_figure_say(words, "%s", _("It hangs over the edge."));
 }
 
-void tsr_sphinx_scene_tell(const TsrScene *base, GString *words)
+void tsr_sphinx_figure_describe(const TsrFigure *base, GString *words)
 {
-    const TsrSphinxScene *scene = (const TsrSphinxScene *)base;
+    const TsrSphinxFigure *figure = (const TsrSphinxFigure *)base;
 
-    if (scene->selected != TSR_NO_TILE)
-        tell_tile(scene, scene->selected, words);
-    tsr_scene_say(words, _("Tiles down: %u of 7."), tsr_table_count(&scene->table));
+    if (figure->selected != TSR_NO_TILE)
+        describe_tile(figure, figure->selected, words);
+    tsr_figure_say(words, _("Tiles down: %u of 7."), tsr_table_count(&figure->table));
     for (int tile = 0; tile < TSR_N_TILES; tile++)
-        if (tile != scene->selected && tsr_table_has(&scene->table, tile))
-            tell_tile(scene, tile, words);
-    if (!scene->is_bare)
-        tsr_sketch_tell_corners(scene->figure->rings, words);
+        if (tile != figure->selected && tsr_table_has(&figure->table, tile))
+            describe_tile(figure, tile, words);
+    if (!figure->is_bare)
+        tsr_sketch_describe_corners(figure->silhouette->rings, words);
 }

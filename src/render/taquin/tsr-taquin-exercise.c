@@ -1,9 +1,9 @@
 /* The taquin on a worksheet. The document's game is a shortest solution. */
 #include "tsr-sheets.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/tsr-taquin-document.h"
-#include "tsr-i18n.h"
-#include "tsr-taquin-scene.h"
+#include "tsr-taquin-figure.h"
 
 #define SHARE 0.22
 
@@ -16,8 +16,8 @@ static const TsrTaquinRecord *record_of(TsrDocument *document)
 
 static void add_board(TsrSheet *sheet, TsrTaquin board)
 {
-    TsrTaquinScene scene = tsr_taquin_scene(&board);
-    tsr_sheet_begin_figure(sheet, &scene.base, SHARE, HEIGHT);
+    TsrTaquinFigure figure = tsr_taquin_figure(&board);
+    tsr_sheet_begin_figure(sheet, &figure.base, SHARE, HEIGHT);
 }
 
 void tsr_taquin_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
@@ -47,7 +47,7 @@ void tsr_taquin_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place
 void tsr_taquin_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     const TsrTaquinRecord *record = record_of(document);
-    TsrTaquinScene scene = tsr_taquin_scene(tsr_taquin_record_get_start(record));
+    TsrTaquinFigure figure = tsr_taquin_figure(tsr_taquin_record_get_start(record));
     g_autoptr(GString) tiles = g_string_new(NULL);
 
     for (guint n = 1; n <= record->keys->len; n++) {
@@ -60,8 +60,8 @@ void tsr_taquin_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
             _("No solution is shorter than these. Any other of the same length is right too."));
     tsr_worksheet_add_heading(sheet, place);
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, _("Slide the tiles %s."), tiles->str);
-    tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / scene.board.columns, DIAGRAM_HEIGHT);
-    tsr_sheet_add_picture(sheet, &scene.base, C_("position", "Start"));
+    tsr_sheet_begin_gallery(sheet, DIAGRAM_COLUMNS / figure.board.columns, DIAGRAM_HEIGHT);
+    tsr_sheet_add_picture(sheet, &figure.base, C_("position", "Start"));
     for (guint n = 1; n <= record->keys->len; n++) {
         TsrTaquinGame game = tsr_taquin_record_replay(record, n);
         TsrSide direction = TSR_SIDE_RIGHT;
@@ -69,8 +69,8 @@ void tsr_taquin_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
         tsr_taquin_slide_for_key(record->keys->data[n - 1], &direction);
         g_autofree char *caption = g_strdup_printf("%d %s", game.board.tiles[game.moved_to],
                                                    tsr_side_get_arrow(direction));
-        scene.board = game.board;
-        scene.moved = game.moved_to;
-        tsr_sheet_add_picture(sheet, &scene.base, caption);
+        figure.board = game.board;
+        figure.moved = game.moved_to;
+        tsr_sheet_add_picture(sheet, &figure.base, caption);
     }
 }

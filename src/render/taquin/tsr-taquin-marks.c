@@ -1,8 +1,8 @@
 /* The notes over a taquin. Each is bright with a black edge, so that it shows on any tile. */
-#include "tsr-taquin-scene-private.h"
+#include "tsr-taquin-figure-private.h"
 
+#include "base/tsr-bits.h"
 #include "taquin/tsr-taquin-game.h"
-#include "tsr-bits.h"
 
 #define WHITE ((TsrColour)15)
 #define YELLOW ((TsrColour)14)
@@ -11,9 +11,9 @@
 
 enum { ARROW_SIZE = 9, TARGET_RADIUS = 4 };
 
-static TsrColour get_ink(const TsrTaquinScene *scene)
+static TsrColour get_ink(const TsrTaquinFigure *figure)
 {
-    return scene->base.on_paper ? TSR_COLOUR_BLACK : WHITE;
+    return figure->base.on_paper ? TSR_COLOUR_BLACK : WHITE;
 }
 
 static void draw_ring(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour)
@@ -50,44 +50,44 @@ static void draw_number(TsrCanvas *canvas, TsrRect rect, int tile)
 }
 
 /* In the hole, pointing away from the tile that is to come in. */
-static void draw_arrow(TsrCanvas *canvas, const TsrTaquinScene *scene)
+static void draw_arrow(TsrCanvas *canvas, const TsrTaquinFigure *figure)
 {
     TsrSide direction = TSR_SIDE_RIGHT;
 
-    if (!tsr_taquin_slide_for_key(scene->marks.next_key, &direction) || scene->lag > 0)
+    if (!tsr_taquin_slide_for_key(figure->marks.next_key, &direction) || figure->lag > 0)
         return;
 
-    TsrRect hole = tsr_taquin_slot_rect(&scene->board, scene->board.hole);
+    TsrRect hole = tsr_taquin_slot_rect(&figure->board, figure->board.hole);
     TsrXY heading = {tsr_side_dx(direction), tsr_side_dy(direction)};
     TsrXY head = tsr_rect_centre(hole);
     TsrXY tail = {head.x - heading.x * hole.width / 2, head.y - heading.y * hole.height / 2};
 
-    tsr_canvas_line(canvas, tail, head, 3, get_ink(scene));
-    tsr_canvas_arrowhead(canvas, head, heading, ARROW_SIZE, get_ink(scene));
+    tsr_canvas_line(canvas, tail, head, 3, get_ink(figure));
+    tsr_canvas_arrowhead(canvas, head, heading, ARROW_SIZE, get_ink(figure));
 }
 
-void tsr_taquin_scene_annotate(const TsrScene *base, TsrCanvas *canvas)
+void tsr_taquin_figure_annotate(const TsrFigure *base, TsrCanvas *canvas)
 {
-    const TsrTaquinScene *scene = (const TsrTaquinScene *)base;
-    const TsrTaquinMarks *marks = &scene->marks;
-    gboolean numbered =
-        scene->picture != NULL && (base->on_paper || tsr_taquin_count_misplaced(&scene->board) > 0);
+    const TsrTaquinFigure *figure = (const TsrTaquinFigure *)base;
+    const TsrTaquinMarks *marks = &figure->marks;
+    gboolean numbered = figure->picture != NULL &&
+                        (base->on_paper || tsr_taquin_count_misplaced(&figure->board) > 0);
 
-    for (int slot = 0; slot < tsr_taquin_count_slots(&scene->board); slot++) {
-        TsrRect rect = tsr_taquin_tile_rect(scene, slot);
+    for (int slot = 0; slot < tsr_taquin_count_slots(&figure->board); slot++) {
+        TsrRect rect = tsr_taquin_tile_rect(figure, slot);
 
         if (marks->dimmed & tsr_bit(slot))
             tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_SHADE);
         if (marks->done & tsr_bit(slot))
-            draw_tick(canvas, rect, get_ink(scene));
+            draw_tick(canvas, rect, get_ink(figure));
         if (marks->focus & tsr_bit(slot))
-            draw_ring(canvas, rect, 2.5, get_ink(scene));
+            draw_ring(canvas, rect, 2.5, get_ink(figure));
         else if (marks->related & tsr_bit(slot))
             draw_ring(canvas, rect, 1, YELLOW);
-        if (numbered && slot != scene->board.hole)
-            draw_number(canvas, rect, scene->board.tiles[slot]);
+        if (numbered && slot != figure->board.hole)
+            draw_number(canvas, rect, figure->board.tiles[slot]);
         if (marks->target & tsr_bit(slot))
-            draw_target(canvas, tsr_taquin_slot_rect(&scene->board, slot));
+            draw_target(canvas, tsr_taquin_slot_rect(&figure->board, slot));
     }
-    draw_arrow(canvas, scene);
+    draw_arrow(canvas, figure);
 }

@@ -2,18 +2,18 @@
  * The `choice` of its request is an algorithm. */
 #include "tsr-sheets.h"
 
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
 #include "taquin/lab/tsr-lab.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
 #include "taquin/tsr-taquin-algorithms.h"
 #include "taquin/tsr-taquin-document.h"
-#include "tsr-bits.h"
-#include "tsr-i18n.h"
-#include "tsr-review-scene.h"
-#include "tsr-score-scene.h"
-#include "tsr-taquin-scene.h"
+#include "tsr-review-figure.h"
+#include "tsr-score-figure.h"
+#include "tsr-taquin-figure.h"
 #include "tsr-taquin-tables.h"
-#include "tsr-tree-scene.h"
+#include "tsr-tree-figure.h"
 
 enum {
     LARGE_HEIGHT = 190,
@@ -25,19 +25,19 @@ enum {
 
 static void add_position(TsrSheet *sheet, TsrTaquin board, const char *caption)
 {
-    TsrTaquinScene scene = tsr_taquin_scene(&board);
-    tsr_sheet_add_picture(sheet, &scene.base, caption);
+    TsrTaquinFigure figure = tsr_taquin_figure(&board);
+    tsr_sheet_add_picture(sheet, &figure.base, caption);
 }
 
 /* Only these two are large enough for a picture to be made out. `photo` may be NULL. */
 static void add_start_and_goal(TsrSheet *sheet, const TsrTaquin *start, const TsrPhoto *photo)
 {
-    TsrTaquinScene scene = tsr_taquin_scene(start);
+    TsrTaquinFigure figure = tsr_taquin_figure(start);
 
-    scene.picture = tsr_sheet_keep(sheet, tsr_taquin_scene_dup_picture(start, photo), g_free);
-    tsr_sheet_add_picture(sheet, &scene.base, C_("position", "Start"));
-    scene.board = tsr_taquin_goal_of(start);
-    tsr_sheet_add_picture(sheet, &scene.base, C_("position", "Goal"));
+    figure.picture = tsr_sheet_keep(sheet, tsr_taquin_figure_dup_picture(start, photo), g_free);
+    tsr_sheet_add_picture(sheet, &figure.base, C_("position", "Start"));
+    figure.board = tsr_taquin_goal_of(start);
+    tsr_sheet_add_picture(sheet, &figure.base, C_("position", "Goal"));
 }
 
 static void begin_diagrams(TsrSheet *sheet, const TsrTaquin *board)
@@ -59,7 +59,7 @@ static void add_moves(TsrSheet *sheet, const TsrTaquin *start, const char *moves
 
         tsr_taquin_game_press(&game, (guint8)*key);
         tsr_taquin_slide_for_key((guint8)*key, &direction);
-        TsrTaquinScene scene = tsr_taquin_scene(&game.board);
+        TsrTaquinFigure figure = tsr_taquin_figure(&game.board);
         /* Translators: under a small diagram: the move's number, the tile, and an arrow. */
         g_autofree char *move =
             g_strdup_printf(_("%u. tile %d %s"), game.moves, game.board.tiles[game.moved_to],
@@ -71,8 +71,8 @@ static void add_moves(TsrSheet *sheet, const TsrTaquin *start, const char *moves
                           : NULL,
                       NULL);
 
-        scene.moved = game.moved_to;
-        tsr_sheet_add_picture(sheet, &scene.base, caption);
+        figure.moved = game.moved_to;
+        tsr_sheet_add_picture(sheet, &figure.base, caption);
     }
 }
 
@@ -154,8 +154,8 @@ static void add_solution(TsrSheet *sheet, const TsrTaquinAnswer *answer)
 static void add_game(TsrSheet *sheet, const TsrTaquinRecord *record, TsrTaquinReview *review)
 {
     g_autofree char *summary = tsr_taquin_review_dup_summary(review);
-    TsrReviewScene chart =
-        tsr_review_scene(tsr_sheet_keep(sheet, review, (GDestroyNotify)tsr_taquin_review_unref));
+    TsrReviewFigure chart =
+        tsr_review_figure(tsr_sheet_keep(sheet, review, (GDestroyNotify)tsr_taquin_review_unref));
     guint n = record->end.moves;
 
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("The Recorded Game"));
@@ -189,8 +189,8 @@ static gboolean add_comparison(TsrSheet *sheet, const TsrTaquin *board, TsrJob *
     if (scores == NULL)
         return FALSE;
 
-    TsrScoreScene chart =
-        tsr_score_scene(tsr_sheet_keep(sheet, scores, TSR_LAB_COMPARING.free_result));
+    TsrScoreFigure chart =
+        tsr_score_figure(tsr_sheet_keep(sheet, scores, TSR_LAB_COMPARING.free_result));
     sheet->has_solution = TRUE;
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("The Searches Compared"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
@@ -208,7 +208,7 @@ static gboolean add_tree(TsrSheet *sheet, const TsrTaquin *board, const TsrSheet
                          TSR_LAB_NODE_LIMIT};
     g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, job, error);
     TsrLabStepper *stepper = tsr_sheet_keep(sheet, tsr_lab_stepper_new(run), g_object_unref);
-    TsrTreeScene tree = tsr_tree_scene(tsr_lab_stepper_get_moment(stepper));
+    TsrTreeFigure tree = tsr_tree_figure(tsr_lab_stepper_get_moment(stepper));
     g_autofree char *name = tsr_lab_method_dup_name(order.method);
 
     tsr_stepper_seek(TSR_STEPPER(stepper), request->step);
@@ -229,8 +229,9 @@ static gboolean add_answers(TsrSheet *sheet, const TsrTaquinRecord *record, gboo
 {
     const TsrTaquin *start = tsr_taquin_record_get_start(record);
     g_autofree char *moves = tsr_taquin_record_dup_moves(record);
-    g_autoptr(TsrTierStore) store = tsr_tier_store_new(0, g_get_num_processors());
-    TsrTaquinSolver solver = {store, tsr_meter_start(TSR_LIMITS_FULL, job), g_get_num_processors()};
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, g_get_num_processors());
+    TsrTaquinSolver solver = {store, tsr_budget_start(TSR_LIMITS_FULL, job),
+                              g_get_num_processors()};
     g_autoptr(TsrTaquinAnswer) answer =
         by_rows ? tsr_taquin_solve_by_rows(start) : tsr_taquin_solve(&solver, start);
 

@@ -1,8 +1,8 @@
 #include "tsr-taquin-tables.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/tsr-estimates.h"
 #include "taquin/tsr-taquin-game.h"
-#include "tsr-i18n.h"
 
 static void add_number(GStrvBuilder *cells, guint number)
 {
@@ -56,7 +56,7 @@ void tsr_taquin_tables_add_moves(TsrSheet *sheet, const TsrTaquin *start, const 
                           (const char *[]){C_("noun", "Move"), _("Key"), _("Tile"), _("Direction"),
                                            _("Position"), _("Manhattan distance"),
                                            has_distances ? _("Moves to go") : NULL, NULL});
-    for (guint move = 0; move <= MIN(n_moves, sheet->most_rows); move++) {
+    for (guint move = 0; move <= MIN(n_moves, sheet->max_rows); move++) {
         add_number(cells, move);
         if (move == 0)
             g_strv_builder_add_many(cells, "", "", "", NULL);
@@ -89,7 +89,7 @@ void tsr_taquin_tables_add_scores(TsrSheet *sheet, const GArray *scores)
 
         g_strv_builder_add(cells, method);
         add_number(cells, score->n_nodes);
-        add_number(cells, score->most_kept);
+        add_number(cells, score->max_kept);
         if (score->length >= 0)
             add_number(cells, (guint)score->length);
         else
@@ -114,7 +114,7 @@ void tsr_taquin_tables_add_search(TsrSheet *sheet, const TsrLabRun *run)
         const TsrLabStep *step = tsr_lab_run_get_step(run, i);
 
         n_taken += !step->plants;
-        if (step->plants || n_taken > sheet->most_rows)
+        if (step->plants || n_taken > sheet->max_rows)
             continue;
 
         const TsrLabNode *node = tsr_lab_run_get_node(run, step->node);

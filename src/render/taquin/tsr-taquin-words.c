@@ -1,11 +1,11 @@
 /* The picture in words, for a screen reader. */
-#include "tsr-taquin-scene.h"
+#include "tsr-taquin-figure.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
-void tsr_taquin_scene_tell(const TsrScene *base, GString *words)
+void tsr_taquin_figure_describe(const TsrFigure *base, GString *words)
 {
-    const TsrTaquin *board = &((const TsrTaquinScene *)base)->board;
+    const TsrTaquin *board = &((const TsrTaquinFigure *)base)->board;
 
     for (int row = 0; row < board->rows; row++) {
         g_autoptr(GString) tiles = g_string_new(NULL);
@@ -17,6 +17,6 @@ void tsr_taquin_scene_tell(const TsrScene *base, GString *words)
             g_string_append_printf(tiles, "%s%s", column > 0 ? ", " : "",
                                    tile != 0 ? number : C_("taquin", "hole"));
         }
-        tsr_scene_say(words, _("Row %d: %s."), row + 1, tiles->str);
+        tsr_figure_say(words, _("Row %d: %s."), row + 1, tiles->str);
     }
 }

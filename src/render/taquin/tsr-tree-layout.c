@@ -33,7 +33,7 @@ static void open_cards(const TsrLabMoment *moment, TsrTreeRow *row, guint room)
 /* Cards that overlap are pushed apart: half-way between all going right and all going left. */
 static void spread(TsrTreeRow *row, int n_columns)
 {
-    double right[TSR_TREE_MOST_COLUMNS];
+    double right[TSR_TREE_MAX_COLUMNS];
     double left = G_MAXDOUBLE;
 
     for (int i = 0; i < row->n_cards; i++)
@@ -61,7 +61,7 @@ static void add_children(const TsrLabMoment *moment, const TsrTreeRow *above, Ts
 
 void tsr_tree_lay_out(const TsrLabMoment *moment, TsrTreeRow *rows, int n_rows, int n_columns)
 {
-    guint path[TSR_TREE_MOST_ROWS] = {0};
+    guint path[TSR_TREE_MAX_ROWS] = {0};
     guint node = moment->node;
     int last = MIN((int)tsr_lab_run_get_node(moment->run, node)->g, n_rows - 2);
 

@@ -9,7 +9,7 @@
 
 #include "taquin/lab/tsr-lab-stepper.h"
 
-enum { TSR_TREE_MOST_ROWS = 24, TSR_TREE_MOST_COLUMNS = 48 };
+enum { TSR_TREE_MAX_ROWS = 24, TSR_TREE_MAX_COLUMNS = 48 };
 
 typedef struct {
     double x; /* in columns, from the middle of the first */
@@ -20,7 +20,7 @@ typedef struct {
 } TsrTreeCard;
 
 typedef struct {
-    TsrTreeCard cards[TSR_TREE_MOST_COLUMNS];
+    TsrTreeCard cards[TSR_TREE_MAX_COLUMNS];
     int n_cards;
 } TsrTreeRow;
 

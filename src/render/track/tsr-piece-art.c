@@ -1,6 +1,6 @@
 #include "tsr-piece-art.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #include <math.h>
 

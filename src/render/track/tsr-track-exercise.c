@@ -1,9 +1,9 @@
 /* A board on a worksheet. Its par is the length of a shortest solution. */
 #include "tsr-track-sheet.h"
 
+#include "base/tsr-i18n.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
-#include "tsr-i18n.h"
 
 #define SHARE 0.32
 
@@ -11,7 +11,7 @@ enum { HEIGHT = 120, DIAGRAM_HEIGHT = 96, DIAGRAMS_IN_ROW = 5 };
 
 void tsr_track_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
 {
-    TsrTrackScene scene =
+    TsrTrackFigure figure =
         tsr_track_sheet_draw_start(tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document)));
     guint n = (guint)tsr_track_document_get_par(TSR_TRACK_DOCUMENT(document));
 
@@ -23,7 +23,7 @@ void tsr_track_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
                 "Lay a route from the Start (S) to the Goal (G) in %u slides. A slide takes a tile into an empty cell beside it; S, G and bricks stay put. The ball may set out either way. Write where each tile is, and which way it goes.",
                 n),
             n);
-    tsr_sheet_begin_figure(sheet, &scene.base, SHARE, HEIGHT);
+    tsr_sheet_begin_figure(sheet, &figure.base, SHARE, HEIGHT);
     tsr_worksheet_add_heading(sheet, place);
     tsr_sheet_begin_form(sheet, C_("noun", "Slide"), 1, n);
     tsr_sheet_add_blank_row(sheet, _("Column"));
@@ -35,7 +35,7 @@ void tsr_track_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(
         tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document)), (TsrLimits){0}, FALSE, NULL);
-    TsrTrackScene end = tsr_track_sheet_draw_diagram(
+    TsrTrackFigure end = tsr_track_sheet_draw_diagram(
         sheet, tsr_track_diagram_of_solution(answer, answer->moves->len));
 
     if (place == 0)

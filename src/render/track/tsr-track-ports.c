@@ -1,5 +1,5 @@
 /* The marks of Deduce play. Both ends of a ball's way bear its number. */
-#include "tsr-track-scene-private.h"
+#include "tsr-track-figure-private.h"
 
 #include <math.h>
 
@@ -7,7 +7,7 @@
 #define PORT_OFFSET 0.72
 #define PORT_SIZE 0.2
 
-enum { MOST_BADGES = 3 };
+enum { MAX_BADGES = 3 };
 
 static TsrXY locate_port(TsrPort port)
 {
@@ -15,21 +15,21 @@ static TsrXY locate_port(TsrPort port)
                    port.cell.row + 0.5 + tsr_side_dy(port.side) * PORT_OFFSET};
 }
 
-gboolean tsr_track_scene_find_port(const TsrTrackScene *scene, TsrXY at, TsrPort *port)
+gboolean tsr_track_figure_find_port(const TsrTrackFigure *figure, TsrXY at, TsrPort *port)
 {
     TsrCell cell = {(int)floor(at.x), (int)floor(at.y)};
-    double least = G_MAXDOUBLE;
+    double min = G_MAXDOUBLE;
 
-    for (int side = 0; side < TSR_N_SIDES && scene->probes != NULL; side++) {
+    for (int side = 0; side < TSR_N_SIDES && figure->probes != NULL; side++) {
         TsrPort facing = {tsr_cell_beside(cell, (TsrSide)side), tsr_side_opposite((TsrSide)side)};
         double distance = hypot(locate_port(facing).x - at.x, locate_port(facing).y - at.y);
 
-        if (tsr_port_exists(scene->board, facing) && distance < least) {
-            least = distance;
+        if (tsr_port_exists(figure->board, facing) && distance < min) {
+            min = distance;
             *port = facing;
         }
     }
-    return least < G_MAXDOUBLE;
+    return min < G_MAXDOUBLE;
 }
 
 /* A ball that never came out has a sign to say why. */
@@ -46,16 +46,16 @@ static void annotate_badge(TsrCanvas *canvas, TsrXY centre, double radius, TsrPr
 }
 
 /* The last few balls to have used the port, side by side, or else an arrow. */
-static void annotate_port(const TsrTrackScene *scene, TsrCanvas *canvas, TsrPort port)
+static void annotate_port(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrPort port)
 {
-    TsrXY centre = tsr_viewport_to_canvas(&scene->base.viewport, locate_port(port));
+    TsrXY centre = tsr_viewport_to_canvas(&figure->base.viewport, locate_port(port));
     TsrXY inward = {-tsr_side_dx(port.side), -tsr_side_dy(port.side)};
-    double radius = scene->base.viewport.scale * PORT_SIZE;
-    guint users[MOST_BADGES];
+    double radius = figure->base.viewport.scale * PORT_SIZE;
+    guint users[MAX_BADGES];
     int n = 0;
 
-    for (guint i = scene->probes->len; i-- > 0 && n < MOST_BADGES;)
-        if (tsr_probe_used(g_array_index(scene->probes, TsrProbe, i), port))
+    for (guint i = figure->probes->len; i-- > 0 && n < MAX_BADGES;)
+        if (tsr_probe_used(g_array_index(figure->probes, TsrProbe, i), port))
             users[n++] = i;
     for (int i = 0; i < n; i++) {
         double size = n > 1 ? radius * 0.8 : radius;
@@ -63,7 +63,7 @@ static void annotate_port(const TsrTrackScene *scene, TsrCanvas *canvas, TsrPort
 
         annotate_badge(
             canvas, (TsrXY){centre.x + aside * fabs(inward.y), centre.y + aside * fabs(inward.x)},
-            size, g_array_index(scene->probes, TsrProbe, users[i]), users[i] + 1);
+            size, g_array_index(figure->probes, TsrProbe, users[i]), users[i] + 1);
     }
     if (n > 0)
         return;
@@ -73,31 +73,31 @@ static void annotate_port(const TsrTrackScene *scene, TsrCanvas *canvas, TsrPort
 }
 
 /* A wrong guess stays in a corner, to be compared with the truth. */
-static void annotate_guess(const TsrTrackScene *scene, TsrCanvas *canvas, TsrPiece piece,
+static void annotate_guess(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrPiece piece,
                            TsrRect square)
 {
     TsrRect corner = {square.x, square.y, square.width / 3, square.height / 3};
 
     if (piece.guess != piece.kind)
         tsr_piece_art_paint(canvas, (TsrPiece){piece.guess}, corner,
-                            (TsrPieceLook){tsr_scene_get_hairline(&scene->base)});
+                            (TsrPieceLook){tsr_figure_get_hairline(&figure->base)});
     tsr_piece_art_mark(canvas, tsr_rect_centre(square), square.width / 6,
                        piece.guess == piece.kind);
 }
 
-void tsr_track_scene_annotate_ports(const TsrTrackScene *scene, TsrCanvas *canvas)
+void tsr_track_figure_annotate_ports(const TsrTrackFigure *figure, TsrCanvas *canvas)
 {
-    TsrArea view = tsr_track_scene_get_view(scene);
+    TsrArea view = tsr_track_figure_get_view(figure);
 
     for (int i = 0; i < view.columns * view.rows; i++) {
         TsrCell cell = tsr_area_cell_at(view, i);
-        TsrPiece piece = tsr_board_get(scene->board, cell);
-        TsrRect square = tsr_track_scene_get_square(scene, cell);
+        TsrPiece piece = tsr_board_get(figure->board, cell);
+        TsrRect square = tsr_track_figure_get_square(figure, cell);
 
         for (int side = 0; side < TSR_N_SIDES; side++)
-            if (tsr_port_exists(scene->board, (TsrPort){cell, (TsrSide)side}))
-                annotate_port(scene, canvas, (TsrPort){cell, (TsrSide)side});
-        if (scene->uncovered && piece.guess != TSR_PIECE_NONE)
-            annotate_guess(scene, canvas, piece, square);
+            if (tsr_port_exists(figure->board, (TsrPort){cell, (TsrSide)side}))
+                annotate_port(figure, canvas, (TsrPort){cell, (TsrSide)side});
+        if (figure->uncovered && piece.guess != TSR_PIECE_NONE)
+            annotate_guess(figure, canvas, piece, square);
     }
 }

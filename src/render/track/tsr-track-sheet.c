@@ -1,10 +1,10 @@
 /* The printed board: the puzzle, a shortest solution, and the ball's route as the tiles now lie. */
 #include "tsr-track-sheet.h"
 
+#include "base/tsr-i18n.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
-#include "tsr-i18n.h"
 
 enum {
     POINTS_PER_ROW = 56,
@@ -14,16 +14,16 @@ enum {
     DETAILED_SIDE = 12,
     DIAGRAM_COLUMNS = 21, /* of tiles and rulers, across the page */
     DIAGRAM_ROW_POINTS = 24,
-    MOST_DIAGRAMS = 120,
+    MAX_DIAGRAMS = 120,
 };
 
-static void add_large(TsrSheet *sheet, const TsrTrackScene *scene, gboolean alone)
+static void add_large(TsrSheet *sheet, const TsrTrackFigure *figure, gboolean alone)
 {
-    double most = alone || scene->board->rows > DETAILED_SIDE ? PUZZLE_HEIGHT : SHARED_HEIGHT;
+    double max = alone || figure->board->rows > DETAILED_SIDE ? PUZZLE_HEIGHT : SHARED_HEIGHT;
 
     tsr_sheet_begin_gallery(sheet, 1,
-                            MIN(scene->board->rows * POINTS_PER_ROW + RULER_POINTS, most));
-    tsr_sheet_add_picture(sheet, &scene->base, NULL);
+                            MIN(figure->board->rows * POINTS_PER_ROW + RULER_POINTS, max));
+    tsr_sheet_add_picture(sheet, &figure->base, NULL);
 }
 
 /* The puzzle */
@@ -64,23 +64,23 @@ static void add_route_task(TsrSheet *sheet, const TsrBoard *board)
             _("In Live play, tiles may also be moved while the ball rolls, even from behind it to ahead of it."));
 }
 
-TsrTrackScene tsr_track_sheet_draw_start(const TsrBoard *board)
+TsrTrackFigure tsr_track_sheet_draw_start(const TsrBoard *board)
 {
-    TsrTrackScene scene = tsr_track_scene(board);
+    TsrTrackFigure figure = tsr_track_figure(board);
 
-    scene.has_ball = tsr_visit_first(board, 0, &scene.visit);
-    scene.progress = TSR_BALL_MIDDLE;
-    scene.at_rest = TRUE;
-    return scene;
+    figure.has_ball = tsr_visit_first(board, 0, &figure.visit);
+    figure.progress = TSR_BALL_MIDDLE;
+    figure.at_rest = TRUE;
+    return figure;
 }
 
 static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
 {
-    TsrTrackScene scene = tsr_track_sheet_draw_start(board);
+    TsrTrackFigure figure = tsr_track_sheet_draw_start(board);
     gboolean hides = tsr_board_count_hidden(board) > 0;
 
     if (hides && board->rules.play == TSR_PLAY_DEDUCE) {
-        scene.probes =
+        figure.probes =
             tsr_sheet_keep(sheet, tsr_probe_all(board, 0), (GDestroyNotify)g_array_unref);
         tsr_sheet_add_text(
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
@@ -92,10 +92,10 @@ static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
             _("Follow the ball along the passages. Where does it go, and could tiles be slid to keep it rolling for ever?"));
     }
-    if (hides && scene.probes == NULL)
+    if (hides && figure.probes == NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
                            _("A tile marked ? hides its passage. Where could the ball come out?"));
-    add_large(sheet, &scene, alone);
+    add_large(sheet, &figure, alone);
     if (tsr_rules_have_stock(&board->rules))
         add_stock(sheet, &board->rules);
 }
@@ -116,11 +116,11 @@ static void add_hidden_table(TsrSheet *sheet, const TsrBoard *board)
 
 static void add_uncovered(TsrSheet *sheet, const TsrBoard *board)
 {
-    TsrTrackScene scene = tsr_track_scene(board);
+    TsrTrackFigure figure = tsr_track_figure(board);
 
-    scene.uncovered = sheet->has_solution = TRUE;
+    figure.uncovered = sheet->has_solution = TRUE;
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Under the covers"));
-    add_large(sheet, &scene, FALSE);
+    add_large(sheet, &figure, FALSE);
     if (sheet->for_table)
         add_hidden_table(sheet, board);
 }
@@ -130,18 +130,18 @@ static void add_uncovered(TsrSheet *sheet, const TsrBoard *board)
 static void add_route(TsrSheet *sheet, const TsrBoard *board, guint32 seed, const char *which_board)
 {
     g_autoptr(TsrBoard) uncovered = tsr_board_copy(board);
-    TsrTrackScene scene = tsr_track_scene(board);
+    TsrTrackFigure figure = tsr_track_figure(board);
     gboolean reversed = FALSE;
 
     for (int i = 0; i < board->columns * board->rows; i++)
         uncovered->pieces[i].hidden = false;
-    scene.uncovered = TRUE;
-    scene.route = tsr_sheet_keep(sheet, tsr_route_trace_best(board, seed, &reversed),
-                                 (GDestroyNotify)tsr_route_free);
+    figure.uncovered = TRUE;
+    figure.route = tsr_sheet_keep(sheet, tsr_route_trace_best(board, seed, &reversed),
+                                  (GDestroyNotify)tsr_route_free);
 
     g_autoptr(TsrTrackGame) game = tsr_track_game_new(uncovered, seed);
     g_autoptr(TsrTrackStepper) stepper = tsr_track_stepper_new(game);
-    g_autofree char *verdict = tsr_route_dup_verdict(scene.route);
+    g_autofree char *verdict = tsr_route_dup_verdict(figure.route);
     g_autoptr(GString) text = g_string_new(which_board);
 
     if (reversed) {
@@ -149,30 +149,30 @@ static void add_route(TsrSheet *sheet, const TsrBoard *board, guint32 seed, cons
         g_string_append_printf(text, " %s", _("The ball is reversed before it sets out."));
     }
     g_string_append_printf(text, " %s", verdict);
-    if (scene.route->random)
+    if (figure.route->random)
         g_string_append_printf(text, " %s",
                                _("It passes a random exit, so another run may end differently."));
 
-    sheet->has_solution |= tsr_route_is_sure(scene.route);
+    sheet->has_solution |= tsr_route_is_sure(figure.route);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Where the ball goes"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", text->str);
-    if (scene.route->end == TSR_ROUTE_NO_BALL) {
+    if (figure.route->end == TSR_ROUTE_NO_BALL) {
         tsr_sheet_add_result_table(sheet, verdict);
         return;
     }
-    add_large(sheet, &scene, FALSE);
-    tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), scene.route->visits->len - 1);
+    add_large(sheet, &figure, FALSE);
+    tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), figure.route->visits->len - 1);
 }
 
 /* The solution */
 
-TsrTrackScene tsr_track_sheet_draw_diagram(TsrSheet *sheet, TsrTrackDiagram *diagram)
+TsrTrackFigure tsr_track_sheet_draw_diagram(TsrSheet *sheet, TsrTrackDiagram *diagram)
 {
-    TsrTrackScene scene = tsr_track_scene(diagram->board);
+    TsrTrackFigure figure = tsr_track_figure(diagram->board);
 
-    tsr_track_scene_show_diagram(
-        &scene, tsr_sheet_keep(sheet, diagram, (GDestroyNotify)tsr_track_diagram_free));
-    return scene;
+    tsr_track_figure_show_diagram(
+        &figure, tsr_sheet_keep(sheet, diagram, (GDestroyNotify)tsr_track_diagram_free));
+    return figure;
 }
 
 static char *dup_caption(TsrTileMove move, guint number)
@@ -191,11 +191,11 @@ static char *dup_caption(TsrTileMove move, guint number)
 void tsr_track_sheet_add_moves(TsrSheet *sheet, const TsrTrackAnswer *answer)
 {
     for (guint i = 0; i < answer->moves->len; i++) {
-        TsrTrackScene scene =
+        TsrTrackFigure figure =
             tsr_track_sheet_draw_diagram(sheet, tsr_track_diagram_of_solution(answer, i));
         g_autofree char *caption = dup_caption(tsr_track_answer_get_move(answer, i), i + 1);
 
-        tsr_sheet_add_picture(sheet, &scene.base, caption);
+        tsr_sheet_add_picture(sheet, &figure.base, caption);
     }
 }
 
@@ -229,7 +229,7 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
     if (answer->moves->len == 0)
         return;
     if (!sheet->for_table && MAX(board->columns, board->rows) <= DETAILED_SIDE &&
-        answer->moves->len <= MOST_DIAGRAMS) {
+        answer->moves->len <= MAX_DIAGRAMS) {
         tsr_sheet_begin_gallery(sheet, CLAMP(DIAGRAM_COLUMNS / (board->columns + 1), 2, 4),
                                 board->rows * DIAGRAM_ROW_POINTS + RULER_POINTS);
         tsr_track_sheet_add_moves(sheet, answer);
@@ -238,11 +238,11 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
     }
 
     TsrTrackDiagram *end = tsr_track_diagram_of_solution(answer, answer->moves->len);
-    TsrTrackScene scene = tsr_track_sheet_draw_diagram(sheet, end);
+    TsrTrackFigure figure = tsr_track_sheet_draw_diagram(sheet, end);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s",
                        end->reversed ? _("The whole route, with the ball reversed")
                                      : _("The whole route"));
-    add_large(sheet, &scene, FALSE);
+    add_large(sheet, &figure, FALSE);
 }
 
 gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "tsr-sheets.h"
-#include "tsr-track-scene.h"
+#include "tsr-track-figure.h"
 
 /* The ball stands where it begins. */
-TsrTrackScene tsr_track_sheet_draw_start(const TsrBoard *board);
+TsrTrackFigure tsr_track_sheet_draw_start(const TsrBoard *board);
 
 /* The sheet takes over the diagram. */
-TsrTrackScene tsr_track_sheet_draw_diagram(TsrSheet *sheet, TsrTrackDiagram *diagram);
+TsrTrackFigure tsr_track_sheet_draw_diagram(TsrSheet *sheet, TsrTrackDiagram *diagram);
 
 /* Adds to the present gallery the position before each move, with an arrow and a caption. */
 void tsr_track_sheet_add_moves(TsrSheet *sheet, const TsrTrackAnswer *answer);

@@ -1,7 +1,7 @@
 /* The operators. Integers have 64 bits, and a result that does not fit is an error. */
 #include "tsr-basic-machine.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #include <math.h>
 

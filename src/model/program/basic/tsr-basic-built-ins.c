@@ -1,7 +1,7 @@
 /* The functions that BASIC comes with. Each gets its arguments as the kinds that it lists. */
 #include "tsr-basic-machine.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Jumps, loops and calls. Loops and calls share one stack of frames, from which GOTO takes none. */
 #include "tsr-basic-machine.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 static gboolean open_frame(TsrBasic *self, TsrBasicFrame frame)
 {

@@ -1,7 +1,7 @@
 /* Expressions, by recursive descent: each level reads operands of the next tighter one. */
 #include "tsr-basic-parser.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { LEVEL_OR, LEVEL_AND, LEVEL_COMPARISON, LEVEL_SUM, LEVEL_PRODUCT, LEVEL_POWER, LEVEL_SIGN };
 

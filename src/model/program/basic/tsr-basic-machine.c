@@ -1,10 +1,10 @@
 /* The loop that runs BASIC, and making, copying and freeing its machine. */
 #include "tsr-basic-machine.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 /* A statement cannot be interrupted, so it must be short enough to replay between two frames. */
-enum { FIRST_ROOM = 16, MOST_WORK_IN_ONE = 1000000 };
+enum { FIRST_ROOM = 16, MAX_WORK_IN_ONE = 1000000 };
 
 /* The stack always has room for one more. */
 gboolean tsr_basic_grow_stack(TsrBasic *self)
@@ -112,23 +112,23 @@ static void run(TsrMachine *machine, guint64 until)
 {
     TsrBasic *self = (TsrBasic *)machine;
     const TsrBasicOp *ops = (const TsrBasicOp *)self->program->ops->data;
-    guint64 most_work = MAX(machine->most_steps, TSR_MACHINE_STEPS) * TSR_MACHINE_WORK_PER_STEP;
+    guint64 max_work = MAX(machine->max_steps, TSR_MACHINE_STEPS) * TSR_MACHINE_WORK_PER_STEP;
     const TsrBasicOp *op = &ops[self->next];
 
     for (; op->code != DO_STEP || machine->steps < until; op = &ops[self->next]) {
         self->next++;
         if (!HANDLERS[op->code](self, op))
             break;
-        if (++machine->work > most_work) {
+        if (++machine->work > max_work) {
             tsr_basic_limit(
                 self,
                 _("it is still running at the limit of %lu operations; is this an endless loop?"),
-                (gulong)most_work);
+                (gulong)max_work);
             break;
         }
-        if (machine->work - self->work_before > MOST_WORK_IN_ONE) {
+        if (machine->work - self->work_before > MAX_WORK_IN_ONE) {
             tsr_basic_limit(self, _("the limit is %d operations in one statement"),
-                            MOST_WORK_IN_ONE);
+                            MAX_WORK_IN_ONE);
             break;
         }
     }

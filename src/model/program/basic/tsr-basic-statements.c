@@ -1,7 +1,7 @@
 /* One function for each statement. It is called just after the keyword. */
 #include "tsr-basic-parser.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 static gboolean is_at_end(const TsrParser *self)
 {

@@ -1,7 +1,7 @@
 /* Variables, arrays, DATA and INPUT. */
 #include "tsr-basic-machine.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 /* With what it costs to allocate. */
 static gsize size_of(const TsrBasicValue *value)

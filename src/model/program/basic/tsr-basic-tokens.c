@@ -1,8 +1,8 @@
 /* Cutting a line of BASIC into tokens, and the small steps from which the parser is made. */
 #include "tsr-basic-parser.h"
 
-#include "tsr-i18n.h"
-#include "tsr-text.h"
+#include "base/tsr-i18n.h"
+#include "text/tsr-text.h"
 
 /* Two quotation marks in a row stand for one. */
 static TsrToken read_string(const char *start)

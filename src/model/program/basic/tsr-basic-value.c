@@ -1,6 +1,6 @@
 #include "tsr-basic-value.h"
 
-#include "tsr-text.h"
+#include "text/tsr-text.h"
 
 #include <errno.h>
 #include <math.h>
@@ -75,7 +75,7 @@ void tsr_basic_value_make_text(TsrBasicValue *value)
 
 char *tsr_basic_value_dup_description(const TsrBasicValue *value)
 {
-    enum { MOST_CHARACTERS = 40 };
+    enum { MAX_CHARACTERS = 40 };
     TsrBasicValue number = *value;
 
     if (value->kind != TSR_BASIC_TEXT) {
@@ -83,7 +83,7 @@ char *tsr_basic_value_dup_description(const TsrBasicValue *value)
         return number.text;
     }
 
-    g_autofree char *text = tsr_text_dup_short(value->text, value->length, MOST_CHARACTERS);
+    g_autofree char *text = tsr_text_dup_short(value->text, value->length, MAX_CHARACTERS);
     return g_strdup_printf("\"%s\"", text);
 }
 

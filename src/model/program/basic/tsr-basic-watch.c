@@ -2,15 +2,15 @@
  */
 #include "tsr-basic-machine.h"
 
-#include "tsr-i18n.h"
-#include "tsr-text.h"
+#include "base/tsr-i18n.h"
+#include "text/tsr-text.h"
 
-enum { MOST_ROWS = 100, MOST_CELLS = 32, MOST_FRAMES = 4, MOST_NAME = 20 };
+enum { MAX_ROWS = 100, MAX_CELLS = 32, MAX_FRAMES = 4, MAX_NAME = 20 };
 
 static GString *begin_name(const TsrBasic *self, guint name)
 {
     const char *whole = tsr_basic_get_name(self, name);
-    g_autofree char *text = tsr_text_dup_short(whole, strlen(whole), MOST_NAME);
+    g_autofree char *text = tsr_text_dup_short(whole, strlen(whole), MAX_NAME);
 
     return g_string_new(text);
 }
@@ -25,11 +25,11 @@ static void watch_array(const TsrBasic *self, guint name, GArray *watches)
     const TsrBasicArray *array = self->names[name].array;
     GString *text = g_string_new(NULL);
 
-    for (guint i = 0; i < MIN(array->n_cells, MOST_CELLS); i++) {
+    for (guint i = 0; i < MIN(array->n_cells, MAX_CELLS); i++) {
         g_autofree char *cell = dup_cell(self, array->first + i);
         g_string_append_printf(text, "%s%s", i > 0 ? " " : "", cell);
     }
-    g_string_append(text, array->n_cells > MOST_CELLS ? " …" : "");
+    g_string_append(text, array->n_cells > MAX_CELLS ? " …" : "");
     tsr_watch_add(watches, g_string_free(g_string_append(begin_name(self, name), "()"), FALSE),
                   g_string_free(text, FALSE));
 }
@@ -56,19 +56,19 @@ static char *dup_frames(const TsrBasic *self)
     GString *text = g_string_new(NULL);
     guint n_frames = self->frames->len;
 
-    for (guint i = 0; i < MIN(n_frames, MOST_FRAMES); i++) {
+    for (guint i = 0; i < MIN(n_frames, MAX_FRAMES); i++) {
         const TsrBasicFrame *frame = &g_array_index(self->frames, TsrBasicFrame, n_frames - 1 - i);
 
         g_string_append(text, i > 0 ? ", " : "");
         if (frame->opener == DO_FOR)
-            g_string_append_printf(text, "FOR %.*s", MOST_NAME,
+            g_string_append_printf(text, "FOR %.*s", MAX_NAME,
                                    tsr_basic_get_name(self, frame->subject));
         else
             g_string_append_printf(text, _("line %u"),
                                    tsr_program_get_place(self->base.program, frame->place)->line);
     }
-    if (n_frames > MOST_FRAMES)
-        g_string_append_printf(text, " +%u", n_frames - MOST_FRAMES);
+    if (n_frames > MAX_FRAMES)
+        g_string_append_printf(text, " +%u", n_frames - MAX_FRAMES);
     return g_string_free(g_string_append(text, n_frames == 0 ? C_("stack", "empty") : ""), FALSE);
 }
 
@@ -76,7 +76,7 @@ void tsr_basic_watch(const TsrMachine *machine, GArray *watches)
 {
     const TsrBasic *self = (const TsrBasic *)machine;
 
-    for (guint name = 0; name < self->program->names->len && watches->len < MOST_ROWS; name++) {
+    for (guint name = 0; name < self->program->names->len && watches->len < MAX_ROWS; name++) {
         if (self->names[name].value.kind != TSR_BASIC_UNSET)
             tsr_watch_add(watches, g_string_free(begin_name(self, name), FALSE),
                           tsr_basic_value_dup_description(&self->names[name].value));

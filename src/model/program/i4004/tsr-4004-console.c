@@ -1,7 +1,7 @@
 /* What the dialect adds to the chip: preloaded registers, and subroutines that read and print. */
 #include "tsr-4004-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum {
     PRINT_CHARACTER = 0x3E0,

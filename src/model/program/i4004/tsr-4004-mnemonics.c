@@ -1,6 +1,6 @@
 #include "tsr-4004-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 const Tsr4004Mnemonic TSR_4004_MNEMONICS[N_MNEMONICS] = {
     [OP_NOP] = {"nop", "", N_("nop does nothing.")},

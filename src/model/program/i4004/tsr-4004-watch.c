@@ -1,9 +1,9 @@
 /* The 4004 as a debugger shows it. */
 #include "tsr-4004-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
-enum { CELLS_PER_ROW = 16, CELLS_PER_GROUP = 4, MOST_RETURNS = 4 };
+enum { CELLS_PER_ROW = 16, CELLS_PER_GROUP = 4, MAX_RETURNS = 4 };
 
 /* The lines of the calls that are waiting, the latest first. */
 static char *dup_stack(const Tsr4004 *self)
@@ -11,7 +11,7 @@ static char *dup_stack(const Tsr4004 *self)
     GString *text = g_string_new(NULL);
     guint depth = self->base.depth;
 
-    for (guint i = 0; i < MIN(depth, MOST_RETURNS); i++) {
+    for (guint i = 0; i < MIN(depth, MAX_RETURNS); i++) {
         guint call = g_array_index(self->stack, guint32, depth - 1 - i) - 2;
 
         g_string_append(text, i > 0 ? ", " : "");
@@ -19,8 +19,8 @@ static char *dup_stack(const Tsr4004 *self)
             text, _("line %u"),
             tsr_program_get_place(self->base.program, tsr_4004_get_cells(self)[call].place)->line);
     }
-    if (depth > MOST_RETURNS)
-        g_string_append_printf(text, " +%u", depth - MOST_RETURNS);
+    if (depth > MAX_RETURNS)
+        g_string_append_printf(text, " +%u", depth - MAX_RETURNS);
     return g_string_free(g_string_append(text, depth == 0 ? C_("stack", "empty") : ""), FALSE);
 }
 

@@ -1,7 +1,7 @@
 /* The emulator. The accumulator, the carry and the address stay in a local copy while it runs. */
 #include "tsr-4004-private.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { NIBBLE = 0xF };
 

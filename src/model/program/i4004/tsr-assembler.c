@@ -4,8 +4,8 @@
  */
 #include "tsr-4004-private.h"
 
-#include "tsr-i18n.h"
-#include "tsr-text.h"
+#include "base/tsr-i18n.h"
+#include "text/tsr-text.h"
 
 #define BLANKS " \t"
 #define LABEL_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"

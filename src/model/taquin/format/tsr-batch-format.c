@@ -1,6 +1,6 @@
 #include "tsr-batch-format.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-statement.h"
 
 /* A longer number may be a position. */

@@ -1,8 +1,8 @@
 /* A batch: a position on each line, perhaps after an index, and one goal for them all. */
 #pragma once
 
+#include "document/tsr-warnings.h"
 #include "taquin/tsr-goal.h"
-#include "tsr-warnings.h"
 
 /*
  * Returns an array of TsrTaquin, and adds to `warnings`. `goal`, unless it is NULL, takes the place

@@ -1,7 +1,7 @@
 #include "tsr-cell-rows.h"
 
 #include "taquin/tsr-taquin.h"
-#include "tsr-text.h"
+#include "text/tsr-text.h"
 
 enum { MAX_LINE_BYTES = 1200, QUOTED_LENGTH = 20 };
 

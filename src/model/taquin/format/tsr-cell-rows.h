@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "tsr-reader.h"
+#include "text/tsr-reader.h"
 
 typedef enum {
     TSR_LABEL_NONE,

@@ -1,8 +1,8 @@
 #include "tsr-keys-format.h"
 
-#include "tsr-error.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
+#include "base/tsr-error.h"
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 
 gboolean tsr_keys_matches_name(const char *name)
 {

@@ -1,8 +1,8 @@
 #include "tsr-statement.h"
 
-#include "tsr-bits.h"
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
 
 static gboolean goals_agree(const TsrGoal *a, const TsrGoal *b)
 {

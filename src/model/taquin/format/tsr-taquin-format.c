@@ -1,9 +1,9 @@
 #include "tsr-taquin-format.h"
 
+#include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "taquin/tsr-photo.h"
-#include "tsr-file.h"
-#include "tsr-i18n.h"
-#include "tsr-points.h"
+#include "text/tsr-points.h"
 #include "tsr-statement.h"
 
 /* Enough for a start and a goal with a line for each tile, and brackets. */

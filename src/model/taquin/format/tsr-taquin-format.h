@@ -3,7 +3,7 @@
 
 #include "taquin/tsr-goal.h"
 #include "taquin/tsr-taquin-record.h"
-#include "tsr-reader.h"
+#include "text/tsr-reader.h"
 
 #define TSR_TAQUIN_SUFFIX ".taquin"
 

@@ -1,6 +1,6 @@
 #include "tsr-tile-list.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 /* Some of the rows: those from `first` up to but not including `end`. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "tsr-lab-method.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 const char *const TSR_LAB_SEARCH_IDS[] = {"breadth-first", "greedy", "a-star", "ida-star", NULL};
 const char *const TSR_LAB_HEURISTIC_IDS[] = {"misplaced", "manhattan", "conflicts", "patterns",

@@ -4,12 +4,12 @@
  */
 #include "tsr-lab-question.h"
 
-#include "tsr-bits.h"
-#include "tsr-heap.h"
-#include "tsr-i18n.h"
-#include "tsr-macros.h"
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+#include "search/tsr-heap.h"
 
-enum { MOST_NODES = 4 };
+enum { MAX_NODES = 4 };
 
 static void put_words(TsrQuestion *question, const TsrLabRun *run, guint number, char letter)
 {
@@ -45,14 +45,14 @@ void tsr_lab_run_ask(const TsrLabRun *run, guint step, TsrQuestion *question)
         return;
 
     g_autoptr(GArray) rivals = tsr_heap_new();
-    guint nodes[MOST_NODES] = {now[1].node};
+    guint nodes[MAX_NODES] = {now[1].node};
     guint n = 1;
 
     for (guint node = now->root; node < now->n_nodes; node++)
         if (tsr_lab_run_get_fate(run, node, step) == TSR_NODE_WAITING &&
             tsr_lab_run_get_promise(run, node) != tsr_lab_run_get_promise(run, nodes[0]))
             tsr_heap_push(rivals, tsr_lab_run_rank(run, node));
-    while (n < MOST_NODES && rivals->len > 0)
+    while (n < MAX_NODES && rivals->len > 0)
         nodes[n++] = (guint32)tsr_heap_pop(rivals);
     if (n == 1)
         return;

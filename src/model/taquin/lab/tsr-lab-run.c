@@ -1,15 +1,15 @@
 #include "tsr-lab-run.h"
 
+#include "base/tsr-i18n.h"
+#include "search/tsr-heap.h"
+#include "search/tsr-state-set.h"
 #include "taquin/tsr-estimates.h"
-#include "tsr-heap.h"
-#include "tsr-i18n.h"
-#include "tsr-state-set.h"
 
 enum { WORK_PER_NODE = 100, H_BITS = 10, NUMBER_BITS = 32 };
 
 typedef struct {
     TsrLabRun *run;
-    const TsrTier *tier;
+    const TsrPatternDb *database;
     GArray *frontier; /* a heap of ranks, in which replaced nodes linger */
     TsrStateSet seen; /* for each position, 1 more than its best node; IDA* keeps none */
     TsrLabStep step;  /* the one under way */
@@ -55,7 +55,7 @@ static guint16 estimate(const Search *search, const TsrTaquin *board)
     if (method.search == TSR_LAB_BREADTH_FIRST)
         return 0;
     if (method.heuristic == TSR_LAB_PATTERNS)
-        return (guint16)tsr_tier_estimate(search->tier, board);
+        return (guint16)tsr_pattern_db_estimate(search->database, board);
     if (method.heuristic == TSR_LAB_MISPLACED)
         return (guint16)tsr_taquin_count_misplaced(board);
     return (guint16)(method.heuristic == TSR_LAB_MANHATTAN ? tsr_estimate_manhattan(board)
@@ -168,17 +168,18 @@ static void record_step(Search *search)
     guint kept = is_deepening(search) ? on_path + search->step.n_waiting : run->nodes->len;
 
     run->score.n_nodes = search->step.n_nodes = run->nodes->len;
-    run->score.most_kept = MAX(run->score.most_kept, kept);
+    run->score.max_kept = MAX(run->score.max_kept, kept);
     g_array_append_val(run->steps, search->step);
 }
 
-TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method, const TsrTier *tier,
-                           guint node_limit, TsrMeter *meter)
+TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method,
+                           const TsrPatternDb *database, guint node_limit, TsrBudget *budget)
 {
     TsrLabRun *run = g_atomic_rc_box_new(TsrLabRun);
-    TsrMeter unlimited = tsr_meter_start((TsrLimits){0}, NULL); /* a step is never left half done */
+    TsrBudget unlimited =
+        tsr_budget_start((TsrLimits){0}, NULL); /* a step is never left half done */
     g_autoptr(GArray) frontier = tsr_heap_new();
-    Search search = {run, tier, frontier,
+    Search search = {run, database, frontier,
                      tsr_state_set(tsr_taquin_count_key_words(start), 1, &unlimited)};
 
     *run = (TsrLabRun){*start,
@@ -191,14 +192,14 @@ TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method, const Ts
         (search.step.n_waiting == 0 ? plant_root : take_node)(&search);
         record_step(&search);
     } while (run->score.length < 0 && run->nodes->len < node_limit &&
-             tsr_meter_spend(meter, WORK_PER_NODE));
+             tsr_budget_spend(budget, WORK_PER_NODE));
 
     if (run->score.length < 0) {
         run->score.n_nodes = MIN(run->score.n_nodes, node_limit); /* the last step may overshoot */
-        run->score.most_kept = MIN(run->score.most_kept, node_limit);
+        run->score.max_kept = MIN(run->score.max_kept, node_limit);
         run->reason =
-            meter->stop != TSR_STOP_NONE
-                ? tsr_meter_dup_reason(meter)
+            budget->stop != TSR_STOP_NONE
+                ? tsr_budget_dup_reason(budget)
                 : g_strdup_printf(_("The search stopped at its limit of %u nodes."), node_limit);
     }
     tsr_state_set_clear(&search.seen);

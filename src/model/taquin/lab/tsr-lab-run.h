@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "taquin/solver/tsr-tier.h"
+#include "taquin/solver/tsr-pattern-db.h"
 #include "tsr-lab-method.h"
 
 enum { TSR_LAB_NODE_LIMIT = 500000 };
@@ -43,8 +43,8 @@ typedef struct {
 typedef struct {
     TsrLabMethod method;
     guint n_nodes;
-    guint most_kept; /* the nodes that the search needed to hold at one time */
-    int length;      /* of its solution, or -1 if it was stopped */
+    guint max_kept; /* the nodes that the search needed to hold at one time */
+    int length;     /* of its solution, or -1 if it was stopped */
 } TsrLabScore;
 
 /* Once it is made it never changes. */
@@ -57,9 +57,9 @@ typedef struct {
     char *reason; /* why it was stopped, or NULL */
 } TsrLabRun;
 
-/* `start` must be solvable. `tier` is needed only for TSR_LAB_PATTERNS. */
-TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method, const TsrTier *tier,
-                           guint node_limit, TsrMeter *meter);
+/* `start` must be solvable. `pattern_db` is needed only for TSR_LAB_PATTERNS. */
+TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method,
+                           const TsrPatternDb *database, guint node_limit, TsrBudget *budget);
 TsrLabRun *tsr_lab_run_ref(TsrLabRun *run);
 void tsr_lab_run_unref(TsrLabRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrLabRun, tsr_lab_run_unref)

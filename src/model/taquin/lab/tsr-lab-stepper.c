@@ -1,6 +1,6 @@
 #include "tsr-lab-stepper.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 #include "tsr-lab-question.h"
 
 enum { CODE_PLANT, CODE_REPEAT, CODE_TAKE, CODE_GOAL, CODE_CHILDREN };
@@ -21,11 +21,11 @@ static void keep_if_next(TsrLabMoment *moment, guint node)
     guint place = moment->n_next;
 
     for (; place > 0 && tsr_lab_run_rank(moment->run, moment->next[place - 1]) > rank; place--)
-        if (place < TSR_LAB_MOST_NEXT)
+        if (place < TSR_LAB_MAX_NEXT)
             moment->next[place] = moment->next[place - 1];
-    if (place < TSR_LAB_MOST_NEXT)
+    if (place < TSR_LAB_MAX_NEXT)
         moment->next[place] = node;
-    moment->n_next = MIN(moment->n_next + 1, TSR_LAB_MOST_NEXT);
+    moment->n_next = MIN(moment->n_next + 1, TSR_LAB_MAX_NEXT);
 }
 
 /* Each node knows when it was made and when it left the frontier, so any step is one pass away. */

@@ -1,10 +1,10 @@
 /* Steps through a recorded search: one step to choose each node, and one to add its children. */
 #pragma once
 
+#include "run/tsr-stepper.h"
 #include "tsr-lab-run.h"
-#include "tsr-stepper.h"
 
-enum { TSR_LAB_MOST_NEXT = 32 };
+enum { TSR_LAB_MAX_NEXT = 32 };
 
 typedef struct {
     guint n_nodes;
@@ -15,9 +15,9 @@ typedef struct {
 typedef struct {
     const TsrLabRun *run;
     guint step;
-    guint node;                    /* the one that is being spoken of */
-    gboolean choosing;             /* it is about to be taken, and so still waits */
-    guint next[TSR_LAB_MOST_NEXT]; /* the head of the frontier, in the order of rank */
+    guint node;                   /* the one that is being spoken of */
+    gboolean choosing;            /* it is about to be taken, and so still waits */
+    guint next[TSR_LAB_MAX_NEXT]; /* the head of the frontier, in the order of rank */
     guint n_next;
     guint n_tied;   /* the waiting nodes that were just as promising as the one chosen */
     GArray *levels; /* of TsrLabLevel, for each depth of the tree */

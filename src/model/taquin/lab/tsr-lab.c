@@ -1,24 +1,24 @@
 #include "tsr-lab.h"
 
-#include "tsr-threads.h"
+#include "base/tsr-threads.h"
 
-/* Always the lowest tier, so that a position gives the same figures every time. */
-static TsrTier *build_tier(const TsrTaquin *board)
+/* Always the lowest pattern database, so that a position gives the same figures every time. */
+static TsrPatternDb *build_pattern_db(const TsrTaquin *board)
 {
-    TsrMeter unlimited = tsr_meter_start((TsrLimits){0}, NULL);
-    return tsr_tier_new(board, 0, 1, &unlimited);
+    TsrBudget unlimited = tsr_budget_start((TsrLimits){0}, NULL);
+    return tsr_pattern_db_new(board, 0, 1, &unlimited);
 }
 
 static gpointer run_one(gpointer input, TsrJob *job, GError **error)
 {
     const TsrLabOrder *order = input;
-    TsrMeter meter = tsr_meter_start((TsrLimits){0}, job);
-    g_autoptr(TsrTier) tier =
+    TsrBudget budget = tsr_budget_start((TsrLimits){0}, job);
+    g_autoptr(TsrPatternDb) database =
         order->method.search != TSR_LAB_BREADTH_FIRST && order->method.heuristic == TSR_LAB_PATTERNS
-            ? build_tier(&order->board)
+            ? build_pattern_db(&order->board)
             : NULL;
 
-    return tsr_lab_run_new(&order->board, order->method, tier, order->node_limit, &meter);
+    return tsr_lab_run_new(&order->board, order->method, database, order->node_limit, &budget);
 }
 
 const TsrWork TSR_LAB_RUNNING = {run_one, g_free, (GDestroyNotify)tsr_lab_run_unref,
@@ -26,48 +26,48 @@ const TsrWork TSR_LAB_RUNNING = {run_one, g_free, (GDestroyNotify)tsr_lab_run_un
 
 typedef struct {
     const TsrLabOrder *order;
-    const TsrTier *tier;
+    const TsrPatternDb *database;
     GArray *scores;
     int n_taken;
 } Comparison;
 
-static void score_some(gpointer data, TsrMeter *meter)
+static void score_some(gpointer data, TsrBudget *budget)
 {
     Comparison *comparison = data;
     GArray *scores = comparison->scores;
 
-    for (guint i; tsr_meter_look(meter) &&
+    for (guint i; tsr_budget_look(budget) &&
                   (i = (guint)g_atomic_int_add(&comparison->n_taken, 1)) < scores->len;) {
         TsrLabScore *score = &g_array_index(scores, TsrLabScore, i);
 
-        meter->progress = (double)i / scores->len;
+        budget->progress = (double)i / scores->len;
         g_autoptr(TsrLabRun) run =
-            tsr_lab_run_new(&comparison->order->board, score->method, comparison->tier,
-                            comparison->order->node_limit, meter);
+            tsr_lab_run_new(&comparison->order->board, score->method, comparison->database,
+                            comparison->order->node_limit, budget);
         *score = run->score;
     }
 }
 
 static gpointer compare(gpointer input, TsrJob *job, GError **error)
 {
-    enum { MOST_THREADS = 4 }; /* each may hold some tens of megabytes */
+    enum { MAX_THREADS = 4 }; /* each may hold some tens of megabytes */
     const TsrLabOrder *order = input;
-    TsrMeter meter = tsr_meter_start((TsrLimits){0}, job);
-    g_autoptr(TsrTier) tier =
-        tsr_taquin_has_tables(&order->board) ? build_tier(&order->board) : NULL;
+    TsrBudget budget = tsr_budget_start((TsrLimits){0}, job);
+    g_autoptr(TsrPatternDb) database =
+        tsr_taquin_has_tables(&order->board) ? build_pattern_db(&order->board) : NULL;
     g_autoptr(GArray) scores = g_array_new(FALSE, FALSE, sizeof(TsrLabScore));
-    Comparison comparison = {order, tier, scores};
+    Comparison comparison = {order, database, scores};
 
     g_array_append_vals(scores, &(TsrLabScore){{TSR_LAB_BREADTH_FIRST}}, 1);
     for (int search = TSR_LAB_GREEDY; search < TSR_N_LAB_SEARCHES; search++) {
         for (int heuristic = 0; heuristic < TSR_N_LAB_HEURISTICS; heuristic++) {
             TsrLabScore score = {{(TsrLabSearch)search, (TsrLabHeuristic)heuristic}};
 
-            if (heuristic != TSR_LAB_PATTERNS || tier != NULL)
+            if (heuristic != TSR_LAB_PATTERNS || database != NULL)
                 g_array_append_val(scores, score);
         }
     }
-    tsr_threads_run(MIN(g_get_num_processors(), MOST_THREADS), score_some, &comparison, &meter);
+    tsr_threads_run(MIN(g_get_num_processors(), MAX_THREADS), score_some, &comparison, &budget);
     return tsr_job_report(job, 1, error) ? g_steal_pointer(&scores) : NULL;
 }
 

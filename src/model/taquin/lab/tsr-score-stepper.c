@@ -1,6 +1,6 @@
 #include "tsr-score-stepper.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 struct _TsrScoreStepper {
     TsrStepper parent_instance;
@@ -36,7 +36,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                      ? TSR_NO_VALUE
                      : tsr_lab_heuristic_get_name(score->method.heuristic));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Nodes made"), "%u", score->n_nodes);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Most nodes in memory"), "%u", score->most_kept);
+    tsr_step_add(step, TSR_VALUE_PLAIN, _("Most nodes in memory"), "%u", score->max_kept);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves in its solution"), "%s", length);
     tsr_step_explain(step, (int)score->method.search, "%s%s%s", _(TRAITS[score->method.search]),
                      score->length < 0 ? " " : "",

@@ -1,9 +1,9 @@
 #include "tsr-answer-stepper.h"
 
+#include "base/tsr-bits.h"
+#include "base/tsr-i18n.h"
 #include "taquin/tsr-estimates.h"
 #include "taquin/tsr-taquin-game.h"
-#include "tsr-bits.h"
-#include "tsr-i18n.h"
 
 enum { CODE_WHILE, CODE_FIND, CODE_SLIDE, CODE_DONE };
 enum { CODE_ROWS, CODE_PLACE, CODE_PARK, CODE_QUEUE, CODE_TURN_IN, CODE_FINISH };

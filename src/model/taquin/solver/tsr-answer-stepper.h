@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "run/tsr-stepper.h"
 #include "taquin/tsr-taquin-diagram.h"
-#include "tsr-stepper.h"
 #include "tsr-taquin-answer.h"
 
 #define TSR_TYPE_ANSWER_STEPPER (tsr_answer_stepper_get_type())

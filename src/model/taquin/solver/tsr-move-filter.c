@@ -6,8 +6,8 @@
  */
 #include "tsr-move-filter.h"
 
+#include "search/tsr-state-set.h"
 #include "tsr-packed.h"
-#include "tsr-state-set.h"
 
 #define NONE G_MAXUINT32
 
@@ -33,7 +33,7 @@ static Sequence *sequence_at(const Forest *forest, guint32 number)
     return &g_array_index(forest->sequences, Sequence, number);
 }
 
-/* Returns FALSE if another sequence has led to that position, or the meter has stopped. */
+/* Returns FALSE if another sequence has led to that position, or the budget has stopped. */
 static gboolean add(Forest *forest, const guint64 *key, Sequence sequence)
 {
     if (tsr_state_set_add(&forest->positions, key) == NULL ||
@@ -92,10 +92,10 @@ static TsrFilterState *make_automaton(const Forest *forest)
     return states;
 }
 
-TsrFilterState *tsr_move_filter_new(const TsrTaquin *board, int longest, TsrMeter *meter)
+TsrFilterState *tsr_move_filter_new(const TsrTaquin *board, int longest, TsrBudget *budget)
 {
     g_autoptr(GArray) sequences = g_array_new(FALSE, FALSE, sizeof(Sequence));
-    Forest forest = {board, sequences, tsr_state_set(2, 0, meter)};
+    Forest forest = {board, sequences, tsr_state_set(2, 0, budget)};
 
     for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++) {
         TsrTaquin start = tsr_taquin_goal_of(board);
@@ -105,10 +105,10 @@ TsrFilterState *tsr_move_filter_new(const TsrTaquin *board, int longest, TsrMete
             (Sequence){.hole = (guint8)slot, .begins_twin = TRUE});
     }
     for (guint32 i = 0; i < sequences->len && sequence_at(&forest, i)->length < longest &&
-                        tsr_meter_spend(meter, TSR_N_SIDES);
+                        tsr_budget_spend(budget, TSR_N_SIDES);
          i++)
         for (int side = 0; side < TSR_N_SIDES; side++)
             extend(&forest, i, (TsrSide)side);
     tsr_state_set_clear(&forest.positions);
-    return meter->stop == TSR_STOP_NONE ? make_automaton(&forest) : NULL;
+    return budget->stop == TSR_STOP_NONE ? make_automaton(&forest) : NULL;
 }

@@ -9,8 +9,8 @@
  */
 #pragma once
 
+#include "search/tsr-budget.h"
 #include "taquin/tsr-taquin.h"
-#include "tsr-meter.h"
 
 enum { TSR_MOVE_BARRED = G_MAXUINT16 };
 
@@ -20,5 +20,5 @@ enum { TSR_MOVE_BARRED = G_MAXUINT16 };
  */
 typedef guint16 TsrFilterState[TSR_N_SIDES];
 
-/* For a board of that size, with at most 16 slots. Returns NULL if the meter stops. */
-TsrFilterState *tsr_move_filter_new(const TsrTaquin *board, int longest, TsrMeter *meter);
+/* For a board of that size, with at most 16 slots. Returns NULL if the budget stops. */
+TsrFilterState *tsr_move_filter_new(const TsrTaquin *board, int longest, TsrBudget *budget);

@@ -1,6 +1,6 @@
 #include "tsr-pattern-index.h"
 
-#include "tsr-macros.h"
+#include "base/tsr-macros.h"
 
 /* Orders */
 

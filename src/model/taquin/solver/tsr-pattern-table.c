@@ -12,7 +12,7 @@
 
 #include <sys/mman.h>
 
-enum { CACHE_LINE = 64, LOOK_AHEAD = 4, ROW_CHUNKS = TSR_MOST_ROW_BYTES / TSR_CHUNK };
+enum { CACHE_LINE = 64, LOOK_AHEAD = 4, ROW_CHUNKS = TSR_MAX_ROW_BYTES / TSR_CHUNK };
 
 /* As many bytes as any processor can OR in one instruction. */
 typedef guint64 Chunk __attribute__((vector_size(TSR_CHUNK)));
@@ -163,7 +163,7 @@ static guint list_tasks(Builder *builder, guint depth)
 }
 
 /* Finds the states at `depth`. The rows outgrow the cache, so each is asked for a little early. */
-static gboolean deepen(Builder *builder, guint depth, TsrMeter *meter)
+static gboolean deepen(Builder *builder, guint depth, TsrBudget *budget)
 {
     guint n_tasks = list_tasks(builder, depth);
 
@@ -180,14 +180,14 @@ static gboolean deepen(Builder *builder, guint depth, TsrMeter *meter)
         gather(builder, task->move);
         if (i + 1 == n_tasks || task[1].shape != task->shape)
             settle(builder, task->shape, depth);
-        if (!tsr_meter_spend(meter, builder->table->row_size / TSR_CHUNK))
+        if (!tsr_budget_spend(budget, builder->table->row_size / TSR_CHUNK))
             return FALSE;
     }
     return n_tasks > 0;
 }
 
 TsrPatternTable *tsr_pattern_table_new(TsrPatternIndex *index, const TsrTaquin *goal, guint tiles,
-                                       TsrMeter *meter)
+                                       TsrBudget *budget)
 {
     g_autoptr(TsrPatternTable) table = g_new(TsrPatternTable, 1);
     guint n_chunks = (index->n_orders - 1) / (TSR_CHUNK * CHAR_BIT) + 1;
@@ -203,9 +203,9 @@ TsrPatternTable *tsr_pattern_table_new(TsrPatternIndex *index, const TsrTaquin *
     builder->grew_at[shape] = 1;
 
     guint depth = 1;
-    while (deepen(builder, depth, meter))
+    while (deepen(builder, depth, budget))
         depth++;
-    return meter->stop == TSR_STOP_NONE ? g_steal_pointer(&table) : NULL;
+    return budget->stop == TSR_STOP_NONE ? g_steal_pointer(&table) : NULL;
 }
 
 void tsr_pattern_table_free(TsrPatternTable *table)

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "tsr-meter.h"
+#include "search/tsr-budget.h"
 #include "tsr-pattern-index.h"
 
 typedef struct {
@@ -18,9 +18,9 @@ typedef struct {
 
 } TsrPatternTable;
 
-/* Returns NULL if the meter stops. */
+/* Returns NULL if the budget stops. */
 TsrPatternTable *tsr_pattern_table_new(TsrPatternIndex *index, const TsrTaquin *goal, guint tiles,
-                                       TsrMeter *meter);
+                                       TsrBudget *budget);
 void tsr_pattern_table_free(TsrPatternTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPatternTable, tsr_pattern_table_free)
 

@@ -1,11 +1,11 @@
 #include "tsr-round.h"
 
+#include "base/tsr-threads.h"
 #include "tsr-packed.h"
-#include "tsr-threads.h"
 
 enum {
     BATCH = 32,
-    MOST_CHILDREN = BATCH * TSR_N_SIDES,
+    MAX_CHILDREN = BATCH * TSR_N_SIDES,
     MOVE_BITS = 2,
     MOVES_PER_BYTE = CHAR_BIT / MOVE_BITS,
     BRANCHES_PER_THREAD = 256,
@@ -14,27 +14,27 @@ enum {
 /* A node holds all that there is to know of it, so that it needs no parent. */
 typedef struct {
     guint64 tiles;
-    TsrPlacing placings[TSR_TIER_VIEWS][TSR_TIER_PATTERNS];
-    guint8 distances[TSR_TIER_VIEWS][TSR_TIER_PATTERNS];
-    gint8 slack[TSR_TIER_VIEWS]; /* the bound, less the depth and the view's estimate */
+    TsrPlacing placings[TSR_PATTERN_DB_VIEWS][TSR_PATTERN_DB_PATTERNS];
+    guint8 distances[TSR_PATTERN_DB_VIEWS][TSR_PATTERN_DB_PATTERNS];
+    gint8 slack[TSR_PATTERN_DB_VIEWS]; /* the bound, less the depth and the view's estimate */
     guint16 filter_state;
     guint8 hole;
     guint8 depth;
-    guint8 path[TSR_ROUND_MOST_MOVES / MOVES_PER_BYTE];
+    guint8 path[TSR_ROUND_MAX_MOVES / MOVES_PER_BYTE];
 } Node;
 
 /* A child, before the tables have been read. */
 typedef struct {
     const Node *parent;
-    const guint8 *entries[TSR_TIER_VIEWS];
-    TsrPlacing placings[TSR_TIER_VIEWS];
+    const guint8 *entries[TSR_PATTERN_DB_VIEWS];
+    TsrPlacing placings[TSR_PATTERN_DB_VIEWS];
     guint8 side;
     guint8 from; /* the slot of the tile that moves */
     guint8 tile;
 } Move;
 
 typedef struct {
-    const TsrTier *tier;
+    const TsrPatternDb *database;
     int steps[TSR_N_SIDES]; /* from a slot to the one on each side */
     int bound;
 
@@ -47,17 +47,17 @@ typedef struct {
     guint64 nodes;
 } Search;
 
-static Node make_root(const TsrTier *tier, const TsrTaquin *board, int bound)
+static Node make_root(const TsrPatternDb *database, const TsrTaquin *board, int bound)
 {
     Node root = {tsr_packed_from(board), .filter_state = (guint16)board->hole,
                  .hole = (guint8)board->hole};
 
-    for (int v = 0; v < TSR_TIER_VIEWS; v++) {
-        const TsrView *view = &tier->views[v];
+    for (int v = 0; v < TSR_PATTERN_DB_VIEWS; v++) {
+        const TsrView *view = &database->views[v];
         TsrTaquin seen = tsr_view_show(view, board);
         int slack = bound;
 
-        for (int p = 0; p < TSR_TIER_PATTERNS && view->tables[p] != NULL; p++) {
+        for (int p = 0; p < TSR_PATTERN_DB_PATTERNS && view->tables[p] != NULL; p++) {
             const TsrPatternTable *table = view->tables[p];
 
             root.placings[v][p] = tsr_pattern_place(table->index, &seen, table->tiles);
@@ -71,12 +71,13 @@ static Node make_root(const TsrTier *tier, const TsrTaquin *board, int bound)
 
 /* The inner loops count instead of branching, since no processor could guess their outcomes. */
 
-static guint list_moves(const TsrTier *tier, const Node *parents, guint n_parents, Move *moves)
+static guint list_moves(const TsrPatternDb *database, const Node *parents, guint n_parents,
+                        Move *moves)
 {
     guint n_moves = 0;
 
     for (const Node *parent = parents; parent < parents + n_parents; parent++) {
-        const guint16 *next = tier->filter[parent->filter_state];
+        const guint16 *next = database->filter[parent->filter_state];
 
 #pragma GCC unroll 4
         for (int side = TSR_N_SIDES - 1; side >= 0; side--) {
@@ -96,8 +97,8 @@ static void ask_tables(const Search *search, Move *restrict move)
     guint tile = tsr_packed_get(parent->tiles, from);
 
 #pragma GCC unroll 2
-    for (int v = 0; v < TSR_TIER_VIEWS; v++) {
-        const TsrView *view = &search->tier->views[v];
+    for (int v = 0; v < TSR_PATTERN_DB_VIEWS; v++) {
+        const TsrView *view = &search->database->views[v];
         const TsrPatternTable *table = view->tables[view->patterns[tile]];
         TsrPlacing placing =
             tsr_pattern_slide(table->index, parent->placings[v][view->patterns[tile]],
@@ -114,7 +115,7 @@ static void ask_tables(const Search *search, Move *restrict move)
 
 /* Returns whether the child is within the bound. A move towards home costs no slack, any other 2.
  */
-static gboolean make_child(const TsrTier *tier, const Move *move, Node *restrict child)
+static gboolean make_child(const TsrPatternDb *database, const Move *move, Node *restrict child)
 {
     const Node *parent = move->parent;
     guint byte = parent->depth / MOVES_PER_BYTE;
@@ -122,8 +123,8 @@ static gboolean make_child(const TsrTier *tier, const Move *move, Node *restrict
 
     *child = *parent;
 #pragma GCC unroll 2
-    for (int v = 0; v < TSR_TIER_VIEWS; v++) {
-        guint p = tier->views[v].patterns[move->tile];
+    for (int v = 0; v < TSR_PATTERN_DB_VIEWS; v++) {
+        guint p = database->views[v].patterns[move->tile];
         guint distance = parent->distances[v][p];
         guint farther =
             tsr_pattern_is_farther(*move->entries[v], move->placings[v].order, distance);
@@ -135,7 +136,7 @@ static gboolean make_child(const TsrTier *tier, const Move *move, Node *restrict
         any_negative |= slack;
     }
     child->tiles = tsr_packed_slide(parent->tiles, move->from, parent->hole);
-    child->filter_state = tier->filter[parent->filter_state][move->side];
+    child->filter_state = database->filter[parent->filter_state][move->side];
     child->hole = move->from;
     child->depth = parent->depth + 1;
     child->path[byte] =
@@ -147,14 +148,14 @@ static gboolean make_child(const TsrTier *tier, const Move *move, Node *restrict
 static guint expand(const Search *search, const Node *parents, guint n_parents, Node *children,
                     guint64 *nodes)
 {
-    Move moves[MOST_CHILDREN + 1];
-    guint n_moves = list_moves(search->tier, parents, n_parents, moves);
+    Move moves[MAX_CHILDREN + 1];
+    guint n_moves = list_moves(search->database, parents, n_parents, moves);
     guint n_children = 0;
 
     for (guint i = 0; i < n_moves; i++)
         ask_tables(search, &moves[i]);
     for (guint i = 0; i < n_moves; i++)
-        n_children += (guint)make_child(search->tier, &moves[i], &children[n_children]);
+        n_children += (guint)make_child(search->database, &moves[i], &children[n_children]);
     *nodes += n_moves;
     return n_children;
 }
@@ -163,7 +164,7 @@ static guint expand(const Search *search, const Node *parents, guint n_parents, 
  * The stack is never deeper at the bottom than at the top, so the first node to reach the bound is
  * on top, and nothing that comes before it is left. Within the bound, at the bound, is the goal.
  */
-static void search_branch(Search *search, int branch, Node *stack, TsrMeter *meter)
+static void search_branch(Search *search, int branch, Node *stack, TsrBudget *budget)
 {
     guint64 nodes = 0;
     guint height = 1;
@@ -171,7 +172,7 @@ static void search_branch(Search *search, int branch, Node *stack, TsrMeter *met
     stack[0] = g_array_index(search->branches, Node, branch);
     while (height > 0 && stack[height - 1].depth < search->bound &&
            g_atomic_int_get(&search->solved_branch) < branch &&
-           tsr_meter_spend(meter, MOST_CHILDREN)) {
+           tsr_budget_spend(budget, MAX_CHILDREN)) {
         Node parents[BATCH];
         guint n_parents = MIN(height, BATCH);
 
@@ -189,15 +190,15 @@ static void search_branch(Search *search, int branch, Node *stack, TsrMeter *met
     g_mutex_unlock(&search->lock);
 }
 
-static void search_branches(gpointer data, TsrMeter *meter)
+static void search_branches(gpointer data, TsrBudget *budget)
 {
     Search *search = data;
-    g_autofree Node *stack = g_new(Node, (gsize)(search->bound + 1) * MOST_CHILDREN);
+    g_autofree Node *stack = g_new(Node, (gsize)(search->bound + 1) * MAX_CHILDREN);
 
     for (int branch; (branch = g_atomic_int_add(&search->n_untaken, -1) - 1) >
                          g_atomic_int_get(&search->solved_branch) &&
-                     meter->stop == TSR_STOP_NONE;)
-        search_branch(search, branch, stack, meter);
+                     budget->stop == TSR_STOP_NONE;)
+        search_branch(search, branch, stack, budget);
 }
 
 /* Replaces the branches by their children. */
@@ -207,7 +208,7 @@ static void split_branches(Search *search)
 
     search->branches = g_array_new(FALSE, FALSE, sizeof(Node));
     for (guint first = 0; first < parents->len; first += BATCH) {
-        Node children[MOST_CHILDREN];
+        Node children[MAX_CHILDREN];
         guint n = expand(search, &g_array_index(parents, Node, first),
                          MIN(parents->len - first, BATCH), children, &search->nodes);
 
@@ -215,11 +216,11 @@ static void split_branches(Search *search)
     }
 }
 
-TsrRound tsr_round_run(const TsrTier *tier, const TsrTaquin *board, int bound, guint n_threads,
-                       TsrMeter *meter)
+TsrRound tsr_round_run(const TsrPatternDb *database, const TsrTaquin *board, int bound,
+                       guint n_threads, TsrBudget *budget)
 {
-    Search search = {tier, .bound = bound, .solved_branch = -1};
-    Node root = make_root(tier, board, bound);
+    Search search = {database, .bound = bound, .solved_branch = -1};
+    Node root = make_root(database, board, bound);
 
     for (int side = 0; side < TSR_N_SIDES; side++)
         search.steps[side] =
@@ -233,7 +234,7 @@ TsrRound tsr_round_run(const TsrTier *tier, const TsrTaquin *board, int bound, g
 
     g_mutex_init(&search.lock);
     gboolean finished =
-        tsr_threads_run(MIN(n_threads, search.branches->len), search_branches, &search, meter);
+        tsr_threads_run(MIN(n_threads, search.branches->len), search_branches, &search, budget);
     g_mutex_clear(&search.lock);
     g_array_unref(search.branches);
 

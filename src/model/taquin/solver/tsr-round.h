@@ -5,23 +5,25 @@
  * Most of the time goes in waiting for the tables, which are larger than any cache. So the search
  * takes not one node from its stack but a few dozen, asks the memory for the entries of all their
  * children, and only then reads them. The stack stays in the order of a plain depth-first search,
- * so the solution is always the same one, whatever the tier and however many threads there are.
+ * so the solution is always the same one, whatever the pattern database and however many threads
+ * there are.
  */
 #pragma once
 
-#include "tsr-tier.h"
+#include "tsr-pattern-db.h"
 
-enum { TSR_ROUND_MOST_MOVES = 96 }; /* no board with tables needs more than 87 */
+enum { TSR_ROUND_MAX_MOVES = 96 }; /* no board with tables needs more than 87 */
 
 typedef struct {
     guint64 nodes;
     gboolean solved;
-    TsrSide path[TSR_ROUND_MOST_MOVES]; /* the moves of the hole, as many as the bound */
+    TsrSide path[TSR_ROUND_MAX_MOVES]; /* the moves of the hole, as many as the bound */
 } TsrRound;
 
 /*
- * `board` has the tier's standard goal. No solution may be shorter than `bound`, which must be
- * above 0, and no less than the tier's estimate. If the meter stops, the round proves nothing.
+ * `board` has the pattern database's standard goal. No solution may be shorter than `bound`, which
+ * must be above 0, and no less than the pattern database's estimate. If the budget stops, the round
+ * proves nothing.
  */
-TsrRound tsr_round_run(const TsrTier *tier, const TsrTaquin *board, int bound, guint n_threads,
-                       TsrMeter *meter);
+TsrRound tsr_round_run(const TsrPatternDb *database, const TsrTaquin *board, int bound,
+                       guint n_threads, TsrBudget *budget);

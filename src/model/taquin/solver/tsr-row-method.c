@@ -4,8 +4,8 @@
  */
 #include "tsr-row-method.h"
 
+#include "base/tsr-bits.h"
 #include "taquin/tsr-taquin-game.h"
-#include "tsr-bits.h"
 #include "tsr-corner.h"
 
 enum { ANYWHERE = TSR_TAQUIN_MAX_SLOTS, N_PLACES };

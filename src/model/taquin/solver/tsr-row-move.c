@@ -2,7 +2,7 @@
 
 enum {
     BLOCK_BYTES = TSR_PATTERN_BLOCK / CHAR_BIT,
-    MOST_BLOCKS = TSR_MOST_ROW_BYTES / BLOCK_BYTES,
+    MAX_BLOCKS = TSR_MAX_ROW_BYTES / BLOCK_BYTES,
     BYTE_VALUES = 256,
 };
 
@@ -22,8 +22,8 @@ typedef struct {
 
 /* Each copy moves a chunk. What it spills past its own blocks, later ones put right. */
 typedef struct {
-    Copy copies[MOST_BLOCKS];
-    ShuffledCopy shuffled[MOST_BLOCKS];
+    Copy copies[MAX_BLOCKS];
+    ShuffledCopy shuffled[MAX_BLOCKS];
     guint n_copies;
     guint n_shuffled;
 } RowMove;

@@ -9,7 +9,7 @@
 
 #include "tsr-pattern-index.h"
 
-enum { TSR_CHUNK = 16, TSR_MOST_ROW_BYTES = 640 };
+enum { TSR_CHUNK = 16, TSR_MAX_ROW_BYTES = 640 };
 
 /* Free it with g_free(). */
 typedef struct TsrRowMoves TsrRowMoves;

@@ -1,9 +1,9 @@
 #include "tsr-taquin-answer.h"
 
+#include "base/tsr-i18n.h"
 #include "taquin/tsr-estimates.h"
 #include "taquin/tsr-goal.h"
 #include "taquin/tsr-taquin-game.h"
-#include "tsr-i18n.h"
 
 TsrTaquinAnswer *tsr_taquin_answer_new(const TsrTaquin *board)
 {

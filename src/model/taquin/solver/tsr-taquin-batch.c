@@ -1,7 +1,7 @@
 #include "tsr-taquin-batch.h"
 
-#include "tsr-i18n.h"
-#include "tsr-threads.h"
+#include "base/tsr-i18n.h"
+#include "base/tsr-threads.h"
 
 typedef struct {
     GArray *boards;
@@ -9,7 +9,7 @@ typedef struct {
     guint n_threads;
 
     /* While it runs. There is a store for each size, so that a mixed list builds nothing twice. */
-    TsrTierStore *stores[TSR_TAQUIN_MAX_SIDE + 1][TSR_TAQUIN_MAX_SIDE + 1];
+    TsrPatternDbStore *stores[TSR_TAQUIN_MAX_SIDE + 1][TSR_TAQUIN_MAX_SIDE + 1];
     GPtrArray *answers;
     int n_taken;
 } Batch;
@@ -28,7 +28,7 @@ static void open_stores(Batch *batch)
     for (int columns = 0; columns <= TSR_TAQUIN_MAX_SIDE; columns++)
         for (int rows = 0; rows <= TSR_TAQUIN_MAX_SIDE; rows++)
             batch->stores[columns][rows] =
-                tsr_tier_store_new(counts[columns][rows], batch->n_threads);
+                tsr_pattern_db_store_new(counts[columns][rows], batch->n_threads);
 }
 
 gpointer tsr_taquin_batch_new(GArray *boards, TsrLimits limits, guint n_threads)
@@ -45,12 +45,12 @@ static void batch_free(gpointer data)
 
     for (int columns = 0; columns <= TSR_TAQUIN_MAX_SIDE; columns++)
         for (int rows = 0; rows <= TSR_TAQUIN_MAX_SIDE; rows++)
-            tsr_tier_store_unref(batch->stores[columns][rows]);
+            tsr_pattern_db_store_unref(batch->stores[columns][rows]);
     g_array_unref(batch->boards);
     g_free(batch);
 }
 
-static void solve_some(gpointer data, TsrMeter *meter)
+static void solve_some(gpointer data, TsrBudget *budget)
 {
     Batch *batch = data;
     guint n = batch->boards->len;
@@ -58,13 +58,13 @@ static void solve_some(gpointer data, TsrMeter *meter)
     for (guint i; (i = (guint)g_atomic_int_add(&batch->n_taken, 1)) < n;) {
         const TsrTaquin *board = board_at(batch, i);
         TsrTaquinSolver solver = {batch->stores[board->columns][board->rows],
-                                  tsr_meter_start(batch->limits, meter->job),
+                                  tsr_budget_start(batch->limits, budget->job),
                                   MAX(batch->n_threads / n, 1), .reports_bound = n == 1};
 
-        if (meter->job != NULL)
-            tsr_job_take_status(meter->job, g_strdup_printf(_("Position %u of %u"), i + 1, n));
+        if (budget->job != NULL)
+            tsr_job_take_status(budget->job, g_strdup_printf(_("Position %u of %u"), i + 1, n));
         g_ptr_array_index(batch->answers, i) = tsr_taquin_solve(&solver, board);
-        if (solver.meter.stop != TSR_STOP_NONE)
+        if (solver.budget.stop != TSR_STOP_NONE)
             g_atomic_int_set(&batch->n_taken, (int)n);
     }
 }
@@ -72,11 +72,11 @@ static void solve_some(gpointer data, TsrMeter *meter)
 static gpointer solve_all(gpointer input, TsrJob *job, GError **error)
 {
     Batch *batch = input;
-    TsrMeter meter = tsr_meter_start(batch->limits, job);
+    TsrBudget budget = tsr_budget_start(batch->limits, job);
 
     batch->answers = g_ptr_array_new();
     g_ptr_array_set_size(batch->answers, (int)batch->boards->len);
-    tsr_threads_run(MIN(batch->n_threads, batch->boards->len), solve_some, batch, &meter);
+    tsr_threads_run(MIN(batch->n_threads, batch->boards->len), solve_some, batch, &budget);
 
     guint n_answered = 0;
     while (n_answered < batch->answers->len &&

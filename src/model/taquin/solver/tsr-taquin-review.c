@@ -1,14 +1,14 @@
 #include "tsr-taquin-review.h"
 
+#include "base/tsr-i18n.h"
+#include "search/tsr-state-set.h"
 #include "taquin/tsr-estimates.h"
 #include "taquin/tsr-taquin-game.h"
-#include "tsr-i18n.h"
 #include "tsr-packed.h"
-#include "tsr-state-set.h"
 
 /*
  * A solution gives the distance of every position on it, and games often come back to a position,
- * so `known` keeps them all, as 1 more than the distance. Returns -1 if the meter stops.
+ * so `known` keeps them all, as 1 more than the distance. Returns -1 if the budget stops.
  */
 static int find_distance(TsrTaquinSolver *solver, TsrStateSet *known, const TsrTaquin *board)
 {
@@ -32,7 +32,7 @@ TsrTaquinReview *tsr_taquin_review_new(TsrTaquinSolver *solver, const TsrTaquin 
                                        const char *moves, const TsrTaquinReview *earlier)
 {
     TsrTaquinReview *review = g_atomic_rc_box_new(TsrTaquinReview);
-    TsrStateSet known = tsr_state_set(1, 1, &solver->meter);
+    TsrStateSet known = tsr_state_set(1, 1, &solver->budget);
     guint n_known = earlier != NULL ? tsr_taquin_review_count_valid(earlier, start, moves) : 0;
     guint n_moves = (guint)strlen(moves);
     TsrTaquin board = *start;
@@ -40,7 +40,8 @@ TsrTaquinReview *tsr_taquin_review_new(TsrTaquinSolver *solver, const TsrTaquin 
     *review =
         (TsrTaquinReview){*start, tsr_taquin_has_tables(start) && tsr_taquin_is_solvable(start),
                           g_strdup(moves), g_byte_array_new()};
-    for (guint i = 0; i <= n_moves && tsr_meter_spend(&solver->meter, TSR_TAQUIN_MAX_SLOTS); i++) {
+    for (guint i = 0; i <= n_moves && tsr_budget_spend(&solver->budget, TSR_TAQUIN_MAX_SLOTS);
+         i++) {
         int distance = i < n_known     ? earlier->distances->data[i]
                        : review->exact ? find_distance(solver, &known, &board)
                                        : tsr_estimate_manhattan(&board);
@@ -48,10 +49,10 @@ TsrTaquinReview *tsr_taquin_review_new(TsrTaquinSolver *solver, const TsrTaquin 
         if (distance >= 0)
             g_byte_array_append(review->distances, &(guint8){(guint8)distance}, 1);
         board = tsr_taquin_after(&board, moves + i, i < n_moves);
-        solver->meter.progress = (double)i / (n_moves + 1);
+        solver->budget.progress = (double)i / (n_moves + 1);
     }
     if (review->distances->len <= n_moves)
-        review->reason = tsr_meter_dup_reason(&solver->meter);
+        review->reason = tsr_budget_dup_reason(&solver->budget);
     tsr_state_set_clear(&known);
     return review;
 }
@@ -131,15 +132,15 @@ const char *tsr_taquin_review_get_mark(const TsrTaquinReview *review)
 /* Jobs */
 
 typedef struct {
-    TsrTaquinQuestion *question;
+    TsrTaquinRequest *request;
     char *moves;
     TsrTaquinReview *earlier;
 } Order;
 
-gpointer tsr_taquin_review_order(const TsrTaquinQuestion *question, const char *moves,
+gpointer tsr_taquin_review_order(const TsrTaquinRequest *request, const char *moves,
                                  TsrTaquinReview *earlier)
 {
-    Order order = {tsr_taquin_question_copy(question), g_strdup(moves),
+    Order order = {tsr_taquin_request_copy(request), g_strdup(moves),
                    earlier != NULL ? tsr_taquin_review_ref(earlier) : NULL};
     return g_memdup2(&order, sizeof order);
 }
@@ -148,7 +149,7 @@ static void order_free(gpointer data)
 {
     Order *order = data;
 
-    tsr_taquin_question_free(order->question);
+    tsr_taquin_request_free(order->request);
     g_free(order->moves);
     g_clear_pointer(&order->earlier, tsr_taquin_review_unref);
     g_free(order);
@@ -157,9 +158,9 @@ static void order_free(gpointer data)
 static gpointer fill_order(gpointer input, TsrJob *job, GError **error)
 {
     const Order *order = input;
-    TsrTaquinSolver solver = tsr_taquin_question_begin(order->question, job);
+    TsrTaquinSolver solver = tsr_taquin_request_begin(order->request, job);
 
-    return tsr_taquin_review_new(&solver, &order->question->board, order->moves, order->earlier);
+    return tsr_taquin_review_new(&solver, &order->request->board, order->moves, order->earlier);
 }
 
 const TsrWork TSR_TAQUIN_REVIEWING = {fill_order, order_free,

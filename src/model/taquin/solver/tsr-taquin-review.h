@@ -30,7 +30,7 @@ gboolean tsr_taquin_review_led_away(const TsrTaquinReview *review, guint move);
 char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review);
 const char *tsr_taquin_review_get_mark(const TsrTaquinReview *review);
 
-/* The same as work for a job. The question's board is the start. */
-gpointer tsr_taquin_review_order(const TsrTaquinQuestion *question, const char *moves,
+/* The same as work for a job. The request's board is the start. */
+gpointer tsr_taquin_review_order(const TsrTaquinRequest *request, const char *moves,
                                  TsrTaquinReview *earlier);
 extern const TsrWork TSR_TAQUIN_REVIEWING;

@@ -1,10 +1,10 @@
 #include "tsr-taquin-shuffle.h"
 
+#include "base/tsr-error.h"
+#include "search/tsr-heap.h"
+#include "search/tsr-state-set.h"
 #include "taquin/tsr-estimates.h"
 #include "tsr-corner.h"
-#include "tsr-error.h"
-#include "tsr-heap.h"
-#include "tsr-state-set.h"
 
 TsrTaquin tsr_taquin_shuffle(const TsrTaquin *like, guint32 seed)
 {
@@ -18,7 +18,7 @@ TsrTaquin tsr_taquin_shuffle(const TsrTaquin *like, guint32 seed)
     return board;
 }
 
-guint tsr_taquin_get_most_depth(const TsrTaquin *like)
+guint tsr_taquin_get_max_depth(const TsrTaquin *like)
 {
     /*
      * By the shorter side and the longer, for a hole whose home is a corner. Up to nine slots,
@@ -81,24 +81,24 @@ static void meet(Climb *climb, const TsrTaquin *board, int farther)
 gboolean tsr_taquin_shuffle_to_depth(TsrTaquinSolver *solver, TsrTaquin *board, guint depth,
                                      guint32 seed)
 {
-    g_return_val_if_fail(depth <= tsr_taquin_get_most_depth(board), FALSE);
+    g_return_val_if_fail(depth <= tsr_taquin_get_max_depth(board), FALSE);
 
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(GArray) waiting = tsr_heap_new();
     Climb climb = {solver, random,
-                   tsr_state_set(tsr_taquin_count_key_words(board), 0, &solver->meter), waiting,
+                   tsr_state_set(tsr_taquin_count_key_words(board), 0, &solver->budget), waiting,
                    depth};
 
     *board = tsr_taquin_goal_of(board);
     meet(&climb, board, 0);
-    while (tsr_meter_look(&solver->meter)) {
+    while (tsr_budget_look(&solver->budget)) {
         guint64 best = tsr_heap_pop(waiting);
         guint reached = depth - (guint)(best >> SHORTFALL_SHIFT);
 
         tsr_taquin_set_tiles(board, tsr_state_set_get_key(&climb.met, (guint32)best));
         if (reached == depth)
             break;
-        solver->meter.progress = MAX(solver->meter.progress, (double)reached / depth);
+        solver->budget.progress = MAX(solver->budget.progress, (double)reached / depth);
         for (int side = 0; side < TSR_N_SIDES; side++) {
             int slot = tsr_taquin_slot_beside_hole(board, (TsrSide)side);
             TsrTaquin next = *board;
@@ -110,22 +110,22 @@ gboolean tsr_taquin_shuffle_to_depth(TsrTaquinSolver *solver, TsrTaquin *board, 
         }
     }
     tsr_state_set_clear(&climb.met);
-    return solver->meter.stop == TSR_STOP_NONE;
+    return solver->budget.stop == TSR_STOP_NONE;
 }
 
 static gpointer answer_question(gpointer input, TsrJob *job, GError **error)
 {
-    const TsrTaquinQuestion *question = input;
-    TsrTaquinSolver solver = tsr_taquin_question_begin(question, job);
-    TsrTaquin board = tsr_taquin_shuffle(&question->board, question->seed);
+    const TsrTaquinRequest *request = input;
+    TsrTaquinSolver solver = tsr_taquin_request_begin(request, job);
+    TsrTaquin board = tsr_taquin_shuffle(&request->board, request->seed);
 
-    if (question->depth == 0 ||
-        tsr_taquin_shuffle_to_depth(&solver, &board, question->depth, question->seed))
+    if (request->depth == 0 ||
+        tsr_taquin_shuffle_to_depth(&solver, &board, request->depth, request->seed))
         return g_memdup2(&board, sizeof board);
 
-    g_autofree char *reason = tsr_meter_dup_reason(&solver.meter);
+    g_autofree char *reason = tsr_budget_dup_reason(&solver.budget);
     g_set_error_literal(error, TSR_ERROR, TSR_ERROR_LIMIT, reason);
     return NULL;
 }
 
-const TsrWork TSR_TAQUIN_SHUFFLING = {answer_question, tsr_taquin_question_free, g_free};
+const TsrWork TSR_TAQUIN_SHUFFLING = {answer_question, tsr_taquin_request_free, g_free};

@@ -7,12 +7,12 @@
 TsrTaquin tsr_taquin_shuffle(const TsrTaquin *like, guint32 seed);
 
 /* The greatest depth that can be asked for. The very deepest positions are too rare to find. */
-guint tsr_taquin_get_most_depth(const TsrTaquin *like);
+guint tsr_taquin_get_max_depth(const TsrTaquin *like);
 
-/* Sets `board` to one whose shortest solution has `depth` moves. Returns FALSE if the meter stops.
+/* Sets `board` to one whose shortest solution has `depth` moves. Returns FALSE if the budget stops.
  */
 gboolean tsr_taquin_shuffle_to_depth(TsrTaquinSolver *solver, TsrTaquin *board, guint depth,
                                      guint32 seed);
 
-/* Gives a TsrTaquin for a question's `seed` and `depth`. A depth of 0 is any. */
+/* Gives a TsrTaquin for a request's `seed` and `depth`. A depth of 0 is any. */
 extern const TsrWork TSR_TAQUIN_SHUFFLING;

@@ -24,21 +24,21 @@ static void deepen(TsrTaquinSolver *solver, TsrTaquinAnswer *answer)
     TsrRound round = {0};
 
     while (!round.solved) {
-        g_autoptr(TsrTier) tier =
-            tsr_tier_store_choose(solver->store, &normal, round.nodes, &solver->meter);
+        g_autoptr(TsrPatternDb) database =
+            tsr_pattern_db_store_choose(solver->store, &normal, round.nodes, &solver->budget);
 
-        if (tier == NULL)
+        if (database == NULL)
             return;
-        guint estimate = (guint)tsr_tier_estimate(tier, &normal);
+        guint estimate = (guint)tsr_pattern_db_estimate(database, &normal);
         answer->bound = MAX(answer->bound, estimate);
-        if (solver->reports_bound && solver->meter.job != NULL)
-            tsr_job_take_status(solver->meter.job, tsr_taquin_answer_dup_bound(answer));
+        if (solver->reports_bound && solver->budget.job != NULL)
+            tsr_job_take_status(solver->budget.job, tsr_taquin_answer_dup_bound(answer));
 
-        round = tsr_round_run(tier, &normal, (int)answer->bound,
+        round = tsr_round_run(database, &normal, (int)answer->bound,
                               round.nodes >= NODES_WORTH_SHARING ? solver->n_threads : 1,
-                              &solver->meter);
+                              &solver->budget);
         answer->nodes += round.nodes;
-        if (solver->meter.stop != TSR_STOP_NONE)
+        if (solver->budget.stop != TSR_STOP_NONE)
             return;
         answer->bound += round.solved ? 0 : 2;
     }
@@ -56,38 +56,38 @@ TsrTaquinAnswer *tsr_taquin_solve(TsrTaquinSolver *solver, const TsrTaquin *boar
     if (answer->outcome == TSR_TAQUIN_UNFINISHED)
         deepen(solver, answer);
     if (answer->outcome == TSR_TAQUIN_UNFINISHED)
-        answer->reason = tsr_meter_dup_reason(&solver->meter);
+        answer->reason = tsr_budget_dup_reason(&solver->budget);
     return answer;
 }
 
 /* Jobs */
 
-gpointer tsr_taquin_question_copy(const TsrTaquinQuestion *question)
+gpointer tsr_taquin_request_copy(const TsrTaquinRequest *request)
 {
-    tsr_tier_store_ref(question->store);
-    return g_memdup2(question, sizeof *question);
+    tsr_pattern_db_store_ref(request->store);
+    return g_memdup2(request, sizeof *request);
 }
 
-void tsr_taquin_question_free(gpointer question)
+void tsr_taquin_request_free(gpointer request)
 {
-    tsr_tier_store_unref(((TsrTaquinQuestion *)question)->store);
-    g_free(question);
+    tsr_pattern_db_store_unref(((TsrTaquinRequest *)request)->store);
+    g_free(request);
 }
 
-TsrTaquinSolver tsr_taquin_question_begin(const TsrTaquinQuestion *question, TsrJob *job)
+TsrTaquinSolver tsr_taquin_request_begin(const TsrTaquinRequest *request, TsrJob *job)
 {
-    return (TsrTaquinSolver){question->store, tsr_meter_start(question->limits, job),
-                             question->n_threads};
+    return (TsrTaquinSolver){request->store, tsr_budget_start(request->limits, job),
+                             request->n_threads};
 }
 
 static gpointer answer_question(gpointer input, TsrJob *job, GError **error)
 {
-    const TsrTaquinQuestion *question = input;
-    TsrTaquinSolver solver = tsr_taquin_question_begin(question, job);
+    const TsrTaquinRequest *request = input;
+    TsrTaquinSolver solver = tsr_taquin_request_begin(request, job);
 
     solver.reports_bound = TRUE;
-    return tsr_taquin_solve(&solver, &question->board);
+    return tsr_taquin_solve(&solver, &request->board);
 }
 
-const TsrWork TSR_TAQUIN_SOLVING = {answer_question, tsr_taquin_question_free,
+const TsrWork TSR_TAQUIN_SOLVING = {answer_question, tsr_taquin_request_free,
                                     (GDestroyNotify)tsr_taquin_answer_unref, .partial = TRUE};

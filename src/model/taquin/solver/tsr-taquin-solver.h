@@ -6,15 +6,15 @@
  */
 #pragma once
 
+#include "tsr-pattern-db-store.h"
 #include "tsr-taquin-answer.h"
-#include "tsr-tier-store.h"
 
 /* The means that a search may use. */
 typedef struct {
-    TsrTierStore *store;
-    TsrMeter meter;
+    TsrPatternDbStore *store;
+    TsrBudget budget;
     guint n_threads;
-    gboolean reports_bound; /* as the status of the meter's job */
+    gboolean reports_bound; /* as the status of the budget's job */
 } TsrTaquinSolver;
 
 /*
@@ -25,18 +25,18 @@ TsrTaquinAnswer *tsr_taquin_solve(TsrTaquinSolver *solver, const TsrTaquin *boar
 
 /* A position to work on, as a job's input. Each kind of work says which further fields it reads. */
 typedef struct {
-    TsrTierStore *store;
+    TsrPatternDbStore *store;
     TsrTaquin board;
     TsrLimits limits;
     guint n_threads;
     guint32 seed;
     guint depth;
-} TsrTaquinQuestion;
+} TsrTaquinRequest;
 
 /* The copy holds a reference to the store. */
-gpointer tsr_taquin_question_copy(const TsrTaquinQuestion *question);
-void tsr_taquin_question_free(gpointer question);
-TsrTaquinSolver tsr_taquin_question_begin(const TsrTaquinQuestion *question, TsrJob *job);
+gpointer tsr_taquin_request_copy(const TsrTaquinRequest *request);
+void tsr_taquin_request_free(gpointer request);
+TsrTaquinSolver tsr_taquin_request_begin(const TsrTaquinRequest *request, TsrJob *job);
 
 /* Gives a TsrTaquinAnswer. */
 extern const TsrWork TSR_TAQUIN_SOLVING;

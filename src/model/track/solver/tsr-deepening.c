@@ -1,7 +1,7 @@
 #include "tsr-deepening.h"
 
-#include "tsr-solo.h"
-#include "tsr-state-set.h"
+#include "search/tsr-state-set.h"
+#include "tsr-single-tile.h"
 
 enum {
     BATCH = 2048, /* new plans are searched this many at a time: an open board may have millions */
@@ -34,7 +34,7 @@ typedef struct {
 
 struct TsrDeepening {
     TsrTrackAnswer *answer;
-    const TsrSite *site;
+    const TsrBoardGraph *graph;
     TsrPlanner *planner;
     TsrPosition position;
     TsrMatcher matcher;
@@ -45,14 +45,14 @@ struct TsrDeepening {
     GArray *line;        /* of Node */
     int budget;
     guint32 pass;
-    TsrSolo *solo; /* once the search has gone on long enough to pay for it */
-    guint sifted;  /* the plans before this one have been put to it */
+    TsrSingleTile *single_tile; /* once the search has gone on long enough to pay for it */
+    guint sifted;               /* the plans before this one have been put to it */
     guint ruled_out;
 };
 
 static const TsrPlan *plan_of(const TsrDeepening *search, Hope hope)
 {
-    return (const TsrPlan *)search->plans->data + hope.plan * tsr_plan_count_words(search->site);
+    return (const TsrPlan *)search->plans->data + hope.plan * tsr_plan_count_words(search->graph);
 }
 
 static Node *node_at(const TsrDeepening *search, int depth)
@@ -65,7 +65,7 @@ static Node *node_at(const TsrDeepening *search, int depth)
 /* Lists up to a batch more. Returns FALSE if that was the last within the budget. */
 static gboolean add_plans(TsrDeepening *search)
 {
-    gsize bytes = tsr_plan_count_words(search->site) * sizeof(TsrPlan) + sizeof(Hope);
+    gsize bytes = tsr_plan_count_words(search->graph) * sizeof(TsrPlan) + sizeof(Hope);
 
     for (int n = 0; n < BATCH; n++) {
         const TsrPlan *plan = tsr_planner_next(search->planner);
@@ -79,7 +79,7 @@ static gboolean add_plans(TsrDeepening *search)
             hope.bound += hope.parts[kind];
             possible = possible && hope.parts[kind] != TSR_FAR;
         }
-        if (possible && tsr_meter_claim(search->site->meter, bytes)) {
+        if (possible && tsr_budget_claim(search->graph->budget, bytes)) {
             g_array_append_vals(search->plans, plan, 1);
             g_array_append_val(search->first_hopes, hope);
         }
@@ -89,15 +89,16 @@ static gboolean add_plans(TsrDeepening *search)
 
 guint tsr_deepening_sift_plans(TsrDeepening *search)
 {
-    if (search->solo == NULL && (double)search->answer->tries > tsr_solo_estimate(search->site))
-        search->solo = tsr_solo_new(search->site);
+    if (search->single_tile == NULL &&
+        (double)search->answer->tries > tsr_single_tile_estimate(search->graph))
+        search->single_tile = tsr_single_tile_new(search->graph);
 
-    for (; search->solo != NULL && search->sifted < search->plans->len &&
-           search->site->meter->stop == TSR_STOP_NONE;
+    for (; search->single_tile != NULL && search->sifted < search->plans->len &&
+           search->graph->budget->stop == TSR_STOP_NONE;
          search->sifted++) {
         Hope *hope = &g_array_index(search->first_hopes, Hope, search->sifted);
 
-        if (!tsr_solo_can_reach(search->solo, plan_of(search, *hope))) {
+        if (!tsr_single_tile_can_reach(search->single_tile, plan_of(search, *hope))) {
             hope->bound = RULED_OUT;
             search->ruled_out++;
         }
@@ -108,7 +109,7 @@ guint tsr_deepening_sift_plans(TsrDeepening *search)
 static void make_room_for_hopes(TsrDeepening *search, guint n)
 {
     if (n > search->hopes->len) {
-        tsr_meter_claim(search->site->meter, (n - search->hopes->len) * sizeof(Hope));
+        tsr_budget_claim(search->graph->budget, (n - search->hopes->len) * sizeof(Hope));
         g_array_set_size(search->hopes, n);
     }
 }
@@ -133,9 +134,9 @@ static void weigh(TsrDeepening *search, Node *node, int depth, const GArray *hop
         }
         if (hope.bound < node->best.bound)
             node->best = hope;
-        if (hope.bound <= left &&
-            (search->solo == NULL ||
-             tsr_solo_can_fill(search->solo, &search->position, plan_of(search, hope), left)))
+        if (hope.bound <= left && (search->single_tile == NULL ||
+                                   tsr_single_tile_can_fill(search->single_tile, &search->position,
+                                                            plan_of(search, hope), left)))
             g_array_index(search->hopes, Hope, node->first_hope + node->n_hopes++) = hope;
     }
 }
@@ -151,7 +152,7 @@ static void log_node(TsrDeepening *search, int depth, TsrTryType type)
                     node->n_hopes, .tries = search->answer->tries};
 
     node->entry =
-        tsr_track_log_add(search->answer->log, entry, plan_of(search, node->best), search->site);
+        tsr_track_log_add(search->answer->log, entry, plan_of(search, node->best), search->graph);
 }
 
 /* Accounts for the tries that were not kept, all but the line of `depth` moves that won. */
@@ -208,14 +209,15 @@ static TsrTryType try_move(TsrDeepening *search, int depth, TsrSlotMove move)
 /* Lifts and the stock offer very many moves, so those that the best plan wants come first. */
 static gboolean next_move(TsrDeepening *search, Node *node, TsrSlotMove *move)
 {
-    const TsrSite *site = search->site;
+    const TsrBoardGraph *graph = search->graph;
 
-    if (!site->board->rules.lift && !site->has_stock)
+    if (!graph->board->rules.lift && !graph->has_stock)
         return tsr_position_next_move(&search->position, &node->cursor, move);
 
-    while (tsr_meter_spend(site->meter, 1)) {
+    while (tsr_budget_spend(graph->budget, 1)) {
         if (tsr_position_next_move(&search->position, &node->cursor, move)) {
-            if (tsr_plan_is_served_by(plan_of(search, node->best), site, *move) != node->second_lap)
+            if (tsr_plan_is_served_by(plan_of(search, node->best), graph, *move) !=
+                node->second_lap)
                 return TRUE;
         } else if (node->second_lap) {
             break;
@@ -233,7 +235,7 @@ static gboolean go_deep(TsrDeepening *search)
     int depth = 0;
     TsrSlotMove move;
 
-    while (tsr_meter_spend(search->site->meter, search->position.key_words + TSR_N_TILE_KINDS)) {
+    while (tsr_budget_spend(search->graph->budget, search->position.key_words + TSR_N_TILE_KINDS)) {
         Node *node = node_at(search, depth);
 
         if (!next_move(search, node, &move)) {
@@ -244,7 +246,7 @@ static gboolean go_deep(TsrDeepening *search)
             TsrTryType type = try_move(search, depth + 1, move);
 
             if (tsr_track_log_is_open(search->answer->log) &&
-                search->site->meter->stop == TSR_STOP_NONE)
+                search->graph->budget->stop == TSR_STOP_NONE)
                 log_node(search, depth + 1, type);
             if (type == TSR_TRY_SOLVED)
                 return TRUE;
@@ -283,28 +285,29 @@ gboolean tsr_deepening_run_round(TsrDeepening *search, int budget)
     search->budget = budget;
     g_array_set_size(search->line, (guint)budget + 1);
     tsr_planner_widen(search->planner, budget);
-    for (guint first = 0; more && !solved && search->site->meter->stop == TSR_STOP_NONE;
+    for (guint first = 0; more && !solved && search->graph->budget->stop == TSR_STOP_NONE;
          first = search->plans->len) {
         more = add_plans(search);
         solved = run_pass(search, first);
     }
     search->answer->n_plans = search->plans->len;
     for (int depth = 1; solved && depth <= budget; depth++) {
-        TsrTileMove move = tsr_slot_move_to_tiles(node_at(search, depth)->move, search->site);
+        TsrTileMove move = tsr_slot_move_to_tiles(node_at(search, depth)->move, search->graph);
         g_array_append_val(search->answer->moves, move);
     }
     return solved;
 }
 
-TsrDeepening *tsr_deepening_new(const TsrSite *site, TsrPlanner *planner, TsrTrackAnswer *answer)
+TsrDeepening *tsr_deepening_new(const TsrBoardGraph *graph, TsrPlanner *planner,
+                                TsrTrackAnswer *answer)
 {
     TsrDeepening *search = g_new(TsrDeepening, 1);
 
-    *search = (TsrDeepening){answer, site, planner, tsr_position(site)};
+    *search = (TsrDeepening){answer, graph, planner, tsr_position(graph)};
     search->matcher = tsr_matcher(&search->position);
-    search->seen = tsr_state_set(search->position.key_words, 1, site->meter);
+    search->seen = tsr_state_set(search->position.key_words, 1, graph->budget);
     search->plans =
-        g_array_new(FALSE, FALSE, (guint)(tsr_plan_count_words(site) * sizeof(TsrPlan)));
+        g_array_new(FALSE, FALSE, (guint)(tsr_plan_count_words(graph) * sizeof(TsrPlan)));
     search->first_hopes = g_array_new(FALSE, FALSE, sizeof(Hope));
     search->hopes = g_array_new(FALSE, FALSE, sizeof(Hope));
     search->line = g_array_new(FALSE, FALSE, sizeof(Node));
@@ -313,7 +316,7 @@ TsrDeepening *tsr_deepening_new(const TsrSite *site, TsrPlanner *planner, TsrTra
 
 void tsr_deepening_free(TsrDeepening *search)
 {
-    g_clear_pointer(&search->solo, tsr_solo_free);
+    g_clear_pointer(&search->single_tile, tsr_single_tile_free);
     g_array_unref(search->line);
     g_array_unref(search->hopes);
     g_array_unref(search->first_hopes);

@@ -14,12 +14,14 @@
 typedef struct TsrDeepening TsrDeepening;
 
 /* It counts its plans and tries in `answer`, and writes to its log. */
-TsrDeepening *tsr_deepening_new(const TsrSite *site, TsrPlanner *planner, TsrTrackAnswer *answer);
+TsrDeepening *tsr_deepening_new(const TsrBoardGraph *graph, TsrPlanner *planner,
+                                TsrTrackAnswer *answer);
 void tsr_deepening_free(TsrDeepening *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrDeepening, tsr_deepening_free)
 
 /* Budgets must rise by one from 0. On success the answer has the moves. */
 gboolean tsr_deepening_run_round(TsrDeepening *search, int budget);
 
-/* Gives up the plans that TsrSolo rules out, once that is worth its cost. Counts those left. */
+/* Gives up the plans that TsrSingleTile rules out, once that is worth its cost. Counts those left.
+ */
 guint tsr_deepening_sift_plans(TsrDeepening *search);

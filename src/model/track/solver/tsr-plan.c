@@ -1,37 +1,37 @@
 #include "tsr-plan.h"
 
-#include "tsr-bits.h"
+#include "base/tsr-bits.h"
 
 enum { KNOWN_BITS = 12 };
 
-static gsize offset_of(const TsrSite *site, int kind)
+static gsize offset_of(const TsrBoardGraph *graph, int kind)
 {
-    return (gsize)kind * (gsize)site->n_words;
+    return (gsize)kind * (gsize)graph->n_words;
 }
 
-void tsr_plan_flip(TsrPlan *plan, const TsrSite *site, int slot, int kind)
+void tsr_plan_flip(TsrPlan *plan, const TsrBoardGraph *graph, int slot, int kind)
 {
     tsr_bits_flip(plan, slot);
-    tsr_bits_flip(plan + offset_of(site, kind), slot);
+    tsr_bits_flip(plan + offset_of(graph, kind), slot);
 }
 
-TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrSite *site, int slot)
+TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrBoardGraph *graph, int slot)
 {
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++)
-        if (tsr_bits_has(plan + offset_of(site, kind), slot))
+        if (tsr_bits_has(plan + offset_of(graph, kind), slot))
             return (TsrPieceKind)kind;
     return TSR_PIECE_NONE;
 }
 
-gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrSite *site, TsrSlotMove move)
+gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrBoardGraph *graph, TsrSlotMove move)
 {
-    return tsr_bits_has(plan + offset_of(site, move.kind), move.to);
+    return tsr_bits_has(plan + offset_of(graph, move.kind), move.to);
 }
 
 TsrMatcher tsr_matcher(const TsrPosition *position)
 {
-    int n = position->site->n_free;
-    gboolean remembers = position->site->n_words == 1 && !position->site->has_stock;
+    int n = position->graph->n_free;
+    gboolean remembers = position->graph->n_words == 1 && !position->graph->has_stock;
 
     /* The columns are the loose tiles, and a tile from the stock for each gap at most. */
     return (TsrMatcher){
@@ -53,14 +53,14 @@ void tsr_matcher_clear(TsrMatcher *matcher)
 static gboolean get_costs(gconstpointer problem, int gap, int *costs)
 {
     const TsrMatcher *matcher = problem;
-    const TsrSite *site = matcher->position->site;
-    const guint16 *distances = tsr_site_get_distances(site, matcher->gaps[gap]);
+    const TsrBoardGraph *graph = matcher->position->graph;
+    const guint16 *distances = tsr_board_graph_get_distances(graph, matcher->gaps[gap]);
 
     for (int i = 0; i < matcher->n_loose; i++)
         costs[i] = distances[matcher->loose[i]] - matcher->in_the_way[i];
     for (int i = 0; i < matcher->n_stock; i++)
         costs[matcher->n_loose + i] = 1;
-    return tsr_meter_spend(site->meter, (guint)(matcher->n_loose + matcher->n_stock));
+    return tsr_budget_spend(graph->budget, (guint)(matcher->n_loose + matcher->n_stock));
 }
 
 /*
@@ -69,18 +69,18 @@ static gboolean get_costs(gconstpointer problem, int gap, int *costs)
  */
 static int sort_out_tiles(TsrMatcher *matcher, const TsrPlan *plan, int kind, int *n_in_the_way)
 {
-    const TsrSite *site = matcher->position->site;
-    const guint64 *wanted = plan + offset_of(site, kind);
+    const TsrBoardGraph *graph = matcher->position->graph;
+    const guint64 *wanted = plan + offset_of(graph, kind);
     const guint64 *present = tsr_position_get_layout(matcher->position, kind);
-    int n_gaps = tsr_bits_list(wanted, present, site->n_words, matcher->gaps);
+    int n_gaps = tsr_bits_list(wanted, present, graph->n_words, matcher->gaps);
 
-    matcher->n_loose = tsr_bits_list(present, wanted, site->n_words, matcher->loose);
+    matcher->n_loose = tsr_bits_list(present, wanted, graph->n_words, matcher->loose);
     matcher->n_stock = MIN(tsr_position_count_stock(matcher->position, kind), n_gaps);
     for (int i = 0; i < matcher->n_loose; i++) {
         matcher->in_the_way[i] = tsr_bits_has(plan, matcher->loose[i]);
         *n_in_the_way += matcher->in_the_way[i];
     }
-    site->meter->work += (guint)(site->n_words + n_gaps + matcher->n_loose);
+    graph->budget->work += (guint)(graph->n_words + n_gaps + matcher->n_loose);
     return n_gaps;
 }
 
@@ -92,19 +92,20 @@ static int match(TsrMatcher *matcher, int n_gaps)
 
 static int work_out_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
 {
-    const TsrSite *site = matcher->position->site;
+    const TsrBoardGraph *graph = matcher->position->graph;
     int n_in_the_way = 0;
     int n_gaps = sort_out_tiles(matcher, plan, kind, &n_in_the_way);
 
     /* When every trip is one move, it does not matter which tile goes where. */
-    if (n_gaps == 0 || site->board->rules.lift || (matcher->n_stock == n_gaps && n_in_the_way == 0))
+    if (n_gaps == 0 || graph->board->rules.lift ||
+        (matcher->n_stock == n_gaps && n_in_the_way == 0))
         return MAX(n_gaps, n_in_the_way);
 
     int trips = match(matcher, n_gaps);
     if (trips < TSR_FAR - n_in_the_way)
         return n_in_the_way + trips;
     /* On a huge board so large a sum may be a true one, and then a lower bound must do. */
-    return n_gaps * site->n_free + n_in_the_way < TSR_FAR ? TSR_FAR : TSR_FAR - 1;
+    return n_gaps * graph->n_free + n_in_the_way < TSR_FAR ? TSR_FAR : TSR_FAR - 1;
 }
 
 int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
@@ -117,7 +118,7 @@ int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
                                     sets.present);
     TsrKnownBound *known = &matcher->known[hash >> (TSR_WORD_BITS - KNOWN_BITS)];
 
-    matcher->position->site->meter->work++;
+    matcher->position->graph->budget->work++;
     if (known->route != sets.route || known->wanted != sets.wanted ||
         known->present != sets.present) {
         sets.bound = work_out_bound(matcher, plan, kind);
@@ -137,7 +138,7 @@ void tsr_matcher_list_trips(TsrMatcher *matcher, const TsrPlan *plan, int kind, 
         if (gap != TSR_UNASSIGNED) {
             TsrSlotMove trip = {i < matcher->n_loose ? matcher->loose[i] : TSR_NO_SLOT,
                                 matcher->gaps[gap], kind};
-            TsrTileMove move = tsr_slot_move_to_tiles(trip, matcher->position->site);
+            TsrTileMove move = tsr_slot_move_to_tiles(trip, matcher->position->graph);
             g_array_append_val(trips, move);
         }
     }

@@ -8,25 +8,25 @@
  */
 #pragma once
 
-#include "tsr-assignment.h"
+#include "search/tsr-assignment.h"
 #include "tsr-position.h"
 
 /* For each kind, the set of slots that need it. The set for no kind has all those slots. */
 typedef guint64 TsrPlan;
 
-static inline gsize tsr_plan_count_words(const TsrSite *site)
+static inline gsize tsr_plan_count_words(const TsrBoardGraph *graph)
 {
-    return (gsize)TSR_N_TILE_KINDS * (gsize)site->n_words;
+    return (gsize)TSR_N_TILE_KINDS * (gsize)graph->n_words;
 }
 
 /* Adds a slot to the plan, or takes it out again. */
-void tsr_plan_flip(TsrPlan *plan, const TsrSite *site, int slot, int kind);
+void tsr_plan_flip(TsrPlan *plan, const TsrBoardGraph *graph, int slot, int kind);
 
 /* What `slot` needs: TSR_PIECE_NONE if it is not in the plan. */
-TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrSite *site, int slot);
+TsrPieceKind tsr_plan_get_kind(const TsrPlan *plan, const TsrBoardGraph *graph, int slot);
 
 /* Whether the move puts a tile where the plan wants one of its kind. */
-gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrSite *site, TsrSlotMove move);
+gboolean tsr_plan_is_served_by(const TsrPlan *plan, const TsrBoardGraph *graph, TsrSlotMove move);
 
 /* A part of a bound depends on just these three sets, and a search meets the same ones often. */
 typedef struct {
@@ -54,7 +54,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrMatcher, tsr_matcher_clear)
 
 /*
  * The part of the bound that is due to one kind: TSR_FAR if its tiles cannot reach their gaps. It
- * means nothing once the meter has stopped, but is then never a false 0.
+ * means nothing once the budget has stopped, but is then never a false 0.
  */
 int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind);
 

@@ -19,7 +19,7 @@ typedef struct {
 } Step;
 
 struct TsrPlanner {
-    const TsrSite *site;
+    const TsrBoardGraph *graph;
     guint16 *nearest[TSR_N_TILE_KINDS];    /* the moves that bring that kind to each free slot */
     int (*ahead[N_MEASURES])[TSR_N_SIDES]; /* the least from each slot and heading to a Goal */
     int n_tiles;                           /* the most that a route can use */
@@ -41,8 +41,8 @@ static int measure_crossing(const TsrPlanner *planner, Measure measure, int slot
     int share =
         kind == TSR_PIECE_CROSSOVER && (measure != BY_PRICE || planner->loops_pay) ? HALF : WHOLE;
 
-    if (slot >= planner->site->n_free)
-        return kind == planner->site->kinds[slot] ? 0 : NEVER;
+    if (slot >= planner->graph->n_free)
+        return kind == planner->graph->kinds[slot] ? 0 : NEVER;
     if (kind >= TSR_N_TILE_KINDS ||
         (measure != BY_ANY_TILES && planner->nearest[kind][slot] == TSR_FAR))
         return NEVER;
@@ -71,7 +71,7 @@ static gboolean improve(TsrPlanner *planner, Measure measure, int slot)
             int total = kind == TSR_PIECE_GOAL
                             ? 0
                             : cost + look_ahead(planner, measure,
-                                                planner->site->beside[slot][heading], heading);
+                                                planner->graph->beside[slot][heading], heading);
             if (total < planner->ahead[measure][slot][entry]) {
                 planner->ahead[measure][slot][entry] = total;
                 improved = TRUE;
@@ -84,34 +84,34 @@ static gboolean improve(TsrPlanner *planner, Measure measure, int slot)
 /* Shortest paths back from the Goals: a slot is looked at again whenever a neighbour improves. */
 static void measure_ways(TsrPlanner *planner, Measure measure)
 {
-    const TsrSite *site = planner->site;
+    const TsrBoardGraph *graph = planner->graph;
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
 
-    planner->ahead[measure] = g_malloc_n((gsize)site->n_slots, sizeof *planner->ahead[measure]);
-    for (int slot = 0; slot < site->n_slots; slot++) {
+    planner->ahead[measure] = g_malloc_n((gsize)graph->n_slots, sizeof *planner->ahead[measure]);
+    for (int slot = 0; slot < graph->n_slots; slot++) {
         for (int side = 0; side < TSR_N_SIDES; side++)
             planner->ahead[measure][slot][side] = NEVER;
-        if (site->kinds[slot] == TSR_PIECE_GOAL)
+        if (graph->kinds[slot] == TSR_PIECE_GOAL)
             g_array_append_val(queue, slot);
     }
-    for (guint next = 0; next < queue->len && tsr_meter_spend(site->meter, TSR_N_PIECE_KINDS);
+    for (guint next = 0; next < queue->len && tsr_budget_spend(graph->budget, TSR_N_PIECE_KINDS);
          next++) {
         int slot = g_array_index(queue, int, next);
 
         if (slot != TSR_NO_SLOT && improve(planner, measure, slot))
-            g_array_append_vals(queue, site->beside[slot], TSR_N_SIDES);
+            g_array_append_vals(queue, graph->beside[slot], TSR_N_SIDES);
     }
 }
 
-static guint16 *find_nearest(const TsrSite *site, int kind)
+static guint16 *find_nearest(const TsrBoardGraph *graph, int kind)
 {
-    guint16 *nearest = g_new(guint16, site->n_free);
+    guint16 *nearest = g_new(guint16, graph->n_free);
 
-    for (int slot = 0; slot < site->n_free; slot++)
-        nearest[slot] = site->kinds[slot] == kind            ? 0
-                        : site->board->rules.stock[kind] > 0 ? 1
-                                                             : TSR_FAR;
-    tsr_site_spread(site, nearest);
+    for (int slot = 0; slot < graph->n_free; slot++)
+        nearest[slot] = graph->kinds[slot] == kind            ? 0
+                        : graph->board->rules.stock[kind] > 0 ? 1
+                                                              : TSR_FAR;
+    tsr_board_graph_spread(graph, nearest);
     return nearest;
 }
 
@@ -124,29 +124,29 @@ static gboolean can_loops_pay(const TsrRules *rules)
     return FALSE;
 }
 
-TsrPlanner *tsr_planner_new(const TsrSite *site)
+TsrPlanner *tsr_planner_new(const TsrBoardGraph *graph)
 {
     TsrPlanner *planner = g_new0(TsrPlanner, 1);
     int stock = 0;
 
-    *planner = (TsrPlanner){site, .loops_pay = can_loops_pay(&site->board->rules), .horizon = -1,
+    *planner = (TsrPlanner){graph, .loops_pay = can_loops_pay(&graph->board->rules), .horizon = -1,
                             .has_more = TRUE};
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
-        planner->nearest[kind] = find_nearest(site, kind);
+        planner->nearest[kind] = find_nearest(graph, kind);
         if (kind != TSR_PIECE_RANDOM) {
-            planner->n_tiles += site->tiles[kind];
-            stock += site->board->rules.stock[kind];
+            planner->n_tiles += graph->tiles[kind];
+            stock += graph->board->rules.stock[kind];
         }
     }
-    planner->n_tiles += MIN(stock, site->holes);
+    planner->n_tiles += MIN(stock, graph->holes);
     for (int measure = 0; measure < N_MEASURES; measure++)
         measure_ways(planner, (Measure)measure);
 
-    planner->kinds = g_new(guint8, site->n_slots);
-    for (int slot = 0; slot < site->n_slots; slot++)
-        planner->kinds[slot] = slot < site->n_free ? TSR_PIECE_NONE : site->kinds[slot];
-    planner->plan = g_new0(TsrPlan, tsr_plan_count_words(site));
-    planner->steps = g_new(Step, 2 * (gsize)site->n_slots + 2);
+    planner->kinds = g_new(guint8, graph->n_slots);
+    for (int slot = 0; slot < graph->n_slots; slot++)
+        planner->kinds[slot] = slot < graph->n_free ? TSR_PIECE_NONE : graph->kinds[slot];
+    planner->plan = g_new0(TsrPlan, tsr_plan_count_words(graph));
+    planner->steps = g_new(Step, 2 * (gsize)graph->n_slots + 2);
     return planner;
 }
 
@@ -164,7 +164,7 @@ void tsr_planner_free(TsrPlanner *planner)
 
 gboolean tsr_planner_has_way(const TsrPlanner *planner)
 {
-    const int *beside = planner->site->beside[planner->site->start];
+    const int *beside = planner->graph->beside[planner->graph->start];
 
     return look_ahead(planner, BY_ANY_TILES, beside[TSR_SIDE_RIGHT], TSR_SIDE_RIGHT) != NEVER ||
            look_ahead(planner, BY_ANY_TILES, beside[TSR_SIDE_LEFT], TSR_SIDE_LEFT) != NEVER;
@@ -173,7 +173,7 @@ gboolean tsr_planner_has_way(const TsrPlanner *planner)
 /* Goes on from `slot`, unless that is hopeless or too dear. */
 static void push(TsrPlanner *planner, int slot, TsrSide heading, int price, int tiles)
 {
-    int next = planner->site->beside[slot][heading];
+    int next = planner->graph->beside[slot][heading];
 
     if (tiles + look_ahead(planner, BY_TILES, next, heading) > WHOLE * planner->n_tiles)
         return;
@@ -191,8 +191,8 @@ void tsr_planner_widen(TsrPlanner *planner, int horizon)
     planner->old_horizon = planner->horizon;
     planner->horizon = horizon;
     planner->has_more = FALSE;
-    push(planner, planner->site->start, TSR_SIDE_LEFT, 0, 0);
-    push(planner, planner->site->start, TSR_SIDE_RIGHT, 0, 0);
+    push(planner, planner->graph->start, TSR_SIDE_LEFT, 0, 0);
+    push(planner, planner->graph->start, TSR_SIDE_RIGHT, 0, 0);
 }
 
 gboolean tsr_planner_is_done(const TsrPlanner *planner)
@@ -203,30 +203,30 @@ gboolean tsr_planner_is_done(const TsrPlanner *planner)
 /* No tile ever leaves the board, so each one from the stock uses up an empty cell. */
 static gboolean has_spare(const TsrPlanner *planner, int kind)
 {
-    const TsrSite *site = planner->site;
+    const TsrBoardGraph *graph = planner->graph;
 
-    return planner->used[kind] < site->tiles[kind] ||
-           (planner->used[kind] < site->tiles[kind] + site->board->rules.stock[kind] &&
-            planner->from_stock < site->holes);
+    return planner->used[kind] < graph->tiles[kind] ||
+           (planner->used[kind] < graph->tiles[kind] + graph->board->rules.stock[kind] &&
+            planner->from_stock < graph->holes);
 }
 
 static void lay(TsrPlanner *planner, Step *step, int kind)
 {
-    if (planner->used[kind] >= planner->site->tiles[kind])
+    if (planner->used[kind] >= planner->graph->tiles[kind])
         planner->from_stock++;
     planner->used[kind]++;
     planner->kinds[step->slot] = (guint8)kind;
-    tsr_plan_flip(planner->plan, planner->site, step->slot, kind);
+    tsr_plan_flip(planner->plan, planner->graph, step->slot, kind);
     step->laid = kind;
 }
 
 static void take_up(TsrPlanner *planner, Step *step)
 {
     planner->used[step->laid]--;
-    if (planner->used[step->laid] >= planner->site->tiles[step->laid])
+    if (planner->used[step->laid] >= planner->graph->tiles[step->laid])
         planner->from_stock--;
     planner->kinds[step->slot] = TSR_PIECE_NONE;
-    tsr_plan_flip(planner->plan, planner->site, step->slot, step->laid);
+    tsr_plan_flip(planner->plan, planner->graph, step->slot, step->laid);
     step->laid = TSR_PIECE_NONE;
 }
 
@@ -257,7 +257,7 @@ static gboolean cross(TsrPlanner *planner, Step *step)
 
 const TsrPlan *tsr_planner_next(TsrPlanner *planner)
 {
-    while (planner->n_steps > 0 && tsr_meter_spend(planner->site->meter, TSR_N_TILE_KINDS)) {
+    while (planner->n_steps > 0 && tsr_budget_spend(planner->graph->budget, TSR_N_TILE_KINDS)) {
         Step *step = &planner->steps[planner->n_steps - 1];
 
         if (step->laid != TSR_PIECE_NONE)

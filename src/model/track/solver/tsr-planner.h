@@ -13,7 +13,7 @@
 
 typedef struct TsrPlanner TsrPlanner;
 
-TsrPlanner *tsr_planner_new(const TsrSite *site);
+TsrPlanner *tsr_planner_new(const TsrBoardGraph *graph);
 void tsr_planner_free(TsrPlanner *planner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPlanner, tsr_planner_free)
 
@@ -23,7 +23,7 @@ gboolean tsr_planner_has_way(const TsrPlanner *planner);
 /* Begins to list the plans whose price is over the last horizon but within this one. */
 void tsr_planner_widen(TsrPlanner *planner, int horizon);
 
-/* The next of them, which is valid until the next call. NULL at the end, or if the meter stops. */
+/* The next of them, which is valid until the next call. NULL at the end, or if the budget stops. */
 const TsrPlan *tsr_planner_next(TsrPlanner *planner);
 
 /* Whether every plan of any price has been listed. */

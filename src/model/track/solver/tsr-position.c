@@ -1,6 +1,6 @@
 #include "tsr-position.h"
 
-#include "tsr-bits.h"
+#include "base/tsr-bits.h"
 
 enum {
     KIND_BITS = 4,
@@ -15,7 +15,7 @@ static inline void flip_key(guint64 *key, int slot, int bits)
 
 static inline void replace(TsrPosition *position, int slot, int old, int kind)
 {
-    gsize n_words = (gsize)position->site->n_words;
+    gsize n_words = (gsize)position->graph->n_words;
     guint64 *layouts = position->layouts;
 
     tsr_bits_flip(layouts + (gsize)old * n_words, slot);
@@ -26,17 +26,17 @@ static inline void replace(TsrPosition *position, int slot, int old, int kind)
     position->kinds[slot] = (guint8)kind;
 }
 
-TsrPosition tsr_position(const TsrSite *site)
+TsrPosition tsr_position(const TsrBoardGraph *graph)
 {
-    TsrPosition position = {site, g_memdup2(site->kinds, (gsize)site->n_slots)};
+    TsrPosition position = {graph, g_memdup2(graph->kinds, (gsize)graph->n_slots)};
 
-    position.layouts = g_new0(guint64, (gsize)TSR_N_TILE_KINDS * (gsize)site->n_words);
-    position.key_words = (guint)tsr_bits_count_words(site->n_free * KIND_BITS);
+    position.layouts = g_new0(guint64, (gsize)TSR_N_TILE_KINDS * (gsize)graph->n_words);
+    position.key_words = (guint)tsr_bits_count_words(graph->n_free * KIND_BITS);
     position.key = g_new0(guint64, position.key_words);
-    position.tiles[TSR_PIECE_NONE] = site->n_free;
-    for (int slot = 0; slot < site->n_free; slot++) {
+    position.tiles[TSR_PIECE_NONE] = graph->n_free;
+    for (int slot = 0; slot < graph->n_free; slot++) {
         tsr_bits_flip(position.layouts, slot);
-        replace(&position, slot, TSR_PIECE_NONE, site->kinds[slot]);
+        replace(&position, slot, TSR_PIECE_NONE, graph->kinds[slot]);
     }
     return position;
 }
@@ -65,19 +65,19 @@ void tsr_position_unpack(TsrPosition *position, const guint64 *key)
 static gboolean fill_from_next_source(const TsrPosition *position, TsrMoveCursor *cursor,
                                       TsrSlotMove *move)
 {
-    const TsrSite *site = position->site;
-    int n_near = site->board->rules.lift ? site->n_free : TSR_N_SIDES;
+    const TsrBoardGraph *graph = position->graph;
+    int n_near = graph->board->rules.lift ? graph->n_free : TSR_N_SIDES;
 
     while (cursor->source < n_near) {
         int source = cursor->source++;
-        int from = site->board->rules.lift ? source : site->beside[cursor->to][source];
+        int from = graph->board->rules.lift ? source : graph->beside[cursor->to][source];
 
-        if (tsr_site_is_free(site, from) && position->kinds[from] != TSR_PIECE_NONE) {
+        if (tsr_board_graph_is_free(graph, from) && position->kinds[from] != TSR_PIECE_NONE) {
             *move = (TsrSlotMove){from, cursor->to, position->kinds[from]};
             return TRUE;
         }
     }
-    while (site->has_stock && cursor->source < n_near + TSR_N_TILE_KINDS) {
+    while (graph->has_stock && cursor->source < n_near + TSR_N_TILE_KINDS) {
         int kind = cursor->source++ - n_near;
 
         if (kind != TSR_PIECE_NONE && tsr_position_count_stock(position, kind) > 0) {
@@ -93,7 +93,7 @@ gboolean tsr_position_next_move(const TsrPosition *position, TsrMoveCursor *curs
 {
     const guint64 *holes = tsr_position_get_layout(position, TSR_PIECE_NONE);
 
-    while ((cursor->to = tsr_bits_find(holes, position->site->n_words, cursor->to)) >= 0) {
+    while ((cursor->to = tsr_bits_find(holes, position->graph->n_words, cursor->to)) >= 0) {
         if (fill_from_next_source(position, cursor, move))
             return TRUE;
         *cursor = (TsrMoveCursor){cursor->to + 1};
@@ -125,10 +125,10 @@ void tsr_position_flip_key(TsrPosition *position, TsrSlotMove move)
 /* Sure passages never merge, so the only loop that the ball can fall into is through the Start. */
 static gboolean reaches_goal(const TsrPosition *position, TsrSide heading)
 {
-    const TsrSite *site = position->site;
+    const TsrBoardGraph *graph = position->graph;
 
-    for (int slot = site->beside[site->start][heading]; slot != TSR_NO_SLOT && slot != site->start;
-         slot = site->beside[slot][heading]) {
+    for (int slot = graph->beside[graph->start][heading];
+         slot != TSR_NO_SLOT && slot != graph->start; slot = graph->beside[slot][heading]) {
         if (!tsr_piece_kind_steer(position->kinds[slot], &heading))
             return FALSE;
         if (position->kinds[slot] == TSR_PIECE_GOAL)
@@ -142,13 +142,13 @@ gboolean tsr_position_is_solved(const TsrPosition *position)
     return reaches_goal(position, TSR_SIDE_RIGHT) || reaches_goal(position, TSR_SIDE_LEFT);
 }
 
-TsrTileMove tsr_slot_move_to_tiles(TsrSlotMove move, const TsrSite *site)
+TsrTileMove tsr_slot_move_to_tiles(TsrSlotMove move, const TsrBoardGraph *graph)
 {
     if (move.from == TSR_NO_SLOT)
-        return tsr_tile_move_from_stock(move.kind, site->cells[move.to]);
+        return tsr_tile_move_from_stock(move.kind, graph->cells[move.to]);
 
     TsrTileMove tile_move =
-        tsr_tile_move(site->board, site->cells[move.from], site->cells[move.to]);
+        tsr_tile_move(graph->board, graph->cells[move.from], graph->cells[move.to]);
     tile_move.kind = move.kind;
     return tile_move;
 }

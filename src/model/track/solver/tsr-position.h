@@ -1,7 +1,7 @@
 /* Where the tiles lie at one moment of a search. Tiles of one kind are not told apart. */
 #pragma once
 
-#include "tsr-site.h"
+#include "tsr-board-graph.h"
 
 /* A tile from the stock comes from no slot. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 } TsrSlotMove;
 
 typedef struct {
-    const TsrSite *site;
+    const TsrBoardGraph *graph;
     guint8 *kinds;               /* in each slot */
     guint64 *layouts;            /* for each kind, and for none, the set of free slots with it */
     int tiles[TSR_N_TILE_KINDS]; /* the sizes of those sets */
@@ -20,19 +20,19 @@ typedef struct {
 } TsrPosition;
 
 /* The position before any move. */
-TsrPosition tsr_position(const TsrSite *site);
+TsrPosition tsr_position(const TsrBoardGraph *graph);
 void tsr_position_clear(TsrPosition *position);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrPosition, tsr_position_clear)
 
 static inline const guint64 *tsr_position_get_layout(const TsrPosition *position, int kind)
 {
-    return position->layouts + (gsize)kind * (gsize)position->site->n_words;
+    return position->layouts + (gsize)kind * (gsize)position->graph->n_words;
 }
 
 static inline int tsr_position_count_stock(const TsrPosition *position, int kind)
 {
-    return position->site->board->rules.stock[kind] -
-           (position->tiles[kind] - position->site->tiles[kind]);
+    return position->graph->board->rules.stock[kind] -
+           (position->tiles[kind] - position->graph->tiles[kind]);
 }
 
 void tsr_position_unpack(TsrPosition *position, const guint64 *key);
@@ -54,4 +54,4 @@ void tsr_position_flip_key(TsrPosition *position, TsrSlotMove move);
 /* Whether a ball sent from the Start, one way or the other, is sure to reach a Goal. */
 gboolean tsr_position_is_solved(const TsrPosition *position);
 
-TsrTileMove tsr_slot_move_to_tiles(TsrSlotMove move, const TsrSite *site);
+TsrTileMove tsr_slot_move_to_tiles(TsrSlotMove move, const TsrBoardGraph *graph);

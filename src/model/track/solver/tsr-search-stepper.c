@@ -1,6 +1,6 @@
 #include "tsr-search-stepper.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum {
     CODE_BUDGET,
@@ -105,7 +105,7 @@ static void explain_end(TsrStep *step, const TsrTrackAnswer *answer)
                                                   : tsr_track_answer_dup_verdict(answer);
     gboolean solved = answer->outcome == TSR_ANSWER_SOLVED && !step->hide_answers;
 
-    if (solved && answer->swept)
+    if (solved && answer->by_bfs)
         /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,

@@ -1,7 +1,7 @@
 /* Steps through the log of a search: one step for each entry, and a last one for the answer. */
 #pragma once
 
-#include "tsr-stepper.h"
+#include "run/tsr-stepper.h"
 #include "tsr-track-diagram.h"
 
 #define TSR_TYPE_SEARCH_STEPPER (tsr_search_stepper_get_type())

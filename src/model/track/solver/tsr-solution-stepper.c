@@ -1,6 +1,6 @@
 #include "tsr-solution-stepper.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 enum { CODE_FIND, CODE_FOR_EACH, CODE_MOVE, CODE_ROLL };
 

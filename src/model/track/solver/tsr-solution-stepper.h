@@ -1,7 +1,7 @@
 /* Steps through a shortest solution, move by move. */
 #pragma once
 
-#include "tsr-stepper.h"
+#include "run/tsr-stepper.h"
 #include "tsr-track-diagram.h"
 
 #define TSR_TYPE_SOLUTION_STEPPER (tsr_solution_stepper_get_type())

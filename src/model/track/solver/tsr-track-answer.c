@@ -1,6 +1,6 @@
 #include "tsr-track-answer.h"
 
-#include "tsr-i18n.h"
+#include "base/tsr-i18n.h"
 
 TsrTrackAnswer *tsr_track_answer_new(const TsrBoard *board)
 {
@@ -53,7 +53,7 @@ char *tsr_track_answer_dup_bound(const TsrTrackAnswer *answer)
 
 static char *dup_unfinished(const TsrTrackAnswer *answer)
 {
-    g_autofree char *reason = tsr_meter_dup_reason(&answer->meter);
+    g_autofree char *reason = tsr_budget_dup_reason(&answer->budget);
     g_autofree char *bound = answer->bound > 0 ? tsr_track_answer_dup_bound(answer) : NULL;
 
     return g_strjoin(" ", reason, bound, NULL);

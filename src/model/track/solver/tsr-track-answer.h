@@ -5,7 +5,7 @@
 
 typedef enum {
     TSR_ANSWER_SOLVED,
-    TSR_ANSWER_UNFINISHED, /* the meter says why */
+    TSR_ANSWER_UNFINISHED, /* the budget says why */
     /* The reasons for there being no solution. */
     TSR_ANSWER_NO_START,
     TSR_ANSWER_NO_GOAL,
@@ -23,9 +23,9 @@ typedef struct {
     int bound;     /* no solution is shorter than this */
     guint n_plans;
     guint64 tries;
-    guint positions; /* that the sweep has visited */
-    gboolean swept;  /* it was the sweep that settled the matter */
-    TsrMeter meter;
+    guint positions; /* that the breadth-first search has visited */
+    gboolean by_bfs; /* it was the breadth-first search that settled the matter */
+    TsrBudget budget;
     TsrTrackLog *log; /* if one was asked for */
 } TsrTrackAnswer;
 

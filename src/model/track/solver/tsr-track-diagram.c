@@ -43,19 +43,19 @@ static void replay(const TsrTrackLog *log, const TsrTry *entry, TsrPosition *pos
     replay(log, tsr_track_log_get(log, (guint)entry->parent), position, diagram);
     tsr_position_make(position, entry->move);
     diagram->has_last = TRUE;
-    diagram->last = tsr_slot_move_to_tiles(entry->move, position->site);
+    diagram->last = tsr_slot_move_to_tiles(entry->move, position->graph);
     tsr_tile_move_make(diagram->last, diagram->board);
 }
 
 static void add_plan(TsrTrackDiagram *diagram, const TsrPlan *plan, const TsrPosition *position)
 {
-    const TsrSite *site = position->site;
+    const TsrBoardGraph *graph = position->graph;
     g_auto(TsrMatcher) matcher = tsr_matcher(position);
 
-    diagram->plan = tsr_board_new(site->board->columns, site->board->rows);
-    for (int slot = 0; slot < site->n_free; slot++)
-        tsr_board_set(diagram->plan, site->cells[slot],
-                      (TsrPiece){tsr_plan_get_kind(plan, site, slot)});
+    diagram->plan = tsr_board_new(graph->board->columns, graph->board->rows);
+    for (int slot = 0; slot < graph->n_free; slot++)
+        tsr_board_set(diagram->plan, graph->cells[slot],
+                      (TsrPiece){tsr_plan_get_kind(plan, graph, slot)});
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++)
         tsr_matcher_list_trips(&matcher, plan, kind, diagram->arrows);
 }
@@ -64,9 +64,9 @@ TsrTrackDiagram *tsr_track_diagram_of_try(const TsrTrackAnswer *answer, guint in
 {
     const TsrTry *entry = tsr_track_log_get(answer->log, index);
     TsrTrackDiagram *diagram = diagram_new(tsr_board_copy(answer->board));
-    TsrMeter meter = tsr_meter_start((TsrLimits){0}, NULL);
-    g_autoptr(TsrSite) site = tsr_site_new(answer->board, &meter);
-    g_auto(TsrPosition) position = tsr_position(site);
+    TsrBudget budget = tsr_budget_start((TsrLimits){0}, NULL);
+    g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(answer->board, &budget);
+    g_auto(TsrPosition) position = tsr_position(graph);
 
     replay(answer->log, entry, &position, diagram);
     add_plan(diagram, g_ptr_array_index(answer->log->plans, entry->plan), &position);

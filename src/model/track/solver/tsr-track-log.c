@@ -28,13 +28,14 @@ gboolean tsr_track_log_is_open(const TsrTrackLog *log)
     return log != NULL && log->in_round < KEPT_IN_A_ROUND && log->entries->len < KEPT_IN_ALL;
 }
 
-int tsr_track_log_add(TsrTrackLog *log, TsrTry entry, const TsrPlan *plan, const TsrSite *site)
+int tsr_track_log_add(TsrTrackLog *log, TsrTry entry, const TsrPlan *plan,
+                      const TsrBoardGraph *graph)
 {
-    gsize size = tsr_plan_count_words(site) * sizeof *plan;
+    gsize size = tsr_plan_count_words(graph) * sizeof *plan;
 
     if (log->plans->len == 0 ||
         memcmp(g_ptr_array_index(log->plans, log->plans->len - 1), plan, size) != 0) {
-        tsr_meter_claim(site->meter, size);
+        tsr_budget_claim(graph->budget, size);
         g_ptr_array_add(log->plans, g_memdup2(plan, size));
     }
     entry.plan = (int)log->plans->len - 1;

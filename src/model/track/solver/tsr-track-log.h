@@ -47,4 +47,5 @@ const TsrTry *tsr_track_log_get(const TsrTrackLog *log, guint index);
 gboolean tsr_track_log_is_open(const TsrTrackLog *log);
 
 /* Returns the entry's number. `plan` is copied. */
-int tsr_track_log_add(TsrTrackLog *log, TsrTry entry, const TsrPlan *plan, const TsrSite *site);
+int tsr_track_log_add(TsrTrackLog *log, TsrTry entry, const TsrPlan *plan,
+                      const TsrBoardGraph *graph);

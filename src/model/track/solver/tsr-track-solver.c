@@ -1,46 +1,47 @@
 /*
  * Rounds of deepening, each with one more move than the last, so that the first solution found is a
  * shortest one. Two things keep them from going on for ever: plans that are out of reach are given
- * up, and a plain sweep of all positions runs beside them.
+ * up, and a plain breadth-first search of all positions runs beside them.
  */
 #include "tsr-track-solver.h"
 
 #include "tsr-deepening.h"
-#include "tsr-sweep.h"
+#include "tsr-track-bfs.h"
 
 static void report_bound(const TsrTrackAnswer *answer)
 {
-    if (answer->meter.job != NULL && answer->bound > 0)
-        tsr_job_take_status(answer->meter.job, tsr_track_answer_dup_bound(answer));
+    if (answer->budget.job != NULL && answer->bound > 0)
+        tsr_job_take_status(answer->budget.job, tsr_track_answer_dup_bound(answer));
 }
 
-static TsrTrackOutcome blame(const TsrSite *site, const TsrPlanner *planner, guint n_plans)
+static TsrTrackOutcome blame(const TsrBoardGraph *graph, const TsrPlanner *planner, guint n_plans)
 {
     if (n_plans > 0)
         return TSR_ANSWER_OUT_OF_REACH;
-    if (site->n_free == site->holes && !site->has_stock)
+    if (graph->n_free == graph->holes && !graph->has_stock)
         return TSR_ANSWER_NO_MOVE;
     return tsr_planner_has_way(planner) ? TSR_ANSWER_NO_TILES : TSR_ANSWER_NO_WAY;
 }
 
 /*
  * While rounds grow by half or more, deepening is the better way. When they grow more slowly they
- * mostly repeat each other, and the sweep is given positions in proportion to the round's tries.
+ * mostly repeat each other, and the breadth-first search is given positions in proportion to the
+ * round's tries.
  */
-static gint64 share_for_sweep(gint64 earlier_tries, gint64 latest_tries)
+static gint64 share_for_bfs(gint64 earlier_tries, gint64 latest_tries)
 {
     return MIN(earlier_tries - 2 * latest_tries, 2 * latest_tries);
 }
 
-static TsrTrackOutcome sweep_on(TsrSweep *sweep, gint64 n_positions, TsrTrackAnswer *answer)
+static TsrTrackOutcome bfs_on(TsrBfs *bfs, gint64 n_positions, TsrTrackAnswer *answer)
 {
     for (gint64 i = 0; i < n_positions; i++) {
-        if (!tsr_sweep_next(sweep))
-            return answer->meter.stop == TSR_STOP_NONE ? TSR_ANSWER_ALL_TRIED
-                                                       : TSR_ANSWER_UNFINISHED;
+        if (!tsr_bfs_next(bfs))
+            return answer->budget.stop == TSR_STOP_NONE ? TSR_ANSWER_ALL_TRIED
+                                                        : TSR_ANSWER_UNFINISHED;
         answer->positions++;
-        if (tsr_position_is_solved(&sweep->position)) {
-            tsr_sweep_retrace(sweep, answer->moves);
+        if (tsr_position_is_solved(&bfs->position)) {
+            tsr_bfs_retrace(bfs, answer->moves);
             answer->bound = (int)answer->moves->len;
             return TSR_ANSWER_SOLVED;
         }
@@ -48,11 +49,11 @@ static TsrTrackOutcome sweep_on(TsrSweep *sweep, gint64 n_positions, TsrTrackAns
     return TSR_ANSWER_UNFINISHED;
 }
 
-static TsrTrackOutcome search(const TsrSite *site, TsrTrackAnswer *answer)
+static TsrTrackOutcome search(const TsrBoardGraph *graph, TsrTrackAnswer *answer)
 {
-    g_autoptr(TsrPlanner) planner = tsr_planner_new(site);
-    g_autoptr(TsrDeepening) deepening = tsr_deepening_new(site, planner, answer);
-    g_auto(TsrSweep) sweep = tsr_sweep(site);
+    g_autoptr(TsrPlanner) planner = tsr_planner_new(graph);
+    g_autoptr(TsrDeepening) deepening = tsr_deepening_new(graph, planner, answer);
+    g_auto(TsrBfs) bfs = tsr_bfs(graph);
     TsrTrackOutcome outcome = TSR_ANSWER_UNFINISHED;
 
     while (outcome == TSR_ANSWER_UNFINISHED) {
@@ -61,16 +62,15 @@ static TsrTrackOutcome search(const TsrSite *site, TsrTrackAnswer *answer)
         report_bound(answer);
         if (tsr_deepening_run_round(deepening, answer->bound))
             return TSR_ANSWER_SOLVED;
-        if (answer->meter.stop != TSR_STOP_NONE)
+        if (answer->budget.stop != TSR_STOP_NONE)
             return TSR_ANSWER_UNFINISHED;
         answer->bound++;
         if (tsr_deepening_sift_plans(deepening) == 0 && tsr_planner_is_done(planner))
-            return blame(site, planner, answer->n_plans);
+            return blame(graph, planner, answer->n_plans);
 
-        outcome =
-            sweep_on(&sweep, share_for_sweep(earlier, (gint64)answer->tries - earlier), answer);
+        outcome = bfs_on(&bfs, share_for_bfs(earlier, (gint64)answer->tries - earlier), answer);
     }
-    answer->swept = TRUE;
+    answer->by_bfs = TRUE;
     return outcome;
 }
 
@@ -79,16 +79,16 @@ TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolea
 {
     TsrTrackAnswer *answer = tsr_track_answer_new(board);
 
-    answer->meter = tsr_meter_start(limits, job);
+    answer->budget = tsr_budget_start(limits, job);
     answer->log = logged ? tsr_track_log_new() : NULL;
     if (!tsr_board_has(board, TSR_PIECE_START)) {
         answer->outcome = TSR_ANSWER_NO_START;
     } else if (!tsr_board_has(board, TSR_PIECE_GOAL)) {
         answer->outcome = TSR_ANSWER_NO_GOAL;
     } else {
-        g_autoptr(TsrSite) site = tsr_site_new(answer->board, &answer->meter);
-        answer->outcome = search(site, answer);
+        g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(answer->board, &answer->budget);
+        answer->outcome = search(graph, answer);
     }
-    answer->meter.job = NULL;
+    answer->budget.job = NULL;
     return answer;
 }

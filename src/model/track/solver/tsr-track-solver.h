@@ -12,4 +12,4 @@ TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolea
 
 /* The same as work for a job, whose input is made by tsr_track_question_new(). */
 extern const TsrWork TSR_TRACK_SOLVING;
-gpointer tsr_track_question_new(const TsrBoard *board, TsrLimits limits, gboolean logged);
+gpointer tsr_track_request_new(const TsrBoard *board, TsrLimits limits, gboolean logged);

@@ -1,0 +1,52 @@
+/*
+ * One scene of a lesson: a document, an algorithm, a stretch of its steps, and what to say.
+ *
+ * It is called a scene here because a TsrFigure is a picture. Once it is in a lesson neither it nor
+ * its document changes, so a tab is given a copy of that.
+ */
+#pragma once
+
+#include "document/tsr-document.h"
+
+/* As a step, the last of the run. */
+#define TSR_LAST_STEP G_MAXUINT
+
+enum { TSR_SCENE_MAX_CHARACTERS = 2000, TSR_SCENE_MAX_ZOOM = 6 };
+
+typedef enum {
+    TSR_SCENE_PREDICT = 1 << 0,
+    TSR_SCENE_HIDE_ANSWERS = 1 << 1,
+    TSR_SCENE_INSPECTOR = 1 << 2,
+    TSR_SCENE_SKIP = 1 << 3, /* the clicker goes from event to event */
+} TsrSceneOptions;
+
+typedef struct {
+    TsrDocument *document;
+    guint algorithm; /* an index into those of the document's activity */
+    guint step;
+    guint until; /* the last step that a presentation goes to; never before `step` */
+    TsrSceneOptions options;
+    int zoom;     /* in steps of Zoom In */
+    guint32 seed; /* for a board's random tiles */
+
+    /* Each is one line, or NULL. */
+    char *title;
+    char *caption; /* for the class */
+    char *note;    /* for the teacher */
+    char *input;   /* for a program; it may be empty */
+
+    char *comments; /* the lines of the file that follow it, or NULL */
+} TsrScene;
+
+TsrScene *tsr_scene_new(void);
+TsrScene *tsr_scene_copy(const TsrScene *scene);
+TsrScene *tsr_scene_ref(TsrScene *scene);
+void tsr_scene_unref(TsrScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrScene, tsr_scene_unref)
+
+/* Sets one of its texts, as a single line that is within the limit. */
+void tsr_scene_set_text(char **field, const char *text);
+void tsr_scene_set_input(TsrScene *scene, const char *text);
+
+/* Its title, or else its document's. */
+char *tsr_scene_dup_title(const TsrScene *scene);

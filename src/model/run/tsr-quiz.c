@@ -1,0 +1,140 @@
+#include "tsr-quiz.h"
+
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+
+struct _TsrQuiz {
+    GObject parent_instance;
+    TsrQuestion *question;
+    TsrStepper *stepper; /* where it was asked */
+    guint position;
+    gboolean revealed;
+    int answer;
+    GHashTable *counted; /* the questions that are in the tally, each of which counts once */
+    guint n_right;
+};
+
+G_DEFINE_FINAL_TYPE(TsrQuiz, tsr_quiz, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void tsr_quiz_finalize(GObject *object)
+{
+    tsr_quiz_follow(TSR_QUIZ(object), NULL);
+    g_hash_table_unref(TSR_QUIZ(object)->counted);
+    G_OBJECT_CLASS(tsr_quiz_parent_class)->finalize(object);
+}
+
+static void tsr_quiz_class_init(TsrQuizClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = tsr_quiz_finalize;
+    changed_signal = TSR_SIGNAL_NEW("changed", klass);
+}
+
+static void tsr_quiz_init(TsrQuiz *self)
+{
+    self->counted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+TsrQuiz *tsr_quiz_new(void)
+{
+    return g_object_new(TSR_TYPE_QUIZ, NULL);
+}
+
+void tsr_quiz_follow(TsrQuiz *self, TsrStepper *stepper)
+{
+    g_autoptr(TsrQuestion) question = stepper != NULL ? tsr_stepper_ask(stepper) : NULL;
+    guint position = stepper != NULL ? tsr_stepper_get_position(stepper) : 0;
+
+    if (stepper == self->stepper && position == self->position &&
+        tsr_question_equal(question, self->question))
+        return;
+    TSR_SWAP(TsrQuestion *, self->question, question);
+    g_set_object(&self->stepper, stepper);
+    self->position = position;
+    self->revealed = FALSE;
+    self->answer = TSR_NO_CHOICE;
+}
+
+const TsrQuestion *tsr_quiz_get_question(TsrQuiz *self)
+{
+    return self != NULL ? self->question : NULL;
+}
+
+gboolean tsr_quiz_is_waiting(TsrQuiz *self)
+{
+    return tsr_quiz_get_question(self) != NULL && !self->revealed;
+}
+
+gboolean tsr_quiz_is_revealed(TsrQuiz *self)
+{
+    return tsr_quiz_get_question(self) != NULL && self->revealed;
+}
+
+gboolean tsr_quiz_answer(TsrQuiz *self, int choice)
+{
+    if (!tsr_quiz_is_waiting(self))
+        return FALSE;
+    self->revealed = TRUE;
+    self->answer = choice;
+    if (choice != TSR_NO_CHOICE &&
+        g_hash_table_add(self->counted,
+                         g_strdup_printf("%u %s %s", self->position,
+                                         self->question->choices[0].label, self->question->reason)))
+        self->n_right += self->question->choices[choice].right;
+    g_signal_emit(self, changed_signal, 0);
+    return TRUE;
+}
+
+int tsr_quiz_get_answer(TsrQuiz *self)
+{
+    return self->answer;
+}
+
+int tsr_quiz_find_key(TsrQuiz *self, gunichar key)
+{
+    for (guint i = 0; tsr_quiz_is_waiting(self) && i < self->question->n_choices; i++)
+        if (self->question->choices[i].key == g_unichar_toupper(key))
+            return (int)i;
+    return TSR_NO_CHOICE;
+}
+
+void tsr_quiz_clear_tally(TsrQuiz *self)
+{
+    g_hash_table_remove_all(self->counted);
+    self->n_right = 0;
+}
+
+char *tsr_quiz_dup_speech(TsrQuiz *self)
+{
+    if (!self->revealed)
+        return g_strdup(self->question->prompt);
+    if (self->answer == TSR_NO_CHOICE)
+        return g_strdup(self->question->reason);
+    if (self->question->n_choices == 2 && self->question->choices[0].right &&
+        self->question->choices[1].right)
+        /* Translators: here and below, %s is a sentence that gives the reason. */
+        return g_strdup_printf(_("✓ Either will do. %s"), self->question->reason);
+    return g_strdup_printf(self->question->choices[self->answer].right ? _("✓ Right. %s")
+                                                                       : _("✗ Not this time. %s"),
+                           self->question->reason);
+}
+
+char *tsr_quiz_dup_choices(TsrQuiz *self)
+{
+    GString *list = g_string_new(NULL);
+
+    for (guint i = 0; i < self->question->n_choices; i++) {
+        g_string_append_unichar(list, self->question->choices[i].key);
+        g_string_append_printf(list, ": %s. ", self->question->choices[i].label);
+    }
+    return g_strchomp(g_string_free(list, FALSE));
+}
+
+char *tsr_quiz_dup_tally(TsrQuiz *self)
+{
+    if (g_hash_table_size(self->counted) == 0)
+        return NULL;
+    return g_strdup_printf(ngettext("%u of %u right", "%u of %u right", self->n_right),
+                           self->n_right, g_hash_table_size(self->counted));
+}

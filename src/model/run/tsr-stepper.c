@@ -1,0 +1,143 @@
+#include "tsr-stepper.h"
+
+#include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
+
+typedef struct {
+    guint length;
+    guint position;
+    const char *event_label;
+    gboolean silent;
+} TsrStepperPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrStepper, tsr_stepper, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void tsr_stepper_class_init(TsrStepperClass *klass)
+{
+    changed_signal = TSR_SIGNAL_NEW("changed", klass);
+}
+
+static void tsr_stepper_init(TsrStepper *self)
+{
+}
+
+guint tsr_stepper_get_length(TsrStepper *self)
+{
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return priv->length;
+}
+
+guint tsr_stepper_get_position(TsrStepper *self)
+{
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return priv->position;
+}
+
+void tsr_stepper_seek(TsrStepper *self, guint position)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    const TsrStepperClass *klass = TSR_STEPPER_GET_CLASS(self);
+
+    position = MIN(position, priv->length);
+    if (position == priv->position)
+        return;
+    priv->position = position;
+    if (klass->seek != NULL)
+        klass->seek(self, position);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void tsr_stepper_forward(TsrStepper *self)
+{
+    tsr_stepper_seek(self, tsr_stepper_get_position(self) + 1);
+}
+
+void tsr_stepper_back(TsrStepper *self)
+{
+    tsr_stepper_seek(self, MAX(tsr_stepper_get_position(self), 1) - 1);
+}
+
+guint tsr_stepper_find_event(TsrStepper *self, int direction)
+{
+    gint64 length = tsr_stepper_get_length(self);
+    gint64 position = (gint64)tsr_stepper_get_position(self) + direction;
+
+    while (position > 0 && position < length &&
+           !TSR_STEPPER_GET_CLASS(self)->is_event(self, (guint)position))
+        position += direction;
+    return (guint)CLAMP(position, 0, length);
+}
+
+void tsr_stepper_next_event(TsrStepper *self)
+{
+    tsr_stepper_seek(self, tsr_stepper_find_event(self, 1));
+}
+
+void tsr_stepper_previous_event(TsrStepper *self)
+{
+    tsr_stepper_seek(self, tsr_stepper_find_event(self, -1));
+}
+
+const char *tsr_stepper_get_event_label(TsrStepper *self)
+{
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return _(priv->event_label != NULL ? priv->event_label
+                                       : TSR_STEPPER_GET_CLASS(self)->event_label);
+}
+
+void tsr_stepper_set_event_label(TsrStepper *self, const char *label)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    priv->event_label = label;
+}
+
+TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers)
+{
+    TsrStep *step = tsr_step_new(hide_answers);
+    TSR_STEPPER_GET_CLASS(self)->describe(self, step);
+    return step;
+}
+
+gboolean tsr_stepper_can_ask(TsrStepper *self)
+{
+    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    return TSR_STEPPER_GET_CLASS(self)->ask != NULL && !priv->silent;
+}
+
+void tsr_stepper_stop_asking(TsrStepper *self)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    priv->silent = TRUE;
+}
+
+static char *dup_why(TsrStepper *self, gboolean hide_answers)
+{
+    g_autoptr(TsrStep) step = tsr_stepper_describe(self, hide_answers);
+    return g_steal_pointer(&step->why);
+}
+
+TsrQuestion *tsr_stepper_ask(TsrStepper *self)
+{
+    g_autoptr(TsrQuestion) question = g_new0(TsrQuestion, 1);
+
+    if (tsr_stepper_can_ask(self))
+        TSR_STEPPER_GET_CLASS(self)->ask(self, question);
+    if (question->n_choices == 0)
+        return NULL;
+    if (question->prompt == NULL)
+        question->prompt = dup_why(self, TRUE);
+    if (question->reason == NULL)
+        question->reason = dup_why(self, FALSE);
+    return g_steal_pointer(&question);
+}
+
+void tsr_stepper_set_run(TsrStepper *self, guint length, guint position)
+{
+    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+
+    priv->length = length;
+    priv->position = MIN(position, length);
+    g_signal_emit(self, changed_signal, 0);
+}

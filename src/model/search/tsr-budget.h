@@ -1,0 +1,54 @@
+/*
+ * Keeps a search within its limits of time and memory, and lets it be cancelled.
+ *
+ * Once the budget has stopped it stays stopped, so a search need only unwind and look at `stop`.
+ */
+#pragma once
+
+#include "run/tsr-job.h"
+
+/* A limit of 0 is no limit. */
+typedef struct {
+    guint seconds;
+    guint mebibytes;
+} TsrLimits;
+
+/* For a search that was asked for, and for one that nobody is waiting on. */
+#define TSR_LIMITS_FULL ((TsrLimits){60, 1024})
+#define TSR_LIMITS_QUICK ((TsrLimits){5, 256})
+
+typedef enum {
+    TSR_STOP_NONE,
+    TSR_STOP_CANCELLED,
+    TSR_STOP_TIME,
+    TSR_STOP_MEMORY,
+} TsrStop;
+
+typedef struct {
+    TsrLimits limits;
+    TsrJob *job; /* may be NULL */
+    gint64 started;
+    guint64 bytes;
+    guint64 work;
+    guint64 next_look; /* the clock is read only after so much work */
+    double progress;   /* from 0 to 1, if the search can tell; else the limits stand in for it */
+    TsrStop stop;
+} TsrBudget;
+
+TsrBudget tsr_budget_start(TsrLimits limits, TsrJob *job);
+
+/* Reads the clock and reports progress. Like the next two, it is FALSE if the search must stop. */
+gboolean tsr_budget_look(TsrBudget *budget);
+
+/* A unit of work is about one look at one cell. */
+static inline gboolean tsr_budget_spend(TsrBudget *budget, guint64 work)
+{
+    budget->work += work;
+    return budget->work < budget->next_look || tsr_budget_look(budget);
+}
+
+/* Call this before allocating memory that is kept until the search ends. */
+gboolean tsr_budget_claim(TsrBudget *budget, gsize bytes);
+
+/* A translated sentence that says why the budget stopped. */
+char *tsr_budget_dup_reason(const TsrBudget *budget);

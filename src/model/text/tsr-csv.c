@@ -1,0 +1,112 @@
+#include "tsr-csv.h"
+
+#define DELIMITERS ",;\t"
+
+#define MINUS_SIGN "−"
+
+char *tsr_csv_dup_number(const char *cell)
+{
+    gsize sign = *cell == '-' ? 1 : g_str_has_prefix(cell, MINUS_SIGN) ? strlen(MINUS_SIGN) : 0;
+    const char *digits = cell + sign;
+    const char *end = digits + strspn(digits, G_CSET_DIGITS);
+
+    if (end > digits && *end == '.')
+        end += 1 + strspn(end + 1, G_CSET_DIGITS);
+    return end > digits && *end == '\0' ? g_strconcat(sign > 0 ? "-" : "", digits, NULL) : NULL;
+}
+
+static void append_cell(GString *csv, const char *cell)
+{
+    g_autofree char *number = tsr_csv_dup_number(cell);
+    char first = cell[strspn(cell, " \n")];
+    gboolean is_formula = first != '\0' && strchr("=+-@\t\r", first) != NULL;
+
+    if (number != NULL) {
+        g_string_append(csv, number);
+        return;
+    }
+
+    /* Some spreadsheets split at semicolons or tabs, and quoting keeps those inside the cell. */
+    gboolean quoted = is_formula || strpbrk(cell, ",;\t\"\r\n") != NULL;
+    g_string_append(csv, is_formula ? "\"'" : quoted ? "\"" : "");
+    for (const char *at = cell; *at != '\0'; at++)
+        g_string_append_len(csv, *at == '"' ? "\"\"" : at, 1 + (*at == '"'));
+    g_string_append(csv, quoted ? "\"" : "");
+}
+
+void tsr_csv_append_row(GString *csv, const char *const *cells)
+{
+    for (guint i = 0; cells[i] != NULL; i++) {
+        g_string_append(csv, i > 0 ? "," : "");
+        append_cell(csv, cells[i]);
+    }
+    g_string_append(csv, "\r\n");
+}
+
+gboolean tsr_csv_is_table(const char *text)
+{
+    for (const char *delimiter = DELIMITERS; *delimiter != '\0'; delimiter++) {
+        guint min = G_MAXUINT;
+        guint max = 0;
+        guint n_lines = 0;
+
+        for (const char *at = text + strspn(text, "\n"); *at != '\0'; at += strspn(at, "\n")) {
+            gboolean quoted = FALSE;
+            guint count = 0;
+
+            for (; *at != '\0' && *at != '\n'; at++) {
+                quoted ^= *at == '"';
+                count += !quoted && *at == *delimiter;
+            }
+            min = MIN(min, count);
+            max = MAX(max, count);
+            n_lines++;
+        }
+        if (n_lines > 1 && min == max && max > 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+char *tsr_csv_dup_plain(const char *line, gboolean in_table)
+{
+    GString *plain = g_string_new(NULL);
+    gboolean quoted = FALSE;
+    gsize kept = 0;
+
+    if (!in_table && *line != '"')
+        return g_string_free(g_string_append(plain, line), FALSE);
+    for (const char *at = line; *at != '\0'; at++) {
+        if (*at == '"' &&
+            (quoted ? at[1] != '"' : at == line || strchr(DELIMITERS, at[-1]) != NULL)) {
+            quoted = !quoted;
+            continue;
+        }
+        at += quoted && *at == '"';
+        g_string_append_c(plain, *at);
+        if (quoted || strchr(DELIMITERS, *at) == NULL)
+            kept = plain->len;
+    }
+    return g_string_free(g_string_truncate(plain, kept), FALSE);
+}
+
+gsize tsr_csv_count_margin(const char *text)
+{
+    gsize margin = G_MAXSIZE;
+
+    for (const char *at = text + strspn(text, "\n"); *at != '\0'; at += strspn(at, "\n")) {
+        margin = MIN(margin, strspn(at, DELIMITERS));
+        at += strcspn(at, "\n");
+    }
+    return margin;
+}
+
+gboolean tsr_csv_is_error_value(const char *text)
+{
+    static const char *const ERRORS[] = {"#NAME?", "#REF!",    "#VALUE!", "#DIV/0!", "#N/A",
+                                         "#NOM?",  "#VALEUR!", "#BEZUG!", "#WERT!",  "#¿NOMBRE?",
+                                         "#¡REF!", "#¡VALOR!", NULL};
+    g_autofree char *cell = g_strndup(text, strcspn(text, DELIMITERS " "));
+
+    return g_strv_contains(ERRORS, cell);
+}

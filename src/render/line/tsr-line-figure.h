@@ -1,0 +1,39 @@
+/* A line on a magnified grid. Its world is the field: pixel (x, y) is the unit square there. */
+#pragma once
+
+#include "line/tsr-judge.h"
+#include "line/tsr-topic.h"
+#include "tsr-figure.h"
+
+/* The ideal shape that is drawn over the pixels. */
+typedef enum { TSR_GUIDE_LINE, TSR_GUIDE_CIRCLE, TSR_GUIDE_NONE } TsrGuide;
+
+typedef struct {
+    TsrFigure base;
+    TsrSegment segment;
+    TsrRect subject; /* the part of the field to show */
+    guint step;
+    gboolean blank;        /* draw no pixels at all: the line as an exercise */
+    gboolean hide_answers; /* do not show which candidate wins, nor any tie to come */
+    gboolean keeps_whole;  /* cells shrink, rather than the subject scroll */
+    TsrGuide guide;
+
+    /* Unless this is NULL, its first `n_dots` are shown in place of Bresenham's pixels. */
+    const GArray *dots;
+    guint n_dots;
+    gboolean shaded;
+    const TsrJudgement *mistake; /* may be NULL */
+} TsrLineFigure;
+
+TsrLineFigure tsr_line_figure(const TsrSegment *segment);
+
+/* The figure points to what these are given. `judgement` is NULL if the output is of no line. */
+void tsr_line_figure_show_topic(TsrLineFigure *figure, TsrTopic topic, const GArray *dots);
+void tsr_line_figure_show_output(TsrLineFigure *figure, const GArray *dots, guint n_dots,
+                                 const TsrJudgement *judgement);
+
+/* Makes the whole of what it shows the subject. */
+void tsr_line_figure_frame_segment(TsrLineFigure *figure);
+
+/* tsr-line-words.c */
+void tsr_line_figure_describe(const TsrFigure *base, GString *words);

@@ -1,0 +1,14 @@
+/* An outline and the tiles to cut out. They are one picture, so they have one scale on any paper.
+ */
+#pragma once
+
+#include "tsr-sphinx-art.h"
+
+typedef struct {
+    TsrFigure base;
+    const TsrSilhouette *silhouette; /* NULL for the tiles alone */
+    gboolean has_tiles;
+    double millimetres; /* a side of tile A, if there is room */
+} TsrKitFigure;
+
+TsrKitFigure tsr_kit_figure(const TsrSilhouette *silhouette);

@@ -1,0 +1,179 @@
+#include "tsr-taquin-figure.h"
+
+#include "tsr-image.h"
+#include "tsr-indexed-canvas.h"
+#include "tsr-taquin-figure-private.h"
+
+#include <math.h>
+
+enum {
+    PITCH = TSR_TAQUIN_PITCH,
+    TILE_SIZE = 30,
+    GAP = PITCH - TILE_SIZE,
+    DIGIT_PITCH = 10,
+    MARGIN = 3,
+    NUMERAL_EM = 15
+};
+
+/* Bit n of a digit's pattern lights segment n, given here within the tens digit. */
+static const guint8 DIGITS[] = {0xEE, 0x24, 0xBA, 0xB6, 0x74, 0xD6, 0xDE, 0xE4, 0xFE, 0xF6};
+static const TsrRect SEGMENTS[] = {
+    [1] = {7, 22, 6, 1}, {13, 15, 1, 7}, {6, 15, 1, 7}, {7, 14, 6, 1},
+    {13, 8, 1, 6},       {6, 8, 1, 6},   {7, 7, 6, 1},
+};
+
+static TsrRect border_of(const TsrTaquin *board)
+{
+    double width = board->columns * PITCH + GAP;
+    double height = board->rows * PITCH + GAP;
+
+    return (TsrRect){(TSR_BUFFER_WIDTH - width) / 2, (TSR_BUFFER_HEIGHT - height) / 2, width,
+                     height};
+}
+
+TsrRect tsr_taquin_slot_rect(const TsrTaquin *board, int slot)
+{
+    TsrRect border = border_of(board);
+    TsrCell cell = tsr_taquin_cell_of(board, slot);
+
+    return (TsrRect){border.x + GAP + cell.column * PITCH, border.y + GAP + cell.row * PITCH,
+                     TILE_SIZE, TILE_SIZE};
+}
+
+static TsrRect get_frame(const TsrFigure *base)
+{
+    return tsr_rect_inset(border_of(&((const TsrTaquinFigure *)base)->board),
+                          base->on_paper ? 0 : -MARGIN);
+}
+
+static double get_aspect(const TsrFigure *base)
+{
+    return get_frame(base).width / get_frame(base).height;
+}
+
+guint8 *tsr_taquin_figure_dup_picture(const TsrTaquin *board, const TsrPhoto *photo)
+{
+    if (photo == NULL)
+        return NULL;
+    return tsr_image_reduce_rgb(g_bytes_get_data(photo->pixels, NULL), photo->width, photo->height,
+                                board->columns * PITCH, board->rows * PITCH);
+}
+
+TsrColour tsr_taquin_figure_colour_of(int tile)
+{
+    return (TsrColour)((tile - 1) % (TSR_N_VGA_COLOURS - 1) + 1);
+}
+
+TsrColour tsr_taquin_figure_find_legible_ink(int tile)
+{
+    enum { DARK = 1 << 1 | 1 << 4 | 1 << 5 | 1 << 6 | 1 << 8 | 1 << 9 };
+    return (DARK >> tsr_taquin_figure_colour_of(tile) & 1) != 0 ? TSR_COLOUR_DIGIT_ON_DARK
+                                                                : TSR_COLOUR_BLACK;
+}
+
+static void paint_digit(TsrCanvas *canvas, double x, double y, int digit, TsrColour colour)
+{
+    for (guint bit = 1; bit < G_N_ELEMENTS(SEGMENTS); bit++) {
+        TsrRect segment = SEGMENTS[bit];
+        if ((DIGITS[digit] >> bit & 1) != 0)
+            tsr_canvas_rectangle(
+                canvas, (TsrRect){x + segment.x, y + segment.y, segment.width, segment.height},
+                colour);
+    }
+}
+
+/* On paper the numbers are real text, and the tile that moved has a heavy edge. */
+static void paint_on_paper(const TsrTaquinFigure *figure, TsrCanvas *canvas, TsrRect rect, int slot)
+{
+    g_autofree char *numeral = g_strdup_printf("%d", figure->board.tiles[slot]);
+
+    tsr_canvas_frame(canvas, rect,
+                     slot == figure->moved ? 2.5 : tsr_figure_get_hairline(&figure->base) / 2,
+                     TSR_COLOUR_INK);
+    tsr_canvas_text(canvas, tsr_rect_centre(rect), NUMERAL_EM, numeral, TSR_COLOUR_INK);
+}
+
+TsrRect tsr_taquin_tile_rect(const TsrTaquinFigure *figure, int slot)
+{
+    TsrRect rect = tsr_taquin_slot_rect(&figure->board, slot);
+
+    if (slot == figure->moved) {
+        TsrRect from = tsr_taquin_slot_rect(&figure->board, figure->board.hole);
+        rect.x += round((from.x - rect.x) * figure->lag + figure->shift.x);
+        rect.y += round((from.y - rect.y) * figure->lag + figure->shift.y);
+    }
+    return rect;
+}
+
+static void paint_piece_of_picture(const TsrTaquinFigure *figure, TsrCanvas *canvas, int slot)
+{
+    const TsrTaquin *board = &figure->board;
+    TsrCell home = tsr_taquin_cell_of(board, tsr_taquin_home_of(board, board->tiles[slot]));
+    TsrRect rect = tsr_taquin_tile_rect(figure, slot);
+    int stride = board->columns * PITCH;
+    int first = (home.row * PITCH + GAP / 2) * stride + home.column * PITCH + GAP / 2;
+
+    tsr_canvas_image(canvas, (TsrXY){rect.x, rect.y},
+                     (TsrImage){figure->picture + first, stride, TILE_SIZE, TILE_SIZE});
+}
+
+static void paint_tile(const TsrTaquinFigure *figure, TsrCanvas *canvas, int slot)
+{
+    int tile = figure->board.tiles[slot];
+    TsrRect rect = tsr_taquin_tile_rect(figure, slot);
+
+    if (figure->picture != NULL) {
+        paint_piece_of_picture(figure, canvas, slot);
+        return;
+    }
+    tsr_canvas_rectangle(canvas, rect, tsr_taquin_figure_colour_of(tile));
+    if (figure->base.on_paper) {
+        paint_on_paper(figure, canvas, rect, slot);
+    } else if (figure->in_type) {
+        tsr_canvas_printf(canvas, tsr_rect_centre(rect), TSR_ANCHOR_INK, NUMERAL_EM,
+                          tsr_taquin_figure_find_legible_ink(tile), "%d", tile);
+    } else {
+        TsrColour ink =
+            figure->legible ? tsr_taquin_figure_find_legible_ink(tile) : TSR_COLOUR_BLACK;
+
+        paint_digit(canvas, rect.x, rect.y, tile / 10, ink);
+        paint_digit(canvas, rect.x + DIGIT_PITCH, rect.y, tile % 10, ink);
+    }
+}
+
+/* A tile that is being carried passes over the others, so the moving one is painted last. */
+static void paint(const TsrFigure *base, TsrCanvas *canvas)
+{
+    const TsrTaquinFigure *figure = (const TsrTaquinFigure *)base;
+
+    tsr_canvas_frame(canvas, border_of(&figure->board), 1,
+                     base->on_paper ? TSR_COLOUR_FAINT_INK : TSR_COLOUR_LIGHT_GREY);
+    for (int slot = 0; slot < tsr_taquin_count_slots(&figure->board); slot++)
+        if (slot != figure->board.hole && slot != figure->moved)
+            paint_tile(figure, canvas, slot);
+    if (figure->moved != TSR_TAQUIN_NO_SLOT && figure->moved != figure->board.hole)
+        paint_tile(figure, canvas, figure->moved);
+}
+
+TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board)
+{
+    static const TsrFigureClass CLASS = {sizeof(TsrTaquinFigure),
+                                         get_aspect,
+                                         .get_frame = get_frame,
+                                         .paint = paint,
+                                         .describe = tsr_taquin_figure_describe,
+                                         .annotate = tsr_taquin_figure_annotate};
+    TsrTaquinFigure figure = {tsr_figure(&CLASS), *board, TSR_TAQUIN_NO_SLOT};
+
+    figure.base.background = TSR_COLOUR_BLACK;
+    return figure;
+}
+
+int tsr_taquin_figure_find_slot(const TsrTaquinFigure *figure, TsrXY point)
+{
+    TsrRect inside = tsr_rect_inset(border_of(&figure->board), 1);
+    TsrCell cell = {(int)floor((point.x - inside.x) / PITCH),
+                    (int)floor((point.y - inside.y) / PITCH)};
+
+    return tsr_taquin_slot_at(&figure->board, cell);
+}

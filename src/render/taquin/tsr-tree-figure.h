@@ -1,0 +1,14 @@
+/* A search as it grows: part of its tree as small boards, the outline of all of it, and the
+ * frontier. */
+#pragma once
+
+#include "taquin/lab/tsr-lab-stepper.h"
+#include "tsr-figure.h"
+
+typedef struct {
+    TsrFigure base;
+    const TsrLabMoment *moment;
+
+} TsrTreeFigure;
+
+TsrTreeFigure tsr_tree_figure(const TsrLabMoment *moment);

@@ -1,0 +1,296 @@
+#include "tsr-track-figure-private.h"
+
+#include <math.h>
+
+/* In buffer pixels. A board that needs smaller tiles than the smallest scrolls instead. */
+enum { SMALLEST_TILE = 8, LARGEST_TILE = 48, SMALLEST_EVEN_TILE = 4, MARGIN = 4 };
+
+/* On paper, the columns and rows are numbered in a margin this many ems wide. */
+#define RULER_EMS 2.0
+
+static const TsrTrackFigure *figure_of(const TsrFigure *base)
+{
+    return (const TsrTrackFigure *)base;
+}
+
+/* Ports may lie just off the board. */
+static TsrRect world_of(const TsrFigure *base)
+{
+    const TsrTrackFigure *figure = figure_of(base);
+
+    return tsr_rect_inset((TsrRect){0, 0, figure->board->columns, figure->board->rows},
+                          figure->probes != NULL ? -0.4 : 0);
+}
+
+static double get_aspect(const TsrFigure *base)
+{
+    double ruler = MAX(world_of(base).width, world_of(base).height) / 12;
+    return (world_of(base).width + ruler) / (world_of(base).height + ruler);
+}
+
+static void fit(TsrFigure *base, TsrRect area)
+{
+    TsrRect world = world_of(base);
+
+    if (base->on_paper) {
+        double ruler = RULER_EMS * base->em;
+
+        area = tsr_rect_inset(
+            (TsrRect){area.x + ruler, area.y + ruler, area.width - ruler, area.height - ruler},
+            base->em / 4);
+        tsr_viewport_fit(&base->viewport, area, world, tsr_rect_scale_into(world, area));
+        return;
+    }
+
+    double whole = tsr_rect_scale_into(world, tsr_rect_inset(area, MARGIN));
+    double size = CLAMP(whole, SMALLEST_TILE, LARGEST_TILE) * base->viewport.zoom;
+
+    /* Zoomed right out, any board shows whole. Tiles are even if they can be, to have a middle. */
+    if (base->viewport.zoom <= TSR_MIN_ZOOM)
+        size = MIN(size, whole);
+    size = size >= SMALLEST_EVEN_TILE ? 2 * floor(size / 2) : MAX(floor(size), 1);
+    tsr_viewport_fit(&base->viewport, area, tsr_rect_inset(world, -MARGIN / size), size);
+}
+
+TsrArea tsr_track_figure_get_view(const TsrTrackFigure *figure)
+{
+    TsrRange range =
+        tsr_viewport_get_range(&figure->base.viewport, figure->board->columns, figure->board->rows);
+
+    return (TsrArea){{range.left, range.top}, range.right - range.left, range.bottom - range.top};
+}
+
+/* The picture */
+
+static double edge_of(const TsrFigure *base)
+{
+    return base->on_paper ? MIN(tsr_figure_get_hairline(base), base->viewport.scale / 16) : 1;
+}
+
+static gboolean is_shifted(const TsrTrackFigure *figure, TsrCell cell)
+{
+    return tsr_cell_equal(cell, figure->shifted) && (figure->shift.x != 0 || figure->shift.y != 0);
+}
+
+static TsrRect place_tile(const TsrTrackFigure *figure, TsrCell cell)
+{
+    TsrRect square = tsr_track_figure_get_square(figure, cell);
+
+    if (is_shifted(figure, cell)) {
+        square.x += round(figure->shift.x * square.width);
+        square.y += round(figure->shift.y * square.height);
+    }
+    return square;
+}
+
+static TsrPieceLook look_of(const TsrTrackFigure *figure, TsrCell cell)
+{
+    gboolean has_ball = figure->has_ball && tsr_cell_equal(cell, figure->visit.cell);
+
+    return (TsrPieceLook){edge_of(&figure->base), figure->uncovered, has_ball && figure->highlight,
+                          has_ball ? &figure->visit : NULL, figure->progress};
+}
+
+static gboolean is_covered(const TsrTrackFigure *figure, TsrCell cell)
+{
+    return !figure->uncovered && tsr_board_get(figure->board, cell).hidden;
+}
+
+static double radius_of_ball(const TsrFigure *base)
+{
+    return MAX(tsr_piece_art_get_groove(base->viewport.scale) / 2 - edge_of(base),
+               2 * edge_of(base));
+}
+
+static TsrXY locate_ball(const TsrTrackFigure *figure, TsrXY *heading)
+{
+    return tsr_viewport_to_canvas(&figure->base.viewport,
+                                  tsr_piece_art_locate(figure->visit, figure->progress, heading));
+}
+
+static void paint_ball(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    TsrXY heading;
+    TsrXY centre = locate_ball(figure, &heading);
+    double radius = radius_of_ball(&figure->base);
+
+    tsr_canvas_ring(canvas, centre, 0, radius, TSR_COLOUR_BALL);
+    if (!figure->at_rest)
+        tsr_canvas_ring(canvas, (TsrXY){centre.x - radius / 3, centre.y - radius / 3}, 0,
+                        radius / 3, TSR_COLOUR_SHINE);
+}
+
+static void paint_cell(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrCell cell)
+{
+    tsr_piece_art_paint(canvas, tsr_board_get(figure->board, cell), place_tile(figure, cell),
+                        look_of(figure, cell));
+}
+
+/* Paints the tiles that lie over the ball, or else those that lie under it. */
+static void paint_tiles(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea view,
+                        gboolean over)
+{
+    for (int i = 0; i < view.columns * view.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(view, i);
+
+        if (!is_shifted(figure, cell) &&
+            (is_covered(figure, cell) || tsr_board_get(figure->board, cell).held) == over)
+            paint_cell(figure, canvas, cell);
+    }
+}
+
+static void paint_floor(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea view)
+{
+    const TsrViewport *viewport = &figure->base.viewport;
+    double size = viewport->scale;
+    TsrRect floor = {viewport->origin.x, viewport->origin.y, figure->board->columns * size,
+                     figure->board->rows * size};
+    double edge = edge_of(&figure->base);
+
+    tsr_canvas_rectangle(canvas, tsr_rect_inset(floor, -2 * edge), TSR_COLOUR_FAINT_INK);
+    tsr_canvas_rectangle(canvas, floor, TSR_COLOUR_PANEL);
+    if (size < SMALLEST_EVEN_TILE * edge)
+        return;
+    for (int column = MAX(view.corner.column, 1); column < view.corner.column + view.columns;
+         column++)
+        tsr_canvas_rectangle(canvas,
+                             (TsrRect){floor.x + column * size, floor.y, edge, floor.height},
+                             TSR_COLOUR_GRID);
+    for (int row = MAX(view.corner.row, 1); row < view.corner.row + view.rows; row++)
+        tsr_canvas_rectangle(canvas, (TsrRect){floor.x, floor.y + row * size, floor.width, edge},
+                             TSR_COLOUR_GRID);
+}
+
+static TsrRect place_ghost(const TsrTrackFigure *figure)
+{
+    TsrXY centre = tsr_viewport_to_canvas(&figure->base.viewport, figure->ghost_at);
+    double size = figure->base.viewport.scale;
+
+    return (TsrRect){round(centre.x - size / 2), round(centre.y - size / 2), size, size};
+}
+
+static void paint(const TsrFigure *base, TsrCanvas *canvas)
+{
+    const TsrTrackFigure *figure = figure_of(base);
+    TsrArea view = tsr_track_figure_get_view(figure);
+
+    paint_floor(figure, canvas, view);
+    paint_tiles(figure, canvas, view, FALSE);
+    if (figure->has_ball)
+        paint_ball(figure, canvas);
+    paint_tiles(figure, canvas, view, TRUE);
+    if (is_shifted(figure, figure->shifted))
+        paint_cell(figure, canvas, figure->shifted);
+    tsr_piece_art_paint(canvas, (TsrPiece){figure->ghost, .held = true}, place_ghost(figure),
+                        (TsrPieceLook){edge_of(base)});
+}
+
+/* The notes */
+
+static void annotate_rulers(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    const TsrFigure *base = &figure->base;
+    TsrXY corner =
+        tsr_viewport_to_canvas(&base->viewport, (TsrXY){world_of(base).x, world_of(base).y});
+    double label_ems = 0.5 + 0.8 * floor(log10(figure->board->columns) + 1);
+    int every = (int)ceil(label_ems * base->em / base->viewport.scale);
+
+    for (int n = 1; n <= MAX(figure->board->columns, figure->board->rows); n += every) {
+        g_autofree char *label = g_strdup_printf("%d", n);
+        TsrXY centre =
+            tsr_rect_centre(tsr_track_figure_get_square(figure, (TsrCell){n - 1, n - 1}));
+
+        if (n <= figure->board->columns)
+            tsr_canvas_text(canvas, (TsrXY){centre.x, corner.y - base->em}, base->em, label,
+                            TSR_COLOUR_FAINT_INK);
+        if (n <= figure->board->rows)
+            tsr_canvas_text(canvas, (TsrXY){corner.x - 1.3 * base->em, centre.y}, base->em, label,
+                            TSR_COLOUR_FAINT_INK);
+    }
+}
+
+static void annotate_tiles(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    TsrArea view = tsr_track_figure_get_view(figure);
+
+    for (int i = 0; i < view.columns * view.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(view, i);
+        tsr_piece_art_annotate(canvas, tsr_board_get(figure->board, cell), place_tile(figure, cell),
+                               figure->uncovered);
+    }
+    tsr_piece_art_annotate(canvas, (TsrPiece){figure->ghost}, place_ghost(figure), FALSE);
+}
+
+static void outline(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea area, double hairlines,
+                    TsrColour colour)
+{
+    double width = hairlines * tsr_figure_get_hairline(&figure->base);
+    TsrRect rect = tsr_track_figure_get_square(figure, area.corner);
+
+    rect.width *= area.columns;
+    rect.height *= area.rows;
+
+    tsr_canvas_frame(canvas, tsr_rect_inset(rect, -width), 3 * width, TSR_COLOUR_PANEL);
+    tsr_canvas_frame(canvas, tsr_rect_inset(rect, -width / 2), 2 * width, colour);
+}
+
+static void annotate(const TsrFigure *base, TsrCanvas *canvas)
+{
+    const TsrTrackFigure *figure = figure_of(base);
+
+    if (base->on_paper)
+        annotate_rulers(figure, canvas);
+    tsr_track_figure_annotate_marks(figure, canvas);
+    annotate_tiles(figure, canvas);
+    if (figure->has_ball && figure->at_rest && !is_covered(figure, figure->visit.cell)) {
+        TsrXY heading;
+        TsrXY centre = locate_ball(figure, &heading);
+        tsr_canvas_arrowhead(canvas, centre, heading, radius_of_ball(base) * 1.1, TSR_COLOUR_SHINE);
+    }
+    if (figure->probes != NULL)
+        tsr_track_figure_annotate_ports(figure, canvas);
+    if (figure->has_selection)
+        outline(figure, canvas, figure->selection, 5, TSR_COLOUR_NOTICE);
+    if (figure->has_cursor)
+        outline(figure, canvas, tsr_area_between(figure->cursor, figure->cursor), 3.5,
+                TSR_COLOUR_ACCENT);
+    tsr_track_figure_annotate_map(figure, canvas);
+}
+
+static TsrTarget locate(const TsrFigure *base, guint choice)
+{
+    TsrCell place = tsr_figure_get_place(base, choice);
+    TsrXY at =
+        tsr_viewport_to_canvas(&base->viewport, (TsrXY){place.column / 2.0, place.row / 2.0});
+
+    return (TsrTarget){tsr_rect_centred(at, base->viewport.scale / 2, base->viewport.scale / 2),
+                       at};
+}
+
+TsrTrackFigure tsr_track_figure(const TsrBoard *board)
+{
+    static const TsrFigureClass CLASS = {sizeof(TsrTrackFigure),
+                                         get_aspect,
+                                         .fit = fit,
+                                         .paint = paint,
+                                         .describe = tsr_track_figure_describe,
+                                         .annotate = annotate,
+                                         .locate = locate,
+                                         .has_buttons = TRUE};
+    return (TsrTrackFigure){tsr_figure(&CLASS), board};
+}
+
+void tsr_track_figure_show_diagram(TsrTrackFigure *figure, const TsrTrackDiagram *diagram)
+{
+    figure->board = diagram->board;
+    figure->uncovered = TRUE;
+    figure->has_ball = FALSE;
+    figure->route = diagram->route;
+    figure->plan = diagram->plan;
+    figure->arrows = diagram->arrows;
+}
+
+void tsr_track_figure_reveal(TsrTrackFigure *figure, TsrCell cell)
+{
+    tsr_viewport_reveal(&figure->base.viewport, (TsrXY){cell.column + 0.5, cell.row + 0.5});
+}

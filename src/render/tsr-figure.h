@@ -1,0 +1,77 @@
+/*
+ * A picture of one activity at one moment: a plain struct that begins with a TsrFigure.
+ *
+ * A figure only reads what it points to. The window shows it through the indexed canvas with its
+ * notes on top, and a sheet draws both parts as vector art.
+ */
+#pragma once
+
+#include "run/tsr-quiz.h"
+#include "tsr-canvas.h"
+#include "tsr-viewport.h"
+
+typedef struct TsrFigure TsrFigure;
+
+/* Where one of a question's choices is on the canvas. */
+typedef struct {
+    TsrRect rect; /* the part of the picture, which may be just a point */
+    TsrXY badge;  /* the middle of its letter */
+} TsrTarget;
+
+/* The radius of that letter's badge. */
+#define TSR_BADGE_EMS 0.85
+
+typedef struct {
+    gsize size; /* of the whole struct */
+
+    /* The width over the height of the picture, for sheets. */
+    double (*get_aspect)(const TsrFigure *figure);
+
+    /* With the first, it keeps to a fixed part of the buffer. Otherwise it fits any part. */
+    TsrRect (*get_frame)(const TsrFigure *figure);
+    void (*fit)(TsrFigure *figure, TsrRect area);
+
+    /* NULL for a tree or a chart, which is all notes. */
+    void (*paint)(const TsrFigure *figure, TsrCanvas *canvas);
+
+    /* Optional: thin lines and labels, which are always drawn at full resolution. */
+    void (*annotate)(const TsrFigure *figure, TsrCanvas *canvas);
+
+    /* Optional: finds one of the choices of the quiz's question. */
+    TsrTarget (*locate)(const TsrFigure *figure, guint choice);
+
+    /* Optional: says in words what the picture shows, for a screen reader. */
+    void (*describe)(const TsrFigure *figure, GString *words);
+
+    /* Some of its questions have buttons, so during a quiz it leaves room for them at its right. */
+    gboolean has_buttons;
+} TsrFigureClass;
+
+struct TsrFigure {
+    const TsrFigureClass *klass;
+    TsrColour background;
+    TsrViewport viewport;
+
+    /* Set by whatever shows the figure. */
+    gboolean on_paper; /* all of it must show, and none of it need fall on whole pixels */
+    double em;         /* the size of ordinary text, in canvas units */
+    TsrRect bounds;    /* the part of the canvas that shows */
+    TsrQuiz *quiz;     /* whose choices are marked on it, or NULL */
+};
+
+TsrFigure tsr_figure(const TsrFigureClass *klass);
+
+/* Gives it a part of the canvas, and a size for text. */
+void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em);
+
+/* The place of one of the quiz's choices. */
+TsrCell tsr_figure_get_place(const TsrFigure *figure, guint choice);
+
+/* The width of a thin line. */
+double tsr_figure_get_hairline(const TsrFigure *figure);
+
+/* For `describe`: adds a sentence. */
+void tsr_figure_say(GString *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void tsr_figure_paint(const TsrFigure *figure, TsrCanvas *canvas);
+void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas);

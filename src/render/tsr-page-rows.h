@@ -1,0 +1,25 @@
+/* A sheet set to a given width: a column of rows, none of which may be split between pages. */
+#pragma once
+
+#include "tsr-sheet.h"
+#include "tsr-type.h"
+#include "tsr-vector-canvas.h"
+
+typedef struct TsrPageRow TsrPageRow;
+struct TsrPageRow {
+    const char *part; /* the name of the part that it begins, on a new page; or NULL */
+    double left;
+    double space_before; /* dropped at the top of a page */
+    double height;
+    gboolean keep_with_next;
+    const TsrPageRow *heading; /* of a table, to repeat above this row at the top of a page */
+    GArray *marks;
+};
+
+/* Returns an array of TsrPageRow, which point into `sheet`. No picture is higher than `max_height`.
+ */
+GPtrArray *tsr_page_rows_new(const TsrSheet *sheet, PangoContext *context, double width,
+                             double max_height);
+
+/* Draws the row with its top left corner at the origin. */
+void tsr_page_row_draw(const TsrPageRow *page_row, TsrVectorCanvas *canvas);

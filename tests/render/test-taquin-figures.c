@@ -1,0 +1,123 @@
+#include "taquin-testing.h"
+
+#include "taquin/lab/tsr-lab.h"
+#include "taquin/tsr-taquin-figure.h"
+#include "taquin/tsr-tree-layout.h"
+#include "tsr-image.h"
+#include "tsr-screen.h"
+
+static cairo_surface_t *fill_new(int width, int height, double grey)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(surface);
+
+    cairo_set_source_rgb(cr, grey, grey, grey);
+    cairo_paint(cr);
+    cairo_set_source_rgb(cr, 1, 0, 0);
+    cairo_rectangle(cr, 0, 0, (width - height) / 2.0 - 4,
+                    height); /* only where a square cuts off */
+    cairo_fill(cr);
+    cairo_destroy(cr);
+    return surface;
+}
+
+static void test_a_picture_is_cropped_and_keeps_its_tone(void)
+{
+    enum { SIDE = 64 };
+    cairo_surface_t *source = fill_new(400, 200, 0.3);
+    g_autofree guint8 *pixels = tsr_image_reduce(source, SIDE, SIDE);
+    double sums[3] = {0};
+
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        TsrRgba rgba = tsr_palette_get_rgba(TSR_PALETTE_DARK, (TsrColour)pixels[i]);
+
+        g_assert_cmpint(pixels[i], <, TSR_N_COLOURS);
+        g_assert_cmpfloat(rgba.red, <, 0.5);
+        sums[0] += rgba.red;
+        sums[1] += rgba.green;
+        sums[2] += rgba.blue;
+    }
+    for (int c = 0; c < 3; c++)
+        g_assert_cmpfloat_with_epsilon(sums[c] / SIDE / SIDE, 0.3, 0.01);
+    cairo_surface_destroy(source);
+}
+
+static void test_each_tile_carries_its_part_of_the_picture(void)
+{
+    enum { COLUMNS = 3, ROWS = 2, PITCH = TSR_TAQUIN_PITCH };
+    g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
+    TsrTaquin board = test_shuffled(COLUMNS, ROWS, 1);
+    TsrTaquinFigure figure = tsr_taquin_figure(&board);
+    guint8 picture[ROWS * PITCH][COLUMNS * PITCH];
+    guint n_painted = 0;
+
+    for (int y = 0; y < ROWS * PITCH; y++)
+        for (int x = 0; x < COLUMNS * PITCH; x++)
+            picture[y][x] = (guint8)(TSR_COLOUR_FIRST_MIX + y / PITCH * COLUMNS + x / PITCH);
+    figure.picture = (const guint8 *)picture;
+    tsr_screen_fill_buffer(&figure.base, buffer);
+    for (int y = 0; y < TSR_BUFFER_HEIGHT; y++) {
+        for (int x = 0; x < TSR_BUFFER_WIDTH; x++) {
+            if (buffer->pixels[y][x] < TSR_COLOUR_FIRST_MIX)
+                continue;
+            int tile = board.tiles[tsr_taquin_figure_find_slot(&figure, (TsrXY){x, y})];
+            g_assert_cmpint(buffer->pixels[y][x] - TSR_COLOUR_FIRST_MIX, ==,
+                            tsr_taquin_home_of(&board, tile));
+            n_painted++;
+        }
+    }
+    g_assert_cmpuint(n_painted, ==, 4500); /* five tiles of 30 by 30 */
+}
+
+static void check_layout(const TsrLabMoment *moment, int n_rows, int n_columns)
+{
+    TsrTreeRow rows[TSR_TREE_MAX_ROWS];
+    guint current = moment->node;
+    guint n_family = 0;
+
+    tsr_tree_lay_out(moment, rows, n_rows, n_columns);
+    for (int r = 0; r < n_rows; r++) {
+        for (int i = 0; i < rows[r].n_cards; i++) {
+            const TsrTreeCard *card = &rows[r].cards[i];
+            guint parent = tsr_lab_run_get_node(moment->run, card->node)->parent;
+
+            g_assert_cmpfloat(card->x, >, (i > 0 ? card[-1].x + 1 : 0) - 1e-9);
+            g_assert_cmpfloat(card->x, <, n_columns - 1 + 1e-9);
+            g_assert_cmpuint(card->node, <,
+                             tsr_lab_run_get_step(moment->run, moment->step)->n_nodes);
+            if (r > 0)
+                g_assert_cmpuint(rows[r - 1].cards[card->parent].node, ==, parent);
+            n_family += card->node == current || parent == current;
+        }
+    }
+    g_assert_cmpuint(n_family, ==, 1 + tsr_tree_count_children(moment, current));
+}
+
+static void test_the_tree_always_shows_the_node_and_its_children(void)
+{
+    for (int search = 0; search < TSR_N_LAB_SEARCHES; search++) {
+        TsrLabOrder order = {
+            test_shuffled(4, 4, 2), {(TsrLabSearch)search, TSR_LAB_MANHATTAN}, 1000};
+        g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, NULL, NULL);
+        g_autoptr(TsrLabStepper) stepper = tsr_lab_stepper_new(run);
+
+        for (guint step = 0; step <= tsr_stepper_get_length(TSR_STEPPER(stepper)); step++) {
+            tsr_stepper_seek(TSR_STEPPER(stepper), step);
+            check_layout(tsr_lab_stepper_get_moment(stepper), 3, 4);
+            check_layout(tsr_lab_stepper_get_moment(stepper), TSR_TREE_MAX_ROWS,
+                         TSR_TREE_MAX_COLUMNS);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/taquin-scenes/a-picture-is-cropped-and-keeps-its-tone",
+                    test_a_picture_is_cropped_and_keeps_its_tone);
+    g_test_add_func("/taquin-scenes/each-tile-carries-its-part-of-the-picture",
+                    test_each_tile_carries_its_part_of_the_picture);
+    g_test_add_func("/taquin-scenes/the-tree-always-shows-the-node-and-its-children",
+                    test_the_tree_always_shows_the_node_and_its_children);
+    return g_test_run();
+}
