@@ -55,6 +55,8 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 config_include = include_directories('.')
 
+pch = meson.project_source_root() / 'build-aux' / 'pch'
+
 subdir('data')
 subdir('help')
 subdir('ui')

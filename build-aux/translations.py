@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 MARKED = re.compile(r'\b(_|N_|C_|NC_|ngettext)\(|translatable="yes"')
 WHOLE_FILES = ("data/*.desktop.in", "data/*.xml.in", "data/*.gschema.xml", "help/C/*.page")
 
-# The prose of an example. src/app/tsr-examples.c finds it in the same way.
+# The prose of an example. src/session/core/tsr-examples.c finds it in the same way.
 PROSE = re.compile(
     r"^(?:\| )?(?:(?:# )?(name|scene|caption|note): |# (?![a-z]+: ))(.+)$", re.MULTILINE)
 PROGRAMS = (".bas", ".asm")

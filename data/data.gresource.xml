@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
-    <file>examples/menus.ui</file>
     <file>examples/lesson/backtracking.lesson</file>
     <file>examples/lesson/lines-from-integers.lesson</file>
     <file>examples/lesson/parity-and-search.lesson</file>

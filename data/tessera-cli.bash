@@ -17,7 +17,7 @@ _tessera_cli_value() {
     --ties) _tessera_cli_offer 'diagonal straight' ;;
     --frame | --output | -o) _filedir ;;
     --count | --difficulty | --hex | --input | --max-steps | --memory-limit | --moves) ;;
-    --pupils | --seed | --threads | --time-limit) ;;
+    --algorithm | --pupils | --seed | --steps | --threads | --time-limit) ;;
     *) return 1 ;;
     esac
 }
@@ -47,13 +47,14 @@ _tessera_cli() {
         ['line check']='--hex --output'
         ['sphinx solve']='--corner --trace'
         ['sphinx generate']='--seed'
+        [trace]='--algorithm --steps --seed --input --goal'
         [print]='--solution --lesson --sheet --input --goal --output --paper --landscape'
         [worksheet]='--difficulty --count --pupils --seed --part --output --paper --landscape'
     )
     local command=${words[1]}
 
     if ((cword == 1)); then
-        _tessera_cli_offer "${!groups[*]} print worksheet --help --version"
+        _tessera_cli_offer "${!groups[*]} algorithms trace print worksheet --help --version"
         return
     elif [[ ${groups[$command]-} ]]; then
         if ((cword == 2)); then
@@ -73,7 +74,7 @@ _tessera_cli() {
         local kinds='taquin taquin-4x4 track line line-any sphinx'
         [[ " ${words[*]:2:cword-2} " =~ \ (${kinds// /|})\  ]] || _tessera_cli_offer "$kinds"
         ;;
-    'taquin shuffle' | 'line draw' | *' generate') ;;
+    algorithms | 'taquin shuffle' | 'line draw' | *' generate') ;;
     *) _filedir ;; # any name will do, since a file's content can tell its kind
     esac
 }

@@ -1,4 +1,6 @@
 subdir('model')
 subdir('render')
+subdir('export')
+subdir('session')
 subdir('cli')
 subdir('app')

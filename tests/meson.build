@@ -4,6 +4,7 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc', # or leaked objects go unseen
   'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
   'LANG': 'C.UTF-8',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
@@ -17,7 +18,7 @@ test_env = environment({
 
 subdir('monkey')
 
-testing = [static_library('testing', 'testing.c', dependencies: model_dep)]
+testing = [static_library('testing', 'testing.c', dependencies: session_dep)]
 # Always declared, so that the linter knows how to read it.
 visible_locks = static_library('visible-locks', 'visible-locks.c', dependencies: model_dep, build_by_default: false)
 wrapped_locks = []
@@ -29,31 +30,29 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 testing_dep = declare_dependency(
-  link_with: testing,
+  link_whole: testing,
+  dependencies: session_dep,
   link_args: wrapped_locks,
   include_directories: include_directories('.'),
 )
 
 c_tests = {
   'model': [
-    model_dep,
-    [
-      '4004', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
-      'progress', 'quiz', 'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
-      'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
-    ],
+    '4004', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
+    'progress', 'quiz', 'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
+    'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
   ],
-  'render': [render_dep, ['canvas', 'palettes', 'figures', 'sphinx-figures', 'tables', 'taquin-figures', 'worksheets']],
-  'app': [app_dep, ['catalogue', 'examples', 'lessons', 'levels']],
+  'render': ['canvas', 'palettes', 'figures', 'sphinx-figures', 'tables', 'taquin-figures', 'worksheets'],
 }
-foreach suite, layer : c_tests
-  foreach name : layer[1]
-    program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [layer[0], testing_dep])
+foreach suite, names : c_tests
+  foreach name : names
+    program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: testing_dep)
     priority = name == 'taquin-solver' ? 1 : 0 # slow, so it must not start last
     test(name, program, suite: suite, env: test_env, protocol: 'tap', priority: priority, timeout: 300)
   endforeach
 endforeach
 
+subdir('session')
 subdir('bench')
 subdir('fuzz')
 
@@ -75,14 +74,14 @@ if not ready
   subdir_done()
 endif
 
+# GTK's own file and print dialogs leak, in a way that no suppression can single out.
+stock_dialog_tests = get_option('b_sanitize') == 'none' ? ['stock_dialogs'] : []
+
 python_tests = {
   'cli': ['classroom', 'commands', 'files', 'print', 'program', 'spreadsheets', 'taquin_play', 'taquin_solve', 'track'],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
-  'gui': [
-    'accessibility', 'classroom', 'desktop', 'drafts', 'files', 'goal', 'languages', 'lesson', 'line',
-    'monkey', 'print', 'program', 'saving', 'sphinx', 'sphinx_design', 'sphinx_play', 'taquin',
-    'taquin_edit', 'taquin_solve', 'track', 'track_editor', 'track_play', 'window',
-  ],
+  'gui': ['accessibility', 'desktop', 'line', 'sphinx', 'taquin', 'track', 'window'] + stock_dialog_tests,
+  'monkey': ['monkey'],
 }
 foreach suite, names : python_tests
   foreach name : names
@@ -90,12 +89,12 @@ foreach suite, names : python_tests
       name,
       python,
       args: ['-m', 'tap', 'test_' + name],
-      workdir: meson.current_source_dir() / suite,
+      workdir: meson.current_source_dir() / (suite == 'monkey' ? 'gui' : suite),
       depends: [tessera, tessera_cli, monkey, compiled_schema, desktop_files],
       suite: suite,
       env: test_env,
       protocol: 'tap',
-      priority: {'gui': 2, 'cli': 1, 'data': 0}[suite], # the slow ones first
+      priority: {'gui': 2, 'monkey': 2, 'cli': 1, 'data': 0}[suite], # the slow ones first
       timeout: 400,
     )
   endforeach

@@ -1,6 +1,14 @@
 #include "testing.h"
 
+#include "tsr-activities.h"
+
 #include <glib/gstdio.h>
+
+/* Every test may read any kind of document. */
+__attribute__((constructor)) static void install_activities(void)
+{
+    tsr_activities_install();
+}
 
 static TsrDocument *parse(const char *name, const char *text, GError **error)
 {

@@ -1,8 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
-    <file>caption-bar.ui</file>
-    <file>scene-window.ui</file>
     <file>gallery.ui</file>
     <file>goal-window.ui</file>
     <file>help-window.ui</file>
@@ -10,15 +8,14 @@
     <file>job-bar.ui</file>
     <file>lesson-panel.ui</file>
     <file>line-page.ui</file>
+    <file>narration.ui</file>
+    <file>page.ui</file>
     <file>program-page.ui</file>
-    <file>speech-bar.ui</file>
+    <file>scene-window.ui</file>
     <file>sphinx-page.ui</file>
-    <file>status-bar.ui</file>
     <file>taquin-page.ui</file>
-    <file>taquin-shuffle.ui</file>
     <file>text-window.ui</file>
     <file>timeline.ui</file>
-    <file>track-design.ui</file>
     <file>track-page.ui</file>
     <file>window-menus.ui</file>
     <file>window.ui</file>

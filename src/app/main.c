@@ -1,6 +1,6 @@
 #include "base/tsr-i18n.h"
-#include "tsr-application.h"
-#include "tsr-renderer.h"
+#include "widgets/tsr-renderer.h"
+#include "window/tsr-application.h"
 
 #include <signal.h>
 

@@ -1,6 +1,7 @@
 /* tessera-cli: the registry of commands, and choosing one. */
 #include "base/tsr-i18n.h"
 #include "config.h"
+#include "tsr-activities.h"
 #include "tsr-cli.h"
 
 #include <errno.h>
@@ -43,6 +44,9 @@ static const TsrCommand COMMANDS[] = {
     {"sphinx generate", N_("GRADE"),
      N_("Make a figure that can be solved, from 1 (easy) to 3 (hard)"),
      tsr_command_sphinx_generate},
+    {"algorithms", "", N_("List every algorithm: its kind of document, its id and its title"),
+     tsr_command_algorithms},
+    {"trace", N_("FILE"), N_("Give every step of an algorithm’s run, as CSV"), tsr_command_trace},
     {"print", N_("FILE -o OUT"),
      N_("Make the printed sheet of any document, as PDF, SVG, PNG, XLSX or CSV"),
      tsr_command_print},
@@ -57,8 +61,8 @@ static char *write_help(void)
 
     for (const TsrCommand *command = COMMANDS; command < COMMANDS + G_N_ELEMENTS(COMMANDS);
          command++)
-        g_string_append_printf(help, "  %s %s\n      %s\n", command->name, _(command->operands),
-                               _(command->summary));
+        g_string_append_printf(help, "  %s %s\n      %s\n", command->name,
+                               tsr_cli_get_operands(command), _(command->summary));
     g_string_append(
         help,
         _("\nA FILE of - is standard input. “tessera-cli COMMAND --help” lists a command’s options.\n"));
@@ -109,6 +113,7 @@ static TsrExit run(char **words)
 int main(int argc, char **argv)
 {
     tsr_i18n_init();
+    tsr_activities_install();
     signal(SIGXFSZ,
            SIG_IGN); /* a limit on file size is then an error to report, like a full disk */
 

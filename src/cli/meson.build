@@ -9,6 +9,7 @@ cli_sources = files(
   'tsr-marking.c',
   'tsr-print-command.c',
   'tsr-program-commands.c',
+  'tsr-run-commands.c',
   'tsr-same-file.c',
   'tsr-sphinx-commands.c',
   'tsr-submissions.c',
@@ -21,6 +22,7 @@ cli_sources = files(
 tessera_cli = executable(
   'tessera-cli',
   cli_sources,
-  dependencies: render_dep,
+  c_pch: pch / 'render.h',
+  dependencies: session_dep,
   install: true,
 )

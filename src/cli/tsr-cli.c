@@ -8,6 +8,11 @@
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
 
+const char *tsr_cli_get_operands(const TsrCommand *command)
+{
+    return *command->operands != '\0' ? _(command->operands) : "";
+}
+
 gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const char *format, ...)
 {
     va_list arguments;
@@ -17,14 +22,14 @@ gboolean tsr_cli_fail_usage(const TsrCommand *command, GError **error, const cha
 
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
                 _("tessera-cli %s: %s\nUsage: tessera-cli %s %s"), command->name, problem,
-                command->name, _(command->operands));
+                command->name, tsr_cli_get_operands(command));
     return FALSE;
 }
 
 GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,
                     guint min, guint max, GError **error)
 {
-    g_autoptr(GOptionContext) context = g_option_context_new(_(command->operands));
+    g_autoptr(GOptionContext) context = g_option_context_new(tsr_cli_get_operands(command));
     g_autoptr(GError) cause = NULL;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *program = g_strconcat("tessera-cli ", command->name, NULL);
@@ -196,5 +201,6 @@ gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint 
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, error);
 
     return operands != NULL && tsr_cli_read_seed(command, seed_text, seed, error) &&
-           tsr_cli_read_number(command, _(command->operands), operands[0], 1, max, level, error);
+           tsr_cli_read_number(command, tsr_cli_get_operands(command), operands[0], 1, max, level,
+                               error);
 }

@@ -39,8 +39,13 @@ TsrCommandFunc tsr_command_line_check;
 TsrCommandFunc tsr_command_sphinx_solve;
 TsrCommandFunc tsr_command_sphinx_count;
 TsrCommandFunc tsr_command_sphinx_generate;
+TsrCommandFunc tsr_command_algorithms;
+TsrCommandFunc tsr_command_trace;
 TsrCommandFunc tsr_command_print;
 TsrCommandFunc tsr_command_worksheet;
+
+/* Translated. */
+const char *tsr_cli_get_operands(const TsrCommand *command);
 
 /* Reads the options, and returns from `min` to `max` operands. `entries` may be NULL. */
 GStrv tsr_cli_parse(const TsrCommand *command, char **arguments, const GOptionEntry *entries,

@@ -1,6 +1,7 @@
 #include "tsr-goal-option.h"
 
 #include "base/tsr-i18n.h"
+#include "classroom/tsr-goalless.h"
 #include "document/tsr-activity.h"
 #include "taquin/format/tsr-statement.h"
 
@@ -65,7 +66,7 @@ static gboolean give_goal(TsrDocument *document, const TsrGoal *goal, GError **e
         report_overriding(TSR_TAQUIN_DOCUMENT(document), goal);
         return tsr_taquin_document_give_goal(TSR_TAQUIN_DOCUMENT(document), goal, error);
     }
-    while ((taquin = tsr_activity_find_goalless(document, NULL)) != NULL)
+    while ((taquin = tsr_find_goalless(document, NULL)) != NULL)
         if (!tsr_taquin_document_give_goal(taquin, goal, error))
             return FALSE;
     return TRUE;
@@ -87,7 +88,7 @@ TsrDocument *tsr_cli_load_with_goal(const TsrCommand *command, const char *path,
     }
 
     guint scene = 0;
-    TsrTaquinDocument *goalless = tsr_activity_find_goalless(document, &scene);
+    TsrTaquinDocument *goalless = tsr_find_goalless(document, &scene);
 
     if (goalless == NULL)
         return g_steal_pointer(&document);

@@ -20,7 +20,7 @@ static void draw(const Drawing *drawing)
 
     if (drawing->trace) {
         g_autoptr(TsrLineStepper) stepper =
-            tsr_line_stepper_new(TSR_TOPIC_BRESENHAM, &drawing->segment);
+            tsr_line_stepper_new(&TSR_BRESENHAM_TOPIC, &drawing->segment);
         tsr_cli_trace(TSR_STEPPER(stepper), G_MAXUINT);
     }
     puts(hex);

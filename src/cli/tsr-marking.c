@@ -5,7 +5,7 @@
 #include "program/tsr-program-document.h"
 #include "program/tsr-recording.h"
 #include "program/tsr-slope-check.h"
-#include "tsr-export.h"
+#include "tsr-exporter.h"
 #include "tsr-same-file.h"
 #include "tsr-submissions.h"
 
@@ -75,9 +75,9 @@ static gboolean mark_one(const char *path, const char *name, TsrSheet *sheet)
 
 gboolean tsr_cli_names_table(const char *path)
 {
-    TsrExportFormat format = TSR_EXPORT_PDF;
+    const TsrExporter *exporter = tsr_exporter_find(path, NULL);
 
-    return tsr_export_format_from_name(path, &format, NULL) && tsr_export_format_is_table(format);
+    return exporter != NULL && exporter->layout == TSR_EXPORT_TABLES;
 }
 
 /* The table of an earlier run may lie among the pupils' files. */
@@ -128,12 +128,12 @@ static const char *get_row_name(char **paths, const char *file)
 
 static gboolean write_table(const TsrSheet *sheet, const char *output, GError **error)
 {
-    TsrExportFormat format = TSR_EXPORT_CSV;
+    const TsrExporter *exporter = tsr_exporter_find(output != NULL ? output : ".csv", error);
 
-    if (output != NULL && !tsr_export_format_from_name(output, &format, error))
+    if (exporter == NULL)
         return FALSE;
 
-    g_autoptr(GBytes) bytes = tsr_export_sheet(sheet, format, TSR_PAPER_A4, NULL, error);
+    g_autoptr(GBytes) bytes = tsr_exporter_write(exporter, sheet, TSR_PAPER_A4, NULL, error);
     if (bytes == NULL)
         return FALSE;
     if (output != NULL)

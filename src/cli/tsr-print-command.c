@@ -2,10 +2,8 @@
 #include "tsr-cli.h"
 
 #include "base/tsr-i18n.h"
-#include "line/tsr-line-document.h"
-#include "line/tsr-topic.h"
-#include "sphinx/tsr-sphinx-document.h"
-#include "sphinx/tsr-sphinx-sheet.h"
+#include "line/tsr-line-runs.h"
+#include "tsr-exporter.h"
 #include "tsr-goal-option.h"
 #include "tsr-same-file.h"
 #include "tsr-sheets.h"
@@ -16,7 +14,7 @@ typedef struct {
     char *paper_name;
     gboolean landscape;
 
-    TsrExportFormat format;
+    const TsrExporter *exporter;
     TsrPaper paper;
 } Medium;
 
@@ -61,18 +59,20 @@ static char *parse(const TsrCommand *command, char **arguments, const GOptionEnt
     TsrPaper upright = letter ? TSR_PAPER_LETTER : TSR_PAPER_A4;
 
     medium->paper = medium->landscape ? (TsrPaper){upright.height, upright.width} : upright;
-    return tsr_export_format_from_name(name, &medium->format, error) ? g_strdup(operands[0]) : NULL;
+    medium->exporter = tsr_exporter_find(name, error);
+    return medium->exporter != NULL ? g_strdup(operands[0]) : NULL;
 }
 
 static TsrExit print(TsrSheetRequest *request, const Medium *medium)
 {
     g_autoptr(GError) error = NULL;
 
-    tsr_sheet_request_set_format(request, medium->format);
-    tsr_i18n_set_enabled(medium->format != TSR_EXPORT_CSV);
+    tsr_exporter_adapt(medium->exporter, request);
+    tsr_i18n_set_enabled(!medium->exporter->is_for_scripts);
     g_autoptr(TsrSheet) sheet = tsr_sheets_build(request, NULL, &error);
     g_autoptr(GBytes) bytes =
-        sheet != NULL ? tsr_export_sheet(sheet, medium->format, medium->paper, NULL, &error) : NULL;
+        sheet != NULL ? tsr_exporter_write(medium->exporter, sheet, medium->paper, NULL, &error)
+                      : NULL;
     tsr_i18n_set_enabled(TRUE);
 
     if (bytes == NULL || !tsr_cli_write(medium->output, bytes, &error))
@@ -86,6 +86,9 @@ static TsrExit print(TsrSheetRequest *request, const Medium *medium)
     return TSR_EXIT_DONE;
 }
 
+static const char *const SHEETS[] = {"puzzle", "all", "distinct", "kit", NULL};
+enum { SHEET_PUZZLE, SHEET_ALL, SHEET_DISTINCT, SHEET_KIT };
+
 TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 {
     g_auto(TsrSheetRequest) request = {NULL};
@@ -93,8 +96,9 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     g_autofree char *topic_name = NULL;
     g_autofree char *sheet_name = NULL;
     g_autofree char *goal = NULL;
+    g_auto(GStrv) topics = tsr_algorithm_list_ids(TSR_LINE_ALGORITHMS);
     int topic = 0;
-    int silhouette_sheet = 0;
+    int sheet = 0;
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &request.solution,
          N_("Add what is known of the solution, or a lesson’s notes")},
@@ -111,17 +115,18 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     g_autofree char *path = parse(command, arguments, entries, &medium, &error);
 
     if (path != NULL && tsr_cli_check_not_input(medium.output, path, &error) &&
-        tsr_cli_read_choice(command, "--lesson", topic_name, TSR_TOPIC_IDS, &topic, &error) &&
-        tsr_cli_read_choice(command, "--sheet", sheet_name, TSR_SPHINX_SHEET_IDS, &silhouette_sheet,
-                            &error))
+        tsr_cli_read_choice(command, "--lesson", topic_name, (const char *const *)topics, &topic,
+                            &error) &&
+        tsr_cli_read_choice(command, "--sheet", sheet_name, SHEETS, &sheet, &error))
         request.document = tsr_cli_load_with_goal(command, path, G_TYPE_NONE, goal, &error);
     if (request.document == NULL)
         return tsr_cli_report(error);
-    if (TSR_IS_LINE_DOCUMENT(request.document))
-        request.choice = (guint)topic;
-    if (TSR_IS_SPHINX_DOCUMENT(request.document))
-        request.choice =
-            tsr_sphinx_sheet_choose((TsrSphinxSheet)silhouette_sheet, TSR_CORNER_TIGHTEST);
+    const TsrActivity *activity = tsr_activity_of(request.document);
+    if (activity != NULL)
+        request.algorithm = tsr_algorithm_find(activity->algorithms, topics[topic]);
+    request.lists_solutions = sheet == SHEET_ALL || sheet == SHEET_DISTINCT;
+    request.only_distinct = sheet == SHEET_DISTINCT;
+    request.as_kit = sheet == SHEET_KIT;
     return print(&request, &medium);
 }
 
@@ -131,13 +136,15 @@ static gboolean read_kind(const TsrCommand *command, const char *word, TsrWorksh
     g_autoptr(GArray) ids = g_array_new(TRUE, TRUE, sizeof(char *));
     int index = 0;
 
-    for (const TsrExerciseKind *kind = TSR_EXERCISE_KINDS; kind->id != NULL; kind++)
-        g_array_append_val(ids, kind->id);
+    for (guint i = 0; tsr_activity_get_exercise(i) != NULL; i++)
+        g_array_append_val(ids, tsr_activity_get_exercise(i)->id);
+
     gboolean known =
         tsr_cli_read_choice(command, _("KIND"), word, (const char **)ids->data, &index, error);
 
-    *order = (TsrWorksheetOrder){&TSR_EXERCISE_KINDS[index], TSR_EXERCISE_KINDS[index].usual,
-                                 TSR_WORKSHEET_USUAL_COUNT, 1};
+    const TsrExercise *kind = tsr_activity_get_exercise((guint)index);
+
+    *order = (TsrWorksheetOrder){kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, 1};
     return known;
 }
 
@@ -179,6 +186,6 @@ TsrExit tsr_command_worksheet(const TsrCommand *command, char **arguments)
         !tsr_cli_read_choice(command, "--part", part_name,
                              (const char *[]){"both", "exercises", "key", NULL}, &part, &error))
         return tsr_cli_report(error);
-    request.choice = (guint)part;
+    request.part = (TsrWorksheetPart)part;
     return print(&request, &medium);
 }

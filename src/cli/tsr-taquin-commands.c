@@ -6,7 +6,7 @@
 #include "taquin/format/tsr-keys-format.h"
 #include "taquin/tsr-taquin-figure.h"
 #include "taquin/tsr-taquin-stepper.h"
-#include "tsr-export.h"
+#include "tsr-exporter.h"
 #include "tsr-goal-option.h"
 #include "tsr-same-file.h"
 #include "tsr-screen.h"
@@ -93,7 +93,7 @@ static gboolean write_frame(const char *path, const TsrTaquin *board, GError **e
         bytes = g_bytes_new(buffer->pixels, sizeof buffer->pixels);
     } else {
         cairo_surface_t *image = tsr_indexed_canvas_to_image(buffer, TSR_PALETTE_DARK);
-        bytes = tsr_export_image(image, error);
+        bytes = tsr_png_from_image(image, error);
         cairo_surface_destroy(image);
     }
     return bytes != NULL && tsr_cli_write(path, bytes, error);

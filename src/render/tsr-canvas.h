@@ -16,7 +16,7 @@ typedef struct {
     guint n_rings;
 } TsrPolygon;
 
-/* Which point of a text is placed. But for the first, texts at one height share a baseline. */
+/* Which point of a text is placed. INK centres its letters; the others keep a common baseline. */
 typedef enum { TSR_ANCHOR_INK, TSR_ANCHOR_LEFT, TSR_ANCHOR_MIDDLE, TSR_ANCHOR_RIGHT } TsrAnchor;
 
 /* Part of an array of colour numbers, one for each unit of the canvas. */

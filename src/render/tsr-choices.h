@@ -8,5 +8,5 @@
 
 void tsr_choices_annotate(const TsrFigure *figure, TsrCanvas *canvas);
 
-/* The choice at a point of the canvas, while one is awaited; or TSR_NO_CHOICE. */
+/* Returns the choice at a point of the canvas, or TSR_NO_CHOICE if none is there or awaited. */
 int tsr_choices_find(const TsrFigure *figure, TsrXY point);

@@ -27,7 +27,7 @@ typedef struct {
     /* The width over the height of the picture, for sheets. */
     double (*get_aspect)(const TsrFigure *figure);
 
-    /* With the first, it keeps to a fixed part of the buffer. Otherwise it fits any part. */
+    /* A figure has one of these: a fixed part of the buffer, or a way to lay itself out in any. */
     TsrRect (*get_frame)(const TsrFigure *figure);
     void (*fit)(TsrFigure *figure, TsrRect area);
 

@@ -1,5 +1,4 @@
-/* A lesson on paper: a picture and the words of each scene. Its solution is the teacher's notes. */
-#include "tsr-sheets.h"
+#include "tsr-handout.h"
 
 #include "base/tsr-i18n.h"
 #include "classroom/tsr-lesson.h"
@@ -11,81 +10,79 @@ enum { MAX_STEPS_TO_QUESTION = 100 };
 
 enum { PICTURE_HEIGHT = 205 };
 
-gpointer tsr_still_take_stepper(TsrStill *still, gpointer stepper)
-{
-    still->stepper = tsr_sheet_keep(still->sheet, stepper, g_object_unref);
-    tsr_stepper_seek(stepper, still->step);
-    return stepper;
-}
-
-void tsr_still_copy_figure(TsrStill *still, const TsrFigure *figure)
-{
-    still->figure = tsr_sheet_keep(still->sheet, g_memdup2(figure, figure->klass->size), g_free);
-}
-
 /* A question is left open for the class, and answered for the teacher. */
-static void add_explanation(const TsrStill *still, gboolean for_teacher)
+static void add_explanation(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, TsrQuiz *quiz,
+                            gboolean for_teacher)
 {
-    const TsrQuestion *question = tsr_quiz_get_question(still->figure->quiz);
-    g_autoptr(TsrStep) step = tsr_stepper_describe(still->stepper, still->hide_answers);
-
-    g_autoptr(TsrStep) told = tsr_stepper_describe(still->stepper, FALSE);
+    const TsrQuestion *question = tsr_quiz_get_question(quiz);
+    g_autoptr(TsrStep) step = tsr_run_describe(run);
+    g_autoptr(TsrStep) revealed = tsr_stepper_describe(tsr_run_get_stepper(run), FALSE);
     const char *asked = question != NULL ? question->prompt : step->why;
-    const char *answer = question != NULL ? question->reason : told->why;
+    const char *answer = question != NULL ? question->reason : revealed->why;
 
-    tsr_sheet_add_text(still->sheet, TSR_BLOCK_REMARK, "%s", asked);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_REMARK, "%s", asked);
     if (for_teacher && !g_str_equal(asked, answer))
-        tsr_sheet_add_text(still->sheet, TSR_BLOCK_REMARK, _("Answer: %s"), answer);
-    if (still->scene->options & TSR_SCENE_INSPECTOR && step->code != NULL && *step->code != '\0')
-        tsr_sheet_add_text(still->sheet, TSR_BLOCK_SMALL_CODE, "%s", step->code);
+        tsr_sheet_add_text(sheet, TSR_BLOCK_REMARK, _("Answer: %s"), answer);
+    if (scene->options & TSR_SCENE_INSPECTOR && step->code != NULL && *step->code != '\0')
+        tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", step->code);
 }
 
-/* A picture is made of one moment, so it is taken again if the first question comes later. */
-static void put_first_question(TsrStill *still)
+/* Moves the stepper on to the scene's first question, if one comes soon. */
+static TsrQuiz *ask_first_question(const TsrScene *scene, TsrStepper *stepper)
 {
-    TsrQuiz *quiz = tsr_sheet_keep(still->sheet, tsr_quiz_new(), g_object_unref);
-    guint first = tsr_stepper_get_position(still->stepper);
+    TsrQuiz *quiz = tsr_quiz_new();
+    guint first = tsr_stepper_get_position(stepper);
 
-    for (guint step = first; step <= MIN(still->scene->until, first + MAX_STEPS_TO_QUESTION) &&
-                             !tsr_quiz_is_waiting(quiz);
-         step++) {
-        tsr_stepper_seek(still->stepper, step);
-        tsr_quiz_follow(quiz, still->stepper);
+    for (guint step = first; step <= MIN(scene->until, first + MAX_STEPS_TO_QUESTION); step++) {
+        tsr_stepper_seek(stepper, step);
+        tsr_quiz_follow(quiz, stepper);
         if (tsr_quiz_is_waiting(quiz))
-            still->step = step;
+            return quiz;
     }
-    if (tsr_stepper_get_position(still->stepper) != first)
-        tsr_sheets_get_class(still->scene->document)->take_still(still);
-    still->figure->quiz = quiz;
+    tsr_stepper_seek(stepper, first);
+    return quiz;
 }
 
 /* A scene is shown where it begins, since its end may answer its caption. */
 static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gboolean for_teacher,
                       TsrJob *job)
 {
-    gboolean asks = (scene->options & (TSR_SCENE_PREDICT | TSR_SCENE_HIDE_ANSWERS)) != 0;
-    TsrStill still = {sheet, scene, scene->step, asks, job};
-    g_autofree char *title = tsr_scene_dup_title(scene);
+    const TsrActivity *activity = tsr_activity_of(scene->document);
+    g_autoptr(TsrDocument) document = tsr_document_copy(scene->document);
+    TsrRun *run = tsr_sheet_keep_run(sheet, scene->algorithm, document,
+                                     (TsrRunOptions){scene->seed, scene->input}, job, NULL);
 
-    tsr_sheets_get_class(scene->document)->take_still(&still);
-    if (still.figure == NULL)
+    if (run == NULL)
         return;
-    if (scene->options & TSR_SCENE_PREDICT && still.stepper != NULL)
-        put_first_question(&still);
+
+    TsrStepper *stepper = tsr_run_get_stepper(run);
+    g_autofree char *title = tsr_scene_dup_title(scene);
+    g_autofree char *rules = activity->dup_rules != NULL ? activity->dup_rules(document) : NULL;
+    g_autofree char *listing =
+        activity->dup_listing != NULL ? activity->dup_listing(document) : NULL;
+    TsrQuiz *quiz = NULL;
+
+    tsr_run_set_hide_answers(run,
+                             (scene->options & (TSR_SCENE_PREDICT | TSR_SCENE_HIDE_ANSWERS)) != 0);
+    tsr_stepper_seek(stepper, scene->step);
+    if (scene->options & TSR_SCENE_PREDICT)
+        quiz = tsr_sheet_keep(sheet, ask_first_question(scene, stepper), g_object_unref);
 
     /* A fixed frame has no small print, and a listing needs the room. */
-    gboolean small = still.figure->klass->get_frame != NULL || still.listing != NULL;
-    tsr_sheet_begin_figure(sheet, still.figure, small ? SMALL_SHARE : PICTURE_SHARE,
-                           PICTURE_HEIGHT);
+    TsrFigure *figure = tsr_run_draw(run);
+    gboolean small = figure->klass->get_frame != NULL || listing != NULL;
+
+    figure->quiz = quiz;
+    tsr_sheet_begin_figure(sheet, figure, small ? SMALL_SHARE : PICTURE_SHARE, PICTURE_HEIGHT);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%u. %s", index + 1, title);
     if (scene->caption != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", scene->caption);
-    if (still.rules != NULL)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", still.rules);
-    if (still.stepper != NULL && tsr_stepper_get_length(still.stepper) > 0)
-        add_explanation(&still, for_teacher);
-    if (still.listing != NULL)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", still.listing);
+    if (rules != NULL)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", rules);
+    if (tsr_stepper_get_length(stepper) > 0 && !tsr_run_shows_overview(run))
+        add_explanation(sheet, scene, run, quiz, for_teacher);
+    if (listing != NULL)
+        tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", listing);
     if (scene->note != NULL && for_teacher)
         tsr_sheet_add_text(sheet, TSR_BLOCK_REMARK, _("For the teacher: %s"), scene->note);
 }

@@ -133,7 +133,7 @@ static void draw_arc(TsrCanvas *base, TsrArc arc, TsrColour colour)
     gint64 inner = to_fine(arc.inner);
     gint64 outer = to_fine(arc.outer);
     Fine start = ray_at(arc.start);
-    Fine end = ray_at(arc.start + arc.bfs);
+    Fine end = ray_at(arc.start + arc.sweep);
     int right = MIN(pixel_from(centre.x + outer), TSR_BUFFER_WIDTH);
     int bottom = MIN(pixel_from(centre.y + outer), TSR_BUFFER_HEIGHT);
 
@@ -145,7 +145,7 @@ static void draw_arc(TsrCanvas *base, TsrArc arc, TsrColour colour)
             gboolean before_end = end.x * at.y - end.y * at.x <= 0;
 
             if (squared >= inner * inner && squared < outer * outer &&
-                (arc.bfs > 180 ? after_start || before_end : after_start && before_end))
+                (arc.sweep > 180 ? after_start || before_end : after_start && before_end))
                 canvas->pixels[y][x] = (guint8)colour;
         }
     }

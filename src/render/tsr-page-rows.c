@@ -1,4 +1,25 @@
-#include "tsr-typesetter.h"
+#include "tsr-page-rows.h"
+
+/* All measures are in points. */
+#define RULE_WIDTH 0.4
+enum { GUTTER = 14, CAPTION_GAP = 3 };
+
+/* A line of text with its baseline at the box's corner, a picture, or a rule. */
+typedef struct {
+    TsrRect box;
+    TsrColour colour;
+    PangoLayout *layout;
+    int line;
+    TsrFigure *figure;
+} Mark;
+
+typedef struct {
+    GPtrArray *rows;
+    PangoContext *context;
+    double left; /* of the column that is being filled, which is narrower beside a figure */
+    double width;
+    double max_height;
+} Typesetter;
 
 enum { PICTURE_EM = 8, LEADING = 2, FIGURE_GAP = 16 };
 
@@ -22,43 +43,42 @@ static const struct {
 
 static void mark_clear(gpointer mark)
 {
-    g_clear_object(&((TsrMark *)mark)->layout);
+    g_clear_object(&((Mark *)mark)->layout);
 }
 
-static void page_row_free(gpointer page_row)
+static void row_free(gpointer row)
 {
-    g_array_unref(((TsrPageRow *)page_row)->marks);
-    g_free(page_row);
+    g_array_unref(((TsrPageRow *)row)->marks);
+    g_free(row);
 }
 
-TsrPageRow *tsr_typesetter_add_page_row(TsrTypesetter *typesetter, double space_before)
+static TsrPageRow *add_row(Typesetter *self, double space_before)
 {
-    TsrPageRow *page_row = g_new0(TsrPageRow, 1);
+    TsrPageRow *row = g_new0(TsrPageRow, 1);
 
-    page_row->left = typesetter->left;
-    page_row->space_before = space_before;
-    page_row->marks = g_array_new(FALSE, FALSE, sizeof(TsrMark));
-    g_array_set_clear_func(page_row->marks, mark_clear);
-    g_ptr_array_add(typesetter->page_rows, page_row);
-    return page_row;
+    row->left = self->left;
+    row->space_before = space_before;
+    row->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+    g_array_set_clear_func(row->marks, mark_clear);
+    g_ptr_array_add(self->rows, row);
+    return row;
 }
 
-void tsr_page_row_add_rule(TsrPageRow *page_row, TsrRect rect, TsrColour colour)
+static void add_rule(TsrPageRow *row, TsrRect rect, TsrColour colour)
 {
-    g_array_append_vals(page_row->marks, &(TsrMark){rect, colour}, 1);
+    g_array_append_vals(row->marks, &(Mark){rect, colour}, 1);
 }
 
-static PangoLayout *set_text(const TsrTypesetter *typesetter, TsrFont font, const char *text,
-                             double width)
+static PangoLayout *set_text(const Typesetter *self, TsrFont font, const char *text, double width)
 {
-    PangoLayout *layout = tsr_type_set(typesetter->context, font, text);
+    PangoLayout *layout = tsr_type_set(self->context, font, text);
 
     pango_layout_set_width(layout, pango_units_from_double(width));
     return layout;
 }
 
 /* Puts one line of `layout` at the top of `room`, and returns its height. */
-static double add_line(TsrPageRow *page_row, PangoLayout *layout, int line, TsrRect room,
+static double add_line(TsrPageRow *row, PangoLayout *layout, int line, TsrRect room,
                        gboolean centred, TsrColour colour)
 {
     PangoRectangle extents;
@@ -66,159 +86,276 @@ static double add_line(TsrPageRow *page_row, PangoLayout *layout, int line, TsrR
     pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, line), NULL, &extents);
     double slack = centred ? (room.width - pango_units_to_double(extents.width)) / 2 : 0;
     double height = pango_units_to_double(extents.height);
-    TsrMark mark = {{room.x + slack, room.y - pango_units_to_double(extents.y)},
-                    colour,
-                    g_object_ref(layout),
-                    line};
+    Mark mark = {{room.x + slack, room.y - pango_units_to_double(extents.y)},
+                 colour,
+                 g_object_ref(layout),
+                 line};
 
-    g_array_append_val(page_row->marks, mark);
-    page_row->height = MAX(page_row->height, room.y + height);
+    g_array_append_val(row->marks, mark);
+    row->height = MAX(row->height, room.y + height);
     return height;
 }
 
-void tsr_typesetter_add_wrapped(const TsrTypesetter *typesetter, TsrPageRow *page_row, TsrFont font,
-                                const char *text, TsrRect room, gboolean centred)
+static void add_wrapped(const Typesetter *self, TsrPageRow *row, TsrFont font, const char *text,
+                        TsrRect room, gboolean centred)
 {
-    g_autoptr(PangoLayout) layout = set_text(typesetter, font, text, room.width);
+    g_autoptr(PangoLayout) layout = set_text(self, font, text, room.width);
 
     for (int line = 0; line < pango_layout_get_line_count(layout); line++)
-        room.y += add_line(page_row, layout, line, room, centred, TSR_COLOUR_INK);
+        room.y += add_line(row, layout, line, room, centred, TSR_COLOUR_INK);
 }
 
-static void set_text_block(TsrTypesetter *typesetter, const TsrBlock *block)
+static void set_text_block(Typesetter *self, const TsrBlock *block)
 {
     g_autoptr(PangoLayout) layout =
-        set_text(typesetter, STYLES[block->kind].font, block->text, typesetter->width);
+        set_text(self, STYLES[block->kind].font, block->text, self->width);
     int n_lines = pango_layout_get_line_count(layout);
 
     for (int line = 0; line < n_lines; line++) {
-        TsrPageRow *page_row = tsr_typesetter_add_page_row(
-            typesetter, line == 0 ? STYLES[block->kind].space_before : 0);
+        TsrPageRow *row = add_row(self, line == 0 ? STYLES[block->kind].space_before : 0);
 
-        add_line(page_row, layout, line, (TsrRect){0, 0, typesetter->width}, FALSE,
+        add_line(row, layout, line, (TsrRect){0, 0, self->width}, FALSE,
                  STYLES[block->kind].colour);
-        page_row->height += LEADING;
+        row->height += LEADING;
         /* No heading ends a page, and no first or last line of a long text stands alone. */
-        page_row->keep_with_next = block->kind == TSR_BLOCK_HEADING ||
-                                   (line + 1 < n_lines && (n_lines <= LONGEST_UNBROKEN ||
-                                                           line == 0 || line + 2 == n_lines));
+        row->keep_with_next = block->kind == TSR_BLOCK_HEADING ||
+                              (line + 1 < n_lines &&
+                               (n_lines <= LONGEST_UNBROKEN || line == 0 || line + 2 == n_lines));
     }
 }
 
-static double find_height(const TsrTypesetter *typesetter, const TsrBlock *block,
-                          const TsrFigure *figure, double width)
+static double find_height(const Typesetter *self, const TsrBlock *block, const TsrFigure *figure,
+                          double width)
 {
-    return MIN(MIN(block->max_height, typesetter->max_height),
-               width / figure->klass->get_aspect(figure));
+    return MIN(MIN(block->max_height, self->max_height), width / figure->klass->get_aspect(figure));
 }
 
-static void set_gallery(TsrTypesetter *typesetter, const TsrBlock *block)
+static void set_gallery(Typesetter *self, const TsrBlock *block)
 {
-    double cell = (typesetter->width + TSR_GUTTER) / block->per_row - TSR_GUTTER;
-    TsrPageRow *page_row = NULL;
+    double cell = (self->width + GUTTER) / block->per_row - GUTTER;
+    TsrPageRow *row = NULL;
 
     for (guint i = 0; i < block->items->len; i++) {
         const TsrPicture *picture = g_ptr_array_index(block->items, i);
         int column = (int)i % block->per_row;
-        double height = find_height(typesetter, block, picture->figure, cell);
-        TsrMark mark = {{column * (cell + TSR_GUTTER), 0, cell, height}, .figure = picture->figure};
+        double height = find_height(self, block, picture->figure, cell);
+        Mark mark = {{column * (cell + GUTTER), 0, cell, height}, .figure = picture->figure};
 
-        if (column == 0 || page_row == NULL)
-            page_row = tsr_typesetter_add_page_row(typesetter, STYLES[block->kind].space_before);
-        g_array_append_val(page_row->marks, mark);
-        page_row->height = MAX(page_row->height, height);
+        if (column == 0 || row == NULL)
+            row = add_row(self, STYLES[block->kind].space_before);
+        g_array_append_val(row->marks, mark);
+        row->height = MAX(row->height, height);
         if (picture->caption != NULL)
-            tsr_typesetter_add_wrapped(typesetter, page_row, STYLES[block->kind].font,
-                                       picture->caption,
-                                       (TsrRect){mark.box.x, height + TSR_CAPTION_GAP, cell}, TRUE);
+            add_wrapped(self, row, STYLES[block->kind].font, picture->caption,
+                        (TsrRect){mark.box.x, height + CAPTION_GAP, cell}, TRUE);
     }
 }
 
 /* Sets the picture in a row of no height, and narrows the column. */
-static void open_figure(TsrTypesetter *typesetter, const TsrBlock *block)
+static void open_figure(Typesetter *self, const TsrBlock *block)
 {
     const TsrPicture *picture = g_ptr_array_index(block->items, 0);
-    TsrPageRow *page_row = tsr_typesetter_add_page_row(typesetter, FIGURE_GAP);
-    double width = block->share * typesetter->width;
-    TsrMark mark = {{0, 0, width, find_height(typesetter, block, picture->figure, width)},
-                    .figure = picture->figure};
+    TsrPageRow *row = add_row(self, FIGURE_GAP);
+    double width = block->share * self->width;
+    Mark mark = {{0, 0, width, find_height(self, block, picture->figure, width)},
+                 .figure = picture->figure};
 
-    g_array_append_val(page_row->marks, mark);
-    typesetter->left = width + TSR_GUTTER;
-    typesetter->width -= typesetter->left;
+    g_array_append_val(row->marks, mark);
+    self->left = width + GUTTER;
+    self->width -= self->left;
 }
 
 /* What is level with the picture stays on its page, and what comes next clears it. */
-static void close_figure(TsrTypesetter *typesetter, guint first)
+static void close_figure(Typesetter *self, guint first)
 {
-    TsrPageRow *page_row = g_ptr_array_index(typesetter->page_rows, first);
-    double uncovered = g_array_index(page_row->marks, TsrMark, 0).box.height;
+    TsrPageRow *row = g_ptr_array_index(self->rows, first);
+    double uncovered = g_array_index(row->marks, Mark, 0).box.height;
 
-    for (guint i = first + 1; i < typesetter->page_rows->len && uncovered > 0; i++) {
-        page_row->keep_with_next = TRUE;
-        page_row = g_ptr_array_index(typesetter->page_rows, i);
+    for (guint i = first + 1; i < self->rows->len && uncovered > 0; i++) {
+        row->keep_with_next = TRUE;
+        row = g_ptr_array_index(self->rows, i);
         if (i == first + 1)
-            page_row->space_before = 0;
-        uncovered -= page_row->space_before + page_row->height;
+            row->space_before = 0;
+        uncovered -= row->space_before + row->height;
     }
-    page_row->height += MAX(uncovered, 0);
-    page_row->keep_with_next &=
-        page_row != g_ptr_array_index(typesetter->page_rows, typesetter->page_rows->len - 1);
-    typesetter->width += typesetter->left;
-    typesetter->left = 0;
+    row->height += MAX(uncovered, 0);
+    row->keep_with_next &= row != g_ptr_array_index(self->rows, self->rows->len - 1);
+    self->width += self->left;
+    self->left = 0;
 }
 
-static void set_block(TsrTypesetter *typesetter, const TsrBlock *block)
+/* Tables to read, and forms and blanks to fill in */
+
+enum { TABLE_EM = 9, SPACE_BEFORE = 10, CELL_PADDING = 2 };
+
+/* Room for handwriting. */
+enum { BOX_HEIGHT = 18, WIDEST_BOX = 40, BLANK_EM = 10, BLANK_HEIGHT = 22 };
+
+static double measure(const Typesetter *self, TsrFont font, const char *text)
+{
+    g_autoptr(PangoLayout) layout = tsr_type_set(self->context, font, text);
+    int width = 0;
+
+    pango_layout_get_size(layout, &width, NULL);
+    return pango_units_to_double(width);
+}
+
+static double measure_column(const Typesetter *self, const TsrBlock *block, guint column)
+{
+    double width = 0;
+
+    for (guint i = 0; i < block->items->len; i++)
+        width = MAX(width, measure(self, (TsrFont){TABLE_EM, .bold = i == 0},
+                                   ((GStrv)g_ptr_array_index(block->items, i))[column]));
+    return width + GUTTER;
+}
+
+/*
+ * Each column gets what it needs and an equal share of what is left. If none is, the last wraps,
+ * and if that is not enough the whole table shrinks, by the factor `scale`.
+ */
+static double *find_column_widths(const Typesetter *self, const TsrBlock *block, guint n_columns,
+                                  double *scale)
+{
+    double *widths = g_new0(double, n_columns);
+    double spare = self->width;
+
+    for (guint column = 0; column < n_columns; column++) {
+        widths[column] = measure_column(self, block, column);
+        spare -= widths[column];
+    }
+
+    double *last = &widths[n_columns - 1];
+    double given_up = CLAMP(-spare, 0, MAX(*last - self->width / 4, 0));
+
+    *last -= given_up;
+    spare += given_up;
+    *scale = self->width / (self->width - MIN(spare, 0));
+    for (guint column = 0; column < n_columns; column++)
+        widths[column] = widths[column] * *scale + MAX(spare, 0) / n_columns;
+    return widths;
+}
+
+static void set_table(Typesetter *self, const TsrBlock *block)
+{
+    guint n_columns = g_strv_length(g_ptr_array_index(block->items, 0));
+    double scale = 1;
+    g_autofree double *widths = find_column_widths(self, block, n_columns, &scale);
+    const TsrPageRow *heading = NULL;
+
+    for (guint i = 0; i < block->items->len; i++) {
+        TsrPageRow *row = add_row(self, i == 0 ? SPACE_BEFORE : 0);
+        TsrFont font = {TABLE_EM * scale, .bold = i == 0};
+        GStrv cells = g_ptr_array_index(block->items, i);
+        double x = 0;
+
+        for (guint column = 0; column < n_columns; x += widths[column++])
+            add_wrapped(self, row, font, cells[column], (TsrRect){x, CELL_PADDING, widths[column]},
+                        FALSE);
+
+        row->height += CELL_PADDING;
+        add_rule(row, (TsrRect){0, row->height - RULE_WIDTH, self->width, RULE_WIDTH},
+                 i == 0 ? TSR_COLOUR_INK : TSR_COLOUR_GRID);
+        row->heading = heading;
+        row->keep_with_next = i + 1 < block->items->len && (i <= 1 || i + 2 == block->items->len);
+        heading = i == 0 ? row : heading;
+    }
+}
+
+/* The first column holds labels, and the others are all alike. */
+static void set_form(Typesetter *self, const TsrBlock *block)
+{
+    guint n_boxes = g_strv_length(g_ptr_array_index(block->items, 0)) - 1;
+    double first = measure_column(self, block, 0);
+    double box = MIN((self->width - first) / n_boxes, WIDEST_BOX);
+
+    for (guint i = 0; i < block->items->len; i++) {
+        TsrPageRow *row = add_row(self, i == 0 ? SPACE_BEFORE : 0);
+        GStrv cells = g_ptr_array_index(block->items, i);
+
+        for (guint column = 0; column <= n_boxes; column++) {
+            TsrRect room = {first + (column - 1.0) * box, (BOX_HEIGHT - TABLE_EM) / 2.0 - 1, box};
+
+            if (column == 0)
+                room = (TsrRect){0, room.y, first};
+            add_wrapped(self, row, (TsrFont){TABLE_EM, .bold = i == 0}, cells[column], room,
+                        column > 0);
+            add_rule(row, (TsrRect){room.x + room.width, 0, RULE_WIDTH, BOX_HEIGHT},
+                     TSR_COLOUR_FAINT_INK);
+        }
+        add_rule(row, (TsrRect){0, BOX_HEIGHT, first + n_boxes * box, RULE_WIDTH},
+                 TSR_COLOUR_FAINT_INK);
+        row->height = BOX_HEIGHT;
+        row->keep_with_next = i + 1 < block->items->len;
+    }
+}
+
+static void set_blanks(Typesetter *self, const TsrBlock *block)
+{
+    g_auto(GStrv) labels = g_strsplit(block->text, "\t", -1);
+    TsrPageRow *row = add_row(self, 0);
+    double unit = (self->width + GUTTER) / g_strv_length(labels);
+    TsrFont font = {BLANK_EM};
+
+    for (guint i = 0; labels[i] != NULL; i++) {
+        TsrRect room = {i * unit, BLANK_HEIGHT - BLANK_EM, unit - GUTTER};
+        double label = MIN(measure(self, font, labels[i]) + CELL_PADDING, room.width);
+
+        add_wrapped(self, row, font, labels[i], room, FALSE);
+        add_rule(row, (TsrRect){room.x + label, BLANK_HEIGHT, room.width - label, RULE_WIDTH},
+                 TSR_COLOUR_FAINT_INK);
+    }
+}
+
+static void set_block(Typesetter *self, const TsrBlock *block)
 {
     switch (block->kind) {
     case TSR_BLOCK_GALLERY:
-        set_gallery(typesetter, block);
+        set_gallery(self, block);
         break;
     case TSR_BLOCK_TABLE:
-        tsr_typesetter_add_table(typesetter, block);
+        set_table(self, block);
         break;
     case TSR_BLOCK_FORM:
-        tsr_typesetter_add_form(typesetter, block);
+        set_form(self, block);
         break;
     case TSR_BLOCK_BLANKS:
-        tsr_typesetter_add_blanks(typesetter, block);
+        set_blanks(self, block);
         break;
     case TSR_BLOCK_FIGURE:
-        open_figure(typesetter, block);
+        open_figure(self, block);
         break;
     case TSR_BLOCK_PART:
-        tsr_typesetter_add_page_row(typesetter, 0)->part = block->text;
+        add_row(self, 0)->part = block->text;
         break;
     default:
-        set_text_block(typesetter, block);
+        set_text_block(self, block);
     }
 }
 
 GPtrArray *tsr_page_rows_new(const TsrSheet *sheet, PangoContext *context, double width,
                              double max_height)
 {
-    TsrTypesetter typesetter = {g_ptr_array_new_with_free_func(page_row_free), context, 0, width,
-                                max_height};
+    Typesetter self = {g_ptr_array_new_with_free_func(row_free), context, 0, width, max_height};
     guint figure = 0;
 
     for (guint i = 0; i < sheet->blocks->len; i++) {
         const TsrBlock *block = g_ptr_array_index(sheet->blocks, i);
 
-        if (typesetter.left > 0 &&
-            (block->kind == TSR_BLOCK_FIGURE || block->kind == TSR_BLOCK_PART))
-            close_figure(&typesetter, figure);
+        if (self.left > 0 && (block->kind == TSR_BLOCK_FIGURE || block->kind == TSR_BLOCK_PART))
+            close_figure(&self, figure);
         if (block->kind == TSR_BLOCK_FIGURE)
-            figure = typesetter.page_rows->len;
-        set_block(&typesetter, block);
+            figure = self.rows->len;
+        set_block(&self, block);
     }
-    if (typesetter.left > 0)
-        close_figure(&typesetter, figure);
-    return typesetter.page_rows;
+    if (self.left > 0)
+        close_figure(&self, figure);
+    return self.rows;
 }
 
 static void draw_picture(TsrFigure *figure, TsrRect box, TsrVectorCanvas *canvas)
 {
-    TsrRect bleed = tsr_rect_inset(box, -TSR_CAPTION_GAP);
+    TsrRect bleed = tsr_rect_inset(box, -CAPTION_GAP);
     TsrRect area = figure->klass->get_frame != NULL ? figure->klass->get_frame(figure)
                                                     : (TsrRect){0, 0, box.width, box.height};
     double scale = tsr_rect_scale_into(area, box);
@@ -235,11 +372,11 @@ static void draw_picture(TsrFigure *figure, TsrRect box, TsrVectorCanvas *canvas
     cairo_restore(canvas->cr);
 }
 
-void tsr_page_row_draw(const TsrPageRow *page_row, TsrVectorCanvas *canvas)
+void tsr_page_row_draw(const TsrPageRow *row, TsrVectorCanvas *canvas)
 {
 
-    for (guint i = 0; i < page_row->marks->len; i++) {
-        const TsrMark *mark = &g_array_index(page_row->marks, TsrMark, i);
+    for (guint i = 0; i < row->marks->len; i++) {
+        const Mark *mark = &g_array_index(row->marks, Mark, i);
 
         if (mark->layout != NULL)
             tsr_type_show(canvas->cr, pango_layout_get_line_readonly(mark->layout, mark->line),

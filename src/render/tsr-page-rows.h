@@ -16,10 +16,9 @@ struct TsrPageRow {
     GArray *marks;
 };
 
-/* Returns an array of TsrPageRow, which point into `sheet`. No picture is higher than `max_height`.
- */
+/* Returns an array of TsrPageRow, which point into `sheet`. `max_height` limits pictures. */
 GPtrArray *tsr_page_rows_new(const TsrSheet *sheet, PangoContext *context, double width,
                              double max_height);
 
 /* Draws the row with its top left corner at the origin. */
-void tsr_page_row_draw(const TsrPageRow *page_row, TsrVectorCanvas *canvas);
+void tsr_page_row_draw(const TsrPageRow *row, TsrVectorCanvas *canvas);

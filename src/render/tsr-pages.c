@@ -20,14 +20,14 @@ enum {
 };
 
 typedef struct {
-    const TsrPageRow *page_row;
+    const TsrPageRow *row;
     guint page;
     double y;
 } Placed;
 
 struct TsrPages {
     PangoContext *context;
-    GPtrArray *page_rows;
+    GPtrArray *rows;
     GArray *placed;
     double width;
     double height;
@@ -37,25 +37,25 @@ struct TsrPages {
 };
 
 /* The height of a row and of those that must stay with it. */
-static double measure_run(const GPtrArray *page_rows, guint first)
+static double measure_run(const GPtrArray *rows, guint first)
 {
     double height = 0;
 
-    for (guint i = first; i < page_rows->len; i++) {
-        const TsrPageRow *page_row = g_ptr_array_index(page_rows, i);
-        height += page_row->space_before + page_row->height;
-        if (!page_row->keep_with_next)
+    for (guint i = first; i < rows->len; i++) {
+        const TsrPageRow *row = g_ptr_array_index(rows, i);
+        height += row->space_before + row->height;
+        if (!row->keep_with_next)
             break;
     }
     return height;
 }
 
-static double place(TsrPages *pages, const TsrPageRow *page_row, double y)
+static double place(TsrPages *pages, const TsrPageRow *row, double y)
 {
-    Placed placed = {page_row, pages->count - 1, y > 0 ? y + page_row->space_before : 0};
+    Placed placed = {row, pages->count - 1, y > 0 ? y + row->space_before : 0};
 
     g_array_append_val(pages->placed, placed);
-    return placed.y + page_row->height;
+    return placed.y + row->height;
 }
 
 TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper)
@@ -71,19 +71,19 @@ TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper)
 
     *pages = (TsrPages){tsr_type_new_context(), .width = width, .margin = margin, .border = border,
                         .count = 1};
-    pages->page_rows = tsr_page_rows_new(sheet, pages->context, width - 2 * margin,
-                                         MAX(room - TITLE_ROOM, room / 2));
+    pages->rows = tsr_page_rows_new(sheet, pages->context, width - 2 * margin,
+                                    MAX(room - TITLE_ROOM, room / 2));
     pages->placed = g_array_new(FALSE, FALSE, sizeof(Placed));
 
-    for (guint i = 0; i < pages->page_rows->len; i++) {
-        const TsrPageRow *page_row = g_ptr_array_index(pages->page_rows, i);
+    for (guint i = 0; i < pages->rows->len; i++) {
+        const TsrPageRow *row = g_ptr_array_index(pages->rows, i);
 
-        if (y > 0 && ((page_row->part != NULL && height > TSR_ENDLESS_PAGE) ||
-                      y + measure_run(pages->page_rows, i) > room)) {
+        if (y > 0 && ((row->part != NULL && height > TSR_ENDLESS_PAGE) ||
+                      y + measure_run(pages->rows, i) > room)) {
             pages->count++;
-            y = page_row->heading != NULL ? place(pages, page_row->heading, 0) : 0;
+            y = row->heading != NULL ? place(pages, row->heading, 0) : 0;
         }
-        y = place(pages, page_row, y);
+        y = place(pages, row, y);
     }
     pages->height = height > TSR_ENDLESS_PAGE ? height : y + 2 * border + FOOTER_ROOM;
     return pages;
@@ -92,7 +92,7 @@ TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper)
 void tsr_pages_free(TsrPages *pages)
 {
     g_array_unref(pages->placed);
-    g_ptr_array_unref(pages->page_rows);
+    g_ptr_array_unref(pages->rows);
     g_object_unref(pages->context);
     g_free(pages);
 }
@@ -129,14 +129,14 @@ static void draw_footer(const TsrPages *pages, guint page, cairo_t *cr)
     for (guint i = 0; i < pages->placed->len; i++) {
         const Placed *placed = &g_array_index(pages->placed, Placed, i);
 
-        if (placed->page_row->part != NULL && placed->page <= page)
+        if (placed->row->part != NULL && placed->page <= page)
             start = placed;
-        else if (placed->page_row->part != NULL)
+        else if (placed->row->part != NULL)
             end = MIN(end, placed->page);
     }
 
     /* Translators: the foot of a printed page: its title, its number, and the number of pages. */
-    g_autofree char *text = g_strdup_printf(_("%s · page %u of %u"), start->page_row->part,
+    g_autofree char *text = g_strdup_printf(_("%s · page %u of %u"), start->row->part,
                                             page - start->page + 1, end - start->page);
     g_autofree char *number = g_strdup_printf("%u", page + 1);
 
@@ -156,8 +156,8 @@ void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
         if (placed->page != page)
             continue;
         cairo_save(cr);
-        cairo_translate(cr, pages->margin + placed->page_row->left, pages->border + placed->y);
-        tsr_page_row_draw(placed->page_row, &canvas);
+        cairo_translate(cr, pages->margin + placed->row->left, pages->border + placed->y);
+        tsr_page_row_draw(placed->row, &canvas);
         cairo_restore(cr);
     }
     draw_footer(pages, page, cr);

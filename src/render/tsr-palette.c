@@ -5,8 +5,8 @@
 #define WASH_ALPHA 0.35
 
 /*
- * But for the first two palettes the VGA colours are pale, so that black digits show on them. The
- * colour-blind-safe hues are built on those that Okabe and Ito recommend.
+ * In all but the first two palettes the VGA colours are pale, so that black digits show on them.
+ * The colour-blind-safe hues are built on those that Okabe and Ito recommend.
  */
 static const guint32 COLOURS[TSR_COLOUR_FIRST_MIX][TSR_N_PALETTES] = {
     /* In the order of TsrPalette. */

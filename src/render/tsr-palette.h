@@ -63,7 +63,7 @@ typedef enum {
     TSR_PALETTE_CONTRAST_LIGHT,
     TSR_PALETTE_CONTRAST_DARK,
 
-    /* Nothing is told apart by red against green, nor by blue against green. */
+    /* For colour blindness: nothing relies on red against green, or blue against green. */
     TSR_PALETTE_SAFE_LIGHT,
     TSR_PALETTE_SAFE_DARK,
     TSR_N_PALETTES,
@@ -83,5 +83,5 @@ TsrRgba tsr_palette_get_rgba(TsrPalette palette, TsrColour colour);
 /* The mix that is nearest to a colour whose parts run from 0 to 255, or a little beyond. */
 TsrColour tsr_palette_find_mix(int red, int green, int blue);
 
-/* `ink` is from 0 to 1. */
+/* Returns the tint for a pixel that is `ink` covered, from 0 to 1. */
 TsrColour tsr_palette_find_tint(double ink);

@@ -15,13 +15,13 @@ typedef struct {
     double height;
 } TsrRect;
 
-/* Part of a ring. It runs clockwise from `start`, in degrees from the x axis. */
+/* Part of a ring. It runs clockwise for `sweep` degrees, from `start` degrees past the x axis. */
 typedef struct {
     TsrXY centre;
     double inner;
     double outer;
     double start;
-    double bfs;
+    double sweep;
 } TsrArc;
 
 static inline TsrRect tsr_rect_inset(TsrRect rect, double margin)

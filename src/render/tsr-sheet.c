@@ -224,6 +224,14 @@ void tsr_sheet_end_steps(TsrSheet *sheet, guint last)
 
     TsrBlock *remark = add_block(sheet, TSR_BLOCK_PARAGRAPH);
     remark->text = g_strdup_printf(_("The table stops at step %u of %u."), sheet->max_rows, last);
-    if (sheet->for_table) /* then only the table is kept, and the remark must be told */
+    if (sheet->for_table) /* only the table is exported, so the caller must report this */
         sheet->unfinished = remark->text;
+}
+
+TsrRun *tsr_sheet_keep_run(TsrSheet *sheet, const TsrAlgorithm *algorithm, TsrDocument *document,
+                           TsrRunOptions options, TsrJob *job, GError **error)
+{
+    TsrRun *run = algorithm->run(algorithm, document, options, job, error);
+
+    return run != NULL ? tsr_sheet_keep(sheet, run, g_object_unref) : NULL;
 }

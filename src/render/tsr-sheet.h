@@ -6,7 +6,7 @@
 #pragma once
 
 #include "run/tsr-stepper.h"
-#include "tsr-figure.h"
+#include "tsr-run.h"
 
 typedef enum {
     TSR_BLOCK_TITLE,
@@ -20,8 +20,7 @@ typedef enum {
     TSR_BLOCK_TABLE,
     TSR_BLOCK_FORM,   /* a table that is ruled into boxes */
     TSR_BLOCK_BLANKS, /* lines to write on, side by side; tabs part their labels */
-    TSR_BLOCK_FIGURE, /* one picture, with what follows set beside it until the next figure or part
-                       */
+    TSR_BLOCK_FIGURE, /* a picture; what follows is set beside it, up to a figure or part */
     TSR_BLOCK_PART, /* a new page; its text names that page and the following ones at their foot */
 } TsrBlockKind;
 
@@ -40,7 +39,7 @@ typedef struct {
     guint64 text_columns; /* the set of a table's columns that hold no numbers */
 } TsrBlock;
 
-typedef struct {
+typedef struct TsrSheet {
     char *title;
     GPtrArray *blocks;
     GArray *kept;
@@ -92,3 +91,10 @@ void tsr_sheet_add_blank_row(TsrSheet *sheet, const char *label);
 
 /* A table of the stepper's values at steps 0 to `last`. It moves the stepper. */
 void tsr_sheet_add_trace(TsrSheet *sheet, TsrStepper *stepper, guint last);
+
+/*
+ * Runs an algorithm, and keeps the run as long as the sheet. A run has only one figure, which the
+ * sheet points to, so do not draw another step of it after adding its picture.
+ */
+TsrRun *tsr_sheet_keep_run(TsrSheet *sheet, const TsrAlgorithm *algorithm, TsrDocument *document,
+                           TsrRunOptions options, TsrJob *job, GError **error);

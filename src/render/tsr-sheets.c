@@ -1,41 +1,16 @@
 #include "tsr-sheets.h"
 
 #include "base/tsr-i18n.h"
-#include "document/tsr-activity.h"
+#include "tsr-handout.h"
+#include "tsr-worksheet-sheet.h"
 
 enum { MAX_TABLE_ROWS = 100000 };
-
-static const TsrSheetClass CLASSES[] = {
-    {"taquin", tsr_taquin_sheet_fill, tsr_taquin_take_still, tsr_taquin_add_exercise,
-     tsr_taquin_add_answer},
-    {"track", tsr_track_sheet_fill, tsr_track_take_still, tsr_track_add_exercise,
-     tsr_track_add_answer},
-    {"line", tsr_line_sheet_fill, tsr_line_take_still, tsr_line_add_exercise, tsr_line_add_answer},
-    {"sphinx", tsr_sphinx_sheet_fill, tsr_sphinx_take_still, tsr_sphinx_add_exercise,
-     tsr_sphinx_add_answer},
-    {"program", tsr_program_sheet_fill, tsr_program_take_still},
-};
-
-const TsrSheetClass *tsr_sheets_get_class(TsrDocument *document)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(CLASSES); i++)
-        if (g_str_equal(CLASSES[i].activity, tsr_activity_of(document)->id))
-            return &CLASSES[i];
-    g_assert_not_reached();
-}
 
 void tsr_sheet_request_clear(TsrSheetRequest *request)
 {
     g_clear_object(&request->document);
     g_clear_object(&request->attempt);
     g_clear_pointer(&request->input, g_free);
-}
-
-void tsr_sheet_request_set_format(TsrSheetRequest *request, TsrExportFormat format)
-{
-    request->endless = format != TSR_EXPORT_PDF;
-    request->for_table = tsr_export_format_is_table(format);
-    request->solution |= request->for_table;
 }
 
 static gboolean fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job, GError **error)
@@ -54,7 +29,11 @@ static gboolean fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *jo
 
     g_autofree char *subtitle = g_strconcat("Tessera · ", _(activity->title), NULL);
     tsr_sheet_begin_part(sheet, sheet->title, subtitle);
-    return tsr_sheets_get_class(request->document)->fill(sheet, request, job, error);
+
+    TsrSheetRequest complete = *request;
+    if (complete.algorithm == NULL)
+        complete.algorithm = activity->algorithms;
+    return activity->fill_sheet(sheet, &complete, job, error);
 }
 
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error)

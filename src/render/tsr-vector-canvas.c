@@ -50,10 +50,10 @@ static void draw_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
 {
     cairo_t *cr = begin(canvas, colour);
     double start = arc.start * G_PI / 180;
-    double end = (arc.start + arc.bfs) * G_PI / 180;
+    double end = (arc.start + arc.sweep) * G_PI / 180;
 
     cairo_arc(cr, arc.centre.x, arc.centre.y, arc.outer, start, end);
-    if (arc.bfs >= 360)
+    if (arc.sweep >= 360)
         cairo_new_sub_path(cr); /* a whole ring has no seam */
     cairo_arc_negative(cr, arc.centre.x, arc.centre.y, arc.inner, end, start);
     cairo_fill(cr);

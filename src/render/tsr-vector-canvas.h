@@ -10,8 +10,7 @@ typedef struct {
     cairo_t *cr;
     TsrPalette palette;
     PangoContext *context; /* made when text is first drawn */
-    GHashTable
-        *labels; /* from text to layout, since a picture may repeat a few hundreds of times */
+    GHashTable *labels;    /* a cache from text to layout, since pictures repeat their labels */
 } TsrVectorCanvas;
 
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);

@@ -1,6 +1,7 @@
 /* Which part of a figure's world is on the canvas: zoom, pan, and following what moves. */
 #pragma once
 
+#include "base/tsr-side.h"
 #include "tsr-shapes.h"
 
 #define TSR_MIN_ZOOM 0.25
@@ -30,11 +31,17 @@ void tsr_viewport_fit(TsrViewport *viewport, TsrRect area, TsrRect world, double
 void tsr_viewport_reveal(TsrViewport *viewport, TsrXY in_world);
 void tsr_viewport_pan(TsrViewport *viewport, TsrXY on_canvas);
 
+/* These convert with the scale and the origin of the last fit. */
 TsrXY tsr_viewport_to_canvas(const TsrViewport *viewport, TsrXY in_world);
 TsrXY tsr_viewport_to_world(const TsrViewport *viewport, TsrXY on_canvas);
 
 /* The unit square of the world whose top left corner is (x, y), on the canvas. */
 TsrRect tsr_viewport_get_square(const TsrViewport *viewport, int x, int y);
+
+static inline TsrRect tsr_viewport_get_cell(const TsrViewport *viewport, TsrCell cell)
+{
+    return tsr_viewport_get_square(viewport, cell.column, cell.row);
+}
 
 /* The unit squares that show, out of a grid that is `columns` by `rows`. Ends are excluded. */
 typedef struct {

@@ -1,5 +1,4 @@
-/* Worksheets on paper: every pupil's exercises, and then every key, each on a page of its own. */
-#include "tsr-sheets.h"
+#include "tsr-worksheet-sheet.h"
 
 #include "base/tsr-i18n.h"
 
@@ -22,9 +21,9 @@ static void add_part(TsrSheet *sheet, const TsrWorksheetOrder *order, const GPtr
         tsr_sheet_add_text(sheet, TSR_BLOCK_BLANKS, "%s\t%s", _("Name:"), _("Date:"));
     for (guint place = 0; place < order->count; place++) {
         TsrDocument *document = g_ptr_array_index(documents, pupil * order->count + place);
-        const TsrSheetClass *klass = tsr_sheets_get_class(document);
+        TsrExercisePrintFunc *print = key ? order->kind->print_answer : order->kind->print;
 
-        (key ? klass->add_answer : klass->add_exercise)(sheet, document, place);
+        print(sheet, document, place);
     }
 }
 
@@ -43,9 +42,9 @@ gboolean tsr_worksheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Tsr
     if (documents == NULL)
         return FALSE;
     tsr_sheet_keep(sheet, documents, (GDestroyNotify)g_ptr_array_unref);
-    for (guint pupil = 0; request->choice != TSR_WORKSHEET_KEY && pupil < order->pupils; pupil++)
+    for (guint pupil = 0; request->part != TSR_WORKSHEET_KEY && pupil < order->pupils; pupil++)
         add_part(sheet, order, documents, pupil, FALSE);
-    for (guint pupil = 0; request->choice != TSR_WORKSHEET_EXERCISES && pupil < order->pupils;
+    for (guint pupil = 0; request->part != TSR_WORKSHEET_EXERCISES && pupil < order->pupils;
          pupil++) {
         if (!tsr_job_report(job, 1, error))
             return FALSE;

@@ -3,8 +3,8 @@
  * it is an empty libadwaita window of the same size: with "cairo", under Tessera's renderer.
  */
 #include "base/tsr-i18n.h"
-#include "tsr-application.h"
-#include "tsr-renderer.h"
+#include "widgets/tsr-renderer.h"
+#include "window/tsr-application.h"
 
 enum { WIDTH = 1200, HEIGHT = 780 };
 

@@ -5,9 +5,10 @@
  *
  * Frames are counted by the frame clock, so they include GTK's own work and the trip to the server.
  */
-#include "tsr-application.h"
-#include "tsr-renderer.h"
-#include "tsr-window-private.h"
+#include "widgets/tsr-renderer.h"
+#include "window/tsr-application.h"
+#include "window/tsr-window.h"
+#include "workspace/tsr-opening.h"
 
 #include <sys/resource.h>
 
@@ -18,6 +19,11 @@ typedef struct {
     gint64 last;
     gint64 longest;
 } Tally;
+
+static TsrWorkspace *workspace_of(GtkWidget *window)
+{
+    return tsr_window_get_workspace(TSR_WINDOW(window));
+}
 
 static gboolean on_timeout(gpointer loop)
 {
@@ -126,7 +132,7 @@ static void measure_ball(GtkWidget *window, const char *label, int columns, int 
 {
     g_autoptr(TsrDocument) loop = make_loop(columns, rows);
 
-    tsr_window_open_document(TSR_WINDOW(window), loop);
+    tsr_open_document(workspace_of(window), loop);
     gtk_widget_activate_action(window, "track.go", NULL);
     measure(window, label, baseline);
     gtk_widget_activate_action(window, "track.go", NULL);
@@ -145,16 +151,12 @@ static void activate_all(GtkWidget *window, const char *actions)
     }
 }
 
-static void play_on(GtkWidget *timeline, TsrStepper *stepper)
-{
-    if (tsr_stepper_get_position(stepper) == tsr_stepper_get_length(stepper))
-        gtk_widget_activate_action(timeline, "timeline.play", NULL);
-}
-
 static gboolean keep_playing(GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
-    play_on(GTK_WIDGET(TSR_WINDOW(window)->timeline),
-            tsr_page_get_stepper(tsr_window_get_page(TSR_WINDOW(window))));
+    TsrStepper *stepper = tsr_session_get_stepper(workspace_of(window)->tabs->front);
+
+    if (tsr_stepper_get_position(stepper) == tsr_stepper_get_length(stepper))
+        gtk_widget_activate_action(window, "timeline.play", NULL);
     return G_SOURCE_CONTINUE;
 }
 
@@ -170,19 +172,18 @@ static const char *const RUNS[][2] = {
 /* The timeline plays at its top speed, and begins again at its end. */
 static void measure_runs(GtkWidget *window, double baseline)
 {
-    GtkWidget *timeline = GTK_WIDGET(TSR_WINDOW(window)->timeline);
+    TsrTimeline *timeline = workspace_of(window)->tabs->timeline;
 
-    g_object_set(gtk_widget_get_template_child(timeline, TSR_TYPE_TIMELINE, "speed"), "selected", 3,
-                 NULL);
+    g_object_set(timeline, "speed", 3, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(RUNS); i++) {
         activate_all(window, RUNS[i][1]);
         run_for(SETTLE_MILLISECONDS);
-        activate_all(timeline, "timeline.first timeline.play");
+        activate_all(window, "timeline.first timeline.play");
 
         guint ticker = gtk_widget_add_tick_callback(window, keep_playing, NULL, NULL);
         measure(window, RUNS[i][0], baseline);
         gtk_widget_remove_tick_callback(window, ticker);
-        tsr_timeline_pause(TSR_TIMELINE(timeline));
+        tsr_timeline_pause(timeline);
     }
 }
 
@@ -206,7 +207,7 @@ static void measure_stalls(GtkWidget *window, const char *hard_board)
 
         activate_all(window, JOBS[i][0]);
         if (i + 1 == G_N_ELEMENTS(JOBS))
-            tsr_window_open_files(TSR_WINDOW(window), &file, 1);
+            tsr_open_files_async(workspace_of(window), &file, 1, NULL, NULL);
         run_for(SETTLE_MILLISECONDS);
 
         guint heartbeat = g_timeout_add(1, on_heartbeat, &tally);
@@ -241,7 +242,8 @@ static void on_activate(GtkApplication *application, const char *hard_board)
     activate_all(window, "win.smooth win.reset");
     measure_runs(window, baseline);
     measure_stalls(window, hard_board);
-    tsr_window_close_now(TSR_WINDOW(window));
+    tsr_workspace_close(workspace_of(window));
+    gtk_window_destroy(GTK_WINDOW(window));
 }
 
 int main(int argc, char **argv)

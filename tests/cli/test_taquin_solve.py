@@ -55,7 +55,8 @@ class TaquinSolve(cli.CliTest):
         self.assertIn("b:2: each line", self.refusal("taquin", "solve", "--batch", name))
 
     def test_a_second_puzzle_does_not_vanish_unseen(self):
-        done = self.cli("taquin", "solve", "-", "--goal", "hole-last", stdin=b"013425786\n724506831")
+        done = self.cli("taquin", "solve", "-", "--goal", "hole-last",
+                        stdin=b"013425786\n724506831")
         self.assertIn(b"7 2 4 / 5 - 6 / 8 3 1. For a list", done.stderr)
 
     def test_an_impossible_position_gets_the_argument(self):

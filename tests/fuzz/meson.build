@@ -1,8 +1,8 @@
-round_trip = static_library('round-trip', 'round-trip.c', dependencies: render_dep)
+round_trip = static_library('round-trip', 'round-trip.c', dependencies: session_dep)
 
 test(
   'findings',
-  executable('replay', 'replay.c', link_with: round_trip, dependencies: [render_dep, testing_dep]),
+  executable('replay', 'replay.c', link_with: round_trip, dependencies: [session_dep, testing_dep]),
   suite: 'render',
   env: test_env,
   protocol: 'tap',
@@ -15,6 +15,6 @@ executable(
   'fuzz.c',
   link_with: round_trip,
   link_args: '-fsanitize=fuzzer',
-  dependencies: render_dep,
+  dependencies: session_dep,
   build_by_default: false,
 )

@@ -1,5 +1,6 @@
 #include "round-trip.h"
 
+#include "classroom/tsr-goalless.h"
 #include "classroom/tsr-lesson.h"
 #include "document/tsr-activity.h"
 #include "taquin/format/tsr-batch-format.h"
@@ -12,15 +13,18 @@ enum { WIDTH = 160, HEIGHT = 100, EM = 8, MAX_FIGURES = 3 };
 /* Returns its checksum and its words. The first algorithm of each activity needs no solver. */
 static char *draw(TsrDocument *document, const char *input, guint step)
 {
-    g_autoptr(TsrSheet) sheet = tsr_sheet_new("");
+    const TsrAlgorithm *first = tsr_activity_of(document)->algorithms;
+    g_autoptr(TsrRun) run =
+        first->run(first, document, (TsrRunOptions){.input = input}, NULL, NULL);
     g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
-    TsrStill still = {sheet, &(TsrScene){document, .input = (char *)input}, step};
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
     cairo_t *cr = cairo_create(surface);
     TsrScreen screen = {WIDTH, HEIGHT, EM};
 
-    tsr_sheets_get_class(document)->take_still(&still);
-    tsr_screen_draw(&screen, tsr_screen_fit(&screen, still.figure), still.figure, buffer, cr);
+    tsr_stepper_seek(tsr_run_get_stepper(run), step);
+
+    TsrFigure *figure = tsr_run_draw(run);
+    tsr_screen_draw(&screen, tsr_screen_fit(&screen, figure), figure, buffer, cr);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
@@ -29,10 +33,8 @@ static char *draw(TsrDocument *document, const char *input, guint step)
         g_compute_checksum_for_data(G_CHECKSUM_MD5, cairo_image_surface_get_data(surface),
                                     (gsize)cairo_image_surface_get_stride(surface) * HEIGHT);
     cairo_surface_destroy(surface);
-    if (still.stepper == NULL)
-        return checksum;
 
-    g_autoptr(TsrStep) words = tsr_stepper_describe(still.stepper, FALSE);
+    g_autoptr(TsrStep) words = tsr_run_describe(run);
     g_autofree char *picture = checksum;
 
     g_assert_true(g_utf8_validate(words->why, -1, NULL));
@@ -119,7 +121,7 @@ void check_round_trip(const char *name, GBytes *bytes)
         assert_clear(error, name);
         return;
     }
-    for (TsrTaquinDocument *taquin; (taquin = tsr_activity_find_goalless(document, NULL)) != NULL;)
+    for (TsrTaquinDocument *taquin; (taquin = tsr_find_goalless(document, NULL)) != NULL;)
         if (!tsr_taquin_document_give_goal(taquin, &(TsrGoal){TSR_GOAL_SPIRAL}, NULL))
             return;
     save_and_load(document, name);

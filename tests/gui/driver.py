@@ -24,11 +24,10 @@ def _is_named(widget, name):
 
 
 def excuse_leaks(status, log, excused_sizes):
-    """The exit status, or 0 if all that is wrong is leaks of those sizes. None is any size."""
+    """The exit status, or 0 if all that is wrong is leaks of those sizes."""
     only_leaked = re.findall(r"ERROR: (\w+)Sanitizer", log) == ["Leak"]
     sizes = set(map(int, re.findall(r"(?m)^0x\w+ \((\d+) bytes\)", log)))
-    excused = excused_sizes is None or (sizes and sizes <= excused_sizes)
-    return 0 if only_leaked and excused else status
+    return 0 if only_leaked and sizes and sizes <= excused_sizes else status
 
 
 class Tessera:
@@ -40,7 +39,7 @@ class Tessera:
             stderr=self.log, env={**os.environ, "G_DEBUG": "fatal-warnings",
                                   "XDG_STATE_HOME": f"{folder}/.state", **environment})
         self.folder = Path(folder)
-        self.used_stock_dialog = False
+        self.seen_labels = set()
         self.excused_leaks = {QUARK_TABLE}  # by size, since the libraries leave no stack to match
         self.wait_for_window(title)
         self.app = self.wait(lambda: find_application(self.process.pid), "the accessibility tree")
@@ -86,8 +85,10 @@ class Tessera:
         return list(self.app.walk())
 
     def labels(self):
-        return [w.name.replace("\N{NO-BREAK SPACE}", " ")
-                for w in self.widgets() if w.role == "label"]
+        labels = [w.name.replace("\N{NO-BREAK SPACE}", " ")
+                  for w in self.widgets() if w.role == "label"]
+        self.seen_labels.update(labels)
+        return labels
 
     def expect(self, *texts):
         """Waits until each text is part of some label."""
@@ -97,7 +98,11 @@ class Tessera:
         self.wait(found, lambda: f"{texts} among {self.labels()}")
 
     def expect_gone(self, text):
+        """Waits until a text that has been seen, as by expect(), is part of no label."""
+        if not any(text in label for label in self.seen_labels):
+            raise AssertionError(f"{text!r} cannot go, as it has not been seen")
         self.wait(lambda: not any(text in label for label in self.labels()), f"{text!r} to go")
+        self.seen_labels = {label for label in self.seen_labels if text not in label}
 
     def expect_value(self, name, value):
         """Waits until the inspector shows that value beside that name."""
@@ -116,7 +121,7 @@ class Tessera:
         return next((w.name.strip() for w in self.widgets() if w.description == "Current line"), "")
 
     def find(self, name, roles=BUTTONS):
-        return self.wait(lambda: next((w for w in self.widgets() if w.role in roles and
+        return self.wait(lambda: next((w for w in self.app.walk() if w.role in roles and
                                        _is_named(w, name)), None), repr(name))
 
     def box(self, widget):
@@ -171,10 +176,14 @@ class Tessera:
 
     def centre(self, name, roles=BUTTONS):
         def measure():
-            boxes = (self.box(w) for w in self.widgets() if w.role in roles and _is_named(w, name))
-            return next((((left + right) // 2, (top + bottom) // 2)
-                         for left, top, right, bottom in boxes if right > left), None)
-        return self.wait(lambda: (first := measure()) == measure() and first, f"{name}'s box")
+            for widget in self.app.walk():
+                if widget.role in roles and _is_named(widget, name):
+                    left, top, right, bottom = first = self.box(widget)
+                    if right > left:
+                        is_still = first == self.box(widget)
+                        return is_still and ((left + right) // 2, (top + bottom) // 2)
+            return None
+        return self.wait(measure, f"{name}'s box")
 
     def click(self, name, roles=BUTTONS):
         self.click_at(self.centre(name, roles))
@@ -225,9 +234,8 @@ class Tessera:
                        check=True)
 
     def choose_file(self, dialog, name):
-        """Types a path into the file chooser that has that title."""
+        """Types a path into the file chooser that has that title. GTK's chooser leaks."""
         self.wait_for_window(dialog)
-        self.used_stock_dialog = True
         self.keys("ctrl+l" if dialog == "Open File" else "ctrl+a")
         path = str(self.folder / name)
         self.type(path)
@@ -278,10 +286,7 @@ class Tessera:
             wait_for(ended, "the program to quit")
         finally:
             self.process.kill()
-        status = self.process.wait()
-        # GTK's own file and print dialogs leak, in a way that no suppression can single out.
-        return excuse_leaks(status, self.read_log(),
-                            None if self.used_stock_dialog else self.excused_leaks)
+        return excuse_leaks(self.process.wait(), self.read_log(), self.excused_leaks)
 
     def crash(self, signal):
         self.process.send_signal(signal)

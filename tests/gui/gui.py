@@ -1,4 +1,7 @@
 """Gives each test the real window, and fails it unless the program then quits cleanly."""
+import contextlib
+import fcntl
+import signal
 import tempfile
 import unittest
 from pathlib import Path
@@ -18,6 +21,14 @@ class GuiTest(unittest.TestCase):
     def write(self, name, text):
         (self.folder / name).write_text(text)
         return name
+
+    @contextlib.contextmanager
+    def hold(self, name):
+        """Whatever opens the file waits until this ends, as it would on a slow network."""
+        signal.signal(signal.SIGIO, signal.SIG_IGN)  # which asks for the lease back
+        with (self.folder / name).open() as stream:
+            fcntl.fcntl(stream, fcntl.F_SETLEASE, fcntl.F_WRLCK)
+            yield
 
     def configure_gtk(self, *settings):
         """Returns the environment in which GTK has those further settings."""

@@ -33,10 +33,14 @@ def points_of(words):
     return [complex(_number(x), _number(y)) for x, y in zip(words[::2], words[1::2])]
 
 
+def list_tiles(path):
+    """The tiles of one solution, as a file gives them."""
+    return output(os.environ["TESSERA_CLI"], "sphinx", "solve", str(path)).splitlines()
+
+
 def solve(path):
-    """Where each tile is in one solution."""
-    lines = output(os.environ["TESSERA_CLI"], "sphinx", "solve", str(path)).splitlines()
-    return {line[0]: points_of(line.split()[1:]) for line in lines}
+    """Where each tile is in that solution."""
+    return {line[0]: points_of(line.split()[1:]) for line in list_tiles(path)}
 
 
 def centre_of(points):

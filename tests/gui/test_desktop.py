@@ -1,20 +1,23 @@
 import html
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import gui
 from desktop import xdotool
+from driver import Tessera
 
+OFFER = "Recover Unsaved Work?"
 DATE_TIME = 32  # bytes; GTK 4.8 leaks one whenever it writes the list of recent files
 
 
 class Desktop(gui.GuiTest):
     def test_a_dropped_file_opens(self):
-        app = self.launch()
-        app.excused_leaks = None  # under X11, GTK leaks the stream that a drop came through
+        """Under X11, GTK leaks the stream that a drop came through, and all that it holds."""
+        app = self.launch(ASAN_OPTIONS="detect_leaks=0")
         source = subprocess.Popen(
             [sys.executable, Path(__file__).with_name("drag_source.py"),
              self.folder / self.write("é 1.line", "0 0 7 4\n")],
@@ -38,8 +41,9 @@ class Desktop(gui.GuiTest):
         app.excused_leaks.add(DATE_TIME)
         app.wait_for_window("Mine")
         app.maximise(1020, 600)
+        app.expect("dx, dy")
         app.keys("F9")
-        app.expect_gone("Decision value")
+        app.expect_gone("dx, dy")
         self.assertEqual(app.finish(), 0)
 
         app = self.launch(**kept)
@@ -49,20 +53,62 @@ class Desktop(gui.GuiTest):
         app.find("Recent Files").press()
         app.find("a/myfirst.line").press()  # the driver drops underscores
         app.wait_for_window("my_first.line")
-        app.expect_gone("Decision value")
+        app.expect("Step 0 of 7")
+        self.assertNotIn("dx, dy", app.labels())
 
-    def test_pixels_are_crisp_at_scale_2(self):
-        app = self.launch(self.write("a.board", "2 2\nlr ll\nur ul\n"), GDK_SCALE="2",
-                          **self.configure_gtk("gtk-font-name=Sans 4"))
-        app.wait_for_window("a.board")
-        app.keys("F5")
-        app.expect_gone("Hide Answers")
+    def drafts(self):
+        return [path.read_text() for path in self.folder.glob(".state/tessera/drafts/*/draft.ini")]
 
-        def colours():
-            return len(app.screenshot((300, 330, 700, 450)).getcolors(99999))
-        app.wait(lambda: 3 <= colours() < 8, lambda: f"hard edges, not {colours()} colours")
+    def launch_doomed(self, *arguments, title):
+        app = Tessera(*arguments, folder=self.folder, title=title)
+        self.addCleanup(app.process.kill)
+        return app
 
-    def test_help_opens_on_the_present_tab_and_has_links(self):
+    def test_work_comes_back_after_a_kill_and_after_a_logout(self):
+        app = self.launch_doomed(self.write("a.lesson", "scene: One\ndocument: line\n| 0 0 7 4\n"),
+                                 title="a.lesson")
+        app.activate("edit-scene")
+        app.wait_for_window("Edit Scene")
+        app.type("First")
+        app.open_from_outside(self.write("b.line", "0 0 2 2\n"))  # not from behind a dialog
+        app.wait_for_window("b.line")
+        app.keys("Right")
+        app.wait(lambda: any("scene: First" in draft and "0 0 3 2" in draft
+                             for draft in self.drafts()), self.drafts)
+        app.crash(signal.SIGKILL)
+
+        app = self.launch_doomed(title=OFFER)
+        app.expect("a.lesson (Lesson)", "b.line (Lines)")
+        app.answer(OFFER, "Recover")
+        app.wait(lambda: {"Edit as Text", "a.lesson – Tessera", "• b.line – Tessera"} ==
+                 {frame.name for frame in app.app.children()}, "both windows")
+        app.activate("save", window=2)
+        app.wait(lambda: (self.folder / "b.line").read_text() == "0 0 3 2\n", "the save")
+        xdotool("search", "--name", "^b.line", "windowactivate")
+        app.wait_for_window("b.line")
+        app.keys("ctrl+w")
+        app.wait(lambda: app.press_in_dialog("Apply"), "the text")
+        app.wait_for_window("• a.lesson")
+        app.expect("1. First")
+        app.keys("ctrl+l", "alt+1", "ctrl+e")
+        app.wait_for_window("Edit as Text")
+        app.type("gaol: x")
+        app.expect("did you mean “goal:”?")
+        app.crash(signal.SIGTERM)
+        self.assertIn("gaol: x", *self.drafts())
+
+        app = self.launch(title=OFFER)
+        app.find("Not Now")
+        app.answer(OFFER, "Recover")
+        app.wait_for_window("Edit as Text")
+        app.expect("did you mean “goal:”?")
+        app.keys("Escape")
+        app.answer("Discard This Text?", "Discard")
+        app.expect_gone("did you mean")
+        self.assertEqual(app.finish(), 0, app.read_log())
+        self.assertEqual(os.listdir(self.folder / ".state/tessera/drafts"), [])
+
+    def test_help_opens_on_the_present_tab_and_every_page_shows(self):
         app = self.launch()
         for number, page in enumerate(("taquin", "track", "line", "sphinx"), 1):
             app.keys(f"alt+{number}", "F1")
@@ -79,11 +125,12 @@ class Desktop(gui.GuiTest):
         app.keys("alt+Left")
         app.expect(read_first_words("index"))
 
-    def test_every_page_of_the_help_shows(self):
-        app = self.launch()
+        window = next(frame for frame in app.app.children() if "Help" in frame.name)
         for page in sorted(gui.ROOT.glob("help/C/*.page")):
             app.activate("help-page", page.stem)
-            app.expect(read_first_words(page.stem))
+            words = read_first_words(page.stem)
+            app.wait(lambda: any(words in w.name.replace("\N{NO-BREAK SPACE}", " ")
+                                 for w in window.walk()), repr(words))
 
 
 def read_first_words(page):

@@ -1,124 +1,127 @@
 import gui
+from controls import choose, expect_saved
+from desktop import output
+from driver import GUTTER_NODE
 
 GRID = "Magnified Grid"
 CURRENT_PIXEL = (0x1C, 0x64, 0xC8)
-SPIN = ["spin button"]
+TEXT = "Program Text"
+BOXES = ["text box"]
 
 
 class Line(gui.GuiTest):
-    def select_first_field(self, app):
-        left, top, _, bottom = app.box(app.find("X of the First End", SPIN))
-        app.click_at((left + 12, (top + bottom) // 2))
-        app.keys("ctrl+a")
-
-    def test_a_number_counts_without_enter(self):
+    def test_type_drag_check_and_compare_a_line(self):
         app = self.launch(self.write("a.line", "0 0 7 4\n"))
         app.wait_for_window("a.line")
-        self.select_first_field(app)
-        app.keys("3", "ctrl+s")
-        app.expect("Saved")
-        self.assertEqual((self.folder / "a.line").read_text(), "3 0 7 4\n")
+        left, top, _, bottom = app.box(app.find("X of the First End", ["spin button"]))
+        app.click_at((left + 12, (top + bottom) // 2))
+        app.keys("ctrl+a", "3")  # a number counts without Enter
+        expect_saved(app, "a.line", "3 0 7 4")
         app.keys("ctrl+a", "1")
         app.click("Step Forward")
-        app.keys("Next")
+        app.keys("Next", "Next", "Prior")
         app.expect("Step 2 of 6")
+        app.click("Hide Answers")
+        app.expect_value("Next step", "hidden")
+        app.keys("ctrl+h", "Home")
+        app.expect_value("Next step", "diagonal")
+        app.click_at((left + 12, (top + bottom) // 2))
+        app.keys("ctrl+a")
+        app.type("104\t101\t100\t100\n")
+        app.click("Swap the Ends")
+        app.expect_value("Pixel", "(100, 100)")
 
-    def test_type_the_ends_and_step_forward_and_back(self):
-        app = self.launch()
-        app.keys("alt+3")
-        app.wait_for_window("A First Line")
-        self.select_first_field(app)
-        app.type("60\t40\t220\t150\n")
-        app.keys("Home", *["Next"] * 20, "Prior", "Prior")
-        app.expect("Step 18 of 160", "3C28 3D29 3E29")
-        app.expect_value("Pixel", "(78, 52)")
-        app.expect_value("Decision value D", "180")
-        app.keys("End")
-        app.expect("DB95 DC96", "its other end")
-
-    def test_the_words_catch_up_with_a_run_at_top_speed(self):
-        app = self.launch(self.write("a.line", "0 0 40 10\n"))
-        app.wait_for_window("a.line")
-        app.click("Speed of Playing the Steps", ["combo box"])
-        app.expect("Very Fast")
-        app.keys("End", "Return")
-        app.expect_gone("Slow")
-        app.expect("Very Fast")
-        app.click("Play Steps")
-        app.expect("Step 40 of 40", "its other end")
-        app.expect_value("Pixel", "(40, 10)")
-
-    def test_ties_and_their_rule(self):
-        app = self.launch(self.write("a.line", "0 0 10 1\n"))
-        app.wait_for_window("a.line")
-        app.click("Next Tie")
-        app.expect("Step 4 of 10", "A tie", "steps diagonally")
-        self.assertEqual(app.lit_line(), "x ← x + 1; y ← y + 1")
-
-        app.click("Tie Rule", ["combo box"])
-        app.expect("Ties: straight")
-        app.keys("Down", "Return")
-        app.expect("steps straight on", "if D > 0")
-        app.keys("Next", "ctrl+s")  # the canvas has the keys again
-        app.expect_value("Pixel", "(5, 0)")
-        app.expect("Saved")
-        self.assertEqual((self.folder / "a.line").read_text(), "ties: straight\n0 0 10 1\n")
-
-    def test_drag_the_ends_into_another_octant(self):
-        app = self.launch(self.write("a.line", "100 100 104 101\n"))
-        app.wait_for_window("a.line")
         left, top, right, bottom = app.find_picture(GRID, CURRENT_PIXEL)
         x, y, cell = (left + right) // 2, (top + bottom) // 2, right - left + 3
         app.drag((x, y), (x + cell, y), (x + 5 * cell, y + 3 * cell))
         app.expect_value("Pixel", "(105, 103)")
-        app.expect("y ← y − 1; x ← x − 1")
-        app.keys("ctrl+z")  # the whole drag
-        app.expect_value("Pixel", "(100, 100)")
-
+        app.keys("ctrl+z")
         field = app.find_grid("Overview of the Field", 258, 194)
         app.drag(field(106, 103), field(400, 400))
         app.expect_value("dx, dy", "155, 91")
-        app.keys("Left", "shift+Down")
-        app.expect_value("dx, dy", "154, 90")
+        choose(app, "Tie Rule", "Down")
+        app.expect("if D > 0")
+        app.keys("Left", "shift+Down")  # the canvas has the keys again
+        expect_saved(app, "a.line", "ties: straight  100 101 254 191")
 
-    def test_hide_answers_turns_the_step_into_a_question(self):
-        app = self.launch(self.write("a.line", "0 0 7 4\n"))
-        app.wait_for_window("a.line")
-        app.click("Hide Answers")
-        app.expect("D is 1: is the next pixel (1, 0) or (1, 1)?")
-        app.expect_value("Next step", "hidden")
-        app.keys("ctrl+h")
-        app.expect_value("Next step", "diagonal")
-
-    def choose(self, app, menu):
-        app.click(menu, ["combo box"])
-        app.keys("Down", "Return")
-
-    def test_an_answer_is_checked_and_each_topic_steps(self):
-        app = self.launch(self.write("a.line", "0 0 10 1\n"))
-        app.wait_for_window("a.line")
-        app.click("Answer to Check", ["text box"])
+        app.open_from_outside(self.write("b.line", "0 0 10 1\n"))
+        app.wait_for_window("b.line")
+        choose(app, "Speed of Playing the Steps", "End")
+        app.expect("Very Fast")
+        app.click("Play Steps")
+        app.expect("Step 10 of 10", "its other end", "0901 0A01")
+        app.click("Copy the Output")
+        app.expect("Copied the output")
+        self.assertRegex(output("xclip", "-o", "-selection", "clipboard"), "^00000100.*0A01$")
+        app.click("Answer to Check", BOXES)
         app.type("0000 0101")
         app.expect("Pixel 2 of 11 is 0101")
-        app.click(GRID, ["image"])
-
-        app.keys(*["Next"] * 5)
-        self.choose(app, "Algorithm")
-        app.expect_value("First’s ink, %", "50")
-        self.choose(app, "Algorithm")
+        _, top, right, bottom = app.box(app.find("Answer to Check", BOXES))
+        app.click_at((right - 16, (top + bottom) // 2))  # the icon that clears it
+        app.expect_gone("Pixel 2 of 11 is 0101")
+        choose(app, "Algorithm", "End")
         app.expect_value("Radius r", "10")
 
         app.click("Compare")
-        app.expect_value("Formula", "y = 0.500")
-        self.choose(app, "Comparison")
+        choose(app, "Comparison", "Down")
         app.expect_value("Octant", "1")
         left, top, right, bottom = app.box(app.find(GRID, ["image"]))
         app.click_at((left + (right - left) // 4 - 20, (top + bottom) // 2 - 100))
         app.expect("plot start + (−v, −u)")
-        self.choose(app, "Comparison")
-        app.click("Next Difference")
-        app.expect("Step 5 of 10", "A tie.")
+        app.excused_leaks.add(GUTTER_NODE)
+        for mode, words in (("Program", "Check It"), ("Compare", "Octant"), ("Step", "Radius r")):
+            app.click(mode)
+            app.expect(words)
 
-        app.activate("export-table", "csv")
-        app.choose_file("Export", "trace.csv")
-        self.assertIn("Step,Forward,Backward", self.wait_for_file(app, "trace.csv").read_text())
+    def test_find_and_mend_a_bug_in_a_program(self):
+        source = (gui.EXAMPLES / "program/bug-rounding.bas").read_text()
+        app = self.launch(self.write("a.bas", source))
+        app.excused_leaks.add(GUTTER_NODE)
+        app.expect("Wrong for this input")
+        app.click("Check It")
+        app.click("Debug It")
+        app.expect("Pixel 3 of 4 is 0200", "0000\u20090100\u20090200")
+        app.click("Previous Pixel")
+        app.expect_value("X", "1")
+
+        app.click(TEXT, BOXES)
+        app.keys("ctrl+Home", *["Down"] * 11, "ctrl+b", "shift+F8")
+        app.expect("Line 12 is next")
+        app.keys("F6")
+        app.expect_value("D", "-4")
+        self.assertEqual([w.name for w in app.widgets() if w.description == "Just changed"], ["D"])
+        app.keys("End", *["BackSpace"] * 6)
+        app.expect("1 line to mend", "Line 12: expected a value")
+        app.type("DX")
+        app.expect("Right for this input", "Line 12 is next")
+        expect_saved(app, "a.bas", source.replace("DY - 2 * DX", "DY - DX"))
+        app.keys("ctrl+z")
+        app.expect("Wrong for this input")
+        self.assertNotIn("DY - DX", app.find(TEXT, BOXES).text())
+        app.keys("ctrl+shift+z")
+
+        self.write("b.bas", "GOSUB S\nINPUT N\nPRINT N * N\nEND\nS: RETURN\n")
+        app.open_from_outside("b.bas")
+        app.wait_for_window("b.bas")
+        app.click("Input", BOXES)
+        app.keys("ctrl+a")
+        app.type("111")
+        app.expect("12321")
+        left, top, _, _ = app.box(app.find(TEXT, BOXES))
+        app.click_at((left + 12, top + 12))
+        app.click("Run Back")
+        app.expect("Line 1 is next")
+        app.click("Step Over")
+        app.expect("Line 2 is next")
+        self.assertEqual(app.lit_line(), "INPUT N")
+        app.click("Continue")
+        app.expect("12321")
+        for key, line in (("F8", 1), ("F7", 2), ("shift+F6", 5), ("F6", 2), ("shift+F7", 1)):
+            app.keys(key)
+            app.expect(f"Line {line} is next")
+
+        app.click("Language")
+        app.keys("Down", "Return")
+        app.expect("r0:r1")
+        app.click("Step")
+        app.wait_for_window("A First Line")

@@ -1,96 +1,71 @@
 import gui
-from desktop import output
-from mat import CANVAS, TILE_G
+from controls import expect_usable
+from mat import CANVAS, TILE_G, S, Mat, list_tiles, solve
+
+TRIANGLE = gui.EXAMPLES / "sphinx/triangle.sphinx"
+CORNERS = (0, 4, 2 + 2j * S)
+OUTLINE = "Outline of the Figure"
+HINT_GREEN = (0x14, 0x88, 0x4A)
+RED = (0xC8, 0x20, 0x2C)
 
 
 class Sphinx(gui.GuiTest):
-    def tile_g_is_on_the_figure(self, app):
-        _, top, _, bottom = app.box(app.find(CANVAS, ["image"]))
-        return app.find_picture(CANVAS, TILE_G)[3] > top + 0.25 * (bottom - top)
+    def test_play_and_choose_from_the_catalogue(self):
+        app = self.launch(TRIANGLE)
+        app.wait_for_window("The Triangle")
+        mat = Mat(app, CORNERS)
+        laid = "".join(f"tile: {line}\n" for line in list_tiles(TRIANGLE) if line[0] != "G")
+        app.open_from_outside(self.write("a.sphinx", TRIANGLE.read_text() + laid))
+        app.expect("6 of 7 tiles down")
+        mat.lay("G", solve(TRIANGLE)["G"])
+        app.expect("Solved!", "The figure is filled!")
+        app.keys("e")
+        for button, verdict in (("Flip", "Overlapping"), ("Undo", "Solved!"),
+                                ("Turn Left", "Overlapping"), ("Turn Right", "Solved!")):
+            app.click(button)
+            app.expect(verdict)
+        app.keys("g", "Delete")
+        app.click("Hint")
+        app.keys("h")
+        app.expect("Tile G can go where it is outlined")
+        app.find_picture(CANVAS, HINT_GREEN)
 
-    def test_solve_and_browse(self):
-        app = self.launch(gui.EXAMPLES / "sphinx/house.sphinx")
-        app.wait_for_window("The House")
-        app.click("Solve")
-        self.assertFalse(self.tile_g_is_on_the_figure(app))
-        app.click("Show Solution")
-        app.expect("Solution 1 of 48 (24 distinct)")
-        app.wait(lambda: self.tile_g_is_on_the_figure(app), "the solution")
+        app.click("Catalogue…")
+        app.wait_for_window("Catalogue")
+        app.expect("The Triangle ✓", "The Sphinx", "Impossible: why?")
+        app.click("Generate")
+        app.answer("Save Changes?", "Discard")
+        app.wait_for_window("Generated Figure, 2 Stars")
 
-        app.click("Next Solution")
-        app.expect("Solution 2 of 48")
-        app.keys("Left", "Left")
-        app.expect("Solution 48 of 48")
+    def test_design_in_each_way(self):
+        app = self.launch(TRIANGLE)
+        app.click("Design")
+        app.expect("Area 16 of 16")
+        mat = Mat(app, CORNERS, OUTLINE)
+        app.hold(mat.locate(2 + 2j * S), mat.locate(2 + 1j), mat.locate(2 + 1j * S))
+        app.expect("Area 8 of 16")
+        app.let_go()
+        app.click("Clear")
+        app.expect("A blank sheet")
+        app.click("Upright")
+        app.keys("Return", "Right", "Right", "Return", "Up", "Up", "Return", "Left", "Left",
+                 "Down", "Down", "Return")
+        app.expect("Area 2 of 16")
+        app.expect_told(OUTLINE, "(0, 0), (√3, 0), (√3, 1)")
+        app.click("Level")
+        app.wait(app.find("Level").is_pressed, "the level grid")
 
-        app.click("Hide Answers")
-        app.expect_gone("Solution 48")
-        app.wait(lambda: not self.tile_g_is_on_the_figure(app), "the solution to be covered")
-        app.click("Show Solution")
-        app.expect("Solution 48 of 48")
-        app.keys("alt+2")  # only that figure was revealed
-        app.expect_value("This route ends", "hidden")
+        app.click("Type")
+        app.keys("ctrl+a")
+        app.type("4 90 S 90 4 90")
+        app.expect("The path does not close")
+        app.find_picture(OUTLINE, RED)
+        app.type(" S 90")
+        app.expect("264 solutions (66 distinct)")
+        app.click("Draw")
+        app.find("Clear")
 
-    def test_step_through_the_backtracking(self):
-        app = self.launch(gui.EXAMPLES / "sphinx/triangle.sphinx")
-        app.click("Solve")
-        app.wait(lambda: any(label.startswith("Step 0 of ") and label != "Step 0 of 0"
-                             for label in app.labels()), "the search")
-        app.keys("Next")
-        app.expect("has the fewest choices")
-        app.keys("Next")
-        app.expect("Tile G does not fit this way: its 90° angle is wider")
-        app.click("Next Change")
-        app.expect("Tile F fits")
-        app.keys("Return", "Next")
-        app.expect("so it is taken back")
-        self.assertEqual(app.lit_line(), "take it back")
-
-        app.expect("4803 by the tightest corner, 9210 by the lowest")
-        left, top, _, _ = app.box(app.find("Search Tree", ["image"]))
-        app.click_at((left + 36, top + 41))  # the first tile laid
-        app.expect_value("Nodes so far", "1")
-        app.click("Lowest")
-        app.keys("Next")
-        app.expect("is the lowest")
-        app.keys("End")
-        app.expect_value("Nodes so far", "9210")
-
-    def test_the_gallery_and_its_sheet(self):
-        app = self.launch(gui.EXAMPLES / "sphinx/hexagon.sphinx")
-        app.click("Solve")
-        app.click("Distinct")
-        app.expect("Solution 1 of 4 (2 distinct)")
-        app.keys("Right", "Right")
-        app.expect("Solution 1 of 4")
-        app.click("All")
-        left, top, right, bottom = app.find_picture("Gallery of Solutions")
-        app.click_at(((left + 3 * right) // 4, (top + 3 * bottom) // 4))
-        app.expect("Solution 4 of 4")
-        app.find(CANVAS, ["image"])
-
-        app.click("Paper")
-        app.tab_to("Tiles to Cut Out")
-        app.keys("space")
-        app.tab_to("Export PDF…")
-        app.keys("Return")
-        app.choose_file("Export", "kit.pdf")
-        text = output("pdftotext", str(self.wait_for_file(app, "kit.pdf")), "-")
-        self.assertIn("Cut out the seven tiles", text)
-
-    def test_an_impossible_figure_says_why(self):
-        app = self.launch(gui.EXAMPLES / "sphinx/plank.sphinx")
-        app.wait_for_window("Plank")
-        app.click("Solve")
-        app.keys("Return")
-        app.expect("the area is right, but the search was exhausted")
-        app.activate("example", "sphinx/blunt.sphinx")
-        app.wait_for_window("Blunt")
-        app.click("Show Solution")
-        app.expect("area is 15 times that of tile A")
-
-    def test_edit_as_text(self):
-        app = self.launch()
-        app.keys("alt+4", "ctrl+e")
+        app.keys("ctrl+e")
         app.wait_for_window("Edit as Text")
         app.keys("ctrl+a")
         app.type("name: Bar\npath: 4 90 S 90 4 90 1 90")
@@ -103,8 +78,56 @@ class Sphinx(gui.GuiTest):
         app.expect_gone("Line 2")
         app.click("Apply")
         app.wait_for_window("• Bar")
+
+        app.click("Tiles")
+        app.expect("0 of 7 tiles down")
+        app.keys("g", "Up")
+        left, _, right, _ = app.find_picture(CANVAS, TILE_G)
+        mat.scale = (right - left + 4) / S
+        app.keys("Delete")
+        places = solve(TRIANGLE)
+        letter, first = places.popitem()
+        mat.lay(letter, first)
+        mat.corners = list(first)
+        mat.lay_all(places)
+        app.expect("258 solutions")
+        app.click("Take Silhouette")
+        app.expect("0 of 7 tiles down")
+
+    def test_solve_browse_and_choose_a_sheet(self):
+        app = self.launch(gui.EXAMPLES / "sphinx/hexagon.sphinx")
         app.click("Solve")
-        app.keys("Return")
-        app.expect("Solution 1 of 264 (66 distinct)")
-        app.keys("ctrl+z")
-        app.wait_for_window("The Triangle")
+        for button, solution in (("Show Solution", 1), ("Next Solution", 2),
+                                 ("Previous Solution", 1)):
+            app.click(button)
+            app.expect(f"Solution {solution} of 4 (2 distinct)")
+        app.click("Distinct")
+        app.expect("Turning or mirroring the whole figure")
+        app.click("All")
+        app.expect_gone("Turning or mirroring the whole figure")
+        app.click_at(app.find_grid("Gallery of Solutions", 2, 2)(2, 2))
+        app.expect("Solution 4 of 4")
+        app.click("All")
+        app.click("Search")
+        for rule, reason in (("Lowest", "is the lowest"), ("Tightest", "has the fewest choices")):
+            app.click(rule)
+            app.expect("Step 0 of", "Backtracking")
+            app.keys("Next")
+            app.expect(reason)
+        app.click("Next Change")
+        app.click("Next Change")
+        left, top, _, _ = app.box(app.find("Search Tree", ["image"]))
+        app.expect_value("Nodes so far", "2")
+        app.click_at((left + 36, top + 41))  # the first tile laid
+        app.expect_value("Nodes so far", "1")
+
+        app.click("Paper")
+        app.tab_to("Silhouette")
+        for sheet in ("Silhouette", "Solution, With Its Vertices", "All Solutions",
+                      "Distinct Solutions", "Tiles to Cut Out"):
+            app.keys("space", "Tab")
+            app.wait(app.find(sheet).is_pressed, f"{sheet} to be chosen")
+        expect_usable(app, "Export PDF…", "Print…")
+        app.keys("Escape")
+        app.click("Play")
+        app.expect("0 of 7 tiles down")

@@ -23,6 +23,7 @@ static void test_words_and_programs_are_kept_as_typed(void)
     g_autoptr(TsrScene) scene = tsr_scene_new();
 
     scene->document = test_parse("a.bas", SOURCE);
+    scene->algorithm = tsr_activity_of(scene->document)->algorithms;
     tsr_scene_set_text(&scene->caption, CAPTION);
     tsr_scene_set_text(&scene->note, "two\r\nlines\a");
     tsr_document_apply(TSR_DOCUMENT(lesson), tsr_lesson_move_splice(lesson, 0, 0, scene, NULL));

@@ -2,6 +2,7 @@
 
 #include "line/tsr-derivation.h"
 #include "line/tsr-judge.h"
+#include "line/tsr-line-runs.h"
 #include "line/tsr-line-stepper.h"
 #include "line/tsr-octants.h"
 
@@ -65,7 +66,7 @@ static void test_the_judge_takes_just_the_pixels_within_half_of_one(void)
     for (int i = 0; i < 3000; i++) {
         TsrSegment segment = draw_segment(random);
         TsrBresenham walk = tsr_segment_walk(&segment, 0);
-        g_autoptr(GArray) dots = tsr_topic_plot(TSR_TOPIC_BRESENHAM, &segment, G_MAXUINT);
+        g_autoptr(GArray) dots = tsr_topic_plot(&TSR_BRESENHAM_TOPIC, &segment, G_MAXUINT);
         guint index = (guint)g_rand_int_range(random, 0, (int)dots->len);
         TsrPixel *moved = &g_array_index(dots, TsrDot, index).pixel;
 
@@ -113,7 +114,7 @@ static void test_wu_shares_one_pixel_of_ink_by_nearness(void)
     for (int i = 0; i < 300; i++) {
         TsrSegment segment = draw_segment(random);
         guint steps = tsr_segment_count_steps(&segment);
-        g_autoptr(GArray) dots = tsr_topic_plot(TSR_TOPIC_WU, &segment, steps);
+        g_autoptr(GArray) dots = tsr_topic_plot(&TSR_WU_TOPIC, &segment, steps);
         double total = 0;
 
         for (guint d = 0; d < dots->len; d++) {
@@ -131,7 +132,7 @@ static void test_the_circle_is_near_and_has_no_gap(void)
 {
     for (int radius = 0; radius < 200; radius += radius < 30 ? 1 : 17) {
         TsrSegment segment = {{{0, 0}, {radius, 0}}};
-        g_autoptr(GArray) dots = tsr_topic_plot(TSR_TOPIC_CIRCLE, &segment, G_MAXUINT);
+        g_autoptr(GArray) dots = tsr_topic_plot(&TSR_CIRCLE_TOPIC, &segment, G_MAXUINT);
         g_autofree guint8 *columns = g_new0(guint8, 2 * radius + 1);
 
         for (guint d = 0; d < dots->len; d++) {
@@ -148,7 +149,7 @@ static void test_the_circle_is_near_and_has_no_gap(void)
 static void test_the_reverse_differs_once_for_each_tie(void)
 {
     TsrSegment segment = {{{60, 40}, {220, 150}}};
-    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(TSR_TOPIC_REVERSE, &segment);
+    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(&TSR_REVERSE_TOPIC, &segment);
     guint n_differences = 0;
 
     for (tsr_stepper_next_event(TSR_STEPPER(stepper));
@@ -183,9 +184,9 @@ static void test_forward_20_and_back_2_is_step_18(void)
 {
     TsrSegment segment = {{{60, 40}, {220, 150}}};
 
-    for (int topic = 0; topic < TSR_N_TOPICS; topic++) {
-        g_autoptr(TsrLineStepper) walked = tsr_line_stepper_new((TsrTopic)topic, &segment);
-        g_autoptr(TsrLineStepper) sought = tsr_line_stepper_new((TsrTopic)topic, &segment);
+    for (const TsrAlgorithm *row = TSR_LINE_ALGORITHMS; row->id != NULL; row++) {
+        g_autoptr(TsrLineStepper) walked = tsr_line_stepper_new(row->data, &segment);
+        g_autoptr(TsrLineStepper) sought = tsr_line_stepper_new(row->data, &segment);
 
         for (int i = 0; i < 22; i++)
             (i < 20 ? tsr_stepper_forward : tsr_stepper_back)(TSR_STEPPER(walked));

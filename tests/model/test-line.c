@@ -50,7 +50,7 @@ static void test_every_pixel_is_within_half_a_pixel(void)
 static void test_stepping(void)
 {
     g_autoptr(TsrStepper) stepper = TSR_STEPPER(
-        tsr_line_stepper_new(TSR_TOPIC_BRESENHAM, &(TsrSegment){{{60, 40}, {220, 150}}}));
+        tsr_line_stepper_new(&TSR_BRESENHAM_TOPIC, &(TsrSegment){{{60, 40}, {220, 150}}}));
     int changes = 0;
 
     test_count_signal(stepper, "changed", &changes);
@@ -78,7 +78,7 @@ static void test_stepping(void)
 static void test_the_code_follows_the_octant(void)
 {
     g_autoptr(TsrStepper) stepper = TSR_STEPPER(tsr_line_stepper_new(
-        TSR_TOPIC_BRESENHAM, &(TsrSegment){{{9, 9}, {10, 0}}, TSR_TIES_STRAIGHT}));
+        &TSR_BRESENHAM_TOPIC, &(TsrSegment){{{9, 9}, {10, 0}}, TSR_TIES_STRAIGHT}));
     g_autoptr(TsrStep) step = tsr_stepper_describe(stepper, FALSE);
     g_auto(GStrv) code = g_strsplit(step->code, "\n", -1);
 

@@ -35,8 +35,8 @@ static void test_the_right_pixel_is_drawn_next(void)
 {
     const TsrSegment segment = {{{50, 60}, {39, 53}}};
 
-    for (TsrTopic topic = TSR_TOPIC_BRESENHAM; topic <= TSR_TOPIC_CIRCLE;
-         topic += TSR_TOPIC_CIRCLE) {
+    for (int i = 0; i < 2; i++) {
+        const TsrTopic *topic = i == 0 ? &TSR_BRESENHAM_TOPIC : &TSR_CIRCLE_TOPIC;
         g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(topic, &segment);
         guint length = tsr_stepper_get_length(TSR_STEPPER(stepper));
 
@@ -138,7 +138,7 @@ static void test_each_answer_counts_once(void)
                                            "✗ Not this time. D is positive*", "D is negative*",
                                            "✓ Either will do. A tie*"};
     g_autoptr(TsrLineStepper) stepper =
-        tsr_line_stepper_new(TSR_TOPIC_BRESENHAM, &(TsrSegment){{{0, 0}, {8, 3}}});
+        tsr_line_stepper_new(&TSR_BRESENHAM_TOPIC, &(TsrSegment){{{0, 0}, {8, 3}}});
     g_autoptr(TsrQuiz) quiz = tsr_quiz_new();
 
     g_assert_null(tsr_quiz_dup_tally(quiz));

@@ -4,6 +4,7 @@
 #include "classroom/tsr-lesson.h"
 #include "document/tsr-draft.h"
 #include "document/tsr-file.h"
+#include "taquin/tsr-taquin-document.h"
 #include "track/tsr-track-document.h"
 
 static GBytes *read_sample(const char *name)

@@ -1,6 +1,7 @@
 /* Positions and goals as courses, books and programs write them. */
 #include "testing.h"
 
+#include "classroom/tsr-goalless.h"
 #include "taquin/format/tsr-batch-format.h"
 #include "taquin/solver/tsr-taquin-shuffle.h"
 
@@ -145,7 +146,7 @@ static void test_what_is_unclear_is_refused(void)
 static gboolean lacks_goal(const char *name, const char *text)
 {
     g_autoptr(TsrDocument) document = test_parse(name, text);
-    return tsr_activity_find_goalless(document, NULL) != NULL;
+    return tsr_find_goalless(document, NULL) != NULL;
 }
 
 static void test_the_goal_is_never_guessed(void)

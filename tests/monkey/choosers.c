@@ -1,16 +1,9 @@
-/* The linker puts these in place of GTK's own dialogs, which are not under test, and leak. */
+/* These take the place of GTK's own dialogs, which are not under test, and leak. */
 #include "monkey.h"
-
-#include "tsr-dialogs.h"
 
 #define STANDS_IN_FOR(function) __asm__("__wrap_" #function)
 
-void choose_to_open(GtkWindow *parent, GFile *near, TsrFileFunc done, gpointer user_data)
-    STANDS_IN_FOR(tsr_dialogs_choose_to_open);
-void choose_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
-                    TsrFileFunc done, gpointer user_data) STANDS_IN_FOR(tsr_dialogs_choose_to_save);
-void choose_picture(GtkWindow *parent, TsrFileFunc done, gpointer user_data)
-    STANDS_IN_FOR(tsr_dialogs_choose_picture);
+void choose_picture(GtkWindow *parent, GTask *task) STANDS_IN_FOR(tsr_dialogs_choose_picture);
 GtkPrintOperationResult print(void) STANDS_IN_FOR(gtk_print_operation_run);
 
 static int compare_names(gconstpointer a, gconstpointer b)
@@ -30,27 +23,26 @@ GFile *monkey_pick_file(void)
     return g_file_new_build_filename(monkey_folder, names->pdata[monkey_below(names->len)], NULL);
 }
 
-void choose_to_open(GtkWindow *parent, GFile *near, TsrFileFunc done, gpointer user_data)
+static void choose_file(TsrPrompter *self, const char *title, GFile *near, const char *name,
+                        GTask *task)
 {
-    g_autoptr(GFile) file = monkey_pick_file();
-    done(file, user_data);
+    GFile *file = name == NULL ? monkey_pick_file() : NULL;
+
+    if (name != NULL && monkey_below(4) != 0)
+        file = g_file_new_build_filename(monkey_folder, monkey_below(6) == 0 ? "missing" : "", name,
+                                         NULL);
+    g_task_return_pointer(task, file, g_object_unref);
+    g_object_unref(task);
 }
 
-void choose_to_save(GtkWindow *parent, const char *title, GFile *near, const char *name,
-                    TsrFileFunc done, gpointer user_data)
+void monkey_replace_choosers(TsrPrompter *prompter)
 {
-    g_autoptr(GFile) file =
-        monkey_below(4) == 0
-            ? NULL
-            : g_file_new_build_filename(monkey_folder, monkey_below(6) == 0 ? "missing" : "", name,
-                                        NULL);
-
-    done(file, user_data);
+    TSR_PROMPTER_GET_CLASS(prompter)->choose_file = choose_file;
 }
 
-void choose_picture(GtkWindow *parent, TsrFileFunc done, gpointer user_data)
+void choose_picture(GtkWindow *parent, GTask *task)
 {
-    choose_to_open(parent, NULL, done, user_data);
+    choose_file(NULL, NULL, NULL, NULL, task);
 }
 
 GtkPrintOperationResult print(void)

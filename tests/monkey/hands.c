@@ -1,6 +1,8 @@
 /* Works the controls that are showing, through the signals that real input would emit. */
 #include "monkey.h"
 
+#include "widgets/tsr-figure-view.h"
+
 static const char *const TEXTS[] = {
     "",           "7",  " 60 ",           "\n",        "é<&\"",        "-",
     "hz ",        "# ", "4 60 4 60 4 60", "PRINT 1\n", "10 GOTO 10\n", "JUN 0\n",

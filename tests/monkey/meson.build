@@ -4,8 +4,6 @@ monkey = executable(
   ['choosers.c', 'hands.c', 'monkey.c'],
   dependencies: app_dep,
   link_args: [
-    '-Wl,--wrap=tsr_dialogs_choose_to_open',
-    '-Wl,--wrap=tsr_dialogs_choose_to_save',
     '-Wl,--wrap=tsr_dialogs_choose_picture',
     '-Wl,--wrap=gtk_print_operation_run',
   ],

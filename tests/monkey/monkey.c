@@ -5,9 +5,10 @@
  */
 #include "monkey.h"
 
-#include "tsr-application.h"
-#include "tsr-dialogs.h"
-#include "tsr-renderer.h"
+#include "dialogs/tsr-dialogs.h"
+#include "widgets/tsr-renderer.h"
+#include "window/tsr-application.h"
+#include "workspace/tsr-opening.h"
 
 #include <stdlib.h>
 
@@ -46,7 +47,7 @@ static void watch(gpointer object, char *text)
 static void watch_documents(TsrWindow *window)
 {
     for (guint i = 0; i <= tsr_activity_count(); i++) {
-        TsrDocument *document = tsr_window_get_document(window, tsr_window_get_nth_page(window, i));
+        TsrDocument *document = tsr_workspace_get_document(tsr_window_get_workspace(window), i);
 
         if (g_object_get_data(G_OBJECT(document), "first") == NULL &&
             !tsr_history_can_undo(tsr_document_get_history(document)))
@@ -93,9 +94,9 @@ static void use_shortcut(TsrWindow *window)
     static const char *const ACTIONS[] = {
         "win.undo",         "win.undo",        "win.undo",       "win.redo",      "win.redo",
         "win.copy",         "win.paste",       "win.open",       "win.save",      "win.reset",
-        "win.present",      "win.predict",     "win.add-scene",  "win.edit-text", "win.zoom-in",
-        "win.zoom-out",     "win.tab::taquin", "win.tab::track", "win.tab::line", "win.tab::sphinx",
-        "win.page::program"};
+        "win.present",      "win.predict",     "win.add-scene",  "win.edit-text", "win.zoom(1)",
+        "win.zoom(-1)",     "win.tab::taquin", "win.tab::track", "win.tab::line", "win.tab::sphinx",
+        "win.mode::program"};
 
     activate(window, MONKEY_PICK(ACTIONS));
 }
@@ -115,7 +116,8 @@ static void open_two(TsrWindow *window)
     g_autoptr(GFile) second = monkey_pick_file();
 
     g_printerr("open %s and %s\n", g_file_peek_path(first), g_file_peek_path(second));
-    tsr_window_open_files(window, (GFile *[]){first, second}, 2);
+    tsr_open_files_async(tsr_window_get_workspace(window), (GFile *[]){first, second}, 2, NULL,
+                         NULL);
 }
 
 /* Two boards do not fit in one window, so even a short run has a second. */
@@ -123,17 +125,22 @@ static void open_second_window(TsrWindow *window)
 {
     g_autoptr(GFile) board = g_file_new_build_filename(monkey_folder, "hard.board", NULL);
 
-    tsr_window_open_files(window, (GFile *[]){board, board}, 2);
+    tsr_open_files_async(tsr_window_get_workspace(window), (GFile *[]){board, board}, 2, NULL,
+                         NULL);
 }
 
 static void act_in_main_window(TsrWindow *window, guint n_windows)
 {
+    TsrPrompter *prompter = tsr_window_get_workspace(window)->prompter;
     guint chance = monkey_below(100);
+    gboolean shows_job = FALSE;
 
+    g_object_get(tsr_prompter_get_jobs(prompter), "is-shown", &shows_job, NULL);
+    monkey_replace_choosers(prompter);
     watch_documents(window);
     if (count.done == 1)
         open_second_window(window);
-    else if (gtk_widget_get_visible(GTK_WIDGET(window->job_bar)) && monkey_below(4) == 0)
+    else if (shows_job && monkey_below(4) == 0)
         interrupt(window);
     else if (n_windows > MAX_WINDOWS)
         activate(window, "window.close");
@@ -149,7 +156,7 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
         open_two(window);
     else
         for (guint i = 0; i <= tsr_activity_count(); i++)
-            unwind(tsr_window_get_document(window, tsr_window_get_nth_page(window, i)));
+            unwind(tsr_workspace_get_document(tsr_window_get_workspace(window), i));
 }
 
 static void act_in_dialog(GtkWindow *dialog)

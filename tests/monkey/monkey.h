@@ -1,7 +1,7 @@
 /* A user who does anything that the window offers, at random. */
 #pragma once
 
-#include "tsr-window-private.h"
+#include "window/tsr-window.h"
 
 /* The one source of chance, and the scratch folder that every file chooser answers with. */
 extern GRand *monkey_rand;
@@ -21,3 +21,4 @@ void monkey_press_key(GtkWindow *window);
 
 /* choosers.c */
 GFile *monkey_pick_file(void);
+void monkey_replace_choosers(TsrPrompter *prompter);

@@ -1,19 +1,20 @@
 /* The tables that only the window can ask for. The command line's tests have the others. */
 #include "testing.h"
 
-#include "taquin/tsr-taquin-algorithms.h"
-#include "tsr-sheets.h"
+#include "taquin/tsr-taquin-runs.h"
+#include "tsr-exporter.h"
 
 #define TWO_MOVES "goal: hole-last\n1 2 3\n4 5 6\n0 7 8\n"
 
-static char *export_csv(const char *taquin, guint algorithm)
+static char *export_csv(const char *taquin, const TsrAlgorithm *algorithm)
 {
-    g_auto(TsrSheetRequest) request = {test_parse("a.taquin", taquin), .choice = algorithm};
+    g_auto(TsrSheetRequest) request = {test_parse("a.taquin", taquin), .algorithm = algorithm};
     g_autoptr(GError) error = NULL;
 
-    tsr_sheet_request_set_format(&request, TSR_EXPORT_CSV);
+    tsr_exporter_adapt(tsr_exporter_find(".csv", NULL), &request);
     g_autoptr(TsrSheet) sheet = tsr_sheets_build(&request, NULL, NULL);
-    g_autoptr(GBytes) bytes = tsr_export_sheet(sheet, TSR_EXPORT_CSV, TSR_PAPER_A4, NULL, &error);
+    g_autoptr(GBytes) bytes =
+        tsr_exporter_write(tsr_exporter_find(".csv", NULL), sheet, TSR_PAPER_A4, NULL, &error);
 
     g_assert_no_error(error);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -21,11 +22,12 @@ static char *export_csv(const char *taquin, guint algorithm)
 
 static void test_every_view_of_a_taquin_has_a_table(void)
 {
-    for (guint algorithm = 0; TSR_TAQUIN_ALGORITHM_IDS[algorithm] != NULL; algorithm++) {
+    for (const TsrAlgorithm *algorithm = TSR_TAQUIN_ALGORITHMS; algorithm->id != NULL;
+         algorithm++) {
         g_autofree char *solved = export_csv(TWO_MOVES, algorithm);
         g_autofree char *impossible = export_csv("goal: hole-last\n2 1\n3 0\n", algorithm);
 
-        test_assert_matches(solved, algorithm == TSR_TAQUIN_ALGORITHM_COMPARE
+        test_assert_matches(solved, g_str_equal(algorithm->id, "compare")
                                         ? "Method,Nodes made,*,2\r\n"
                                         : "*,1 2 3 / 4 5 6 / 7 8 0,*");
         test_assert_matches(impossible, "Tile,*\r\n2,1 ,1\r\n");

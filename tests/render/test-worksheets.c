@@ -14,17 +14,17 @@ enum { COUNT = 3, PUPILS = 2, N = COUNT * PUPILS };
 
 static TsrWorksheetOrder order_of(const char *id, guint difficulty, guint count, guint pupils)
 {
-    const TsrExerciseKind *kind = TSR_EXERCISE_KINDS;
+    const TsrExercise *kind = tsr_activity_get_exercise(0);
 
-    while (!g_str_equal(kind->id, id))
-        kind++;
+    for (guint k = 1; !g_str_equal(kind->id, id); k++)
+        kind = tsr_activity_get_exercise(k);
     return (TsrWorksheetOrder){kind, difficulty, count, pupils, TEST_SEED};
 }
 
 static TsrSheet *print(const char *id, guint difficulty, TsrWorksheetPart part)
 {
     return tsr_sheets_build(
-        &(TsrSheetRequest){.choice = part, .worksheet = order_of(id, difficulty, COUNT, PUPILS)},
+        &(TsrSheetRequest){.part = part, .worksheet = order_of(id, difficulty, COUNT, PUPILS)},
         NULL, NULL);
 }
 
@@ -219,10 +219,12 @@ static void test_a_code_always_gives_the_same_sheet(void)
     static const char *const FROZEN[] = {"ef57b2e3", "12e0ca1c", "12e99302",
                                          "b0e4941f", "9f2cc82f", "2500b622"};
 
-    for (guint i = 0; TSR_EXERCISE_KINDS[i].id != NULL; i++) {
+    for (guint i = 0; tsr_activity_get_exercise(i) != NULL; i++) {
         for (guint pupils = PUPILS; pupils <= PUPILS + 1; pupils++) {
-            g_autofree char *checksum = dup_checksum(
-                order_of(TSR_EXERCISE_KINDS[i].id, TSR_EXERCISE_KINDS[i].usual, COUNT, pupils), N);
+            g_autofree char *checksum =
+                dup_checksum(order_of(tsr_activity_get_exercise(i)->id,
+                                      tsr_activity_get_exercise(i)->usual, COUNT, pupils),
+                             N);
 
             g_autofree char *start = g_strndup(checksum, strlen(FROZEN[i]));
             g_assert_cmpstr(start, ==, FROZEN[i]);
@@ -274,9 +276,10 @@ static void test_a_class_may_outnumber_the_orders_of_slopes(void)
 
 static void test_a_usual_sheet_is_one_page(void)
 {
-    for (const TsrExerciseKind *kind = TSR_EXERCISE_KINDS; kind->id != NULL; kind++) {
+    for (guint k = 0; tsr_activity_get_exercise(k) != NULL; k++) {
+        const TsrExercise *kind = tsr_activity_get_exercise(k);
         g_autoptr(TsrSheet) sheet = tsr_sheets_build(
-            &(TsrSheetRequest){.choice = TSR_WORKSHEET_EXERCISES,
+            &(TsrSheetRequest){.part = TSR_WORKSHEET_EXERCISES,
                                .worksheet = {kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, PUPILS}},
             NULL, NULL);
         g_autoptr(TsrPages) a4 = tsr_pages_new(sheet, TSR_PAPER_A4);
@@ -309,7 +312,8 @@ static void test_no_ink_lies_where_a_printer_cannot_reach(void)
     static const double SCALES[] = {0.5, 1, 1.4, 2.48};
     enum { EDGE = 40 };
 
-    for (const TsrExerciseKind *kind = TSR_EXERCISE_KINDS; kind->id != NULL; kind++) {
+    for (guint k = 0; tsr_activity_get_exercise(k) != NULL; k++) {
+        const TsrExercise *kind = tsr_activity_get_exercise(k);
         g_autoptr(TsrSheet) sheet = tsr_sheets_build(
             &(TsrSheetRequest){.worksheet = {kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, 1}},
             NULL, NULL);

@@ -1,8 +1,8 @@
 #include "tsr-help-window.h"
 
-#include "tsr-dialogs.h"
+#include "core/tsr-resources.h"
+#include "dialogs/tsr-dialogs.h"
 #include "tsr-mallard.h"
-#include "tsr-resources.h"
 
 struct _TsrHelpWindow {
     AdwWindow parent_instance;

@@ -1,7 +1,7 @@
 #include "tsr-mallard.h"
 
 #include "base/tsr-i18n.h"
-#include "tsr-resources.h"
+#include "core/tsr-resources.h"
 
 #define FOLDER TSR_RESOURCES "help/C/"
 

@@ -2,7 +2,7 @@
 #include "tsr-shortcuts.h"
 
 #include "base/tsr-i18n.h"
-#include "tsr-dialogs.h"
+#include "dialogs/tsr-dialogs.h"
 
 /* A row with no keys begins a group. */
 typedef struct {

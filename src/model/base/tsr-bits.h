@@ -5,19 +5,19 @@
 
 enum { TSR_WORD_BITS = 64 };
 
-/* The one-word set of just that number. */
+/* Returns the one-word set that holds only `number`. */
 static inline guint64 tsr_bit(int number)
 {
     return (guint64)1 << number;
 }
 
-/* For hashing: times 2^64 over the golden ratio, which stirs every bit into the highest ones. */
+/* A hash: multiplies by 2^64 over the golden ratio, which mixes every bit into the highest. */
 static inline guint64 tsr_bits_scatter(guint64 word)
 {
     return word * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
 }
 
-/* Always at least one. */
+/* Returns the words needed for `n_bits` bits, and never fewer than one. */
 static inline int tsr_bits_count_words(int n_bits)
 {
     return MAX(n_bits - 1, 0) / TSR_WORD_BITS + 1;
@@ -33,7 +33,7 @@ static inline void tsr_bits_flip(guint64 *bits, int number)
     bits[(guint)number / TSR_WORD_BITS] ^= (guint64)1 << (guint)number % TSR_WORD_BITS;
 }
 
-/* The least number in `bits` that is `from` or more, or -1. */
+/* Returns the least number in `bits` that is `from` or more, or -1 if there is none. */
 static inline int tsr_bits_find(const guint64 *bits, int n_words, int from)
 {
     guint64 mask = G_MAXUINT64 << (guint)from % TSR_WORD_BITS;

@@ -1,5 +1,5 @@
 /* The programs run uninstalled too, and then use what was built with them. */
 #pragma once
 
-/* That subfolder of the build folder, or NULL if this program is not in one. */
+/* Returns the path of that subfolder of the build folder, or NULL if the program is installed. */
 char *tsr_build_folder_dup(const char *subfolder);

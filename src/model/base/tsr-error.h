@@ -17,5 +17,5 @@ GQuark tsr_error_quark(void);
 gboolean tsr_fail_at(GError **error, const char *source, guint line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* Takes such an error apart again: returns its bare message, and gives its line. */
+/* Returns such an error's message without "SOURCE:LINE: ", and sets `line`. */
 const char *tsr_error_get_problem(const GError *error, guint *line);

@@ -20,12 +20,16 @@ static inline TsrSide tsr_side_opposite(TsrSide side)
 
 static inline int tsr_side_dx(TsrSide side)
 {
-    return (side == TSR_SIDE_RIGHT) - (side == TSR_SIDE_LEFT);
+    static const int DX[TSR_N_SIDES] = {[TSR_SIDE_RIGHT] = 1, [TSR_SIDE_LEFT] = -1};
+
+    return DX[side];
 }
 
 static inline int tsr_side_dy(TsrSide side)
 {
-    return (side == TSR_SIDE_DOWN) - (side == TSR_SIDE_UP);
+    static const int DY[TSR_N_SIDES] = {[TSR_SIDE_DOWN] = 1, [TSR_SIDE_UP] = -1};
+
+    return DY[side];
 }
 
 static inline TsrCell tsr_cell_beside(TsrCell cell, TsrSide side)
@@ -38,7 +42,7 @@ static inline gboolean tsr_cell_equal(TsrCell a, TsrCell b)
     return a.column == b.column && a.row == b.row;
 }
 
-/* Their words in files and results, ending in NULL. */
+/* The words for the sides in files and results, ending in NULL. */
 extern const char *const TSR_SIDE_IDS[];
 
 /* The translated word for the direction, such as "left". */

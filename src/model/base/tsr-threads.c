@@ -20,7 +20,7 @@ gboolean tsr_threads_run(guint n_threads, TsrThreadFunc work, gpointer shared, T
     guint n_helpers = MAX(n_threads, 1) - 1;
     g_autofree Helper *helpers = g_new(Helper, n_helpers);
 
-    /* A thread that the system refuses leaves more for the others. */
+    /* If a thread cannot be started, the others do its share of the work. */
     for (guint i = 0; i < n_helpers; i++) {
         helpers[i] = (Helper){work, shared, *budget};
         helpers[i].thread = g_thread_try_new("tessera-helper", run_helper, &helpers[i], NULL);

@@ -1,12 +1,13 @@
-/* The registry of exercises: the kinds of puzzle that a worksheet can be made of. */
+/*
+ * A kind of puzzle that a worksheet can be made of. Sheets that have been handed out are made again
+ * from their codes, so what an order gives must never change.
+ */
 #pragma once
 
 #include "document/tsr-document.h"
 #include "run/tsr-job.h"
 
-/* No silhouette is larger, in sides of tile A. No figure's size is within rounding of these. */
-#define TSR_EXERCISE_SILHOUETTE_WIDTH 6.05
-#define TSR_EXERCISE_SILHOUETTE_HEIGHT 4.41
+typedef struct TsrSheet TsrSheet; /* see render/tsr-sheet.h */
 
 typedef struct {
     guint difficulty;
@@ -19,6 +20,9 @@ typedef struct {
 /* The same order gives the same puzzle on any machine. Fails only if `job` is cancelled. */
 typedef TsrDocument *TsrExerciseFunc(const TsrExerciseOrder *order, TsrJob *job, GError **error);
 
+/* Adds one exercise to a worksheet, or to its key. The first brings the instructions. */
+typedef void TsrExercisePrintFunc(TsrSheet *sheet, TsrDocument *document, guint place);
+
 typedef struct {
     const char *id;      /* in commands */
     const char *code;    /* begins the code of each sheet */
@@ -28,11 +32,10 @@ typedef struct {
     guint usual;
     guint max;
     TsrExerciseFunc *make;
+    TsrExercisePrintFunc *print;
+    TsrExercisePrintFunc *print_answer;
 
     /* Optional: what is left of a puzzle when all that does not change the working is taken away.
      */
     char *(*dup_essence)(TsrDocument *document);
-} TsrExerciseKind;
-
-/* The last has no id. */
-extern const TsrExerciseKind TSR_EXERCISE_KINDS[];
+} TsrExercise;

@@ -84,20 +84,37 @@ static const TsrLine *locate_problem(const Lines *lines, const GError *problem, 
                : lines->by_key[KEY_DOCUMENT];
 }
 
+/* The type of document that has this word, or G_TYPE_NONE. Lists all the words in `known`. */
+static GType find_type(const char *word, GString *known)
+{
+    GType type = G_TYPE_NONE;
+
+    for (guint i = 0; i < tsr_activity_count(); i++) {
+        for (const TsrDocumentKind *kind = tsr_activity_at(i)->documents; kind->get_type != NULL;
+             kind++) {
+            g_string_append_printf(known, "%s%s", known->len > 0 ? ", " : "",
+                                   tsr_document_kind_get_word(kind));
+            if (g_ascii_strcasecmp(word, tsr_document_kind_get_word(kind)) == 0)
+                type = kind->get_type();
+        }
+    }
+    return type;
+}
+
 static gboolean read_document(TsrReader *reader, const Lines *lines, TsrScene *scene,
                               GError **error)
 {
     const TsrLine *line = lines->by_key[KEY_DOCUMENT];
-    GType type = line != NULL && line->n_words == 1 ? tsr_activity_type_for_word(line->words[0])
-                                                    : G_TYPE_NONE;
+    g_autoptr(GString) words_known = g_string_new(NULL);
+    GType type = find_type(line != NULL && line->n_words == 1 ? line->words[0] : "", words_known);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GError) problem = NULL;
 
     g_assert(lines->by_key[KEY_SCENE] != NULL); /* sort_lines() takes nothing before it */
     if (type == G_TYPE_NONE)
-        return tsr_reader_fail(
-            reader, line != NULL ? line : lines->by_key[KEY_SCENE], error,
-            _("a scene needs “document:” and one of these: taquin, board, line, bas, asm, sphinx"));
+        return tsr_reader_fail(reader, line != NULL ? line : lines->by_key[KEY_SCENE], error,
+                               _("a scene needs “document:” and one of these: %s"),
+                               words_known->str);
     for (guint i = 0; i < lines->quoted->len; i++)
         g_string_append_printf(text, "%s\n",
                                ((TsrLine *)g_ptr_array_index(lines->quoted, i))->text);
@@ -180,18 +197,27 @@ static gboolean read_text(const TsrReader *reader, const TsrLine *line, char **f
     return check_length(reader, line, error);
 }
 
+static gboolean read_algorithm(const TsrReader *reader, const TsrLine *line, TsrScene *scene,
+                               GError **error)
+{
+    const TsrAlgorithm *table = tsr_activity_of(scene->document)->algorithms;
+    g_auto(GStrv) ids = tsr_algorithm_list_ids(table);
+    int index = 0;
+    gboolean is_known =
+        line == NULL || tsr_reader_choose(reader, line, (const char *const *)ids, &index, error);
+
+    scene->algorithm = &table[index];
+    return is_known;
+}
+
 static gboolean read_scene(TsrReader *reader, const Lines *lines, TsrScene *scene, GError **error)
 {
     const TsrLine *const *line = lines->by_key;
-    int algorithm = 0;
 
     if (!read_document(reader, lines, scene, error) ||
-        (line[KEY_ALGORITHM] != NULL &&
-         !tsr_reader_choose(reader, line[KEY_ALGORITHM],
-                            tsr_activity_of(scene->document)->algorithms, &algorithm, error)) ||
+        !read_algorithm(reader, line[KEY_ALGORITHM], scene, error) ||
         !read_number(reader, line[KEY_STEP], TRUE, &scene->step, error))
         return FALSE;
-    scene->algorithm = (guint)algorithm;
     scene->until = scene->step;
     if (!read_number(reader, line[KEY_UNTIL], TRUE, &scene->until, error))
         return FALSE;
@@ -258,7 +284,7 @@ static void write_scene(const TsrScene *scene, GString *text)
     write_text(g_string_append_c(text, '\n'), KEY_SCENE, scene->title != NULL ? scene->title : "");
     write_text(text, KEY_CAPTION, scene->caption);
     write_text(text, KEY_NOTE, scene->note);
-    write_text(text, KEY_ALGORITHM, tsr_activity_of(scene->document)->algorithms[scene->algorithm]);
+    write_text(text, KEY_ALGORITHM, scene->algorithm->id);
     write_number(text, KEY_STEP, scene->step, 0);
     write_number(text, KEY_UNTIL, scene->until, scene->step);
     write_text(text, KEY_OPTIONS, options->len > 0 ? options->str : NULL);

@@ -27,7 +27,7 @@ static void write_text(TsrDocument *document, GString *text)
 
 static gpointer share_scene(gconstpointer scene, gpointer user_data)
 {
-    return tsr_scene_ref((TsrScene *)scene);
+    return g_object_ref((TsrScene *)scene);
 }
 
 static void copy(TsrDocument *document, TsrDocument *from)
@@ -62,7 +62,7 @@ static void tsr_lesson_class_init(TsrLessonClass *klass)
 
 static void tsr_lesson_init(TsrLesson *self)
 {
-    self->scenes = g_ptr_array_new_with_free_func((GDestroyNotify)tsr_scene_unref);
+    self->scenes = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
 guint tsr_lesson_count(TsrLesson *self)
@@ -113,7 +113,7 @@ TsrMove *tsr_lesson_move_splice(TsrLesson *self, guint index, guint n_removed, T
     if (n_removed > 0)
         g_ptr_array_remove_range(scenes, index, n_removed);
     if (scene != NULL)
-        g_ptr_array_insert(scenes, (int)index, tsr_scene_ref(scene));
+        g_ptr_array_insert(scenes, (int)index, g_object_ref(scene));
     return tsr_scenes_check_size(scenes, error) ? move_to(scenes) : NULL;
 }
 

@@ -2,44 +2,52 @@
 
 #include "text/tsr-text.h"
 
+G_DEFINE_FINAL_TYPE(TsrScene, tsr_scene, G_TYPE_OBJECT)
+
+static void tsr_scene_finalize(GObject *object)
+{
+    TsrScene *self = TSR_SCENE(object);
+
+    g_clear_object(&self->document);
+    g_free(self->title);
+    g_free(self->caption);
+    g_free(self->note);
+    g_free(self->input);
+    g_free(self->comments);
+    G_OBJECT_CLASS(tsr_scene_parent_class)->finalize(object);
+}
+
+static void tsr_scene_class_init(TsrSceneClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = tsr_scene_finalize;
+}
+
+static void tsr_scene_init(TsrScene *self)
+{
+}
+
 TsrScene *tsr_scene_new(void)
 {
-    return g_atomic_rc_box_new0(TsrScene);
+    return g_object_new(TSR_TYPE_SCENE, NULL);
 }
 
 TsrScene *tsr_scene_copy(const TsrScene *scene)
 {
-    TsrScene *copy = g_atomic_rc_box_dup(sizeof *scene, (TsrScene *)scene);
+    TsrScene *copy = tsr_scene_new();
 
-    g_object_ref(copy->document);
+    copy->document = g_object_ref(scene->document);
+    copy->algorithm = scene->algorithm;
+    copy->step = scene->step;
+    copy->until = scene->until;
+    copy->options = scene->options;
+    copy->zoom = scene->zoom;
+    copy->seed = scene->seed;
     copy->title = g_strdup(scene->title);
     copy->caption = g_strdup(scene->caption);
     copy->note = g_strdup(scene->note);
     copy->input = g_strdup(scene->input);
     copy->comments = g_strdup(scene->comments);
     return copy;
-}
-
-TsrScene *tsr_scene_ref(TsrScene *scene)
-{
-    return g_atomic_rc_box_acquire(scene);
-}
-
-static void scene_clear(gpointer data)
-{
-    TsrScene *scene = data;
-
-    g_clear_object(&scene->document);
-    g_free(scene->title);
-    g_free(scene->caption);
-    g_free(scene->note);
-    g_free(scene->input);
-    g_free(scene->comments);
-}
-
-void tsr_scene_unref(TsrScene *scene)
-{
-    g_atomic_rc_box_release_full(scene, scene_clear);
 }
 
 void tsr_scene_set_text(char **field, const char *text)

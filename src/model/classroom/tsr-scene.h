@@ -1,12 +1,11 @@
 /*
  * One scene of a lesson: a document, an algorithm, a stretch of its steps, and what to say.
  *
- * It is called a scene here because a TsrFigure is a picture. Once it is in a lesson neither it nor
- * its document changes, so a tab is given a copy of that.
+ * Once it is in a lesson neither it nor its document changes, so a session is given a copy of that.
  */
 #pragma once
 
-#include "document/tsr-document.h"
+#include "run/tsr-algorithm.h"
 
 /* As a step, the last of the run. */
 #define TSR_LAST_STEP G_MAXUINT
@@ -20,9 +19,13 @@ typedef enum {
     TSR_SCENE_SKIP = 1 << 3, /* the clicker goes from event to event */
 } TsrSceneOptions;
 
-typedef struct {
+#define TSR_TYPE_SCENE (tsr_scene_get_type())
+G_DECLARE_FINAL_TYPE(TsrScene, tsr_scene, TSR, SCENE, GObject)
+
+struct _TsrScene {
+    GObject parent_instance;
     TsrDocument *document;
-    guint algorithm; /* an index into those of the document's activity */
+    const TsrAlgorithm *algorithm;
     guint step;
     guint until; /* the last step that a presentation goes to; never before `step` */
     TsrSceneOptions options;
@@ -36,13 +39,10 @@ typedef struct {
     char *input;   /* for a program; it may be empty */
 
     char *comments; /* the lines of the file that follow it, or NULL */
-} TsrScene;
+};
 
 TsrScene *tsr_scene_new(void);
 TsrScene *tsr_scene_copy(const TsrScene *scene);
-TsrScene *tsr_scene_ref(TsrScene *scene);
-void tsr_scene_unref(TsrScene *scene);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrScene, tsr_scene_unref)
 
 /* Sets one of its texts, as a single line that is within the limit. */
 void tsr_scene_set_text(char **field, const char *text);

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    const TsrExerciseKind *kind;
+    const TsrExercise *kind;
     guint difficulty;
     guint count; /* on each sheet */
     guint pupils;

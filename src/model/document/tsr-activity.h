@@ -1,26 +1,67 @@
-/* The registry of activities, and telling from a file which of them it belongs to. */
+/*
+ * All that the rest of Tessera knows of an activity, and telling from a file which one it is for.
+ *
+ * A descriptor names parts from every layer, so the descriptors are in session/, which installs
+ * them here when a program starts.
+ */
 #pragma once
 
-#include "taquin/tsr-taquin-document.h"
+#include "classroom/tsr-exercise.h"
+#include "run/tsr-algorithm.h"
+
+typedef struct TsrSheetRequest TsrSheetRequest; /* see render/tsr-sheets.h */
+typedef struct TsrCatalogue TsrCatalogue;       /* see session/core/tsr-catalogue.h */
+
+/* Adds an activity's blocks below the title. Fails only if `job` (or NULL) is cancelled. */
+typedef gboolean TsrSheetFunc(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
+                              GError **error);
 
 typedef struct {
-    const char *id;    /* names it in commands, actions and resources */
-    const char *title; /* of its tab, untranslated */
-    const char *tab;   /* the id of an earlier activity whose tab it shares, or else its own */
-    const char *const *algorithms; /* what a lesson can show of it, ending in NULL */
+    GType (*get_type)(void);
+    const char *blank; /* the text of a new document */
+} TsrDocumentKind;
+
+typedef struct {
+    const char *title;
+    const char *path; /* below data/examples */
+} TsrExample;
+
+/* Its texts are untranslated, and each of its tables ends in a row of zeros. */
+typedef struct {
+    const char *id; /* names its actions, its icon, its view and its page of the help */
+    const char *title;
+    const char *tab; /* the id of an earlier activity whose tab it shares, or else its own */
+    const TsrDocumentKind *documents;
+    int precedence; /* content with no known suffix is offered to the highest first */
+    const TsrAlgorithm *algorithms;
+    const TsrExample *examples; /* the tab opens with the first */
+    TsrSheetFunc *fill_sheet;
+    GType (*get_session_type)(void);
+    const char *predict_advice; /* where in the tab there is something to predict */
+
+    /* The rest are optional. */
+    const TsrExercise *exercises;
+    const TsrCatalogue *catalogue;
+    char *(*dup_rules)(TsrDocument *document);   /* for a handout: what the picture leaves out */
+    char *(*dup_listing)(TsrDocument *document); /* for a handout: a program's text */
 } TsrActivity;
+
+/* Both lists are static, and end in zeros. `others` are documents of no activity, as lessons are.
+ */
+void tsr_activity_install(const TsrActivity *const *all, const TsrDocumentKind *others);
 
 guint tsr_activity_count(void);
 const TsrActivity *tsr_activity_at(guint index);
-/* NULL for a lesson, which belongs to no one tab. */
+
+/* NULL for a lesson, which belongs to no one activity. */
 const TsrActivity *tsr_activity_of(TsrDocument *document);
+const TsrActivity *tsr_activity_for_type(GType type);
+
+/* The word for that kind of document in lessons and commands: its suffix, without the dot. */
+const char *tsr_document_kind_get_word(const TsrDocumentKind *kind);
 
 /* The type of document that a file's name says it holds, or G_TYPE_NONE. */
 GType tsr_activity_type_for_name(const char *file_name);
-const TsrActivity *tsr_activity_for_type(GType type);
-
-/* The type of an activity's document whose suffix, without its dot, is `word`; or G_TYPE_NONE. */
-GType tsr_activity_type_for_word(const char *word);
 
 /* A blank document of that type. */
 TsrDocument *tsr_activity_new_document(GType type);
@@ -28,9 +69,5 @@ TsrDocument *tsr_activity_new_document(GType type);
 /* Reads a document of any kind, told by its name or, where that does not say, by its content. */
 TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *file, GError **error);
 
-/*
- * The document itself, or the first scene's of a lesson, if that is a taquin with no goal; or NULL.
- * Whoever reads a user's text must ask the user for each such goal. `figure`, unless it is NULL, is
- * set to the number of the scene, from 1, or else to 0.
- */
-TsrTaquinDocument *tsr_activity_find_goalless(TsrDocument *document, guint *scene);
+/* The exercises of all the activities in turn, and NULL after the last. */
+const TsrExercise *tsr_activity_get_exercise(guint index);

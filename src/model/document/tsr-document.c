@@ -32,7 +32,7 @@ void tsr_document_update_modified(TsrDocument *self)
 
 static void on_history_changed(TsrDocument *self)
 {
-    /* Whoever hears of "modified" may ask a stepper, so the steppers hear first. */
+    /* A handler of "modified" may read a stepper, so "changed" must update those first. */
     g_object_freeze_notify(G_OBJECT(self));
     tsr_document_update_modified(self);
     g_signal_emit(self, changed_signal, 0);
@@ -88,8 +88,6 @@ static void tsr_document_init(TsrDocument *self)
                             G_CONNECT_SWAPPED);
 }
 
-/* Reading and writing */
-
 gboolean tsr_document_class_takes_raw(const TsrDocumentClass *klass, const char *source,
                                       GBytes *bytes)
 {
@@ -97,7 +95,7 @@ gboolean tsr_document_class_takes_raw(const TsrDocumentClass *klass, const char 
            (klass->raw->matches_name(source) || klass->raw->matches_content(bytes));
 }
 
-/* For a new document, which this leaves unmodified. */
+/* Sets the progress of a new document, without making it modified. */
 static void begin_with_progress(TsrDocument *self, const char *lines)
 {
     TsrDocumentPrivate *priv = tsr_document_private(self);
@@ -137,7 +135,9 @@ TsrDocument *tsr_document_parse(GType type, GBytes *bytes, const char *source, G
     const TsrDocumentClass *klass = TSR_DOCUMENT_GET_CLASS(self);
     gboolean raw = tsr_document_class_takes_raw(klass, source, bytes);
 
-    if (!(raw ? klass->raw->read : read_text)(self, bytes, source, error))
+    gboolean loaded =
+        raw ? klass->raw->read(self, bytes, source, error) : read_text(self, bytes, source, error);
+    if (!loaded)
         return NULL;
     tsr_document_private(self)->file_is_raw = raw;
     g_set_object(&tsr_document_private(self)->file, file);
@@ -187,13 +187,11 @@ TsrDocument *tsr_document_duplicate(TsrDocument *self)
 
 gboolean tsr_document_equal(TsrDocument *a, TsrDocument *b)
 {
-    g_autofree char *first = G_OBJECT_TYPE(a) == G_OBJECT_TYPE(b) ? tsr_document_to_text(a) : NULL;
-    g_autofree char *second = first != NULL ? tsr_document_to_text(b) : NULL;
+    g_autofree char *first = tsr_document_to_text(a);
+    g_autofree char *second = tsr_document_to_text(b);
 
-    return first != NULL && g_str_equal(first, second);
+    return G_OBJECT_TYPE(a) == G_OBJECT_TYPE(b) && g_str_equal(first, second);
 }
-
-/* Moves */
 
 TsrHistory *tsr_document_get_history(TsrDocument *self)
 {
@@ -261,8 +259,6 @@ TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other)
     return g_memdup2(&move, sizeof move);
 }
 
-/* Progress */
-
 const char *tsr_document_get_progress(TsrDocument *self)
 {
     return tsr_document_private(self)->progress;
@@ -282,8 +278,6 @@ void tsr_document_swap_progress(TsrDocument *self, char **lines)
     TSR_SWAP(char *, tsr_document_private(self)->progress, *lines);
     tsr_document_private(self)->progress_is_spent = FALSE;
 }
-
-/* Names */
 
 gboolean tsr_document_can_be_named(TsrDocument *self)
 {

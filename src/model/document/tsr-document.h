@@ -65,13 +65,14 @@ char *tsr_document_to_text(TsrDocument *self);
 /* A copy of the puzzle and the notes, with no history and no file. */
 TsrDocument *tsr_document_copy(TsrDocument *self);
 
-/* The same, but it keeps the file, which may give it its title. Jobs work on these. */
+/* Like tsr_document_copy(), but keeps the file, which may give the title. Jobs work on these. */
 TsrDocument *tsr_document_duplicate(TsrDocument *self);
 
-/* Whether they would be saved alike. */
+/* Whether the two documents would be saved as the same text. */
 gboolean tsr_document_equal(TsrDocument *a, TsrDocument *b);
 
 TsrHistory *tsr_document_get_history(TsrDocument *self);
+/* Takes over `move`, makes it, and records it for undo. A NULL move does nothing. */
 void tsr_document_apply(TsrDocument *self, TsrMove *move);
 
 /* Moves for any kind of document. Each is NULL if it would change nothing. */
@@ -86,7 +87,7 @@ TsrMove *tsr_document_move_replace(TsrDocument *self, TsrDocument *other);
 const char *tsr_document_get_progress(TsrDocument *self);
 void tsr_document_set_progress(TsrDocument *self, const char *lines, gboolean is_spent);
 
-/* For a move that does away with the progress: exchanges it with `*lines`, which is not NULL. */
+/* Exchanges the progress with `*lines` (not NULL), so that a move which drops it can be undone. */
 void tsr_document_swap_progress(TsrDocument *self, char **lines);
 
 /* Whether its file can hold a name. */
@@ -95,6 +96,7 @@ gboolean tsr_document_can_be_named(TsrDocument *self);
 const char *tsr_document_get_suffix(TsrDocument *self);
 const char *tsr_document_get_name(TsrDocument *self);
 GFile *tsr_document_get_file(TsrDocument *self);
+/* Whether its file is in the class's raw format, such as a KEYS recording. */
 gboolean tsr_document_get_file_is_raw(TsrDocument *self);
 gboolean tsr_document_get_modified(TsrDocument *self);
 
@@ -118,5 +120,5 @@ gboolean tsr_document_save_finish(TsrDocument *self, GAsyncResult *result, GErro
 /* The comments in its file, as one paragraph. */
 char *tsr_document_dup_remarks(TsrDocument *self);
 
-/* About the text that it was read from. */
+/* The warnings from reading its text. */
 const TsrWarnings *tsr_document_get_warnings(TsrDocument *self);

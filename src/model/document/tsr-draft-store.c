@@ -15,7 +15,7 @@ struct _TsrDraftStore {
     char *folder;
     char *path;
 
-    GMutex wish_mutex; /* never held while the disk works */
+    GMutex wanted_mutex; /* never held during disk access */
     GBytes *wanted;
 
     GMutex disk_mutex;
@@ -39,7 +39,7 @@ static void tsr_draft_store_finalize(GObject *object)
     g_free(self->folder);
     g_free(self->path);
     g_clear_pointer(&self->wanted, g_bytes_unref);
-    g_mutex_clear(&self->wish_mutex);
+    g_mutex_clear(&self->wanted_mutex);
     g_mutex_clear(&self->disk_mutex);
     G_OBJECT_CLASS(tsr_draft_store_parent_class)->finalize(object);
 }
@@ -52,7 +52,7 @@ static void tsr_draft_store_class_init(TsrDraftStoreClass *klass)
 static void tsr_draft_store_init(TsrDraftStore *self)
 {
     self->lock = -1;
-    g_mutex_init(&self->wish_mutex);
+    g_mutex_init(&self->wanted_mutex);
     g_mutex_init(&self->disk_mutex);
 }
 
@@ -71,7 +71,7 @@ TsrDraftStore *tsr_draft_store_new(const char *root)
     return draft_store_at(root, name);
 }
 
-/* Where the file system has no locks, a draft offered too soon is better than one never offered. */
+/* Returns FALSE if another process has the lock. A file system with no locks counts as unlocked. */
 static gboolean lock(TsrDraftStore *self)
 {
     g_autofree char *path = g_build_filename(self->folder, "lock", NULL);
@@ -114,16 +114,18 @@ GPtrArray *tsr_draft_store_find_abandoned(const char *root)
 
 gboolean tsr_draft_store_set(TsrDraftStore *self, const char *text)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wanted_mutex);
     g_autoptr(GBytes) old = self->wanted;
 
     self->wanted = text != NULL ? g_bytes_new(text, strlen(text)) : NULL;
-    return old == NULL || text == NULL ? old != self->wanted : !g_bytes_equal(old, self->wanted);
+    if (old == NULL || self->wanted == NULL)
+        return old != self->wanted;
+    return !g_bytes_equal(old, self->wanted);
 }
 
 static GBytes *dup_wanted(TsrDraftStore *self)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wish_mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->wanted_mutex);
     return self->wanted != NULL ? g_bytes_ref(self->wanted) : NULL;
 }
 

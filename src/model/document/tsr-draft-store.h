@@ -12,21 +12,19 @@ G_DECLARE_FINAL_TYPE(TsrDraftStore, tsr_draft_store, TSR, DRAFT_STORE, GObject)
 /* `root` is the folder of all draft stores. Nothing is made in it until there is a draft. */
 TsrDraftStore *tsr_draft_store_new(const char *root);
 
-/* The abandoned draft stores that hold a draft. Each stays locked for as long as it is referred to.
- */
+/* Returns the abandoned stores that hold a draft. Each stays locked until it is freed. */
 GPtrArray *tsr_draft_store_find_abandoned(const char *root);
 
-/* Says what the draft store is to hold: that text, or for NULL nothing. FALSE if that is no change.
- */
+/* Sets the text for the next flush to write, or NULL for none. Returns whether it changed. */
 gboolean tsr_draft_store_set(TsrDraftStore *self, const char *text);
 
-/* Makes the disk agree. Any thread may call this. */
+/* Writes that text to disk, or removes the store's folder if there is none. Thread-safe. */
 gboolean tsr_draft_store_flush(TsrDraftStore *self, GError **error);
 
-/* Of an abandoned draft store's draft. */
+/* These four are for an abandoned store. */
 GBytes *tsr_draft_store_read(TsrDraftStore *self, GError **error);
 GDateTime *tsr_draft_store_dup_time(TsrDraftStore *self);
 void tsr_draft_store_discard(TsrDraftStore *self);
 
-/* Keeps the draft where it is never offered again, and returns its new path. */
+/* Moves a damaged draft to where it is never offered again, and returns its new path. */
 char *tsr_draft_store_set_aside(TsrDraftStore *self);

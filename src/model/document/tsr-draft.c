@@ -15,7 +15,7 @@ GKeyFile *tsr_draft_new(void)
     return draft;
 }
 
-/* A recording has keys that its text would leave out. */
+/* Saves the raw form, since the text form leaves out the keys that moved no tile. */
 static void add_recording(GKeyFile *draft, const char *group, TsrDocument *document)
 {
     g_autoptr(GBytes) bytes = TSR_DOCUMENT_GET_CLASS(document)->raw->write(document, NULL);
@@ -59,11 +59,11 @@ static gpointer fail_damaged(const char *source, GError **error)
 GKeyFile *tsr_draft_parse(GBytes *bytes, const char *source, GError **error)
 {
     g_autoptr(GKeyFile) draft = g_key_file_new();
-    int version = g_bytes_get_size(bytes) > 0 &&
-                          g_key_file_load_from_bytes(draft, bytes, G_KEY_FILE_NONE, NULL)
-                      ? g_key_file_get_integer(draft, HEADER, "format", NULL)
-                      : 0;
+    int version = 0;
 
+    if (g_bytes_get_size(bytes) > 0 &&
+        g_key_file_load_from_bytes(draft, bytes, G_KEY_FILE_NONE, NULL))
+        version = g_key_file_get_integer(draft, HEADER, "format", NULL);
     if (version < 1)
         return fail_damaged(source, error);
     return tsr_check_format_version(version, source, 2, error) ? g_steal_pointer(&draft) : NULL;
@@ -130,7 +130,7 @@ TsrDocument *tsr_draft_dup_document(GKeyFile *draft, const char *group, const ch
     priv->file = uri != NULL ? g_file_new_for_uri(uri) : NULL;
     priv->checksum = g_key_file_get_string(draft, group, "sha256", NULL);
     if (g_key_file_get_boolean(draft, group, "modified", NULL))
-        priv->saved_revision = G_MAXUINT64; /* which no undoing leads back to */
+        priv->saved_revision = G_MAXUINT64; /* a revision that undo can never reach */
     if (TSR_IS_SPHINX_DOCUMENT(document))
         migrate_design(document, draft, group);
     tsr_document_update_modified(document);

@@ -8,11 +8,10 @@
 
 GKeyFile *tsr_draft_new(void);
 
-/* Returns the name of the new group. */
+/* Adds a group that holds `document`, and returns the group's name. */
 char *tsr_draft_add(GKeyFile *draft, TsrDocument *document);
 
-/* A draft from a newer release is a TSR_ERROR, and a damaged one is not. `source` names it in
- * errors. */
+/* The error is a TSR_ERROR for a draft from a newer release, and a G_KEY_FILE_ERROR if damaged. */
 GKeyFile *tsr_draft_parse(GBytes *bytes, const char *source, GError **error);
 
 /* The groups that hold documents. */

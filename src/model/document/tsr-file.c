@@ -10,7 +10,7 @@
 
 enum { CHUNK_BYTES = 16384, MIB = 1024 * 1024 };
 
-/* GLib's messages repeat the path, or name a temporary file. These give the cause alone. */
+/* Returns the cause alone, since GLib's messages repeat the path or name a temporary file. */
 static const char *plain_cause(const GError *error)
 {
     static const int ERRNOS[] = {ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS, ENAMETOOLONG};
@@ -78,7 +78,7 @@ char *tsr_file_dup_checksum(GBytes *bytes)
     return g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
 }
 
-/* Times of modification are too coarse on memory sticks, and change when a file is only copied. */
+/* Compares content, since modification times are coarse on memory sticks and change on copying. */
 gboolean tsr_file_check_unchanged(GFile *file, const char *source, const char *checksum,
                                   GError **error)
 {
@@ -137,7 +137,7 @@ static gboolean write_bytes(GFileOutputStream *stream, GBytes *bytes, GError **e
            g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error);
 }
 
-/* A file that is written in place has lost its old content by the time that the disk is full. */
+/* Restores the old content after a write in place has failed, as on a full disk. */
 static void put_back(GFile *file, GBytes *old)
 {
     g_autoptr(GBytes) left = tsr_file_read(file, "", NULL, NULL);

@@ -5,6 +5,7 @@
 
 enum { TSR_MAX_FILE_MIB = 4 };
 
+/* These two read to the end, and fail if there is more than TSR_MAX_FILE_MIB. */
 GBytes *tsr_stream_read(GInputStream *stream, const char *source, GCancellable *cancellable,
                         GError **error);
 GBytes *tsr_file_read(GFile *file, const char *source, GCancellable *cancellable, GError **error);

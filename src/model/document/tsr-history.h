@@ -43,5 +43,5 @@ void tsr_history_redo(TsrHistory *self);
 /* Forgets every move, leaving the subject as it is. */
 void tsr_history_clear(TsrHistory *self);
 
-/* Names the present state: the number comes back only when undo or redo returns to that state. */
+/* Returns a number for the present state. It recurs only if undo or redo returns to that state. */
 guint64 tsr_history_get_revision(TsrHistory *self);

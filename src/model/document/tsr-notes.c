@@ -29,9 +29,9 @@ char *tsr_notes_tidy_name(const char *name)
 
     for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        g_string_append_unichar(
-            line,
-            g_unichar_iscntrl(c) || g_unichar_type(c) == G_UNICODE_PARAGRAPH_SEPARATOR ? ' ' : c);
+        gboolean is_break =
+            g_unichar_iscntrl(c) || g_unichar_type(c) == G_UNICODE_PARAGRAPH_SEPARATOR;
+        g_string_append_unichar(line, is_break ? ' ' : c);
     }
     g_autofree char *clean = tsr_text_dup_clean(line->str, line->len);
     return *g_strstrip(clean) != '\0' ? g_steal_pointer(&clean) : NULL;

@@ -1,4 +1,4 @@
-/* What a file says to people, as against its puzzle: the name and the comments. */
+/* The parts of a file that are for people to read: its name and its comments. */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-/* Remarks on a file that could be read, but may not say what its writer meant. */
+/* Warnings about a file that could be read, but may not say what its writer meant. */
 #pragma once
 
 #include "base/tsr-error.h"

@@ -3,15 +3,7 @@
 
 #include "base/tsr-i18n.h"
 
-enum {
-    CODE_SET_UP,
-    CODE_FIRST,
-    CODE_REPEAT,
-    CODE_TEST,
-    CODE_DIAGONAL,
-    CODE_STRAIGHT = 7,
-    CODE_PLOT = 9
-};
+enum { CODE_FIRST = 1, CODE_TEST = 3, CODE_DIAGONAL, CODE_STRAIGHT = 7, CODE_PLOT = 9 };
 
 static char *write_advance(char axis, int step)
 {
@@ -118,7 +110,7 @@ static gboolean find_candidates(const TsrSegment *segment, guint step, TsrCandid
     return walk.remaining > 0;
 }
 
-const TsrTopicClass TSR_BRESENHAM_TOPIC = {
+const TsrTopic TSR_BRESENHAM_TOPIC = {
     N_("Bresenham’s Line"), N_("Next Tie"), tsr_segment_count_steps,
     tsr_topic_is_tie,       describe,       NULL,
     find_candidates};

@@ -32,7 +32,7 @@ typedef struct {
     TsrTies ties;
 } TsrBresenham;
 
-/* Stands on the first pixel. */
+/* Returns a walk that stands on the first pixel, `from`. */
 TsrBresenham tsr_bresenham_start(TsrPixel from, TsrPixel to, TsrTies ties);
 
 /* Moves to the next pixel. Returns FALSE if it already stood on the last. */

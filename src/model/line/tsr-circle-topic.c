@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-enum { CODE_SET_UP, CODE_FIRST, CODE_WHILE, CODE_TEST, CODE_OUTER, CODE_INNER = 6, CODE_PLOT = 9 };
+enum { CODE_WHILE = 2, CODE_TEST, CODE_OUTER, CODE_INNER = 6 };
 
 typedef struct {
     TsrPixel at; /* from the centre */
@@ -52,7 +52,7 @@ static guint count_steps(const TsrSegment *segment)
     return (guint)walk(segment, G_MAXUINT).at.x;
 }
 
-/* The pixel that was really walked to comes last. */
+/* Adds the eight mirror images of each pixel. The one that the algorithm computed comes last. */
 static void plot(const TsrSegment *segment, guint step, GArray *dots)
 {
     enum { MIRROR_X = 1, MIRROR_Y = 2, SWAP = 4, N_IMAGES = 8 };
@@ -106,10 +106,8 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     tsr_step_add(step, TSR_VALUE_PLAIN, _("(x, y) from the centre"), "%s", at);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Decision value D"), "%s",
                  finished ? TSR_NO_VALUE : decision);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Next step"), "%s",
-                 finished           ? TSR_NO_VALUE
-                 : arc.decision < 0 ? _("straight")
-                                    : _("diagonal"));
+    const char *choice = arc.decision < 0 ? _("straight") : _("diagonal");
+    tsr_step_add(step, TSR_VALUE_ANSWER, _("Next step"), "%s", finished ? TSR_NO_VALUE : choice);
 
     if (finished)
         tsr_step_explain(
@@ -130,6 +128,6 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             outer, inner);
 }
 
-const TsrTopicClass TSR_CIRCLE_TOPIC = {
+const TsrTopic TSR_CIRCLE_TOPIC = {
     N_("Midpoint Circle"), N_("Next Step In"), count_steps, turns_in, describe, plot,
     find_candidates};

@@ -68,7 +68,7 @@ static void step_by_integers(Walker *walker)
     walker->now.value = walker->walk.decision;
 }
 
-/* All take dx and dy. Then come k, or k and b, or the three doublings and differences of D. */
+/* The costs of setting up: dx and dy for all, and then k and b, k alone, or the terms of D. */
 static Walker set_up(const TsrSegment *segment, TsrWay way)
 {
     static const TsrCosts COSTS[TSR_N_WAYS] = {
@@ -82,9 +82,10 @@ static Walker set_up(const TsrSegment *segment, TsrWay way)
     walker.k =
         (double)(walker.unit.x * walker.unit.y * walker.walk.minor) / MAX(walker.walk.major, 1);
     walker.b = walker.y - walker.k * walker.x;
-    walker.now.value = way == TSR_WAY_INTEGER ? walker.walk.decision
-                       : way == TSR_WAY_ERROR ? 0
-                                              : walker.y;
+    if (way == TSR_WAY_INTEGER)
+        walker.now.value = walker.walk.decision;
+    else if (way != TSR_WAY_ERROR)
+        walker.now.value = walker.y;
     return walker;
 }
 
@@ -134,15 +135,10 @@ static char *dup_value(TsrWay way, const TsrSegment *segment, double value)
 {
     g_autofree char *number = tsr_topic_write_signed(value, way == TSR_WAY_INTEGER ? 0 : 3);
     char y = set_up(segment, way).steep ? 'x' : 'y';
+    const char letters[TSR_N_WAYS] = {y, y, 'e', 'D'};
 
-    return g_strdup_printf("%c = %s",
-                           way == TSR_WAY_INTEGER ? 'D'
-                           : way == TSR_WAY_ERROR ? 'e'
-                                                  : y,
-                           number);
+    return g_strdup_printf("%c = %s", letters[way], number);
 }
-
-/* The topic */
 
 static gboolean do_ways_differ(const TsrSegment *segment, guint step)
 {
@@ -211,5 +207,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             pixel);
 }
 
-const TsrTopicClass TSR_DERIVATION_TOPIC = {N_("Four Ways to One Line"), N_("Next Tie"),
-                                            tsr_segment_count_steps, follows_tie, describe};
+const TsrTopic TSR_DERIVATION_TOPIC = {N_("Four Ways to One Line"), N_("Next Tie"),
+                                       tsr_segment_count_steps, follows_tie, describe};

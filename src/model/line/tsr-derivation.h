@@ -23,11 +23,10 @@ typedef struct {
     TsrCosts costs;
 } TsrDerivation;
 
-/* Where that way stands after so many steps. Its pixels are added to `dots`, which may be NULL. */
+/* Runs `way` for `steps` steps and returns its state. Adds its pixels to `dots`, unless NULL. */
 TsrDerivation tsr_derive(const TsrSegment *segment, TsrWay way, guint steps, GArray *dots);
 
-/* Translated. */
 const char *tsr_way_get_name(TsrWay way);
 
-/* What it does at each step, in terms of x and y. */
+/* Returns the formula that `way` applies at each step, such as "y = k·x + b". */
 char *tsr_way_dup_rule(TsrWay way, const TsrSegment *segment);

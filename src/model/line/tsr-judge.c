@@ -47,8 +47,7 @@ void tsr_output_read(const char *output, gsize length, GArray *dots, GArray *end
     }
 }
 
-/* The two tie rules walk side by side. They part only at a tie, and are together again a step
- * later. */
+/* Follows both tie rules side by side. They part only at a tie, and meet again a step later. */
 TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize length)
 {
     TsrJudgement judgement = {*segment};
@@ -68,8 +67,10 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
             judgement.kind = scanned ? TSR_OUTPUT_WRONG_PIXEL : TSR_OUTPUT_TOO_SHORT;
             break;
         }
-        judgement.habits.n_diagonal += (guint)!is_straight;
-        judgement.habits.n_straight += (guint)!is_diagonal;
+        if (!is_straight)
+            judgement.habits.n_diagonal++;
+        if (!is_diagonal)
+            judgement.habits.n_straight++;
         judgement.n_right++;
     } while (tsr_bresenham_step(&diagonal) && tsr_bresenham_step(&straight));
 
@@ -85,7 +86,7 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
     return judgement;
 }
 
-/* In hex, the decimal coordinates that the list begins with, perhaps under "x,y". */
+/* Converts a list's decimal coordinates to hex. Clears `is_all` if it stops at another word. */
 static char *dup_decimals_as_hex(const char *list, gboolean *is_all)
 {
     g_autofree char *bare = tsr_points_dup_unbracketed(list);
@@ -172,12 +173,12 @@ char *tsr_judgement_dup_report(const TsrJudgement *judgement)
         return g_strdup_printf(_("Pixel %u of %u is %s, but should be %s."), n + 1, total, got,
                                wanted);
     default:
-        return g_ascii_isgraph(judgement->stray)
-                   ? g_strdup_printf(
-                         _("At pixel %u the output has “%c”, which is not a hex digit. Prompts count as output too."),
-                         n + 1, judgement->stray)
-                   : g_strdup_printf(
-                         _("At pixel %u the output has the code %u, which is not a hex digit."),
-                         n + 1, judgement->stray);
+        if (g_ascii_isgraph(judgement->stray))
+            return g_strdup_printf(
+                _("At pixel %u the output has “%c”, which is not a hex digit. Prompts count as output too."),
+                n + 1, judgement->stray);
+        return g_strdup_printf(
+            _("At pixel %u the output has the code %u, which is not a hex digit."), n + 1,
+            judgement->stray);
     }
 }

@@ -1,4 +1,4 @@
-/* Holding someone's output against the true line. At a tie, either pixel is right. */
+/* Checks a student's output against the true line. At a tie, either pixel is right. */
 #pragma once
 
 #include "tsr-segment.h"
@@ -29,6 +29,7 @@ typedef struct {
     TsrHabits habits;
 } TsrJudgement;
 
+/* Compares `output`, four hex digits for each pixel, with the line, up to the first fault. */
 TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize length);
 
 /*
@@ -37,8 +38,7 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
  */
 TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list);
 
-/* Reads pixels as far as the output is hex, and adds them to arrays of TsrDot and, unless it is
- * NULL, of the bytes read by the end of each. */
+/* Adds a TsrDot for each pixel while the output is hex, and its end offset to `ends` if given. */
 void tsr_output_read(const char *output, gsize length, GArray *dots, GArray *ends);
 
 /* "diagonal", "straight", "mixed", or "none" if there was no tie. */

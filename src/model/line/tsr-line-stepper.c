@@ -4,7 +4,7 @@
 
 struct _TsrLineStepper {
     TsrStepper parent_instance;
-    const TsrTopicClass *topic;
+    const TsrTopic *topic;
     TsrSegment segment;
 };
 
@@ -51,28 +51,15 @@ static void tsr_line_stepper_init(TsrLineStepper *self)
 {
 }
 
-TsrLineStepper *tsr_line_stepper_new(TsrTopic topic, const TsrSegment *segment)
+TsrLineStepper *tsr_line_stepper_new(const TsrTopic *topic, const TsrSegment *segment)
 {
     TsrLineStepper *self = g_object_new(TSR_TYPE_LINE_STEPPER, NULL);
 
-    self->topic = tsr_topic_get_class(topic);
+    self->topic = topic;
     tsr_stepper_set_event_label(TSR_STEPPER(self), self->topic->event_label);
     if (self->topic->find_candidates == NULL)
         tsr_stepper_stop_asking(TSR_STEPPER(self));
-    tsr_line_stepper_set_segment(self, segment);
-    return self;
-}
-
-void tsr_line_stepper_set_segment(TsrLineStepper *self, const TsrSegment *segment)
-{
-    TsrStepper *stepper = TSR_STEPPER(self);
-    guint position = tsr_stepper_get_position(stepper);
-    guint length = self->topic->count_steps(segment);
-
-    if (position > 0 && position == tsr_stepper_get_length(stepper))
-        position = length;
-    else if (memcmp(segment->ends, self->segment.ends, sizeof segment->ends) != 0)
-        position = 0;
     self->segment = *segment;
-    tsr_stepper_set_run(stepper, length, position);
+    tsr_stepper_set_run(TSR_STEPPER(self), topic->count_steps(segment), 0);
+    return self;
 }

@@ -7,7 +7,4 @@
 #define TSR_TYPE_LINE_STEPPER (tsr_line_stepper_get_type())
 G_DECLARE_FINAL_TYPE(TsrLineStepper, tsr_line_stepper, TSR, LINE_STEPPER, TsrStepper)
 
-TsrLineStepper *tsr_line_stepper_new(TsrTopic topic, const TsrSegment *segment);
-
-/* A finished line stays finished. Otherwise new ends start again, but a new rule keeps the step. */
-void tsr_line_stepper_set_segment(TsrLineStepper *self, const TsrSegment *segment);
+TsrLineStepper *tsr_line_stepper_new(const TsrTopic *topic, const TsrSegment *segment);

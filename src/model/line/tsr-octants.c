@@ -87,5 +87,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             plain, mapped, pixel);
 }
 
-const TsrTopicClass TSR_OCTANTS_TOPIC = {N_("The Eight Octants"), N_("Next Tie"),
-                                         tsr_segment_count_steps, tsr_topic_is_tie, describe};
+const TsrTopic TSR_OCTANTS_TOPIC = {N_("The Eight Octants"), N_("Next Tie"),
+                                    tsr_segment_count_steps, tsr_topic_is_tie, describe};

@@ -11,6 +11,6 @@ int tsr_segment_get_octant(const TsrSegment *segment);
 /* The same line in octant 0, from (0, 0). */
 TsrSegment tsr_segment_to_first_octant(const TsrSegment *segment);
 
-/* Where the offset (u, v) of octant 0 lies in another, and that in letters, such as "(−v, u)". */
+/* Maps an offset (u, v) from octant 0 into `octant`. The formula is such as "(−v, u)". */
 TsrPixel tsr_octant_map(int octant, TsrPixel offset);
 const char *tsr_octant_get_formula(int octant);

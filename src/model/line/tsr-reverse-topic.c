@@ -1,12 +1,11 @@
-/* A line against the same line drawn from its other end. They differ at every tie, and only there.
- */
+/* Compares a line with its reverse. They differ at every tie, and only there. */
 #include "tsr-topic.h"
 
 #include "base/tsr-i18n.h"
 
 enum { CODE_FORWARD, CODE_BACKWARD, CODE_SAME, CODE_TIE };
 
-/* The pixel that the reverse has level with the line's own at that step. */
+/* Returns the pixel of the reversed line that corresponds to that step of the forward one. */
 static TsrPixel find_counterpart(const TsrSegment *segment, guint step)
 {
     TsrSegment reverse = tsr_segment_reverse(segment);
@@ -53,5 +52,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
                          _("%s is the nearest pixel, from whichever end the line comes."), forward);
 }
 
-const TsrTopicClass TSR_REVERSE_TOPIC = {N_("The Line and Its Reverse"), N_("Next Difference"),
-                                         tsr_segment_count_steps, differs, describe};
+const TsrTopic TSR_REVERSE_TOPIC = {N_("The Line and Its Reverse"), N_("Next Difference"),
+                                    tsr_segment_count_steps, differs, describe};

@@ -38,8 +38,9 @@ static inline TsrSegment tsr_segment_reverse(const TsrSegment *segment)
 /* Whether there are as many words as one of the two input forms has. */
 gboolean tsr_segment_takes_words(guint n_words);
 
-/* Reads the ends from "X0 Y0 X1 Y1", or from 16 hex digits. The error names no place. */
+/* Reads the ends from "X0 Y0 X1 Y1", or from 16 hex digits. The error has no file or line. */
 gboolean tsr_segment_read_ends(TsrSegment *segment, const char *const *words, GError **error);
+/* The same for a line of a file. The error names the file and the line. */
 gboolean tsr_segment_read_line(TsrSegment *segment, const TsrReader *reader, const TsrLine *line,
                                GError **error);
 

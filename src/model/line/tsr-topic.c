@@ -2,25 +2,13 @@
 
 #include <math.h>
 
-const char *const TSR_TOPIC_IDS[] = {"bresenham", "wu",      "circle", "derivation",
-                                     "octants",   "reverse", NULL};
-
-const TsrTopicClass *tsr_topic_get_class(TsrTopic topic)
-{
-    static const TsrTopicClass *const CLASSES[TSR_N_TOPICS] = {
-        &TSR_BRESENHAM_TOPIC,  &TSR_WU_TOPIC,      &TSR_CIRCLE_TOPIC,
-        &TSR_DERIVATION_TOPIC, &TSR_OCTANTS_TOPIC, &TSR_REVERSE_TOPIC,
-    };
-    return CLASSES[topic];
-}
-
-GArray *tsr_topic_plot(TsrTopic topic, const TsrSegment *segment, guint step)
+GArray *tsr_topic_plot(const TsrTopic *topic, const TsrSegment *segment, guint step)
 {
     GArray *dots = g_array_new(FALSE, FALSE, sizeof(TsrDot));
     TsrBresenham walk = tsr_segment_walk(segment, 0);
 
-    if (tsr_topic_get_class(topic)->plot != NULL) {
-        tsr_topic_get_class(topic)->plot(segment, step, dots);
+    if (topic->plot != NULL) {
+        topic->plot(segment, step, dots);
         return dots;
     }
     do

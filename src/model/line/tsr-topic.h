@@ -4,23 +4,6 @@
 #include "run/tsr-step.h"
 #include "tsr-segment.h"
 
-typedef enum {
-    TSR_TOPIC_BRESENHAM,
-    TSR_TOPIC_WU,
-    TSR_TOPIC_CIRCLE,
-
-    /* These show several grids side by side. */
-    TSR_TOPIC_DERIVATION,
-    TSR_TOPIC_OCTANTS,
-    TSR_TOPIC_REVERSE,
-    TSR_N_TOPICS,
-} TsrTopic;
-
-static inline gboolean tsr_topic_is_comparison(TsrTopic topic)
-{
-    return topic >= TSR_TOPIC_DERIVATION;
-}
-
 typedef struct {
     TsrPixel pixels[2]; /* by a straight step, and by a diagonal one */
     int chosen;
@@ -39,24 +22,20 @@ typedef struct {
 
     /* Optional: the two pixels that it chooses between next. FALSE once it is drawn. */
     gboolean (*find_candidates)(const TsrSegment *segment, guint step, TsrCandidates *candidates);
-} TsrTopicClass;
+} TsrTopic;
 
-extern const TsrTopicClass TSR_BRESENHAM_TOPIC, TSR_WU_TOPIC, TSR_CIRCLE_TOPIC,
-    TSR_DERIVATION_TOPIC, TSR_OCTANTS_TOPIC, TSR_REVERSE_TOPIC;
-
-/* Their names in commands, and then NULL. */
-extern const char *const TSR_TOPIC_IDS[];
-
-const TsrTopicClass *tsr_topic_get_class(TsrTopic topic);
+/* The topics that other code treats specially. */
+extern const TsrTopic TSR_BRESENHAM_TOPIC, TSR_WU_TOPIC, TSR_CIRCLE_TOPIC, TSR_DERIVATION_TOPIC,
+    TSR_OCTANTS_TOPIC, TSR_REVERSE_TOPIC;
 
 /* An array of TsrDot. */
-GArray *tsr_topic_plot(TsrTopic topic, const TsrSegment *segment, guint step);
+GArray *tsr_topic_plot(const TsrTopic *topic, const TsrSegment *segment, guint step);
 
 /* The circle's centre is the first end, and it passes as near to the second as a whole radius can.
  */
 int tsr_circle_get_radius(const TsrSegment *segment);
 
-/* For the topics themselves. No line breaks within a pixel. */
+/* For the topics themselves. */
 gboolean tsr_topic_is_tie(const TsrSegment *segment, guint step);
-char *tsr_topic_write_pixel(TsrPixel pixel);
+char *tsr_topic_write_pixel(TsrPixel pixel); /* as "(3, 4)", with a no-break space */
 char *tsr_topic_write_signed(double number, int decimals);

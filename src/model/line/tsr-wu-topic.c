@@ -79,9 +79,9 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
             fraction, near, far);
 }
 
-const TsrTopicClass TSR_WU_TOPIC = {N_("Wu’s Smooth Line"),
-                                    N_("Next Exact Hit"),
-                                    tsr_segment_count_steps,
-                                    is_exact,
-                                    describe,
-                                    plot};
+const TsrTopic TSR_WU_TOPIC = {N_("Wu’s Smooth Line"),
+                               N_("Next Exact Hit"),
+                               tsr_segment_count_steps,
+                               is_exact,
+                               describe,
+                               plot};

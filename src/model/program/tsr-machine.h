@@ -76,14 +76,15 @@ guint tsr_machine_get_line(const TsrMachine *machine);
 /* Its fault as a translated sentence. */
 char *tsr_machine_dup_fault(const TsrMachine *machine);
 
-/* An array of TsrWatch. */
+/* Returns the machine's variables or registers as an array of TsrWatch. */
 GArray *tsr_machine_watch(const TsrMachine *machine);
 
-/* For the machines themselves. Only the first fault counts. Always returns FALSE. */
+/* Stops the machine with that fault, unless it has stopped already. Always returns FALSE. */
 gboolean tsr_machine_stop(TsrMachine *machine, TsrMachineState state, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 gboolean tsr_machine_stop_too_deep(TsrMachine *machine);
+/* Adds to the output, and stops the machine if that passes its limit. */
 void tsr_machine_print(TsrMachine *machine, const char *text, gsize length);
 
-/* Takes over both strings. */
+/* Adds a TsrWatch to the array, which takes over both strings. */
 void tsr_watch_add(GArray *watches, char *name, char *text);

@@ -3,7 +3,7 @@
 #include "base/tsr-i18n.h"
 #include "base/tsr-macros.h"
 #include "program/basic/tsr-basic.h"
-#include "program/i4004/tsr-4004.h"
+#include "program/i4004/tsr-4004-mnemonics.h"
 #include "text/tsr-text.h"
 
 typedef struct {
@@ -23,7 +23,8 @@ static gboolean read_verbatim(TsrDocument *document, const char *text, const cha
 {
     g_string_assign(*source_of(document), text);
     /* A last line end is not counted, since a lesson adds one. */
-    return strlen(text) - g_str_has_suffix(text, "\n") <= (gsize)TSR_PROGRAM_MAX_KIB << 10 ||
+    gsize length = strlen(text) - (g_str_has_suffix(text, "\n") ? 1 : 0);
+    return length <= (gsize)TSR_PROGRAM_MAX_KIB << 10 ||
            tsr_fail_at(error, source, 1, _("the limit for a program is %d KiB"),
                        TSR_PROGRAM_MAX_KIB);
 }
@@ -81,8 +82,7 @@ TsrProgram *tsr_program_document_translate(TsrProgramDocument *self)
                            tsr_program_document_get_source(self));
 }
 
-/* The move keeps only the part that differs, so that a long session of typing takes little memory.
- */
+/* This move keeps only the part that differs, so that much typing takes little memory. */
 typedef struct {
     TsrMove base;
     gsize start;
@@ -134,7 +134,8 @@ static gboolean mostly_begin_with(const TsrReader *reader, gboolean (*is_word)(c
         if (*line->text == ';' || line->n_words == 0 || strchr(line->text, '=') != NULL)
             continue;
         n_lines++;
-        n_found += is_word(line->words[0]) || (line->n_words > 1 && is_word(line->words[1]));
+        if (is_word(line->words[0]) || (line->n_words > 1 && is_word(line->words[1])))
+            n_found++;
     }
     return n_found > n_lines / 2;
 }

@@ -24,9 +24,8 @@ G_DECLARE_FINAL_TYPE(TsrAsmDocument, tsr_asm_document, TSR, ASM_DOCUMENT, TsrPro
 TsrLanguage tsr_program_document_get_language(TsrProgramDocument *self);
 const char *tsr_program_document_get_source(TsrProgramDocument *self);
 
-/* A document may hold any text at all. Mistakes in it are problems of the program. */
+/* Never fails: mistakes in the text become the problems of the program. */
 TsrProgram *tsr_program_document_translate(TsrProgramDocument *self);
 
-/* The move to `source`, which must be text as tsr_text_decode() leaves it. NULL if it is the same.
- */
+/* Returns the move to `source` (text as from tsr_text_decode()), or NULL if it is no change. */
 TsrMove *tsr_program_document_move_to(TsrProgramDocument *self, const char *source);

@@ -42,8 +42,7 @@ static gboolean has_changed(const TsrProgramStepper *self, const TsrWatch *watch
     return TRUE;
 }
 
-/* A trace has a row for the step that led here: what it was, what it changed, and what it printed.
- */
+/* Adds the trace's columns for the step that led here: its statement, changes and output. */
 static void add_last_step(const TsrProgramStepper *self, guint position, const char *changes,
                           TsrStep *step, GString *why)
 {

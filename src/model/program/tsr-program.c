@@ -84,7 +84,8 @@ static guint count_problems_above(const TsrProgram *program, guint line)
     guint count = 0;
 
     for (guint i = 0; i < program->problems->len; i++)
-        count += g_array_index(program->problems, TsrProblem, i).line < line;
+        if (g_array_index(program->problems, TsrProblem, i).line < line)
+            count++;
     return count;
 }
 

@@ -42,11 +42,12 @@ void tsr_program_unref(TsrProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrProgram, tsr_program_unref)
 
 const TsrPlace *tsr_program_get_place(const TsrProgram *program, guint place);
+/* Returns the source text at that place, cut short if it is long. */
 char *tsr_program_dup_statement(const TsrProgram *program, guint place);
 
-/* For the translators. Each adds to a program that has only its source yet. */
+/* For the language translators: records where a statement stands, and returns its number. */
 guint tsr_program_add_place(TsrProgram *program, guint line, const char *start, const char *end);
 
-/* A line gets one problem at most. Always returns FALSE. */
+/* Records a problem, unless that line has one already. Always returns FALSE. */
 gboolean tsr_program_complain(TsrProgram *program, guint line, const char *format, ...)
     G_GNUC_PRINTF(3, 4);

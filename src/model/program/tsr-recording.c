@@ -21,8 +21,6 @@ char *tsr_program_dup_input(TsrLanguage language, const TsrSegment *segment)
         g_string_append(input, language == TSR_LANGUAGE_BASIC ? "" : " 0 0 0 0 0 0 0 0"), FALSE);
 }
 
-/* Recording */
-
 static const TsrMachine *checkpoint_at(const TsrRecording *recording, guint index)
 {
     return g_ptr_array_index(recording->checkpoints, index);
@@ -111,8 +109,6 @@ void tsr_recording_unref(TsrRecording *recording)
     g_atomic_rc_box_release_full(recording, recording_clear);
 }
 
-/* Looking back */
-
 void tsr_recording_seek(const TsrRecording *recording, TsrMachine **machine, guint step)
 {
     guint index = recording->checkpoints->len - 1;
@@ -196,8 +192,6 @@ guint tsr_recording_find_mistake(const TsrRecording *recording)
         step++;
     return step;
 }
-
-/* Verdicts */
 
 gboolean tsr_run_is_right(const TsrMachine *end, const TsrJudgement *judgement)
 {

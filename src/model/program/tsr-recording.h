@@ -52,19 +52,19 @@ static inline const TsrMoment *tsr_recording_get_moment(const TsrRecording *reco
 /* Brings `*machine`, which may be NULL at first, to that step. It may be replaced by another. */
 void tsr_recording_seek(const TsrRecording *recording, TsrMachine **machine, guint step);
 
-/* The pixels that have been printed in full by then. */
+/* Returns how many pixels have been printed in full by that step. */
 guint tsr_recording_count_dots(const TsrRecording *recording, guint step);
 
-/* These look from `step` in `direction`, 1 or -1, and stop at the ends. `lines` is a set of guint.
- */
+/* Returns the next step in `direction` (1 or -1) on one of `lines`, or else that end of the run. */
 guint tsr_recording_find_breakpoint(const TsrRecording *recording, int step, int direction,
                                     GHashTable *lines);
+/* Returns the next step in `direction` that is not inside a deeper call. */
 guint tsr_recording_step_over(const TsrRecording *recording, guint step, int direction);
 
 /* The step at which the output first goes wrong, or else the last. */
 guint tsr_recording_find_mistake(const TsrRecording *recording);
 
-/* The input for a line. */
+/* Returns the input that gives this line to a program in that language. */
 char *tsr_program_dup_input(TsrLanguage language, const TsrSegment *segment);
 
 /* For a finished run: whether it is right, and in translated sentences the first thing wrong. */

@@ -7,7 +7,7 @@
 #include "line/tsr-octants.h"
 #include "tsr-recording.h"
 
-/* A quarter of the time at each end of the room, and otherwise anywhere in it. */
+/* Returns 0 a quarter of the time, `room` a quarter of the time, and otherwise any in between. */
 static int choose_start(guint64 chance, int room)
 {
     enum { KINDS = 4 };
@@ -43,7 +43,7 @@ typedef struct {
     int first_wrong;
 } Checker;
 
-/* Returns NULL if it is right, and otherwise why not. */
+/* Returns NULL if the program draws the line right, and otherwise a report of its mistake. */
 static char *try_line(const TsrProgram *program, TsrSegment segment, TsrJudgement *judgement,
                       guint64 *steps)
 {
@@ -62,10 +62,10 @@ static char *try_slope(const TsrProgram *program, guint index, TsrJudgement *jud
                        guint64 *steps)
 {
     enum { N_SHORT_SLOPES = 45, N_STARTS = 24 };
+    guint n_attempts = index < N_SHORT_SLOPES ? N_STARTS : 1;
     char *report = NULL;
 
-    for (guint attempt = 0; report == NULL && attempt < (index < N_SHORT_SLOPES ? N_STARTS : 1);
-         attempt++)
+    for (guint attempt = 0; report == NULL && attempt < n_attempts; attempt++)
         report = try_line(program, place_slope(index, attempt), judgement, steps);
     return report;
 }
@@ -75,8 +75,10 @@ static void check_some(gpointer data, TsrBudget *budget)
     Checker *checker = data;
     TsrSlopeCheck *check = checker->check;
 
-    for (int index; tsr_budget_look(budget) && (index = g_atomic_int_add(&checker->n_taken, 1)) <
-                                                   g_atomic_int_get(&checker->first_wrong);) {
+    while (tsr_budget_look(budget)) {
+        int index = g_atomic_int_add(&checker->n_taken, 1);
+        if (index >= g_atomic_int_get(&checker->first_wrong))
+            return;
         TsrJudgement judgement;
         guint64 steps = 0;
         char *report = try_slope(checker->program, (guint)index, &judgement, &steps);
@@ -131,16 +133,16 @@ TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, T
     } else if (checker.n_taken >= TSR_N_SLOPES) {
         check->report =
             g_strdup_printf(_("It draws all %d slopes right. %s"), TSR_N_SLOPES, habits);
+    } else if (budget->stop == TSR_STOP_TIME) {
+        check->outcome = TSR_CHECK_UNFINISHED;
+        check->report = g_strdup_printf(
+            _("The check stopped at its limit of %u s, with the first %d slopes of %d right."),
+            budget->limits.seconds, checker.n_taken, TSR_N_SLOPES);
     } else {
         check->outcome = TSR_CHECK_UNFINISHED;
         check->report =
-            budget->stop == TSR_STOP_TIME
-                ? g_strdup_printf(
-                      _("The check stopped at its limit of %u s, with the first %d slopes of %d right."),
-                      budget->limits.seconds, checker.n_taken, TSR_N_SLOPES)
-                : g_strdup_printf(
-                      _("The check was cancelled, with the first %d slopes of %d right."),
-                      checker.n_taken, TSR_N_SLOPES);
+            g_strdup_printf(_("The check was cancelled, with the first %d slopes of %d right."),
+                            checker.n_taken, TSR_N_SLOPES);
     }
     return check;
 }

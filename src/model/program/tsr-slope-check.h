@@ -22,6 +22,7 @@ typedef struct {
     char *report; /* translated sentences */
 } TsrSlopeCheck;
 
+/* Returns the line that is tried for slope number `index`, which is below TSR_N_SLOPES. */
 TsrSegment tsr_slope_get_segment(guint index);
 
 /* The program must have no problems. */
@@ -29,5 +30,5 @@ TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, T
 void tsr_slope_check_free(TsrSlopeCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSlopeCheck, tsr_slope_check_free)
 
-/* The same as work for a job, whose input is a reference to the program. */
+/* tsr_slope_check_run() as work for a job. Its input is a reference to the program. */
 extern const TsrWork TSR_SLOPE_CHECKING;

@@ -66,7 +66,8 @@ static void on_task_done(GObject *source, GAsyncResult *result, gpointer user_da
 
     g_signal_emit(self, finished_signal, 0);
     self->done(owner, result, user_data);
-    g_clear_pointer(&self->input, self->work->free_input);
+    if (self->work->free_input != NULL)
+        g_clear_pointer(&self->input, self->work->free_input);
 }
 
 TsrJob *tsr_job_start(const TsrWork *work, gpointer input, gpointer owner, GAsyncReadyCallback done,

@@ -16,7 +16,7 @@ typedef gpointer (*TsrJobFunc)(gpointer input, TsrJob *job, GError **error);
 
 typedef struct {
     TsrJobFunc run;
-    GDestroyNotify free_input;
+    GDestroyNotify free_input; /* NULL if the input outlives the job */
     GDestroyNotify free_result;
     gboolean partial; /* it has a result worth keeping even when it is cancelled */
 } TsrWork;

@@ -10,7 +10,7 @@ typedef struct {
     gunichar key; /* the capital letter that marks it, and chooses it */
     gboolean right;
     gboolean placed; /* it is a part of the picture, and not just a word */
-    TsrCell place;   /* which part, in terms that the stepper and its scene agree on */
+    TsrCell place;   /* which part, in terms that the stepper and its figure agree on */
 } TsrChoice;
 
 typedef struct {
@@ -27,5 +27,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrQuestion, tsr_question_free)
 void tsr_question_offer(TsrQuestion *question, char *label, const TsrCell *place, gboolean right);
 void tsr_question_offer_yes_or_no(TsrQuestion *question, gboolean yes);
 
-/* Either may be NULL. */
+/* Whether they have the same reason and the same places to choose. Either may be NULL. */
 gboolean tsr_question_equal(const TsrQuestion *a, const TsrQuestion *b);

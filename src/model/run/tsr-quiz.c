@@ -77,11 +77,15 @@ gboolean tsr_quiz_answer(TsrQuiz *self, int choice)
         return FALSE;
     self->revealed = TRUE;
     self->answer = choice;
-    if (choice != TSR_NO_CHOICE &&
-        g_hash_table_add(self->counted,
-                         g_strdup_printf("%u %s %s", self->position,
-                                         self->question->choices[0].label, self->question->reason)))
-        self->n_right += self->question->choices[choice].right;
+    if (choice != TSR_NO_CHOICE) {
+        const TsrChoice *choices = self->question->choices;
+        char *id =
+            g_strdup_printf("%u %s %s", self->position, choices[0].label, self->question->reason);
+        gboolean is_new = g_hash_table_add(self->counted, id);
+
+        if (is_new && choices[choice].right)
+            self->n_right++;
+    }
     g_signal_emit(self, changed_signal, 0);
     return TRUE;
 }

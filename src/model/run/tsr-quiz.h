@@ -17,13 +17,14 @@ TsrQuiz *tsr_quiz_new(void);
 /* Takes up the question of the stepper's present step. With NULL, there is none. */
 void tsr_quiz_follow(TsrQuiz *self, TsrStepper *stepper);
 
-/* These three take a NULL quiz for one that has no question. */
+/* These three accept a NULL quiz, and treat it as having no question. */
 const TsrQuestion *tsr_quiz_get_question(TsrQuiz *self);
 gboolean tsr_quiz_is_waiting(TsrQuiz *self);
 gboolean tsr_quiz_is_revealed(TsrQuiz *self);
 
 /* Reveals the answer. TSR_NO_CHOICE passes, and is not counted. FALSE if nothing was waiting. */
 gboolean tsr_quiz_answer(TsrQuiz *self, int choice);
+/* Returns the index of the choice that was made, or TSR_NO_CHOICE. */
 int tsr_quiz_get_answer(TsrQuiz *self);
 
 /* The choice that a key stands for, in either case, or TSR_NO_CHOICE. */
@@ -31,7 +32,7 @@ int tsr_quiz_find_key(TsrQuiz *self, gunichar key);
 
 void tsr_quiz_clear_tally(TsrQuiz *self);
 
-/* Translated. The first two need a question; the tally is NULL until there is an answer. */
+/* Translated text. The first two need a question. The tally is NULL until there is an answer. */
 char *tsr_quiz_dup_speech(TsrQuiz *self);
 char *tsr_quiz_dup_choices(TsrQuiz *self);
 char *tsr_quiz_dup_tally(TsrQuiz *self);

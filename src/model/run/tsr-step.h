@@ -35,9 +35,10 @@ TsrStep *tsr_step_new(gboolean hide_answers);
 void tsr_step_free(TsrStep *step);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrStep, tsr_step_free)
 
-/* `name` is not copied. */
+/* Adds a named value, formatted as by printf(). `name` is not copied. */
 void tsr_step_add(TsrStep *step, TsrValueFlags flags, const char *name, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+/* Sets `code_line`, and formats `why`. */
 void tsr_step_explain(TsrStep *step, int code_line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 const TsrValue *tsr_step_get_value(const TsrStep *step, guint index);

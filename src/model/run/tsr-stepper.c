@@ -14,6 +14,11 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrStepper, tsr_stepper, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+static TsrStepperPrivate *private_of(TsrStepper *self)
+{
+    return tsr_stepper_get_instance_private(self);
+}
+
 static void tsr_stepper_class_init(TsrStepperClass *klass)
 {
     changed_signal = TSR_SIGNAL_NEW("changed", klass);
@@ -25,19 +30,17 @@ static void tsr_stepper_init(TsrStepper *self)
 
 guint tsr_stepper_get_length(TsrStepper *self)
 {
-    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
-    return priv->length;
+    return private_of(self)->length;
 }
 
 guint tsr_stepper_get_position(TsrStepper *self)
 {
-    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
-    return priv->position;
+    return private_of(self)->position;
 }
 
 void tsr_stepper_seek(TsrStepper *self, guint position)
 {
-    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
+    TsrStepperPrivate *priv = private_of(self);
     const TsrStepperClass *klass = TSR_STEPPER_GET_CLASS(self);
 
     position = MIN(position, priv->length);
@@ -61,11 +64,12 @@ void tsr_stepper_back(TsrStepper *self)
 
 guint tsr_stepper_find_event(TsrStepper *self, int direction)
 {
+    const TsrStepperClass *klass = TSR_STEPPER_GET_CLASS(self);
     gint64 length = tsr_stepper_get_length(self);
     gint64 position = (gint64)tsr_stepper_get_position(self) + direction;
 
-    while (position > 0 && position < length &&
-           !TSR_STEPPER_GET_CLASS(self)->is_event(self, (guint)position))
+    while (position > 0 && position < length && klass->is_event != NULL &&
+           !klass->is_event(self, (guint)position))
         position += direction;
     return (guint)CLAMP(position, 0, length);
 }
@@ -82,15 +86,16 @@ void tsr_stepper_previous_event(TsrStepper *self)
 
 const char *tsr_stepper_get_event_label(TsrStepper *self)
 {
-    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
-    return _(priv->event_label != NULL ? priv->event_label
-                                       : TSR_STEPPER_GET_CLASS(self)->event_label);
+    const char *label = private_of(self)->event_label;
+
+    if (label == NULL)
+        label = TSR_STEPPER_GET_CLASS(self)->event_label;
+    return label != NULL ? _(label) : "";
 }
 
 void tsr_stepper_set_event_label(TsrStepper *self, const char *label)
 {
-    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
-    priv->event_label = label;
+    private_of(self)->event_label = label;
 }
 
 TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers)
@@ -102,14 +107,12 @@ TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers)
 
 gboolean tsr_stepper_can_ask(TsrStepper *self)
 {
-    const TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
-    return TSR_STEPPER_GET_CLASS(self)->ask != NULL && !priv->silent;
+    return TSR_STEPPER_GET_CLASS(self)->ask != NULL && !private_of(self)->silent;
 }
 
 void tsr_stepper_stop_asking(TsrStepper *self)
 {
-    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
-    priv->silent = TRUE;
+    private_of(self)->silent = TRUE;
 }
 
 static char *dup_why(TsrStepper *self, gboolean hide_answers)
@@ -135,9 +138,7 @@ TsrQuestion *tsr_stepper_ask(TsrStepper *self)
 
 void tsr_stepper_set_run(TsrStepper *self, guint length, guint position)
 {
-    TsrStepperPrivate *priv = tsr_stepper_get_instance_private(self);
-
-    priv->length = length;
-    priv->position = MIN(position, length);
+    private_of(self)->length = length;
+    private_of(self)->position = MIN(position, length);
     g_signal_emit(self, changed_signal, 0);
 }

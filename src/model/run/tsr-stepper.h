@@ -18,7 +18,7 @@ G_DECLARE_DERIVABLE_TYPE(TsrStepper, tsr_stepper, TSR, STEPPER, GObject)
 struct _TsrStepperClass {
     GObjectClass parent_class;
 
-    /* An event is a step worth skipping to. This untranslated label says so: "Next Tie". */
+    /* Optional: which steps are worth skipping to, and an untranslated label such as "Next Tie". */
     const char *event_label;
     gboolean (*is_event)(TsrStepper *self, guint position);
 
@@ -48,12 +48,13 @@ void tsr_stepper_previous_event(TsrStepper *self);
 guint tsr_stepper_find_event(TsrStepper *self, int direction);
 
 const char *tsr_stepper_get_event_label(TsrStepper *self);
+/* Returns a new description of the present step. */
 TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers);
 
-/* NULL if there is nothing to predict at this step. */
+/* Returns a new question, or NULL if there is nothing to predict at this step. */
 TsrQuestion *tsr_stepper_ask(TsrStepper *self);
 
-/* Whether there may be at some step. */
+/* Whether any step of this run may have a question. */
 gboolean tsr_stepper_can_ask(TsrStepper *self);
 
 /* For subclasses: says that the run has changed, and where in it they now stand. */

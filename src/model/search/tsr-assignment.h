@@ -32,6 +32,6 @@ typedef struct {
 TsrAssignment tsr_assignment(int max_columns);
 void tsr_assignment_clear(TsrAssignment *assignment);
 
-/* Returns the least cost, and leaves the answer in `columns`. G_MAXINT if it was given up. */
+/* Returns the least cost, and leaves the answer in `columns`; or G_MAXINT if `get_costs` fails. */
 int tsr_assignment_solve(TsrAssignment *assignment, int n_rows, int n_columns,
                          TsrCostsFunc *get_costs, gconstpointer problem);

@@ -13,7 +13,7 @@ typedef struct {
     guint mebibytes;
 } TsrLimits;
 
-/* For a search that was asked for, and for one that nobody is waiting on. */
+/* FULL is for a search that the user asked for, and QUICK for one in the background. */
 #define TSR_LIMITS_FULL ((TsrLimits){60, 1024})
 #define TSR_LIMITS_QUICK ((TsrLimits){5, 256})
 
@@ -31,16 +31,16 @@ typedef struct {
     guint64 bytes;
     guint64 work;
     guint64 next_look; /* the clock is read only after so much work */
-    double progress;   /* from 0 to 1, if the search can tell; else the limits stand in for it */
+    double progress;   /* from 0 to 1; the share of a limit is reported if that is more */
     TsrStop stop;
 } TsrBudget;
 
 TsrBudget tsr_budget_start(TsrLimits limits, TsrJob *job);
 
-/* Reads the clock and reports progress. Like the next two, it is FALSE if the search must stop. */
+/* Reads the clock and reports progress. This and the next two return FALSE to stop the search. */
 gboolean tsr_budget_look(TsrBudget *budget);
 
-/* A unit of work is about one look at one cell. */
+/* Counts `work`, in units of about one look at one cell, and now and then reads the clock. */
 static inline gboolean tsr_budget_spend(TsrBudget *budget, guint64 work)
 {
     budget->work += work;

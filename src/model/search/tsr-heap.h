@@ -6,5 +6,5 @@
 GArray *tsr_heap_new(void);
 void tsr_heap_push(GArray *heap, guint64 number);
 
-/* The heap must not be empty. */
+/* Removes and returns the least number. The heap must not be empty. */
 guint64 tsr_heap_pop(GArray *heap);

@@ -12,8 +12,7 @@ typedef struct {
     TsrBudget *budget;
     guint key_words;
     guint record_words; /* the key, then words that are the caller's own */
-    gsize
-        bytes_beside; /* that the caller keeps elsewhere for each state, for the budget to count */
+    gsize bytes_beside; /* kept elsewhere by the caller for each state; the budget counts them */
     guint64 *records;
     guint32 *table; /* open addressing: 1 more than a record's number, or 0 */
     guint32 capacity;
@@ -29,7 +28,7 @@ void tsr_state_set_clear(TsrStateSet *set);
  */
 guint64 *tsr_state_set_add(TsrStateSet *set, const guint64 *key);
 
-/* Says that `key` will soon be added to a set that is not empty, which makes that quicker. */
+/* Prefetches the table entry for `key`, to speed up adding it. The set must not be empty. */
 void tsr_state_set_expect(const TsrStateSet *set, const guint64 *key);
 
 const guint64 *tsr_state_set_get_key(const TsrStateSet *set, guint32 number);

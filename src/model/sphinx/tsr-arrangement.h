@@ -10,7 +10,6 @@ typedef struct {
 /* Whether moving, turning or mirroring the whole of `p` gives `q`. C and D may trade places. */
 gboolean tsr_arrangement_is_congruent(const TsrArrangement *p, const TsrArrangement *q);
 
-/* `solutions` are all the TsrArrangement of one silhouette. The list has the first of each class.
- */
+/* Count the classes of congruent `solutions` of one silhouette, or list the first index of each. */
 guint tsr_arrangements_count_distinct(const GArray *solutions);
 GArray *tsr_arrangements_list_distinct(const GArray *solutions);

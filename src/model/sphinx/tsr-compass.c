@@ -1,7 +1,5 @@
 #include "tsr-compass.h"
 
-#include <math.h>
-
 /*
  * Floating point only proposes a and b, from the length and the length with S negated, which are
  * a + bS and ±(a - bS). Squaring the proposal settles it exactly.

@@ -29,11 +29,11 @@ static inline int tsr_direction_turn(int direction, int points)
  */
 gboolean tsr_compass_find(GArray *units, TsrPoint vector, int *direction);
 
-/* A unit vector of the rose that has the axes in it. */
+/* Returns the unit vector at `point` times 30 degrees from the x axis. */
 TsrExactPoint tsr_compass_get_upright(int point);
 
 /*
- * The length of `vector`, if it is of the form a + bS. A silhouette with any other edge has no
- * solution, as tiles along that edge could not put their corners on the silhouette's.
+ * Finds the length of `vector`, or returns FALSE if it is not of the form a + bS. No tiles can add
+ * up to such a length, so a silhouette with such an edge has no solution.
  */
 gboolean tsr_vector_find_length(TsrPoint vector, TsrSurd *length);

@@ -1,15 +1,13 @@
 #include "tsr-decimal.h"
 
-#include <math.h>
-
 #define LARGEST 1e6
 
 /* A spreadsheet's last digits are noise. */
 enum { MAX_PLACES = 9 };
 
 /*
- * Kinds of value, simplest first. The more values a kind has, the more places it takes to tell one
- * of them from chance. One that needs no places must match exactly.
+ * Kinds of value, simplest first. A kind with more values needs more decimal `places` to rule out a
+ * chance match. One whose `places` is 0 must match exactly.
  */
 static const struct {
     gint64 bottom;

@@ -109,7 +109,7 @@ gboolean tsr_design_read(TsrDesign *design, TsrReader *reader, GError **error)
     return !has_tiles || read_tiles(design, KEYS[KEY_ARRANGED], reader, error);
 }
 
-/* NULL for no text. */
+/* Returns NULL if `text` is NULL or cannot be read. */
 static TsrReader *read_text(const char *text)
 {
     static const TsrSyntax SYNTAX = {.no_title = TRUE};

@@ -15,10 +15,10 @@ typedef struct {
 void tsr_design_clear(TsrDesign *design);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrDesign, tsr_design_clear)
 
-/* The blank on which tiles are arranged. */
+/* Returns the empty rectangle on which tiles are arranged. */
 TsrSketch *tsr_design_new_bench(void);
 
-/* Empty if the design has nothing in it. */
+/* Returns the design as lines of a file, or "" if it has nothing in it. */
 char *tsr_design_dup_text(const TsrDesign *design);
 gboolean tsr_design_read(TsrDesign *design, TsrReader *reader, GError **error);
 

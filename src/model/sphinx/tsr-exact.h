@@ -26,9 +26,11 @@ gboolean tsr_exact_multiply(TsrExact p, TsrExact q, TsrExact *product);
 /* Makes `denominator` a multiple of `bottom`. */
 gboolean tsr_exact_share_denominator(gint64 *denominator, gint64 bottom);
 
-/* The numerators of `point` over `denominator`. Also FALSE if they would not be whole. */
+/* Finds the numerators of `point` over `denominator`. Also FALSE if they would not be whole. */
 gboolean tsr_exact_point_scale(TsrExactPoint point, gint64 denominator, TsrPoint *scaled);
+/* The reverse: divides the numerators by `denominator`. */
 gboolean tsr_exact_point_from_scaled(TsrPoint scaled, gint64 denominator, TsrExactPoint *point);
+/* Adds `step` times `times` to `point`. */
 gboolean tsr_exact_point_advance(TsrExactPoint *point, TsrExactPoint step, TsrExact times);
 gboolean tsr_point_is_within_limit(TsrPoint point);
 

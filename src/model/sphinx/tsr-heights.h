@@ -1,10 +1,10 @@
 /*
  * A point as twelve integers: its height above a line in each direction of one rose.
  *
- * Every side of every tile lies along one of those lines, so each question that the search asks is
- * a comparison of two heights. A height is some a + bS, and is kept as the integer aQ + bP, where
- * P/Q is a convergent of S. No fraction with a denominator below Q lies between P/Q and S, so while
- * b stays below Q the integer has exactly the sign of the height. There is no tolerance.
+ * Every side of every tile lies along one of those lines, so each test that the search makes is a
+ * comparison of two heights. A height is some a + bS, and is kept as the integer aQ + bP, where P/Q
+ * is a convergent of S. No fraction with a denominator below Q lies between P/Q and S, so while b
+ * stays below Q the integer has exactly the sign of the height. There is no tolerance.
  */
 #pragma once
 
@@ -21,5 +21,5 @@ typedef struct {
 
 TsrAxes tsr_axes_of_rose(const TsrPoint *units);
 
-/* FALSE if the numbers are so large that adding a few dozen heights could spoil the sign. */
+/* Returns FALSE if the numbers are so large that a sum of heights could get the wrong sign. */
 gboolean tsr_heights_measure(const TsrAxes *axes, TsrPoint point, TsrHeights *heights);

@@ -20,7 +20,7 @@ TsrExactStatus tsr_exact_parse(const char *word, TsrExact *number);
 gboolean tsr_exact_read(TsrReader *reader, const TsrLine *line, guint index, TsrExact *number,
                         GError **error);
 
-/* Adds to an error what was made of a decimal, which may be its cause. */
+/* Adds to `error` how a decimal was read, if one was, since that may be its cause. */
 void tsr_exact_explain_error(const TsrReader *reader, GError **error);
 
 /* Writes top / bottom in the form -1/2-3S/4. */

@@ -85,7 +85,7 @@ static gboolean read_sides(TsrRing *ring, TsrReader *reader, const TsrLine *line
     return TRUE;
 }
 
-/* How many of the words that should be angles are, before the first that is not. */
+/* Counts the valid angles before the first invalid one. Returns G_MAXUINT if all are valid. */
 static guint count_angles(char *const *words)
 {
     guint n = 0;
@@ -95,8 +95,7 @@ static guint count_angles(char *const *words)
     return words[0] == NULL ? G_MAXUINT : n;
 }
 
-/* A comma between digits parts a side from its angle, unless it makes more sense as a decimal one.
- */
+/* A comma between digits is a separator, unless reading it as a decimal comma works better. */
 gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error)
 {
     const char *colon = strchr(line->layout, ':');

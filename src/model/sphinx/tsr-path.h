@@ -9,5 +9,5 @@
  */
 gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error);
 
-/* NULL unless the silhouette is one outline whose sides and angles can be written. */
+/* Returns the sides and angles, or NULL unless the silhouette is one outline that has them. */
 char *tsr_path_describe(const TsrSilhouette *silhouette);

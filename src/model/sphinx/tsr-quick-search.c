@@ -120,7 +120,7 @@ static gboolean can_be_covered(const Search *search, gint64 length)
     return FALSE;
 }
 
-/* Finds the sharpest corner, and of those the one with the shortest edge. 0 is a dead end. */
+/* Chooses the sharpest corner, then the shortest edge. Returns its angle, or 0 at a dead end. */
 static int choose_corner(const Search *search, const Region *region, Edge *chosen)
 {
     int angles[MAX_EDGES];

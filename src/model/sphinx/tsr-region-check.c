@@ -1,7 +1,5 @@
 #include "tsr-region-check.h"
 
-#include <math.h>
-
 /* Far more than the rounding of any coordinate, which is below TSR_SURD_LIMIT. */
 #define SLACK (1.0 / 64)
 
@@ -65,8 +63,9 @@ static int winding_to_right(const Check *check, TsrEdge stretch)
 
         TsrPoint from = twice(tsr_region_get_edge(check->region, i)->from);
         TsrPoint to = twice(tsr_region_get_edge(check->region, i)->to);
-        gboolean from_ahead = tsr_wide_sign(tsr_dot(tsr_point_subtract(from, doubled), along)) > 0;
-        gboolean to_ahead = tsr_wide_sign(tsr_dot(tsr_point_subtract(to, doubled), along)) > 0;
+        int from_ahead =
+            tsr_wide_sign(tsr_dot(tsr_point_subtract(from, doubled), along)) > 0 ? 1 : 0;
+        int to_ahead = tsr_wide_sign(tsr_dot(tsr_point_subtract(to, doubled), along)) > 0 ? 1 : 0;
         int crossing = to_ahead - from_ahead;
 
         if (crossing != 0 && tsr_side_of(from, to, doubled) == crossing)

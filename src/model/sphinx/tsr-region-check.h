@@ -22,7 +22,7 @@ typedef struct {
  */
 TsrFault tsr_region_check(const TsrRegion *region, const GArray *vertices);
 
-/* A box a little too large, which spares the exact test to things that are plainly apart. */
+/* A slightly enlarged bounding box, to skip the exact test for things that are plainly apart. */
 typedef struct {
     double left;
     double right;

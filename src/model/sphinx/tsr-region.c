@@ -130,8 +130,9 @@ gboolean tsr_region_holds(const TsrRegion *region, const TsrPlacement *tile)
         const TsrEdge *edge = tsr_region_get_edge(region, i);
         TsrPoint from = tsr_point_scale(edge->from, THREE);
         TsrPoint to = tsr_point_scale(edge->to, THREE);
-        int rising =
-            (tsr_surd_compare(to.y, tripled.y) > 0) - (tsr_surd_compare(from.y, tripled.y) > 0);
+        int from_above = tsr_surd_compare(from.y, tripled.y) > 0 ? 1 : 0;
+        int to_above = tsr_surd_compare(to.y, tripled.y) > 0 ? 1 : 0;
+        int rising = to_above - from_above;
 
         if (enters(edge, tile))
             return FALSE;

@@ -45,7 +45,7 @@ static inline const TsrEdge *tsr_region_get_edge(const TsrRegion *region, guint 
 /* Makes `rest` what is left of `region` once `tile` is laid in it. */
 void tsr_region_cut(const TsrRegion *region, const TsrPlacement *tile, TsrRegion *rest);
 
-/* Whether edge `index` begins at a corner. A region that is not empty has at least one. */
+/* Finds the corner at which edge `index` begins. Returns FALSE if it is not under 180 degrees. */
 gboolean tsr_region_find_corner(const TsrRegion *region, guint index, TsrCorner *corner);
 
 /* Judges a tile that has its first vertex in `corner` and its first side along the edge. */
@@ -57,5 +57,5 @@ gboolean tsr_region_holds(const TsrRegion *region, const TsrPlacement *tile);
 /* Sorts the edges into closed loops: an array of TsrRegion, each with its edges in order. */
 GPtrArray *tsr_region_trace(const TsrRegion *region);
 
-/* Twice the area, scaled twice over. It is negative for a hole. */
+/* Returns twice the area, in scaled units. It is negative for a hole. */
 TsrWideSurd tsr_region_sum_crosses(const TsrRegion *region);

@@ -65,8 +65,7 @@ static gboolean begins_ring(const TsrLine *line)
     return line->key != NULL && g_strv_contains(KEYS, line->key);
 }
 
-/* A table of points under "x,y" is a silhouette too, if it has more of them than a line has ends.
- */
+/* A table of three or more points under the heading "x,y" is a silhouette too. */
 gboolean tsr_rings_recognise(const TsrReader *reader)
 {
     const TsrLine *first = tsr_reader_get_line(reader, 0);
@@ -96,7 +95,7 @@ static gboolean is_list_of_points(const TsrLine *line)
     guint n_brackets = 0;
 
     for (const char *at = line->text; *at != '\0'; at++)
-        n_brackets += strchr("([{", *at) != NULL;
+        n_brackets += strchr("([{", *at) != NULL ? 1 : 0;
     return line->n_words % 2 == 0 && n_brackets >= line->n_words / 2 &&
            strpbrk(line->text, ";") == NULL;
 }

@@ -1,5 +1,4 @@
-/* One outline or hole of a silhouette, as its file gives it, and the .sphinx text of a list of
- * them. */
+/* The outlines and holes of a silhouette as its file gives them, and their .sphinx text. */
 #pragma once
 
 #include "text/tsr-reader.h"
@@ -28,7 +27,7 @@ static inline TsrRing *tsr_rings_get(const TsrRings *rings, guint index)
     return g_ptr_array_index(rings, index);
 }
 
-/* `index` goes round and round. */
+/* `index` wraps round past the last vertex. */
 static inline TsrRingVertex *tsr_ring_get_vertex(const TsrRing *ring, guint index)
 {
     return &g_array_index(ring->vertices, TsrRingVertex, index % ring->vertices->len);
@@ -47,11 +46,11 @@ gboolean tsr_rings_recognise(const TsrReader *reader);
 gboolean tsr_ring_read_vertex(TsrRing *ring, TsrReader *reader, const TsrLine *line,
                               guint first_word, GError **error);
 
-/* Passes over the other keys of the reader's syntax, such as "tile:". */
+/* Reads the outlines, holes and paths, and skips other known keys, such as "tile:". */
 TsrRings *tsr_rings_read(TsrReader *reader, GError **error);
 void tsr_rings_write(const TsrRings *rings, GString *text);
 
-/* Whether they would be written alike. */
+/* Whether they would be written as the same text. */
 gboolean tsr_rings_equal(const TsrRings *a, const TsrRings *b);
 
 /* Whether there are enough vertices, and not too many. */

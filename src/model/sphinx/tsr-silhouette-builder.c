@@ -1,4 +1,4 @@
-/* Making a silhouette of its rings: scaling them, checking them, and finding its directions. */
+/* Builds a silhouette from rings: scales them, checks them, and finds the edges' directions. */
 #include "tsr-silhouette.h"
 
 #include "base/tsr-i18n.h"

@@ -51,5 +51,6 @@ char *tsr_silhouette_dup_point(const TsrSilhouette *silhouette, TsrPoint point,
 /* The letter of a tile, and then its vertices. */
 char *tsr_silhouette_dup_tile(const TsrSilhouette *silhouette, const TsrPlacement *tile);
 
+/* Converts a scaled point to floating point, in which a side of tile A is 1. */
 TsrSpot tsr_silhouette_locate(const TsrSilhouette *silhouette, TsrPoint point);
 TsrSpot tsr_silhouette_find_centre(const TsrSilhouette *silhouette, const TsrPlacement *tile);

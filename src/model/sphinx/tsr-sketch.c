@@ -4,8 +4,6 @@
 #include "tsr-notation.h"
 #include "tsr-path.h"
 
-#include <math.h>
-
 #define VERTEX_REACH 0.15
 
 static void mark_gap(TsrSketch *sketch)
@@ -30,9 +28,10 @@ static void take_remark(TsrSketch *sketch, const GError *error)
     guint line = 0;
 
     g_free(sketch->remark);
-    sketch->remark = g_strdup(problem != NULL ? _(problem)
-                              : error != NULL ? tsr_error_get_problem(error, &line)
-                                              : NULL);
+    if (problem != NULL)
+        sketch->remark = g_strdup(_(problem));
+    else
+        sketch->remark = error != NULL ? g_strdup(tsr_error_get_problem(error, &line)) : NULL;
 }
 
 static void check(TsrSketch *sketch)
@@ -107,8 +106,6 @@ void tsr_sketch_free(TsrSketch *sketch)
     g_free(sketch);
 }
 
-/* Finding places */
-
 TsrSpot tsr_grid_get_steps(TsrGridKind kind)
 {
     return kind == TSR_GRID_LEVEL ? (TsrSpot){0.5, TSR_SQRT3 / 2} : (TsrSpot){TSR_SQRT3 / 2, 0.5};
@@ -119,7 +116,7 @@ TsrSpot tsr_sketch_locate(const TsrSketch *sketch, TsrHandle handle)
     const TsrRing *ring = tsr_rings_get(sketch->rings, handle.ring);
     TsrSpot from = tsr_exact_point_to_spot(tsr_ring_get_vertex(ring, handle.vertex)->point);
     TsrSpot to = tsr_exact_point_to_spot(
-        tsr_ring_get_vertex(ring, handle.vertex + (guint)handle.is_middle)->point);
+        tsr_ring_get_vertex(ring, handle.vertex + (handle.is_middle ? 1 : 0))->point);
 
     return (TsrSpot){(from.x + to.x) / 2, (from.y + to.y) / 2};
 }
@@ -132,7 +129,8 @@ gboolean tsr_sketch_get_point(const TsrSketch *sketch, TsrHandle handle, TsrExac
 
     if (!tsr_exact_point_advance(&sum, tsr_ring_get_vertex(ring, handle.vertex)->point, half) ||
         !tsr_exact_point_advance(
-            &sum, tsr_ring_get_vertex(ring, handle.vertex + (guint)handle.is_middle)->point, half))
+            &sum, tsr_ring_get_vertex(ring, handle.vertex + (handle.is_middle ? 1 : 0))->point,
+            half))
         return FALSE;
     *point = sum;
     return TRUE;
@@ -196,8 +194,6 @@ gboolean tsr_sketch_snap(const TsrSketch *sketch, TsrGrid grid, const TsrHandle 
                          (TsrExact){level ? (TsrSurd){0, rows} : (TsrSurd){rows, 0}, 2}, &point->y);
 }
 
-/* Editing */
-
 static TsrRing *edit_ring(TsrSketch *sketch, guint index)
 {
     TsrRing *ring = tsr_rings_get(sketch->rings, index);
@@ -218,7 +214,7 @@ void tsr_sketch_move(TsrSketch *sketch, TsrHandle *handle, TsrExactPoint to)
     check(sketch);
 }
 
-/* A ring goes when too little is left of it. */
+/* Removes the whole ring if it is left with too few vertices. */
 void tsr_sketch_remove(TsrSketch *sketch, TsrHandle handle)
 {
     TsrRing *ring = edit_ring(sketch, handle.ring);
@@ -227,7 +223,7 @@ void tsr_sketch_remove(TsrSketch *sketch, TsrHandle handle)
     g_array_remove_index(ring->vertices, handle.vertex);
     if (ring->vertices->len < (open ? 1 : TSR_RING_MIN_VERTICES)) {
         g_ptr_array_remove_index(sketch->rings, handle.ring);
-        sketch->open &= !open;
+        sketch->open = sketch->open && !open;
     }
     check(sketch);
 }

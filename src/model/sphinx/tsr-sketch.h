@@ -40,15 +40,18 @@ static inline TsrRing *tsr_sketch_get_last_ring(const TsrSketch *sketch)
     return tsr_rings_get(sketch->rings, sketch->rings->len - 1);
 }
 
+/* Returns the width and the height of one cell of the grid. */
 TsrSpot tsr_grid_get_steps(TsrGridKind kind);
 
-/* The vertex that is very near, or else the nearest point of the grid. `moving` may be NULL. */
+/* Snaps `at` to a vertex very near, other than `moving` (may be NULL), or else to the grid. */
 gboolean tsr_sketch_snap(const TsrSketch *sketch, TsrGrid grid, const TsrHandle *moving, TsrSpot at,
                          TsrExactPoint *point);
 
 TsrSpot tsr_sketch_locate(const TsrSketch *sketch, TsrHandle handle);
+/* Finds a handle's exact place. Returns FALSE if the numbers would be too large. */
 gboolean tsr_sketch_get_point(const TsrSketch *sketch, TsrHandle handle, TsrExactPoint *point);
 TsrHandle tsr_sketch_get_next_handle(const TsrSketch *sketch, TsrHandle handle);
+/* Finds the nearest vertex within `reach`, or else the nearest middle of a side. */
 gboolean tsr_sketch_find_handle(const TsrSketch *sketch, TsrSpot at, double reach,
                                 TsrHandle *handle);
 

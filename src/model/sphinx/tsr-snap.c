@@ -8,8 +8,6 @@
  */
 #include "tsr-snap.h"
 
-#include <math.h>
-
 enum { BY_CORNER, BY_SIDE, BY_GRID, N_KINDS };
 
 typedef struct {
@@ -43,7 +41,7 @@ static void consider(Choice *choice, TsrPoint by, int kind)
     }
 }
 
-/* So many of the silhouette's finest steps in a direction. */
+/* Returns the vector of about `length` along `unit`, in whole steps of the finest grid. */
 static TsrPoint count_steps(const TsrSilhouette *silhouette, TsrPoint unit, double length)
 {
     return tsr_point_scale(tsr_point_divide(unit, silhouette->fineness),

@@ -1,4 +1,4 @@
-/* From where a hand holds a tile, which is inexact, to the exact place that it means. */
+/* Snaps a tile from the inexact place where the pointer holds it to an exact one. */
 #pragma once
 
 #include "tsr-table.h"
@@ -12,8 +12,8 @@ typedef struct {
     gboolean heeds_silhouette; /* or else only its scale, as when a new silhouette is being built */
 } TsrSnapper;
 
-/* Moves a tile that is down along `step`, by as many steps as it takes to come unstuck. */
+/* Moves a tile that is down by `step`, as many times as it takes not to snap back. */
 gboolean tsr_snap_nudge(const TsrSnapper *snapper, TsrTile tile, TsrSpot step, TsrLaid *laid);
 
-/* FALSE if no exact place is near, as the numbers would be too large. */
+/* Finds where a tile held at `centre` lands. Returns FALSE if the numbers would be too large. */
 gboolean tsr_snap(const TsrSnapper *snapper, TsrGrip grip, TsrSpot centre, TsrLaid *laid);

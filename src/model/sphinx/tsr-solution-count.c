@@ -7,49 +7,49 @@
 /* Tiles laid for each solution. */
 enum { MIN_FOR_MEDIUM = 16, MIN_FOR_HARD = 40 };
 
-static void search_in_general(TsrSolutionCount *counted)
+static void search_in_general(TsrSolutionCount *count)
 {
     g_autoptr(TsrSphinxResult) result =
-        tsr_sphinx_solve(counted->silhouette, TSR_CORNER_TIGHTEST, NULL, NULL);
+        tsr_sphinx_solve(count->silhouette, TSR_CORNER_TIGHTEST, NULL, NULL);
 
-    g_array_append_vals(counted->solutions, result->solutions->data, result->solutions->len);
-    counted->n_laid = tsr_sphinx_result_count_laid(result);
+    g_array_append_vals(count->solutions, result->solutions->data, result->solutions->len);
+    count->n_laid = tsr_sphinx_result_count_laid(result);
 }
 
 TsrSolutionCount *tsr_solution_count_take(TsrSilhouette *silhouette)
 {
-    TsrSolutionCount *counted = g_new0(TsrSolutionCount, 1);
+    TsrSolutionCount *count = g_new0(TsrSolutionCount, 1);
 
-    counted->silhouette = tsr_silhouette_ref(silhouette);
-    counted->solutions = g_array_new(FALSE, FALSE, sizeof(TsrArrangement));
+    count->silhouette = tsr_silhouette_ref(silhouette);
+    count->solutions = g_array_new(FALSE, FALSE, sizeof(TsrArrangement));
     if (tsr_silhouette_has_right_area(silhouette) &&
-        !tsr_quick_search(silhouette, counted->solutions, &counted->n_laid))
-        search_in_general(counted);
-    counted->distinct = tsr_arrangements_count_distinct(counted->solutions);
-    return counted;
+        !tsr_quick_search(silhouette, count->solutions, &count->n_laid))
+        search_in_general(count);
+    count->distinct = tsr_arrangements_count_distinct(count->solutions);
+    return count;
 }
 
-void tsr_solution_count_free(TsrSolutionCount *counted)
+void tsr_solution_count_free(TsrSolutionCount *count)
 {
-    tsr_silhouette_unref(counted->silhouette);
-    g_array_unref(counted->solutions);
-    g_free(counted);
+    tsr_silhouette_unref(count->silhouette);
+    g_array_unref(count->solutions);
+    g_free(count);
 }
 
-const TsrArrangement *tsr_solution_count_get_solution(const TsrSolutionCount *counted, guint index)
+const TsrArrangement *tsr_solution_count_get_solution(const TsrSolutionCount *count, guint index)
 {
-    return &g_array_index(counted->solutions, TsrArrangement, index);
+    return &g_array_index(count->solutions, TsrArrangement, index);
 }
 
-TsrGrade tsr_solution_count_get_grade(const TsrSolutionCount *counted)
+TsrGrade tsr_solution_count_get_grade(const TsrSolutionCount *count)
 {
-    if (counted->solutions->len == 0)
+    if (count->solutions->len == 0)
         return TSR_GRADE_IMPOSSIBLE;
 
-    guint effort = counted->n_laid / counted->solutions->len;
-    return effort >= MIN_FOR_HARD     ? TSR_GRADE_HARD
-           : effort >= MIN_FOR_MEDIUM ? TSR_GRADE_MEDIUM
-                                      : TSR_GRADE_EASY;
+    guint effort = count->n_laid / count->solutions->len;
+    if (effort >= MIN_FOR_HARD)
+        return TSR_GRADE_HARD;
+    return effort >= MIN_FOR_MEDIUM ? TSR_GRADE_MEDIUM : TSR_GRADE_EASY;
 }
 
 const char *tsr_grade_get_name(TsrGrade grade)

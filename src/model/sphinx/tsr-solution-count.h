@@ -19,15 +19,15 @@ typedef struct {
     guint n_laid;      /* how many tiles the search laid */
 } TsrSolutionCount;
 
+/* Runs the search. It adds its own reference to `silhouette`. */
 TsrSolutionCount *tsr_solution_count_take(TsrSilhouette *silhouette);
-void tsr_solution_count_free(TsrSolutionCount *counted);
+void tsr_solution_count_free(TsrSolutionCount *count);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSolutionCount, tsr_solution_count_free)
 
-const TsrArrangement *tsr_solution_count_get_solution(const TsrSolutionCount *counted, guint index);
+const TsrArrangement *tsr_solution_count_get_solution(const TsrSolutionCount *count, guint index);
 
-/* A silhouette is as hard as the number of tiles that the search lays for each solution it finds.
- */
-TsrGrade tsr_solution_count_get_grade(const TsrSolutionCount *counted);
+/* Grades the silhouette by how many tiles the search lays for each solution that it finds. */
+TsrGrade tsr_solution_count_get_grade(const TsrSolutionCount *count);
 
 /* Translated, with a star for each grade. */
 const char *tsr_grade_get_name(TsrGrade grade);

@@ -9,9 +9,6 @@ typedef struct {
     TsrTable table;
 } Puzzle;
 
-const char *const TSR_SPHINX_ALGORITHM_IDS[] = {
-    "play", "tightest-corner", "lowest-corner", "all-solutions", "distinct-solutions", NULL};
-
 struct _TsrSphinxDocument {
     TsrDocument parent_instance;
     Puzzle puzzle;
@@ -104,33 +101,39 @@ const TsrTable *tsr_sphinx_document_get_table(TsrSphinxDocument *self)
 typedef struct {
     TsrMove base;
     Puzzle puzzle;
+    char *progress; /* NULL if the move leaves that alone */
 } Change;
 
 static void change_swap(TsrMove *move, gpointer subject)
 {
     TSR_SWAP(Puzzle, ((Change *)move)->puzzle, TSR_SPHINX_DOCUMENT(subject)->puzzle);
+    if (((Change *)move)->progress != NULL)
+        tsr_document_swap_progress(subject, &((Change *)move)->progress);
 }
 
 static void change_clear(TsrMove *move)
 {
+    g_free(((Change *)move)->progress);
     tsr_silhouette_unref(((Change *)move)->puzzle.silhouette);
 }
 
-static TsrMove *change_new(TsrSilhouette *silhouette, const TsrTable *table)
+static TsrMove *change_new(TsrSilhouette *silhouette, const TsrTable *table, const char *progress)
 {
-    Change move = {{change_swap, change_clear}, {tsr_silhouette_ref(silhouette), *table}};
+    Change move = {
+        {change_swap, change_clear}, {tsr_silhouette_ref(silhouette), *table}, g_strdup(progress)};
     return g_memdup2(&move, sizeof move);
 }
 
 TsrMove *tsr_sphinx_document_move_tiles(TsrSphinxDocument *self, const TsrTable *table)
 {
-    return tsr_table_equal(table, &self->puzzle.table) ? NULL
-                                                       : change_new(self->puzzle.silhouette, table);
+    return tsr_table_equal(table, &self->puzzle.table)
+               ? NULL
+               : change_new(self->puzzle.silhouette, table, NULL);
 }
 
 TsrMove *tsr_sphinx_document_move_to_silhouette(TsrSphinxDocument *self, TsrSilhouette *silhouette)
 {
     return tsr_rings_equal(self->puzzle.silhouette->rings, silhouette->rings)
                ? NULL
-               : change_new(silhouette, &(TsrTable){0});
+               : change_new(silhouette, &(TsrTable){0}, "");
 }

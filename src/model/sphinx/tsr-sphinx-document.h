@@ -1,5 +1,4 @@
-/* A silhouette to be filled with the seven Sphinx tiles, and those that have been put down so far.
- */
+/* A silhouette to fill with the seven Sphinx tiles, and the tiles put down so far. */
 #pragma once
 
 #include "document/tsr-document.h"
@@ -16,13 +15,3 @@ const TsrTable *tsr_sphinx_document_get_table(TsrSphinxDocument *self);
 /* Each is NULL if it would change nothing. A new silhouette puts all the tiles back in the tray. */
 TsrMove *tsr_sphinx_document_move_tiles(TsrSphinxDocument *self, const TsrTable *table);
 TsrMove *tsr_sphinx_document_move_to_silhouette(TsrSphinxDocument *self, TsrSilhouette *silhouette);
-
-/* What can be shown of a silhouette, and the names that lessons use, ending in NULL. */
-enum {
-    TSR_SPHINX_ALGORITHM_PLAY,
-    TSR_SPHINX_ALGORITHM_TIGHTEST,
-    TSR_SPHINX_ALGORITHM_LOWEST,
-    TSR_SPHINX_ALGORITHM_ALL,
-    TSR_SPHINX_ALGORITHM_DISTINCT
-};
-extern const char *const TSR_SPHINX_ALGORITHM_IDS[];

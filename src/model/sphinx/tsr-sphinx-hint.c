@@ -1,6 +1,6 @@
 #include "tsr-sphinx-hint.h"
 
-/* Where a solution has `tile`, if C and D are `swapped`. */
+/* Returns where `solution` puts `tile`. With `swapped`, C and D trade places. */
 static TsrPlacement find_place(const TsrArrangement *solution, int tile, gboolean swapped)
 {
     TsrPlacement place =
@@ -53,13 +53,14 @@ TsrSphinxHint tsr_sphinx_hint(const TsrSolutionCount *counted, const TsrTable *t
         const TsrArrangement *solution = tsr_solution_count_get_solution(counted, i);
         guint ways[] = {find_wrong(solution, FALSE, table), find_wrong(solution, TRUE, table)};
         gboolean better_swapped = __builtin_popcount(ways[1]) < __builtin_popcount(ways[0]);
-        guint n_wrong = (guint)__builtin_popcount(ways[better_swapped]);
+        guint misplaced = better_swapped ? ways[1] : ways[0];
+        guint n_wrong = (guint)__builtin_popcount(misplaced);
 
-        hint.n_left += n_wrong == 0;
+        hint.n_left += n_wrong == 0 ? 1 : 0;
         if (nearest == NULL || n_wrong < hint.n_wrong) {
             nearest = solution;
             swapped = better_swapped;
-            wrong = ways[swapped];
+            wrong = misplaced;
             hint.n_wrong = n_wrong;
         }
     }

@@ -1,5 +1,4 @@
-/* Advice from where the player stands. It needs no search, as the solution count has every
- * solution. */
+/* A hint for the tiles as they lie. It needs no search, since every solution is known already. */
 #pragma once
 
 #include "tsr-solution-count.h"

@@ -19,7 +19,7 @@ guint tsr_sphinx_log_add_node(TsrSphinxLog *log, guint parent, int pose)
     guint last = log->nodes->len - 1;
     TsrSearchNode node = {parent, pose, log->entries->len - 1,
                           tsr_sphinx_log_get_node(log, parent)->depth + 1,
-                          tsr_sphinx_log_get_node(log, last)->leaf + (parent != last)};
+                          tsr_sphinx_log_get_node(log, last)->leaf + (parent != last ? 1 : 0)};
 
     g_array_append_val(log->nodes, node);
     return log->nodes->len - 1;
@@ -43,7 +43,10 @@ guint tsr_sphinx_log_find_newest(const TsrSphinxLog *log, guint entry)
 
     while (high - low > 1) {
         guint middle = (low + high) / 2;
-        *(tsr_sphinx_log_get_node(log, middle)->entry <= entry ? &low : &high) = middle;
+        if (tsr_sphinx_log_get_node(log, middle)->entry <= entry)
+            low = middle;
+        else
+            high = middle;
     }
     return low;
 }

@@ -57,6 +57,7 @@ typedef struct {
 void tsr_sphinx_log_init(TsrSphinxLog *log);
 void tsr_sphinx_log_clear(TsrSphinxLog *log);
 
+/* Adds the child that lays `pose` in the parent's corner, and returns its number. */
 guint tsr_sphinx_log_add_node(TsrSphinxLog *log, guint parent, int pose);
 TsrSearchNode *tsr_sphinx_log_get_node(const TsrSphinxLog *log, guint node);
 void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSearchAct act, int pose, TsrFit fit);

@@ -6,8 +6,7 @@
  * just one corner misses nothing, and meets each solution exactly once. Any corner would do; the
  * one where the fewest poses fit keeps the tree small, and one where none fits ends the branch.
  *
- * Invariant: regions[depth] is exactly the part of the silhouette that the tiles laid so far leave
- * free.
+ * Invariant: regions[depth] is the part of the silhouette that the tiles laid so far leave free.
  */
 #include "tsr-sphinx-solver.h"
 

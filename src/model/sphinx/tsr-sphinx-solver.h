@@ -31,7 +31,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSphinxResult, tsr_sphinx_result_unref)
 const TsrArrangement *tsr_sphinx_result_get_solution(const TsrSphinxResult *result, guint index);
 guint tsr_sphinx_result_get_entry(const TsrSphinxResult *result, guint index);
 
-/* A list of all solutions, or of only the distinct: its length, and the index of one in it. */
+/* The length of the list of all or of distinct solutions, and the solution at `place` in it. */
 guint tsr_sphinx_result_count_listed(const TsrSphinxResult *result, gboolean only_distinct);
 guint tsr_sphinx_result_get_listed(const TsrSphinxResult *result, gboolean only_distinct,
                                    guint place);

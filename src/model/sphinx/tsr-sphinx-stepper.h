@@ -1,5 +1,4 @@
-/* Steps through the solver's log. Until it has a result, there is only step 0: the bare silhouette.
- */
+/* Steps through the solver's log. Until it has a result, its one step is the bare silhouette. */
 #pragma once
 
 #include "run/tsr-stepper.h"

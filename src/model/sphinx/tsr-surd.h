@@ -3,8 +3,7 @@
  *
  * A silhouette is first scaled by a common denominator, so no fractions remain. Its coordinates
  * stay below TSR_SURD_LIMIT, so their products always fit the wide type, and nothing here can
- * overflow or needs a tolerance. These functions are the solver's inner loop, which is why they are
- * inline.
+ * overflow or needs a tolerance. The functions are inline, being the solver's inner loop.
  */
 #pragma once
 
@@ -69,7 +68,7 @@ static inline gboolean tsr_wide_equal(TsrWideSurd p, TsrWideSurd q)
 }
 
 /*
- * -1, 0 or 1. The sign is plain unless a and b pull against each other. Multiplying by 2 + S keeps
+ * Returns -1, 0 or 1. The sign is obvious unless a and b differ in sign. Multiplying by 2 + S keeps
  * the sign, and shrinks a - bS while it grows a + bS, so a and b soon agree. Unlike comparing a²
  * with 3b², this never needs more bits.
  */

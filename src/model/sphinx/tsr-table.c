@@ -109,8 +109,6 @@ TsrRings *tsr_table_trace(const TsrTable *table, gint64 unit)
     return tsr_rings_from_region(region, unit);
 }
 
-/* Reading and writing */
-
 static gboolean find_grip(TsrTable *table, const TsrSilhouette *silhouette,
                           const TsrPlacement *given)
 {
@@ -177,11 +175,10 @@ void tsr_table_write(const TsrTable *table, const TsrSilhouette *silhouette, con
                      GString *text)
 {
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
-        g_autofree char *line =
-            tsr_table_has(table, tile)
-                ? tsr_silhouette_dup_tile(silhouette, &table->tiles[tile].placement)
-                : NULL;
-        if (line != NULL)
-            g_string_append_printf(text, "%s: %s\n", key, line);
+        if (!tsr_table_has(table, tile))
+            continue;
+
+        g_autofree char *line = tsr_silhouette_dup_tile(silhouette, &table->tiles[tile].placement);
+        g_string_append_printf(text, "%s: %s\n", key, line);
     }
 }

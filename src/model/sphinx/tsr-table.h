@@ -26,9 +26,10 @@ typedef struct {
     guint overhanging;
 } TsrClashes;
 
-/* Anticlockwise, by `points` times 30 degrees; and left for right. */
+/* These turn a tile anticlockwise by `points` times 30 degrees, and mirror it left for right. */
 TsrGrip tsr_grip_turn(TsrGrip grip, int points);
 TsrGrip tsr_grip_flip(TsrGrip grip);
+/* Lays the tile as it is held, with its first vertex at `corner`. */
 TsrLaid tsr_grip_lay(TsrGrip grip, const TsrSilhouette *silhouette, TsrPoint corner);
 
 static inline gboolean tsr_table_has(const TsrTable *table, int tile)
@@ -45,7 +46,7 @@ gboolean tsr_table_equal(const TsrTable *a, const TsrTable *b);
 gboolean tsr_table_blocks(const TsrTable *table, const TsrPlacement *tile);
 TsrClashes tsr_table_find_clashes(const TsrTable *table, const TsrSilhouette *silhouette);
 
-/* Any arrangement that fills the silhouette wins. */
+/* Whether the tiles fill the silhouette, in any arrangement. */
 gboolean tsr_table_is_won(const TsrTable *table, const TsrSilhouette *silhouette);
 
 /* The shape that the tiles make, with its lowest corner at the origin. They must not overlap. */
@@ -53,7 +54,7 @@ TsrRings *tsr_table_trace(const TsrTable *table, gint64 unit);
 
 #define TSR_TILE_KEY "tile"
 
-/* The lines of a file that have `key`, which are like those that "sphinx solve" prints. */
+/* These read and write the lines that have `key`, in the form that "sphinx solve" prints. */
 gboolean tsr_table_read(TsrTable *table, const TsrSilhouette *silhouette, const char *key,
                         TsrReader *reader, GError **error);
 void tsr_table_write(const TsrTable *table, const TsrSilhouette *silhouette, const char *key,

@@ -97,11 +97,12 @@ gboolean tsr_placement_equal(const TsrPlacement *p, const TsrPlacement *q)
 static gboolean has_separating_side(const TsrPlacement *p, const TsrPlacement *q)
 {
     for (int i = 0; i < p->n_sides; i++) {
-        int inside = 0;
+        int j = 0;
 
-        for (int j = 0; j < q->n_sides; j++)
-            inside += tsr_side_of(p->vertices[i], tsr_placement_get_next(p, i), q->vertices[j]) > 0;
-        if (inside == 0)
+        while (j < q->n_sides &&
+               tsr_side_of(p->vertices[i], tsr_placement_get_next(p, i), q->vertices[j]) <= 0)
+            j++;
+        if (j == q->n_sides)
             return TRUE;
     }
     return FALSE;

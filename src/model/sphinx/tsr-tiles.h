@@ -1,5 +1,4 @@
-/* The seven tiles, and every way to put one down with a corner at a point and a side along a line.
- */
+/* The seven tiles, and the ways to lay one with a corner at a point and a side along a line. */
 #pragma once
 
 #include "tsr-compass.h"
@@ -49,34 +48,36 @@ static inline TsrPoint tsr_placement_get_next(const TsrPlacement *tile, int vert
 /* Whether they have the same vertices, in any order. */
 gboolean tsr_placement_equal(const TsrPlacement *p, const TsrPlacement *q);
 
-/* Touching is no overlap. */
+/* Tiles that only touch do not overlap. */
 gboolean tsr_placements_overlap(const TsrPlacement *p, const TsrPlacement *q);
 
 TsrPlacement tsr_placement_move(TsrPlacement tile, TsrPoint by);
 
 char tsr_tile_get_letter(TsrTile tile);
 
-/* C and D are alike, so in a search D waits for C, lest every solution be found twice. */
+/* Whether a search may lay `tile` now. D waits for its twin C, so no solution is found twice. */
 static inline gboolean tsr_tile_is_next(TsrTile tile, guint unused)
 {
     return (unused & 1U << tile) != 0 && (tile != TSR_TILE_D || (unused & 1U << TSR_TILE_C) == 0);
 }
 
-/* D for C and C for D; any other is its own. */
+/* Returns D for C and C for D, which have the same shape, and any other tile unchanged. */
 static inline TsrTile tsr_tile_get_twin(TsrTile tile)
 {
-    return tile == TSR_TILE_C ? TSR_TILE_D : tile == TSR_TILE_D ? TSR_TILE_C : tile;
+    if (tile == TSR_TILE_C)
+        return TSR_TILE_D;
+    return tile == TSR_TILE_D ? TSR_TILE_C : tile;
 }
 
 /* The tile, face up or face down, listed from side `first`. */
 TsrPose tsr_tile_get_pose(TsrTile tile, int first, gboolean flipped);
 
-/* Largest tile first. Turning a tile onto itself does not make another pose. */
+/* Lists every distinct pose, largest tile first. */
 void tsr_poses_list(TsrPose poses[TSR_N_POSES]);
 
 /* The interior angle at the corner from which the pose is listed. */
 int tsr_pose_get_angle(const TsrPose *pose);
 
-/* `units` holds the unit vector of each direction. */
+/* Lays the pose at `corner`, along `direction`. `units` has the unit vector of each direction. */
 TsrPlacement tsr_pose_place(const TsrPose *pose, TsrPoint corner, int direction,
                             const TsrPoint *units);

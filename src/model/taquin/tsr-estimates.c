@@ -18,7 +18,7 @@ typedef struct {
     int longest;
 } Line;
 
-/* Those in the longest rising run may stay. Returns whether one more must leave than before. */
+/* Tiles in the longest rising run may stay. Returns 1 if one more must now leave, and else 0. */
 static int add_to_line(Line *line, int home)
 {
     int run = 1;

@@ -14,7 +14,7 @@ struct _TsrParityStepper {
 
 G_DEFINE_FINAL_TYPE(TsrParityStepper, tsr_parity_stepper, TSR_TYPE_STEPPER)
 
-/* It is 0 or less while the slots are being gone through. */
+/* Returns the PART_ of that step, or 0 or less for the steps that go through the slots. */
 static int part_at(TsrParityStepper *self, guint position)
 {
     return (int)position - tsr_taquin_count_slots(&self->board);

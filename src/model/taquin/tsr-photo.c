@@ -6,8 +6,7 @@
 
 enum { LINE_CHARACTERS = 120, USUAL_COMPRESSION = -1 };
 
-/* Returns NULL unless all of `input` converts to at most `room` bytes. It takes over `converter`.
- */
+/* Returns NULL unless all of `input` converts to at most `room` bytes. Frees `converter`. */
 static GBytes *convert(gpointer converter, gconstpointer input, gsize length, gsize room)
 {
     g_autofree guint8 *output = g_malloc(room);

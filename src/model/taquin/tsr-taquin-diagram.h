@@ -4,7 +4,7 @@
 #include "tsr-taquin.h"
 
 typedef struct {
-    guint64 focus;   /* the tiles that are being spoken of */
+    guint64 focus;   /* the tiles that the step explains */
     guint64 related; /* those that they are compared with */
     guint64 dimmed;  /* those that play no part */
     guint64 done;    /* those that are not to be touched again */

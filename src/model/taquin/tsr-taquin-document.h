@@ -19,12 +19,12 @@ TsrPhoto *tsr_taquin_document_get_photo(TsrTaquinDocument *self);
 TsrMove *tsr_taquin_document_move_set_photo(TsrTaquinDocument *self, TsrPhoto *photo);
 
 /*
- * If its text did not give the goal, the line on which the start is; and otherwise 0. Such a
- * document must be given a goal before it is used: see tsr_activity_find_goalless().
+ * Returns the line of the start if the text gave no goal, and otherwise 0. Such a document must be
+ * given a goal before it is used: see tsr_find_goalless().
  */
 guint tsr_taquin_document_get_goalless_line(TsrTaquinDocument *self);
 
-/* Completes a document that has just been read. It is no edit, and the error names no place. */
+/* Gives a goal to a document that was read without one. This is not an edit to undo. */
 gboolean tsr_taquin_document_give_goal(TsrTaquinDocument *self, const TsrGoal *goal,
                                        GError **error);
 
@@ -37,8 +37,7 @@ TsrMove *tsr_taquin_document_move_set_start(TsrTaquinDocument *self, const TsrTa
  */
 TsrMove *tsr_taquin_document_move_press(TsrTaquinDocument *self, guint n_keys, guint8 key);
 
-/* The same for a whole solution, which takes the place of a quitting key too. NULL if it is empty.
- */
+/* The same for a whole solution, which also replaces a quitting key. NULL if `keys` is empty. */
 TsrMove *tsr_taquin_document_move_play(TsrTaquinDocument *self, guint n_keys, const char *keys);
 
 /* The move that forgets every key. NULL if there are none. */

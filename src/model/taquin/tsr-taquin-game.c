@@ -17,13 +17,11 @@ guint8 tsr_taquin_key_for_slide(TsrSide direction)
 
 gboolean tsr_taquin_slide_for_key(guint8 key, TsrSide *direction)
 {
-    for (int side = 0; side < TSR_N_SIDES; side++) {
-        if (SLIDE_KEYS[side] == key) {
-            *direction = (TsrSide)side;
-            return TRUE;
-        }
-    }
-    return FALSE;
+    const guint8 *found = memchr(SLIDE_KEYS, key, sizeof SLIDE_KEYS);
+
+    if (found != NULL)
+        *direction = (TsrSide)(found - SLIDE_KEYS);
+    return found != NULL;
 }
 
 guint8 tsr_taquin_key_for_hole(TsrSide side)

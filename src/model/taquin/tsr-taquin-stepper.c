@@ -30,9 +30,8 @@ void tsr_taquin_stepper_set_review(TsrTaquinStepper *self, TsrTaquinReview *revi
     g_clear_pointer(&self->review, tsr_taquin_review_unref);
     self->review = review;
     self->n_reviewed = n_valid;
-    tsr_stepper_set_event_label(TSR_STEPPER(self), review == NULL  ? NULL
-                                                   : review->exact ? N_("Next Mistake")
-                                                                   : N_("Next Detour"));
+    const char *label = review != NULL && review->exact ? N_("Next Mistake") : N_("Next Detour");
+    tsr_stepper_set_event_label(TSR_STEPPER(self), review != NULL ? label : NULL);
 }
 
 static gboolean led_away(TsrTaquinStepper *self, const TsrTaquinGame *game)

@@ -13,5 +13,5 @@ TsrTaquinStepper *tsr_taquin_stepper_new(TsrTaquinDocument *document);
 
 TsrTaquinGame tsr_taquin_stepper_get_game(TsrTaquinStepper *self);
 
-/* With a review, whose first `n_valid` distances hold, the events are the moves that led away. */
+/* Makes the events the moves that led away. Only the first `n_valid` distances are used. */
 void tsr_taquin_stepper_set_review(TsrTaquinStepper *self, TsrTaquinReview *review, guint n_valid);

@@ -133,7 +133,8 @@ int tsr_taquin_count_misplaced(const TsrTaquin *board)
     int misplaced = 0;
 
     for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++)
-        misplaced += slot != board->hole && tsr_taquin_home_of(board, board->tiles[slot]) != slot;
+        if (slot != board->hole && tsr_taquin_home_of(board, board->tiles[slot]) != slot)
+            misplaced++;
     return misplaced;
 }
 

@@ -29,7 +29,7 @@ typedef struct {
 /* The start of the classic game, from which every KEYS recording replays. */
 TsrTaquin tsr_taquin_classic(void);
 
-/* A board that is at its goal, which must be one that has a name. */
+/* Returns a solved board. `kind` must not be TSR_GOAL_OTHER. */
 TsrTaquin tsr_taquin_solved(int columns, int rows, TsrGoalKind kind);
 
 TsrTaquin tsr_taquin_goal_of(const TsrTaquin *board);
@@ -49,6 +49,7 @@ static inline int tsr_taquin_home_of(const TsrTaquin *board, int tile)
     return board->homes[tile];
 }
 
+/* Returns the slot that holds `tile`. */
 int tsr_taquin_find(const TsrTaquin *board, int tile);
 
 gboolean tsr_taquin_equal(const TsrTaquin *a, const TsrTaquin *b);
@@ -67,7 +68,7 @@ void tsr_taquin_slide(TsrTaquin *board, int slot);
 /* Exchanges what is in any two slots, which no move can do. */
 void tsr_taquin_swap(TsrTaquin *board, int slot, int other);
 
-/* Rows and columns together, between the tile in `slot` and its home. */
+/* The Manhattan distance between the tile in `slot` and its home. */
 int tsr_taquin_distance_from_home(const TsrTaquin *board, int slot);
 
 /* How many tiles are not where the goal has them. */
@@ -76,10 +77,10 @@ int tsr_taquin_count_misplaced(const TsrTaquin *board);
 /* The set of later slots whose tiles the goal has before the one in `slot`. The hole counts too. */
 guint64 tsr_taquin_find_inversions(const TsrTaquin *board, int slot);
 
-/* All such pairs in the first `n_slots` slots. */
+/* Counts those inversions for each of the first `n_slots` slots. */
 int tsr_taquin_count_inversions(const TsrTaquin *board, int n_slots);
 
-/* All those pairs, and the hole's distance from home. A position can be solved if this is even. */
+/* All inversions, plus the hole's distance from home. A position is solvable if this is even. */
 int tsr_taquin_get_parity_sum(const TsrTaquin *board);
 gboolean tsr_taquin_is_solvable(const TsrTaquin *board);
 

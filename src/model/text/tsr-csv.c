@@ -6,7 +6,8 @@
 
 char *tsr_csv_dup_number(const char *cell)
 {
-    gsize sign = *cell == '-' ? 1 : g_str_has_prefix(cell, MINUS_SIGN) ? strlen(MINUS_SIGN) : 0;
+    gsize long_sign = g_str_has_prefix(cell, MINUS_SIGN) ? strlen(MINUS_SIGN) : 0;
+    gsize sign = *cell == '-' ? 1 : long_sign;
     const char *digits = cell + sign;
     const char *end = digits + strspn(digits, G_CSET_DIGITS);
 
@@ -28,10 +29,11 @@ static void append_cell(GString *csv, const char *cell)
 
     /* Some spreadsheets split at semicolons or tabs, and quoting keeps those inside the cell. */
     gboolean quoted = is_formula || strpbrk(cell, ",;\t\"\r\n") != NULL;
-    g_string_append(csv, is_formula ? "\"'" : quoted ? "\"" : "");
+    const char *quote = quoted ? "\"" : "";
+    g_string_append(csv, is_formula ? "\"'" : quote);
     for (const char *at = cell; *at != '\0'; at++)
-        g_string_append_len(csv, *at == '"' ? "\"\"" : at, 1 + (*at == '"'));
-    g_string_append(csv, quoted ? "\"" : "");
+        g_string_append_len(csv, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
+    g_string_append(csv, quote);
 }
 
 void tsr_csv_append_row(GString *csv, const char *const *cells)
@@ -55,8 +57,10 @@ gboolean tsr_csv_is_table(const char *text)
             guint count = 0;
 
             for (; *at != '\0' && *at != '\n'; at++) {
-                quoted ^= *at == '"';
-                count += !quoted && *at == *delimiter;
+                if (*at == '"')
+                    quoted = !quoted;
+                else if (!quoted && *at == *delimiter)
+                    count++;
             }
             min = MIN(min, count);
             max = MAX(max, count);
@@ -82,7 +86,8 @@ char *tsr_csv_dup_plain(const char *line, gboolean in_table)
             quoted = !quoted;
             continue;
         }
-        at += quoted && *at == '"';
+        if (quoted && *at == '"')
+            at++;
         g_string_append_c(plain, *at);
         if (quoted || strchr(DELIMITERS, *at) == NULL)
             kept = plain->len;

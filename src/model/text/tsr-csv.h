@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* The cell with an ASCII minus sign if it is a decimal number, and else NULL. */
+/* Returns the cell with an ASCII minus sign if it is a decimal number, and otherwise NULL. */
 char *tsr_csv_dup_number(const char *cell);
 
 /*
@@ -12,12 +12,10 @@ char *tsr_csv_dup_number(const char *cell);
  */
 void tsr_csv_append_row(GString *csv, const char *const *cells);
 
-/* Whether a spreadsheet seems to have saved the text: every line has as many cells, and at least
- * two. */
+/* Whether the text looks like CSV: every line has the same number of cells, and at least two. */
 gboolean tsr_csv_is_table(const char *text);
 
-/* One line without the quotation marks round its cells, nor in a table the empty cells at its end.
- */
+/* Returns the line without the quotes round its cells and, in a table, its last empty cells. */
 char *tsr_csv_dup_plain(const char *line, gboolean in_table);
 
 /* How many columns at the left of such a table are empty all the way down. */

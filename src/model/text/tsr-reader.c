@@ -140,7 +140,7 @@ static gboolean read_prose(TsrReader *reader, guint number, const char *text)
 
     if (key == NULL || !g_strv_contains(reader->syntax->prose_keys, key))
         return FALSE;
-    value += quoted;
+    value += quoted ? strlen(TSR_QUOTE) : 0;
     if (*value != '\t' && g_unichar_isspace(g_utf8_get_char(value)))
         value = g_utf8_next_char(value);
 
@@ -148,7 +148,7 @@ static gboolean read_prose(TsrReader *reader, guint number, const char *text)
     return TRUE;
 }
 
-/* Outside a table it may be a comment that an earlier release has saved. */
+/* Fails in a table. Elsewhere it only warns, as the "#NAME?" may be a saved comment. */
 static gboolean refuse_error_value(TsrReader *reader, const TsrLine *line, GError **error)
 {
     const char *problem =
@@ -213,10 +213,10 @@ TsrReader *tsr_reader_new(GBytes *bytes, const char *source, const TsrSyntax *sy
     tsr_notes_init(&reader->notes);
 
     /* A first line such as "sep=;" is for the spreadsheet. Its line end is kept, and counted. */
-    char *rest = text + (g_ascii_strncasecmp(text, "sep=", strlen("sep=")) == 0 &&
-                                 strcspn(text, "\n") == strlen("sep=;")
-                             ? strlen("sep=;")
-                             : 0);
+    char *rest = text;
+    if (g_ascii_strncasecmp(text, "sep=", strlen("sep=")) == 0 &&
+        strcspn(text, "\n") == strlen("sep=;"))
+        rest += strlen("sep=;");
 
     reader->is_table = syntax->prose_keys == NULL && tsr_csv_is_table(rest);
     gsize margin = reader->is_table ? tsr_csv_count_margin(rest) : 0;

@@ -15,7 +15,7 @@ enum { TSR_FORMAT_VERSION = 1 };
 
 gboolean tsr_check_format_version(int version, const char *source, guint line, GError **error);
 
-/* Those that every format has, ending in NULL. */
+/* The keys that every format has, ending in NULL. */
 extern const char *const TSR_COMMON_KEYS[];
 
 #define TSR_QUOTE "|"
@@ -36,8 +36,7 @@ typedef struct {
 typedef struct {
     TsrNotesStyle notes_style;
 
-    /* Lists that end in NULL, or NULL. None of these is taken for a title; the first not even
-     * without its colon. */
+    /* Words that are never titles, or NULL. One of `keys` without its colon is an error. */
     const char *const *keys;
     const char *const *reserved;
 
@@ -78,7 +77,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrReader, tsr_reader_free)
 
 const TsrLine *tsr_reader_get_line(const TsrReader *reader, guint index);
 
-/* Says that one of `comments` is the format's own. Only a remark after it stays a note. */
+/* Removes one of `comments` from the notes, as the format has read it. Text after it stays. */
 void tsr_reader_take_comment(TsrReader *reader, const TsrLine *line);
 
 /* Rewords one of `comments` so that it has no key, and cannot count when it is read again. */
@@ -96,7 +95,7 @@ void tsr_reader_make_comment(TsrReader *reader, guint index);
 #define tsr_reader_warn(reader, line, ...)                                                         \
     tsr_warnings_add((reader)->warnings, (reader)->source, (line)->number, __VA_ARGS__)
 
-/* Refuses the key of `line`, and suggests one of the syntax's or else says `advice`. Is FALSE. */
+/* Reports an unknown key, with the one probably meant or else `advice`. Returns FALSE. */
 gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const char *advice,
                              GError **error);
 
@@ -104,6 +103,6 @@ gboolean tsr_reader_fail_key(const TsrReader *reader, const TsrLine *line, const
 gboolean tsr_reader_choose(const TsrReader *reader, const TsrLine *line, const char *const *choices,
                            int *choice, GError **error);
 
-/* Reports an error on `line`, and is FALSE. */
+/* Reports an error on `line`. Always returns FALSE. */
 #define tsr_reader_fail(reader, line, error, ...)                                                  \
     tsr_fail_at(error, (reader)->source, (line)->number, __VA_ARGS__)

@@ -69,7 +69,7 @@ static char *normalise(const char *utf8, gsize length, const char *source, GErro
             tsr_fail_at(error, source, line, _("this is not text: it holds the code U+%04X"), c);
             return NULL;
         }
-        line += c == '\n';
+        line += c == '\n' ? 1 : 0;
         g_string_append_unichar(text, c);
     }
     return g_string_free(g_steal_pointer(&text), FALSE);
@@ -112,11 +112,13 @@ char *tsr_text_dup_short(const char *bytes, gsize length, guint max)
 
     for (guint n = 0; *at != '\0' && n < max; n++, at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        g_string_append_unichar(text, c == '\t'      ? ' '
-                                      : c == '\n'    ? RETURN_ARROW
-                                      : c < ' '      ? FIRST_CONTROL_SYMBOL + c
-                                      : is_binary(c) ? REPLACEMENT
-                                                     : c);
+        if (c == '\t')
+            c = ' ';
+        else if (c == '\n')
+            c = RETURN_ARROW;
+        else if (is_binary(c))
+            c = c < ' ' ? FIRST_CONTROL_SYMBOL + c : REPLACEMENT;
+        g_string_append_unichar(text, c);
     }
     return g_string_free(g_string_append(text, *at != '\0' ? "…" : ""), FALSE);
 }

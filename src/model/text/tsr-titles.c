@@ -27,7 +27,7 @@ static guint count_numbers(const TsrLine *line)
     guint numbers = 0;
 
     for (guint i = 0; i < line->n_words; i++)
-        numbers += tsr_word_to_int(line->words[i], 0, G_MAXINT, &(int){0});
+        numbers += tsr_word_to_int(line->words[i], 0, G_MAXINT, &(int){0}) ? 1 : 0;
     return numbers;
 }
 
@@ -37,7 +37,8 @@ static gboolean has_a_word(const char *text)
 
     for (const char *at = text; *at != '\0' && run < TITLE_LETTERS; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        run = !g_unichar_isalpha(c) ? 0 : run + (g_unichar_iswide(c) ? TITLE_LETTERS : 1);
+        int weight = g_unichar_iswide(c) ? TITLE_LETTERS : 1;
+        run = g_unichar_isalpha(c) ? run + weight : 0;
     }
     return run >= TITLE_LETTERS;
 }

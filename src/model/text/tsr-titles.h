@@ -1,4 +1,4 @@
-/* For the reader: telling a title above the data from a mistake. */
+/* Helps the reader to tell a title above the data from a mistake in the data. */
 #pragma once
 
 #include "tsr-reader.h"

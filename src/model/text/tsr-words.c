@@ -36,7 +36,8 @@ GStrv tsr_words_split(const char *text)
     for (const char *at = tsr_words_skip_separators(text); *at != '\0';
          at = tsr_words_skip_separators(at)) {
         g_string_truncate(word, 0);
-        at += g_str_has_prefix(at, "'-"); /* which keeps a spreadsheet from seeing a formula */
+        if (g_str_has_prefix(at, "'-"))
+            at++; /* the apostrophe only keeps a spreadsheet from seeing a formula */
         for (const char *end = skip_word(at); at < end; at = g_utf8_next_char(at))
             g_string_append_unichar(word, is_dash(g_utf8_get_char(at)) ? '-' : g_utf8_get_char(at));
         g_strv_builder_add(words, word->str);
@@ -56,11 +57,9 @@ GStrv tsr_words_split_decimals(const char *text)
 
 GStrv tsr_words_split_cells(const char *text, guint width)
 {
-    g_auto(GStrv) cells = g_strsplit(text,
-                                     strchr(text, ';') != NULL   ? ";"
-                                     : strchr(text, ',') != NULL ? ","
-                                                                 : "\t",
-                                     (int)width + 1);
+    const char *comma_or_tab = strchr(text, ',') != NULL ? "," : "\t";
+    const char *delimiter = strchr(text, ';') != NULL ? ";" : comma_or_tab;
+    g_auto(GStrv) cells = g_strsplit(text, delimiter, (int)width + 1);
     g_autoptr(GStrvBuilder) row = g_strv_builder_new();
     guint n = 0;
 
@@ -118,8 +117,8 @@ int tsr_words_find(const char *const *words, const char *word)
     return -1;
 }
 
-/* One letter is added, dropped or changed, or two are exchanged. Returns how late, from 1; or 0. */
-static gsize find_slip(const char *right, const char *typed)
+/* If one letter is added, dropped or changed, or two swapped, returns its place from 1; else 0. */
+static gsize find_typo(const char *right, const char *typed)
 {
     gsize same = 0;
 
@@ -129,26 +128,26 @@ static gsize find_slip(const char *right, const char *typed)
     const char *a = right + same;
     const char *b = typed + same;
     gboolean both = *a != '\0' && *b != '\0';
-    gboolean slip = (*a != '\0' && g_ascii_strcasecmp(a + 1, b) == 0) ||
+    gboolean typo = (*a != '\0' && g_ascii_strcasecmp(a + 1, b) == 0) ||
                     (*b != '\0' && g_ascii_strcasecmp(a, b + 1) == 0) ||
                     (both && g_ascii_strcasecmp(a + 1, b + 1) == 0) ||
                     (both && a[0] == g_ascii_tolower(b[1]) && a[1] == g_ascii_tolower(b[0]) &&
                      g_ascii_strcasecmp(a + 2, b + 2) == 0);
-    return slip ? same + 1 : 0;
+    return typo ? same + 1 : 0;
 }
 
-/* People seldom get the beginning of a word wrong, so the latest slip wins. */
+/* People seldom get the beginning of a word wrong, so the latest typo wins. */
 const char *tsr_words_suggest(const char *const *words, const char *word)
 {
     const char *best = NULL;
     gsize latest = 0;
 
     for (; *words != NULL; words++) {
-        gsize slip = strlen(*words) > 1 ? find_slip(*words, word) : 0;
+        gsize typo = strlen(*words) > 1 ? find_typo(*words, word) : 0;
 
-        if (slip > 0 && slip >= latest)
-            best = slip > latest ? *words : NULL;
-        latest = MAX(latest, slip);
+        if (typo > 0 && typo >= latest)
+            best = typo > latest ? *words : NULL;
+        latest = MAX(latest, typo);
     }
     return best;
 }

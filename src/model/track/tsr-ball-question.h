@@ -4,6 +4,5 @@
 #include "run/tsr-question.h"
 #include "tsr-ball.h"
 
-/* A choice's place is the middle of a tile's side, counted in half tiles from the board's corner.
- */
+/* A choice's place is the middle of a tile's side, in half tiles from the board's corner. */
 void tsr_ball_ask(const TsrBall *ball, const TsrBoard *board, TsrQuestion *question);

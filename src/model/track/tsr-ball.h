@@ -18,6 +18,7 @@ typedef struct {
     gboolean past_middle; /* as the route was traced */
 } TsrBall;
 
+/* Puts the ball where it begins. `seed` decides the exits of random pieces. */
 void tsr_ball_restart(TsrBall *ball, const TsrBoard *board, guint32 seed);
 
 /* Takes the ball off the board. */
@@ -35,7 +36,7 @@ gboolean tsr_ball_is_stuck(const TsrBall *ball);
 void tsr_ball_retrace(TsrBall *ball, const TsrBoard *board);
 void tsr_ball_reverse(TsrBall *ball, const TsrBoard *board);
 
-/* Puts the ball at that side of `cell`, going in. If it cannot, this is FALSE and does nothing. */
+/* Puts the ball at that side of `cell`, going in. If it cannot enter, only returns FALSE. */
 gboolean tsr_ball_enter(TsrBall *ball, const TsrBoard *board, TsrCell cell, TsrSide side,
                         guint32 seed);
 

@@ -21,7 +21,7 @@ TsrArea tsr_area_grow(TsrArea area, TsrSide side, int cells);
 /* A board of just that area, with the same rules. Whatever was off the board is empty. */
 TsrBoard *tsr_board_copy_area(const TsrBoard *board, TsrArea area);
 
-/* Whether that copy would lose a piece. */
+/* Whether any piece lies outside `area`, so that such a copy would lose it. */
 gboolean tsr_board_has_piece_outside(const TsrBoard *board, TsrArea area);
 
 /* These two ignore what is off the board. There is one Start at most, so a new one displaces it. */

@@ -12,7 +12,7 @@ static gboolean read_piece(const char *word, TsrPiece *piece)
 
     piece->hidden = strchr(suffixes, '?') != NULL;
     piece->pinned = strchr(suffixes, '!') != NULL;
-    if (strlen(suffixes) != (gsize)piece->hidden + piece->pinned ||
+    if (strlen(suffixes) != (piece->hidden ? 1U : 0U) + (piece->pinned ? 1U : 0U) ||
         !tsr_piece_kind_from_token(word, length, &kind))
         return FALSE;
     piece->kind = (guint8)kind;
@@ -34,29 +34,21 @@ gboolean tsr_board_format_recognise(const TsrReader *reader)
     return FALSE;
 }
 
-static TsrBoard *read_header(const TsrReader *reader, GError **error)
+static gboolean read_header(const TsrReader *reader, int *columns, int *rows, GError **error)
 {
-    int columns = 0;
-    int rows = 0;
-
-    if (reader->lines->len == 0) {
-        tsr_fail_at(error, reader->source, 1, _("there is no board in this file"));
-        return NULL;
-    }
+    if (reader->lines->len == 0)
+        return tsr_fail_at(error, reader->source, 1, _("there is no board in this file"));
 
     const TsrLine *line = tsr_reader_get_line(reader, 0);
-    if (line->n_words != HEADER_WORDS || !g_ascii_isdigit(line->words[0][0])) {
-        tsr_reader_fail(reader, line, error,
-                        _("a board begins with its size, COLUMNS ROWS, such as “6 4”"));
-        return NULL;
-    }
-    if (!tsr_word_to_int(line->words[0], 1, TSR_BOARD_MAX_SIDE, &columns) ||
-        !tsr_word_to_int(line->words[1], 1, TSR_BOARD_MAX_SIDE, &rows)) {
-        tsr_reader_fail(reader, line, error, _("a board has 1 to %d columns and rows, not “%s”"),
-                        TSR_BOARD_MAX_SIDE, line->text);
-        return NULL;
-    }
-    return tsr_board_new(columns, rows);
+    if (line->n_words != HEADER_WORDS || !g_ascii_isdigit(line->words[0][0]))
+        return tsr_reader_fail(reader, line, error,
+                               _("a board begins with its size, COLUMNS ROWS, such as “6 4”"));
+    if (!tsr_word_to_int(line->words[0], 1, TSR_BOARD_MAX_SIDE, columns) ||
+        !tsr_word_to_int(line->words[1], 1, TSR_BOARD_MAX_SIDE, rows))
+        return tsr_reader_fail(reader, line, error,
+                               _("a board has 1 to %d columns and rows, not “%s”"),
+                               TSR_BOARD_MAX_SIDE, line->text);
+    return TRUE;
 }
 
 static int compare_lines(gconstpointer a, gconstpointer b)
@@ -64,8 +56,7 @@ static int compare_lines(gconstpointer a, gconstpointer b)
     return (int)(*(const TsrLine *const *)a)->number - (int)(*(const TsrLine *const *)b)->number;
 }
 
-/* A spreadsheet's empty cells are empty on the board. So are its empty rows, if rows are lacking.
- */
+/* Reads a spreadsheet's empty cells as empty, and its empty rows too if the board lacks rows. */
 static void take_empty_cells(const TsrBoard *board, TsrReader *reader)
 {
     guint header = tsr_reader_get_line(reader, 0)->number;
@@ -76,8 +67,10 @@ static void take_empty_cells(const TsrBoard *board, TsrReader *reader)
     for (guint i = 0; i < reader->empty_rows->len; i++) {
         guint number = ((TsrLine *)g_ptr_array_index(reader->empty_rows, i))->number;
 
-        first += number < header;
-        n_within += number > header && number < last;
+        if (number < header)
+            first++;
+        else if (number > header && number < last)
+            n_within++;
     }
 
     int lacking = board->rows + 1 - (int)reader->lines->len;
@@ -173,10 +166,14 @@ TsrBoard *tsr_board_format_read(TsrReader *reader, GError **error)
         }
     }
 
-    g_autoptr(TsrBoard) board = read_header(reader, error);
-    if (board != NULL)
-        take_empty_cells(board, reader);
-    if (board == NULL || !check_size(board, reader, error) || !read_grid(board, reader, error))
+    int columns = 0;
+    int rows = 0;
+    if (!read_header(reader, &columns, &rows, error))
+        return NULL;
+
+    g_autoptr(TsrBoard) board = tsr_board_new(columns, rows);
+    take_empty_cells(board, reader);
+    if (!check_size(board, reader, error) || !read_grid(board, reader, error))
         return NULL;
     return g_steal_pointer(&board);
 }

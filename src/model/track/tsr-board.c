@@ -173,7 +173,7 @@ int tsr_board_count_hidden(const TsrBoard *board)
     int count = 0;
 
     for (int i = 0; i < board->columns * board->rows; i++)
-        count += board->pieces[i].hidden;
+        count += board->pieces[i].hidden ? 1 : 0;
     return count;
 }
 

@@ -41,7 +41,7 @@ const char *tsr_piece_kind_get_name(TsrPieceKind kind);
 /* Finds the kind that the first `length` bytes of `word` are the token of, in either case. */
 gboolean tsr_piece_kind_from_token(const char *word, gsize length, TsrPieceKind *kind);
 
-/* Takes a ball through a piece. FALSE if that is closed to it, or if the way out is not sure. */
+/* Turns `heading` as the piece turns a ball. Returns FALSE if the piece is closed or random. */
 gboolean tsr_piece_kind_steer(TsrPieceKind kind, TsrSide *heading);
 
 gboolean tsr_piece_is_open(TsrPiece piece, TsrSide side);
@@ -50,7 +50,7 @@ gboolean tsr_piece_equal(TsrPiece a, TsrPiece b);
 
 typedef enum { TSR_PLAY_LIVE, TSR_PLAY_PUZZLE, TSR_PLAY_DEDUCE } TsrPlay;
 
-/* Their words in files and actions, ending in NULL. */
+/* The words for TsrPlay in files and actions, ending in NULL. */
 extern const char *const TSR_PLAY_TOKENS[];
 
 /* An endless stock is simply more than a board can hold. */
@@ -80,7 +80,7 @@ gboolean tsr_board_contains(const TsrBoard *board, TsrCell cell);
 int tsr_board_index_of(const TsrBoard *board, TsrCell cell);
 TsrCell tsr_board_cell_at(const TsrBoard *board, int index);
 
-/* Off the board there is no piece. */
+/* Returns a piece of kind TSR_PIECE_NONE for a cell that is off the board. */
 TsrPiece tsr_board_get(const TsrBoard *board, TsrCell cell);
 void tsr_board_set(TsrBoard *board, TsrCell cell, TsrPiece piece);
 

@@ -9,7 +9,7 @@
 #include "text/tsr-reader.h"
 #include "tsr-track-game.h"
 
-/* Empty if nothing has been done in the game yet. */
+/* Returns the game as those comments, or "" if nothing has been done in it yet. */
 char *tsr_game_format_dup(TsrTrackGame *game);
 
 /*

@@ -13,7 +13,7 @@ gboolean tsr_port_equal(TsrPort a, TsrPort b)
     return tsr_cell_equal(a.cell, b.cell) && a.side == b.side;
 }
 
-/* This ends: passages can be retraced, so there is always some chance of going back to `in`. */
+/* The loop ends: passages run both ways, so the ball always has some chance of leaving by `in`. */
 TsrProbe tsr_probe(const TsrBoard *board, TsrPort in, guint32 seed)
 {
     TsrVisit visit;

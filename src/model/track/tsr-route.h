@@ -57,7 +57,7 @@ TsrRoute *tsr_route_new_empty(void);
 TsrRoute *tsr_route_trace(const TsrBoard *board, TsrVisit first, gboolean past_middle);
 TsrRoute *tsr_route_trace_from_start(const TsrBoard *board, guint32 seed, gboolean reverse);
 
-/* The ball may be sent either way. This reverses it if only then is it sure to reach a Goal. */
+/* Traces from the Start, in reverse if only that way is sure to reach a Goal. */
 TsrRoute *tsr_route_trace_best(const TsrBoard *board, guint32 seed, gboolean *reversed);
 
 void tsr_route_free(TsrRoute *route);
@@ -65,6 +65,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrRoute, tsr_route_free)
 
 TsrVisit tsr_route_get_visit(const TsrRoute *route, guint index);
 
+/* Whether it reaches a Goal without passing through a random piece. */
 gboolean tsr_route_is_sure(const TsrRoute *route);
 
 /* Whether a ball sent from the Start, one way or the other, is sure to reach a Goal. */

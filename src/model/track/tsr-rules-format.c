@@ -15,8 +15,8 @@ typedef struct {
     TsrRules rules;
     int par;
     gboolean is_as_saved; /* the grid is laid out as Tessera writes it */
-    const TsrLine *setters[N_KEYS];
-    const TsrLine *stockers[TSR_N_TILE_KINDS];
+    const TsrLine *key_lines[N_KEYS];
+    const TsrLine *stock_lines[TSR_N_TILE_KINDS];
 } Settings;
 
 /*
@@ -52,14 +52,14 @@ static gboolean read_stock(TsrReader *reader, const TsrLine *line, Settings *set
             (g_str_equal(word[1], ENDLESS) || tsr_word_to_int(word[1], 0, TSR_STOCK_MAX, &count));
         if (!sound)
             break;
-        if (may_be_left_over(settings, line, settings->stockers[kind])) {
+        if (may_be_left_over(settings, line, settings->stock_lines[kind])) {
             tsr_reader_disable_comment(reader, line);
-            return fail_repeat(reader, line, settings->stockers[kind], error);
+            return fail_repeat(reader, line, settings->stock_lines[kind], error);
         }
 
         int *stock = &settings->rules.stock[kind];
         *stock = MIN(*stock + count, TSR_STOCK_ENDLESS);
-        settings->stockers[kind] = line;
+        settings->stock_lines[kind] = line;
         sound = *stock <= TSR_STOCK_MAX || *stock == TSR_STOCK_ENDLESS;
     }
     return sound ||
@@ -111,7 +111,7 @@ static gboolean read_line(TsrReader *reader, const TsrLine *line, Settings *sett
         tsr_reader_fail(reader, line, &problem, _("unknown key “%s:”; did you mean “%s:”?"),
                         line->key, meant);
     if (key >= 0 && read_value(reader, line, &read, &problem)) {
-        const TsrLine *earlier = settings->setters[key];
+        const TsrLine *earlier = settings->key_lines[key];
         gboolean contradicts = earlier != NULL && (read.rules.lift != settings->rules.lift ||
                                                    read.rules.play != settings->rules.play ||
                                                    read.par != settings->par);
@@ -123,7 +123,7 @@ static gboolean read_line(TsrReader *reader, const TsrLine *line, Settings *sett
             tsr_reader_disable_comment(reader, line);
         } else {
             *settings = read;
-            settings->setters[key] = line;
+            settings->key_lines[key] = line;
             tsr_reader_take_comment(reader, line);
         }
     }

@@ -9,8 +9,6 @@ typedef struct {
     int par;
 } Design;
 
-const char *const TSR_TRACK_ALGORITHM_IDS[] = {"ball", "ball-reversed", "solution", "search", NULL};
-
 struct _TsrTrackDocument {
     TsrDocument parent_instance;
     Design design;

@@ -1,5 +1,4 @@
-/* The design of a ball-track board. Playing it works on a copy: see TsrTrackGame. That
- * game is the document's progress. */
+/* The design of a ball-track board. A TsrTrackGame plays on a copy, and is saved as progress. */
 #pragma once
 
 #include "document/tsr-document.h"
@@ -17,15 +16,5 @@ const TsrBoard *tsr_track_document_get_board(TsrTrackDocument *self);
 /* The fewest moves, as the file states them. */
 int tsr_track_document_get_par(TsrTrackDocument *self);
 
-/* NULL if it would change nothing. It drops the stated par and the game, which may not fit the new
- * board. */
+/* Returns NULL if nothing changes. The move drops the par and the game, which may no longer fit. */
 TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoard *board);
-
-/* What can be stepped through on a board, and the names that lessons use, ending in NULL. */
-enum {
-    TSR_TRACK_ALGORITHM_BALL,
-    TSR_TRACK_ALGORITHM_REVERSED,
-    TSR_TRACK_ALGORITHM_SOLUTION,
-    TSR_TRACK_ALGORITHM_SEARCH
-};
-extern const char *const TSR_TRACK_ALGORITHM_IDS[];

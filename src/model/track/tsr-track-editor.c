@@ -21,8 +21,6 @@ gboolean tsr_track_editor_choose(TsrTrackEditor *editor, const char *name)
     return TRUE;
 }
 
-/* Painting */
-
 /* Pin and Hide set their flag, unless every piece of the area has it already. */
 static void pick_up_brush(TsrTrackEditor *editor, const TsrBoard *board, TsrArea area, TsrTool tool)
 {
@@ -75,8 +73,6 @@ TsrBoard *tsr_track_editor_apply(TsrTrackEditor *editor, const TsrBoard *board, 
                editor->has_selection ? editor->selection : tsr_area_between(cell, cell), tool);
     return after;
 }
-
-/* Blocks */
 
 void tsr_track_editor_select(TsrTrackEditor *editor, TsrArea area)
 {
@@ -131,8 +127,6 @@ TsrBoard *tsr_track_editor_paste(TsrTrackEditor *editor, const TsrBoard *board,
     editor->under = tsr_board_copy(board);
     return land_block(editor, corner);
 }
-
-/* Strokes */
 
 static void redraft(TsrTrackEditor *editor, TsrBoard *draft)
 {

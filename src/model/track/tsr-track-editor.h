@@ -48,6 +48,7 @@ typedef struct {
 /* `name` is "move", "select", "turn", "pin", "hide", or a piece's token. FALSE if it is none. */
 gboolean tsr_track_editor_choose(TsrTrackEditor *editor, const char *name);
 
+/* Begins a stroke on `cell`. Until the stroke is released, its result is in `draft`. */
 void tsr_track_editor_press(TsrTrackEditor *editor, const TsrBoard *board, TsrCell cell,
                             TsrTool tool);
 void tsr_track_editor_drag(TsrTrackEditor *editor, TsrCell cell);

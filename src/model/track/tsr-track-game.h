@@ -32,6 +32,7 @@ guint32 tsr_track_game_get_seed(TsrTrackGame *self);
 gboolean tsr_track_game_is_rolling(TsrTrackGame *self);
 void tsr_track_game_set_rolling(TsrTrackGame *self, gboolean rolling);
 void tsr_track_game_reverse(TsrTrackGame *self);
+/* Moves a rolling ball on by `distance` tile widths. */
 void tsr_track_game_roll(TsrTrackGame *self, double distance);
 void tsr_track_game_seek(TsrTrackGame *self, guint step);
 
@@ -46,7 +47,7 @@ guint tsr_track_game_get_milliseconds(TsrTrackGame *self);
 void tsr_track_game_mark_helped(TsrTrackGame *self);
 gboolean tsr_track_game_was_helped(TsrTrackGame *self);
 
-/* Whether it is fairly won: in milliseconds (Live), moves (Puzzle) or balls (Deduce). */
+/* Returns whether it is won without help. `score` is milliseconds, moves or balls, by TsrPlay. */
 gboolean tsr_track_game_get_score(TsrTrackGame *self, guint *score);
 
 /* Makes a move that is legal, as an undo step of its own unless it is part of a drag. */
@@ -55,6 +56,7 @@ void tsr_track_game_make(TsrTrackGame *self, TsrTileMove move);
 /* Dragging. A whole drag undoes as one. A lifted tile leaves its cell only when it is dropped. */
 gboolean tsr_track_game_can_grab(TsrTrackGame *self, TsrCell cell);
 gboolean tsr_track_game_grab(TsrTrackGame *self, TsrCell cell);
+/* Returns whether a tile is being dragged, and if so sets `cell`, unless that is NULL. */
 gboolean tsr_track_game_get_held(TsrTrackGame *self, TsrCell *cell);
 void tsr_track_game_drag(TsrTrackGame *self, TsrCell target);
 void tsr_track_game_drop(TsrTrackGame *self);

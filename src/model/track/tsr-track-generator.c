@@ -72,14 +72,16 @@ static TsrBoard *make_solved_board(int slides, GRand *random)
     } while (!lay_route(board, random));
 
     for (int i = 0; i < board->columns * board->rows; i++)
-        empty += board->pieces[i].kind == TSR_PIECE_NONE;
+        empty += board->pieces[i].kind == TSR_PIECE_NONE ? 1 : 0;
     for (int placed = 0; placed < empty - SHAPES[shape].holes;) {
         TsrCell cell = draw_cell(board, random);
 
-        if (tsr_board_has_room(board, cell))
-            tsr_board_set(board, cell,
-                          (TsrPiece){placed++ < SHAPES[shape].blockers ? TSR_PIECE_BLOCKER
-                                                                       : draw_plain_kind(random)});
+        if (!tsr_board_has_room(board, cell))
+            continue;
+        gboolean blocks = placed < SHAPES[shape].blockers;
+        tsr_board_set(board, cell,
+                      (TsrPiece){blocks ? TSR_PIECE_BLOCKER : draw_plain_kind(random)});
+        placed++;
     }
     board->rules.play = TSR_PLAY_PUZZLE;
     return g_steal_pointer(&board);

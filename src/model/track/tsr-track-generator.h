@@ -6,8 +6,5 @@
 
 enum { TSR_GENERATOR_MAX_SLIDES = 30 };
 
-/*
- * The same slides and seed give the same board on any machine. It fails only if `job`, which may
- * be NULL, is cancelled.
- */
+/* The same arguments give the same board anywhere. Returns NULL only if `job` is cancelled. */
 TsrBoard *tsr_track_generate(int slides, guint32 seed, TsrJob *job, GError **error);

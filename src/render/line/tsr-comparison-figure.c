@@ -15,11 +15,9 @@ static TsrRect divide(TsrRect area, int column, int columns, int row, int rows)
                      area.width / columns, area.height / rows};
 }
 
-/* The panels */
-
 static void add_ways(const TsrComparisonFigure *figure, GArray *panels)
 {
-    g_autoptr(GArray) exact = tsr_topic_plot(TSR_TOPIC_BRESENHAM, &figure->segment, figure->step);
+    g_autoptr(GArray) exact = tsr_topic_plot(&TSR_BRESENHAM_TOPIC, &figure->segment, figure->step);
 
     for (int way = 0; way < TSR_N_WAYS; way++) {
         TsrPanel panel = tsr_panel(divide(figure->area, way % 2, 2, way / 2, 2), &figure->segment);
@@ -32,8 +30,7 @@ static void add_ways(const TsrComparisonFigure *figure, GArray *panels)
         panel.focus = now.pixel;
         panel.title = g_strdup_printf("%d %s", way + 1, tsr_way_get_name((TsrWay)way));
         panel.aside = tsr_way_dup_rule((TsrWay)way, &figure->segment);
-        /* Translators: counts of multiplications and divisions, of sums and comparisons, and of
-         * roundings. */
+        /* Translators: counts of multiplications and divisions, sums and comparisons, roundings. */
         panel.notes[0] = g_strdup_printf(_("Floats: %u mul/div, %u add, %u round"),
                                          now.costs.products, now.costs.sums, now.costs.roundings);
         panel.notes[1] = g_strdup_printf(_("Integer operations: %u"), now.costs.integers);
@@ -72,7 +69,7 @@ static void add_both_ways(const TsrComparisonFigure *figure, GArray *panels)
     TsrSegment reverse = tsr_segment_reverse(&figure->segment);
     guint length = tsr_segment_count_steps(&reverse);
     gboolean steep = tsr_segment_walk(&reverse, 0).straight.x == 0;
-    guint n_shown = figure->step + !figure->hide_answers;
+    guint n_shown = figure->hide_answers ? figure->step : figure->step + 1;
 
     for (int i = 0; i < 2; i++)
         add_line(panels,
@@ -98,13 +95,14 @@ static GArray *make_panels(const TsrComparisonFigure *figure)
     GArray *panels = g_array_new(FALSE, FALSE, sizeof(TsrPanel));
 
     g_array_set_clear_func(panels, tsr_panel_clear);
-    (figure->topic == TSR_TOPIC_DERIVATION ? add_ways
-     : figure->topic == TSR_TOPIC_OCTANTS  ? add_octants
-                                           : add_both_ways)(figure, panels);
+    if (figure->topic == &TSR_DERIVATION_TOPIC)
+        add_ways(figure, panels);
+    else if (figure->topic == &TSR_OCTANTS_TOPIC)
+        add_octants(figure, panels);
+    else
+        add_both_ways(figure, panels);
     return panels;
 }
-
-/* The wheel */
 
 static TsrArc get_wheel(const TsrComparisonFigure *figure)
 {
@@ -162,14 +160,12 @@ int tsr_comparison_figure_find_octant(const TsrComparisonFigure *figure, TsrXY p
     TsrArc wheel = get_wheel(figure);
     TsrXY from_centre = {point.x - wheel.centre.x, point.y - wheel.centre.y};
 
-    if (figure->topic != TSR_TOPIC_OCTANTS || hypot(from_centre.x, from_centre.y) > wheel.outer)
+    if (figure->topic != &TSR_OCTANTS_TOPIC || hypot(from_centre.x, from_centre.y) > wheel.outer)
         return -1;
     return (int)floor(atan2(from_centre.y, from_centre.x) * 180 / G_PI / DEGREES_PER_OCTANT +
                       TSR_N_OCTANTS) %
            TSR_N_OCTANTS;
 }
-
-/* The figure */
 
 static void paint(const TsrFigure *base, TsrCanvas *canvas)
 {
@@ -186,7 +182,7 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
 
     for (guint i = 0; i < panels->len; i++)
         tsr_panel_annotate(&g_array_index(panels, TsrPanel, i), base, canvas);
-    if (figure->topic == TSR_TOPIC_OCTANTS)
+    if (figure->topic == &TSR_OCTANTS_TOPIC)
         annotate_wheel(figure, canvas);
 }
 
@@ -200,7 +196,7 @@ static void fit(TsrFigure *base, TsrRect area)
     ((TsrComparisonFigure *)base)->area = area;
 }
 
-TsrComparisonFigure tsr_comparison_figure(TsrTopic topic, const TsrSegment *segment)
+TsrComparisonFigure tsr_comparison_figure(const TsrTopic *topic, const TsrSegment *segment)
 {
     static const TsrFigureClass CLASS = {sizeof(TsrComparisonFigure), get_aspect, .fit = fit,
                                          .paint = paint, .annotate = annotate};

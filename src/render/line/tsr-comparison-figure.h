@@ -8,12 +8,12 @@ typedef struct {
     TsrFigure base;
     TsrRect area;
     TsrSegment segment;
-    TsrTopic topic;
+    const TsrTopic *topic;
     guint step;
     gboolean hide_answers;
 } TsrComparisonFigure;
 
-TsrComparisonFigure tsr_comparison_figure(TsrTopic topic, const TsrSegment *segment);
+TsrComparisonFigure tsr_comparison_figure(const TsrTopic *topic, const TsrSegment *segment);
 
 /* The octant of the wheel that is under a point, or -1. */
 int tsr_comparison_figure_find_octant(const TsrComparisonFigure *figure, TsrXY point);

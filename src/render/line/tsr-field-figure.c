@@ -28,8 +28,9 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
         tsr_viewport_get_range(&line->base.viewport, TSR_FIELD_WIDTH, TSR_FIELD_HEIGHT);
     TsrRect window = {FIELD.x + range.left, FIELD.y + range.top, range.right - range.left,
                       range.bottom - range.top};
-    g_autoptr(GArray) own =
-        line->dots == NULL ? tsr_topic_plot(TSR_TOPIC_BRESENHAM, &line->segment, line->step) : NULL;
+    g_autoptr(GArray) own = line->dots == NULL
+                                ? tsr_topic_plot(&TSR_BRESENHAM_TOPIC, &line->segment, line->step)
+                                : NULL;
     const GArray *dots = line->dots != NULL ? line->dots : own;
 
     tsr_canvas_rectangle(canvas, tsr_rect_inset(FIELD, -1), TSR_COLOUR_FAINT_INK);

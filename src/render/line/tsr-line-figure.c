@@ -1,4 +1,4 @@
-#include "tsr-line-figure-private.h"
+#include "tsr-line-figure.h"
 
 #include "base/tsr-i18n.h"
 
@@ -15,8 +15,6 @@ static const TsrLineFigure *figure_of(const TsrFigure *base)
 {
     return (const TsrLineFigure *)base;
 }
-
-/* Layout */
 
 static double get_aspect(const TsrFigure *base)
 {
@@ -54,7 +52,7 @@ static void fit(TsrFigure *base, TsrRect area)
     tsr_viewport_fit(&base->viewport, grid, world, cell);
 }
 
-TsrRange tsr_line_figure_get_range(const TsrFigure *base)
+static TsrRange range_of(const TsrFigure *base)
 {
     TsrRect subject = figure_of(base)->subject;
 
@@ -66,7 +64,7 @@ TsrRange tsr_line_figure_get_range(const TsrFigure *base)
 
 static TsrRect grid_of(const TsrFigure *base)
 {
-    TsrRange range = tsr_line_figure_get_range(base);
+    TsrRange range = range_of(base);
     TsrRect first = tsr_viewport_get_square(&base->viewport, range.left, range.top);
 
     return (TsrRect){first.x, first.y, (range.right - range.left) * first.width,
@@ -75,12 +73,13 @@ static TsrRect grid_of(const TsrFigure *base)
 
 static double rule_of(const TsrFigure *base)
 {
-    return base->on_paper ? MIN(tsr_figure_get_hairline(base), base->viewport.scale / 12)
-                          : base->viewport.scale > SMALLEST_ZOOMED;
+    if (base->on_paper)
+        return MIN(tsr_figure_get_hairline(base), base->viewport.scale / 12);
+    return base->viewport.scale > SMALLEST_ZOOMED ? 1 : 0;
 }
 
 /* The inside of a cell: each has a grid line along its top and its left. */
-TsrRect tsr_line_figure_get_cell(const TsrFigure *base, TsrPixel pixel)
+static TsrRect cell_of(const TsrFigure *base, TsrPixel pixel)
 {
     TsrRect square = tsr_viewport_get_square(&base->viewport, pixel.x, pixel.y);
     double rule = rule_of(base);
@@ -90,7 +89,118 @@ TsrRect tsr_line_figure_get_cell(const TsrFigure *base, TsrPixel pixel)
 
 static TsrXY middle_of(const TsrFigure *base, TsrPixel pixel)
 {
-    return tsr_rect_centre(tsr_line_figure_get_cell(base, pixel));
+    return tsr_rect_centre(cell_of(base, pixel));
+}
+
+/* Pixels from elsewhere: a program, a pasted answer, Wu's line or the circle */
+
+static TsrDot dot_at(const TsrLineFigure *figure, guint index)
+{
+    return g_array_index(figure->dots, TsrDot, index);
+}
+
+static void paint_dots(const TsrLineFigure *figure, TsrCanvas *canvas)
+{
+    TsrRange range = range_of(&figure->base);
+
+    for (guint i = 0; i < figure->n_dots; i++) {
+        TsrDot dot = dot_at(figure, i);
+        gboolean newest = i + 1 == figure->n_dots && !figure->base.on_paper;
+        TsrColour plain =
+            newest || figure->base.viewport.scale < 4 ? TSR_COLOUR_ACCENT : TSR_COLOUR_PIXEL;
+
+        if (tsr_range_has(range, dot.pixel.x, dot.pixel.y))
+            tsr_canvas_rectangle(canvas, cell_of(&figure->base, dot.pixel),
+                                 figure->shaded ? tsr_palette_find_tint(dot.ink) : plain);
+    }
+}
+
+/* The wrong pixel is crossed out, and the one that should be there is framed. */
+static void annotate_mistake(const TsrLineFigure *figure, TsrCanvas *canvas)
+{
+    const TsrJudgement *mistake = figure->mistake;
+    TsrRect got = cell_of(&figure->base, mistake->got);
+    TsrRect wanted = cell_of(&figure->base, mistake->wanted);
+    double width = MAX(got.width / 6, 2 * tsr_figure_get_hairline(&figure->base));
+
+    if (mistake->kind != TSR_OUTPUT_TOO_LONG)
+        tsr_canvas_frame(canvas, wanted, width, TSR_COLOUR_GOOD);
+    if (figure->n_dots > mistake->n_right &&
+        tsr_range_has(range_of(&figure->base), mistake->got.x, mistake->got.y)) {
+        tsr_canvas_rectangle(canvas, got, TSR_COLOUR_PIXEL);
+        tsr_canvas_line(canvas, (TsrXY){got.x, got.y},
+                        (TsrXY){got.x + got.width, got.y + got.height}, width, TSR_COLOUR_BAD);
+        tsr_canvas_line(canvas, (TsrXY){got.x + got.width, got.y},
+                        (TsrXY){got.x, got.y + got.height}, width, TSR_COLOUR_BAD);
+    }
+}
+
+static void annotate_ink(const TsrLineFigure *figure, TsrCanvas *canvas)
+{
+    TsrRange range = range_of(&figure->base);
+
+    for (guint i = 0; i < figure->n_dots && figure->base.viewport.scale >= 2 * figure->base.em;
+         i++) {
+        TsrDot dot = dot_at(figure, i);
+
+        if (tsr_range_has(range, dot.pixel.x, dot.pixel.y))
+            tsr_canvas_printf(canvas, tsr_rect_centre(cell_of(&figure->base, dot.pixel)),
+                              TSR_ANCHOR_INK, 0.85 * figure->base.em,
+                              dot.ink > 0.6 ? TSR_COLOUR_PANEL : TSR_COLOUR_INK, "%ld",
+                              lrint(100 * dot.ink));
+    }
+}
+
+/* The cells are often too small for the buffer to frame them, so this is a note. */
+static void annotate_candidates(const TsrLineFigure *figure, TsrCanvas *canvas)
+{
+    TsrCandidates candidates;
+    TsrRect cells[2];
+    double hairline = tsr_figure_get_hairline(&figure->base);
+
+    if (!figure->topic->find_candidates(&figure->segment, figure->step, &candidates))
+        return;
+    for (int i = 1; i >= 0; i--) {
+        gboolean wins = i == candidates.chosen && !figure->hide_answers;
+
+        cells[i] = cell_of(&figure->base, candidates.pixels[i]);
+        tsr_canvas_frame(canvas, cells[i], wins ? MAX(cells[i].width / 5, 2 * hairline) : hairline,
+                         wins ? TSR_COLOUR_GOOD : TSR_COLOUR_INK);
+    }
+    tsr_canvas_ring(
+        canvas,
+        (TsrXY){tsr_rect_centre(cells[0]).x, (cells[0].y + cells[1].y + cells[0].height) / 2}, 0,
+        MAX(cells[0].width / 8, 2 * hairline), TSR_COLOUR_NOTICE);
+}
+
+/* Cells that are too small for the buffer to rule are ruled here. */
+static void annotate_fine_grid(const TsrFigure *base, TsrCanvas *canvas)
+{
+    TsrRange range = range_of(base);
+    TsrXY first = tsr_viewport_to_canvas(&base->viewport, (TsrXY){range.left, range.top});
+    TsrXY last = tsr_viewport_to_canvas(&base->viewport, (TsrXY){range.right, range.bottom});
+    double cell = base->viewport.scale;
+    double rule = tsr_figure_get_hairline(base);
+
+    if (base->on_paper || cell < 5 * rule || cell_of(base, (TsrPixel){0}).width < cell)
+        return;
+    for (int x = 0; x <= range.right - range.left; x++)
+        tsr_canvas_rectangle(canvas, (TsrRect){first.x + x * cell, first.y, rule, last.y - first.y},
+                             TSR_COLOUR_GRID);
+    for (int y = 0; y <= range.bottom - range.top; y++)
+        tsr_canvas_rectangle(canvas, (TsrRect){first.x, first.y + y * cell, last.x - first.x, rule},
+                             TSR_COLOUR_GRID);
+}
+
+static void annotate_dots(const TsrLineFigure *figure, TsrCanvas *canvas)
+{
+    annotate_fine_grid(&figure->base, canvas);
+    if (figure->topic != NULL && figure->topic->find_candidates != NULL && !figure->base.on_paper)
+        annotate_candidates(figure, canvas);
+    if (figure->shaded)
+        annotate_ink(figure, canvas);
+    if (figure->mistake != NULL && figure->n_dots >= figure->mistake->n_right)
+        annotate_mistake(figure, canvas);
 }
 
 /* The picture */
@@ -103,7 +213,7 @@ static gboolean is_dense(const TsrFigure *base)
 
 static void paint_grid(const TsrFigure *base, TsrCanvas *canvas)
 {
-    TsrRange range = tsr_line_figure_get_range(base);
+    TsrRange range = range_of(base);
     TsrRect grid = grid_of(base);
     double rule = rule_of(base);
     int every = is_dense(base) ? 10 : 1;
@@ -128,7 +238,7 @@ static void paint_candidates(const TsrLineFigure *figure, TsrCanvas *canvas,
                              const TsrBresenham *walk)
 {
     for (int diagonal = FALSE; diagonal <= TRUE; diagonal++) {
-        TsrRect cell = tsr_line_figure_get_cell(
+        TsrRect cell = cell_of(
             &figure->base, tsr_pixel_add(walk->pixel, diagonal ? walk->diagonal : walk->straight));
         gboolean wins = !figure->hide_answers && diagonal == tsr_bresenham_goes_diagonal(walk);
 
@@ -145,13 +255,13 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
 
     paint_grid(base, canvas);
     if (figure->dots != NULL)
-        tsr_line_figure_paint_dots(figure, canvas);
+        paint_dots(figure, canvas);
     if (figure->blank || figure->dots != NULL)
         return;
     for (guint step = 0; step < figure->step && walk.remaining > 0;
          step++, tsr_bresenham_step(&walk))
-        tsr_canvas_rectangle(canvas, tsr_line_figure_get_cell(base, walk.pixel), colour);
-    tsr_canvas_rectangle(canvas, tsr_line_figure_get_cell(base, walk.pixel),
+        tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel), colour);
+    tsr_canvas_rectangle(canvas, cell_of(base, walk.pixel),
                          base->on_paper ? colour : TSR_COLOUR_ACCENT);
     if (walk.remaining > 0)
         paint_candidates(figure, canvas, &walk);
@@ -267,7 +377,7 @@ static int find_label_stride(const TsrFigure *base, double room)
 
 static void annotate_rulers(const TsrFigure *base, TsrCanvas *canvas)
 {
-    TsrRange range = tsr_line_figure_get_range(base);
+    TsrRange range = range_of(base);
     TsrRect grid = base->on_paper ? grid_of(base) : base->viewport.area;
     gboolean centred = figure_of(base)->guide == TSR_GUIDE_CIRCLE; /* as its explanations are */
     TsrPixel origin = centred ? figure_of(base)->segment.ends[0] : (TsrPixel){0, 0};
@@ -303,7 +413,7 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     if (figure->guide != TSR_GUIDE_NONE)
         annotate_ideal_line(figure, canvas);
     if (figure->dots != NULL) {
-        tsr_line_figure_annotate_dots(figure, canvas);
+        annotate_dots(figure, canvas);
     } else if (!figure->blank) {
         annotate_ties(figure, canvas);
         annotate_decision(figure, canvas);
@@ -316,7 +426,7 @@ static TsrTarget locate(const TsrFigure *base, guint choice)
 {
     TsrCell place = tsr_figure_get_place(base, choice);
     TsrCell other = tsr_figure_get_place(base, 1 - choice);
-    TsrRect cell = tsr_line_figure_get_cell(base, (TsrPixel){place.column, place.row});
+    TsrRect cell = cell_of(base, (TsrPixel){place.column, place.row});
     TsrXY middle = tsr_rect_centre(cell);
     double radius = TSR_BADGE_EMS * base->em;
     double reach = cell.width / 2 + (cell.width > 3 * radius ? 0 : radius);
@@ -339,4 +449,56 @@ TsrLineFigure tsr_line_figure(const TsrSegment *segment)
 
     tsr_line_figure_frame_segment(&figure);
     return figure;
+}
+
+void tsr_line_figure_show_topic(TsrLineFigure *figure, const TsrTopic *topic, const GArray *dots)
+{
+    figure->dots = topic != &TSR_BRESENHAM_TOPIC ? dots : NULL;
+    figure->n_dots = dots->len;
+    figure->topic = figure->dots != NULL ? topic : NULL;
+    figure->shaded = topic == &TSR_WU_TOPIC;
+    figure->guide = topic == &TSR_CIRCLE_TOPIC ? TSR_GUIDE_CIRCLE : TSR_GUIDE_LINE;
+    figure->keeps_whole = topic == &TSR_CIRCLE_TOPIC;
+    figure->mistake = NULL;
+}
+
+void tsr_line_figure_show_output(TsrLineFigure *figure, const GArray *dots, guint n_dots,
+                                 const TsrJudgement *judgement)
+{
+    tsr_line_figure_show_topic(figure, &TSR_BRESENHAM_TOPIC, dots);
+    figure->dots = dots;
+    figure->n_dots = n_dots;
+    figure->guide = judgement != NULL ? TSR_GUIDE_LINE : TSR_GUIDE_NONE;
+    if (judgement != NULL) {
+        figure->segment = judgement->segment;
+        figure->mistake =
+            judgement->kind != TSR_OUTPUT_RIGHT && !figure->hide_answers ? judgement : NULL;
+    }
+    figure->keeps_whole = figure->mistake == NULL;
+}
+
+static void include(TsrRange *range, TsrPixel pixel)
+{
+    *range = (TsrRange){MIN(range->left, pixel.x), MIN(range->top, pixel.y),
+                        MAX(range->right, pixel.x), MAX(range->bottom, pixel.y)};
+}
+
+void tsr_line_figure_frame_segment(TsrLineFigure *figure)
+{
+    const TsrPixel *ends = figure->segment.ends;
+    int radius = figure->guide == TSR_GUIDE_CIRCLE ? tsr_circle_get_radius(&figure->segment) : 0;
+    TsrRange range = {ends[0].x - radius, ends[0].y - radius, ends[0].x + radius,
+                      ends[0].y + radius};
+
+    include(&range, ends[1]);
+    for (guint i = 0; figure->guide == TSR_GUIDE_NONE && i < figure->dots->len; i++)
+        include(&range, dot_at(figure, i).pixel);
+    if (figure->mistake != NULL && figure->dots->len > figure->mistake->n_right)
+        include(&range, figure->mistake->got);
+
+    range =
+        (TsrRange){MAX(range.left - 1, 0), MAX(range.top - 1, 0),
+                   MIN(range.right + 2, TSR_FIELD_WIDTH), MIN(range.bottom + 2, TSR_FIELD_HEIGHT)};
+    figure->subject =
+        (TsrRect){range.left, range.top, range.right - range.left, range.bottom - range.top};
 }

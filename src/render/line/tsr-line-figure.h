@@ -21,19 +21,20 @@ typedef struct {
     /* Unless this is NULL, its first `n_dots` are shown in place of Bresenham's pixels. */
     const GArray *dots;
     guint n_dots;
+    const TsrTopic *topic; /* that plotted them, or NULL */
     gboolean shaded;
     const TsrJudgement *mistake; /* may be NULL */
 } TsrLineFigure;
 
 TsrLineFigure tsr_line_figure(const TsrSegment *segment);
 
-/* The figure points to what these are given. `judgement` is NULL if the output is of no line. */
-void tsr_line_figure_show_topic(TsrLineFigure *figure, TsrTopic topic, const GArray *dots);
+/* The figure keeps pointers to the arguments. `judgement` is NULL if the input was not a line. */
+void tsr_line_figure_show_topic(TsrLineFigure *figure, const TsrTopic *topic, const GArray *dots);
 void tsr_line_figure_show_output(TsrLineFigure *figure, const GArray *dots, guint n_dots,
                                  const TsrJudgement *judgement);
 
-/* Makes the whole of what it shows the subject. */
+/* Sets `subject` to take in all that the figure shows. */
 void tsr_line_figure_frame_segment(TsrLineFigure *figure);
 
-/* tsr-line-words.c */
+/* Adds the picture in words, for a screen reader. */
 void tsr_line_figure_describe(const TsrFigure *base, GString *words);

@@ -7,9 +7,8 @@ void tsr_line_figure_describe(const TsrFigure *base, GString *words)
 {
     const TsrLineFigure *figure = (const TsrLineFigure *)base;
     const TsrPixel *ends = figure->segment.ends;
-    guint n_drawn = figure->dots != NULL ? MIN(figure->n_dots, figure->dots->len)
-                    : figure->blank      ? 0
-                                         : figure->step + 1;
+    guint n_walked = figure->blank ? 0 : figure->step + 1;
+    guint n_drawn = figure->dots != NULL ? MIN(figure->n_dots, figure->dots->len) : n_walked;
 
     if (figure->guide == TSR_GUIDE_LINE)
         tsr_figure_say(words, _("A line from (%d, %d) to (%d, %d)."), ends[0].x, ends[0].y,

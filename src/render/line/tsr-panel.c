@@ -38,7 +38,7 @@ static double em_of(const TsrPanel *panel, const TsrFigure *figure)
     return MIN(figure->em, panel->rect.width / MIN_WIDTH);
 }
 
-/* The first of as many cells as fit, out of those from one end to the other. */
+/* Returns the first of `*count` cells to show round `focus`, keeping them between the ends. */
 static int choose_window(int from, int to, int focus, int *count)
 {
     *count = CLAMP(*count, 1, ABS(to - from) + 1);
@@ -50,7 +50,7 @@ static Grid lay_out(const TsrPanel *panel, const TsrFigure *figure)
     const TsrPixel *ends = panel->segment.ends;
     double em = em_of(panel, figure);
     TsrRect room = tsr_rect_inset(panel->rect, MARGIN * em);
-    int n_notes = (panel->notes[0] != NULL) + (panel->notes[1] != NULL);
+    int n_notes = (panel->notes[0] != NULL ? 1 : 0) + (panel->notes[1] != NULL ? 1 : 0);
 
     room.y += TEXT_LINE * em;
     room.height -= (1 + n_notes) * TEXT_LINE * em;

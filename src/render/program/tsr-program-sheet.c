@@ -1,17 +1,15 @@
-/* The printed program: its listing, and what it does with one input. */
-#include "tsr-sheets.h"
+#include "tsr-program-sheet.h"
 
 #include "base/tsr-i18n.h"
-#include "line/tsr-line-figure.h"
 #include "program/tsr-program-document.h"
-#include "program/tsr-program-stepper.h"
 #include "text/tsr-text.h"
+#include "tsr-program-runs.h"
 
 enum { PICTURE_HEIGHT = 240, MAX_OUTPUT = 2000, MAX_LINES = 2000, MAX_COLUMNS = 500 };
 
-/* Returns the listing, which the sheet keeps. */
-static const char *write_listing(TsrSheet *sheet, const char *source)
+char *tsr_program_sheet_dup_listing(TsrDocument *document)
 {
+    const char *source = tsr_program_document_get_source(TSR_PROGRAM_DOCUMENT(document));
     GString *listing = g_string_new(NULL);
     guint line = 0;
 
@@ -27,37 +25,29 @@ static const char *write_listing(TsrSheet *sheet, const char *source)
         g_string_append_c(listing, '\n');
         g_string_append_printf(listing, _("The listing stops at line %u."), line);
     }
-    return tsr_sheet_keep(sheet, g_string_free(listing, FALSE), g_free);
+    return g_string_free(listing, FALSE);
 }
 
-static TsrLineFigure draw_output(const TsrRecording *run, guint n_dots, gboolean hide_answers)
+static void add_run(TsrSheet *sheet, TsrRun *run)
 {
-    TsrLineFigure figure = tsr_line_figure(&run->judgement.segment);
-
-    figure.hide_answers = hide_answers;
-    tsr_line_figure_show_output(&figure, run->dots, n_dots, run->has_line ? &run->judgement : NULL);
-    tsr_line_figure_frame_segment(&figure);
-    return figure;
-}
-
-static void add_run(TsrSheet *sheet, TsrRecording *run)
-{
-    g_autoptr(TsrProgramStepper) stepper = tsr_program_stepper_new(run);
-    g_autofree char *input = tsr_text_dup_short(run->input, strlen(run->input), MAX_OUTPUT);
-    g_autofree char *output = tsr_text_dup_short(run->output->str, run->output->len, MAX_OUTPUT);
-    g_autofree char *report = tsr_recording_dup_report(run);
+    const TsrRecording *recording = tsr_program_run_get_recording(run);
+    TsrStepper *stepper = tsr_run_get_stepper(run);
+    g_autofree char *input =
+        tsr_text_dup_short(recording->input, strlen(recording->input), MAX_OUTPUT);
+    g_autofree char *output =
+        tsr_text_dup_short(recording->output->str, recording->output->len, MAX_OUTPUT);
+    g_autofree char *report = tsr_recording_dup_report(recording);
 
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("With the input %s"), input);
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", report);
-    if (run->has_line) {
-        TsrLineFigure figure = draw_output(run, run->dots->len, FALSE);
-
+    if (recording->has_line) {
+        tsr_stepper_seek(stepper, G_MAXUINT);
         tsr_sheet_begin_gallery(sheet, 1, PICTURE_HEIGHT);
-        tsr_sheet_add_picture(sheet, &figure.base, NULL);
+        tsr_sheet_add_picture(sheet, tsr_run_draw(run), NULL);
     }
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", output);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Step by step"));
-    tsr_sheet_add_trace(sheet, TSR_STEPPER(stepper), run->moments->len - 1);
+    tsr_sheet_add_trace(sheet, stepper, tsr_stepper_get_length(stepper));
 }
 
 static void add_problems(TsrSheet *sheet, const GArray *problems)
@@ -81,40 +71,18 @@ gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request,
 {
     g_autoptr(TsrProgram) program =
         tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(request->document));
+    g_autofree char *listing = tsr_program_sheet_dup_listing(request->document);
 
-    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", write_listing(sheet, program->source));
+    tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", listing);
     add_problems(sheet, program->problems);
     if (!request->solution || program->problems->len > 0)
         return TRUE;
 
-    TsrRecording *run = tsr_recording_new(
-        program, request->input != NULL ? request->input : TSR_USUAL_INPUT, job, error);
+    TsrRun *run = tsr_sheet_keep_run(sheet, request->algorithm, request->document,
+                                     (TsrRunOptions){.input = request->input}, job, error);
     if (run == NULL)
         return FALSE;
     sheet->has_solution = TRUE;
-    add_run(sheet, tsr_sheet_keep(sheet, run, (GDestroyNotify)tsr_recording_unref));
+    add_run(sheet, run);
     return TRUE;
-}
-
-/* A program that cannot run leaves the grid blank. */
-void tsr_program_take_still(TsrStill *still)
-{
-    g_autoptr(TsrProgram) program =
-        tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(still->scene->document));
-    g_autoptr(TsrRecording) run =
-        program->problems->len == 0
-            ? tsr_recording_new(program,
-                                still->scene->input != NULL ? still->scene->input : TSR_USUAL_INPUT,
-                                still->job, NULL)
-            : NULL;
-    TsrLineFigure figure = tsr_line_figure(&(TsrSegment){.ties = TSR_TIES_DIAGONAL});
-
-    figure.blank = TRUE;
-    still->listing = write_listing(still->sheet, program->source);
-    if (run != NULL) {
-        guint step =
-            tsr_stepper_get_position(tsr_still_take_stepper(still, tsr_program_stepper_new(run)));
-        figure = draw_output(run, tsr_recording_count_dots(run, step), still->hide_answers);
-    }
-    tsr_still_copy_figure(still, &figure.base);
 }

@@ -2,8 +2,6 @@
 
 #include "base/tsr-i18n.h"
 
-#include <math.h>
-
 enum { N_COLUMNS = TSR_N_TILES + 2 }; /* with the root, and a mark after the leaf */
 
 /* The nodes in sight. The ancestors of the first are drawn in its row, however early they came. */
@@ -26,7 +24,7 @@ static Window find_window(const TsrBacktrackFigure *figure)
 {
     const TsrSphinxLog *log = &figure->result->log;
     const TsrSearchEntry *now = &g_array_index(log->entries, TsrSearchEntry, figure->entry);
-    guint entry = figure->entry - (figure->hide_answers && now->act == TSR_SEARCH_TRY);
+    guint entry = figure->entry - (figure->hide_answers && now->act == TSR_SEARCH_TRY ? 1 : 0);
     double pitch = figure->area.width / (N_COLUMNS + 0.3);
     Window window = {
         log, figure->hide_answers ? now->node : tsr_sphinx_log_find_present(log, entry),
@@ -58,7 +56,7 @@ static gboolean is_on_path(const Window *window, guint node)
     return ancestor == node;
 }
 
-/* Goes through the nodes in sight, from the newest to the root. */
+/* Returns the node before `node` among those in sight, going from the newest to the root. */
 static guint find_previous(const Window *window, guint node)
 {
     return node > window->first ? node - 1 : node_of(window, node)->parent;

@@ -1,5 +1,7 @@
 #include "tsr-clash-art.h"
 
+#include "base/tsr-macros.h"
+
 #define HATCH_PITCH 0.6 /* in ems */
 
 /* Sutherland and Hodgman's way: each side of the tile in turn cuts off what is beyond it. */
@@ -36,7 +38,7 @@ static void add_clipped(TsrContours *contours, const TsrXY *points, guint n_poin
 
 static int compare_doubles(const void *a, const void *b)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    return TSR_COMPARE(*(const double *)a, *(const double *)b);
 }
 
 /* The parts of the line x + y = sum that are inside. */

@@ -7,8 +7,8 @@
 #define POINTS_PER_MILLIMETRE (72 / 25.4)
 
 /* In tile units: the row below the silhouette, and the middle of each tile in it. */
-#define PAGE_ROW_WIDTH 7.0
-#define PAGE_ROW_HEIGHT 3.1
+#define ROW_WIDTH 7.0
+#define ROW_HEIGHT 3.1
 static const TsrXY PLACES[TSR_N_TILES] = {{2.95, 2.5}, {1.33, 2.5},  {-2.55, 2.5}, {-0.6, 2.5},
                                           {2.1, 1.2},  {-0.45, 1.2}, {-2.55, 1.2}};
 
@@ -30,9 +30,8 @@ static TsrRect world_of(const TsrFigure *base)
 
     if (!figure_of(base)->has_tiles)
         return bounds;
-    return tsr_rect_union(bounds,
-                          (TsrRect){tsr_rect_centre(bounds).x - PAGE_ROW_WIDTH / 2,
-                                    bounds.y + bounds.height, PAGE_ROW_WIDTH, PAGE_ROW_HEIGHT});
+    return tsr_rect_union(bounds, (TsrRect){tsr_rect_centre(bounds).x - ROW_WIDTH / 2,
+                                            bounds.y + bounds.height, ROW_WIDTH, ROW_HEIGHT});
 }
 
 static double get_aspect(const TsrFigure *base)

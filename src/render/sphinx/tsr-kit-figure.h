@@ -1,5 +1,4 @@
-/* An outline and the tiles to cut out. They are one picture, so they have one scale on any paper.
- */
+/* An outline and the tiles to cut out, as one picture so that they share a scale on any paper. */
 #pragma once
 
 #include "tsr-sphinx-art.h"

@@ -41,7 +41,7 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
     g_auto(TsrContours) contours = tsr_contours_of_rings(&base->viewport, sketch->rings);
     TsrPolygon closed = tsr_contours_get_polygon(&contours);
 
-    closed.n_rings -= (guint)sketch->open;
+    closed.n_rings -= sketch->open ? 1 : 0;
     if (closed.n_rings > 0)
         tsr_canvas_polygon(canvas, closed, TSR_COLOUR_SILHOUETTE);
 }
@@ -72,7 +72,7 @@ static void annotate_ring(const TsrSketchFigure *figure, TsrCanvas *canvas, guin
     const TsrSketch *sketch = figure->sketch;
     const TsrViewport *viewport = &figure->base.viewport;
     guint n = tsr_rings_get(sketch->rings, r)->vertices->len;
-    guint n_sides = n - (guint)(sketch->open && r + 1 == sketch->rings->len);
+    guint n_sides = sketch->open && r + 1 == sketch->rings->len ? n - 1 : n;
     double hairline = tsr_figure_get_hairline(&figure->base);
 
     for (guint i = 0; i < n_sides; i++)

@@ -1,5 +1,4 @@
-/* A silhouette that is being drawn or typed, with its grid, its handles and what is wrong with it.
- */
+/* A silhouette that is being drawn or typed, with its grid, its handles and its flaw. */
 #pragma once
 
 #include "sphinx/tsr-sketch.h"
@@ -18,6 +17,6 @@ typedef struct {
 /* Framed round the sketch as it now is. */
 TsrSketchFigure tsr_sketch_figure(const TsrSketch *sketch, gboolean editable);
 
-/* tsr-sketch-words.c */
+/* These add the picture, or only its corners, in words, for a screen reader. */
 void tsr_sketch_figure_describe(const TsrFigure *base, GString *words);
 void tsr_sketch_describe_corners(const TsrRings *rings, GString *words);

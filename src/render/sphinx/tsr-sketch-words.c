@@ -4,7 +4,7 @@
 #include "base/tsr-i18n.h"
 #include "sphinx/tsr-notation.h"
 
-enum { MAX_CORNERS_TOLD = 24 };
+enum { MAX_CORNERS = 24 };
 
 static char *dup_place(TsrExactPoint point)
 {
@@ -16,16 +16,16 @@ static char *dup_place(TsrExactPoint point)
 
 void tsr_sketch_describe_corners(const TsrRings *rings, GString *words)
 {
-    guint n_told = 0;
+    guint n_listed = 0;
 
-    for (guint r = 0; r < rings->len && n_told <= MAX_CORNERS_TOLD; r++) {
+    for (guint r = 0; r < rings->len && n_listed <= MAX_CORNERS; r++) {
         const TsrRing *ring = tsr_rings_get(rings, r);
         g_autoptr(GString) corners = g_string_new(NULL);
 
-        for (guint i = 0; i < ring->vertices->len && n_told <= MAX_CORNERS_TOLD; i++, n_told++) {
+        for (guint i = 0; i < ring->vertices->len && n_listed <= MAX_CORNERS; i++, n_listed++) {
             g_autofree char *place = dup_place(tsr_ring_get_vertex(ring, i)->point);
             g_string_append_printf(corners, "%s%s", i > 0 ? ", " : "",
-                                   n_told < MAX_CORNERS_TOLD ? place : "…");
+                                   n_listed < MAX_CORNERS ? place : "…");
         }
         tsr_figure_say(words,
                        ring->hole ? _("Corners of a hole: %s.") : _("Corners of an outline: %s."),

@@ -16,4 +16,5 @@ typedef struct {
 
 TsrSolutionsFigure tsr_solutions_figure(const TsrSphinxResult *result, gboolean only_distinct);
 
+/* Finds the solution under a point of the world. Returns FALSE if there is none. */
 gboolean tsr_solutions_figure_find(const TsrSolutionsFigure *figure, TsrXY at, guint *solution);

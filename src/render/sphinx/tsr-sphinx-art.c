@@ -29,8 +29,6 @@ void tsr_sphinx_art_fit(TsrViewport *viewport, TsrRect area, TsrRect world, TsrR
     tsr_viewport_fit(viewport, area, world, tsr_rect_scale_into(world, area) * viewport->zoom);
 }
 
-/* Tiles */
-
 TsrTileShape tsr_tile_shape_lay(const TsrViewport *viewport, const TsrSilhouette *silhouette,
                                 const TsrPlacement *tile)
 {
@@ -94,8 +92,6 @@ void tsr_tile_shape_label(const TsrTileShape *shape, TsrCanvas *canvas, double s
     tsr_canvas_text(canvas, tsr_tile_shape_get_centre(shape), size,
                     (const char[]){tsr_tile_get_letter(shape->tile), '\0'}, colour);
 }
-
-/* Silhouettes */
 
 TsrContours tsr_contours(void)
 {

@@ -1,5 +1,4 @@
-/* What every picture of tiles and silhouettes is made of. Its world is the silhouette's, with y
- * negated. */
+/* The shapes in every Sphinx picture. Their world is the silhouette's, with y negated. */
 #pragma once
 
 #include "sphinx/tsr-table.h"
@@ -32,19 +31,16 @@ TsrXY tsr_spot_to_canvas(const TsrViewport *viewport, TsrSpot spot);
 TsrXY tsr_point_to_canvas(const TsrViewport *viewport, const TsrSilhouette *silhouette,
                           TsrPoint point);
 
-/* In the world. There must be a vertex. */
+/* Returns the bounds in world coordinates. There must be at least one vertex. */
 TsrRect tsr_rings_find_bounds(const TsrRings *rings);
 
-/*
- * Fits `world` to `area`. It stays put while things move about, unless `wanted` would be out of
- * sight.
- */
+/* Fits `world` to `area`, widening the view only if `wanted` would be out of sight. */
 void tsr_sphinx_art_fit(TsrViewport *viewport, TsrRect area, TsrRect world, TsrRect wanted);
 
 TsrTileShape tsr_tile_shape_lay(const TsrViewport *viewport, const TsrSilhouette *silhouette,
                                 const TsrPlacement *tile);
 
-/* With the middle of its bounds at `centre`. */
+/* Returns the shape of a held tile, with the middle of its bounds at `centre`. */
 TsrTileShape tsr_tile_shape_hold(TsrGrip grip, TsrXY centre, double scale);
 
 TsrXY tsr_tile_shape_get_centre(const TsrTileShape *shape);

@@ -1,5 +1,12 @@
 /* Silhouettes on a worksheet, and the tiles to cut out, all at one scale. */
-#include "tsr-sheets.h"
+#include "sphinx/tsr-sphinx-generator.h"
+#include "tsr-sphinx-sheet.h"
+
+#include <math.h>
+
+/* No silhouette is larger, in sides of tile A. No figure's size is within rounding of these. */
+#define TSR_EXERCISE_SILHOUETTE_WIDTH 6.05
+#define TSR_EXERCISE_SILHOUETTE_HEIGHT 4.41
 
 #include "base/tsr-i18n.h"
 #include "sphinx/tsr-solution-count.h"
@@ -19,7 +26,7 @@ static void add_kit(TsrSheet *sheet, const TsrSilhouette *silhouette, const char
     tsr_sheet_add_picture(sheet, &figure.base, caption);
 }
 
-void tsr_sphinx_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
+static void print(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     g_autofree char *caption = g_strdup_printf(_("Exercise %u"), place + 1);
 
@@ -34,7 +41,7 @@ void tsr_sphinx_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place
     add_kit(sheet, tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)), caption);
 }
 
-void tsr_sphinx_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
+static void print_answer(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     g_autoptr(TsrSolutionCount) counted =
         tsr_solution_count_take(tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)));
@@ -50,3 +57,37 @@ void tsr_sphinx_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
         tsr_sheet_begin_gallery(sheet, IN_ROW, ANSWER_HEIGHT);
     tsr_sheet_add_picture(sheet, &figure.base, caption);
 }
+
+static gboolean fits_on_paper(const TsrSilhouette *silhouette)
+{
+    for (guint i = 0; i < silhouette->region->len; i++) {
+        for (guint j = 0; j < i; j++) {
+            TsrSpot a =
+                tsr_silhouette_locate(silhouette, tsr_region_get_edge(silhouette->region, i)->from);
+            TsrSpot b =
+                tsr_silhouette_locate(silhouette, tsr_region_get_edge(silhouette->region, j)->from);
+
+            if (fabs(a.x - b.x) > TSR_EXERCISE_SILHOUETTE_WIDTH ||
+                fabs(a.y - b.y) > TSR_EXERCISE_SILHOUETTE_HEIGHT)
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static TsrDocument *make_silhouette(const TsrExerciseOrder *order, TsrJob *job, GError **error)
+{
+    for (guint32 seed = order->seed;; seed++) {
+        g_autoptr(TsrSilhouette) silhouette =
+            tsr_sphinx_generate((TsrGrade)order->difficulty, seed);
+
+        if (fits_on_paper(silhouette))
+            return tsr_sphinx_document_new(silhouette);
+    }
+}
+
+const TsrExercise TSR_SPHINX_EXERCISES[] = {
+    {"sphinx", "S", N_("Sphinx"), N_("Stars"), TSR_GRADE_EASY, TSR_GRADE_EASY, TSR_GRADE_HARD,
+     make_silhouette, print, print_answer},
+    {NULL},
+};

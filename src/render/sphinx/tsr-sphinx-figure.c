@@ -4,8 +4,7 @@
 
 #include <float.h>
 
-/* In tile units: a slot of the tray, which is square, and the least room round a silhouette in
- * play. */
+/* In tile units: a square slot of the tray, and the least room round a silhouette in play. */
 #define SLOT 2.9
 #define ELBOW_ROOM 0.4
 
@@ -19,8 +18,6 @@ static const TsrSphinxFigure *figure_of(const TsrFigure *base)
 {
     return (const TsrSphinxFigure *)base;
 }
-
-/* Layout */
 
 static TsrRect world_of(const TsrSphinxFigure *figure)
 {
@@ -133,8 +130,7 @@ static void outline(const TsrSphinxFigure *figure, TsrCanvas *canvas, const TsrT
                        hairlines * tsr_figure_get_hairline(&figure->base), colour);
 }
 
-/* Its tiles are too small to be drawn in the buffer's pixels. It covers a silhouette that is
- * zoomed. */
+/* The tray is a note, as its tiles are too small for the buffer. It covers a zoomed silhouette. */
 static void annotate_tray(const TsrSphinxFigure *figure, TsrCanvas *canvas)
 {
     if (figure->base.viewport.zoom > 1)
@@ -177,12 +173,12 @@ static void annotate_corner(const TsrSphinxFigure *figure, TsrCanvas *canvas)
         find_bearing(at, tsr_point_to_canvas(viewport, figure->silhouette, corner->closing));
     double end =
         find_bearing(at, tsr_point_to_canvas(viewport, figure->silhouette, corner->edge.to));
-    double bfs = fmod(end - start + 360, 360);
+    double sweep = fmod(end - start + 360, 360);
     double radius = MAX(CORNER_RADIUS * viewport->scale, figure->base.em);
     double hairline = tsr_figure_get_hairline(&figure->base);
 
-    tsr_canvas_arc(canvas, (TsrArc){at, 0, radius, start, bfs}, TSR_COLOUR_NOTICE_WASH);
-    tsr_canvas_arc(canvas, (TsrArc){at, radius, radius + 3 * hairline, start, bfs},
+    tsr_canvas_arc(canvas, (TsrArc){at, 0, radius, start, sweep}, TSR_COLOUR_NOTICE_WASH);
+    tsr_canvas_arc(canvas, (TsrArc){at, radius, radius + 3 * hairline, start, sweep},
                    TSR_COLOUR_NOTICE);
     tsr_canvas_ring(canvas, at, 0, 5 * hairline, TSR_COLOUR_NOTICE);
 }
@@ -202,8 +198,7 @@ static void annotate_ghost(const TsrSphinxFigure *figure, TsrCanvas *canvas,
     tsr_tile_shape_label(&shape, canvas, get_letter_size(figure), colour);
 }
 
-/* Laid in the corner it would answer the question, so it waits at the side, turned as it will lie.
- */
+/* Draws the tile of a question at the side, since in the corner it would show the answer. */
 static void annotate_candidate(const TsrSphinxFigure *figure, TsrCanvas *canvas)
 {
     const TsrFigure *base = &figure->base;
@@ -222,7 +217,7 @@ static void annotate_candidate(const TsrSphinxFigure *figure, TsrCanvas *canvas)
                     5 * tsr_figure_get_hairline(base), TSR_COLOUR_NOTICE);
 }
 
-/* A tile that fails is hatched where it does. */
+/* A tile that does not fit is hatched where it overlaps or overhangs. */
 static void annotate_search(const TsrSphinxFigure *figure, TsrCanvas *canvas,
                             const TsrTileShape *laid, guint n_laid)
 {
@@ -272,8 +267,6 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     if (figure->has_tray)
         annotate_tray(figure, canvas);
 }
-
-/* Setting it up */
 
 TsrSphinxFigure tsr_sphinx_figure(const TsrSilhouette *silhouette)
 {

@@ -36,6 +36,7 @@ TsrSphinxFigure tsr_sphinx_figure_of_solution(const TsrSilhouette *silhouette,
 void tsr_sphinx_figure_set_moment(TsrSphinxFigure *figure, const TsrSphinxMoment *moment,
                                   gboolean hide_answers);
 
+/* Turns every tile in the tray face up and level. */
 void tsr_sphinx_figure_tidy_tray(TsrSphinxFigure *figure);
 
 /* Makes the view take in every tile that is down, now that they are at rest. */
@@ -45,5 +46,5 @@ void tsr_sphinx_figure_settle(TsrSphinxFigure *figure);
 int tsr_sphinx_figure_find_tile(const TsrSphinxFigure *figure, TsrXY at);
 gboolean tsr_sphinx_figure_is_on_mat(const TsrSphinxFigure *figure, TsrXY at);
 
-/* tsr-sphinx-words.c */
+/* Adds the picture in words, for a screen reader. */
 void tsr_sphinx_figure_describe(const TsrFigure *base, GString *words);

@@ -2,19 +2,15 @@
 
 #include "base/tsr-i18n.h"
 #include "sphinx/tsr-sphinx-document.h"
-#include "sphinx/tsr-sphinx-stepper.h"
 #include "tsr-kit-figure.h"
-#include "tsr-sheets.h"
-#include "tsr-solutions-figure.h"
 #include "tsr-sphinx-figure.h"
+#include "tsr-sphinx-runs.h"
 
 /* In points. */
 enum { PUZZLE_HEIGHT = 520, SHARED_HEIGHT = 215, KIT_HEIGHT = 640, THUMBNAIL_HEIGHT = 100 };
 
 /* A contact sheet has more in a row when there are more than a few. */
 enum { FEW = 12, FEW_PER_ROW = 3, MANY_PER_ROW = 5 };
-
-const char *const TSR_SPHINX_SHEET_IDS[] = {"puzzle", "all", "distinct", "kit", NULL};
 
 static void add_vertices(TsrSheet *sheet, const TsrSilhouette *silhouette,
                          const TsrArrangement *solution)
@@ -93,68 +89,37 @@ static void add_kit(TsrSheet *sheet, const TsrSilhouette *silhouette)
 gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                                GError **error)
 {
-    const char *const headings[] = {_("Solution"), _("All Solutions"), _("Distinct Solutions"),
-                                    _("Solution")};
     TsrSilhouette *silhouette =
         tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(request->document));
-    TsrSphinxSheet kind =
-        request->for_table ? TSR_SPHINX_SHEET_PUZZLE : request->choice % TSR_N_SPHINX_SHEETS;
-    gboolean lists = kind == TSR_SPHINX_SHEET_ALL || kind == TSR_SPHINX_SHEET_DISTINCT;
+    gboolean lists = request->lists_solutions && !request->for_table;
+    const char *heading = request->only_distinct ? _("Distinct Solutions") : _("All Solutions");
 
-    if (kind == TSR_SPHINX_SHEET_PUZZLE)
-        add_puzzle(sheet, silhouette, request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT);
-    if (kind == TSR_SPHINX_SHEET_KIT)
+    if (request->as_kit && !request->for_table)
         add_kit(sheet, silhouette);
+    else if (!lists)
+        add_puzzle(sheet, silhouette, request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT);
     if (!lists && !request->solution)
         return TRUE;
 
-    g_autoptr(TsrSphinxResult) result =
-        tsr_sphinx_solve(silhouette, request->choice / TSR_N_SPHINX_SHEETS, job, error);
+    /* The search decides the order of the solutions. */
+    const TsrAlgorithm *search =
+        g_str_equal(request->algorithm->mode, "solve")
+            ? request->algorithm
+            : tsr_algorithm_find_in_mode(TSR_SPHINX_ALGORITHMS, "solve", 0);
+    const TsrSphinxResult *result = tsr_sphinx_run_get_result(
+        tsr_sheet_keep_run(sheet, search, request->document, (TsrRunOptions){0}, job, error));
     if (result == NULL)
         return FALSE;
 
     g_autofree char *verdict = tsr_sphinx_result_dup_verdict(result);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", headings[kind]);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", lists ? heading : _("Solution"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", verdict);
     sheet->has_solution = result->solutions->len > 0;
     if (sheet->has_solution && lists)
-        add_contact_sheet(sheet, result, kind == TSR_SPHINX_SHEET_DISTINCT);
+        add_contact_sheet(sheet, result, request->only_distinct);
     else if (sheet->has_solution)
         add_solution(sheet, result, MIN(request->step, result->solutions->len - 1));
     else
         tsr_sheet_add_result_table(sheet, verdict);
     return TRUE;
-}
-
-void tsr_sphinx_take_still(TsrStill *still)
-{
-    TsrSphinxDocument *document = TSR_SPHINX_DOCUMENT(still->scene->document);
-    TsrSilhouette *silhouette = tsr_sphinx_document_get_silhouette(document);
-    guint algorithm = still->scene->algorithm;
-    TsrSphinxFigure figure = tsr_sphinx_figure(silhouette);
-
-    figure.has_tray = TRUE;
-    figure.table = *tsr_sphinx_document_get_table(document);
-    if (algorithm == TSR_SPHINX_ALGORITHM_PLAY) {
-        tsr_still_copy_figure(still, &figure.base);
-        return;
-    }
-
-    g_autoptr(TsrSphinxResult) result = tsr_sphinx_solve(
-        silhouette,
-        algorithm == TSR_SPHINX_ALGORITHM_LOWEST ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST, NULL,
-        NULL);
-    TsrSphinxStepper *stepper = tsr_sphinx_stepper_new(silhouette);
-
-    tsr_sphinx_stepper_set_result(stepper, result);
-    TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(tsr_still_take_stepper(still, stepper));
-    TsrSolutionsFigure list =
-        tsr_solutions_figure(result, algorithm == TSR_SPHINX_ALGORITHM_DISTINCT);
-    gboolean lists =
-        algorithm >= TSR_SPHINX_ALGORITHM_ALL && result->solutions->len > 0 && !still->hide_answers;
-
-    tsr_sphinx_figure_set_moment(&figure, &moment, still->hide_answers);
-    tsr_still_copy_figure(still, lists ? &list.base : &figure.base);
-    if (lists)
-        still->stepper = NULL;
 }

@@ -60,7 +60,7 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     for (guint move = 0; move <= n_moves; move++)
         span = (Span){MIN(span.min, review->distances->data[move]),
                       MAX(span.max, review->distances->data[move])};
-    span.max += span.max == span.min;
+    span.max = MAX(span.max, span.min + 1);
     draw_axes(figure, canvas, span);
 
     for (guint from = 0; from < n_moves; from += stride) {

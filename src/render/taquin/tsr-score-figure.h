@@ -8,7 +8,7 @@ typedef struct {
     TsrFigure base;
     const GArray *scores; /* of TsrLabScore */
     TsrRect area;
-    int lit;       /* the row that is being spoken of, or -1 */
+    int lit;       /* the row that the step explains, or -1 */
     guint n_shown; /* the bars of later rows are kept back */
 } TsrScoreFigure;
 

@@ -1,5 +1,6 @@
 /* The taquin on a worksheet. The document's game is a shortest solution. */
-#include "tsr-sheets.h"
+#include "taquin/solver/tsr-taquin-shuffle.h"
+#include "tsr-taquin-sheet.h"
 
 #include "base/tsr-i18n.h"
 #include "taquin/tsr-taquin-document.h"
@@ -20,7 +21,7 @@ static void add_board(TsrSheet *sheet, TsrTaquin board)
     tsr_sheet_begin_figure(sheet, &figure.base, SHARE, HEIGHT);
 }
 
-void tsr_taquin_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
+static void print(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     const TsrTaquin *start = tsr_taquin_record_get_start(record_of(document));
     guint n = record_of(document)->end.moves;
@@ -44,7 +45,7 @@ void tsr_taquin_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place
     }
 }
 
-void tsr_taquin_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
+static void print_answer(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     const TsrTaquinRecord *record = record_of(document);
     TsrTaquinFigure figure = tsr_taquin_figure(tsr_taquin_record_get_start(record));
@@ -74,3 +75,43 @@ void tsr_taquin_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
         tsr_sheet_add_picture(sheet, &figure.base, caption);
     }
 }
+
+/* Its game is a shortest solution. One thread and no time limit make that the same everywhere. */
+static TsrDocument *make_taquin(int side, const TsrExerciseOrder *order, TsrJob *job,
+                                GError **error)
+{
+    if (g_datalist_get_data(order->tools, "tables") == NULL)
+        g_datalist_set_data_full(order->tools, "tables", tsr_pattern_db_store_new(0, 1),
+                                 (GDestroyNotify)tsr_pattern_db_store_unref);
+
+    TsrPatternDbStore *store = g_datalist_get_data(order->tools, "tables");
+    TsrTaquinSolver solver = {store, tsr_budget_start((TsrLimits){0}, job), 1};
+    TsrTaquin board = tsr_taquin_solved(side, side, TSR_GOAL_HOLE_LAST);
+
+    tsr_taquin_shuffle_to_depth(&solver, &board, order->difficulty, order->seed);
+    g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(&solver, &board);
+    if (!tsr_job_report(job, 1, error))
+        return NULL;
+
+    TsrDocument *document = tsr_taquin_document_new(&board);
+    tsr_document_apply(document, tsr_taquin_document_move_play(TSR_TAQUIN_DOCUMENT(document), 0,
+                                                               answer->keys->str));
+    return document;
+}
+
+static TsrDocument *make_eight(const TsrExerciseOrder *order, TsrJob *job, GError **error)
+{
+    return make_taquin(3, order, job, error);
+}
+
+static TsrDocument *make_fifteen(const TsrExerciseOrder *order, TsrJob *job, GError **error)
+{
+    return make_taquin(4, order, job, error);
+}
+
+const TsrExercise TSR_TAQUIN_EXERCISES[] = {
+    {"taquin", "T", N_("Taquin, 3 by 3"), N_("Moves"), 3, 8, 20, make_eight, print, print_answer},
+    {"taquin-4x4", "F", N_("Taquin, 4 by 4"), N_("Moves"), 3, 8, 20, make_fifteen, print,
+     print_answer},
+    {NULL},
+};

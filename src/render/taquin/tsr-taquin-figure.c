@@ -1,8 +1,9 @@
 #include "tsr-taquin-figure.h"
 
+#include "base/tsr-bits.h"
+#include "taquin/tsr-taquin-game.h"
 #include "tsr-image.h"
 #include "tsr-indexed-canvas.h"
-#include "tsr-taquin-figure-private.h"
 
 #include <math.h>
 
@@ -31,7 +32,7 @@ static TsrRect border_of(const TsrTaquin *board)
                      height};
 }
 
-TsrRect tsr_taquin_slot_rect(const TsrTaquin *board, int slot)
+static TsrRect slot_rect(const TsrTaquin *board, int slot)
 {
     TsrRect border = border_of(board);
     TsrCell cell = tsr_taquin_cell_of(board, slot);
@@ -93,12 +94,13 @@ static void paint_on_paper(const TsrTaquinFigure *figure, TsrCanvas *canvas, Tsr
     tsr_canvas_text(canvas, tsr_rect_centre(rect), NUMERAL_EM, numeral, TSR_COLOUR_INK);
 }
 
-TsrRect tsr_taquin_tile_rect(const TsrTaquinFigure *figure, int slot)
+/* Where the tile of that slot is drawn, which differs from the slot while the tile slides. */
+static TsrRect tile_rect(const TsrTaquinFigure *figure, int slot)
 {
-    TsrRect rect = tsr_taquin_slot_rect(&figure->board, slot);
+    TsrRect rect = slot_rect(&figure->board, slot);
 
     if (slot == figure->moved) {
-        TsrRect from = tsr_taquin_slot_rect(&figure->board, figure->board.hole);
+        TsrRect from = slot_rect(&figure->board, figure->board.hole);
         rect.x += round((from.x - rect.x) * figure->lag + figure->shift.x);
         rect.y += round((from.y - rect.y) * figure->lag + figure->shift.y);
     }
@@ -109,7 +111,7 @@ static void paint_piece_of_picture(const TsrTaquinFigure *figure, TsrCanvas *can
 {
     const TsrTaquin *board = &figure->board;
     TsrCell home = tsr_taquin_cell_of(board, tsr_taquin_home_of(board, board->tiles[slot]));
-    TsrRect rect = tsr_taquin_tile_rect(figure, slot);
+    TsrRect rect = tile_rect(figure, slot);
     int stride = board->columns * PITCH;
     int first = (home.row * PITCH + GAP / 2) * stride + home.column * PITCH + GAP / 2;
 
@@ -120,7 +122,7 @@ static void paint_piece_of_picture(const TsrTaquinFigure *figure, TsrCanvas *can
 static void paint_tile(const TsrTaquinFigure *figure, TsrCanvas *canvas, int slot)
 {
     int tile = figure->board.tiles[slot];
-    TsrRect rect = tsr_taquin_tile_rect(figure, slot);
+    TsrRect rect = tile_rect(figure, slot);
 
     if (figure->picture != NULL) {
         paint_piece_of_picture(figure, canvas, slot);
@@ -155,6 +157,96 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
         paint_tile(figure, canvas, figure->moved);
 }
 
+/* The notes. Each is bright with a black edge, so that it shows on any tile. */
+
+#define WHITE ((TsrColour)15)
+#define YELLOW ((TsrColour)14)
+#define EDGE 0.7
+#define NUMBER_EM 5.5
+
+enum { ARROW_SIZE = 9, TARGET_RADIUS = 4 };
+
+static TsrColour get_ink(const TsrTaquinFigure *figure)
+{
+    return figure->base.on_paper ? TSR_COLOUR_BLACK : WHITE;
+}
+
+static void draw_ring(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour)
+{
+    tsr_canvas_frame(canvas, rect, width + EDGE, TSR_COLOUR_BLACK);
+    tsr_canvas_frame(canvas, rect, width, colour);
+}
+
+/* A bull's-eye in a corner, clear of the digits. */
+static void draw_target(TsrCanvas *canvas, TsrRect rect)
+{
+    TsrXY centre = {rect.x + rect.width - TARGET_RADIUS - 0.5,
+                    rect.y + rect.height - TARGET_RADIUS - 0.5};
+
+    tsr_canvas_ring(canvas, centre, 0, TARGET_RADIUS, TSR_COLOUR_BLACK);
+    tsr_canvas_ring(canvas, centre, TARGET_RADIUS - EDGE - 1, TARGET_RADIUS - EDGE, WHITE);
+    tsr_canvas_ring(canvas, centre, 0, 1.2, WHITE);
+}
+
+static void draw_tick(TsrCanvas *canvas, TsrRect rect, TsrColour ink)
+{
+    TsrXY foot = {rect.x + rect.width - 5, rect.y + rect.height - 2};
+
+    tsr_canvas_line(canvas, (TsrXY){foot.x - 1.5, foot.y - 1.5}, foot, 1, ink);
+    tsr_canvas_line(canvas, foot, (TsrXY){foot.x + 3, foot.y - 4}, 1, ink);
+}
+
+static void draw_number(TsrCanvas *canvas, TsrRect rect, int tile)
+{
+    TsrRect tag = {rect.x, rect.y, NUMBER_EM * (tile < 10 ? 1.1 : 1.7), NUMBER_EM * 1.15};
+
+    tsr_canvas_rectangle(canvas, tag, TSR_COLOUR_BLACK);
+    tsr_canvas_printf(canvas, tsr_rect_centre(tag), TSR_ANCHOR_INK, NUMBER_EM, WHITE, "%d", tile);
+}
+
+/* In the hole, pointing away from the tile that is to come in. */
+static void draw_arrow(TsrCanvas *canvas, const TsrTaquinFigure *figure)
+{
+    TsrSide direction = TSR_SIDE_RIGHT;
+
+    if (!tsr_taquin_slide_for_key(figure->marks.next_key, &direction) || figure->lag > 0)
+        return;
+
+    TsrRect hole = slot_rect(&figure->board, figure->board.hole);
+    TsrXY heading = {tsr_side_dx(direction), tsr_side_dy(direction)};
+    TsrXY head = tsr_rect_centre(hole);
+    TsrXY tail = {head.x - heading.x * hole.width / 2, head.y - heading.y * hole.height / 2};
+
+    tsr_canvas_line(canvas, tail, head, 3, get_ink(figure));
+    tsr_canvas_arrowhead(canvas, head, heading, ARROW_SIZE, get_ink(figure));
+}
+
+static void annotate(const TsrFigure *base, TsrCanvas *canvas)
+{
+    const TsrTaquinFigure *figure = (const TsrTaquinFigure *)base;
+    const TsrTaquinMarks *marks = &figure->marks;
+    gboolean numbered = figure->picture != NULL &&
+                        (base->on_paper || tsr_taquin_count_misplaced(&figure->board) > 0);
+
+    for (int slot = 0; slot < tsr_taquin_count_slots(&figure->board); slot++) {
+        TsrRect rect = tile_rect(figure, slot);
+
+        if (marks->dimmed & tsr_bit(slot))
+            tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_SHADE);
+        if (marks->done & tsr_bit(slot))
+            draw_tick(canvas, rect, get_ink(figure));
+        if (marks->focus & tsr_bit(slot))
+            draw_ring(canvas, rect, 2.5, get_ink(figure));
+        else if (marks->related & tsr_bit(slot))
+            draw_ring(canvas, rect, 1, YELLOW);
+        if (numbered && slot != figure->board.hole)
+            draw_number(canvas, rect, figure->board.tiles[slot]);
+        if (marks->target & tsr_bit(slot))
+            draw_target(canvas, slot_rect(&figure->board, slot));
+    }
+    draw_arrow(canvas, figure);
+}
+
 TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board)
 {
     static const TsrFigureClass CLASS = {sizeof(TsrTaquinFigure),
@@ -162,7 +254,7 @@ TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board)
                                          .get_frame = get_frame,
                                          .paint = paint,
                                          .describe = tsr_taquin_figure_describe,
-                                         .annotate = tsr_taquin_figure_annotate};
+                                         .annotate = annotate};
     TsrTaquinFigure figure = {tsr_figure(&CLASS), *board, TSR_TAQUIN_NO_SLOT};
 
     figure.base.background = TSR_COLOUR_BLACK;

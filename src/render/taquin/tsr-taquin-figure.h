@@ -21,15 +21,16 @@ typedef struct {
 
 TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board);
 
-/* Makes the `picture` for a board of that size. NULL if `photo` is. */
+/* Makes the `picture` for a board of that size, or returns NULL if `photo` is NULL. */
 guint8 *tsr_taquin_figure_dup_picture(const TsrTaquin *board, const TsrPhoto *photo);
 
 /* A tile has the colour of its number; those above 15 begin again at 1. */
 TsrColour tsr_taquin_figure_colour_of(int tile);
+/* Returns a colour in which the number on that tile can be read. */
 TsrColour tsr_taquin_figure_find_legible_ink(int tile);
 
 /* The slot under a point of the buffer, or TSR_TAQUIN_NO_SLOT. */
 int tsr_taquin_figure_find_slot(const TsrTaquinFigure *figure, TsrXY point);
 
-/* tsr-taquin-words.c */
+/* Adds the picture in words, for a screen reader. */
 void tsr_taquin_figure_describe(const TsrFigure *base, GString *words);

@@ -1,17 +1,13 @@
-/* The printed taquin: start and goal, a solution, and the recorded game with its review.
- * The `choice` of its request is an algorithm. */
-#include "tsr-sheets.h"
+#include "tsr-taquin-sheet.h"
 
 #include "base/tsr-bits.h"
 #include "base/tsr-i18n.h"
-#include "taquin/lab/tsr-lab.h"
 #include "taquin/solver/tsr-answer-stepper.h"
-#include "taquin/solver/tsr-row-method.h"
-#include "taquin/tsr-taquin-algorithms.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-review-figure.h"
 #include "tsr-score-figure.h"
 #include "tsr-taquin-figure.h"
+#include "tsr-taquin-runs.h"
 #include "tsr-taquin-tables.h"
 #include "tsr-tree-figure.h"
 
@@ -181,59 +177,42 @@ static void add_game(TsrSheet *sheet, const TsrTaquinRecord *record, TsrTaquinRe
     }
 }
 
-static gboolean add_comparison(TsrSheet *sheet, const TsrTaquin *board, TsrJob *job, GError **error)
+static void add_comparison(TsrSheet *sheet, TsrRun *run)
 {
-    GArray *scores =
-        TSR_LAB_COMPARING.run(&(TsrLabOrder){*board, .node_limit = TSR_LAB_NODE_LIMIT}, job, error);
+    TsrScoreFigure *chart = (TsrScoreFigure *)tsr_run_draw(run);
 
-    if (scores == NULL)
-        return FALSE;
-
-    TsrScoreFigure chart =
-        tsr_score_figure(tsr_sheet_keep(sheet, scores, TSR_LAB_COMPARING.free_result));
-    sheet->has_solution = TRUE;
+    chart->lit = -1;
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("The Searches Compared"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
                        _("A search is stopped when it has made %d nodes."), TSR_LAB_NODE_LIMIT);
     tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
-    tsr_sheet_add_picture(sheet, &chart.base, NULL);
-    tsr_taquin_tables_add_scores(sheet, scores);
-    return TRUE;
+    tsr_sheet_add_picture(sheet, &chart->base, NULL);
+    tsr_taquin_tables_add_scores(sheet, chart->scores);
 }
 
-static gboolean add_tree(TsrSheet *sheet, const TsrTaquin *board, const TsrSheetRequest *request,
-                         TsrJob *job, GError **error)
+static void add_tree(TsrSheet *sheet, TsrRun *run, guint position)
 {
-    TsrLabOrder order = {*board, tsr_taquin_algorithm_get_search(request->choice, board),
-                         TSR_LAB_NODE_LIMIT};
-    g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, job, error);
-    TsrLabStepper *stepper = tsr_sheet_keep(sheet, tsr_lab_stepper_new(run), g_object_unref);
-    TsrTreeFigure tree = tsr_tree_figure(tsr_lab_stepper_get_moment(stepper));
-    g_autofree char *name = tsr_lab_method_dup_name(order.method);
+    const TsrLabRun *search = tsr_taquin_run_get_search(run);
+    g_autofree char *name = tsr_lab_method_dup_name(search->score.method);
 
-    tsr_stepper_seek(TSR_STEPPER(stepper), request->step);
-    g_autoptr(TsrStep) step = tsr_stepper_describe(TSR_STEPPER(stepper), FALSE);
-    sheet->has_solution = TRUE;
+    tsr_stepper_seek(tsr_run_get_stepper(run), position);
+
+    g_autoptr(TsrStep) step = tsr_run_describe(run);
     /* Translators: %s is the name of a search. */
-    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s, at step %u"), name, request->step);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s %s", tsr_lab_method_explain(order.method),
-                       step->why);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s, at step %u"), name, position);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s %s",
+                       tsr_lab_method_explain(search->score.method), step->why);
     tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
-    tsr_sheet_add_picture(sheet, &tree.base, NULL);
-    tsr_taquin_tables_add_search(sheet, run);
-    return tsr_job_report(job, 1, error);
+    tsr_sheet_add_picture(sheet, tsr_run_draw(run), NULL);
+    tsr_taquin_tables_add_search(sheet, search);
 }
 
-static gboolean add_answers(TsrSheet *sheet, const TsrTaquinRecord *record, gboolean by_rows,
-                            TsrJob *job, GError **error)
+static void add_answers(TsrSheet *sheet, const TsrTaquinRecord *record, TsrTaquinAnswer *answer,
+                        TsrJob *job)
 {
-    const TsrTaquin *start = tsr_taquin_record_get_start(record);
+    TsrTaquinRequest request = tsr_taquin_request(&answer->board, TSR_LIMITS_FULL);
+    TsrTaquinSolver solver = tsr_taquin_request_begin(&request, job);
     g_autofree char *moves = tsr_taquin_record_dup_moves(record);
-    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, g_get_num_processors());
-    TsrTaquinSolver solver = {store, tsr_budget_start(TSR_LIMITS_FULL, job),
-                              g_get_num_processors()};
-    g_autoptr(TsrTaquinAnswer) answer =
-        by_rows ? tsr_taquin_solve_by_rows(start) : tsr_taquin_solve(&solver, start);
 
     /* A perfect game is a shortest solution itself, and is printed as that. */
     if (answer->outcome == TSR_TAQUIN_SHORTEST && record->end.state == TSR_GAME_WON &&
@@ -241,8 +220,7 @@ static gboolean add_answers(TsrSheet *sheet, const TsrTaquinRecord *record, gboo
         g_string_assign(answer->keys, moves);
     add_solution(sheet, answer);
     if (*moves != '\0' && !g_str_equal(moves, answer->keys->str))
-        add_game(sheet, record, tsr_taquin_review_new(&solver, start, moves, NULL));
-    return tsr_job_report(job, 1, error);
+        add_game(sheet, record, tsr_taquin_review_new(&solver, &answer->board, moves, NULL));
 }
 
 /* An attempt is a position from the middle of the game, which then stands in for the document. */
@@ -261,9 +239,30 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
                        tsr_taquin_document_get_photo(TSR_TAQUIN_DOCUMENT(request->document)));
     if (!request->solution)
         return TRUE;
-    if (request->choice >= TSR_TAQUIN_ALGORITHM_COMPARE && tsr_taquin_is_solvable(start))
-        return request->choice == TSR_TAQUIN_ALGORITHM_COMPARE
-                   ? add_comparison(sheet, start, job, error)
-                   : add_tree(sheet, start, request, job, error);
-    return add_answers(sheet, record, request->choice == TSR_TAQUIN_ALGORITHM_ROWS, job, error);
+
+    /* The game and the parity argument have no solution of their own to print. */
+    const TsrAlgorithm *algorithm = request->algorithm;
+    if (g_str_equal(algorithm->mode, "play") || g_str_equal(algorithm->mode, "edit"))
+        algorithm = tsr_algorithm_find(TSR_TAQUIN_ALGORITHMS, "shortest");
+
+    TsrRun *run = tsr_sheet_keep_run(sheet, algorithm, document, (TsrRunOptions){0}, job, error);
+    if (run == NULL)
+        return FALSE;
+    sheet->has_solution = TRUE;
+    if (tsr_taquin_run_get_answer(run) != NULL)
+        add_answers(sheet, record, tsr_taquin_run_get_answer(run), job);
+    else if (tsr_taquin_run_get_scores(run) != NULL)
+        add_comparison(sheet, run);
+    else if (tsr_taquin_run_get_search(run) != NULL)
+        add_tree(sheet, run, request->step);
+    else
+        tsr_sheet_add_trace(sheet, tsr_run_get_stepper(run),
+                            tsr_stepper_get_length(tsr_run_get_stepper(run)));
+    return tsr_job_report(job, 1, error);
+}
+
+char *tsr_taquin_sheet_dup_rules(TsrDocument *document)
+{
+    return tsr_taquin_dup_goal_sentence(
+        tsr_taquin_document_get_start(TSR_TAQUIN_DOCUMENT(document)));
 }

@@ -113,8 +113,8 @@ void tsr_taquin_tables_add_search(TsrSheet *sheet, const TsrLabRun *run)
     for (guint i = 0; i < run->steps->len; i++) {
         const TsrLabStep *step = tsr_lab_run_get_step(run, i);
 
-        n_taken += !step->plants;
-        if (step->plants || n_taken > sheet->max_rows)
+        n_taken += step->adds_root ? 0 : 1;
+        if (step->adds_root || n_taken > sheet->max_rows)
             continue;
 
         const TsrLabNode *node = tsr_lab_run_get_node(run, step->node);

@@ -3,8 +3,6 @@
 #include "base/tsr-i18n.h"
 #include "tsr-tree-layout.h"
 
-#include <math.h>
-
 /* In ems. */
 #define CELL 1.25
 #define CAPTION 1.35
@@ -27,8 +25,6 @@ typedef struct {
     TsrRect area;
     TsrRect tree;
 } Painter;
-
-/* Cards */
 
 static void draw_tiles(const Painter *painter, guint node, TsrRect rect, TsrColour ink)
 {
@@ -53,8 +49,7 @@ static void draw_tiles(const Painter *painter, guint node, TsrRect rect, TsrColo
     }
 }
 
-/* A waiting node is bright, one that has had its turn is grey, and one that never will is struck
- * out. */
+/* A waiting node is bright, a taken one is grey, and one that was dropped is struck out. */
 static void draw_card(const Painter *painter, guint number, TsrXY top)
 {
     const TsrLabNode *node = tsr_lab_run_get_node(painter->run, number);
@@ -75,15 +70,14 @@ static void draw_card(const Painter *painter, guint number, TsrXY top)
         tsr_canvas_line(canvas, (TsrXY){rect.x, rect.y + rect.height},
                         (TsrXY){rect.x + rect.width, rect.y}, em * 0.15, TSR_COLOUR_BAD);
 
-    ink = dead ? TSR_COLOUR_BAD : current ? TSR_COLOUR_NOTICE : ink;
+    if (dead || current)
+        ink = dead ? TSR_COLOUR_BAD : TSR_COLOUR_NOTICE;
     if (painter->run->score.method.search == TSR_LAB_BREADTH_FIRST)
         tsr_canvas_printf(canvas, caption, TSR_ANCHOR_MIDDLE, em, ink, "g = %u", node->g);
     else
         tsr_canvas_printf(canvas, caption, TSR_ANCHOR_MIDDLE, em * (node->g < 10 ? 0.95 : 0.85),
                           ink, "%u+%u=%u", node->g, node->h, node->g + node->h);
 }
-
-/* The tree */
 
 static TsrXY top_of(const Painter *painter, const TsrTreeCard *card, int row)
 {
@@ -184,9 +178,8 @@ static void draw_frontier(const Painter *painter, const TsrQuestion *question)
     TsrRect area = find_frontier(painter);
     guint n_waiting = tsr_lab_run_get_step(painter->run, moment->step)->n_waiting;
     guint room = MIN((guint)(area.width / painter->pitch.x), TSR_LAB_MAX_NEXT);
-    guint n_cards = question != NULL   ? question->n_choices
-                    : n_waiting > room ? room - 1
-                                       : n_waiting;
+    guint n_fitting = n_waiting > room ? room - 1 : n_waiting;
+    guint n_cards = question != NULL ? question->n_choices : n_fitting;
     double em = painter->em;
     TsrXY heading = {area.x, area.y + HEADING * em / 2};
     TsrXY rest = place_in_frontier(painter, n_cards, FALSE);

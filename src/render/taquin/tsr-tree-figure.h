@@ -1,5 +1,4 @@
-/* A search as it grows: part of its tree as small boards, the outline of all of it, and the
- * frontier. */
+/* A search as it grows: part of its tree as small boards, an outline of all, and the frontier. */
 #pragma once
 
 #include "taquin/lab/tsr-lab-stepper.h"

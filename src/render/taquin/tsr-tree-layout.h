@@ -2,7 +2,7 @@
  * Which nodes of a search tree to show, and where.
  *
  * The tree soon outgrows any screen, so the layout is a window on it: a few levels that end just
- * below the node that is being spoken of. That node's own line always shows, and what room is left
+ * below the node that the step explains. That node's own line always shows, and what room is left
  * goes to the branches that grew most recently.
  */
 #pragma once

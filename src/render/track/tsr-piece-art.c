@@ -16,8 +16,8 @@ double tsr_piece_art_get_groove(double size)
 /* The corner between two neighbouring sides, in tile widths from the top left one. */
 static TsrXY corner_between(TsrSide a, TsrSide b)
 {
-    return (TsrXY){a == TSR_SIDE_RIGHT || b == TSR_SIDE_RIGHT,
-                   a == TSR_SIDE_DOWN || b == TSR_SIDE_DOWN};
+    return (TsrXY){a == TSR_SIDE_RIGHT || b == TSR_SIDE_RIGHT ? 1 : 0,
+                   a == TSR_SIDE_DOWN || b == TSR_SIDE_DOWN ? 1 : 0};
 }
 
 TsrXY tsr_piece_art_locate(TsrVisit visit, double progress, TsrXY *heading)

@@ -14,10 +14,10 @@ typedef struct {
 
 void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look);
 
-/* Its lettering, which is a note at full resolution. */
+/* Draws the piece's lettering, as a note at full resolution. */
 void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square, gboolean uncovered);
 
-/* Its passages alone, `groove` wide. */
+/* Draws only the passages of that kind of piece, `groove` wide. */
 void tsr_piece_art_passages(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, double groove,
                             TsrColour colour);
 

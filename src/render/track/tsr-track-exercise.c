@@ -1,4 +1,5 @@
 /* A board on a worksheet. Its par is the length of a shortest solution. */
+#include "track/tsr-track-generator.h"
 #include "tsr-track-sheet.h"
 
 #include "base/tsr-i18n.h"
@@ -9,7 +10,7 @@
 
 enum { HEIGHT = 120, DIAGRAM_HEIGHT = 96, DIAGRAMS_IN_ROW = 5 };
 
-void tsr_track_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
+static void print(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     TsrTrackFigure figure =
         tsr_track_sheet_draw_start(tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document)));
@@ -31,7 +32,7 @@ void tsr_track_add_exercise(TsrSheet *sheet, TsrDocument *document, guint place)
     tsr_sheet_add_blank_row(sheet, _("Arrow"));
 }
 
-void tsr_track_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
+static void print_answer(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(
         tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document)), (TsrLimits){0}, FALSE, NULL);
@@ -48,3 +49,14 @@ void tsr_track_add_answer(TsrSheet *sheet, TsrDocument *document, guint place)
     tsr_track_sheet_add_moves(sheet, answer);
     tsr_sheet_add_picture(sheet, &end.base, _("The whole route"));
 }
+
+static TsrDocument *make_track(const TsrExerciseOrder *order, TsrJob *job, GError **error)
+{
+    g_autoptr(TsrBoard) board = tsr_track_generate((int)order->difficulty, order->seed, job, error);
+    return board != NULL ? tsr_track_document_new(board, (int)order->difficulty) : NULL;
+}
+
+const TsrExercise TSR_TRACK_EXERCISES[] = {
+    {"track", "B", N_("Ball Track"), N_("Slides"), 1, 4, 12, make_track, print, print_answer},
+    {NULL},
+};

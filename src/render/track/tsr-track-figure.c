@@ -1,4 +1,8 @@
-#include "tsr-track-figure-private.h"
+#include "tsr-track-figure.h"
+
+#include "tsr-piece-art.h"
+#include "tsr-probe-art.h"
+#include "tsr-route-art.h"
 
 #include <math.h>
 
@@ -52,7 +56,8 @@ static void fit(TsrFigure *base, TsrRect area)
     tsr_viewport_fit(&base->viewport, area, tsr_rect_inset(world, -MARGIN / size), size);
 }
 
-TsrArea tsr_track_figure_get_view(const TsrTrackFigure *figure)
+/* The cells that show. */
+static TsrArea view_of(const TsrTrackFigure *figure)
 {
     TsrRange range =
         tsr_viewport_get_range(&figure->base.viewport, figure->board->columns, figure->board->rows);
@@ -74,7 +79,7 @@ static gboolean is_shifted(const TsrTrackFigure *figure, TsrCell cell)
 
 static TsrRect place_tile(const TsrTrackFigure *figure, TsrCell cell)
 {
-    TsrRect square = tsr_track_figure_get_square(figure, cell);
+    TsrRect square = tsr_viewport_get_cell(&figure->base.viewport, cell);
 
     if (is_shifted(figure, cell)) {
         square.x += round(figure->shift.x * square.width);
@@ -172,7 +177,7 @@ static TsrRect place_ghost(const TsrTrackFigure *figure)
 static void paint(const TsrFigure *base, TsrCanvas *canvas)
 {
     const TsrTrackFigure *figure = figure_of(base);
-    TsrArea view = tsr_track_figure_get_view(figure);
+    TsrArea view = view_of(figure);
 
     paint_floor(figure, canvas, view);
     paint_tiles(figure, canvas, view, FALSE);
@@ -185,7 +190,116 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
                         (TsrPieceLook){edge_of(base)});
 }
 
+/* The small map of a board that does not all show: the view, the ball, the Start and a Goal */
+
+enum { MAP_EMS = 7 };
+
+static gboolean has_map(const TsrTrackFigure *figure)
+{
+    TsrArea view = view_of(figure);
+
+    return !figure->base.on_paper &&
+           (view.columns < figure->board->columns || view.rows < figure->board->rows);
+}
+
+/* A viewport of the map's own, in the bottom right corner. */
+static TsrViewport place_map(const TsrTrackFigure *figure)
+{
+    TsrRect room = tsr_rect_inset(figure->base.viewport.area, figure->base.em);
+    double scale = MAP_EMS * figure->base.em / MAX(figure->board->columns, figure->board->rows);
+    TsrRect area = {0, 0, figure->board->columns * scale, figure->board->rows * scale};
+
+    area.x = room.x + room.width - area.width;
+    area.y = room.y + room.height - area.height;
+    return (TsrViewport){.area = area, .scale = scale, .origin = {area.x, area.y}};
+}
+
+static TsrXY read_map(const TsrTrackFigure *figure, TsrXY at)
+{
+    TsrViewport map = place_map(figure);
+    return tsr_viewport_to_world(&map, tsr_viewport_to_canvas(&figure->base.viewport, at));
+}
+
+gboolean tsr_track_figure_is_on_map(const TsrTrackFigure *figure, TsrXY at)
+{
+    TsrXY place = read_map(figure, at);
+
+    return has_map(figure) && place.x >= 0 && place.y >= 0 && place.x <= figure->board->columns &&
+           place.y <= figure->board->rows;
+}
+
+void tsr_track_figure_jump(TsrTrackFigure *figure, TsrXY at)
+{
+    figure->base.viewport.centre = read_map(figure, at);
+    figure->base.viewport.revealing = FALSE;
+}
+
+static void annotate_dot(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrCell cell,
+                         TsrColour colour)
+{
+    TsrViewport map = place_map(figure);
+    TsrXY centre = tsr_rect_centre(tsr_viewport_get_square(&map, cell.column, cell.row));
+
+    tsr_canvas_ring(canvas, centre, 0, figure->base.em / 4, TSR_COLOUR_INK);
+    tsr_canvas_ring(canvas, centre, 0, figure->base.em / 5, colour);
+}
+
+static void annotate_map(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    if (!has_map(figure))
+        return;
+
+    TsrViewport map = place_map(figure);
+    TsrArea view = view_of(figure);
+    TsrRect shown = tsr_viewport_get_square(&map, view.corner.column, view.corner.row);
+    double line = tsr_figure_get_hairline(&figure->base);
+    TsrCell cell;
+
+    shown.width *= view.columns;
+    shown.height *= view.rows;
+    tsr_canvas_rectangle(canvas, tsr_rect_inset(map.area, -2 * line), TSR_COLOUR_INK);
+    tsr_canvas_rectangle(canvas, map.area, TSR_COLOUR_PANEL);
+    tsr_canvas_rectangle(canvas, shown, TSR_COLOUR_PIXEL);
+    tsr_canvas_frame(canvas, shown, line, TSR_COLOUR_ACCENT);
+    if (tsr_board_find(figure->board, TSR_PIECE_START, &cell))
+        annotate_dot(figure, canvas, cell, TSR_COLOUR_START);
+    if (tsr_board_find(figure->board, TSR_PIECE_GOAL, &cell))
+        annotate_dot(figure, canvas, cell, TSR_COLOUR_GOAL);
+    if (figure->has_ball && !tsr_board_get(figure->board, figure->visit.cell).hidden)
+        annotate_dot(figure, canvas, figure->visit.cell, TSR_COLOUR_BALL);
+}
+
 /* The notes */
+
+static void annotate_marks(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    if (figure->route != NULL && figure->route->visits->len > 0)
+        tsr_route_art_annotate(&figure->base, canvas, figure->route, view_of(figure));
+    if (figure->plan != NULL)
+        tsr_route_art_annotate_plan(&figure->base, canvas, figure->plan, view_of(figure));
+    for (guint i = 0; figure->arrows != NULL && i < figure->arrows->len; i++)
+        tsr_route_art_annotate_move(&figure->base, canvas,
+                                    g_array_index(figure->arrows, TsrTileMove, i),
+                                    figure->plan != NULL);
+}
+
+static void annotate_ports(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    TsrArea view = view_of(figure);
+
+    for (int i = 0; i < view.columns * view.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(view, i);
+        TsrPiece piece = tsr_board_get(figure->board, cell);
+
+        for (TsrSide side = 0; (int)side < TSR_N_SIDES; side++)
+            if (tsr_port_exists(figure->board, (TsrPort){cell, side}))
+                tsr_probe_art_annotate_port(&figure->base, canvas, (TsrPort){cell, side},
+                                            figure->probes);
+        if (figure->uncovered && piece.guess != TSR_PIECE_NONE)
+            tsr_probe_art_annotate_guess(&figure->base, canvas, piece,
+                                         tsr_viewport_get_cell(&figure->base.viewport, cell));
+    }
+}
 
 static void annotate_rulers(const TsrTrackFigure *figure, TsrCanvas *canvas)
 {
@@ -198,7 +312,7 @@ static void annotate_rulers(const TsrTrackFigure *figure, TsrCanvas *canvas)
     for (int n = 1; n <= MAX(figure->board->columns, figure->board->rows); n += every) {
         g_autofree char *label = g_strdup_printf("%d", n);
         TsrXY centre =
-            tsr_rect_centre(tsr_track_figure_get_square(figure, (TsrCell){n - 1, n - 1}));
+            tsr_rect_centre(tsr_viewport_get_cell(&figure->base.viewport, (TsrCell){n - 1, n - 1}));
 
         if (n <= figure->board->columns)
             tsr_canvas_text(canvas, (TsrXY){centre.x, corner.y - base->em}, base->em, label,
@@ -211,7 +325,7 @@ static void annotate_rulers(const TsrTrackFigure *figure, TsrCanvas *canvas)
 
 static void annotate_tiles(const TsrTrackFigure *figure, TsrCanvas *canvas)
 {
-    TsrArea view = tsr_track_figure_get_view(figure);
+    TsrArea view = view_of(figure);
 
     for (int i = 0; i < view.columns * view.rows; i++) {
         TsrCell cell = tsr_area_cell_at(view, i);
@@ -225,7 +339,7 @@ static void outline(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea are
                     TsrColour colour)
 {
     double width = hairlines * tsr_figure_get_hairline(&figure->base);
-    TsrRect rect = tsr_track_figure_get_square(figure, area.corner);
+    TsrRect rect = tsr_viewport_get_cell(&figure->base.viewport, area.corner);
 
     rect.width *= area.columns;
     rect.height *= area.rows;
@@ -240,7 +354,7 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
 
     if (base->on_paper)
         annotate_rulers(figure, canvas);
-    tsr_track_figure_annotate_marks(figure, canvas);
+    annotate_marks(figure, canvas);
     annotate_tiles(figure, canvas);
     if (figure->has_ball && figure->at_rest && !is_covered(figure, figure->visit.cell)) {
         TsrXY heading;
@@ -248,13 +362,13 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
         tsr_canvas_arrowhead(canvas, centre, heading, radius_of_ball(base) * 1.1, TSR_COLOUR_SHINE);
     }
     if (figure->probes != NULL)
-        tsr_track_figure_annotate_ports(figure, canvas);
+        annotate_ports(figure, canvas);
     if (figure->has_selection)
         outline(figure, canvas, figure->selection, 5, TSR_COLOUR_NOTICE);
     if (figure->has_cursor)
         outline(figure, canvas, tsr_area_between(figure->cursor, figure->cursor), 3.5,
                 TSR_COLOUR_ACCENT);
-    tsr_track_figure_annotate_map(figure, canvas);
+    annotate_map(figure, canvas);
 }
 
 static TsrTarget locate(const TsrFigure *base, guint choice)
@@ -293,4 +407,9 @@ void tsr_track_figure_show_diagram(TsrTrackFigure *figure, const TsrTrackDiagram
 void tsr_track_figure_reveal(TsrTrackFigure *figure, TsrCell cell)
 {
     tsr_viewport_reveal(&figure->base.viewport, (TsrXY){cell.column + 0.5, cell.row + 0.5});
+}
+
+gboolean tsr_track_figure_find_port(const TsrTrackFigure *figure, TsrXY at, TsrPort *port)
+{
+    return figure->probes != NULL && tsr_probe_art_find_port(figure->board, at, port);
 }

@@ -48,5 +48,5 @@ gboolean tsr_track_figure_find_port(const TsrTrackFigure *figure, TsrXY at, TsrP
 gboolean tsr_track_figure_is_on_map(const TsrTrackFigure *figure, TsrXY at);
 void tsr_track_figure_jump(TsrTrackFigure *figure, TsrXY at);
 
-/* tsr-track-words.c */
+/* Adds the picture in words, for a screen reader. */
 void tsr_track_figure_describe(const TsrFigure *base, GString *words);

@@ -1,4 +1,3 @@
-/* The printed board: the puzzle, a shortest solution, and the ball's route as the tiles now lie. */
 #include "tsr-track-sheet.h"
 
 #include "base/tsr-i18n.h"
@@ -269,8 +268,31 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
     }
     if (request->attempt != NULL)
         add_route(sheet, tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->attempt)),
-                  request->choice, _("This is the board after the moves that were played."));
+                  request->seed, _("This is the board after the moves that were played."));
     else if (!has_moves)
-        add_route(sheet, design, request->choice, _("This is the board with no tile moved."));
+        add_route(sheet, design, request->seed, _("This is the board with no tile moved."));
     return TRUE;
+}
+
+char *tsr_track_sheet_dup_rules(TsrDocument *document)
+{
+    const TsrRules *rules = &tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document))->rules;
+    g_autoptr(GString) stock = g_string_new(NULL);
+    g_autoptr(GString) text =
+        g_string_new(rules->lift ? _("Tiles may be lifted to any empty cell.") : "");
+
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+        g_autofree char *count = g_strdup_printf("%d", rules->stock[kind]);
+
+        if (rules->stock[kind] > 0)
+            g_string_append_printf(stock, "%s%s (%s)", stock->len > 0 ? ", " : "",
+                                   tsr_piece_kind_get_name((TsrPieceKind)kind),
+                                   rules->stock[kind] == TSR_STOCK_ENDLESS ? _("any number")
+                                                                           : count);
+    }
+    if (stock->len > 0)
+        /* Translators: %s is a list such as "Horizontal (2), Crossover (any number)". */
+        g_string_append_printf(g_string_append(text, text->len > 0 ? " " : ""), _("In stock: %s."),
+                               stock->str);
+    return text->len > 0 ? g_strdup(text->str) : NULL;
 }

@@ -1,8 +1,8 @@
-/* What the printed board shares with worksheets and handouts. */
+/* The printed board: the puzzle, a shortest solution, and the ball's route as the tiles now lie. */
 #pragma once
 
-#include "tsr-sheets.h"
 #include "tsr-track-figure.h"
+#include "tsr-worksheet-sheet.h"
 
 /* The ball stands where it begins. */
 TsrTrackFigure tsr_track_sheet_draw_start(const TsrBoard *board);
@@ -12,3 +12,9 @@ TsrTrackFigure tsr_track_sheet_draw_diagram(TsrSheet *sheet, TsrTrackDiagram *di
 
 /* Adds to the present gallery the position before each move, with an arrow and a caption. */
 void tsr_track_sheet_add_moves(TsrSheet *sheet, const TsrTrackAnswer *answer);
+
+TsrSheetFunc tsr_track_sheet_fill;
+extern const TsrExercise TSR_TRACK_EXERCISES[];
+
+/* Lifting and the stock, in words. NULL if tiles only slide, and there is no stock. */
+char *tsr_track_sheet_dup_rules(TsrDocument *document);

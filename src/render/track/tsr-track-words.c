@@ -4,15 +4,17 @@
 #include "base/tsr-i18n.h"
 
 /* A larger board is explored with the cursor. */
-enum { MAX_CELLS_TOLD = 48 };
+enum { MAX_CELLS_LISTED = 48 };
 
 static char *dup_piece(const TsrTrackFigure *figure, TsrCell cell)
 {
     TsrPiece piece = tsr_board_get(figure->board, cell);
-    const char *name = piece.hidden && !figure->uncovered ? C_("piece", "hidden")
-                       : piece.kind != TSR_PIECE_NONE     ? tsr_piece_kind_get_name(piece.kind)
-                                                          : C_("piece", "empty");
+    const char *name = tsr_piece_kind_get_name(piece.kind);
 
+    if (piece.hidden && !figure->uncovered)
+        name = C_("piece", "hidden");
+    else if (piece.kind == TSR_PIECE_NONE)
+        name = C_("piece", "empty");
     if (piece.guess == TSR_PIECE_NONE)
         return g_strdup(name);
     /* Translators: what is in a cell of the ball track, and what the player takes it for. */
@@ -32,7 +34,8 @@ void tsr_track_figure_describe(const TsrFigure *base, GString *words)
     if (figure->has_ball && (figure->uncovered || !tsr_board_get(board, ball).hidden))
         tsr_figure_say(words, _("Ball at column %d, row %d."), ball.column + 1, ball.row + 1);
     tsr_figure_say(words, _("The board is %d wide and %d high."), board->columns, board->rows);
-    for (int row = 0; board->columns * board->rows <= MAX_CELLS_TOLD && row < board->rows; row++) {
+    for (int row = 0; board->columns * board->rows <= MAX_CELLS_LISTED && row < board->rows;
+         row++) {
         g_autoptr(GString) pieces = g_string_new(NULL);
 
         for (int column = 0; column < board->columns; column++) {

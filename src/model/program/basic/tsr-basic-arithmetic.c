@@ -151,7 +151,8 @@ gboolean tsr_basic_do_compare(TsrBasic *self, const TsrBasicOp *op)
     gboolean for_equality =
         op->argument == TSR_IF_EQUAL || op->argument == (TSR_IF_LESS | TSR_IF_GREATER);
     int order = mixed && for_equality ? 1 : tsr_basic_value_compare(&pair[0], &pair[1]);
-    guint outcome = order < 0 ? TSR_IF_LESS : order == 0 ? TSR_IF_EQUAL : TSR_IF_GREATER;
+    guint if_unequal = order < 0 ? TSR_IF_LESS : TSR_IF_GREATER;
+    guint outcome = order == 0 ? TSR_IF_EQUAL : if_unequal;
 
     self->base.work += pair[0].length + pair[1].length + (mixed ? WORK_OF_WRITING : 0);
     return tsr_basic_replace(self, 2, tsr_basic_integer((op->argument & outcome) != 0));

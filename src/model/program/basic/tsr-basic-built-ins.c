@@ -18,7 +18,7 @@ static TsrBasicValue apply_sgn(TsrBasic *self, const TsrBasicValue *number)
 {
     if (number->kind == TSR_BASIC_FRACTION)
         return tsr_basic_integer(number->fraction < 0 ? -1 : 1);
-    return tsr_basic_integer((number->integer > 0) - (number->integer < 0));
+    return tsr_basic_integer(CLAMP(number->integer, -1, 1));
 }
 
 static TsrBasicValue apply_len(TsrBasic *self, const TsrBasicValue *text)
@@ -33,8 +33,9 @@ static TsrBasicValue apply_asc(TsrBasic *self, const TsrBasicValue *text)
 
 static TsrBasicValue apply_chr(TsrBasic *self, const TsrBasicValue *code)
 {
-    return tsr_basic_text(&(char){(char)(code->integer & G_MAXINT8)},
-                          code->integer >= ' ' && code->integer <= G_MAXINT8);
+    char character = (char)(code->integer & G_MAXINT8);
+
+    return tsr_basic_text(&character, code->integer >= ' ' && code->integer <= G_MAXINT8 ? 1 : 0);
 }
 
 /* A negative start counts from the end, and a negative count leaves that many off it. */
@@ -94,8 +95,9 @@ gboolean tsr_basic_do_built_in(TsrBasic *self, const TsrBasicOp *op)
     for (guint i = 0; i < op->count; i++) {
         if (function->parameters[i] == 'T')
             tsr_basic_make_text(self, &arguments[i]);
-        else if (!(function->parameters[i] == 'I' ? tsr_basic_make_integer(self, &arguments[i])
-                                                  : tsr_basic_make_number(self, &arguments[i])))
+        if (function->parameters[i] == 'I' && !tsr_basic_make_integer(self, &arguments[i]))
+            return FALSE;
+        if (function->parameters[i] == 'N' && !tsr_basic_make_number(self, &arguments[i]))
             return FALSE;
     }
     return tsr_basic_replace(self, op->count, function->apply(self, arguments)) &&

@@ -74,7 +74,7 @@ typedef struct {
                            const TsrBasicValue *arguments); /* NULL if it needs fractions */
 } TsrBasicBuiltIn;
 
-/* It ends with a row that has no name. */
+/* The table ends with a row whose name is NULL. */
 extern const TsrBasicBuiltIn TSR_BASIC_BUILT_INS[];
 
 void tsr_basic_translate(TsrProgram *base);

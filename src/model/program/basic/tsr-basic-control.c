@@ -11,7 +11,7 @@ static gboolean open_frame(TsrBasic *self, TsrBasicFrame frame)
     return TRUE;
 }
 
-/* NULL if there is none. */
+/* Returns the innermost open loop or call, or NULL if there is none. */
 static TsrBasicFrame *last_frame(const TsrBasic *self)
 {
     return self->frames->len > 0
@@ -75,13 +75,13 @@ gboolean tsr_basic_do_for(TsrBasic *self, const TsrBasicOp *op)
             return tsr_basic_fail(self, _("FOR counts in whole numbers"));
     }
 
-    gboolean rounds_up = values[1].kind == TSR_BASIC_FRACTION && values[1].fraction < 0;
+    int excess = values[1].kind == TSR_BASIC_FRACTION && values[1].fraction < 0 ? 1 : 0;
     if (!tsr_basic_make_integer(self, &values[1]))
         return FALSE;
     if (values[2].integer <= 0)
         return tsr_basic_fail(self, _("STEP must be positive in this BASIC"));
     return open_frame(self, (TsrBasicFrame){DO_FOR, self->next, op->argument, op->place,
-                                            values[1].integer - rounds_up, values[2].integer}) &&
+                                            values[1].integer - excess, values[2].integer}) &&
            tsr_basic_drop(self, 2) && tsr_basic_do_store(self, op);
 }
 
@@ -110,8 +110,6 @@ gboolean tsr_basic_do_next(TsrBasic *self, const TsrBasicOp *op)
     }
     return TRUE;
 }
-
-/* Functions */
 
 gboolean tsr_basic_do_define(TsrBasic *self, const TsrBasicOp *op)
 {

@@ -38,7 +38,8 @@ gboolean tsr_parser_read_arguments(TsrParser *self, guint *count)
 {
     *count = 0;
     do {
-        if (++*count > TSR_BASIC_DIMENSIONS)
+        *count += 1;
+        if (*count > TSR_BASIC_DIMENSIONS)
             return tsr_parser_complain(self, _("the limit is %d values between brackets"),
                                        TSR_BASIC_DIMENSIONS);
         if (!tsr_parser_read_expression(self))
@@ -106,10 +107,10 @@ static gboolean read_nested(TsrParser *self, int level);
 /* Powers group to the right, comparisons not at all, and the rest to the left. */
 static gboolean read_level(TsrParser *self, int level)
 {
+    if (level == LEVEL_SIGN && tsr_parser_accept(self, "-"))
+        return read_operand(self) && tsr_parser_emit(self, DO_NEGATE, 0, 0);
     if (level == LEVEL_SIGN)
-        return tsr_parser_accept(self, "-")
-                   ? read_operand(self) && tsr_parser_emit(self, DO_NEGATE, 0, 0)
-                   : read_operand(self);
+        return read_operand(self);
     if (!read_level(self, level + 1))
         return FALSE;
     for (int n = 0;; n++) {

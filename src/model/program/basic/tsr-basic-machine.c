@@ -106,8 +106,7 @@ static TsrBasicHandler *const HANDLERS[N_BASIC_CODES] = {
     [DO_END] = do_end,
 };
 
-/* One statement can hide any amount of work, in functions or long strings, so that is limited too.
- */
+/* Limits work as well as steps, since one statement can hide any amount of it. */
 static void run(TsrMachine *machine, guint64 until)
 {
     TsrBasic *self = (TsrBasic *)machine;

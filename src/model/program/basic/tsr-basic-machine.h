@@ -74,7 +74,7 @@ static inline gboolean tsr_basic_drop(TsrBasic *self, guint count)
 /* tsr-basic-machine.c */
 gboolean tsr_basic_grow_stack(TsrBasic *self);
 
-/* Takes over the value. Handling text is work in proportion to its length. */
+/* Pushes `value` and takes it over. Text counts as work in proportion to its length. */
 static inline gboolean tsr_basic_push(TsrBasic *self, TsrBasicValue value)
 {
     self->base.work += value.kind == TSR_BASIC_TEXT ? 4 + value.length / 32 : 0;
@@ -84,9 +84,8 @@ static inline gboolean tsr_basic_push(TsrBasic *self, TsrBasicValue value)
 
 static inline void tsr_basic_make_text(TsrBasic *self, TsrBasicValue *value)
 {
-    self->base.work += value->kind == TSR_BASIC_TEXT      ? 0
-                       : value->kind == TSR_BASIC_INTEGER ? 8
-                                                          : 40;
+    if (value->kind != TSR_BASIC_TEXT)
+        self->base.work += value->kind == TSR_BASIC_INTEGER ? 8 : 40;
     tsr_basic_value_make_text(value);
 }
 

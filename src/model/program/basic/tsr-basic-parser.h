@@ -1,5 +1,4 @@
-/* The state of the translator, and what its three parts share: tokens, expressions and statements.
- */
+/* The translator's state, and its three parts: tokens, expressions and statements. */
 #pragma once
 
 #include "tsr-basic-code.h"
@@ -63,9 +62,9 @@ gboolean tsr_parser_emit_push(TsrParser *self, TsrBasicValue value);
 /* tsr-basic-expressions.c */
 gboolean tsr_parser_read_expression(TsrParser *self);
 
-/* Reads what is between brackets, from just after the opening one, and counts the commas' parts. */
+/* Reads a list of expressions from just after "(" to ")", and sets `count` to their number. */
 gboolean tsr_parser_read_arguments(TsrParser *self, guint *count);
 gboolean tsr_basic_is_function_name(const char *name);
 
-/* tsr-basic-statements.c. Reads those that are left on the line. */
+/* tsr-basic-statements.c. Reads the statements that are left on the line. */
 gboolean tsr_parser_read_statements(TsrParser *self);

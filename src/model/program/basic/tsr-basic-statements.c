@@ -189,7 +189,7 @@ static gboolean read_def(TsrParser *self)
     return read;
 }
 
-/* One with no function is just its operation. */
+/* A statement with no `read` function takes no operands, and just emits `code`. */
 static const struct {
     const char *keyword;
     gboolean (*read)(TsrParser *self);

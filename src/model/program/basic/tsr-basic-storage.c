@@ -3,7 +3,7 @@
 
 #include "base/tsr-i18n.h"
 
-/* With what it costs to allocate. */
+/* Returns the bytes that a string takes, with the allocator's overhead, or 0 for a number. */
 static gsize size_of(const TsrBasicValue *value)
 {
     enum { OVERHEAD = 32 };
@@ -39,8 +39,6 @@ gboolean tsr_basic_do_store(TsrBasic *self, const TsrBasicOp *op)
 {
     return keep(self, &self->names[op->argument].value);
 }
-
-/* Arrays */
 
 gboolean tsr_basic_do_dim(TsrBasic *self, const TsrBasicOp *op)
 {
@@ -118,8 +116,6 @@ gboolean tsr_basic_do_store_element(TsrBasic *self, const TsrBasicOp *op)
            tsr_basic_drop(self, op->count);
 }
 
-/* Reading */
-
 gboolean tsr_basic_do_data(TsrBasic *self, const TsrBasicOp *op)
 {
     g_array_append_vals(self->data, &(TsrBasicValue){TSR_BASIC_UNSET}, 1);
@@ -152,7 +148,7 @@ gboolean tsr_basic_do_input(TsrBasic *self, const TsrBasicOp *op)
     const char *after = start;
     while (after < end && !is_separator(*after, op->count))
         after++;
-    self->base.input = after + (after < end);
+    self->base.input = after < end ? after + 1 : end;
     if (!tsr_basic_check_length(self, (gsize)(after - start)) ||
         !tsr_basic_push(self, tsr_basic_text(start, (gsize)(after - start))))
         return FALSE;

@@ -32,14 +32,14 @@ TsrToken tsr_token_read(const char *at)
 
         while (g_ascii_isalnum(*end))
             end++;
-        return (TsrToken){TOKEN_WORD, at, end + (*end == '$')};
+        return (TsrToken){TOKEN_WORD, at, *end == '$' ? end + 1 : end};
     }
     if (strchr("+-*/^=<>(),;:", *at) == NULL)
         return (TsrToken){TOKEN_BAD, at, g_utf8_next_char(at)};
 
     gboolean is_double =
         (*at == '<' && at[1] == '>') || ((*at == '<' || *at == '>') && at[1] == '=');
-    return (TsrToken){TOKEN_SYMBOL, at, at + 1 + is_double};
+    return (TsrToken){TOKEN_SYMBOL, at, at + (is_double ? 2 : 1)};
 }
 
 gboolean tsr_token_is(TsrToken token, const char *text)
@@ -58,7 +58,8 @@ TsrBasicValue tsr_token_to_value(TsrToken token)
     gboolean quoted = token.kind == TOKEN_STRING;
     g_autoptr(GString) text = g_string_new(NULL);
 
-    for (const char *at = token.start + quoted; at < token.end - quoted; at += 1 + (*at == '"'))
+    int quote = quoted ? 1 : 0;
+    for (const char *at = token.start + quote; at < token.end - quote; at += *at == '"' ? 2 : 1)
         g_string_append_c(text, *at);
     if (quoted)
         return tsr_basic_text(text->str, text->len);

@@ -1,5 +1,6 @@
 #include "tsr-basic-value.h"
 
+#include "base/tsr-macros.h"
 #include "text/tsr-text.h"
 
 #include <errno.h>
@@ -30,7 +31,7 @@ gsize tsr_basic_measure_number(const char *text)
     if (*end == '.' && g_ascii_isdigit(end[1]))
         end += 1 + strspn(end + 1, G_CSET_DIGITS);
     if (end > text && g_ascii_toupper(*end) == 'E') {
-        const char *digits = end + 1 + (end[1] == '+' || end[1] == '-');
+        const char *digits = end[1] == '+' || end[1] == '-' ? end + 2 : end + 1;
 
         if (g_ascii_isdigit(*digits))
             end = digits + strspn(digits, G_CSET_DIGITS);
@@ -44,11 +45,12 @@ TsrBasicValue tsr_basic_value_to_number(const TsrBasicValue *value)
         return *value;
 
     const char *start = value->text + strspn(value->text, SPACES);
-    const char *digits = start + (*start == '+' || *start == '-');
+    const char *digits = *start == '+' || *start == '-' ? start + 1 : start;
     const char *end = digits + tsr_basic_measure_number(digits);
     char *whole_end = NULL;
 
-    end += end > digits && *end == '.' && digits + strspn(digits, G_CSET_DIGITS) == end;
+    if (end > digits && *end == '.' && digits + strspn(digits, G_CSET_DIGITS) == end)
+        end++; /* a whole number may end in a point, as in "12." */
 
     if (end == digits || end + strspn(end, SPACES) != value->text + value->length)
         return (TsrBasicValue){TSR_BASIC_UNSET};
@@ -102,16 +104,16 @@ static long double widen(const TsrBasicValue *number)
 int tsr_basic_value_compare(TsrBasicValue *a, TsrBasicValue *b)
 {
     if (a->kind == TSR_BASIC_INTEGER && b->kind == TSR_BASIC_INTEGER)
-        return (a->integer > b->integer) - (a->integer < b->integer);
+        return TSR_COMPARE(a->integer, b->integer);
 
     TsrBasicValue x = tsr_basic_value_to_number(a);
     TsrBasicValue y = tsr_basic_value_to_number(b);
 
     if (x.kind != TSR_BASIC_UNSET && y.kind != TSR_BASIC_UNSET)
-        return (widen(&x) > widen(&y)) - (widen(&x) < widen(&y));
+        return TSR_COMPARE(widen(&x), widen(&y));
     tsr_basic_value_make_text(a);
     tsr_basic_value_make_text(b);
 
     int order = memcmp(a->text, b->text, MIN(a->length, b->length));
-    return order != 0 ? order : (a->length > b->length) - (a->length < b->length);
+    return order != 0 ? order : TSR_COMPARE(a->length, b->length);
 }

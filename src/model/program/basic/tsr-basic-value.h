@@ -30,7 +30,7 @@ static inline TsrBasicValue tsr_basic_integer(gint64 integer)
     return (TsrBasicValue){TSR_BASIC_INTEGER, .integer = integer};
 }
 
-/* An integer if it is whole and fits. */
+/* Returns an integer if `number` is whole and fits, and otherwise a fraction. */
 TsrBasicValue tsr_basic_number(double number);
 TsrBasicValue tsr_basic_text(const char *text, gsize length);
 
@@ -51,13 +51,13 @@ static inline void tsr_basic_value_clear(gpointer data)
 /* How many bytes at the start of `text` spell a number with no sign, such as 12, .5 or 1E3. */
 gsize tsr_basic_measure_number(const char *text);
 
-/* A number as it is; text as the number that it spells, with any sign and spaces; or else unset. */
+/* Returns a number unchanged, and text as the number that it spells, or unset if it spells none. */
 TsrBasicValue tsr_basic_value_to_number(const TsrBasicValue *value);
 
 /* Turns a number into the text that PRINT shows for it. */
 void tsr_basic_value_make_text(TsrBasicValue *value);
 
-/* Short, for people, with text in quotation marks. */
+/* Returns the value as a debugger shows it: cut short, and with text in quotation marks. */
 char *tsr_basic_value_dup_description(const TsrBasicValue *value);
 
 gboolean tsr_basic_value_is_true(const TsrBasicValue *value);

@@ -1,5 +1,4 @@
-/* BASIC's variables as a debugger shows them, in the order in which the program first names them.
- */
+/* BASIC's variables as a debugger shows them, in the order that the program first names them. */
 #include "tsr-basic-machine.h"
 
 #include "base/tsr-i18n.h"
@@ -50,7 +49,7 @@ static void watch_stored(const TsrBasic *self, GArray *watches)
                   dup_cell(self, self->stored_cell));
 }
 
-/* The latest first. */
+/* Lists the open loops and calls, the latest first. */
 static char *dup_frames(const TsrBasic *self)
 {
     GString *text = g_string_new(NULL);

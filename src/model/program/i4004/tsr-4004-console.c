@@ -38,12 +38,14 @@ void tsr_4004_take_input(Tsr4004 *self)
     }
     self->reads_text = base->input < base->input_end;
     for (const char *last = "\n\r"; *last != '\0'; last++)
-        base->input_end -= base->input < base->input_end && base->input_end[-1] == *last;
+        if (base->input < base->input_end && base->input_end[-1] == *last)
+            base->input_end--;
 }
 
 static guint read_character(TsrMachine *base)
 {
-    base->input += base->input_end - base->input > 1 && memcmp(base->input, "\r\n", 2) == 0;
+    if (base->input_end - base->input > 1 && memcmp(base->input, "\r\n", 2) == 0)
+        base->input++;
     return base->input < base->input_end ? (guint8)*base->input++ : 0;
 }
 

@@ -1,4 +1,4 @@
-#include "tsr-4004-private.h"
+#include "tsr-4004-mnemonics.h"
 
 #include "base/tsr-i18n.h"
 

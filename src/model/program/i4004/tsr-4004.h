@@ -8,9 +8,5 @@
 
 extern const TsrMachineClass TSR_4004_MACHINE;
 
-/* Whether a word is one of the dialect's mnemonics, in any letter case. */
-gboolean tsr_4004_is_mnemonic(const char *word);
-
-/* What the dialect prints after a run: the registers, unless the input was console text. Or NULL.
- */
+/* Returns the registers as the dialect prints them after a run, or NULL if the input was text. */
 char *tsr_4004_dup_dump(const TsrMachine *machine);

@@ -2,7 +2,7 @@
  * Two passes over the same lines. The first only learns the address of each label, so that the
  * second can fill in operands that refer ahead.
  */
-#include "tsr-4004-private.h"
+#include "tsr-assembler.h"
 
 #include "base/tsr-i18n.h"
 #include "text/tsr-text.h"
@@ -26,7 +26,8 @@ static gboolean read_number(const char *word, guint32 *value)
     guint64 number = 0;
     gboolean hex = *word == '$';
 
-    if (!g_ascii_string_to_unsigned(word + hex, hex ? 16 : 10, 0, G_MAXUINT32, &number, NULL))
+    if (!g_ascii_string_to_unsigned(hex ? word + 1 : word, hex ? 16 : 10, 0, G_MAXUINT32, &number,
+                                    NULL))
         return FALSE;
     *value = (guint32)number;
     return TRUE;
@@ -170,7 +171,8 @@ static const char *split_words(Assembler *self, const char *at, GPtrArray *words
                                 : _("this quotation is not closed"));
             break;
         }
-        end += *at == '\'';
+        if (*at == '\'')
+            end++;
         g_ptr_array_add(words, *at == '\'' ? g_strndup(at, (gsize)(end - at))
                                            : g_ascii_strdown(at, end - at));
     }
@@ -209,10 +211,10 @@ static void make_pass(Assembler *self)
 void tsr_4004_assemble(TsrProgram *program)
 {
     g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    GArray *cells = ((Tsr4004Program *)program)->cells =
-        g_array_new(FALSE, TRUE, sizeof(Tsr4004Cell));
+    GArray *cells = g_array_new(FALSE, TRUE, sizeof(Tsr4004Cell));
     Assembler assembler = {program, cells, labels};
 
+    ((Tsr4004Program *)program)->cells = cells;
     make_pass(&assembler);
     assembler.resolving = TRUE;
     make_pass(&assembler);

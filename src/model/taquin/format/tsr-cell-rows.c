@@ -5,8 +5,7 @@
 
 enum { MAX_LINE_BYTES = 1200, QUOTED_LENGTH = 20 };
 
-/* What may come between a name and its value, in prose or in a program: `"goal":` or `goal[3][3]
- * =`. */
+/* What may come between a name and its value, as in `"goal":` or `goal[3][3] =`. */
 #define ASSIGNMENT "[\"']?(?:\\[\\d*\\])*\\s*[:=]"
 #define TYPE "(?:int|(?:std::)?vector<[\\w:<> ]*>)(?:\\[\\])*"
 #define OPENING "\\b(?:(?:the|let|var|const|" TYPE ") ){0,2}"
@@ -73,7 +72,7 @@ int tsr_cell_get_tile(const char *cell)
     return TSR_CELL_NOT_A_TILE;
 }
 
-/* A list may begin with the side of its square, or be two lists. Says how many cells come first. */
+/* Returns where to cut a list that begins with its size or holds two positions, and else 0. */
 static guint find_break(GStrv cells, guint n_cells)
 {
     for (guint side = 3; side <= TSR_TAQUIN_MAX_SIDE; side++) {
@@ -102,7 +101,7 @@ static void add_row(GArray *rows, const TsrLine *line, const char *text, GStrv c
         add_row(rows, line, text, rest);
 }
 
-/* Sixteen characters are hex digits. */
+/* Makes a cell of each character. In a word of sixteen, they are hex digits. */
 static GStrv spell_out(const char *word)
 {
     enum { HEX_DIGITS = 16 };

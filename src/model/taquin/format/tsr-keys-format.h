@@ -8,4 +8,5 @@
 gboolean tsr_keys_matches_name(const char *name);
 gboolean tsr_keys_matches_content(GBytes *bytes);
 gboolean tsr_keys_read(TsrTaquinRecord *record, GBytes *bytes, const char *source, GError **error);
+/* Fails unless the game began from the classic start, since KEYS holds no position. */
 GBytes *tsr_keys_write(const TsrTaquinRecord *record, GError **error);

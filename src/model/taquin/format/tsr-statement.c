@@ -119,8 +119,6 @@ static gboolean read_goal_line(TsrGoal *goal, TsrReader *reader, const TsrLine *
     return TRUE;
 }
 
-/* Comments */
-
 /* The label that a comment begins with. `is_alone` is set to whether that is all of it. */
 static TsrLabel find_label(const TsrLine *comment, gboolean *is_alone)
 {

@@ -15,7 +15,7 @@ typedef struct {
     TsrTileList start;
     const TsrLine *goal_line; /* NULL if there is no goal */
     TsrGoal goal;
-    gboolean has_labels; /* so it is not only their order that tells the two apart */
+    gboolean has_labels; /* labels, and not just their order, tell start from goal */
 } TsrStatement;
 
 /* Adds what `rows` state. A second goal must agree with the first. */

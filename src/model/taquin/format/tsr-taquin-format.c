@@ -14,7 +14,7 @@ static const char *const KEYS[] = {"goal", "moves", TSR_PHOTO_KEY, NULL};
 const TsrSyntax TSR_TAQUIN_SYNTAX = {
     .keys = KEYS, .values = TSR_GOAL_IDS, .is_data = tsr_statement_claims};
 
-/* Those that are not part of the statement. */
+/* Whether the line is "moves:" or "picture:", which are not part of the statement. */
 static gboolean has_own_key(const TsrLine *line)
 {
     return g_strcmp0(line->key, "moves") == 0 || g_strcmp0(line->key, TSR_PHOTO_KEY) == 0;
@@ -44,7 +44,7 @@ static void drop_index(TsrCellRow *row)
     memmove(row->cells, row->cells + 1, row->n_cells-- * sizeof *row->cells);
 }
 
-/* Those of the first MAX_LINES lines. */
+/* Returns the rows of cells in the statement's first MAX_LINES lines. */
 static GArray *list_rows(const TsrReader *reader)
 {
     GArray *rows = tsr_cell_rows_new();
@@ -67,7 +67,7 @@ static gboolean is_plainly_a_taquins(const TsrLine *line)
            (g_strcmp0(line->key, "goal") == 0 && tsr_statement_claims(line));
 }
 
-/* A board has two numbers, its header. The smallest taquin has three, and a line has four. */
+/* Goes by the numbers: a ball track has two, the smallest taquin three, and a line four. */
 gboolean tsr_taquin_format_recognise(const TsrReader *reader)
 {
     g_autoptr(GArray) rows = list_rows(reader);
@@ -121,9 +121,8 @@ static void write_row(const TsrTaquin *board, int row, GString *text)
 }
 
 /*
- * Version 0.1 wrote no goal for a board with the hole first, and such a file is known by its
- * layout. But it also read every bare position that way, so one that is near hole last may have
- * been misread.
+ * Version 0.1 wrote no goal when it was hole-first, so a file in its exact layout has that goal.
+ * But a position near hole-last may have been misread then, and is given no goal.
  */
 static gboolean was_saved_hole_first(const TsrReader *reader, const GArray *rows, TsrTaquin start)
 {

@@ -58,14 +58,14 @@ int tsr_tile_list_get_side(guint n_cells)
     return 0;
 }
 
-/* The size */
-
 static gboolean is_whole_positions(Tally tally)
 {
-    return tally.n_cells % ((guint)tally.highest + (tally.has_hole ? 1 : 0)) == 0;
+    guint n_slots = (guint)tally.highest + (tally.has_hole ? 1 : 0);
+
+    return n_slots > 0 && tally.n_cells % n_slots == 0;
 }
 
-/* A size is told from a row of tiles by its width, or because the rest is whole without it. */
+/* Whether the first row is a size: it is too narrow, or the rest is complete without it. */
 static gboolean begins_with_size(Span span)
 {
     const TsrCellRow *row = row_at(span, span.first);
@@ -103,8 +103,6 @@ static gboolean check_size(const TsrCellRow *size, const TsrTileList *list, cons
                            size->line->text, list->n_slots);
 }
 
-/* A hole that is not written */
-
 static void insert_hole(TsrCellRow *row, int place)
 {
     row->cells = g_renew(char *, row->cells, row->n_cells + 2);
@@ -113,7 +111,7 @@ static void insert_hole(TsrCellRow *row, int place)
     row->cells[place] = g_strdup("-");
 }
 
-/* It may be an empty cell of a spreadsheet, or a gap below the numbers of `model`. */
+/* Adds the hole to a short row: at a spreadsheet's empty cell, or at a gap below `model`. */
 static void fill_gap(TsrCellRow *row, const TsrCellRow *model, TsrReader *reader)
 {
     GStrv cells = tsr_words_split_cells(row->text, row->n_cells + 1);
@@ -151,8 +149,6 @@ static void fill_gaps(Span span, TsrReader *reader)
             fill_gap(row, row_at(span, model), reader);
     }
 }
-
-/* The tiles */
 
 /* Whether there are as many cells as the highest tile of `of_all` calls for. */
 static gboolean is_full(Tally tally, Tally of_all)

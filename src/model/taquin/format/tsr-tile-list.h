@@ -19,7 +19,7 @@
 gboolean tsr_tile_list_read(TsrTileList *list, TsrReader *reader, GArray *rows, guint *next,
                             GError **error);
 
-/* Makes a board of it, which has no goal yet. A list must be square. `line` takes any blame. */
+/* Makes a board with no goal yet. A list that is not square is an error, reported on `line`. */
 gboolean tsr_tile_list_to_board(const TsrTileList *list, TsrTaquin *board, const TsrReader *reader,
                                 const TsrLine *line, GError **error);
 

@@ -28,7 +28,6 @@ typedef struct {
 extern const char *const TSR_LAB_SEARCH_IDS[];
 extern const char *const TSR_LAB_HEURISTIC_IDS[];
 
-/* Translated. */
 const char *tsr_lab_search_get_name(TsrLabSearch search);
 const char *tsr_lab_heuristic_get_name(TsrLabHeuristic heuristic);
 char *tsr_lab_method_dup_name(TsrLabMethod method);

@@ -41,7 +41,7 @@ void tsr_lab_run_ask(const TsrLabRun *run, guint step, TsrQuestion *question)
 {
     const TsrLabStep *now = tsr_lab_run_get_step(run, step);
 
-    if (step + 1 == run->steps->len || now[1].plants)
+    if (step + 1 == run->steps->len || now[1].adds_root)
         return;
 
     g_autoptr(GArray) rivals = tsr_heap_new();
@@ -50,7 +50,7 @@ void tsr_lab_run_ask(const TsrLabRun *run, guint step, TsrQuestion *question)
 
     for (guint node = now->root; node < now->n_nodes; node++)
         if (tsr_lab_run_get_fate(run, node, step) == TSR_NODE_WAITING &&
-            tsr_lab_run_get_promise(run, node) != tsr_lab_run_get_promise(run, nodes[0]))
+            tsr_lab_run_get_priority(run, node) != tsr_lab_run_get_priority(run, nodes[0]))
             tsr_heap_push(rivals, tsr_lab_run_rank(run, node));
     while (n < MAX_NODES && rivals->len > 0)
         nodes[n++] = (guint32)tsr_heap_pop(rivals);

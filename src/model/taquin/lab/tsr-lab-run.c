@@ -82,8 +82,8 @@ static gboolean claim(Search *search, const TsrTaquin *board, guint g)
 
         if (search->run->score.method.search != TSR_LAB_A_STAR || known->g <= g)
             return FALSE;
-        decide(search, known,
-               TSR_NODE_REPLACED); /* these estimates never let it be taken too soon */
+        /* These estimates are consistent, so a node with too high a g is still waiting. */
+        decide(search, known, TSR_NODE_REPLACED);
     }
     *best = search->run->nodes->len + 1;
     return TRUE;
@@ -105,12 +105,12 @@ static void add_node(Search *search, const TsrTaquin *board, guint parent, guint
         tsr_heap_push(search->frontier, tsr_lab_run_rank(run, run->nodes->len - 1));
 }
 
-static void plant_root(Search *search)
+static void add_root(Search *search)
 {
     TsrLabRun *run = search->run;
 
     search->step = (TsrLabStep){run->nodes->len, run->nodes->len,
-                                .bound = (guint16)search->next_bound, .plants = TRUE};
+                                .bound = (guint16)search->next_bound, .adds_root = TRUE};
     search->next_bound = G_MAXUINT16;
     if (is_deepening(search) || claim(search, &run->start, 0))
         add_node(search, &run->start, run->nodes->len, 0);
@@ -152,7 +152,7 @@ static void take_node(Search *search)
     TsrTaquin board = tsr_lab_run_get_board(run, number);
     search->step.node = number;
     search->step.n_repeats = 0;
-    search->step.plants = FALSE;
+    search->step.adds_root = FALSE;
     decide(search, tsr_lab_run_get_node(run, number), TSR_NODE_TAKEN);
     if (tsr_taquin_count_misplaced(&board) == 0)
         run->score.length = (int)tsr_lab_run_get_node(run, number)->g;
@@ -164,7 +164,8 @@ static void take_node(Search *search)
 static void record_step(Search *search)
 {
     TsrLabRun *run = search->run;
-    guint on_path = tsr_lab_run_get_node(run, search->step.node)->g + !search->step.plants;
+    guint on_path =
+        tsr_lab_run_get_node(run, search->step.node)->g + (search->step.adds_root ? 0 : 1);
     guint kept = is_deepening(search) ? on_path + search->step.n_waiting : run->nodes->len;
 
     run->score.n_nodes = search->step.n_nodes = run->nodes->len;
@@ -176,8 +177,7 @@ TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method,
                            const TsrPatternDb *database, guint node_limit, TsrBudget *budget)
 {
     TsrLabRun *run = g_atomic_rc_box_new(TsrLabRun);
-    TsrBudget unlimited =
-        tsr_budget_start((TsrLimits){0}, NULL); /* a step is never left half done */
+    TsrBudget unlimited = tsr_budget_start((TsrLimits){0}, NULL); /* so that no step fails */
     g_autoptr(GArray) frontier = tsr_heap_new();
     Search search = {run, database, frontier,
                      tsr_state_set(tsr_taquin_count_key_words(start), 1, &unlimited)};
@@ -189,7 +189,10 @@ TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method,
                        g_array_new(FALSE, FALSE, sizeof(TsrLabStep))};
     search.next_bound = estimate(&search, start);
     do {
-        (search.step.n_waiting == 0 ? plant_root : take_node)(&search);
+        if (search.step.n_waiting == 0)
+            add_root(&search);
+        else
+            take_node(&search);
         record_step(&search);
     } while (run->score.length < 0 && run->nodes->len < node_limit &&
              tsr_budget_spend(budget, WORK_PER_NODE));
@@ -226,7 +229,7 @@ void tsr_lab_run_unref(TsrLabRun *run)
     g_atomic_rc_box_release_full(run, run_clear);
 }
 
-guint tsr_lab_run_get_promise(const TsrLabRun *run, guint number)
+guint tsr_lab_run_get_priority(const TsrLabRun *run, guint number)
 {
     const TsrLabNode *node = tsr_lab_run_get_node(run, number);
 

@@ -2,7 +2,7 @@
  * One of the textbook searches, written plainly and recorded in full so that it can be watched.
  *
  * All four are one loop: take the most promising node from the frontier, stop if it is the goal,
- * and otherwise add its children. They differ in what promises most, and in what they remember.
+ * and otherwise add its children. They differ in how they rank nodes, and in what they remember.
  */
 #pragma once
 
@@ -22,14 +22,14 @@ typedef enum {
 typedef struct {
     guint32 parent; /* itself, for a root */
     guint32 first_child;
-    guint32 decided; /* the step at which it met its fate */
+    guint32 decided; /* the step at which it left the frontier */
     guint32 g;
     guint16 h;
     guint8 n_children;
     guint8 fate;
 } TsrLabNode;
 
-/* A step plants a root, or takes a node and adds its children. */
+/* A step adds a root, or takes a node and adds its children. */
 typedef struct {
     guint32 node;
     guint32 root;
@@ -37,7 +37,7 @@ typedef struct {
     guint32 n_waiting;
     guint16 bound;    /* of IDA* */
     guint8 n_repeats; /* children left out because their positions were known */
-    guint8 plants;
+    guint8 adds_root;
 } TsrLabStep;
 
 typedef struct {
@@ -57,7 +57,7 @@ typedef struct {
     char *reason; /* why it was stopped, or NULL */
 } TsrLabRun;
 
-/* `start` must be solvable. `pattern_db` is needed only for TSR_LAB_PATTERNS. */
+/* `start` must be solvable. `database` is needed only for TSR_LAB_PATTERNS. */
 TsrLabRun *tsr_lab_run_new(const TsrTaquin *start, TsrLabMethod method,
                            const TsrPatternDb *database, guint node_limit, TsrBudget *budget);
 TsrLabRun *tsr_lab_run_ref(TsrLabRun *run);
@@ -75,10 +75,11 @@ static inline const TsrLabStep *tsr_lab_run_get_step(const TsrLabRun *run, guint
 }
 
 TsrTaquin tsr_lab_run_get_board(const TsrLabRun *run, guint node);
+/* Returns what had become of the node by that step. */
 TsrNodeFate tsr_lab_run_get_fate(const TsrLabRun *run, guint node, guint step);
 
 /* Of the waiting nodes, the one with the least rank is taken. Its low half is the node's number. */
 guint64 tsr_lab_run_rank(const TsrLabRun *run, guint node);
 
-/* The figure that the search chooses by: f, h or g. */
-guint tsr_lab_run_get_promise(const TsrLabRun *run, guint number);
+/* Returns the value that the search chooses a node by: f for A*, h for greedy, and else g. */
+guint tsr_lab_run_get_priority(const TsrLabRun *run, guint number);

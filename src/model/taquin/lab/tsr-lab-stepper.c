@@ -8,8 +8,7 @@ enum { CODE_PLANT, CODE_REPEAT, CODE_TAKE, CODE_GOAL, CODE_CHILDREN };
 struct _TsrLabStepper {
     TsrStepper parent_instance;
     TsrLabRun *run;
-    GArray *
-        ticks; /* for each position, twice the run's step, and 1 more if the next is being chosen */
+    GArray *ticks; /* for each position: twice the run's step, plus 1 while choosing the next */
     TsrLabMoment moment;
 };
 
@@ -38,7 +37,7 @@ static void seek(TsrStepper *stepper, guint position)
 
     *moment = (TsrLabMoment){run, tick / 2, step[tick % 2].node, tick % 2 == 1,
                              .levels = g_array_set_size(moment->levels, 0)};
-    guint promise = tsr_lab_run_get_promise(run, moment->node);
+    guint priority = tsr_lab_run_get_priority(run, moment->node);
 
     for (guint number = step->root; number < step->n_nodes; number++) {
         const TsrLabNode *node = tsr_lab_run_get_node(run, number);
@@ -50,8 +49,8 @@ static void seek(TsrStepper *stepper, guint position)
         level->n_nodes++;
         if (tsr_lab_run_get_fate(run, number, moment->step) == TSR_NODE_WAITING) {
             level->n_waiting++;
-            moment->n_tied +=
-                number != moment->node && tsr_lab_run_get_promise(run, number) == promise;
+            if (number != moment->node && tsr_lab_run_get_priority(run, number) == priority)
+                moment->n_tied++;
             keep_if_next(moment, number);
         }
     }
@@ -123,7 +122,8 @@ static void append_children(GString *why, const TsrLabMoment *moment, const TsrL
     guint n_cut = 0;
 
     for (guint i = 0; i < node->n_children; i++)
-        n_cut += tsr_lab_run_get_node(moment->run, node->first_child + i)->fate == TSR_NODE_CUT_OFF;
+        if (tsr_lab_run_get_node(moment->run, node->first_child + i)->fate == TSR_NODE_CUT_OFF)
+            n_cut++;
     guint n_added = node->n_children - n_cut;
     if (n_added == 0)
         g_string_append(why, _("It is not the goal, and it adds nothing to the frontier."));
@@ -176,7 +176,7 @@ static int explain(GString *why, const TsrLabMoment *moment, const TsrLabStep *s
         return CODE_TAKE;
     }
     if (moment->step + 1 < run->steps->len) {
-        if (step->plants)
+        if (step->adds_root)
             return explain_root(why, moment, step);
         append_children(why, moment, step);
         return CODE_CHILDREN;
@@ -218,7 +218,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     tsr_step_explain(step, line, "%s", why->str);
 }
 
-/* A new round of IDA*, or for the others a node whose figure is not that of the last one. */
+/* The events are IDA*'s new rounds, and otherwise the steps at which the priority changes. */
 static gboolean is_event(TsrStepper *stepper, guint position)
 {
     const TsrLabRun *run = TSR_LAB_STEPPER(stepper)->run;
@@ -226,9 +226,9 @@ static gboolean is_event(TsrStepper *stepper, guint position)
     const TsrLabStep *step = tsr_lab_run_get_step(run, tick / 2);
 
     if (run->score.method.search == TSR_LAB_IDA_STAR)
-        return tick % 2 == 0 && step->plants;
+        return tick % 2 == 0 && step->adds_root;
     return tick % 2 == 1 &&
-           tsr_lab_run_get_promise(run, step[1].node) != tsr_lab_run_get_promise(run, step->node);
+           tsr_lab_run_get_priority(run, step[1].node) != tsr_lab_run_get_priority(run, step->node);
 }
 
 static void ask(TsrStepper *stepper, TsrQuestion *question)
@@ -272,7 +272,7 @@ TsrLabStepper *tsr_lab_stepper_new(TsrLabRun *run)
 
     self->moment.run = self->run = tsr_lab_run_ref(run);
     for (guint tick = 0; tick + 1 < 2 * run->steps->len; tick++)
-        if (tick % 2 == 0 || !tsr_lab_run_get_step(run, tick / 2 + 1)->plants)
+        if (tick % 2 == 0 || !tsr_lab_run_get_step(run, tick / 2 + 1)->adds_root)
             g_array_append_val(self->ticks, tick);
     seek(TSR_STEPPER(self), 0);
     tsr_stepper_set_event_label(TSR_STEPPER(self), EVENTS[run->score.method.search]);

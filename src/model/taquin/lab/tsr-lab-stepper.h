@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     const TsrLabRun *run;
     guint step;
-    guint node;                   /* the one that is being spoken of */
+    guint node;                   /* the one that this step explains */
     gboolean choosing;            /* it is about to be taken, and so still waits */
     guint next[TSR_LAB_MAX_NEXT]; /* the head of the frontier, in the order of rank */
     guint n_next;
@@ -28,5 +28,5 @@ G_DECLARE_FINAL_TYPE(TsrLabStepper, tsr_lab_stepper, TSR, LAB_STEPPER, TsrSteppe
 
 TsrLabStepper *tsr_lab_stepper_new(TsrLabRun *run);
 
-/* It belongs to the stepper, and follows it. */
+/* The stepper owns the moment, and updates it at every step. */
 const TsrLabMoment *tsr_lab_stepper_get_moment(TsrLabStepper *self);

@@ -2,7 +2,7 @@
 
 #include "base/tsr-threads.h"
 
-/* Always the lowest pattern database, so that a position gives the same figures every time. */
+/* Builds the smallest pattern database, so that a position gives the same counts every time. */
 static TsrPatternDb *build_pattern_db(const TsrTaquin *board)
 {
     TsrBudget unlimited = tsr_budget_start((TsrLimits){0}, NULL);
@@ -36,8 +36,10 @@ static void score_some(gpointer data, TsrBudget *budget)
     Comparison *comparison = data;
     GArray *scores = comparison->scores;
 
-    for (guint i; tsr_budget_look(budget) &&
-                  (i = (guint)g_atomic_int_add(&comparison->n_taken, 1)) < scores->len;) {
+    while (tsr_budget_look(budget)) {
+        guint i = (guint)g_atomic_int_add(&comparison->n_taken, 1);
+        if (i >= scores->len)
+            return;
         TsrLabScore *score = &g_array_index(scores, TsrLabScore, i);
 
         budget->progress = (double)i / scores->len;

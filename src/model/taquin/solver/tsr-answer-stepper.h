@@ -1,5 +1,4 @@
-/* Steps through a taquin's solution. Step n is the position after n moves, and explains the next.
- */
+/* Steps through a solution. Step n is the position after n moves, and explains the next one. */
 #pragma once
 
 #include "run/tsr-stepper.h"

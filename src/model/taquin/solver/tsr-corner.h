@@ -13,11 +13,10 @@
 int tsr_corner_mirror_slot(const TsrTaquin *board, int slot);
 TsrSide tsr_corner_mirror_side(const TsrTaquin *board, TsrSide side);
 
-/* Rows and columns together, between the hole's home and that corner. */
+/* The Manhattan distance between the hole's home and that corner. */
 int tsr_corner_get_distance(const TsrTaquin *board);
 
-/* The goal with the hole first, once the hole has been slid along the top row and down to `hole`.
- */
+/* Returns the hole-first goal, with its hole slid along the top row and then down to `hole`. */
 TsrTaquin tsr_corner_standard_goal(int columns, int rows, int hole);
 
 /* The same puzzle, mirrored, and with its tiles renumbered so that it has a standard goal. */

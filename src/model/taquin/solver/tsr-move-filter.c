@@ -11,7 +11,7 @@
 
 #define NONE G_MAXUINT32
 
-/* Numbered as the positions that they lead to are, in the set of those. */
+/* A sequence has the same number as its position has in `positions`. */
 typedef struct {
     guint32 next[TSR_N_SIDES];
     guint32 parent;

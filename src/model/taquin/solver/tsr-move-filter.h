@@ -15,10 +15,10 @@
 enum { TSR_MOVE_BARRED = G_MAXUINT16 };
 
 /*
- * A state, as the state that follows when the hole goes to each side. Before any move, the state is
- * the hole's slot. Moves off the board are barred too.
+ * One row of the transition table: the next state for each move of the hole, or TSR_MOVE_BARRED.
+ * Before any move, the state is the hole's slot. Moves off the board are barred too.
  */
 typedef guint16 TsrFilterState[TSR_N_SIDES];
 
-/* For a board of that size, with at most 16 slots. Returns NULL if the budget stops. */
+/* Bars twins of up to `longest` moves, on up to 16 slots. Returns NULL if the budget stops. */
 TsrFilterState *tsr_move_filter_new(const TsrTaquin *board, int longest, TsrBudget *budget);

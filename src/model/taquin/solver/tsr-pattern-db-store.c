@@ -1,9 +1,7 @@
 #include "tsr-pattern-db-store.h"
 
-enum {
-    GROWTH = 5,
-    WAIT_MICROSECONDS = 500
-}; /* a round has about five times the last one's nodes */
+/* A round has about GROWTH times as many nodes as the one before. */
+enum { GROWTH = 5, WAIT_MICROSECONDS = 500 };
 
 struct TsrPatternDbStore {
     GMutex lock;
@@ -43,7 +41,7 @@ void tsr_pattern_db_store_unref(TsrPatternDbStore *store)
     g_atomic_rc_box_release_full(store, store_clear);
 }
 
-/* What has been spent, or what the positions still to come would cost at that rate. */
+/* Returns the nodes spent, or what the remaining positions would cost at that rate if more. */
 static guint64 count_worth(const TsrPatternDbStore *store)
 {
     guint n_left = MAX(store->n_planned, store->n_begun) - store->n_begun;
@@ -72,7 +70,7 @@ TsrPatternDb *tsr_pattern_db_store_choose(TsrPatternDbStore *store, const TsrTaq
         g_usleep(WAIT_MICROSECONDS);
     }
 
-    store->n_begun += nodes == 0;
+    store->n_begun += nodes == 0 ? 1 : 0;
     store->spent += nodes * GROWTH;
     if (store->database == NULL || !tsr_pattern_db_serves(store->database, board))
         build(store, board, 0, budget);

@@ -1,9 +1,8 @@
 /*
  * Keeps the tables from one search to the next, and decides when better ones are worth building.
  *
- * It moves up a pattern database once the searches would have paid for it, as a skier buys skis
- * after renting them for their price. Nothing is built before it is asked for. Any thread may use a
- * store.
+ * It builds the next level once the searches have cost as much time as building it would. Nothing
+ * is built before it is asked for. Any thread may use a store.
  */
 #pragma once
 
@@ -18,8 +17,8 @@ void tsr_pattern_db_store_unref(TsrPatternDbStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPatternDbStore, tsr_pattern_db_store_unref)
 
 /*
- * The pattern database for a position's first round if `nodes` is 0, and otherwise for the one
- * after a round of that many nodes. Returns a new reference, or NULL if the budget stops.
+ * Returns a new reference to the database for the next round, or NULL if the budget stops. `nodes`
+ * is the size of the round before, or 0 for a position's first round.
  */
 TsrPatternDb *tsr_pattern_db_store_choose(TsrPatternDbStore *store, const TsrTaquin *board,
                                           guint64 nodes, TsrBudget *budget);

@@ -14,8 +14,7 @@ typedef struct {
 
 enum { MILLION = 1000000 };
 
-/* Those for one size go from the lowest pattern database up. Small boards have few twins to filter
- * out. */
+/* The recipes for one size are in order of level. Small boards have few twins to filter out. */
 static const Recipe RECIPES[] = {
     {2, 2, ".aaa", 2},
     {3, 2, ".abaab", 2},
@@ -40,8 +39,11 @@ static const Recipe RECIPES[] = {
 static const Recipe *find_recipe(int columns, int rows, guint level)
 {
     for (const Recipe *recipe = RECIPES; recipe < RECIPES + G_N_ELEMENTS(RECIPES); recipe++)
-        if (recipe->columns == columns && recipe->rows == rows && level-- == 0)
-            return recipe;
+        if (recipe->columns == columns && recipe->rows == rows) {
+            if (level == 0)
+                return recipe;
+            level--;
+        }
     return NULL;
 }
 
@@ -56,22 +58,20 @@ static gboolean shares_tables(const TsrPatternDb *database)
     return tsr_taquin_equal(&database->views[0].goal, &database->views[1].goal);
 }
 
-/* The parts of a pattern database are built side by side: the tables of each view, and last the
- * filter. */
+/* Threads share out the parts of a database: the tables of each view, and last the filter. */
 typedef struct {
     TsrPatternDb *database;
     guint tiles[TSR_PATTERN_DB_VIEWS][TSR_PATTERN_DB_PATTERNS];
-    TsrPatternIndex
-        *indexes[TSR_PATTERN_DB_VIEWS][TSR_PATTERN_MAX_TILES + 1]; /* by number of tiles */
+    TsrPatternIndex *indexes[TSR_PATTERN_DB_VIEWS][TSR_PATTERN_MAX_TILES + 1]; /* by n_tiles */
     int filter_length;
     int next_part;
-} BoardGraph;
+} Builder;
 
-static void build_table(BoardGraph *graph, int v, int p, TsrBudget *budget)
+static void build_table(Builder *builder, int v, int p, TsrBudget *budget)
 {
-    TsrView *view = &graph->database->views[v];
-    guint tiles = graph->tiles[v][p];
-    TsrPatternIndex **index = &graph->indexes[v][__builtin_popcount(tiles)];
+    TsrView *view = &builder->database->views[v];
+    guint tiles = builder->tiles[v][p];
+    TsrPatternIndex **index = &builder->indexes[v][__builtin_popcount(tiles)];
 
     if (tiles == 0)
         return;
@@ -83,27 +83,27 @@ static void build_table(BoardGraph *graph, int v, int p, TsrBudget *budget)
 static void build_parts(gpointer data, TsrBudget *budget)
 {
     enum { N_TABLES = TSR_PATTERN_DB_VIEWS * TSR_PATTERN_DB_PATTERNS };
-    BoardGraph *graph = data;
-    TsrPatternDb *database = graph->database;
+    Builder *builder = data;
+    TsrPatternDb *database = builder->database;
 
     while (tsr_budget_look(budget)) {
-        int part = g_atomic_int_add(&graph->next_part, 1);
+        int part = g_atomic_int_add(&builder->next_part, 1);
 
         if (part > N_TABLES)
             return;
         if (part == N_TABLES)
             database->filter =
-                tsr_move_filter_new(&database->views[0].goal, graph->filter_length, budget);
+                tsr_move_filter_new(&database->views[0].goal, builder->filter_length, budget);
         else
-            build_table(graph, part / TSR_PATTERN_DB_PATTERNS, part % TSR_PATTERN_DB_PATTERNS,
+            build_table(builder, part / TSR_PATTERN_DB_PATTERNS, part % TSR_PATTERN_DB_PATTERNS,
                         budget);
     }
 }
 
 /* `goal` is a standard one. */
-static void plan_view(BoardGraph *graph, const TsrTaquin *goal, guint level, gboolean reflected)
+static void plan_view(Builder *builder, const TsrTaquin *goal, guint level, gboolean reflected)
 {
-    TsrView *view = &graph->database->views[reflected];
+    TsrView *view = &builder->database->views[reflected];
     int columns = reflected ? goal->rows : goal->columns;
     int rows = reflected ? goal->columns : goal->rows;
     const char *split = find_recipe(columns, rows, level)->split;
@@ -119,8 +119,8 @@ static void plan_view(BoardGraph *graph, const TsrTaquin *goal, guint level, gbo
 
         view->tiles[tile] = (guint8)seen;
         view->patterns[tile] = (guint8)(split[seen] - 'a');
-        if (!reflected || !shares_tables(graph->database))
-            graph->tiles[reflected][view->patterns[tile]] |= 1U << seen;
+        if (!reflected || !shares_tables(builder->database))
+            builder->tiles[reflected][view->patterns[tile]] |= 1U << seen;
     }
 }
 
@@ -140,18 +140,18 @@ TsrPatternDb *tsr_pattern_db_new(const TsrTaquin *board, guint level, guint n_th
                                  TsrBudget *budget)
 {
     g_autoptr(TsrPatternDb) database = g_atomic_rc_box_new0(TsrPatternDb);
-    BoardGraph graph = {
+    Builder builder = {
         database, .filter_length = find_recipe(board->columns, board->rows, level)->filter_length};
     TsrTaquin goal = find_standard_goal(board);
 
-    plan_view(&graph, &goal, level, FALSE);
-    plan_view(&graph, &goal, level, TRUE);
+    plan_view(&builder, &goal, level, FALSE);
+    plan_view(&builder, &goal, level, TRUE);
     gboolean built =
-        tsr_threads_run(MIN(n_threads, TSR_PATTERN_DB_PATTERNS), build_parts, &graph, budget);
+        tsr_threads_run(MIN(n_threads, TSR_PATTERN_DB_PATTERNS), build_parts, &builder, budget);
 
     for (int v = 0; v < TSR_PATTERN_DB_VIEWS; v++)
         for (int n = 1; n <= TSR_PATTERN_MAX_TILES; n++)
-            g_clear_pointer(&graph.indexes[v][n], tsr_pattern_index_unref);
+            g_clear_pointer(&builder.indexes[v][n], tsr_pattern_index_unref);
     if (shares_tables(database))
         memcpy(database->views[1].tables, database->views[0].tables,
                sizeof database->views[0].tables);

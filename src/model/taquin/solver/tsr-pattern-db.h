@@ -1,7 +1,6 @@
 /*
  * All that the search needs for one standard goal: pattern tables that share out its tiles, and a
- * filter of moves. A higher pattern database has larger patterns, which take longer to build but
- * know more.
+ * filter of moves. A higher level has larger patterns: slower to build, but more accurate.
  *
  * Each table counts only the moves of its own tiles, so their sum is a lower bound. So is the sum
  * for the position reflected in its diagonal, which groups the tiles differently. These are the two
@@ -32,12 +31,10 @@ static inline gboolean tsr_taquin_has_tables(const TsrTaquin *board)
     return tsr_taquin_count_slots(board) <= TSR_PATTERN_MAX_SLOTS;
 }
 
-/* The time that it takes to build a pattern database, in nodes of search. G_MAXUINT64 if there is
- * no such pattern database.
- */
+/* Returns the time to build that level, in nodes of search, or G_MAXUINT64 if there is none. */
 guint64 tsr_pattern_db_get_price(const TsrTaquin *board, guint level);
 
-/* Returns NULL if the budget stops. */
+/* Builds the database of that level, from 0. Returns NULL if the budget stops. */
 TsrPatternDb *tsr_pattern_db_new(const TsrTaquin *board, guint level, guint n_threads,
                                  TsrBudget *budget);
 TsrPatternDb *tsr_pattern_db_ref(TsrPatternDb *database);
@@ -47,7 +44,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPatternDb, tsr_pattern_db_unref)
 /* Whether it was made for a board of this size, with the hole's home in a like place. */
 gboolean tsr_pattern_db_serves(const TsrPatternDb *database, const TsrTaquin *board);
 
-/* `board` has the pattern database's standard goal. */
+/* Returns `board`, which must have the database's standard goal, as this view sees it. */
 TsrTaquin tsr_view_show(const TsrView *view, const TsrTaquin *board);
 
 /* The lower bound, for a solvable position that the pattern database serves. */

@@ -37,8 +37,7 @@ TsrPlacing tsr_pattern_place(const TsrPatternIndex *index, const TsrTaquin *boar
     return (TsrPlacing){(guint16)slots, number_order(sequence, index->n_tiles)};
 }
 
-/* For every order that begins with the first `fixed` of `sequence`, notes the moves by one place.
- */
+/* Tabulates the swaps of neighbours, for every order that shares the first `fixed` tiles. */
 static void tabulate_swaps(TsrPatternIndex *index, guint8 *sequence, guint fixed)
 {
     guint n = (guint)index->n_tiles;

@@ -57,7 +57,7 @@ TsrPatternIndex *tsr_pattern_index_new(const TsrTaquin *board, int n_tiles);
 TsrPatternIndex *tsr_pattern_index_ref(TsrPatternIndex *index);
 void tsr_pattern_index_unref(TsrPatternIndex *index);
 
-/* `tiles` is a set, of `index->n_tiles`. */
+/* Finds where the pattern lies on `board`. `tiles` is a set with `index->n_tiles` members. */
 TsrPlacing tsr_pattern_place(const TsrPatternIndex *index, const TsrTaquin *board, guint tiles);
 
 /* What becomes of each order when the tile at place `from` goes to place `to`. */

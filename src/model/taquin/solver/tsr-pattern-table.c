@@ -40,7 +40,7 @@ static gsize size_of_rows(const TsrPatternTable *table)
     return (gsize)table->index->n_shapes * table->row_size + TSR_CHUNK;
 }
 
-/* Straight from the system, which has zeroed them, and in huge pages if it has those. */
+/* Allocates zeroed rows with mmap(), in huge pages where the system has them. */
 static guint8 *new_rows(const TsrPatternTable *table)
 {
     void *rows =

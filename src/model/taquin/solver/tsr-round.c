@@ -113,8 +113,7 @@ static void ask_tables(const Search *search, Move *restrict move)
     move->tile = (guint8)tile;
 }
 
-/* Returns whether the child is within the bound. A move towards home costs no slack, any other 2.
- */
+/* Returns whether the child is within the bound. A move away from home costs 2 of its slack. */
 static gboolean make_child(const TsrPatternDb *database, const Move *move, Node *restrict child)
 {
     const Node *parent = move->parent;
@@ -161,8 +160,8 @@ static guint expand(const Search *search, const Node *parents, guint n_parents, 
 }
 
 /*
- * The stack is never deeper at the bottom than at the top, so the first node to reach the bound is
- * on top, and nothing that comes before it is left. Within the bound, at the bound, is the goal.
+ * Deeper nodes are always nearer the top of the stack, so the first to reach the bound is on top.
+ * Its estimate must be 0 for it to be within the bound, so it is the goal.
  */
 static void search_branch(Search *search, int branch, Node *stack, TsrBudget *budget)
 {

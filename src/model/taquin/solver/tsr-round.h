@@ -5,8 +5,7 @@
  * Most of the time goes in waiting for the tables, which are larger than any cache. So the search
  * takes not one node from its stack but a few dozen, asks the memory for the entries of all their
  * children, and only then reads them. The stack stays in the order of a plain depth-first search,
- * so the solution is always the same one, whatever the pattern database and however many threads
- * there are.
+ * so the solution is the same with any database and any number of threads.
  */
 #pragma once
 
@@ -21,9 +20,8 @@ typedef struct {
 } TsrRound;
 
 /*
- * `board` has the pattern database's standard goal. No solution may be shorter than `bound`, which
- * must be above 0, and no less than the pattern database's estimate. If the budget stops, the round
- * proves nothing.
+ * `board` has the database's standard goal. `bound` is above 0, at least the database's estimate,
+ * and at most the length of a shortest solution. If the budget stops, the round proves nothing.
  */
 TsrRound tsr_round_run(const TsrPatternDb *database, const TsrTaquin *board, int bound,
                        guint n_threads, TsrBudget *budget);

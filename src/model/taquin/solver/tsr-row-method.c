@@ -133,7 +133,7 @@ static void place_row(Method *method, int row, int inward)
     place_two(method, at(method, 1, row), at(method, 0, row), at(method, 0, inward));
 }
 
-/* Of the two rows that are left, `top` and the one below it. */
+/* Finishes one column of the two rows that are left, `top` and the one below it. */
 static void place_column(Method *method, int column, int inward, int top)
 {
     place_two(method, at(method, column, top + 1), at(method, column, top),

@@ -9,5 +9,5 @@
 
 #include "tsr-taquin-answer.h"
 
-/* The answer is a solution by rows, or that there is none. */
+/* Returns a solution by rows, or an answer that the position is impossible. */
 TsrTaquinAnswer *tsr_taquin_solve_by_rows(const TsrTaquin *board);

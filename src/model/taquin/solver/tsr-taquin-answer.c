@@ -50,7 +50,8 @@ TsrTaquinAnswer *tsr_taquin_answer_follow(const TsrTaquinAnswer *answer, const T
     for (guint i = 0; tsr_taquin_answer_is_solution(answer) && i <= answer->keys->len; i++) {
         if (tsr_taquin_equal(&passed, board))
             made = (int)i;
-        passed = tsr_taquin_after(&passed, answer->keys->str + i, i < answer->keys->len);
+        if (i < answer->keys->len)
+            passed = tsr_taquin_after(&passed, answer->keys->str + i, 1);
     }
     if (made < 0)
         return NULL;

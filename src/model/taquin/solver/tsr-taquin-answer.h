@@ -1,5 +1,4 @@
-/* What a solver has to say of a position. Once it is made it never changes, so threads may share
- * it. */
+/* A solver's result for a position. It never changes once made, so threads may share it. */
 #pragma once
 
 #include "taquin/tsr-taquin.h"
@@ -39,7 +38,7 @@ typedef struct {
     char *reason; /* why it is unfinished */
 } TsrTaquinAnswer;
 
-/* It is impossible or else unfinished. */
+/* Returns an answer with no moves, whose outcome is either impossible or unfinished. */
 TsrTaquinAnswer *tsr_taquin_answer_new(const TsrTaquin *board);
 TsrTaquinAnswer *tsr_taquin_answer_ref(TsrTaquinAnswer *answer);
 void tsr_taquin_answer_unref(TsrTaquinAnswer *answer);

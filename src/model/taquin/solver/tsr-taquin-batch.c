@@ -55,7 +55,10 @@ static void solve_some(gpointer data, TsrBudget *budget)
     Batch *batch = data;
     guint n = batch->boards->len;
 
-    for (guint i; (i = (guint)g_atomic_int_add(&batch->n_taken, 1)) < n;) {
+    for (;;) {
+        guint i = (guint)g_atomic_int_add(&batch->n_taken, 1);
+        if (i >= n)
+            return;
         const TsrTaquin *board = board_at(batch, i);
         TsrTaquinSolver solver = {batch->stores[board->columns][board->rows],
                                   tsr_budget_start(batch->limits, budget->job),

@@ -3,7 +3,7 @@
 
 #include "tsr-taquin-solver.h"
 
-/* `boards` holds TsrTaquin, and each has the whole of `limits`. The work gives an array of answers,
- * which ends soon after one that is unfinished. */
+/* Makes the input of TSR_TAQUIN_BATCH from an array of TsrTaquin; `limits` apply to each one. */
 gpointer tsr_taquin_batch_new(GArray *boards, TsrLimits limits, guint n_threads);
+/* Gives a GPtrArray of answers, which ends soon after one that is unfinished. */
 extern const TsrWork TSR_TAQUIN_BATCH;

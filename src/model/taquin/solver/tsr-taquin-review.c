@@ -14,8 +14,10 @@ static int find_distance(TsrTaquinSolver *solver, TsrStateSet *known, const TsrT
 {
     guint64 *value = tsr_state_set_add(known, (guint64[]){tsr_packed_from(board)});
 
-    if (value == NULL || *value > 0)
-        return value != NULL ? (int)*value - 1 : -1;
+    if (value == NULL)
+        return -1;
+    if (*value > 0)
+        return (int)*value - 1;
 
     g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(solver, board);
     TsrTaquin passed = *board;
@@ -42,13 +44,16 @@ TsrTaquinReview *tsr_taquin_review_new(TsrTaquinSolver *solver, const TsrTaquin 
                           g_strdup(moves), g_byte_array_new()};
     for (guint i = 0; i <= n_moves && tsr_budget_spend(&solver->budget, TSR_TAQUIN_MAX_SLOTS);
          i++) {
-        int distance = i < n_known     ? earlier->distances->data[i]
-                       : review->exact ? find_distance(solver, &known, &board)
-                                       : tsr_estimate_manhattan(&board);
+        int distance = tsr_estimate_manhattan(&board);
+
+        if (i < n_known)
+            distance = earlier->distances->data[i];
+        else if (review->exact)
+            distance = find_distance(solver, &known, &board);
 
         if (distance >= 0)
             g_byte_array_append(review->distances, &(guint8){(guint8)distance}, 1);
-        board = tsr_taquin_after(&board, moves + i, i < n_moves);
+        board = tsr_taquin_after(&board, moves + i, i < n_moves ? 1 : 0);
         solver->budget.progress = (double)i / (n_moves + 1);
     }
     if (review->distances->len <= n_moves)
@@ -101,7 +106,7 @@ char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review)
     guint n_away = 0;
 
     for (guint move = 1; move <= n_moves; move++)
-        n_away += (guint)tsr_taquin_review_led_away(review, move);
+        n_away += tsr_taquin_review_led_away(review, move) ? 1 : 0;
     if (review->reason != NULL)
         g_string_append_printf(text, _("%s The review ends at move %u. "), review->reason, n_moves);
 
@@ -129,8 +134,6 @@ const char *tsr_taquin_review_get_mark(const TsrTaquinReview *review)
     return review->exact ? _("▲ led away") : _("▲ detour");
 }
 
-/* Jobs */
-
 typedef struct {
     TsrTaquinRequest *request;
     char *moves;
@@ -155,7 +158,7 @@ static void order_free(gpointer data)
     g_free(order);
 }
 
-static gpointer fill_order(gpointer input, TsrJob *job, GError **error)
+static gpointer run_review(gpointer input, TsrJob *job, GError **error)
 {
     const Order *order = input;
     TsrTaquinSolver solver = tsr_taquin_request_begin(order->request, job);
@@ -163,5 +166,5 @@ static gpointer fill_order(gpointer input, TsrJob *job, GError **error)
     return tsr_taquin_review_new(&solver, &order->request->board, order->moves, order->earlier);
 }
 
-const TsrWork TSR_TAQUIN_REVIEWING = {fill_order, order_free,
+const TsrWork TSR_TAQUIN_REVIEWING = {run_review, order_free,
                                       (GDestroyNotify)tsr_taquin_review_unref, .partial = TRUE};

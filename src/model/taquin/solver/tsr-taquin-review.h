@@ -6,13 +6,13 @@
 /* Once it is made it never changes. */
 typedef struct {
     TsrTaquin start;
-    gboolean exact; /* if not, the distances are Manhattan ones, as no true ones are to be had */
+    gboolean exact; /* if not, the distances are only Manhattan distances */
     char *moves;
     GByteArray *distances; /* after 0, 1, 2... moves; it ends early if the review is unfinished */
     char *reason;          /* why it is unfinished, or NULL */
 } TsrTaquinReview;
 
-/* What `earlier`, which may be NULL, knows of the same game is not worked out again. */
+/* Reviews the game, reusing the distances in `earlier`, which may be NULL. */
 TsrTaquinReview *tsr_taquin_review_new(TsrTaquinSolver *solver, const TsrTaquin *start,
                                        const char *moves, const TsrTaquinReview *earlier);
 TsrTaquinReview *tsr_taquin_review_ref(TsrTaquinReview *review);
@@ -23,14 +23,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrTaquinReview, tsr_taquin_review_unref)
 guint tsr_taquin_review_count_valid(const TsrTaquinReview *review, const TsrTaquin *start,
                                     const char *moves);
 
-/* Moves count from 1. One that has not been reviewed did not lead away. */
+/* Whether that move, counted from 1, raised the distance. FALSE if it was not reviewed. */
 gboolean tsr_taquin_review_led_away(const TsrTaquinReview *review, guint move);
 
 /* Translated: a few sentences, and the label for a move that led away. */
 char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review);
 const char *tsr_taquin_review_get_mark(const TsrTaquinReview *review);
 
-/* The same as work for a job. The request's board is the start. */
+/* Makes the input of TSR_TAQUIN_REVIEWING. The request's board is the start of the game. */
 gpointer tsr_taquin_review_order(const TsrTaquinRequest *request, const char *moves,
                                  TsrTaquinReview *earlier);
 extern const TsrWork TSR_TAQUIN_REVIEWING;

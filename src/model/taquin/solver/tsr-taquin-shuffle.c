@@ -21,9 +21,8 @@ TsrTaquin tsr_taquin_shuffle(const TsrTaquin *like, guint32 seed)
 guint tsr_taquin_get_max_depth(const TsrTaquin *like)
 {
     /*
-     * By the shorter side and the longer, for a hole whose home is a corner. Up to nine slots,
-     * these are the deepest that there are. Each step from the corner can cost a move of that
-     * depth.
+     * By shorter and longer side, for a hole whose home is a corner; each step from the corner
+     * costs one move. Up to nine slots, these are the deepest positions that exist.
      */
     static const guint8 DEPTHS[TSR_TAQUIN_MAX_SIDE + 1][TSR_TAQUIN_MAX_SIDE + 1] = {
         [2] = {[2] = 6, 21, 36, 50, 65},
@@ -51,7 +50,7 @@ typedef struct {
 
 enum { SHORTFALL_SHIFT = 56, TIE_SHIFT = 32, TIES = 1 << 16 };
 
-/* For the neighbour of a position that is one short of `farther`. -1 if that cannot be told. */
+/* Returns the distance of `board` from the goal, which is at most `farther`, or -1 if unknown. */
 static int find_depth(Climb *climb, const TsrTaquin *board, int farther)
 {
     if (tsr_estimate_manhattan(board) == farther)
@@ -113,7 +112,7 @@ gboolean tsr_taquin_shuffle_to_depth(TsrTaquinSolver *solver, TsrTaquin *board, 
     return solver->budget.stop == TSR_STOP_NONE;
 }
 
-static gpointer answer_question(gpointer input, TsrJob *job, GError **error)
+static gpointer run_shuffle(gpointer input, TsrJob *job, GError **error)
 {
     const TsrTaquinRequest *request = input;
     TsrTaquinSolver solver = tsr_taquin_request_begin(request, job);
@@ -128,4 +127,4 @@ static gpointer answer_question(gpointer input, TsrJob *job, GError **error)
     return NULL;
 }
 
-const TsrWork TSR_TAQUIN_SHUFFLING = {answer_question, tsr_taquin_request_free, g_free};
+const TsrWork TSR_TAQUIN_SHUFFLING = {run_shuffle, tsr_taquin_request_free, g_free};

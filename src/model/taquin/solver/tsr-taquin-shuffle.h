@@ -9,8 +9,7 @@ TsrTaquin tsr_taquin_shuffle(const TsrTaquin *like, guint32 seed);
 /* The greatest depth that can be asked for. The very deepest positions are too rare to find. */
 guint tsr_taquin_get_max_depth(const TsrTaquin *like);
 
-/* Sets `board` to one whose shortest solution has `depth` moves. Returns FALSE if the budget stops.
- */
+/* Sets `board` to one that is `depth` moves from its goal. Returns FALSE if the budget stops. */
 gboolean tsr_taquin_shuffle_to_depth(TsrTaquinSolver *solver, TsrTaquin *board, guint depth,
                                      guint32 seed);
 

@@ -60,8 +60,6 @@ TsrTaquinAnswer *tsr_taquin_solve(TsrTaquinSolver *solver, const TsrTaquin *boar
     return answer;
 }
 
-/* Jobs */
-
 gpointer tsr_taquin_request_copy(const TsrTaquinRequest *request)
 {
     tsr_pattern_db_store_ref(request->store);
@@ -80,7 +78,7 @@ TsrTaquinSolver tsr_taquin_request_begin(const TsrTaquinRequest *request, TsrJob
                              request->n_threads};
 }
 
-static gpointer answer_question(gpointer input, TsrJob *job, GError **error)
+static gpointer run_solver(gpointer input, TsrJob *job, GError **error)
 {
     const TsrTaquinRequest *request = input;
     TsrTaquinSolver solver = tsr_taquin_request_begin(request, job);
@@ -89,5 +87,5 @@ static gpointer answer_question(gpointer input, TsrJob *job, GError **error)
     return tsr_taquin_solve(&solver, &request->board);
 }
 
-const TsrWork TSR_TAQUIN_SOLVING = {answer_question, tsr_taquin_request_free,
+const TsrWork TSR_TAQUIN_SOLVING = {run_solver, tsr_taquin_request_free,
                                     (GDestroyNotify)tsr_taquin_answer_unref, .partial = TRUE};

@@ -9,7 +9,7 @@
 #include "tsr-pattern-db-store.h"
 #include "tsr-taquin-answer.h"
 
-/* The means that a search may use. */
+/* The resources that a search may use. */
 typedef struct {
     TsrPatternDbStore *store;
     TsrBudget budget;
@@ -36,6 +36,7 @@ typedef struct {
 /* The copy holds a reference to the store. */
 gpointer tsr_taquin_request_copy(const TsrTaquinRequest *request);
 void tsr_taquin_request_free(gpointer request);
+/* Returns a solver for the request, whose time limit starts now. */
 TsrTaquinSolver tsr_taquin_request_begin(const TsrTaquinRequest *request, TsrJob *job);
 
 /* Gives a TsrTaquinAnswer. */

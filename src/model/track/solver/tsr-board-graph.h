@@ -31,7 +31,7 @@ typedef struct {
     int *queue;
 } TsrBoardGraph;
 
-/* The board must have a Start, and outlive the board graph. */
+/* The board must have a Start, and must outlive the graph. */
 TsrBoardGraph *tsr_board_graph_new(const TsrBoard *board, TsrBudget *budget);
 void tsr_board_graph_free(TsrBoardGraph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrBoardGraph, tsr_board_graph_free)

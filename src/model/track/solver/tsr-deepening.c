@@ -13,16 +13,16 @@ typedef struct {
     guint32 plan;
     int bound;
     guint16 parts[TSR_N_TILE_KINDS];
-} Hope;
+} Candidate;
 
 /* A position on the line of moves that is being followed. */
 typedef struct {
     TsrSlotMove move; /* that led to it */
     TsrMoveCursor cursor;
     gboolean second_lap; /* through the moves */
-    guint first_hope;    /* in the stack of hopes */
-    guint n_hopes;
-    Hope best;
+    guint first_kept;    /* in the stack of candidates */
+    guint n_kept;
+    Candidate best;
     int entry; /* in the log, if it is there */
 } Node;
 
@@ -40,19 +40,20 @@ struct TsrDeepening {
     TsrMatcher matcher;
     TsrStateSet seen; /* with a Visit for each */
     GArray *plans;
-    GArray *first_hopes; /* each plan before any move */
-    GArray *hopes;       /* a stack, with those of each node in turn */
-    GArray *line;        /* of Node */
+    GArray *initial;    /* each plan before any move */
+    GArray *candidates; /* a stack, with those of each node in turn */
+    GArray *line;       /* of Node */
     int budget;
     guint32 pass;
     TsrSingleTile *single_tile; /* once the search has gone on long enough to pay for it */
-    guint sifted;               /* the plans before this one have been put to it */
+    guint sifted;               /* the plans before this one have been checked with it */
     guint ruled_out;
 };
 
-static const TsrPlan *plan_of(const TsrDeepening *search, Hope hope)
+static const TsrPlan *plan_of(const TsrDeepening *search, Candidate candidate)
 {
-    return (const TsrPlan *)search->plans->data + hope.plan * tsr_plan_count_words(search->graph);
+    return (const TsrPlan *)search->plans->data +
+           candidate.plan * tsr_plan_count_words(search->graph);
 }
 
 static Node *node_at(const TsrDeepening *search, int depth)
@@ -60,28 +61,26 @@ static Node *node_at(const TsrDeepening *search, int depth)
     return &g_array_index(search->line, Node, depth);
 }
 
-/* Plans */
-
 /* Lists up to a batch more. Returns FALSE if that was the last within the budget. */
 static gboolean add_plans(TsrDeepening *search)
 {
-    gsize bytes = tsr_plan_count_words(search->graph) * sizeof(TsrPlan) + sizeof(Hope);
+    gsize bytes = tsr_plan_count_words(search->graph) * sizeof(TsrPlan) + sizeof(Candidate);
 
     for (int n = 0; n < BATCH; n++) {
         const TsrPlan *plan = tsr_planner_next(search->planner);
-        Hope hope = {search->plans->len};
+        Candidate candidate = {search->plans->len};
         gboolean possible = TRUE;
 
         if (plan == NULL)
             return FALSE;
         for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
-            hope.parts[kind] = (guint16)tsr_matcher_bound(&search->matcher, plan, kind);
-            hope.bound += hope.parts[kind];
-            possible = possible && hope.parts[kind] != TSR_FAR;
+            candidate.parts[kind] = (guint16)tsr_matcher_bound(&search->matcher, plan, kind);
+            candidate.bound += candidate.parts[kind];
+            possible = possible && candidate.parts[kind] != TSR_FAR;
         }
         if (possible && tsr_budget_claim(search->graph->budget, bytes)) {
             g_array_append_vals(search->plans, plan, 1);
-            g_array_append_val(search->first_hopes, hope);
+            g_array_append_val(search->initial, candidate);
         }
     }
     return TRUE;
@@ -96,60 +95,60 @@ guint tsr_deepening_sift_plans(TsrDeepening *search)
     for (; search->single_tile != NULL && search->sifted < search->plans->len &&
            search->graph->budget->stop == TSR_STOP_NONE;
          search->sifted++) {
-        Hope *hope = &g_array_index(search->first_hopes, Hope, search->sifted);
+        Candidate *candidate = &g_array_index(search->initial, Candidate, search->sifted);
 
-        if (!tsr_single_tile_can_reach(search->single_tile, plan_of(search, *hope))) {
-            hope->bound = RULED_OUT;
+        if (!tsr_single_tile_can_reach(search->single_tile, plan_of(search, *candidate))) {
+            candidate->bound = RULED_OUT;
             search->ruled_out++;
         }
     }
     return search->plans->len - search->ruled_out;
 }
 
-static void make_room_for_hopes(TsrDeepening *search, guint n)
+static void make_room(TsrDeepening *search, guint n)
 {
-    if (n > search->hopes->len) {
-        tsr_budget_claim(search->graph->budget, (n - search->hopes->len) * sizeof(Hope));
-        g_array_set_size(search->hopes, n);
+    if (n > search->candidates->len) {
+        tsr_budget_claim(search->graph->budget, (n - search->candidates->len) * sizeof(Candidate));
+        g_array_set_size(search->candidates, n);
     }
 }
 
-/* Makes a node of those of `hopes` that fit the budget, given that a tile of `kind` has moved. */
-static void weigh(TsrDeepening *search, Node *node, int depth, const GArray *hopes, guint first,
-                  guint end)
+/* Keeps in `node` those of `candidates` that still fit the budget after the node's move. */
+static void weigh(TsrDeepening *search, Node *node, int depth, const GArray *candidates,
+                  guint first, guint end)
 {
     int kind = node->move.kind;
     int left = search->budget - depth;
 
-    make_room_for_hopes(search, node->first_hope + end - first);
-    node->n_hopes = 0;
+    make_room(search, node->first_kept + end - first);
+    node->n_kept = 0;
     node->best.bound = G_MAXINT;
     for (guint i = first; i < end; i++) {
-        Hope hope = g_array_index(hopes, Hope, i);
+        Candidate candidate = g_array_index(candidates, Candidate, i);
 
         if (kind != TSR_PIECE_NONE) {
-            int part = tsr_matcher_bound(&search->matcher, plan_of(search, hope), kind);
-            hope.bound += part - hope.parts[kind];
-            hope.parts[kind] = (guint16)part;
+            int part = tsr_matcher_bound(&search->matcher, plan_of(search, candidate), kind);
+            candidate.bound += part - candidate.parts[kind];
+            candidate.parts[kind] = (guint16)part;
         }
-        if (hope.bound < node->best.bound)
-            node->best = hope;
-        if (hope.bound <= left && (search->single_tile == NULL ||
-                                   tsr_single_tile_can_fill(search->single_tile, &search->position,
-                                                            plan_of(search, hope), left)))
-            g_array_index(search->hopes, Hope, node->first_hope + node->n_hopes++) = hope;
+        if (candidate.bound < node->best.bound)
+            node->best = candidate;
+        if (candidate.bound <= left &&
+            (search->single_tile == NULL ||
+             tsr_single_tile_can_fill(search->single_tile, &search->position,
+                                      plan_of(search, candidate), left)))
+            g_array_index(search->candidates, Candidate, node->first_kept + node->n_kept++) =
+                candidate;
     }
 }
-
-/* The log */
 
 static void log_node(TsrDeepening *search, int depth, TsrTryType type)
 {
     Node *node = node_at(search, depth);
-    TsrTry entry = {type,          depth > 0 ? node_at(search, depth - 1)->entry : TSR_NO_ENTRY,
-                    node->move,    search->budget,
-                    depth,         node->best.bound,
-                    node->n_hopes, .tries = search->answer->tries};
+    TsrTry entry = {type,         depth > 0 ? node_at(search, depth - 1)->entry : TSR_NO_ENTRY,
+                    node->move,   search->budget,
+                    depth,        node->best.bound,
+                    node->n_kept, .tries = search->answer->tries};
 
     node->entry =
         tsr_track_log_add(search->answer->log, entry, plan_of(search, node->best), search->graph);
@@ -167,8 +166,6 @@ static void close_log(TsrDeepening *search, int depth)
     for (int i = 1; i <= depth; i++)
         log_node(search, i, i < depth ? TSR_TRY_DEEPER : TSR_TRY_SOLVED);
 }
-
-/* One pass */
 
 /*
  * A shortest solution takes a shortest way to each of its positions. So a position is passed over
@@ -197,9 +194,9 @@ static TsrTryType try_move(TsrDeepening *search, int depth, TsrSlotMove move)
 
     search->answer->tries++;
     tsr_position_make(&search->position, move);
-    *node = (Node){move, .first_hope = parent->first_hope + parent->n_hopes};
-    weigh(search, node, depth, search->hopes, parent->first_hope, node->first_hope);
-    if (node->n_hopes == 0)
+    *node = (Node){move, .first_kept = parent->first_kept + parent->n_kept};
+    weigh(search, node, depth, search->candidates, parent->first_kept, node->first_kept);
+    if (node->n_kept == 0)
         return depth + node->best.bound > search->budget ? TSR_TRY_TOO_DEAR : TSR_TRY_TOO_SLOW;
     if (node->best.bound == 0)
         return TSR_TRY_SOLVED;
@@ -265,8 +262,8 @@ static gboolean run_pass(TsrDeepening *search, guint first)
     Node *root = node_at(search, 0);
 
     *root = (Node){{TSR_NO_SLOT, TSR_NO_SLOT, TSR_PIECE_NONE}};
-    weigh(search, root, 0, search->first_hopes, first, search->first_hopes->len);
-    if (root->n_hopes == 0)
+    weigh(search, root, 0, search->initial, first, search->initial->len);
+    if (root->n_kept == 0)
         return FALSE;
     if (search->answer->log != NULL)
         log_node(search, 0, TSR_TRY_ROUND);
@@ -308,8 +305,8 @@ TsrDeepening *tsr_deepening_new(const TsrBoardGraph *graph, TsrPlanner *planner,
     search->seen = tsr_state_set(search->position.key_words, 1, graph->budget);
     search->plans =
         g_array_new(FALSE, FALSE, (guint)(tsr_plan_count_words(graph) * sizeof(TsrPlan)));
-    search->first_hopes = g_array_new(FALSE, FALSE, sizeof(Hope));
-    search->hopes = g_array_new(FALSE, FALSE, sizeof(Hope));
+    search->initial = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    search->candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     search->line = g_array_new(FALSE, FALSE, sizeof(Node));
     return search;
 }
@@ -318,8 +315,8 @@ void tsr_deepening_free(TsrDeepening *search)
 {
     g_clear_pointer(&search->single_tile, tsr_single_tile_free);
     g_array_unref(search->line);
-    g_array_unref(search->hopes);
-    g_array_unref(search->first_hopes);
+    g_array_unref(search->candidates);
+    g_array_unref(search->initial);
     g_array_unref(search->plans);
     tsr_state_set_clear(&search->seen);
     tsr_matcher_clear(&search->matcher);

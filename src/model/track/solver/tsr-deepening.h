@@ -19,9 +19,8 @@ TsrDeepening *tsr_deepening_new(const TsrBoardGraph *graph, TsrPlanner *planner,
 void tsr_deepening_free(TsrDeepening *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrDeepening, tsr_deepening_free)
 
-/* Budgets must rise by one from 0. On success the answer has the moves. */
+/* Returns TRUE, with the moves in the answer, if `budget` moves suffice. Call with 0, 1, 2... */
 gboolean tsr_deepening_run_round(TsrDeepening *search, int budget);
 
-/* Gives up the plans that TsrSingleTile rules out, once that is worth its cost. Counts those left.
- */
+/* Drops the plans that TsrSingleTile rules out, once that is worth it. Returns how many remain. */
 guint tsr_deepening_sift_plans(TsrDeepening *search);

@@ -104,7 +104,7 @@ static int work_out_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)
     int trips = match(matcher, n_gaps);
     if (trips < TSR_FAR - n_in_the_way)
         return n_in_the_way + trips;
-    /* On a huge board so large a sum may be a true one, and then a lower bound must do. */
+    /* On a huge board such a sum may be real, so return a lower bound, not "out of reach". */
     return n_gaps * graph->n_free + n_in_the_way < TSR_FAR ? TSR_FAR : TSR_FAR - 1;
 }
 

@@ -53,8 +53,8 @@ void tsr_matcher_clear(TsrMatcher *matcher);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrMatcher, tsr_matcher_clear)
 
 /*
- * The part of the bound that is due to one kind: TSR_FAR if its tiles cannot reach their gaps. It
- * means nothing once the budget has stopped, but is then never a false 0.
+ * Returns the part of the bound that is due to one kind, or TSR_FAR if its tiles cannot reach their
+ * gaps. Once the budget has stopped, the result may be too high.
  */
 int tsr_matcher_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind);
 

@@ -1,9 +1,6 @@
 #include "tsr-planner.h"
 
-/*
- * Prices and tiles are counted in halves: a crossover may be crossed twice, and each crossing pays
- * for half of it.
- */
+/* Prices and tiles count in halves, since a crossover may be crossed twice, at half each time. */
 enum { WHOLE = 2, HALF = 1, NEVER = G_MAXINT / 2 };
 
 typedef enum { BY_PRICE, BY_TILES, BY_ANY_TILES, N_MEASURES } Measure;
@@ -107,10 +104,10 @@ static guint16 *find_nearest(const TsrBoardGraph *graph, int kind)
 {
     guint16 *nearest = g_new(guint16, graph->n_free);
 
+    guint16 from_stock = graph->board->rules.stock[kind] > 0 ? 1 : TSR_FAR;
+
     for (int slot = 0; slot < graph->n_free; slot++)
-        nearest[slot] = graph->kinds[slot] == kind            ? 0
-                        : graph->board->rules.stock[kind] > 0 ? 1
-                                                              : TSR_FAR;
+        nearest[slot] = graph->kinds[slot] == kind ? 0 : from_stock;
     tsr_board_graph_spread(graph, nearest);
     return nearest;
 }

@@ -1,11 +1,9 @@
 /*
- * Lists the plans out to a horizon that widens, so that a large board never has all its routes
- * listed.
+ * Lists the plans out to a widening horizon, so that a large board never has all its routes listed.
  *
  * It lays tiles from the Start onward and backtracks. A route's price is the sum, over its cells,
  * of the distance to the nearest tile of the kind needed, which is never more than its bound. A
- * route is dropped as soon as its price so far, and the least that the rest could cost, pass the
- * horizon.
+ * route is dropped once its price so far, plus the least for the rest, passes the horizon.
  */
 #pragma once
 
@@ -23,7 +21,7 @@ gboolean tsr_planner_has_way(const TsrPlanner *planner);
 /* Begins to list the plans whose price is over the last horizon but within this one. */
 void tsr_planner_widen(TsrPlanner *planner, int horizon);
 
-/* The next of them, which is valid until the next call. NULL at the end, or if the budget stops. */
+/* Returns the next plan, valid until the next call; or NULL at the end or if the budget stops. */
 const TsrPlan *tsr_planner_next(TsrPlanner *planner);
 
 /* Whether every plan of any price has been listed. */

@@ -35,6 +35,7 @@ static inline int tsr_position_count_stock(const TsrPosition *position, int kind
            (position->tiles[kind] - position->graph->tiles[kind]);
 }
 
+/* Changes the position to the one that has `key`. */
 void tsr_position_unpack(TsrPosition *position, const guint64 *key);
 
 /* Goes through the legal moves, beginning from a cursor of zeros. FALSE after the last. */
@@ -54,4 +55,5 @@ void tsr_position_flip_key(TsrPosition *position, TsrSlotMove move);
 /* Whether a ball sent from the Start, one way or the other, is sure to reach a Goal. */
 gboolean tsr_position_is_solved(const TsrPosition *position);
 
+/* Converts a move from the solver's slots to the board's cells. */
 TsrTileMove tsr_slot_move_to_tiles(TsrSlotMove move, const TsrBoardGraph *graph);

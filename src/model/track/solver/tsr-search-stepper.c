@@ -109,7 +109,7 @@ static void explain_end(TsrStep *step, const TsrTrackAnswer *answer)
         /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
-            _("A plain breadth-first sweep, which runs beside the rounds, got there first. %s"),
+            _("A plain breadth-first search, which runs beside the rounds, got there first. %s"),
             verdict);
     else
         tsr_step_explain(step, solved ? CODE_DONE : TSR_NO_CODE_LINE, "%s", verdict);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     guint64 tiles;
     guint64 *slots;
-} Team;
+} Group;
 
 struct TsrSingleTile {
     const TsrBoardGraph *graph;
@@ -23,9 +23,10 @@ struct TsrSingleTile {
     guint n_sets;
     guint64 *sets;
     GArray *slides;
-    guint *first_slide;           /* of each set */
-    guint8 *hauls[TSR_WORD_BITS]; /* by set and slot, the moves that bring the tile to this slot */
-    GArray *teams;
+    guint *first_slide; /* of each set */
+    guint8
+        *distances[TSR_WORD_BITS]; /* by set and slot, the moves that bring the tile to this slot */
+    GArray *groups;
     TsrAssignment assignment;
 };
 
@@ -41,38 +42,36 @@ double tsr_single_tile_estimate(const TsrBoardGraph *graph)
     return positions <= MAX_POSITIONS ? positions * graph->n_free / VISITS_PER_TRY : G_MAXDOUBLE;
 }
 
-/* The positions */
-
-/* Its place among all the sets of its size, in numerical order. The first holes are set 0. */
-static guint number_set(const TsrSingleTile *single_tile, guint64 holes)
+/* Returns the set's place among all those of its size. The starting holes are set 0. */
+static guint number_set(const TsrSingleTile *self, guint64 holes)
 {
     guint number = 0;
 
     for (int count = 1; holes != 0; holes &= holes - 1)
-        number += single_tile->choose[__builtin_ctzll(holes)][count++];
+        number += self->choose[__builtin_ctzll(holes)][count++];
     return number;
 }
 
-static void list_sets(TsrSingleTile *single_tile, guint64 holes, int first_slot, int more)
+static void list_sets(TsrSingleTile *self, guint64 holes, int first_slot, int more)
 {
     if (more == 0)
-        single_tile->sets[number_set(single_tile, holes)] = holes;
-    for (int slot = first_slot; more > 0 && slot < single_tile->graph->n_free; slot++)
-        list_sets(single_tile, holes | tsr_bit(slot), slot + 1, more - 1);
+        self->sets[number_set(self, holes)] = holes;
+    for (int slot = first_slot; more > 0 && slot < self->graph->n_free; slot++)
+        list_sets(self, holes | tsr_bit(slot), slot + 1, more - 1);
 }
 
-static void list_slides(TsrSingleTile *single_tile, guint64 holes)
+static void list_slides(TsrSingleTile *self, guint64 holes)
 {
     for (guint64 rest = holes; rest != 0; rest &= rest - 1) {
         int to = __builtin_ctzll(rest);
 
         for (int side = 0; side < TSR_N_SIDES; side++) {
-            int from = single_tile->graph->beside[to][side];
+            int from = self->graph->beside[to][side];
 
-            if (tsr_board_graph_is_free(single_tile->graph, from) && !tsr_bits_has(&holes, from)) {
-                Slide slide = {number_set(single_tile, holes ^ tsr_bit(from) ^ tsr_bit(to)),
-                               (guint8)from, (guint8)to};
-                g_array_append_val(single_tile->slides, slide);
+            if (tsr_board_graph_is_free(self->graph, from) && !tsr_bits_has(&holes, from)) {
+                Slide slide = {number_set(self, holes ^ tsr_bit(from) ^ tsr_bit(to)), (guint8)from,
+                               (guint8)to};
+                g_array_append_val(self->slides, slide);
             }
         }
     }
@@ -82,16 +81,16 @@ static void list_slides(TsrSingleTile *single_tile, guint64 holes)
  * Breadth first from the tile in `slot`, with any of the first `n_sets` sets of holes. Slides can
  * be taken back, so these are also the moves that lead there.
  */
-static guint8 *measure(const TsrSingleTile *single_tile, int slot, guint n_sets)
+static guint8 *measure(const TsrSingleTile *self, int slot, guint n_sets)
 {
-    guint width = (guint)single_tile->graph->n_free;
-    gsize size = (gsize)single_tile->n_sets * width;
+    guint width = (guint)self->graph->n_free;
+    gsize size = (gsize)self->n_sets * width;
     guint8 *moves = memset(g_malloc(size), NEVER, size);
     g_autofree Slide *queue = g_new(Slide, size);
     gsize queued = 0;
 
     for (guint set = 0; set < n_sets; set++) {
-        if (!tsr_bits_has(&single_tile->sets[set], slot)) {
+        if (!tsr_bits_has(&self->sets[set], slot)) {
             moves[set * width + (guint)slot] = 0;
             queue[queued++] = (Slide){set, .to = (guint8)slot};
         }
@@ -100,9 +99,8 @@ static guint8 *measure(const TsrSingleTile *single_tile, int slot, guint n_sets)
         Slide here = queue[next];
         guint8 further = (guint8)MIN(moves[here.set * width + here.to] + 1, NEVER - 1);
 
-        for (guint i = single_tile->first_slide[here.set];
-             i < single_tile->first_slide[here.set + 1]; i++) {
-            Slide slide = g_array_index(single_tile->slides, Slide, i);
+        for (guint i = self->first_slide[here.set]; i < self->first_slide[here.set + 1]; i++) {
+            Slide slide = g_array_index(self->slides, Slide, i);
 
             slide.to = slide.from == here.to ? slide.to : here.to;
             if (moves[slide.set * width + slide.to] == NEVER) {
@@ -111,95 +109,92 @@ static guint8 *measure(const TsrSingleTile *single_tile, int slot, guint n_sets)
             }
         }
     }
-    tsr_budget_spend(single_tile->graph->budget, queued);
+    tsr_budget_spend(self->graph->budget, queued);
     return moves;
 }
 
-static guint64 add_team(TsrSingleTile *single_tile, int tile)
+static guint64 add_group(TsrSingleTile *self, int tile)
 {
-    g_autofree guint8 *moves = measure(single_tile, tile, 1);
-    Team team = {0, g_new0(guint64, single_tile->n_sets)};
+    g_autofree guint8 *moves = measure(self, tile, 1);
+    Group group = {0, g_new0(guint64, self->n_sets)};
     const guint8 *next = moves;
 
-    tsr_budget_claim(single_tile->graph->budget, single_tile->n_sets * sizeof(guint64));
-    for (guint set = 0; set < single_tile->n_sets; set++)
-        for (int slot = 0; slot < single_tile->graph->n_free; slot++)
-            team.slots[set] |= *next++ != NEVER ? tsr_bit(slot) : 0;
-    team.tiles = team.slots[0];
-    g_array_append_val(single_tile->teams, team);
-    return team.tiles;
+    tsr_budget_claim(self->graph->budget, self->n_sets * sizeof(guint64));
+    for (guint set = 0; set < self->n_sets; set++)
+        for (int slot = 0; slot < self->graph->n_free; slot++)
+            group.slots[set] |= *next++ != NEVER ? tsr_bit(slot) : 0;
+    group.tiles = group.slots[0];
+    g_array_append_val(self->groups, group);
+    return group.tiles;
 }
 
 TsrSingleTile *tsr_single_tile_new(const TsrBoardGraph *graph)
 {
-    TsrSingleTile *single_tile = g_new0(TsrSingleTile, 1);
-    guint64 in_teams = 0;
+    TsrSingleTile *self = g_new0(TsrSingleTile, 1);
+    guint64 grouped = 0;
 
-    single_tile->graph = graph;
-    for (int n = 0; n <= graph->n_free; n++)
-        for (int k = 0; k <= graph->holes; k++)
-            single_tile->choose[n][k] =
-                k == 0   ? 1
-                : n == 0 ? 0
-                         : single_tile->choose[n - 1][k - 1] + single_tile->choose[n - 1][k];
-    single_tile->n_sets = single_tile->choose[graph->n_free][graph->holes];
-    single_tile->sets = g_new0(guint64, single_tile->n_sets);
-    list_sets(single_tile, 0, 0, graph->holes);
-
-    single_tile->slides = g_array_new(FALSE, FALSE, sizeof(Slide));
-    single_tile->first_slide = g_new0(guint, single_tile->n_sets + 1);
-    for (guint set = 0; set < single_tile->n_sets; set++) {
-        list_slides(single_tile, single_tile->sets[set]);
-        single_tile->first_slide[set + 1] = single_tile->slides->len;
+    self->graph = graph;
+    for (int n = 0; n <= graph->n_free; n++) {
+        self->choose[n][0] = 1;
+        for (int k = 1; k <= MIN(n, graph->holes); k++)
+            self->choose[n][k] = self->choose[n - 1][k - 1] + self->choose[n - 1][k];
     }
-    tsr_budget_claim(graph->budget, single_tile->slides->len * sizeof(Slide));
+    self->n_sets = self->choose[graph->n_free][graph->holes];
+    self->sets = g_new0(guint64, self->n_sets);
+    list_sets(self, 0, 0, graph->holes);
 
-    single_tile->teams = g_array_new(FALSE, FALSE, sizeof(Team));
+    self->slides = g_array_new(FALSE, FALSE, sizeof(Slide));
+    self->first_slide = g_new0(guint, self->n_sets + 1);
+    for (guint set = 0; set < self->n_sets; set++) {
+        list_slides(self, self->sets[set]);
+        self->first_slide[set + 1] = self->slides->len;
+    }
+    tsr_budget_claim(graph->budget, self->slides->len * sizeof(Slide));
+
+    self->groups = g_array_new(FALSE, FALSE, sizeof(Group));
     for (int tile = graph->holes; tile < graph->n_free; tile++)
-        if (!tsr_bits_has(&in_teams, tile))
-            in_teams |= add_team(single_tile, tile);
-    single_tile->assignment = tsr_assignment(graph->n_free);
-    return single_tile;
+        if (!tsr_bits_has(&grouped, tile))
+            grouped |= add_group(self, tile);
+    self->assignment = tsr_assignment(graph->n_free);
+    return self;
 }
 
-void tsr_single_tile_free(TsrSingleTile *single_tile)
+void tsr_single_tile_free(TsrSingleTile *self)
 {
     for (int slot = 0; slot < TSR_WORD_BITS; slot++)
-        g_free(single_tile->hauls[slot]);
-    for (guint i = 0; i < single_tile->teams->len; i++)
-        g_free(g_array_index(single_tile->teams, Team, i).slots);
-    g_array_unref(single_tile->teams);
-    g_array_unref(single_tile->slides);
-    g_free(single_tile->first_slide);
-    g_free(single_tile->sets);
-    tsr_assignment_clear(&single_tile->assignment);
-    g_free(single_tile);
+        g_free(self->distances[slot]);
+    for (guint i = 0; i < self->groups->len; i++)
+        g_free(g_array_index(self->groups, Group, i).slots);
+    g_array_unref(self->groups);
+    g_array_unref(self->slides);
+    g_free(self->first_slide);
+    g_free(self->sets);
+    tsr_assignment_clear(&self->assignment);
+    g_free(self);
 }
 
-/* The two questions */
-
-static gboolean can_haul(TsrSingleTile *single_tile, guint set, guint64 tiles, int gap, int moves)
+static gboolean can_bring(TsrSingleTile *self, guint set, guint64 tiles, int gap, int moves)
 {
-    gsize width = (gsize)single_tile->graph->n_free;
+    gsize width = (gsize)self->graph->n_free;
 
-    if (single_tile->hauls[gap] == NULL) {
-        tsr_budget_claim(single_tile->graph->budget, single_tile->n_sets * width);
-        single_tile->hauls[gap] = measure(single_tile, gap, single_tile->n_sets);
+    if (self->distances[gap] == NULL) {
+        tsr_budget_claim(self->graph->budget, self->n_sets * width);
+        self->distances[gap] = measure(self, gap, self->n_sets);
     }
     for (; tiles != 0; tiles &= tiles - 1)
-        if (single_tile->hauls[gap][set * width + (gsize)__builtin_ctzll(tiles)] <= moves)
+        if (self->distances[gap][set * width + (gsize)__builtin_ctzll(tiles)] <= moves)
             return TRUE;
     return FALSE;
 }
 
-gboolean tsr_single_tile_can_fill(TsrSingleTile *single_tile, const TsrPosition *position,
+gboolean tsr_single_tile_can_fill(TsrSingleTile *self, const TsrPosition *position,
                                   const TsrPlan *plan, int moves)
 {
-    guint set = number_set(single_tile, position->layouts[TSR_PIECE_NONE]);
+    guint set = number_set(self, position->layouts[TSR_PIECE_NONE]);
 
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++)
         for (guint64 gaps = plan[kind] & ~position->layouts[kind]; gaps != 0; gaps &= gaps - 1)
-            if (!can_haul(single_tile, set, position->layouts[kind], __builtin_ctzll(gaps), moves))
+            if (!can_bring(self, set, position->layouts[kind], __builtin_ctzll(gaps), moves))
                 return FALSE;
     return TRUE;
 }
@@ -209,34 +204,34 @@ typedef struct {
     const TsrBoardGraph *graph;
     int slots[TSR_WORD_BITS];
     guint64 places[TSR_WORD_BITS]; /* the slots of the plan that each tile can serve */
-} Posting;
+} Matching;
 
 static gboolean get_costs(gconstpointer problem, int row, int *costs)
 {
-    const Posting *posting = problem;
+    const Matching *matching = problem;
 
-    for (int tile = 0; tile < posting->graph->n_free; tile++)
-        costs[tile] = !tsr_bits_has(&posting->places[tile], posting->slots[row]);
+    for (int tile = 0; tile < matching->graph->n_free; tile++)
+        costs[tile] = tsr_bits_has(&matching->places[tile], matching->slots[row]) ? 0 : 1;
     return TRUE;
 }
 
-gboolean tsr_single_tile_can_reach(TsrSingleTile *single_tile, const TsrPlan *plan)
+gboolean tsr_single_tile_can_reach(TsrSingleTile *self, const TsrPlan *plan)
 {
-    Posting posting = {single_tile->graph};
+    Matching matching = {self->graph};
     guint64 route = plan[TSR_PIECE_NONE];
-    int n_slots = tsr_bits_list(&route, &(guint64){0}, 1, posting.slots);
+    int n_slots = tsr_bits_list(&route, &(guint64){0}, 1, matching.slots);
 
-    for (guint i = 0; i < single_tile->teams->len; i++) {
-        const Team *team = &g_array_index(single_tile->teams, Team, i);
+    for (guint i = 0; i < self->groups->len; i++) {
+        const Group *group = &g_array_index(self->groups, Group, i);
         guint64 places = 0;
 
-        for (guint set = 0; set < single_tile->n_sets; set++)
-            places |= (single_tile->sets[set] & route) == 0 ? team->slots[set] : 0;
-        for (int tile = 0; tile < single_tile->graph->n_free; tile++)
-            if (tsr_bits_has(&team->tiles, tile))
-                posting.places[tile] = places & plan[single_tile->graph->kinds[tile]];
-        tsr_budget_spend(single_tile->graph->budget, single_tile->n_sets);
+        for (guint set = 0; set < self->n_sets; set++)
+            places |= (self->sets[set] & route) == 0 ? group->slots[set] : 0;
+        for (int tile = 0; tile < self->graph->n_free; tile++)
+            if (tsr_bits_has(&group->tiles, tile))
+                matching.places[tile] = places & plan[self->graph->kinds[tile]];
+        tsr_budget_spend(self->graph->budget, self->n_sets);
     }
-    return tsr_assignment_solve(&single_tile->assignment, n_slots, single_tile->graph->n_free,
-                                get_costs, &posting) == 0;
+    return tsr_assignment_solve(&self->assignment, n_slots, self->graph->n_free, get_costs,
+                                &matching) == 0;
 }

@@ -24,12 +24,12 @@ typedef struct {
     guint n_plans;
     guint64 tries;
     guint positions; /* that the breadth-first search has visited */
-    gboolean by_bfs; /* it was the breadth-first search that settled the matter */
+    gboolean by_bfs; /* the breadth-first search found the outcome */
     TsrBudget budget;
     TsrTrackLog *log; /* if one was asked for */
 } TsrTrackAnswer;
 
-/* Answers are counted references, which may cross threads. */
+/* Answers are reference-counted, and may be passed between threads. */
 TsrTrackAnswer *tsr_track_answer_new(const TsrBoard *board);
 TsrTrackAnswer *tsr_track_answer_ref(TsrTrackAnswer *answer);
 void tsr_track_answer_unref(TsrTrackAnswer *answer);

@@ -20,7 +20,7 @@ void tsr_bfs_clear(TsrBfs *bfs)
     g_clear_pointer(&bfs->parents, g_array_unref);
 }
 
-/* Queues what up to BATCH more moves lead to, all at once so that memory is waited for but once. */
+/* Queues the results of up to BATCH moves, prefetched together. Returns whether to call again. */
 static gboolean queue_neighbours(TsrBfs *bfs, TsrMoveCursor *cursor)
 {
     TsrPosition *position = &bfs->position;

@@ -1,5 +1,4 @@
-/* A plain breadth-first breadth-first search of every position that can be reached, one at a time.
- */
+/* A plain breadth-first search of every position that can be reached, one at a time. */
 #pragma once
 
 #include "search/tsr-state-set.h"

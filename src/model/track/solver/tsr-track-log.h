@@ -12,7 +12,7 @@ typedef enum {
     TSR_TRY_ROUND,    /* a round begins, from the first position */
     TSR_TRY_DEEPER,   /* after this move some plan is still within the budget */
     TSR_TRY_TOO_DEAR, /* none is */
-    TSR_TRY_TOO_SLOW, /* some are by their bounds, but not for where the holes are */
+    TSR_TRY_TOO_SLOW, /* some are, but the holes cannot get into place in time */
     TSR_TRY_SEEN,     /* the position was reached before, in no more moves */
     TSR_TRY_SKIPPED,  /* stands for the tries of a round that were not kept */
     TSR_TRY_SOLVED,

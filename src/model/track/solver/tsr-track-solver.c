@@ -14,7 +14,8 @@ static void report_bound(const TsrTrackAnswer *answer)
         tsr_job_take_status(answer->budget.job, tsr_track_answer_dup_bound(answer));
 }
 
-static TsrTrackOutcome blame(const TsrBoardGraph *graph, const TsrPlanner *planner, guint n_plans)
+static TsrTrackOutcome explain_failure(const TsrBoardGraph *graph, const TsrPlanner *planner,
+                                       guint n_plans)
 {
     if (n_plans > 0)
         return TSR_ANSWER_OUT_OF_REACH;
@@ -24,16 +25,15 @@ static TsrTrackOutcome blame(const TsrBoardGraph *graph, const TsrPlanner *plann
 }
 
 /*
- * While rounds grow by half or more, deepening is the better way. When they grow more slowly they
- * mostly repeat each other, and the breadth-first search is given positions in proportion to the
- * round's tries.
+ * Returns how many positions the breadth-first search may visit after a round: none while rounds
+ * grow by half or more, and more as they come to repeat each other.
  */
 static gint64 share_for_bfs(gint64 earlier_tries, gint64 latest_tries)
 {
     return MIN(earlier_tries - 2 * latest_tries, 2 * latest_tries);
 }
 
-static TsrTrackOutcome bfs_on(TsrBfs *bfs, gint64 n_positions, TsrTrackAnswer *answer)
+static TsrTrackOutcome continue_bfs(TsrBfs *bfs, gint64 n_positions, TsrTrackAnswer *answer)
 {
     for (gint64 i = 0; i < n_positions; i++) {
         if (!tsr_bfs_next(bfs))
@@ -66,9 +66,10 @@ static TsrTrackOutcome search(const TsrBoardGraph *graph, TsrTrackAnswer *answer
             return TSR_ANSWER_UNFINISHED;
         answer->bound++;
         if (tsr_deepening_sift_plans(deepening) == 0 && tsr_planner_is_done(planner))
-            return blame(graph, planner, answer->n_plans);
+            return explain_failure(graph, planner, answer->n_plans);
 
-        outcome = bfs_on(&bfs, share_for_bfs(earlier, (gint64)answer->tries - earlier), answer);
+        outcome =
+            continue_bfs(&bfs, share_for_bfs(earlier, (gint64)answer->tries - earlier), answer);
     }
     answer->by_bfs = TRUE;
     return outcome;
@@ -92,3 +93,30 @@ TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolea
     answer->budget.job = NULL;
     return answer;
 }
+
+typedef struct {
+    TsrBoard *board;
+    TsrLimits limits;
+    gboolean logged;
+} Request;
+
+gpointer tsr_track_request_new(const TsrBoard *board, TsrLimits limits, gboolean logged)
+{
+    Request request = {tsr_board_copy(board), limits, logged};
+    return g_memdup2(&request, sizeof request);
+}
+
+static void request_free(gpointer data)
+{
+    g_free(((Request *)data)->board);
+    g_free(data);
+}
+
+static gpointer run_solver(gpointer input, TsrJob *job, GError **error)
+{
+    const Request *request = input;
+    return tsr_track_solve(request->board, request->limits, request->logged, job);
+}
+
+const TsrWork TSR_TRACK_SOLVING = {run_solver, request_free, (GDestroyNotify)tsr_track_answer_unref,
+                                   .partial = TRUE};

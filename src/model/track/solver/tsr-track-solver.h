@@ -10,6 +10,6 @@
 TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolean logged,
                                 TsrJob *job);
 
-/* The same as work for a job, whose input is made by tsr_track_question_new(). */
+/* The same as work for a job, whose input is made by tsr_track_request_new(). */
 extern const TsrWork TSR_TRACK_SOLVING;
 gpointer tsr_track_request_new(const TsrBoard *board, TsrLimits limits, gboolean logged);

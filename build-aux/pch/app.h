@@ -1,0 +1,2 @@
+/* Precompiled, because parsing it is most of the time that a file takes to build. */
+#include <adwaita.h>

@@ -1,0 +1,13 @@
+/* Filling the gaps in what GTK does for screen readers and for right-to-left languages. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Acts on everything that is below `widget` now. */
+void tsr_accessibility_mend(GtkWidget *widget);
+
+/* For a page that is added to a stack later. */
+void tsr_accessibility_hide_while_unmapped(GtkWidget *page);
+
+/* Boards, coordinates and programs are never mirrored. Status bars are, being prose. */
+void tsr_accessibility_keep_left_to_right(GtkWidget *page);

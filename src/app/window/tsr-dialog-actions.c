@@ -1,0 +1,156 @@
+#include "tsr-dialog-actions.h"
+
+#include "base/tsr-i18n.h"
+#include "dialogs/tsr-dialogs.h"
+#include "dialogs/tsr-gallery.h"
+#include "dialogs/tsr-paper.h"
+#include "dialogs/tsr-picture-chooser.h"
+#include "dialogs/tsr-printing.h"
+#include "dialogs/tsr-scene-window.h"
+#include "dialogs/tsr-text-window.h"
+#include "dialogs/tsr-worksheet-window.h"
+#include "help/tsr-help-window.h"
+#include "help/tsr-shortcuts.h"
+#include "workspace/tsr-exporting.h"
+#include "workspace/tsr-opening.h"
+#include "workspace/tsr-saving.h"
+
+static GtkWindow *window_of(TsrWorkspace *workspace)
+{
+    return tsr_dialogs_get_window(workspace->prompter);
+}
+
+static void print(TsrWorkspace *workspace, gboolean with_notes)
+{
+    g_autofree char *name = tsr_suggest_name(tsr_workspace_get_subject(workspace), "");
+    TsrSheetRequest request = tsr_workspace_make_request(workspace);
+
+    request.solution = request.solution || with_notes;
+    tsr_printing_print(workspace->prompter, request, name);
+}
+
+static void on_print(TsrWorkspace *workspace)
+{
+    print(workspace, FALSE);
+}
+
+static void on_print_notes(TsrWorkspace *workspace)
+{
+    print(workspace, TRUE);
+}
+
+static void on_export(TsrWorkspace *workspace, GVariant *format)
+{
+    g_autofree char *suffix = g_strconcat(".", g_variant_get_string(format, NULL), NULL);
+    g_autofree char *name = tsr_suggest_name(tsr_workspace_get_subject(workspace), "");
+    const TsrExporter *exporter = tsr_exporter_find(suffix, NULL);
+
+    if (exporter != NULL)
+        tsr_export_async(workspace->prompter, exporter, tsr_workspace_make_request(workspace), name,
+                         tsr_paper_get(), NULL, NULL);
+}
+
+static void on_worksheets(TsrWorkspace *workspace)
+{
+    tsr_worksheet_window_present(window_of(workspace), workspace->tabs->tab);
+}
+
+static void on_catalogue(TsrWorkspace *workspace)
+{
+    if (tsr_session_get_activity(workspace->tabs->front)->catalogue != NULL)
+        tsr_gallery_present(window_of(workspace), workspace->tabs->front);
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+    g_autoptr(TsrWorkspace) workspace = user_data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+    if (text != NULL)
+        tsr_paste(workspace, text);
+    else
+        tsr_prompter_toast(workspace->prompter, _("There is no text to paste"));
+}
+
+/* GTK 4.8 leaks if it is asked for text that the clipboard does not offer. */
+static void on_paste(TsrWorkspace *workspace)
+{
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window_of(workspace)));
+
+    if (gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING))
+        gdk_clipboard_read_text_async(clipboard, NULL, on_pasted, g_object_ref(workspace));
+    else
+        tsr_prompter_toast(workspace->prompter, _("There is no text to paste"));
+}
+
+static void on_edit_text(TsrWorkspace *workspace)
+{
+    tsr_text_window_present(window_of(workspace), workspace,
+                            tsr_session_get_document(workspace->tabs->front));
+}
+
+static void on_edit_lesson_text(TsrWorkspace *workspace)
+{
+    tsr_text_window_present(window_of(workspace), workspace, tsr_workspace_get_lesson(workspace));
+}
+
+static void on_typing_recovered(TsrWorkspace *workspace)
+{
+    tsr_text_window_present(window_of(workspace), workspace, workspace->typed_for);
+}
+
+static void on_rename(TsrWorkspace *workspace)
+{
+    tsr_dialogs_rename(window_of(workspace), tsr_workspace_get_subject(workspace));
+}
+
+static void on_add_scene(TsrWorkspace *workspace)
+{
+    tsr_scene_window_present(window_of(workspace), workspace, FALSE);
+}
+
+static void on_edit_scene(TsrWorkspace *workspace)
+{
+    tsr_scene_window_present(window_of(workspace), workspace, TRUE);
+}
+
+static void on_help(TsrWorkspace *workspace, GVariant *page)
+{
+    const char *own = workspace->layout->show_lesson
+                          ? "classroom"
+                          : tsr_session_get_activity(workspace->tabs->front)->id;
+
+    tsr_help_window_present(window_of(workspace),
+                            page != NULL ? g_variant_get_string(page, NULL) : own);
+}
+
+static void on_shortcuts(TsrWorkspace *workspace)
+{
+    tsr_shortcuts_present(window_of(workspace));
+}
+
+void tsr_dialog_actions_install(GtkApplicationWindow *window, TsrWorkspace *workspace)
+{
+    static const TsrAction ACTIONS[] = {
+        {"print", G_CALLBACK(on_print)},
+        {"print-notes", G_CALLBACK(on_print_notes)},
+        {"export", G_CALLBACK(on_export), "s"},
+        {"export-table", G_CALLBACK(on_export), "s", "has-table"},
+        {"worksheets", G_CALLBACK(on_worksheets)},
+        {"catalogue", G_CALLBACK(on_catalogue)},
+        {"choose-picture", G_CALLBACK(tsr_picture_chooser_run)},
+        {"paste", G_CALLBACK(on_paste)},
+        {"edit-text", G_CALLBACK(on_edit_text)},
+        {"edit-lesson-text", G_CALLBACK(on_edit_lesson_text)},
+        {"rename", G_CALLBACK(on_rename), .enabled = "can-rename"},
+        {"add-scene", G_CALLBACK(on_add_scene)},
+        {"edit-scene", G_CALLBACK(on_edit_scene), .enabled = "has-scene"},
+        {"help", G_CALLBACK(on_help)},
+        {"help-page", G_CALLBACK(on_help), "s"},
+        {"shortcuts", G_CALLBACK(on_shortcuts)},
+        {NULL},
+    };
+
+    tsr_actions_add(window, ACTIONS, workspace);
+    g_signal_connect(workspace, "typing-recovered", G_CALLBACK(on_typing_recovered), NULL);
+}

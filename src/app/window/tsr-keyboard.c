@@ -1,0 +1,115 @@
+#include "tsr-keyboard.h"
+
+#include "widgets/tsr-figure-view.h"
+
+static const struct {
+    const char *action;
+    GdkModifierType modifier;
+    guint keyvals[2];
+} TIMELINE_KEYS[] = {
+    {"timeline.first", 0, {GDK_KEY_Home, GDK_KEY_KP_Home}},
+    {"timeline.last", 0, {GDK_KEY_End, GDK_KEY_KP_End}},
+    {"timeline.back", 0, {GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up}},
+    {"timeline.forward", 0, {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down}},
+    {"timeline.previous-event", GDK_SHIFT_MASK, {GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up}},
+    {"timeline.next-event", GDK_SHIFT_MASK, {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down}},
+    {"timeline.play", GDK_CONTROL_MASK, {GDK_KEY_space, GDK_KEY_KP_Space}},
+};
+
+static void focus_picture(gpointer widget)
+{
+    gtk_widget_activate_action(widget, "win.focus-picture", NULL);
+}
+
+static gboolean is_typing(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    return focus != NULL && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+                             gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
+}
+
+static GtkWidget *find_number_field(GtkWidget *widget)
+{
+    return widget != NULL ? gtk_widget_get_ancestor(widget, GTK_TYPE_SPIN_BUTTON) : NULL;
+}
+
+gboolean tsr_keyboard_commit_number(GtkWindow *window)
+{
+    GtkWidget *field = find_number_field(gtk_window_get_focus(window));
+
+    if (field != NULL)
+        gtk_spin_button_update(GTK_SPIN_BUTTON(field));
+    return field != NULL;
+}
+
+/* Buttons do not take the focus, so a number field has to be told when the user has moved on. */
+static void on_pressed(GtkWindow *window, int n_presses, double x, double y)
+{
+    if (find_number_field(gtk_widget_pick(GTK_WIDGET(window), x, y, GTK_PICK_DEFAULT)) == NULL &&
+        tsr_keyboard_commit_number(window))
+        focus_picture(window);
+}
+
+static gboolean on_key(GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state,
+                       TsrWorkspace *workspace)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_event_controller_get_widget(keys));
+    gboolean is_next = keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down;
+    gboolean is_back = keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up;
+
+    /* A shortcut such as Ctrl+S is on its way, and must see what has been typed. */
+    if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R || keyval == GDK_KEY_F10)
+        tsr_keyboard_commit_number(window);
+    if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
+        tsr_keyboard_commit_number(window)) {
+        focus_picture(window);
+        return GDK_EVENT_STOP;
+    }
+    if ((is_next || is_back) &&
+        tsr_lesson_player_click(workspace->player, is_next, (state & GDK_SHIFT_MASK) != 0))
+        return GDK_EVENT_STOP;
+    if (is_typing(window))
+        return GDK_EVENT_PROPAGATE;
+    if (keyval == GDK_KEY_Escape && workspace->layout->is_presenting) {
+        tsr_layout_set_presenting(workspace->layout, FALSE);
+        return GDK_EVENT_STOP;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(TIMELINE_KEYS); i++) {
+        if ((state & gtk_accelerator_get_default_mod_mask()) == TIMELINE_KEYS[i].modifier &&
+            (keyval == TIMELINE_KEYS[i].keyvals[0] || keyval == TIMELINE_KEYS[i].keyvals[1])) {
+            gtk_widget_activate_action(GTK_WIDGET(window), TIMELINE_KEYS[i].action, NULL);
+            return GDK_EVENT_STOP;
+        }
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* Both come before the focused widget, since sliders and scrolled areas want these keys too. */
+void tsr_keyboard_install(GtkWindow *window, TsrWorkspace *workspace)
+{
+    gpointer keys =
+        g_object_new(GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    gpointer clicks =
+        g_object_new(GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key), workspace, 0);
+    g_signal_connect_swapped(clicks, "pressed", G_CALLBACK(on_pressed), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
+    gtk_widget_add_controller(GTK_WIDGET(window), clicks);
+}
+
+void tsr_keyboard_keep_focus(GtkWidget *controls)
+{
+    if (GTK_IS_POPOVER(controls)) {
+        g_signal_handlers_disconnect_by_func(controls, focus_picture, NULL);
+        g_signal_connect_after(controls, "closed", G_CALLBACK(focus_picture), NULL);
+        return;
+    }
+    if (GTK_IS_EDITABLE(controls) || GTK_IS_TEXT_VIEW(controls) || TSR_IS_FIGURE_VIEW(controls))
+        return;
+    gtk_widget_set_focus_on_click(controls, FALSE);
+    for (GtkWidget *child = gtk_widget_get_first_child(controls); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        tsr_keyboard_keep_focus(child);
+}

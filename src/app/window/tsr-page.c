@@ -1,0 +1,85 @@
+#include "tsr-page.h"
+
+#include "widgets/tsr-accessibility.h"
+#include "widgets/tsr-builder.h"
+#include "widgets/tsr-source-editor.h"
+#include "widgets/tsr-track-palette.h"
+
+/* The widgets that a file leaves empty, by their ids, and what fills each from the session. */
+static const struct {
+    const char *id;
+    void (*fill)(GtkWidget *widget, TsrSession *session);
+} PARTS[] = {{"palette", tsr_track_palette_fill},
+             {"stock", tsr_track_stock_fill},
+             {"editor", tsr_source_editor_fill}};
+
+/* The mode may refuse a choice, and a two-way binding would not hear of that. */
+static void on_selected(GtkDropDown *drop_down, GParamSpec *pspec, GBinding *binding)
+{
+    g_autoptr(GObject) mode = g_binding_dup_source(binding);
+    int place = 0;
+
+    g_object_get(mode, g_binding_get_source_property(binding), &place, NULL);
+    if ((guint)place != gtk_drop_down_get_selected(drop_down))
+        g_object_set(mode, g_binding_get_source_property(binding),
+                     (int)gtk_drop_down_get_selected(drop_down), NULL);
+}
+
+static void bind_drop_down(GtkBuilder *builder, GtkDropDown *drop_down)
+{
+    const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(drop_down));
+    g_auto(GStrv) parts = g_strsplit(id, ".", 2);
+    GObject *mode = tsr_builder_get(builder, parts[0]);
+
+    if (gtk_drop_down_get_model(drop_down) == NULL) {
+        g_autofree char *names_property = g_strconcat(parts[1], "-names", NULL);
+        g_autofree char *lines = NULL;
+
+        g_object_get(mode, names_property, &lines, NULL);
+
+        g_auto(GStrv) names = g_strsplit(g_strchomp(lines), "\n", -1);
+        g_autoptr(GtkStringList) model = gtk_string_list_new((const char *const *)names);
+        gtk_drop_down_set_model(drop_down, G_LIST_MODEL(model));
+    }
+    g_signal_connect_object(
+        drop_down, "notify::selected", G_CALLBACK(on_selected),
+        g_object_bind_property(mode, parts[1], drop_down, "selected", G_BINDING_SYNC_CREATE), 0);
+}
+
+TsrPage tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *bodies,
+                       GtkStack *controls)
+{
+    const char *id = tsr_session_get_activity(session)->id;
+    const GPtrArray *modes = tsr_session_get_modes(session);
+    g_autofree char *file = g_strconcat(id, "-page", NULL);
+    g_autoptr(GtkBuilder) builder = tsr_builder_new("session", session, NULL);
+
+    for (guint i = 0; i < modes->len; i++)
+        gtk_builder_expose_object(builder, TSR_MODE_GET_CLASS(modes->pdata[i])->id,
+                                  modes->pdata[i]);
+    tsr_builder_add(builder, file);
+    tsr_builder_add(builder, "page");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
+        if (tsr_builder_get(builder, PARTS[i].id) != NULL)
+            PARTS[i].fill(tsr_builder_get(builder, PARTS[i].id), session);
+
+    g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
+    for (const GSList *link = objects; link != NULL; link = link->next)
+        if (GTK_IS_DROP_DOWN(link->data) &&
+            strchr(gtk_buildable_get_buildable_id(link->data), '.') != NULL)
+            bind_drop_down(builder, link->data);
+
+    TsrPage page = {tsr_builder_get(builder, "page"), tsr_builder_get(builder, "controls"),
+                    tsr_builder_get(builder, "canvas")};
+    tsr_figure_view_attach(page.canvas, session, FALSE, narrator);
+    if (tsr_builder_get(builder, "side") != NULL)
+        tsr_figure_view_attach(tsr_builder_get(builder, "side"), session, TRUE, narrator);
+    gtk_stack_add_named(bodies, page.body, id);
+    gtk_stack_add_named(controls, page.controls, id);
+    g_signal_emit_by_name(session, "changed");
+    tsr_accessibility_keep_left_to_right(page.body);
+    tsr_accessibility_mend(page.body);
+    tsr_accessibility_mend(page.controls);
+    return page;
+}

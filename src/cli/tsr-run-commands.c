@@ -1,0 +1,125 @@
+/* The commands that work on any algorithm of any activity. */
+#include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
+#include "tsr-cli.h"
+#include "tsr-goal-option.h"
+#include "tsr-run.h"
+
+#include <stdio.h>
+
+TsrExit tsr_command_algorithms(const TsrCommand *command, char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, NULL, 0, 0, &error);
+
+    if (operands == NULL)
+        return tsr_cli_report(error);
+    tsr_i18n_set_enabled(FALSE);
+    for (guint i = 0; i < tsr_activity_count(); i++) {
+        const TsrActivity *activity = tsr_activity_at(i);
+
+        for (const TsrDocumentKind *kind = activity->documents; kind->get_type != NULL; kind++) {
+            for (const TsrAlgorithm *algorithm = activity->algorithms; algorithm->id != NULL;
+                 algorithm++) {
+                g_autofree char *title = tsr_algorithm_dup_title(algorithm);
+
+                printf("%s %s %s\n", tsr_document_kind_get_word(kind), algorithm->id, title);
+            }
+        }
+    }
+    return TSR_EXIT_DONE;
+}
+
+/* Reads "A-B", "A-" or "A". If `text` is NULL, the range is kept. */
+static gboolean read_steps(const TsrCommand *command, const char *text, guint *first, guint *last,
+                           GError **error)
+{
+    g_auto(GStrv) ends = text != NULL ? g_strsplit(*text != '\0' ? text : "-", "-", 2) : NULL;
+
+    if (ends == NULL)
+        return TRUE;
+    if (!tsr_cli_read_number(command, "--steps", ends[0], 0, G_MAXUINT, first, error))
+        return FALSE;
+    if (ends[1] == NULL)
+        *last = *first;
+    return ends[1] == NULL || *ends[1] == '\0' ||
+           tsr_cli_read_number(command, "--steps", ends[1], *first, G_MAXUINT, last, error);
+}
+
+static const TsrAlgorithm *read_algorithm(const TsrCommand *command, const char *id,
+                                          TsrDocument *document, GError **error)
+{
+    const TsrActivity *activity = tsr_activity_of(document);
+    int index = 0;
+
+    if (activity == NULL) {
+        tsr_cli_fail_usage(command, error, _("a lesson has no one run to trace"));
+        return NULL;
+    }
+
+    g_auto(GStrv) ids = tsr_algorithm_list_ids(activity->algorithms);
+    return tsr_cli_read_choice(command, "--algorithm", id, (const char *const *)ids, &index, error)
+               ? &activity->algorithms[index]
+               : NULL;
+}
+
+static void print_steps(TsrRun *run, guint first, guint last)
+{
+    for (guint position = first; position <= last; position++) {
+        g_autoptr(GString) rows = g_string_new(NULL);
+
+        tsr_stepper_seek(tsr_run_get_stepper(run), position);
+        if (position == first)
+            tsr_run_append_trace(run, TRUE, rows);
+        tsr_run_append_trace(run, FALSE, rows);
+        fputs(rows->str, stdout);
+    }
+}
+
+TsrExit tsr_command_trace(const TsrCommand *command, char **arguments)
+{
+    g_autofree char *id = NULL;
+    g_autofree char *steps = NULL;
+    g_autofree char *seed = NULL;
+    g_autofree char *input = NULL;
+    g_autofree char *goal = NULL;
+    const GOptionEntry entries[] = {
+        {"algorithm", 0, 0, G_OPTION_ARG_STRING, &id,
+         N_("What to run (default: the first that is listed for the document)"), N_("ID")},
+        {"steps", 0, 0, G_OPTION_ARG_STRING, &steps, N_("Give only these steps"), "A-B"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Fix what is random (default: 0)"), "N"},
+        {"input", 0, 0, G_OPTION_ARG_STRING, &input,
+         N_("What to run a program on (default: 0 0 7 4)"), N_("TEXT")},
+        tsr_cli_goal_option(&goal),
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
+    TsrRunOptions options = {0, input};
+    guint first = 0;
+    guint last = G_MAXUINT;
+
+    if (operands == NULL || !read_steps(command, steps, &first, &last, &error) ||
+        !tsr_cli_read_seed(command, seed, &options.seed, &error))
+        return tsr_cli_report(error);
+
+    g_autoptr(TsrDocument) document =
+        tsr_cli_load_with_goal(command, operands[0], G_TYPE_NONE, goal, &error);
+    const TsrAlgorithm *algorithm =
+        document != NULL ? read_algorithm(command, id, document, &error) : NULL;
+    if (algorithm == NULL)
+        return tsr_cli_report(error);
+
+    tsr_i18n_set_enabled(FALSE);
+    g_autoptr(TsrRun) run = algorithm->run(algorithm, document, options, NULL, NULL);
+    guint length = tsr_stepper_get_length(tsr_run_get_stepper(run));
+
+    if (first <= length)
+        print_steps(run, first, MIN(last, length));
+    tsr_i18n_set_enabled(TRUE);
+    if (first > length)
+        tsr_cli_fail_usage(command, &error, _("the last step of this run is %u"), length);
+    else if (tsr_run_get_stop_reason(run) != NULL)
+        g_set_error_literal(&error, TSR_ERROR, TSR_ERROR_LIMIT, tsr_run_get_stop_reason(run));
+    return error != NULL ? tsr_cli_report(error) : TSR_EXIT_DONE;
+}

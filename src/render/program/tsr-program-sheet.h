@@ -1,0 +1,9 @@
+/* The printed program: its listing, and what it does with one input. */
+#pragma once
+
+#include "tsr-worksheet-sheet.h"
+
+TsrSheetFunc tsr_program_sheet_fill;
+
+/* The text, with its lines numbered. */
+char *tsr_program_sheet_dup_listing(TsrDocument *document);

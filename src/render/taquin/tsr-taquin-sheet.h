@@ -1,0 +1,10 @@
+/* The printed taquin: start and goal, a solution, and the recorded game with its review. */
+#pragma once
+
+#include "tsr-worksheet-sheet.h"
+
+TsrSheetFunc tsr_taquin_sheet_fill;
+extern const TsrExercise TSR_TAQUIN_EXERCISES[];
+
+/* The sentence that names the goal. */
+char *tsr_taquin_sheet_dup_rules(TsrDocument *document);

@@ -1,0 +1,19 @@
+/* The words above a game on a board: its score, and advice or a judgement. */
+#pragma once
+
+#include "core/tsr-mode.h"
+#include "track/solver/tsr-track-answer.h"
+#include "track/tsr-track-game.h"
+
+typedef struct {
+    TsrTrackGame *game;
+    TsrPlay play;
+    const TsrBoard *design;
+    const char *record_key;
+    const TsrTrackAnswer *verdict; /* on the design, or NULL */
+    gboolean is_hinting;
+    const TsrTrackAnswer *hint; /* NULL until it is found */
+    gboolean hide_answers;
+} TsrGameReport;
+
+void tsr_game_report_write(const TsrGameReport *report, TsrDisplay *display);

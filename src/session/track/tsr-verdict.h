@@ -1,0 +1,21 @@
+/* What the solver says of a board, kept for as long as that board stays the same. */
+#pragma once
+
+#include "core/tsr-task.h"
+#include "track/solver/tsr-track-answer.h"
+
+typedef struct {
+    TsrTask *task;
+    TsrBoard *board; /* that the task is about, or NULL */
+} TsrVerdict;
+
+/* Forgets a verdict on any other board. */
+void tsr_verdict_keep_for(TsrVerdict *self, const TsrBoard *board);
+
+/* Does nothing if there is a verdict or a search already. A thorough search can be seen and
+ * cancelled. */
+void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean thorough);
+
+/* Says where the search in `task` stands, whose `answer` is NULL until it is over. */
+void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, GString *headline,
+                       GString *note);

@@ -1,0 +1,84 @@
+#include "tsr-layout.h"
+
+#include "core/tsr-settings.h"
+
+G_DEFINE_FINAL_TYPE(TsrLayout, tsr_layout, G_TYPE_OBJECT)
+
+static void arrange(TsrLayout *self)
+{
+    gboolean wants_inspector = g_settings_get_boolean(tsr_settings_get(), "show-inspector");
+
+    tsr_store_int(self, &self->has_bars, !self->is_presenting || self->show_controls);
+    tsr_store_int(self, &self->has_lesson, !self->is_presenting && self->show_lesson);
+    tsr_store_int(self, &self->has_speech,
+                  self->is_presenting || self->show_lesson || self->tabs->predict);
+    tsr_store_int(self, &self->show_inspector,
+                  self->is_presenting ? self->presents_inspector
+                                      : wants_inspector && (self->is_wide || !self->show_lesson));
+    for (guint i = 0; i < self->tabs->sessions->len; i++)
+        tsr_session_set_presenting(self->tabs->sessions->pdata[i], !self->has_bars);
+}
+
+void tsr_layout_set_presenting(TsrLayout *self, gboolean presenting)
+{
+    if (presenting != self->is_presenting)
+        tsr_store_int(self, &self->show_controls, FALSE);
+    tsr_store_int(self, &self->is_presenting, presenting);
+    arrange(self);
+}
+
+void tsr_layout_set_presents_inspector(TsrLayout *self, gboolean presents)
+{
+    self->presents_inspector = presents;
+    arrange(self);
+}
+
+void tsr_layout_set_wide(TsrLayout *self, gboolean wide)
+{
+    self->is_wide = wide;
+    arrange(self);
+}
+
+static void on_show_inspector(TsrLayout *self)
+{
+    if (self->is_presenting) {
+        self->presents_inspector = self->show_inspector;
+        return;
+    }
+    if (self->show_inspector && !self->is_wide)
+        tsr_store_int(self, &self->show_lesson, FALSE);
+    g_settings_set_boolean(tsr_settings_get(), "show-inspector", self->show_inspector);
+}
+
+static void tsr_layout_class_init(TsrLayoutClass *klass)
+{
+    static const TsrProperty PROPERTIES[] = {
+        TSR_WRITABLE(TsrLayout, show_controls, BOOLEAN, NULL),
+        TSR_WRITABLE(TsrLayout, show_lesson, BOOLEAN, NULL),
+        TSR_WRITABLE(TsrLayout, show_inspector, BOOLEAN, on_show_inspector),
+        TSR_READABLE(TsrLayout, is_presenting, BOOLEAN),
+        TSR_READABLE(TsrLayout, has_bars, BOOLEAN),
+        TSR_READABLE(TsrLayout, has_lesson, BOOLEAN),
+        TSR_READABLE(TsrLayout, has_speech, BOOLEAN),
+        {NULL},
+    };
+
+    tsr_properties_install(klass, PROPERTIES, 0, G_CALLBACK(arrange));
+}
+
+static void tsr_layout_init(TsrLayout *self)
+{
+}
+
+TsrLayout *tsr_layout_new(TsrTabs *tabs)
+{
+    TsrLayout *self = g_object_new(TSR_TYPE_LAYOUT, NULL);
+
+    self->tabs = tabs;
+    g_object_set_data_full(G_OBJECT(self), "tabs", g_object_ref(tabs), g_object_unref);
+    g_signal_connect_object(tabs, "notify::predict", G_CALLBACK(arrange), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(tsr_settings_get(), "changed::show-inspector", G_CALLBACK(arrange),
+                            self, G_CONNECT_SWAPPED);
+    arrange(self);
+    return self;
+}

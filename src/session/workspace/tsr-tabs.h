@@ -1,0 +1,39 @@
+/*
+ * A session for each activity, the one that is in front, and what they share: the timeline, the
+ * quiz, and the properties "hide-answers", "predict", "tab" and "mode". Emits "shown" whenever a
+ * session is brought to the front.
+ *
+ * Emits "changed" after any session has changed. While the timeline plays at top speed it does so
+ * only ten times a second: nobody reads faster, and words would take the time that pictures need.
+ */
+#pragma once
+
+#include "core/tsr-session.h"
+#include "tsr-timeline.h"
+
+#define TSR_TYPE_TABS (tsr_tabs_get_type())
+G_DECLARE_FINAL_TYPE(TsrTabs, tsr_tabs, TSR, TABS, GObject)
+
+struct _TsrTabs {
+    GObject parent_instance;
+    GPtrArray *sessions; /* in the order of the activities */
+    TsrSession *front;
+    TsrQuiz *quiz;
+    TsrTimeline *timeline;
+
+    /* Private, but for the properties. */
+    GHashTable *last_pages; /* from a tab's id to a session */
+    guint late_change;
+    char *mode;
+    char *tab;
+    gboolean hide_answers;
+    gboolean predict;
+};
+
+/* NULL for a lesson. */
+TsrSession *tsr_tabs_find(TsrTabs *self, TsrDocument *document);
+void tsr_tabs_show(TsrTabs *self, TsrSession *session);
+void tsr_tabs_reset(TsrTabs *self);
+
+/* Stops all that is running. */
+void tsr_tabs_close(TsrTabs *self);

@@ -1,0 +1,22 @@
+"""What the journeys through the activities' pages share."""
+from accessibility import SENSITIVE
+
+
+def choose(app, menu, *keys):
+    """Opens a drop-down, and picks the item that those keys lead to."""
+    app.click(menu, ["combo box"])
+    app.keys(*keys, "Return")
+
+
+def expect_usable(app, *names):
+    """For buttons that open GTK's own dialogs. One that is bound to no action is greyed out."""
+    for name in names:
+        app.wait(lambda: app.find(name).has_state(SENSITIVE), f"{name} to be usable")
+
+
+def expect_saved(app, name, text):
+    """Saves, and waits until the file has these words, however they are spaced."""
+    def saved():
+        return (app.folder / name).read_text().split()
+    app.keys("ctrl+s")
+    app.wait(lambda: saved() == text.split(), lambda: f"{text!r}, not {saved()}")

@@ -1,0 +1,227 @@
+#include "track-harness.h"
+
+static void edit(Harness *h, const char *text)
+{
+    harness_open(h, "a.board", text);
+    harness_do(h, "track.mode::edit");
+    g_assert_true(harness_get_int(h, "has-palette"));
+}
+
+static void test_a_new_board_is_painted_saved_reopened_and_won(Harness *h, gconstpointer unused)
+{
+    static const struct {
+        const char *tool;
+        int column;
+        int row;
+    } CLICKS[] = {
+        {"ll", 5, 1}, {"vt", 5, 2}, {"cr", 5, 3}, {"ur", 1, 4},  {"ul", 2, 2},
+        {"lr", 1, 2}, {"rn", 3, 2}, {"B", 1, 3},  {"B", 2, 3},   {"B", 3, 3},
+        {"G", 6, 1},  {"S", 2, 1},  {"-", 2, 3},  {"pin", 3, 1}, {"hide", 4, 1},
+    };
+
+    harness_do(h, "win.tab::track win.new");
+    harness_expect_title(h, "Untitled*");
+    harness_drag(h, cell(2, 1), cell(5, 1));
+    for (gsize i = 0; i < G_N_ELEMENTS(CLICKS); i++) {
+        harness_set(h, "tool", CLICKS[i].tool);
+        harness_click(h, cell(CLICKS[i].column, CLICKS[i].row));
+    }
+    tsr_session_press(harness_session(h), FALSE, cell(3, 3), TRUE);
+    harness_let_go(h);
+    harness_do(h, "track.tool::move");
+    drag_by_way_of(h, cell(1, 4), cell(3, 3), cell(5, 4));
+    harness_expect_value(h, "This route ends", "at the Goal");
+
+    harness_do(h, "win.save");
+    harness_choose(h, "Save As*", "mine.board");
+    harness_expect_title(h, "mine.board*");
+    harness_save(h, "mine.board",
+                 "6 4   - S hz! hz? ll G   lr ul rn - vt -   B - - - cr -   - - - - ur G");
+    harness_do(h, "win.new");
+    harness_expect_title(h, "Untitled*");
+    harness_do(h, "win.open");
+    harness_choose(h, "Open File", "mine.board");
+    harness_expect_title(h, "mine.board*");
+
+    harness_type(h, "+++");
+    roll(h);
+    harness_expect(h, WON, "Step 7 of 7");
+}
+
+static void test_reset_goes_back_to_the_last_save(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board", "3 1\nS - G\n");
+    harness_type(h, "→ ");
+    harness_do(h, "win.save");
+    harness_expect(h, "Saved");
+    harness_type(h, "⌦");
+    harness_expect_value(h, "This route ends", "stuck");
+    harness_do(h, "win.reset");
+    harness_expect_value(h, "This route ends", "at the Goal");
+}
+
+static void test_the_verdict_follows_each_edit(Harness *h, gconstpointer unused)
+{
+    edit(h, "4 2\nS - - G\n- - - -\n");
+    harness_expect(h, "No track yet");
+    drag_from_palette(h, TSR_PIECE_CROSSOVER, cell(2, 1));
+    harness_expect(h, "too few");
+    harness_do(h, "track.tool::vt");
+    harness_click(h, cell(4, 2));
+    harness_do(h, "track.tool::turn");
+    harness_click(h, cell(4, 2));
+    harness_expect(h, "Puzzle play: 2 slides (easy)");
+    harness_do(h, "win.hide-answers");
+    harness_expect_no(h, "2 slides");
+    harness_save(h, "a.board", "4 2  S cr - G  - - - hz");
+}
+
+static void test_the_verdict_follows_a_piece_that_is_being_carried(Harness *h, gconstpointer unused)
+{
+    edit(h, "3 2\nS - G\n- hz -\n");
+    harness_type(h, "→↓m↑");
+    harness_expect(h, "solved as it stands");
+    harness_type(h, "m");
+    harness_do(h, "track.mode::solve");
+    harness_expect(h, "The route is whole: the ball is sure");
+}
+
+static void test_a_block_is_copied_dragged_and_pasted(Harness *h, gconstpointer unused)
+{
+    edit(h, "5 3\nlr ll - - -\nur ul - B -\n- - - - -\n");
+    harness_do(h, "track.tool::select");
+    harness_drag(h, cell(1, 1), cell(2, 2));
+    harness_do(h, "win.copy");
+    harness_expect(h, "Copied as text");
+    harness_drag(h, cell(1, 1), cell(1, 2));
+    harness_click(h, cell(3, 1));
+    harness_paste(h, h->clipboard);
+    harness_expect(h, "Drag the block");
+    harness_save(h, "a.board", "5 3  - - lr ll -  lr ll ur ul -  ur ul - - -");
+    harness_do(h, "win.undo win.undo");
+    harness_save(h, "a.board", "5 3  lr ll - - -  ur ul - B -  - - - - -");
+}
+
+static void test_keys_place_change_and_move_pieces(Harness *h, gconstpointer unused)
+{
+    edit(h, "4 2\n- - - -\n- - - -\n");
+    harness_type(h, "s→2tp→4h→g");
+    harness_save(h, "a.board", "4 2  S hz! ll? G  - - - -");
+    harness_type(h, "←⇧←m↓m");
+    harness_do(h, "track.cut");
+    harness_save(h, "a.board", "4 2  S - - G  - - - -");
+    harness_type(h, "←");
+    harness_paste(h, h->clipboard);
+    harness_expect(h, "Drag the block");
+    harness_do(h, "track.select-all");
+    harness_type(h, "t");
+    harness_save(h, "a.board", "4 2  S - - G  vt! ul? - -");
+}
+
+static void test_a_board_is_resized_from_any_side(Harness *h, gconstpointer unused)
+{
+    edit(h, "4 2\nS - - G\nvt! ul? - -\n");
+    harness_do(h, "track.grow::top track.grow::left track.shrink::right track.swap-elbows");
+    harness_save(h, "a.board", "4 3  - - - -  - S - -  - vt! lr? -");
+    harness_do(h, "win.undo win.undo win.undo win.undo");
+    harness_save(h, "a.board", "4 2  S - - G  vt! ul? - -");
+}
+
+static void test_a_size_is_typed(Harness *h, gconstpointer unused)
+{
+    edit(h, "2 1\nS G\n");
+    harness_set(h, "rows", 3);
+    harness_save(h, "a.board", "2 3  S G  - -  - -");
+}
+
+static void test_rules_make_a_board_solvable(Harness *h, gconstpointer unused)
+{
+    edit(h, "6 1\nS - - G B hz\n");
+    harness_expect(h, "cannot be solved");
+    harness_do(h, "track.rule::lift");
+    tsr_track_session_set_stock(TSR_TRACK_SESSION(harness_session(h)), TSR_PIECE_CROSSOVER, 1);
+    tsr_track_session_set_stock(TSR_TRACK_SESSION(harness_session(h)), TSR_PIECE_RANDOM,
+                                TSR_STOCK_ENDLESS);
+    harness_settle(h);
+    harness_expect(h, "Puzzle play: 2 moves");
+    harness_save(h, "a.board", "6 1  S - - G B hz  # rule: lift  # stock: cr 1, rn *");
+}
+
+enum { LARGEST = 128 };
+
+/* Its track runs along the top and down the right side. */
+static void edit_largest_board(Harness *h)
+{
+    g_autoptr(GString) text = g_string_new("128 128\n");
+
+    for (int row = 1; row <= LARGEST; row++) {
+        g_string_append(text, row == 1 ? "S " : "- ");
+        for (int column = 2; column < LARGEST - 1; column++)
+            g_string_append(text, row == 1 ? "hz " : "- ");
+        if (row == 1)
+            g_string_append(text, "hz ll\n");
+        else
+            g_string_append(text, row < LARGEST ? "- vt\n" : "G ul\n");
+    }
+    edit(h, text->str);
+}
+
+static gboolean is_in_sight(Harness *h, int column, int row)
+{
+    const TsrViewport *viewport = &figure_of(h)->base.viewport;
+
+    return tsr_rect_holds(viewport->area, tsr_viewport_to_canvas(viewport, cell(column, row)));
+}
+
+static void test_the_view_follows_the_ball(Harness *h, gconstpointer unused)
+{
+    edit_largest_board(h);
+    harness_expect(h, "solved as it stands");
+    g_assert_true(is_in_sight(h, 1, 1));
+    g_assert_false(is_in_sight(h, 127, 128));
+    harness_do(h, "track.mode::play timeline.last");
+    harness_expect_value(h, "Column, row", "127, 128");
+    g_assert_true(is_in_sight(h, 127, 128));
+}
+
+static void test_the_map_moves_the_view_and_zooming_out_shows_all(Harness *h, gconstpointer unused)
+{
+    edit_largest_board(h);
+
+    const TsrViewport *viewport = &figure_of(h)->base.viewport;
+    TsrXY on_map =
+        tsr_viewport_to_world(viewport, (TsrXY){viewport->area.x + viewport->area.width - 15,
+                                                viewport->area.y + viewport->area.height - 15});
+
+    harness_do(h, "track.tool::B");
+    harness_click(h, on_map);
+    g_assert_false(is_in_sight(h, 1, 1));
+    harness_expect_title(h, "a.board*");
+    harness_do(h, "win.zoom(-1) win.zoom(-1) win.zoom(-1) win.zoom(-1)");
+    g_assert_true(is_in_sight(h, 1, 1));
+    g_assert_true(is_in_sight(h, LARGEST, LARGEST));
+}
+
+int main(int argc, char **argv)
+{
+    harness_init(&argc, &argv);
+    harness_add("/track-editing/a-new-board-is-painted-saved-reopened-and-won",
+                test_a_new_board_is_painted_saved_reopened_and_won);
+    harness_add("/track-editing/reset-goes-back-to-the-last-save",
+                test_reset_goes_back_to_the_last_save);
+    harness_add("/track-editing/the-verdict-follows-each-edit", test_the_verdict_follows_each_edit);
+    harness_add("/track-editing/the-verdict-follows-a-piece-that-is-being-carried",
+                test_the_verdict_follows_a_piece_that_is_being_carried);
+    harness_add("/track-editing/a-block-is-copied-dragged-and-pasted",
+                test_a_block_is_copied_dragged_and_pasted);
+    harness_add("/track-editing/keys-place-change-and-move-pieces",
+                test_keys_place_change_and_move_pieces);
+    harness_add("/track-editing/a-board-is-resized-from-any-side",
+                test_a_board_is_resized_from_any_side);
+    harness_add("/track-editing/a-size-is-typed", test_a_size_is_typed);
+    harness_add("/track-editing/rules-make-a-board-solvable", test_rules_make_a_board_solvable);
+    harness_add("/track-editing/the-view-follows-the-ball", test_the_view_follows_the_ball);
+    harness_add("/track-editing/the-map-moves-the-view-and-zooming-out-shows-all",
+                test_the_map_moves_the_view_and_zooming_out_shows_all);
+    return g_test_run();
+}
