@@ -106,7 +106,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
         {"lesson", 0, 0, G_OPTION_ARG_STRING, &topic_name,
          N_("What to show of a line (default: bresenham)"), N_("NAME")},
         {"sheet", 0, 0, G_OPTION_ARG_STRING, &sheet_name,
-         N_("What to show of a figure (default: puzzle)"), "puzzle|all|distinct|kit"},
+         N_("What to show of a figure or a board (default: puzzle)"), "puzzle|all|distinct|kit"},
         {"input", 0, 0, G_OPTION_ARG_STRING, &request.input,
          N_("What to run a program on (default: 0 0 7 4)"), N_("TEXT")},
         G_OPTION_ENTRY_NULL,

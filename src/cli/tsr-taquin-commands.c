@@ -88,6 +88,7 @@ static gboolean write_frame(const char *path, const TsrTaquin *board, GError **e
     g_autoptr(GBytes) bytes = NULL;
     TsrTaquinFigure figure = tsr_taquin_figure(board);
 
+    tsr_taquin_figure_set_classic(&figure, TRUE);
     tsr_screen_fill_buffer(&figure.base, buffer);
     if (tsr_name_has_suffix(path, ".raw")) {
         bytes = g_bytes_new(buffer->pixels, sizeof buffer->pixels);

@@ -1,5 +1,7 @@
 #include "tsr-canvas.h"
 
+#include "tsr-type.h"
+
 void tsr_canvas_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
 {
     if (rect.width > 0 && rect.height > 0)
@@ -89,4 +91,30 @@ void tsr_canvas_arrowhead(TsrCanvas *canvas, TsrXY centre, TsrXY heading, double
     };
 
     tsr_canvas_fill(canvas, points, G_N_ELEMENTS(points), colour);
+}
+
+void tsr_canvas_dashes(TsrCanvas *canvas, TsrRect rule, double pitch, TsrColour colour)
+{
+    for (int dash = 0; (dash + 0.5) * pitch <= rule.width; dash++)
+        tsr_canvas_rectangle(
+            canvas, (TsrRect){rule.x + dash * pitch, rule.y, pitch / 2, rule.height}, colour);
+}
+
+double tsr_label_measure(const char *text)
+{
+    PangoContext *context = tsr_type_new_context();
+    g_autoptr(PangoLayout) label = tsr_type_set_label(context, text);
+    int width = 0;
+
+    pango_layout_get_size(label, &width, NULL);
+    g_object_unref(context);
+    return (double)width /
+           pango_font_description_get_size(pango_layout_get_font_description(label));
+}
+
+double tsr_label_fit(const char *text, double size, double room)
+{
+    double ems = tsr_label_measure(text);
+
+    return ems * size > room && room > 0 ? room / ems : size;
 }

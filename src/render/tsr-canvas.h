@@ -65,3 +65,12 @@ void tsr_canvas_outline(TsrCanvas *canvas, const TsrXY *points, guint n_points, 
 /* A triangle that points along the unit vector `heading`. */
 void tsr_canvas_arrowhead(TsrCanvas *canvas, TsrXY centre, TsrXY heading, double size,
                           TsrColour colour);
+
+/* A level line to cut along, with a dash in each `pitch`. */
+void tsr_canvas_dashes(TsrCanvas *canvas, TsrRect rule, double pitch, TsrColour colour);
+
+/* The width of a label, in ems. */
+double tsr_label_measure(const char *text);
+
+/* Returns `size`, or less if the label would then be wider than `room`. */
+double tsr_label_fit(const char *text, double size, double room);

@@ -1,7 +1,7 @@
 #include "tsr-page-rows.h"
 
 /* All measures are in points. */
-#define RULE_WIDTH 0.4
+#define RULE_WIDTH 0.8
 enum { GUTTER = 14, CAPTION_GAP = 3 };
 
 /* A line of text with its baseline at the box's corner, a picture, or a rule. */
@@ -19,9 +19,15 @@ typedef struct {
     double left; /* of the column that is being filled, which is narrower beside a figure */
     double width;
     double max_height;
+
+    /* What has been begun and is not yet finished. */
+    const TsrBlock *open; /* a figure or a column, or NULL */
+    guint first;          /* the first row of that */
+    TsrPageRow *pair;     /* a row that has only its left column, or NULL */
+    const TsrBlock *cut_outs;
 } Typesetter;
 
-enum { PICTURE_EM = 8, LEADING = 2, FIGURE_GAP = 16 };
+enum { PICTURE_EM = 8, LEADING = 2, FIGURE_GAP = 16, COLUMN_SPACING = 5 };
 
 /* A text of up to this many lines is never split between pages. */
 enum { LONGEST_UNBROKEN = 12 };
@@ -166,8 +172,9 @@ static void open_figure(Typesetter *self, const TsrBlock *block)
 }
 
 /* What is level with the picture stays on its page, and what comes next clears it. */
-static void close_figure(Typesetter *self, guint first)
+static void close_figure(Typesetter *self)
 {
+    guint first = self->first;
     TsrPageRow *row = g_ptr_array_index(self->rows, first);
     double uncovered = g_array_index(row->marks, Mark, 0).box.height;
 
@@ -182,6 +189,50 @@ static void close_figure(Typesetter *self, guint first)
     row->keep_with_next &= row != g_ptr_array_index(self->rows, self->rows->len - 1);
     self->width += self->left;
     self->left = 0;
+}
+
+static void open_column(Typesetter *self)
+{
+    self->width = (self->width - GUTTER) / 2;
+}
+
+/* Moves the marks of the column's rows into one row, which it shares with its neighbour. */
+static void close_column(Typesetter *self)
+{
+    guint end = self->rows->len;
+    gboolean is_right = self->pair != NULL;
+    TsrPageRow *pair = is_right ? self->pair : add_row(self, FIGURE_GAP);
+    double y = 0;
+
+    for (guint i = self->first; i < end; i++) {
+        const TsrPageRow *row = g_ptr_array_index(self->rows, i);
+
+        y += i > self->first ? MIN(row->space_before, COLUMN_SPACING) : 0;
+        for (guint m = 0; m < row->marks->len; m++) {
+            Mark mark = g_array_index(row->marks, Mark, m);
+
+            g_array_index(row->marks, Mark, m).layout = NULL;
+            mark.box.x += is_right ? self->width + GUTTER : 0;
+            mark.box.y += y;
+            g_array_append_val(pair->marks, mark);
+        }
+        y += row->height;
+    }
+    g_ptr_array_remove_range(self->rows, self->first, end - self->first);
+    pair->height = MAX(pair->height, y);
+    self->pair = is_right ? NULL : pair;
+    self->width = 2 * self->width + GUTTER;
+}
+
+static void set_cut_outs(Typesetter *self, const TsrBlock *block)
+{
+    const TsrPicture *picture = g_ptr_array_index(block->items, 0);
+    TsrPageRow *row = add_row(self, FIGURE_GAP);
+    Mark mark = {{0, 0, self->width, block->max_height}, .figure = picture->figure};
+
+    g_array_append_val(row->marks, mark);
+    row->height = block->max_height;
+    row->fills_page = TRUE;
 }
 
 /* Tables to read, and forms and blanks to fill in */
@@ -307,6 +358,44 @@ static void set_blanks(Typesetter *self, const TsrBlock *block)
     }
 }
 
+static void close_block(Typesetter *self)
+{
+    if (self->open != NULL && self->open->kind == TSR_BLOCK_FIGURE)
+        close_figure(self);
+    else if (self->open != NULL)
+        close_column(self);
+    self->open = NULL;
+}
+
+static void open_block(Typesetter *self, const TsrBlock *block)
+{
+    close_block(self);
+    self->open = block;
+    self->first = self->rows->len;
+    if (block->kind == TSR_BLOCK_FIGURE)
+        open_figure(self, block);
+    else
+        open_column(self);
+}
+
+static void finish_page(Typesetter *self)
+{
+    close_block(self);
+    if (self->cut_outs != NULL)
+        set_cut_outs(self, self->cut_outs);
+    self->cut_outs = NULL;
+    self->pair = NULL;
+}
+
+static void begin_page(Typesetter *self, const char *part)
+{
+    finish_page(self);
+
+    TsrPageRow *row = add_row(self, 0);
+    row->begins_page = TRUE;
+    row->part = part;
+}
+
 static void set_block(Typesetter *self, const TsrBlock *block)
 {
     switch (block->kind) {
@@ -323,10 +412,15 @@ static void set_block(Typesetter *self, const TsrBlock *block)
         set_blanks(self, block);
         break;
     case TSR_BLOCK_FIGURE:
-        open_figure(self, block);
+    case TSR_BLOCK_COLUMN:
+        open_block(self, block);
         break;
+    case TSR_BLOCK_CUT_OUTS:
+        self->cut_outs = block;
+        break;
+    case TSR_BLOCK_PAGE_BREAK:
     case TSR_BLOCK_PART:
-        add_row(self, 0)->part = block->text;
+        begin_page(self, block->text);
         break;
     default:
         set_text_block(self, block);
@@ -337,19 +431,10 @@ GPtrArray *tsr_page_rows_new(const TsrSheet *sheet, PangoContext *context, doubl
                              double max_height)
 {
     Typesetter self = {g_ptr_array_new_with_free_func(row_free), context, 0, width, max_height};
-    guint figure = 0;
 
-    for (guint i = 0; i < sheet->blocks->len; i++) {
-        const TsrBlock *block = g_ptr_array_index(sheet->blocks, i);
-
-        if (self.left > 0 && (block->kind == TSR_BLOCK_FIGURE || block->kind == TSR_BLOCK_PART))
-            close_figure(&self, figure);
-        if (block->kind == TSR_BLOCK_FIGURE)
-            figure = self.rows->len;
-        set_block(&self, block);
-    }
-    if (self.left > 0)
-        close_figure(&self, figure);
+    for (guint i = 0; i < sheet->blocks->len; i++)
+        set_block(&self, g_ptr_array_index(sheet->blocks, i));
+    finish_page(&self);
     return self.rows;
 }
 
@@ -359,7 +444,9 @@ static void draw_picture(TsrFigure *figure, TsrRect box, TsrVectorCanvas *canvas
     TsrRect area = figure->klass->get_frame != NULL ? figure->klass->get_frame(figure)
                                                     : (TsrRect){0, 0, box.width, box.height};
     double scale = tsr_rect_scale_into(area, box);
+    double thinnest = canvas->thinnest;
 
+    canvas->thinnest /= scale;
     cairo_save(canvas->cr);
     cairo_rectangle(canvas->cr, bleed.x, bleed.y, bleed.width, bleed.height);
     cairo_clip(canvas->cr);
@@ -370,11 +457,11 @@ static void draw_picture(TsrFigure *figure, TsrRect box, TsrVectorCanvas *canvas
     tsr_figure_paint(figure, &canvas->base);
     tsr_figure_annotate(figure, &canvas->base);
     cairo_restore(canvas->cr);
+    canvas->thinnest = thinnest;
 }
 
-void tsr_page_row_draw(const TsrPageRow *row, TsrVectorCanvas *canvas)
+void tsr_page_row_draw(const TsrPageRow *row, double height, TsrVectorCanvas *canvas)
 {
-
     for (guint i = 0; i < row->marks->len; i++) {
         const Mark *mark = &g_array_index(row->marks, Mark, i);
 
@@ -382,6 +469,8 @@ void tsr_page_row_draw(const TsrPageRow *row, TsrVectorCanvas *canvas)
             tsr_type_show(canvas->cr, pango_layout_get_line_readonly(mark->layout, mark->line),
                           mark->box.x, mark->box.y,
                           tsr_palette_get_rgba(TSR_PALETTE_PRINT, mark->colour));
+        else if (row->fills_page)
+            draw_picture(mark->figure, (TsrRect){0, 0, mark->box.width, height}, canvas);
         else if (mark->figure != NULL)
             draw_picture(mark->figure, mark->box, canvas);
         else

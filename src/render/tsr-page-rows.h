@@ -7,7 +7,9 @@
 
 typedef struct TsrPageRow TsrPageRow;
 struct TsrPageRow {
-    const char *part; /* the name of the part that it begins, on a new page; or NULL */
+    gboolean begins_page;
+    const char *part;    /* the name of the part that it begins, or NULL */
+    gboolean fills_page; /* it is one picture, which takes whatever height is left */
     double left;
     double space_before; /* dropped at the top of a page */
     double height;
@@ -20,5 +22,5 @@ struct TsrPageRow {
 GPtrArray *tsr_page_rows_new(const TsrSheet *sheet, PangoContext *context, double width,
                              double max_height);
 
-/* Draws the row with its top left corner at the origin. */
-void tsr_page_row_draw(const TsrPageRow *row, TsrVectorCanvas *canvas);
+/* Draws the row with its top left corner at the origin. `height` is for one that fills its page. */
+void tsr_page_row_draw(const TsrPageRow *row, double height, TsrVectorCanvas *canvas);

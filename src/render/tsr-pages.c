@@ -6,7 +6,15 @@
 #include <math.h>
 
 /* In points: how far the line round a picture may reach beyond its box. */
-#define OVERHANG 0.6
+#define OVERHANG 0.8
+
+/* In points: a copier may lose a line that is thinner. */
+#define THINNEST_LINE 0.8
+
+/* Rather than fill less than this share of a last page, rows shrink, a step at a time. */
+#define LEAST_SHARE 0.3
+#define SHRINK_STEP 0.02
+enum { MAX_SHRINK_STEPS = 10, SLIGHT_SHRINK_STEPS = 5 };
 
 /* A picture leaves this much of a page for the title above it. */
 enum {
@@ -22,7 +30,9 @@ enum {
 typedef struct {
     const TsrPageRow *row;
     guint page;
-    double y;
+    double y; /* these two are before shrinking */
+    double height;
+    double scale;
 } Placed;
 
 struct TsrPages {
@@ -33,59 +43,132 @@ struct TsrPages {
     double height;
     double margin; /* at the left and the right */
     double border; /* above the first line, and below the footer */
+    double room;   /* for rows, from the first line to the footer */
     guint count;
 };
 
-/* The height of a row and of those that must stay with it. */
-static double measure_run(const GPtrArray *rows, guint first)
+/* The rows from one page break up to the next, which all shrink alike. */
+typedef struct {
+    guint first;
+    guint end;
+    double scale;
+} Section;
+
+static const TsrPageRow *row_at(const TsrPages *pages, guint index)
+{
+    return g_ptr_array_index(pages->rows, index);
+}
+
+static gboolean is_endless(const TsrPages *pages)
+{
+    return pages->height <= TSR_ENDLESS_PAGE;
+}
+
+/* The height of a row and of those that must stay with it. Half a page will do for cut-outs. */
+static double measure_run(const TsrPages *pages, guint first, guint end)
 {
     double height = 0;
 
-    for (guint i = first; i < rows->len; i++) {
-        const TsrPageRow *row = g_ptr_array_index(rows, i);
-        height += row->space_before + row->height;
+    for (guint i = first; i < end; i++) {
+        const TsrPageRow *row = row_at(pages, i);
+
+        height +=
+            row->space_before + (row->fills_page ? MIN(row->height, pages->room / 2) : row->height);
         if (!row->keep_with_next)
             break;
     }
     return height;
 }
 
-static double place(TsrPages *pages, const TsrPageRow *row, double y)
+static double place(TsrPages *pages, const TsrPageRow *row, double y, double scale)
 {
-    Placed placed = {row, pages->count - 1, y > 0 ? y + row->space_before : 0};
+    Placed placed = {row, pages->count - 1, y > 0 ? y + row->space_before : 0, row->height, scale};
 
+    if (row->fills_page && !is_endless(pages))
+        placed.height = pages->room / scale - placed.y;
     g_array_append_val(pages->placed, placed);
-    return placed.y + row->height;
+    return placed.y + placed.height;
+}
+
+/* Adds pages for the section, and returns how far down the last of them it reaches. */
+static double place_section(TsrPages *pages, Section section)
+{
+    double y = 0;
+
+    pages->count++;
+    for (guint i = section.first; i < section.end; i++) {
+        const TsrPageRow *row = row_at(pages, i);
+
+        if (y > 0 && (y + measure_run(pages, i, section.end)) * section.scale > pages->room) {
+            pages->count++;
+            y = row->heading != NULL ? place(pages, row->heading, 0, section.scale) : 0;
+        }
+        y = place(pages, row, y, section.scale);
+    }
+    return y * section.scale;
+}
+
+/* Places the section only to count its pages, and takes it away again. */
+static guint try_section(TsrPages *pages, Section section, double *reach)
+{
+    guint n_placed = pages->placed->len;
+    guint before = pages->count;
+
+    *reach = place_section(pages, section);
+
+    guint needed = pages->count - before;
+    g_array_set_size(pages->placed, n_placed);
+    pages->count = before;
+    return needed;
+}
+
+/* Returns 1, or else the largest scale that saves a page: any page if that takes very little. */
+static double choose_scale(TsrPages *pages, Section section)
+{
+    double reach = 0;
+    guint needed = try_section(pages, section, &reach);
+    int max_steps = reach < LEAST_SHARE * pages->room ? MAX_SHRINK_STEPS : SLIGHT_SHRINK_STEPS;
+
+    for (int step = 1; needed > 1 && step <= max_steps; step++) {
+        section.scale = 1 - step * SHRINK_STEP;
+        if (try_section(pages, section, &reach) < needed)
+            return section.scale;
+    }
+    return 1;
+}
+
+static Section find_section(const TsrPages *pages, guint first)
+{
+    Section section = {first, first + 1, 1};
+
+    while (section.end < pages->rows->len &&
+           (is_endless(pages) || !row_at(pages, section.end)->begins_page))
+        section.end++;
+    return section;
 }
 
 TsrPages *tsr_pages_new(const TsrSheet *sheet, TsrPaper paper)
 {
-    double width = paper.width;
-    double height = paper.height;
     TsrPages *pages = g_new0(TsrPages, 1);
     double edge = paper.unprintable + OVERHANG;
-    double margin = MAX(MIN(WIDEST_MARGIN, width / MARGINS_PER_WIDTH), edge);
+    double margin = MAX(MIN(WIDEST_MARGIN, paper.width / MARGINS_PER_WIDTH), edge);
     double border = MAX(margin - FOOTER_ROOM / 2.0, edge);
-    double room = height > TSR_ENDLESS_PAGE ? height - 2 * border - FOOTER_ROOM : G_MAXDOUBLE;
-    double y = 0;
+    double reach = 0;
 
-    *pages = (TsrPages){tsr_type_new_context(), .width = width, .margin = margin, .border = border,
-                        .count = 1};
-    pages->rows = tsr_page_rows_new(sheet, pages->context, width - 2 * margin,
-                                    MAX(room - TITLE_ROOM, room / 2));
+    *pages = (TsrPages){tsr_type_new_context(), .width = paper.width, .height = paper.height,
+                        .margin = margin, .border = border};
+    pages->room = is_endless(pages) ? G_MAXDOUBLE : paper.height - 2 * border - FOOTER_ROOM;
+    pages->rows = tsr_page_rows_new(sheet, pages->context, paper.width - 2 * margin,
+                                    MAX(pages->room - TITLE_ROOM, pages->room / 2));
     pages->placed = g_array_new(FALSE, FALSE, sizeof(Placed));
 
-    for (guint i = 0; i < pages->rows->len; i++) {
-        const TsrPageRow *row = g_ptr_array_index(pages->rows, i);
-
-        if (y > 0 && ((row->part != NULL && height > TSR_ENDLESS_PAGE) ||
-                      y + measure_run(pages->rows, i) > room)) {
-            pages->count++;
-            y = row->heading != NULL ? place(pages, row->heading, 0) : 0;
-        }
-        y = place(pages, row, y);
+    for (Section section = {0}; section.end < pages->rows->len;) {
+        section = find_section(pages, section.end);
+        section.scale = sheet->is_to_scale ? 1 : choose_scale(pages, section);
+        reach = place_section(pages, section);
     }
-    pages->height = height > TSR_ENDLESS_PAGE ? height : y + 2 * border + FOOTER_ROOM;
+    if (is_endless(pages))
+        pages->height = reach + 2 * border + FOOTER_ROOM;
     return pages;
 }
 
@@ -156,8 +239,11 @@ void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
         if (placed->page != page)
             continue;
         cairo_save(cr);
-        cairo_translate(cr, pages->margin + placed->row->left, pages->border + placed->y);
-        tsr_page_row_draw(placed->row, &canvas);
+        cairo_translate(cr, pages->margin, pages->border);
+        cairo_scale(cr, placed->scale, placed->scale);
+        cairo_translate(cr, placed->row->left, placed->y);
+        canvas.thinnest = THINNEST_LINE / placed->scale;
+        tsr_page_row_draw(placed->row, placed->height, &canvas);
         cairo_restore(cr);
     }
     draw_footer(pages, page, cr);

@@ -115,6 +115,22 @@ void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrFigure *figure, double sha
     tsr_sheet_add_picture(sheet, figure, NULL);
 }
 
+void tsr_sheet_add_cut_outs(TsrSheet *sheet, const TsrFigure *figure, double height)
+{
+    add_pictures(sheet, TSR_BLOCK_CUT_OUTS, height);
+    tsr_sheet_add_picture(sheet, figure, NULL);
+}
+
+void tsr_sheet_begin_column(TsrSheet *sheet)
+{
+    add_block(sheet, TSR_BLOCK_COLUMN);
+}
+
+void tsr_sheet_break_page(TsrSheet *sheet)
+{
+    add_block(sheet, TSR_BLOCK_PAGE_BREAK);
+}
+
 void tsr_sheet_add_picture(TsrSheet *sheet, const TsrFigure *figure, const char *caption)
 {
     TsrPicture picture = {g_memdup2(figure, figure->klass->size), g_strdup(caption)};

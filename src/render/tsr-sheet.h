@@ -21,6 +21,9 @@ typedef enum {
     TSR_BLOCK_FORM,   /* a table that is ruled into boxes */
     TSR_BLOCK_BLANKS, /* lines to write on, side by side; tabs part their labels */
     TSR_BLOCK_FIGURE, /* a picture; what follows is set beside it, up to a figure or part */
+    TSR_BLOCK_COLUMN, /* what follows, up to the next of these or a new page, is half a page wide */
+    TSR_BLOCK_CUT_OUTS, /* a picture that comes last on its page, and reaches down to the foot */
+    TSR_BLOCK_PAGE_BREAK,
     TSR_BLOCK_PART, /* a new page; its text names that page and the following ones at their foot */
 } TsrBlockKind;
 
@@ -46,6 +49,7 @@ typedef struct TsrSheet {
     guint max_rows;     /* of a trace */
     gboolean for_table; /* only its tables are wanted, so what paper shows in pictures needs one */
     gboolean has_solution;
+    gboolean is_to_scale;   /* it states a size in millimetres, so it must not shrink */
     const char *unfinished; /* why a solver gave up or a trace was cut short, or NULL */
 } TsrSheet;
 
@@ -67,6 +71,15 @@ void tsr_sheet_add_picture(TsrSheet *sheet, const TsrFigure *figure, const char 
 /* A picture that takes `share` of the page's width. */
 void tsr_sheet_begin_figure(TsrSheet *sheet, const TsrFigure *figure, double share,
                             double max_height);
+
+/* A picture with tiles along its bottom edge. `height` is what it would like to have at least. */
+void tsr_sheet_add_cut_outs(TsrSheet *sheet, const TsrFigure *figure, double height);
+
+/* Columns are set two abreast, and none is split between pages. */
+void tsr_sheet_begin_column(TsrSheet *sheet);
+
+/* Starts a new page, so that a puzzle can be handed out without what follows it. */
+void tsr_sheet_break_page(TsrSheet *sheet);
 
 /* Starts a new page under a title of its own. */
 void tsr_sheet_begin_part(TsrSheet *sheet, const char *title, const char *subtitle);

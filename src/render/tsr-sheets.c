@@ -36,9 +36,18 @@ static gboolean fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *jo
     return activity->fill_sheet(sheet, &complete, job, error);
 }
 
+char *tsr_sheets_dup_heading(TsrDocument *document)
+{
+    const TsrActivity *activity = tsr_activity_of(document);
+
+    if (tsr_document_get_name(document) != NULL)
+        return g_strdup(tsr_document_get_name(document));
+    return activity != NULL ? activity->dup_heading(document) : g_strdup(_("Lesson"));
+}
+
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error)
 {
-    g_autofree char *title = request->document != NULL ? tsr_document_dup_title(request->document)
+    g_autofree char *title = request->document != NULL ? tsr_sheets_dup_heading(request->document)
                                                        : g_strdup(_("Worksheets"));
     g_autoptr(TsrSheet) sheet = tsr_sheet_new(title);
 

@@ -29,4 +29,7 @@ struct TsrSheetRequest {
 void tsr_sheet_request_clear(TsrSheetRequest *request);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrSheetRequest, tsr_sheet_request_clear)
 
+/* The document's name, or else what it is, such as "Ball Track, 6 by 4". Never a file's name. */
+char *tsr_sheets_dup_heading(TsrDocument *document);
+
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error);

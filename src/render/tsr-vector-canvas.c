@@ -15,7 +15,11 @@ static cairo_t *begin(TsrCanvas *base, TsrColour colour)
 static void draw_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
 {
     cairo_t *cr = begin(canvas, colour);
+    double thinnest = ((TsrVectorCanvas *)canvas)->thinnest;
 
+    if (MIN(rect.width, rect.height) < thinnest)
+        rect = tsr_rect_centred(tsr_rect_centre(rect), MAX(rect.width, thinnest),
+                                MAX(rect.height, thinnest));
     cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
     cairo_fill(cr);
 }
@@ -26,7 +30,7 @@ static void draw_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, Tsr
 
     cairo_move_to(cr, from.x, from.y);
     cairo_line_to(cr, to.x, to.y);
-    cairo_set_line_width(cr, width);
+    cairo_set_line_width(cr, MAX(width, ((TsrVectorCanvas *)canvas)->thinnest));
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_stroke(cr);
 }
@@ -52,6 +56,7 @@ static void draw_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
     double start = arc.start * G_PI / 180;
     double end = (arc.start + arc.sweep) * G_PI / 180;
 
+    arc.outer = MAX(arc.outer, arc.inner + ((TsrVectorCanvas *)canvas)->thinnest);
     cairo_arc(cr, arc.centre.x, arc.centre.y, arc.outer, start, end);
     if (arc.sweep >= 360)
         cairo_new_sub_path(cr); /* a whole ring has no seam */

@@ -9,6 +9,7 @@ typedef struct {
     TsrCanvas base;
     cairo_t *cr;
     TsrPalette palette;
+    double thinnest;       /* lines, rings and rectangles are widened to this, which may be 0 */
     PangoContext *context; /* made when text is first drawn */
     GHashTable *labels;    /* a cache from text to layout, since pictures repeat their labels */
 } TsrVectorCanvas;

@@ -36,6 +36,7 @@ typedef struct {
     const TsrAlgorithm *algorithms;
     const TsrExample *examples; /* the tab opens with the first */
     TsrSheetFunc *fill_sheet;
+    char *(*dup_heading)(TsrDocument *document); /* for the sheet of one that has no name */
     GType (*get_session_type)(void);
     const char *predict_advice; /* where in the tab there is something to predict */
 

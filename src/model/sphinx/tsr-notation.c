@@ -128,15 +128,22 @@ void tsr_exact_explain_error(const TsrReader *reader, GError **error)
                         tsr_error_get_problem(tsr_warnings_get(reader->warnings, 0), &(guint){0}));
 }
 
+char *tsr_exact_spell_roots(const char *numbers)
+{
+    GString *text = g_string_new(numbers);
+
+    g_string_replace(text, "S", "√3", 0);
+    return g_string_free(text, FALSE);
+}
+
 char *tsr_exact_format_for_people(TsrSurd top, gint64 bottom)
 {
     gboolean root_first = top.a < 0 && top.b > 0;
     g_autofree char *first = tsr_exact_format(root_first ? (TsrSurd){0, top.b} : top, bottom);
     g_autofree char *second = tsr_exact_format((TsrSurd){top.a, 0}, bottom);
-    GString *text = g_string_append(g_string_new(first), root_first ? second : "");
+    g_autofree char *both = g_strconcat(first, root_first ? second : "", NULL);
 
-    g_string_replace(text, "S", "√3", 0);
-    return g_string_free(text, FALSE);
+    return tsr_exact_spell_roots(both);
 }
 
 gboolean tsr_exact_fail_too_large(GError **error, const char *source, guint line)
@@ -151,9 +158,9 @@ static void note_decimal(TsrReader *reader, guint line, const char *word, TsrExa
 {
     enum { SHORT_BYTES = 200 };
     TsrWarnings *warnings = reader->warnings;
-    const char *opening = _("decimals are read as exact values, where S is √3:");
-    g_autofree char *exact = tsr_exact_format(number.top, number.bottom);
-    /* Translators: as in "0.866 as S/2". */
+    const char *opening = _("decimals are read as exact values:");
+    g_autofree char *exact = tsr_exact_format_for_people(number.top, number.bottom);
+    /* Translators: as in "0.866 as √3/2". */
     g_autofree char *reading = g_strdup_printf(_("%s as %s"), word, exact);
     guint last_line = 0;
     const char *last =

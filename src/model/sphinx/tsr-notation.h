@@ -29,5 +29,8 @@ char *tsr_exact_format(TsrSurd top, gint64 bottom);
 /* The same, with √3 for S. */
 char *tsr_exact_format_for_people(TsrSurd top, gint64 bottom);
 
+/* Copies text in which S is only ever a root, with √3 for each. */
+char *tsr_exact_spell_roots(const char *numbers);
+
 /* The error for a silhouette that exact arithmetic cannot hold. Always returns FALSE. */
 gboolean tsr_exact_fail_too_large(GError **error, const char *source, guint line);

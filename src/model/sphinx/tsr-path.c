@@ -44,8 +44,8 @@ static gboolean read_angle(const TsrReader *reader, const TsrLine *line, guint i
 static gboolean check_closed(const TsrReader *reader, const TsrLine *line, TsrExactPoint end,
                              int heading, GError **error)
 {
-    g_autofree char *x = tsr_exact_format(end.x.top, end.x.bottom);
-    g_autofree char *y = tsr_exact_format(end.y.top, end.y.bottom);
+    g_autofree char *x = tsr_exact_format_for_people(end.x.top, end.x.bottom);
+    g_autofree char *y = tsr_exact_format_for_people(end.y.top, end.y.bottom);
 
     if (!tsr_exact_point_equal(end, TSR_EXACT_ORIGIN))
         return tsr_reader_fail(reader, line, error,
@@ -120,7 +120,7 @@ char *tsr_path_describe(const TsrSilhouette *silhouette)
     guint first = 0;
 
     if (only != NULL && only->path != NULL)
-        return g_strdup(only->path);
+        return tsr_exact_spell_roots(only->path);
     if (loops->len > 1 || silhouette->n_directions != TSR_POINTS_PER_ROSE)
         return NULL;
     while (first + 1 < loop->len && tsr_region_get_edge(loop, first)->direction != 0)
@@ -136,5 +136,5 @@ char *tsr_path_describe(const TsrSilhouette *silhouette)
         append_side(path, length, silhouette->unit,
                     (turn * TSR_DEGREES_PER_POINT + FULL_TURN) % FULL_TURN);
     }
-    return g_strdup(path->str);
+    return tsr_exact_spell_roots(path->str);
 }

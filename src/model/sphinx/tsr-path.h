@@ -9,5 +9,5 @@
  */
 gboolean tsr_path_read(TsrRing *ring, TsrReader *reader, const TsrLine *line, GError **error);
 
-/* Returns the sides and angles, or NULL unless the silhouette is one outline that has them. */
+/* The sides and angles, with √3 for S; or NULL unless the silhouette is one outline of such. */
 char *tsr_path_describe(const TsrSilhouette *silhouette);

@@ -63,6 +63,14 @@ char *tsr_silhouette_dup_point(const TsrSilhouette *silhouette, TsrPoint point,
     return g_strconcat(x, separator, y, NULL);
 }
 
+char *tsr_silhouette_dup_point_for_people(const TsrSilhouette *silhouette, TsrPoint point)
+{
+    g_autofree char *x = tsr_exact_format_for_people(point.x, silhouette->unit);
+    g_autofree char *y = tsr_exact_format_for_people(point.y, silhouette->unit);
+
+    return g_strconcat(x, ",\u00A0", y, NULL);
+}
+
 char *tsr_silhouette_dup_tile(const TsrSilhouette *silhouette, const TsrPlacement *tile)
 {
     GString *text = g_string_append_c(g_string_new(NULL), tsr_tile_get_letter(tile->tile));

@@ -48,6 +48,9 @@ char *tsr_silhouette_dup_area(const TsrSilhouette *silhouette);
 char *tsr_silhouette_dup_point(const TsrSilhouette *silhouette, TsrPoint point,
                                const char *separator);
 
+/* The same with √3 for S, and a comma after which no line breaks. */
+char *tsr_silhouette_dup_point_for_people(const TsrSilhouette *silhouette, TsrPoint point);
+
 /* The letter of a tile, and then its vertices. */
 char *tsr_silhouette_dup_tile(const TsrSilhouette *silhouette, const TsrPlacement *tile);
 

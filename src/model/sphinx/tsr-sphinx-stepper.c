@@ -45,7 +45,7 @@ static gboolean takes_lowest(const TsrSphinxStepper *self)
 static void explain_corner(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment *moment)
 {
     g_autofree char *point =
-        tsr_silhouette_dup_point(self->silhouette, moment->corner.edge.from, ",\u00A0");
+        tsr_silhouette_dup_point_for_people(self->silhouette, moment->corner.edge.from);
 
     if (step->hide_answers)
         tsr_step_explain(step, CODE_CORNER,

@@ -124,13 +124,16 @@ static void annotate_wheel(const TsrComparisonFigure *figure, TsrCanvas *canvas)
     double em = figure->base.em;
     double hairline = tsr_figure_get_hairline(&figure->base);
     double heading = atan2(ends[1].y - ends[0].y, ends[1].x - ends[0].x) * 180 / G_PI;
+    double start = tsr_segment_get_octant(&figure->segment) * DEGREES_PER_OCTANT;
 
     tsr_canvas_ring(canvas, wheel.centre, 0, wheel.outer, TSR_COLOUR_PANEL);
-    tsr_canvas_arc(canvas,
-                   (TsrArc){wheel.centre, 0, wheel.outer,
-                            tsr_segment_get_octant(&figure->segment) * DEGREES_PER_OCTANT,
-                            DEGREES_PER_OCTANT},
-                   TSR_COLOUR_PIXEL);
+    tsr_canvas_arc(canvas, (TsrArc){wheel.centre, 0, wheel.outer, start, DEGREES_PER_OCTANT},
+                   figure->base.on_paper ? TSR_COLOUR_TILE : TSR_COLOUR_PIXEL);
+    if (figure->base.on_paper) /* a copier loses the tint */
+        tsr_canvas_arc(canvas,
+                       (TsrArc){wheel.centre, wheel.outer - 6 * hairline, wheel.outer, start,
+                                DEGREES_PER_OCTANT},
+                       TSR_COLOUR_INK);
     tsr_canvas_ring(canvas, wheel.centre, wheel.outer - hairline, wheel.outer,
                     TSR_COLOUR_FAINT_INK);
     for (int octant = 0; octant < TSR_N_OCTANTS; octant++) {

@@ -1,6 +1,7 @@
 #include "tsr-line-figure.h"
 
 #include "base/tsr-i18n.h"
+#include "tsr-rulers.h"
 
 #include <math.h>
 
@@ -127,7 +128,8 @@ static void annotate_mistake(const TsrLineFigure *figure, TsrCanvas *canvas)
         tsr_canvas_frame(canvas, wanted, width, TSR_COLOUR_GOOD);
     if (figure->n_dots > mistake->n_right &&
         tsr_range_has(range_of(&figure->base), mistake->got.x, mistake->got.y)) {
-        tsr_canvas_rectangle(canvas, got, TSR_COLOUR_PIXEL);
+        tsr_canvas_rectangle(canvas, got,
+                             figure->base.on_paper ? TSR_COLOUR_TILE : TSR_COLOUR_PIXEL);
         tsr_canvas_line(canvas, (TsrXY){got.x, got.y},
                         (TsrXY){got.x + got.width, got.y + got.height}, width, TSR_COLOUR_BAD);
         tsr_canvas_line(canvas, (TsrXY){got.x + got.width, got.y},
@@ -142,12 +144,17 @@ static void annotate_ink(const TsrLineFigure *figure, TsrCanvas *canvas)
     for (guint i = 0; i < figure->n_dots && figure->base.viewport.scale >= 2 * figure->base.em;
          i++) {
         TsrDot dot = dot_at(figure, i);
+        TsrXY middle = middle_of(&figure->base, dot.pixel);
+        double em = figure->base.em;
+        gboolean on_paper = figure->base.on_paper;
 
-        if (tsr_range_has(range, dot.pixel.x, dot.pixel.y))
-            tsr_canvas_printf(canvas, tsr_rect_centre(cell_of(&figure->base, dot.pixel)),
-                              TSR_ANCHOR_INK, 0.85 * figure->base.em,
-                              dot.ink > 0.6 ? TSR_COLOUR_PANEL : TSR_COLOUR_INK, "%ld",
-                              lrint(100 * dot.ink));
+        if (!tsr_range_has(range, dot.pixel.x, dot.pixel.y))
+            continue;
+        if (on_paper) /* a copier may turn the tint black or white, so the number has a patch */
+            tsr_canvas_rectangle(canvas, tsr_rect_centred(middle, 1.9 * em, em), TSR_COLOUR_PANEL);
+        tsr_canvas_printf(canvas, middle, TSR_ANCHOR_INK, 0.85 * em,
+                          dot.ink > 0.6 && !on_paper ? TSR_COLOUR_PANEL : TSR_COLOUR_INK, "%ld",
+                          lrint(100 * dot.ink));
     }
 }
 
@@ -341,6 +348,19 @@ static void annotate_decision(const TsrLineFigure *figure, TsrCanvas *canvas)
     tsr_canvas_text(canvas, at, 1.15 * base->em, label, tie ? TSR_COLOUR_NOTICE : TSR_COLOUR_INK);
 }
 
+static void draw_guide(const TsrLineFigure *figure, TsrCanvas *canvas, double width,
+                       TsrColour colour)
+{
+    const TsrFigure *base = &figure->base;
+    TsrXY from = middle_of(base, figure->segment.ends[0]);
+    double circle = tsr_circle_get_radius(&figure->segment) * base->viewport.scale;
+
+    if (figure->guide == TSR_GUIDE_CIRCLE)
+        tsr_canvas_ring(canvas, from, MAX(circle - width / 2, 0), circle + width / 2, colour);
+    else
+        tsr_canvas_line(canvas, from, middle_of(base, figure->segment.ends[1]), width, colour);
+}
+
 /* The first end is a dot and the second a ring. */
 static void annotate_ideal_line(const TsrLineFigure *figure, TsrCanvas *canvas)
 {
@@ -348,31 +368,20 @@ static void annotate_ideal_line(const TsrLineFigure *figure, TsrCanvas *canvas)
     TsrXY from = middle_of(base, figure->segment.ends[0]);
     TsrXY to = middle_of(base, figure->segment.ends[1]);
     double radius = base->on_paper ? base->em / 3 : MAX(base->viewport.scale / 4, base->em / 2);
-    double width =
-        (base->on_paper || figure->dots != NULL ? 1 : 2.2) * tsr_figure_get_hairline(base);
-    double circle = tsr_circle_get_radius(&figure->segment) * base->viewport.scale;
+    double width = (base->on_paper         ? 1.8
+                    : figure->dots != NULL ? 1
+                                           : 2.2) *
+                   tsr_figure_get_hairline(base);
 
-    if (figure->guide == TSR_GUIDE_CIRCLE)
-        tsr_canvas_ring(canvas, from, MAX(circle - width / 2, 0), circle + width / 2,
-                        TSR_COLOUR_BAD);
-    else
-        tsr_canvas_line(canvas, from, to, width, TSR_COLOUR_BAD);
+    /* On paper it has a white rim, since a copier makes the pixels as black as the line. */
+    if (base->on_paper && base->viewport.scale >= base->em)
+        draw_guide(figure, canvas, 3 * width, TSR_COLOUR_PANEL);
+    draw_guide(figure, canvas, width, TSR_COLOUR_BAD);
     if (figure->shaded)
         return; /* the figures in the cells need the room */
     tsr_canvas_ring(canvas, from, 0, radius, TSR_COLOUR_BAD);
     tsr_canvas_ring(canvas, to, 0, radius, TSR_COLOUR_BAD);
     tsr_canvas_ring(canvas, to, 0, radius * 0.55, TSR_COLOUR_PANEL);
-}
-
-/* Numbers every cell, or every 2nd, 5th, 10th and so on, as `room` ems allow. */
-static int find_label_stride(const TsrFigure *base, double room)
-{
-    static const int STRIDES[] = {1, 2, 5, 10, 20, 50};
-    gsize i = 0;
-
-    while (i + 1 < G_N_ELEMENTS(STRIDES) && STRIDES[i] * base->viewport.scale < room * base->em)
-        i++;
-    return STRIDES[i];
 }
 
 static void annotate_rulers(const TsrFigure *base, TsrCanvas *canvas)
@@ -381,13 +390,17 @@ static void annotate_rulers(const TsrFigure *base, TsrCanvas *canvas)
     TsrRect grid = base->on_paper ? grid_of(base) : base->viewport.area;
     gboolean centred = figure_of(base)->guide == TSR_GUIDE_CIRCLE; /* as its explanations are */
     TsrPixel origin = centred ? figure_of(base)->segment.ends[0] : (TsrPixel){0, 0};
-    int across = find_label_stride(base, range.right > 100 || centred ? 2.5 : 1.8);
-    int down = find_label_stride(base, 1.3);
+    int across = tsr_rulers_find_stride(base->viewport.scale,
+                                        (range.right > 100 || centred ? 2.5 : 1.8) * base->em);
+    int down = tsr_rulers_find_stride(base->viewport.scale, 1.3 * base->em);
 
-    if (!base->on_paper) {
-        tsr_canvas_rectangle(canvas, (TsrRect){0, 0, grid.x + grid.width, grid.y},
+    if (!base->on_paper || centred) { /* a circle may run off the field, and over the numbers */
+        TsrXY from = {base->bounds.x - base->em, base->bounds.y - base->em};
+        TsrXY to = tsr_rect_far_corner(grid);
+
+        tsr_canvas_rectangle(canvas, (TsrRect){from.x, from.y, to.x - from.x, grid.y - from.y},
                              base->background);
-        tsr_canvas_rectangle(canvas, (TsrRect){0, 0, grid.x, grid.y + grid.height},
+        tsr_canvas_rectangle(canvas, (TsrRect){from.x, from.y, grid.x - from.x, to.y - from.y},
                              base->background);
     }
     for (int n = -TSR_FIELD_WIDTH; n < TSR_FIELD_WIDTH; n++) {

@@ -33,24 +33,54 @@ static void add_output(TsrSheet *sheet, const TsrSegment *segment)
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", hex);
 }
 
-/* With no solution, the picture is that of the first step. */
-static void add_topic(TsrSheet *sheet, const TsrSheetRequest *request, TsrRun *run,
-                      const TsrPixel *ends)
+/* Each picture needs a run of its own, which stays at that step. */
+static TsrRun *keep_run_at(TsrSheet *sheet, const TsrSheetRequest *request, guint step)
 {
-    TsrStepper *stepper = tsr_run_get_stepper(run);
+    TsrRun *run = tsr_sheet_keep_run(sheet, request->algorithm, request->document,
+                                     (TsrRunOptions){0}, NULL, NULL);
+
+    tsr_stepper_seek(tsr_run_get_stepper(run), step);
+    return run;
+}
+
+static void begin_solution(TsrSheet *sheet)
+{
+    tsr_sheet_break_page(sheet);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Solution"));
+}
+
+/* The puzzle is the picture of the first step, and the solution that of the last. */
+static void add_topic(TsrSheet *sheet, const TsrSheetRequest *request, const TsrPixel *ends)
+{
+    TsrRun *run = keep_run_at(sheet, request, 0);
     g_autoptr(TsrStep) step = tsr_run_describe(run);
     g_autofree char *title = tsr_algorithm_dup_title(request->algorithm);
-    guint last = request->solution ? tsr_stepper_get_length(stepper) : 0;
 
-    tsr_stepper_seek(stepper, last);
     /* Translators: %s is the name of a topic, such as "Midpoint Circle". */
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s: from (%d, %d) to (%d, %d)"), title,
                        ends[0].x, ends[0].y, ends[1].x, ends[1].y);
-    tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
+    tsr_sheet_begin_gallery(sheet, 1, PUZZLE_HEIGHT);
     tsr_sheet_add_picture(sheet, tsr_run_draw(run), NULL);
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", step->code);
-    if (request->solution)
-        tsr_sheet_add_trace(sheet, stepper, last);
+    if (!request->solution)
+        return;
+
+    run = keep_run_at(sheet, request, G_MAXUINT);
+    if (!sheet->for_table) /* a spreadsheet names its table after the last heading */
+        begin_solution(sheet);
+    tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
+    tsr_sheet_add_picture(sheet, tsr_run_draw(run), NULL);
+    tsr_sheet_add_trace(sheet, tsr_run_get_stepper(run),
+                        tsr_stepper_get_length(tsr_run_get_stepper(run)));
+}
+
+static void add_grid(TsrSheet *sheet, TsrLineFigure figure, gboolean blank)
+{
+    figure.blank = blank;
+    tsr_sheet_begin_gallery(
+        sheet, 1,
+        MIN((figure.subject.height + 1) * POINTS_PER_ROW, blank ? PUZZLE_HEIGHT : SHARED_HEIGHT));
+    tsr_sheet_add_picture(sheet, &figure.base, NULL);
 }
 
 gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
@@ -58,36 +88,39 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
 {
     const TsrSegment *segment = tsr_line_document_get_segment(TSR_LINE_DOCUMENT(request->document));
     const TsrPixel *ends = segment->ends;
-    TsrRun *run = tsr_sheet_keep_run(sheet, request->algorithm, request->document,
-                                     (TsrRunOptions){0}, NULL, NULL);
-    TsrStepper *stepper = tsr_run_get_stepper(run);
 
     sheet->has_solution = request->solution;
     if (request->algorithm->data != &TSR_BRESENHAM_TOPIC) {
-        add_topic(sheet, request, run, ends);
+        add_topic(sheet, request, ends);
         return TRUE;
     }
+
+    TsrRun *run = keep_run_at(sheet, request, G_MAXUINT);
+    TsrStepper *stepper = tsr_run_get_stepper(run);
+    const TsrLineFigure *figure = (const TsrLineFigure *)tsr_run_draw(run);
 
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH,
         _("Shade the pixels of the line from (%d, %d) to (%d, %d), and write each as XXYY in hex. Here dx is %d and dy is %d."),
         ends[0].x, ends[0].y, ends[1].x, ends[1].y, ABS(ends[1].x - ends[0].x),
         ABS(ends[1].y - ends[0].y));
-    tsr_stepper_seek(stepper, G_MAXUINT);
-
-    TsrLineFigure *figure = (TsrLineFigure *)tsr_run_draw(run);
-    figure->blank = !request->solution;
-    tsr_sheet_begin_gallery(sheet, 1,
-                            MIN((figure->subject.height + 1) * POINTS_PER_ROW,
-                                request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT));
-    tsr_sheet_add_picture(sheet, &figure->base, NULL);
-    if (request->solution)
-        add_output(sheet, segment);
+    add_grid(sheet, *figure, TRUE);
     tsr_stepper_seek(stepper, 0);
     add_algorithm(sheet, stepper);
     if (request->solution) {
+        begin_solution(sheet);
+        add_grid(sheet, *figure, FALSE);
+        add_output(sheet, segment);
         tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Step by step"));
         tsr_sheet_add_trace(sheet, stepper, figure->step);
     }
     return TRUE;
+}
+
+char *tsr_line_sheet_dup_heading(TsrDocument *document)
+{
+    const TsrPixel *ends = tsr_line_document_get_segment(TSR_LINE_DOCUMENT(document))->ends;
+
+    return g_strdup_printf(_("Line from (%d, %d) to (%d, %d)"), ends[0].x, ends[0].y, ends[1].x,
+                           ends[1].y);
 }

@@ -4,4 +4,5 @@
 #include "tsr-worksheet-sheet.h"
 
 TsrSheetFunc tsr_line_sheet_fill;
+char *tsr_line_sheet_dup_heading(TsrDocument *document);
 extern const TsrExercise TSR_LINE_EXERCISES[];

@@ -132,20 +132,25 @@ static void annotate_grid(const TsrPanel *panel, const TsrFigure *figure, TsrCan
 
     clip(from.x, to.x, bounds.x, bounds.x + bounds.width, part);
     clip(from.y, to.y, bounds.y, bounds.y + bounds.height, part);
+
+    TsrXY first = {from.x + (to.x - from.x) * part[0], from.y + (to.y - from.y) * part[0]};
+    TsrXY last = {from.x + (to.x - from.x) * part[1], from.y + (to.y - from.y) * part[1]};
+    if (part[0] <= part[1] && figure->on_paper && grid.cell >= figure->em)
+        tsr_canvas_line(canvas, first, last, 4.8 * hairline, TSR_COLOUR_PANEL);
     if (part[0] <= part[1])
-        tsr_canvas_line(
-            canvas, (TsrXY){from.x + (to.x - from.x) * part[0], from.y + (to.y - from.y) * part[0]},
-            (TsrXY){from.x + (to.x - from.x) * part[1], from.y + (to.y - from.y) * part[1]},
-            1.6 * hairline, TSR_COLOUR_BAD);
+        tsr_canvas_line(canvas, first, last, 1.6 * hairline, TSR_COLOUR_BAD);
     if (part[0] == 0)
         tsr_canvas_ring(canvas, from, 0, MIN(grid.cell, figure->em) / 3, TSR_COLOUR_BAD);
 
     for (guint i = 0; i < panel->ringed->len; i++) {
         TsrPixel pixel = g_array_index(panel->ringed, TsrDot, i).pixel;
+        TsrRect ring = tsr_rect_inset(square_of(&grid, pixel), -hairline);
 
-        if (tsr_range_has(grid.range, pixel.x, pixel.y))
-            tsr_canvas_frame(canvas, tsr_rect_inset(square_of(&grid, pixel), -hairline),
-                             3 * hairline, TSR_COLOUR_NOTICE);
+        if (!tsr_range_has(grid.range, pixel.x, pixel.y))
+            continue;
+        if (figure->on_paper && grid.cell >= figure->em)
+            tsr_canvas_frame(canvas, ring, 5 * hairline, TSR_COLOUR_PANEL);
+        tsr_canvas_frame(canvas, ring, 3 * hairline, TSR_COLOUR_NOTICE);
     }
 }
 
@@ -154,18 +159,21 @@ void tsr_panel_annotate(const TsrPanel *panel, const TsrFigure *figure, TsrCanva
     double em = em_of(panel, figure);
     TsrRect room = tsr_rect_inset(panel->rect, MARGIN * em);
     double y = room.y + room.height - TEXT_LINE * em / 2;
+    g_autofree char *top_line = g_strjoin("  ", panel->title, panel->aside, NULL);
+    double top_em = tsr_label_fit(top_line, em, room.width);
 
     annotate_grid(panel, figure, canvas);
     tsr_canvas_frame(canvas, panel->rect, tsr_figure_get_hairline(figure) / 2,
                      TSR_COLOUR_FAINT_INK);
-    tsr_canvas_label(canvas, (TsrXY){room.x, room.y + em / 2}, TSR_ANCHOR_LEFT, em, panel->title,
-                     TSR_COLOUR_INK);
+    tsr_canvas_label(canvas, (TsrXY){room.x, room.y + em / 2}, TSR_ANCHOR_LEFT, top_em,
+                     panel->title, TSR_COLOUR_INK);
     if (panel->aside != NULL)
         tsr_canvas_label(canvas, (TsrXY){room.x + room.width, room.y + em / 2}, TSR_ANCHOR_RIGHT,
-                         em, panel->aside, TSR_COLOUR_ACCENT);
+                         top_em, panel->aside, TSR_COLOUR_ACCENT);
     for (int i = G_N_ELEMENTS(panel->notes) - 1; i >= 0; i--) {
         if (panel->notes[i] != NULL) {
-            tsr_canvas_label(canvas, (TsrXY){room.x, y}, TSR_ANCHOR_LEFT, em, panel->notes[i],
+            tsr_canvas_label(canvas, (TsrXY){room.x, y}, TSR_ANCHOR_LEFT,
+                             tsr_label_fit(panel->notes[i], em, room.width), panel->notes[i],
                              TSR_COLOUR_FAINT_INK);
             y -= TEXT_LINE * em;
         }

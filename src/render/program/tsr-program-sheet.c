@@ -83,6 +83,13 @@ gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request,
     if (run == NULL)
         return FALSE;
     sheet->has_solution = TRUE;
+    tsr_sheet_break_page(sheet);
     add_run(sheet, run);
     return TRUE;
+}
+
+char *tsr_program_sheet_dup_heading(TsrDocument *document)
+{
+    return g_strdup(g_str_equal(tsr_document_get_suffix(document), ".bas") ? _("BASIC Program")
+                                                                           : _("4004 Program"));
 }

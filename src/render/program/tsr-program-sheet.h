@@ -4,6 +4,7 @@
 #include "tsr-worksheet-sheet.h"
 
 TsrSheetFunc tsr_program_sheet_fill;
+char *tsr_program_sheet_dup_heading(TsrDocument *document);
 
 /* The text, with its lines numbered. */
 char *tsr_program_sheet_dup_listing(TsrDocument *document);

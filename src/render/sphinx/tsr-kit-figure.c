@@ -6,7 +6,8 @@
 #define USUAL_MILLIMETRES 23
 #define POINTS_PER_MILLIMETRE (72 / 25.4)
 
-/* In tile units: the row below the silhouette, and the middle of each tile in it. */
+/* In tile units: the row at the bottom, its line to cut along, and the middle of each tile. */
+#define CUT_DEPTH 0.4
 #define ROW_WIDTH 7.0
 #define ROW_HEIGHT 3.1
 static const TsrXY PLACES[TSR_N_TILES] = {{2.95, 2.5}, {1.33, 2.5},  {-2.55, 2.5}, {-0.6, 2.5},
@@ -39,41 +40,47 @@ static double get_aspect(const TsrFigure *base)
     return world_of(base).width / world_of(base).height;
 }
 
+/* The silhouette is in the middle of what the row of tiles leaves. */
 static void fit(TsrFigure *base, TsrRect area)
 {
-    tsr_viewport_fit(&base->viewport, area, world_of(base),
-                     MIN(tsr_rect_scale_into(world_of(base), area),
-                         figure_of(base)->millimetres * POINTS_PER_MILLIMETRE));
+    double scale = MIN(tsr_rect_scale_into(world_of(base), area),
+                       figure_of(base)->millimetres * POINTS_PER_MILLIMETRE);
+
+    area.height -= figure_of(base)->has_tiles ? ROW_HEIGHT * scale : 0;
+    tsr_viewport_fit(&base->viewport, area, bounds_of(base), scale);
+}
+
+static void paint_tiles(const TsrFigure *base, TsrCanvas *canvas)
+{
+    TsrRect area = base->viewport.area;
+    double scale = base->viewport.scale;
+    double hairline = tsr_figure_get_hairline(base);
+    TsrXY top = {tsr_rect_centre(area).x, area.y + area.height};
+    double cut = top.y + CUT_DEPTH * scale;
+
+    tsr_canvas_dashes(canvas, (TsrRect){area.x, cut, area.width, hairline}, base->em,
+                      TSR_COLOUR_INK);
+    tsr_canvas_printf(canvas, (TsrXY){area.x, cut - base->em}, TSR_ANCHOR_LEFT, base->em,
+                      TSR_COLOUR_FAINT_INK, _("At full size, a side of tile A is %.3g mm"),
+                      scale / POINTS_PER_MILLIMETRE);
+    for (int tile = 0; tile < TSR_N_TILES; tile++) {
+        TsrXY place = {top.x + PLACES[tile].x * scale, top.y + PLACES[tile].y * scale};
+        TsrTileShape shape = tsr_tile_shape_hold((TsrGrip){(TsrTile)tile}, place, scale);
+
+        tsr_tile_shape_paint(&shape, canvas, 2 * hairline);
+        tsr_tile_shape_label(&shape, canvas, scale / 4, TSR_COLOUR_DARK_INK);
+    }
 }
 
 static void paint(const TsrFigure *base, TsrCanvas *canvas)
 {
-    const TsrViewport *viewport = &base->viewport;
-    TsrRect bounds = bounds_of(base);
-    double hairline = tsr_figure_get_hairline(base);
-    double below = tsr_viewport_to_canvas(viewport, (TsrXY){0, bounds.y + bounds.height + 0.4}).y;
+    const TsrKitFigure *figure = figure_of(base);
 
-    if (figure_of(base)->silhouette != NULL)
-        tsr_silhouette_paint(figure_of(base)->silhouette, viewport, canvas, 1.5 * hairline);
-    if (!figure_of(base)->has_tiles)
-        return;
-    for (int dash = 0; dash * base->em < viewport->area.width; dash++)
-        tsr_canvas_rectangle(
-            canvas, (TsrRect){viewport->area.x + dash * base->em, below, base->em / 2, hairline},
-            TSR_COLOUR_FAINT_INK);
-    tsr_canvas_printf(canvas, (TsrXY){viewport->area.x, below - base->em}, TSR_ANCHOR_LEFT,
-                      base->em, TSR_COLOUR_FAINT_INK,
-                      _("At full size, a side of tile A is %.3g mm"),
-                      viewport->scale / POINTS_PER_MILLIMETRE);
-    for (int tile = 0; tile < TSR_N_TILES; tile++) {
-        TsrXY place = {tsr_rect_centre(bounds).x + PLACES[tile].x,
-                       bounds.y + bounds.height + PLACES[tile].y};
-        TsrTileShape shape = tsr_tile_shape_hold(
-            (TsrGrip){(TsrTile)tile}, tsr_viewport_to_canvas(viewport, place), viewport->scale);
-
-        tsr_tile_shape_paint(&shape, canvas, hairline);
-        tsr_tile_shape_label(&shape, canvas, viewport->scale / 4, TSR_COLOUR_DARK_INK);
-    }
+    if (figure->silhouette != NULL)
+        tsr_silhouette_paint(figure->silhouette, &base->viewport, canvas,
+                             2 * tsr_figure_get_hairline(base));
+    if (figure->has_tiles)
+        paint_tiles(base, canvas);
 }
 
 TsrKitFigure tsr_kit_figure(const TsrSilhouette *silhouette)

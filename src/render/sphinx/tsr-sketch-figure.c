@@ -46,6 +46,16 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
         tsr_canvas_polygon(canvas, closed, TSR_COLOUR_SILHOUETTE);
 }
 
+/* Lays the exact shape over its pixels. */
+static void annotate_shape(const TsrFigure *base, TsrCanvas *canvas)
+{
+    g_auto(TsrContours) contours =
+        tsr_contours_of_rings(&base->viewport, figure_of(base)->sketch->rings);
+
+    tsr_sphinx_art_wipe_edges(base, canvas, tsr_contours_get_polygon(&contours));
+    paint(base, canvas);
+}
+
 /* The larger dots make a lattice of triangles like tile A. */
 static void annotate_grid(const TsrSketchFigure *figure, TsrCanvas *canvas)
 {
@@ -150,6 +160,7 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     const TsrSketchFigure *figure = figure_of(base);
     const TsrSilhouette *silhouette = figure->sketch->silhouette;
 
+    annotate_shape(base, canvas);
     if (figure->editable)
         annotate_grid(figure, canvas);
     for (guint r = 0; r < figure->sketch->rings->len; r++)

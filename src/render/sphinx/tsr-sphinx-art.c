@@ -1,5 +1,8 @@
 #include "tsr-sphinx-art.h"
 
+/* In buffer pixels: how far to either side of an edge its pixels may reach. */
+#define RAGGED_REACH 1.8
+
 TsrXY tsr_spot_to_canvas(const TsrViewport *viewport, TsrSpot spot)
 {
     return tsr_viewport_to_canvas(viewport, tsr_spot_to_world(spot));
@@ -132,6 +135,13 @@ TsrPolygon tsr_contours_get_polygon(const TsrContours *contours)
 {
     return (TsrPolygon){(gconstpointer)contours->points->data, (gconstpointer)contours->sizes->data,
                         contours->sizes->len};
+}
+
+void tsr_sphinx_art_wipe_edges(const TsrFigure *figure, TsrCanvas *canvas, TsrPolygon shape)
+{
+    for (guint r = 0; r < shape.n_rings; shape.points += shape.ring_sizes[r++])
+        tsr_canvas_outline(canvas, shape.points, shape.ring_sizes[r], 2 * RAGGED_REACH,
+                           figure->background);
 }
 
 void tsr_silhouette_paint(const TsrSilhouette *silhouette, const TsrViewport *viewport,

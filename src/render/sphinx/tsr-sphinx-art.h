@@ -57,6 +57,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrContours, tsr_contours_clear)
 void tsr_contours_add(TsrContours *contours, const TsrXY *points, guint n_points);
 TsrPolygon tsr_contours_get_polygon(const TsrContours *contours);
 
+/* Paints out the ragged pixels along a shape's edges, so that a note can draw it exactly. */
+void tsr_sphinx_art_wipe_edges(const TsrFigure *figure, TsrCanvas *canvas, TsrPolygon shape);
+
 /* Fills the silhouette and draws its edges. */
 void tsr_silhouette_paint(const TsrSilhouette *silhouette, const TsrViewport *viewport,
                           TsrCanvas *canvas, double edge_width);

@@ -17,28 +17,32 @@
 /* At this scale the largest silhouette fits half a page's width, and HEIGHT points. */
 enum { MILLIMETRES = 14, HEIGHT = 176, TILES_HEIGHT = 124, ANSWER_HEIGHT = 220, IN_ROW = 2 };
 
-static void add_kit(TsrSheet *sheet, const TsrSilhouette *silhouette, const char *caption)
+/* The silhouette, or the tiles if that is NULL. */
+static TsrKitFigure draw_to_scale(const TsrSilhouette *silhouette)
 {
     TsrKitFigure figure = tsr_kit_figure(silhouette);
 
     figure.has_tiles = silhouette == NULL;
     figure.millimetres = MILLIMETRES;
-    tsr_sheet_add_picture(sheet, &figure.base, caption);
+    return figure;
 }
 
 static void print(TsrSheet *sheet, TsrDocument *document, guint place)
 {
     g_autofree char *caption = g_strdup_printf(_("Exercise %u"), place + 1);
+    TsrKitFigure tiles = draw_to_scale(NULL);
+    TsrKitFigure figure =
+        draw_to_scale(tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)));
 
     if (place == 0) {
+        sheet->is_to_scale = TRUE;
         tsr_sheet_add_text(
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
             _("Trace or cut out the seven tiles, and fill each silhouette with all of them. They may be turned and flipped. Draw where each one lies."));
-        tsr_sheet_begin_gallery(sheet, 1, TILES_HEIGHT);
-        add_kit(sheet, NULL, NULL);
+        tsr_sheet_add_cut_outs(sheet, &tiles.base, TILES_HEIGHT);
         tsr_sheet_begin_gallery(sheet, IN_ROW, HEIGHT);
     }
-    add_kit(sheet, tsr_sphinx_document_get_silhouette(TSR_SPHINX_DOCUMENT(document)), caption);
+    tsr_sheet_add_picture(sheet, &figure.base, caption);
 }
 
 static void print_answer(TsrSheet *sheet, TsrDocument *document, guint place)

@@ -107,21 +107,39 @@ int tsr_sphinx_figure_find_tile(const TsrSphinxFigure *figure, TsrXY at)
 
 /* The picture */
 
-static void paint(const TsrFigure *base, TsrCanvas *canvas)
+static void draw_shapes(const TsrSphinxFigure *figure, TsrCanvas *canvas, double edge_width)
 {
-    const TsrSphinxFigure *figure = figure_of(base);
-    double width = base->on_paper ? 1.5 * tsr_figure_get_hairline(base) : 1;
     TsrTileShape laid[TSR_N_TILES];
     guint n_laid = list_laid(figure, laid);
 
     if (!figure->is_bare)
-        tsr_silhouette_paint(figure->silhouette, &base->viewport, canvas, width);
+        tsr_silhouette_paint(figure->silhouette, &figure->base.viewport, canvas, edge_width);
     tsr_canvas_rectangle(canvas, figure->tray, TSR_COLOUR_PANEL);
     for (guint i = 0; i < n_laid; i++)
-        tsr_tile_shape_paint(&laid[i], canvas, width);
+        tsr_tile_shape_paint(&laid[i], canvas, edge_width);
+}
+
+static void paint(const TsrFigure *base, TsrCanvas *canvas)
+{
+    draw_shapes(figure_of(base), canvas, base->on_paper ? 2 * tsr_figure_get_hairline(base) : 1);
 }
 
 /* The notes */
+
+/* Slanted edges are staircases in the buffer, so the exact shapes are laid over them. */
+static void annotate_shapes(const TsrSphinxFigure *figure, TsrCanvas *canvas,
+                            const TsrTileShape *laid, guint n_laid)
+{
+    const TsrFigure *base = &figure->base;
+    g_auto(TsrContours) edges =
+        figure->is_bare ? tsr_contours()
+                        : tsr_contours_of_rings(&base->viewport, figure->silhouette->rings);
+
+    for (guint i = 0; i < n_laid; i++)
+        tsr_contours_add(&edges, laid[i].points, laid[i].n_points);
+    tsr_sphinx_art_wipe_edges(base, canvas, tsr_contours_get_polygon(&edges));
+    draw_shapes(figure, canvas, 2.5 * tsr_figure_get_hairline(base));
+}
 
 static void outline(const TsrSphinxFigure *figure, TsrCanvas *canvas, const TsrTileShape *shape,
                     double hairlines, TsrColour colour)
@@ -140,7 +158,7 @@ static void annotate_tray(const TsrSphinxFigure *figure, TsrCanvas *canvas)
 
         if (tsr_table_has(&figure->table, tile))
             continue;
-        tsr_tile_shape_paint(&shape, canvas, tsr_figure_get_hairline(&figure->base));
+        tsr_tile_shape_paint(&shape, canvas, 1.5 * tsr_figure_get_hairline(&figure->base));
         tsr_tile_shape_label(&shape, canvas, 0.4 * figure->tray.height / SLOT, TSR_COLOUR_DARK_INK);
         if (tile == figure->selected)
             tsr_canvas_frame(canvas, find_slot(figure, tile),
@@ -247,6 +265,8 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     TsrTileShape laid[TSR_N_TILES];
     guint n_laid = list_laid(figure, laid);
 
+    if (!base->on_paper)
+        annotate_shapes(figure, canvas, laid, n_laid);
     annotate_clashes(figure, canvas, laid, n_laid);
     for (guint i = 0; i < n_laid; i++) {
         tsr_tile_shape_label(&laid[i], canvas, get_letter_size(figure), TSR_COLOUR_DARK_INK);

@@ -7,15 +7,19 @@
 #include "tsr-sphinx-runs.h"
 
 /* In points. */
-enum { PUZZLE_HEIGHT = 520, SHARED_HEIGHT = 215, KIT_HEIGHT = 640, THUMBNAIL_HEIGHT = 100 };
+enum { PUZZLE_HEIGHT = 520, SOLUTION_HEIGHT = 380, KIT_HEIGHT = 640, THUMBNAIL_HEIGHT = 100 };
 
 /* A contact sheet has more in a row when there are more than a few. */
 enum { FEW = 12, FEW_PER_ROW = 3, MANY_PER_ROW = 5 };
 
+/* A spreadsheet has the notation of files, and paper has √3. */
 static void add_vertices(TsrSheet *sheet, const TsrSilhouette *silhouette,
                          const TsrArrangement *solution)
 {
-    tsr_sheet_begin_table(sheet, (const char *[]){_("Tile"), _("Vertices, where S is √3"), NULL});
+    tsr_sheet_begin_table(
+        sheet,
+        (const char *[]){_("Tile"), sheet->for_table ? _("Vertices, where S is √3") : _("Corners"),
+                         NULL});
     for (int tile = 0; tile < TSR_N_TILES; tile++) {
         const TsrPlacement *placement = &solution->tiles[tile];
         const char letter[] = {tsr_tile_get_letter(placement->tile), '\0'};
@@ -23,7 +27,9 @@ static void add_vertices(TsrSheet *sheet, const TsrSilhouette *silhouette,
 
         for (int i = 0; i < placement->n_sides; i++) {
             g_autofree char *point =
-                tsr_silhouette_dup_point(silhouette, placement->vertices[i], ", ");
+                sheet->for_table
+                    ? tsr_silhouette_dup_point(silhouette, placement->vertices[i], ", ")
+                    : tsr_silhouette_dup_point_for_people(silhouette, placement->vertices[i]);
             g_string_append_printf(vertices, "%s(%s)", i > 0 ? "   " : "", point);
         }
         tsr_sheet_add_row(sheet, (const char *[]){letter, vertices->str, NULL});
@@ -35,13 +41,13 @@ static void add_solution(TsrSheet *sheet, const TsrSphinxResult *result, guint i
     const TsrArrangement *solution = tsr_sphinx_result_get_solution(result, index);
     TsrSphinxFigure figure = tsr_sphinx_figure_of_solution(result->silhouette, solution);
     const TsrPoint *landmark = &solution->tiles[TSR_TILE_A].vertices[0];
-    g_autofree char *point = tsr_silhouette_dup_point(result->silhouette, *landmark, ", ");
+    g_autofree char *point = tsr_silhouette_dup_point_for_people(result->silhouette, *landmark);
     g_autofree char *caption = g_strdup_printf(
         _("Solution %u of %u. The dot is at (%s); x runs to the right, and y upward."), index + 1,
         result->solutions->len, point);
 
     figure.landmark = tsr_sheet_keep(sheet, g_memdup2(landmark, sizeof *landmark), g_free);
-    tsr_sheet_begin_gallery(sheet, 1, SHARED_HEIGHT);
+    tsr_sheet_begin_gallery(sheet, 1, SOLUTION_HEIGHT);
     tsr_sheet_add_picture(sheet, &figure.base, caption);
     add_vertices(sheet, result->silhouette, solution);
 }
@@ -63,7 +69,7 @@ static void add_contact_sheet(TsrSheet *sheet, const TsrSphinxResult *result,
     }
 }
 
-static void add_puzzle(TsrSheet *sheet, const TsrSilhouette *silhouette, double height)
+static void add_puzzle(TsrSheet *sheet, const TsrSilhouette *silhouette)
 {
     TsrSphinxFigure figure = tsr_sphinx_figure(silhouette);
 
@@ -71,7 +77,7 @@ static void add_puzzle(TsrSheet *sheet, const TsrSilhouette *silhouette, double 
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Fill the figure with the seven tiles. They may be turned and flipped, but must not overlap."));
-    tsr_sheet_begin_gallery(sheet, 1, height);
+    tsr_sheet_begin_gallery(sheet, 1, PUZZLE_HEIGHT);
     tsr_sheet_add_picture(sheet, &figure.base, NULL);
 }
 
@@ -82,8 +88,8 @@ static void add_kit(TsrSheet *sheet, const TsrSilhouette *silhouette)
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Cut out the seven tiles, and fill the figure with them. They may be turned and flipped."));
-    tsr_sheet_begin_gallery(sheet, 1, KIT_HEIGHT);
-    tsr_sheet_add_picture(sheet, &figure.base, NULL);
+    tsr_sheet_add_cut_outs(sheet, &figure.base, KIT_HEIGHT);
+    sheet->is_to_scale = TRUE;
 }
 
 gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
@@ -97,9 +103,11 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     if (request->as_kit && !request->for_table)
         add_kit(sheet, silhouette);
     else if (!lists)
-        add_puzzle(sheet, silhouette, request->solution ? SHARED_HEIGHT : PUZZLE_HEIGHT);
+        add_puzzle(sheet, silhouette);
     if (!lists && !request->solution)
         return TRUE;
+    if (!lists || request->as_kit)
+        tsr_sheet_break_page(sheet);
 
     /* The search decides the order of the solutions. */
     const TsrAlgorithm *search =
@@ -122,4 +130,9 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     else
         tsr_sheet_add_result_table(sheet, verdict);
     return TRUE;
+}
+
+char *tsr_sphinx_sheet_dup_heading(TsrDocument *document)
+{
+    return g_strdup(_("Sphinx Puzzle"));
 }

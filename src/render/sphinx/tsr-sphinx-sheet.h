@@ -4,4 +4,5 @@
 #include "tsr-worksheet-sheet.h"
 
 TsrSheetFunc tsr_sphinx_sheet_fill;
+char *tsr_sphinx_sheet_dup_heading(TsrDocument *document);
 extern const TsrExercise TSR_SPHINX_EXERCISES[];

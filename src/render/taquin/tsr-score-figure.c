@@ -10,9 +10,10 @@
 #define MAX_ROW 3.0
 #define MARGIN 0.8
 #define HEADING 3.2
-#define SEARCH_WIDTH 4.8
+#define SEARCH_WIDTH 5.2
 #define NAMES_WIDTH 14.4
 #define NUMBER_WIDTH 5.2
+#define WORD_GAP 0.6
 
 enum { NODES, MEMORY, MOVES, N_COLUMNS };
 
@@ -67,6 +68,7 @@ static void draw_bar(const TsrScoreFigure *figure, TsrCanvas *canvas, int row, i
     double em = get_em(figure);
     TsrRect cell = cell_rect(figure, row, column);
     double length = (cell.width - NUMBER_WIDTH * em) * share_of(figure, score, column);
+    TsrRect bar = {cell.x, cell.y + cell.height * 0.2, length, cell.height * 0.6};
     TsrXY end = {cell.x + length + em / 3, tsr_rect_centre(cell).y};
     gboolean stopped = score->length < 0;
 
@@ -75,12 +77,22 @@ static void draw_bar(const TsrScoreFigure *figure, TsrCanvas *canvas, int row, i
                          TSR_COLOUR_BAD);
         return;
     }
-    tsr_canvas_rectangle(canvas,
-                         (TsrRect){cell.x, cell.y + cell.height * 0.2, length, cell.height * 0.6},
-                         stopped ? TSR_COLOUR_SILHOUETTE : COLOURS[column]);
+    tsr_canvas_rectangle(canvas, bar, stopped ? TSR_COLOUR_SILHOUETTE : COLOURS[column]);
+    if (figure->base.on_paper && length > 0)
+        tsr_canvas_frame(canvas, bar, MIN(em / 14, length), TSR_COLOUR_INK);
     tsr_canvas_printf(canvas, end, TSR_ANCHOR_LEFT, em,
                       stopped ? TSR_COLOUR_FAINT_INK : TSR_COLOUR_INK, "%u",
                       value_of(score, column));
+}
+
+/* A long translation shrinks, to keep clear of what is `room` further on. */
+static void draw_words(const TsrScoreFigure *figure, TsrCanvas *canvas, TsrXY at, double room,
+                       const char *words, TsrColour colour)
+{
+    double em = get_em(figure);
+
+    tsr_canvas_label(canvas, at, TSR_ANCHOR_LEFT, tsr_label_fit(words, em, room - WORD_GAP * em),
+                     words, colour);
 }
 
 static void draw_names(const TsrScoreFigure *figure, TsrCanvas *canvas, int row)
@@ -89,18 +101,20 @@ static void draw_names(const TsrScoreFigure *figure, TsrCanvas *canvas, int row)
     double em = get_em(figure);
     TsrRect rect = row_rect(figure, row);
     TsrXY at = {rect.x + em / 3, tsr_rect_centre(rect).y};
+    gboolean has_estimate = method.search != TSR_LAB_BREADTH_FIRST;
 
     if (row == figure->lit)
         tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_NOTICE_WASH);
     if (method.heuristic == 0) {
         tsr_canvas_rectangle(canvas, (TsrRect){rect.x, rect.y, rect.width, em / 14},
                              TSR_COLOUR_FAINT_INK);
-        tsr_canvas_label(canvas, at, TSR_ANCHOR_LEFT, em, tsr_lab_search_get_name(method.search),
-                         TSR_COLOUR_INK);
+        draw_words(figure, canvas, at, (has_estimate ? SEARCH_WIDTH : NAMES_WIDTH) * em,
+                   tsr_lab_search_get_name(method.search), TSR_COLOUR_INK);
     }
-    if (method.search != TSR_LAB_BREADTH_FIRST)
-        tsr_canvas_label(canvas, (TsrXY){at.x + SEARCH_WIDTH * em, at.y}, TSR_ANCHOR_LEFT, em,
-                         tsr_lab_heuristic_get_name(method.heuristic), TSR_COLOUR_FAINT_INK);
+    if (has_estimate)
+        draw_words(figure, canvas, (TsrXY){at.x + SEARCH_WIDTH * em, at.y},
+                   (NAMES_WIDTH - SEARCH_WIDTH) * em, tsr_lab_heuristic_get_name(method.heuristic),
+                   TSR_COLOUR_FAINT_INK);
 }
 
 static void annotate(const TsrFigure *base, TsrCanvas *canvas)
@@ -114,10 +128,10 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     for (int column = 0; column < N_COLUMNS; column++) {
         TsrRect cell = cell_rect(figure, 0, column);
 
-        tsr_canvas_label(canvas, (TsrXY){cell.x, cell.y - 2.2 * em}, TSR_ANCHOR_LEFT, em,
-                         headings[column][0], TSR_COLOUR_INK);
-        tsr_canvas_label(canvas, (TsrXY){cell.x, cell.y - 0.9 * em}, TSR_ANCHOR_LEFT, em,
-                         headings[column][1], TSR_COLOUR_FAINT_INK);
+        draw_words(figure, canvas, (TsrXY){cell.x, cell.y - 2.2 * em}, cell.width,
+                   headings[column][0], TSR_COLOUR_INK);
+        draw_words(figure, canvas, (TsrXY){cell.x, cell.y - 0.9 * em}, cell.width,
+                   headings[column][1], TSR_COLOUR_FAINT_INK);
     }
     for (guint row = 0; row < figure->scores->len; row++) {
         draw_names(figure, canvas, (int)row);

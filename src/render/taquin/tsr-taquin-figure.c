@@ -4,6 +4,7 @@
 #include "taquin/tsr-taquin-game.h"
 #include "tsr-image.h"
 #include "tsr-indexed-canvas.h"
+#include "tsr-rulers.h"
 
 #include <math.h>
 
@@ -13,7 +14,9 @@ enum {
     GAP = PITCH - TILE_SIZE,
     DIGIT_PITCH = 10,
     MARGIN = 3,
-    NUMERAL_EM = 15
+    RULER_EM = 7,
+    NUMERAL_EM = 17,
+    LONE_DIGIT_EM = 22, /* on a board whose tiles all have one digit */
 };
 
 /* Bit n of a digit's pattern lights segment n, given here within the tens digit. */
@@ -43,8 +46,14 @@ static TsrRect slot_rect(const TsrTaquin *board, int slot)
 
 static TsrRect get_frame(const TsrFigure *base)
 {
-    return tsr_rect_inset(border_of(&((const TsrTaquinFigure *)base)->board),
-                          base->on_paper ? 0 : -MARGIN);
+    const TsrTaquinFigure *figure = (const TsrTaquinFigure *)base;
+    TsrRect border = border_of(&figure->board);
+    TsrRect frame = tsr_rect_inset(border, base->on_paper ? 0 : -MARGIN);
+    TsrXY room = tsr_rulers_measure(figure->board.rows, RULER_EM);
+
+    if (!figure->has_rulers)
+        return frame;
+    return tsr_rect_union(frame, (TsrRect){floor(border.x - room.x), floor(border.y - room.y)});
 }
 
 static double get_aspect(const TsrFigure *base)
@@ -83,15 +92,9 @@ static void paint_digit(TsrCanvas *canvas, double x, double y, int digit, TsrCol
     }
 }
 
-/* On paper the numbers are real text, and the tile that moved has a heavy edge. */
-static void paint_on_paper(const TsrTaquinFigure *figure, TsrCanvas *canvas, TsrRect rect, int slot)
+static gboolean is_plain(const TsrTaquinFigure *figure)
 {
-    g_autofree char *numeral = g_strdup_printf("%d", figure->board.tiles[slot]);
-
-    tsr_canvas_frame(canvas, rect,
-                     slot == figure->moved ? 2.5 : tsr_figure_get_hairline(&figure->base) / 2,
-                     TSR_COLOUR_INK);
-    tsr_canvas_text(canvas, tsr_rect_centre(rect), NUMERAL_EM, numeral, TSR_COLOUR_INK);
+    return figure->in_type || figure->base.on_paper;
 }
 
 /* Where the tile of that slot is drawn, which differs from the slot while the tile slides. */
@@ -129,12 +132,7 @@ static void paint_tile(const TsrTaquinFigure *figure, TsrCanvas *canvas, int slo
         return;
     }
     tsr_canvas_rectangle(canvas, rect, tsr_taquin_figure_colour_of(tile));
-    if (figure->base.on_paper) {
-        paint_on_paper(figure, canvas, rect, slot);
-    } else if (figure->in_type) {
-        tsr_canvas_printf(canvas, tsr_rect_centre(rect), TSR_ANCHOR_INK, NUMERAL_EM,
-                          tsr_taquin_figure_find_legible_ink(tile), "%d", tile);
-    } else {
+    if (!is_plain(figure)) {
         TsrColour ink =
             figure->legible ? tsr_taquin_figure_find_legible_ink(tile) : TSR_COLOUR_BLACK;
 
@@ -149,7 +147,7 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
     const TsrTaquinFigure *figure = (const TsrTaquinFigure *)base;
 
     tsr_canvas_frame(canvas, border_of(&figure->board), 1,
-                     base->on_paper ? TSR_COLOUR_FAINT_INK : TSR_COLOUR_LIGHT_GREY);
+                     is_plain(figure) ? TSR_COLOUR_FAINT_INK : TSR_COLOUR_LIGHT_GREY);
     for (int slot = 0; slot < tsr_taquin_count_slots(&figure->board); slot++)
         if (slot != figure->board.hole && slot != figure->moved)
             paint_tile(figure, canvas, slot);
@@ -171,9 +169,42 @@ static TsrColour get_ink(const TsrTaquinFigure *figure)
     return figure->base.on_paper ? TSR_COLOUR_BLACK : WHITE;
 }
 
+/* On paper, the tile that moved has a heavy edge. */
+static void draw_numeral(const TsrTaquinFigure *figure, TsrCanvas *canvas, int slot)
+{
+    int tile = figure->board.tiles[slot];
+    TsrRect rect = tile_rect(figure, slot);
+    gboolean heavy = figure->base.on_paper && slot == figure->moved;
+
+    tsr_canvas_frame(canvas, rect, heavy ? 2.5 : EDGE / 2, TSR_COLOUR_TILE_EDGE);
+    tsr_canvas_printf(canvas, tsr_rect_centre(rect), TSR_ANCHOR_INK,
+                      tsr_taquin_count_slots(&figure->board) > 10 ? NUMERAL_EM : LONE_DIGIT_EM,
+                      tsr_taquin_figure_find_legible_ink(tile), "%d", tile);
+}
+
+/* The moving tile is painted again, to hide the numerals that it passes over. */
+static void draw_numerals(const TsrTaquinFigure *figure, TsrCanvas *canvas)
+{
+    for (int slot = 0; slot < tsr_taquin_count_slots(&figure->board); slot++)
+        if (slot != figure->board.hole && slot != figure->moved)
+            draw_numeral(figure, canvas, slot);
+    if (figure->moved != TSR_TAQUIN_NO_SLOT && figure->moved != figure->board.hole) {
+        paint_tile(figure, canvas, figure->moved);
+        draw_numeral(figure, canvas, figure->moved);
+    }
+}
+
+static void draw_rulers(const TsrTaquinFigure *figure, TsrCanvas *canvas)
+{
+    TsrRect border = border_of(&figure->board);
+    TsrViewport slots = {.scale = PITCH, .origin = {border.x + GAP / 2.0, border.y + GAP / 2.0}};
+
+    tsr_rulers_draw(canvas, &slots, border, figure->board.columns, figure->board.rows, RULER_EM);
+}
+
 static void draw_ring(TsrCanvas *canvas, TsrRect rect, double width, TsrColour colour)
 {
-    tsr_canvas_frame(canvas, rect, width + EDGE, TSR_COLOUR_BLACK);
+    tsr_canvas_frame(canvas, tsr_rect_inset(rect, -EDGE), width + 2 * EDGE, TSR_COLOUR_BLACK);
     tsr_canvas_frame(canvas, rect, width, colour);
 }
 
@@ -216,9 +247,10 @@ static void draw_arrow(TsrCanvas *canvas, const TsrTaquinFigure *figure)
     TsrXY heading = {tsr_side_dx(direction), tsr_side_dy(direction)};
     TsrXY head = tsr_rect_centre(hole);
     TsrXY tail = {head.x - heading.x * hole.width / 2, head.y - heading.y * hole.height / 2};
+    TsrColour ink = is_plain(figure) ? TSR_COLOUR_INK : WHITE;
 
-    tsr_canvas_line(canvas, tail, head, 3, get_ink(figure));
-    tsr_canvas_arrowhead(canvas, head, heading, ARROW_SIZE, get_ink(figure));
+    tsr_canvas_line(canvas, tail, head, 3, ink);
+    tsr_canvas_arrowhead(canvas, head, heading, ARROW_SIZE, ink);
 }
 
 static void annotate(const TsrFigure *base, TsrCanvas *canvas)
@@ -228,10 +260,14 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     gboolean numbered = figure->picture != NULL &&
                         (base->on_paper || tsr_taquin_count_misplaced(&figure->board) > 0);
 
+    if (is_plain(figure) && figure->picture == NULL)
+        draw_numerals(figure, canvas);
+    if (figure->has_rulers)
+        draw_rulers(figure, canvas);
     for (int slot = 0; slot < tsr_taquin_count_slots(&figure->board); slot++) {
         TsrRect rect = tile_rect(figure, slot);
 
-        if (marks->dimmed & tsr_bit(slot))
+        if (marks->dimmed & tsr_bit(slot) && slot != figure->board.hole)
             tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_SHADE);
         if (marks->done & tsr_bit(slot))
             draw_tick(canvas, rect, get_ink(figure));
@@ -255,10 +291,13 @@ TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board)
                                          .paint = paint,
                                          .describe = tsr_taquin_figure_describe,
                                          .annotate = annotate};
-    TsrTaquinFigure figure = {tsr_figure(&CLASS), *board, TSR_TAQUIN_NO_SLOT};
+    return (TsrTaquinFigure){tsr_figure(&CLASS), *board, TSR_TAQUIN_NO_SLOT, .in_type = TRUE};
+}
 
-    figure.base.background = TSR_COLOUR_BLACK;
-    return figure;
+void tsr_taquin_figure_set_classic(TsrTaquinFigure *figure, gboolean classic)
+{
+    figure->in_type = !classic;
+    figure->base.background = classic ? TSR_COLOUR_BLACK : TSR_COLOUR_BACKGROUND;
 }
 
 int tsr_taquin_figure_find_slot(const TsrTaquinFigure *figure, TsrXY point)

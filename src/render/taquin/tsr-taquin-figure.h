@@ -1,4 +1,4 @@
-/* The taquin's screen. At rest it is the classic one, pixel for pixel. */
+/* A taquin's board: with plain numerals, or as the classic screen, pixel for pixel. */
 #pragma once
 
 #include "taquin/tsr-photo.h"
@@ -16,10 +16,15 @@ typedef struct {
     TsrTaquinMarks marks;
     gboolean legible;      /* dark tiles get light digits, which the classic screen does not have */
     gboolean in_type;      /* the numbers are text, which can be read at any size */
+    gboolean has_rulers;   /* its rows and columns are numbered */
     const guint8 *picture; /* the solved board in colour numbers, a pitch for each slot; or NULL */
 } TsrTaquinFigure;
 
+/* It has plain numerals, on the theme's background. */
 TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board);
+
+/* The classic screen has two LED digits on each tile, and is black. */
+void tsr_taquin_figure_set_classic(TsrTaquinFigure *figure, gboolean classic);
 
 /* Makes the `picture` for a board of that size, or returns NULL if `photo` is NULL. */
 guint8 *tsr_taquin_figure_dup_picture(const TsrTaquin *board, const TsrPhoto *photo);

@@ -34,11 +34,29 @@ static void show_board(TsrRun *run, TsrTaquinFigure *figure, const TsrTaquin *bo
     figure->picture = tsr_run_get_kept(run, "tiles");
 }
 
+static gboolean is_classic_game(gpointer stepper, const TsrTaquin *start)
+{
+    TsrTaquin classic = tsr_taquin_classic();
+
+    return TSR_IS_TAQUIN_STEPPER(stepper) && tsr_taquin_equal(start, &classic);
+}
+
+/* The parity argument and the row method speak of rows and columns. */
+static gboolean needs_rulers(TsrRun *run, gpointer stepper)
+{
+    const TsrTaquinAnswer *answer = tsr_taquin_run_get_answer(run);
+
+    return TSR_IS_PARITY_STEPPER(stepper) ||
+           (answer != NULL && answer->outcome == TSR_TAQUIN_BY_ROWS);
+}
+
 static void draw_board(TsrRun *run, gpointer stepper, TsrFigure *base, gboolean hide_answers)
 {
     TsrTaquinFigure *figure = (TsrTaquinFigure *)base;
     TsrTaquinDiagram diagram = {*start_of(tsr_run_get_kept(run, "document"))};
 
+    tsr_taquin_figure_set_classic(figure, is_classic_game(stepper, &diagram.board));
+    figure->has_rulers = needs_rulers(run, stepper);
     if (TSR_IS_TAQUIN_STEPPER(stepper))
         diagram.board = tsr_taquin_stepper_get_game(stepper).board;
     else if (TSR_IS_PARITY_STEPPER(stepper))

@@ -12,6 +12,7 @@
 #include "tsr-tree-figure.h"
 
 enum {
+    PUZZLE_HEIGHT = 300,
     LARGE_HEIGHT = 190,
     CHART_HEIGHT = 340,
     DIAGRAM_HEIGHT = 90,
@@ -234,11 +235,12 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Slide one tile at a time into the hole until the start has become the goal."));
-    tsr_sheet_begin_gallery(sheet, 2, LARGE_HEIGHT);
+    tsr_sheet_begin_gallery(sheet, 2, PUZZLE_HEIGHT);
     add_start_and_goal(sheet, start,
                        tsr_taquin_document_get_photo(TSR_TAQUIN_DOCUMENT(request->document)));
     if (!request->solution)
         return TRUE;
+    tsr_sheet_break_page(sheet);
 
     /* The game and the parity argument have no solution of their own to print. */
     const TsrAlgorithm *algorithm = request->algorithm;
@@ -265,4 +267,12 @@ char *tsr_taquin_sheet_dup_rules(TsrDocument *document)
 {
     return tsr_taquin_dup_goal_sentence(
         tsr_taquin_document_get_start(TSR_TAQUIN_DOCUMENT(document)));
+}
+
+char *tsr_taquin_sheet_dup_heading(TsrDocument *document)
+{
+    const TsrTaquin *start = tsr_taquin_document_get_start(TSR_TAQUIN_DOCUMENT(document));
+
+    /* Translators: a heading, with the numbers of columns and of rows. */
+    return g_strdup_printf(_("Taquin, %d by %d"), start->columns, start->rows);
 }

@@ -4,6 +4,7 @@
 #include "tsr-worksheet-sheet.h"
 
 TsrSheetFunc tsr_taquin_sheet_fill;
+char *tsr_taquin_sheet_dup_heading(TsrDocument *document);
 extern const TsrExercise TSR_TAQUIN_EXERCISES[];
 
 /* The sentence that names the goal. */

@@ -24,7 +24,16 @@ typedef struct {
     TsrXY pitch;
     TsrRect area;
     TsrRect tree;
+    gboolean on_paper;
 } Painter;
+
+/* On paper a patch is pale enough for print on it to be read, and has an edge for the copier. */
+static void draw_patch(const Painter *painter, TsrRect rect, TsrColour colour)
+{
+    tsr_canvas_rectangle(painter->canvas, rect, painter->on_paper ? TSR_COLOUR_SILHOUETTE : colour);
+    if (painter->on_paper)
+        tsr_canvas_frame(painter->canvas, rect, painter->card_em / 14, TSR_COLOUR_INK);
+}
 
 static void draw_tiles(const Painter *painter, guint node, TsrRect rect, TsrColour ink)
 {
@@ -42,7 +51,7 @@ static void draw_tiles(const Painter *painter, guint node, TsrRect rect, TsrColo
             continue;
         }
         if (slot == moved)
-            tsr_canvas_rectangle(painter->canvas, square, TSR_COLOUR_PIXEL);
+            draw_patch(painter, square, TSR_COLOUR_PIXEL);
         tsr_canvas_printf(painter->canvas, tsr_rect_centre(square), TSR_ANCHOR_INK,
                           painter->card_em * (board.tiles[slot] < 10 ? 1 : 0.74), ink, "%d",
                           board.tiles[slot]);
@@ -58,13 +67,16 @@ static void draw_card(const Painter *painter, guint number, TsrXY top)
     gboolean dead = fate == TSR_NODE_CUT_OFF || fate == TSR_NODE_REPLACED;
     TsrColour ink = current || fate == TSR_NODE_WAITING ? TSR_COLOUR_INK : TSR_COLOUR_FAINT_INK;
     double em = painter->card_em;
-    double edge = em * (current ? 0.3 : 0.08);
+    double edge = em * (current ? 0.3 : painter->on_paper ? 0.15 : 0.08);
     TsrRect rect = {top.x - painter->board.x / 2, top.y, painter->board.x, painter->board.y};
     TsrXY caption = {top.x, top.y + rect.height + CAPTION * em * 0.62};
     TsrCanvas *canvas = painter->canvas;
 
     tsr_canvas_rectangle(canvas, tsr_rect_inset(rect, -edge), current ? TSR_COLOUR_NOTICE : ink);
-    tsr_canvas_rectangle(canvas, rect, ink == TSR_COLOUR_INK ? TSR_COLOUR_PANEL : TSR_COLOUR_GRID);
+    if (ink == TSR_COLOUR_INK)
+        tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_PANEL);
+    else
+        draw_patch(painter, rect, TSR_COLOUR_GRID);
     draw_tiles(painter, number, rect, ink);
     if (dead)
         tsr_canvas_line(canvas, (TsrXY){rect.x, rect.y + rect.height},
@@ -130,8 +142,7 @@ static void draw_outline(const Painter *painter, TsrRect area, guint first_shown
     double unit = MIN((area.width - em) / widest, em / 2);
 
     tsr_canvas_label(painter->canvas, (TsrXY){middle, area.y + HEADING * em / 2}, TSR_ANCHOR_MIDDLE,
-                     MIN(em, 1.7 * area.width / (double)g_utf8_strlen(heading, -1)), heading,
-                     TSR_COLOUR_FAINT_INK);
+                     tsr_label_fit(heading, em, area.width), heading, TSR_COLOUR_FAINT_INK);
     tsr_canvas_rectangle(painter->canvas,
                          (TsrRect){area.x, top + first_shown * step, area.width,
                                    MAX(MIN(n_shown, levels->len - first_shown) * step, em / 8)},
@@ -145,9 +156,9 @@ static void draw_outline(const Painter *painter, TsrRect area, guint first_shown
         tsr_canvas_rectangle(painter->canvas,
                              (TsrRect){middle - whole / 2, top + g * step, whole, thickness},
                              TSR_COLOUR_ACCENT);
-        tsr_canvas_rectangle(painter->canvas,
-                             (TsrRect){middle - spent / 2, top + g * step, spent, thickness},
-                             TSR_COLOUR_SILHOUETTE);
+        if (spent > 0)
+            draw_patch(painter, (TsrRect){middle - spent / 2, top + g * step, spent, thickness},
+                       TSR_COLOUR_SILHOUETTE);
     }
     tsr_canvas_printf(painter->canvas,
                       (TsrXY){middle, top + levels->len * step + CAPTION * em * 0.6},
@@ -183,15 +194,16 @@ static void draw_frontier(const Painter *painter, const TsrQuestion *question)
     double em = painter->em;
     TsrXY heading = {area.x, area.y + HEADING * em / 2};
     TsrXY rest = place_in_frontier(painter, n_cards, FALSE);
+    g_autofree char *title =
+        question != NULL
+            ? g_strdup_printf(_("Frontier: %u of the %u waiting"), n_cards, n_waiting)
+            : g_strdup_printf(_("Frontier: %u waiting, the next one first"), n_waiting);
 
     tsr_canvas_rectangle(painter->canvas, (TsrRect){area.x, area.y, area.width, em / 12},
                          TSR_COLOUR_FAINT_INK);
-    if (question != NULL)
-        tsr_canvas_printf(painter->canvas, heading, TSR_ANCHOR_LEFT, em, TSR_COLOUR_ACCENT,
-                          _("Frontier: %u of the %u waiting"), n_cards, n_waiting);
-    else
-        tsr_canvas_printf(painter->canvas, heading, TSR_ANCHOR_LEFT, em, TSR_COLOUR_ACCENT,
-                          _("Frontier: %u waiting, the next one first"), n_waiting);
+    tsr_canvas_label(painter->canvas, heading, TSR_ANCHOR_LEFT,
+                     tsr_label_fit(title, em, area.width - CAPTION_WIDTH * em), title,
+                     TSR_COLOUR_ACCENT);
     if (painter->run->score.method.search != TSR_LAB_BREADTH_FIRST)
         tsr_canvas_label(painter->canvas, (TsrXY){area.x + area.width, heading.y}, TSR_ANCHOR_RIGHT,
                          em, "g+h=f", TSR_COLOUR_FAINT_INK);
@@ -227,7 +239,8 @@ static Painter measure(const TsrTreeFigure *figure, TsrCanvas *canvas)
                      {board.x * card_em, board.y * card_em},
                      {pitch.x * card_em, pitch.y * card_em},
                      area,
-                     tree};
+                     tree,
+                     figure->base.on_paper};
 }
 
 static void annotate(const TsrFigure *base, TsrCanvas *canvas)

@@ -73,6 +73,38 @@ void tsr_piece_art_passages(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square
     }
 }
 
+TsrPieceLook tsr_piece_art_look_on_paper(double size)
+{
+    return (TsrPieceLook){MIN(size / 48, 0.8), .on_paper = TRUE};
+}
+
+/* Walls are much heavier than the outlines of tiles, so that the two are never confused. */
+static double get_wall(TsrRect square)
+{
+    return square.width / 14;
+}
+
+/* The width between the two walls. */
+static double get_clearance(TsrRect square)
+{
+    return tsr_piece_art_get_groove(square.width) - 1.5 * get_wall(square);
+}
+
+static void paint_passages(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, TsrPieceLook look)
+{
+    double groove = tsr_piece_art_get_groove(square.width);
+
+    /* Between walls as close as these there would be nothing to see. */
+    if (look.on_paper && square.width < SMALLEST_DETAILED) {
+        tsr_piece_art_passages(canvas, kind, square, groove, TSR_COLOUR_INK);
+    } else if (look.on_paper) {
+        tsr_piece_art_passages(canvas, kind, square, groove + get_wall(square) / 2, TSR_COLOUR_INK);
+        tsr_piece_art_passages(canvas, kind, square, get_clearance(square), TSR_COLOUR_GROOVE);
+    } else if (square.width >= SMALLEST_GROOVED) {
+        tsr_piece_art_passages(canvas, kind, square, groove, TSR_COLOUR_GROOVE);
+    }
+}
+
 /* While a ball passes, gates close over the two exits that were not drawn, and then open again. */
 static void paint_gates(TsrCanvas *canvas, TsrRect square, TsrVisit visit, double progress)
 {
@@ -100,17 +132,25 @@ static void paint_gates(TsrCanvas *canvas, TsrRect square, TsrVisit visit, doubl
 static void paint_chamber(TsrCanvas *canvas, TsrRect square, TsrColour face, TsrPieceLook look)
 {
     double turn = look.visit != NULL ? look.progress * G_PI : 0;
+    double chamber = square.width * 0.37;
     double spot = square.width * 0.06;
+    TsrColour ink = look.on_paper ? TSR_COLOUR_INK : face;
 
-    tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, square.width * 0.37, TSR_COLOUR_GROOVE);
-    tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, spot, face);
+    if (look.on_paper) {
+        tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, chamber + get_wall(square) / 2,
+                        TSR_COLOUR_INK);
+        tsr_piece_art_passages(canvas, TSR_PIECE_RANDOM, square, get_clearance(square),
+                               TSR_COLOUR_GROOVE);
+    }
+    tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, chamber, TSR_COLOUR_GROOVE);
+    tsr_canvas_ring(canvas, tsr_rect_centre(square), 0, spot, ink);
     for (int i = 0; i < TSR_N_SIDES; i++) {
         double angle = turn + G_PI_4 + i * G_PI_2;
         double radius = 0.2 + 0.08 * sin(turn);
 
         tsr_canvas_ring(canvas,
                         point_in(square, 0.5 + radius * cos(angle), 0.5 + radius * sin(angle)), 0,
-                        spot, face);
+                        spot, ink);
     }
     if (look.visit != NULL)
         paint_gates(canvas, square, *look.visit, look.progress);
@@ -166,13 +206,13 @@ static TsrColour face_of(TsrPiece piece, gboolean lit)
 {
     if (piece.hidden)
         return TSR_COLOUR_COVER; /* lighting it would show where the ball is */
-    if (lit)
-        return TSR_COLOUR_LIT_TILE;
     if (piece.kind == TSR_PIECE_BLOCKER)
         return TSR_COLOUR_BLOCKER;
     if (piece.kind == TSR_PIECE_START)
         return TSR_COLOUR_START;
-    return piece.kind == TSR_PIECE_GOAL ? TSR_COLOUR_GOAL : TSR_COLOUR_TILE;
+    if (piece.kind == TSR_PIECE_GOAL)
+        return TSR_COLOUR_GOAL;
+    return lit ? TSR_COLOUR_LIT_TILE : TSR_COLOUR_TILE;
 }
 
 /* A guess is drawn small, on the cover. */
@@ -181,46 +221,67 @@ static TsrRect place_guess(TsrRect square)
     return tsr_rect_inset(square, round(square.width / 6));
 }
 
-static void paint_cover(TsrCanvas *canvas, TsrPiece piece, TsrRect square, double edge)
+static gboolean is_elbow(TsrPieceKind kind)
 {
-    if (piece.guess != TSR_PIECE_NONE)
-        tsr_piece_art_paint(canvas, (TsrPiece){piece.guess}, place_guess(square),
-                            (TsrPieceLook){edge});
-    else if (square.width >= SMALLEST_DETAILED)
-        tsr_canvas_text(canvas, tsr_rect_centre(square), square.width * 0.6, "?",
-                        TSR_COLOUR_DARK_INK);
+    return kind >= TSR_PIECE_UPPER_LEFT && kind <= TSR_PIECE_LOWER_LEFT;
 }
 
-static void paint_inside(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, TsrColour face,
-                         TsrPieceLook look)
+void tsr_piece_art_paint_curves(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
+                                TsrPieceLook look)
 {
-    tsr_piece_art_passages(canvas, kind, square, tsr_piece_art_get_groove(square.width),
-                           TSR_COLOUR_GROOVE);
-    if (kind == TSR_PIECE_RANDOM)
-        paint_chamber(canvas, square, face, look);
-    if (square.width >= SMALLEST_DETAILED && kind == TSR_PIECE_BLOCKER)
+    if (piece.hidden && !look.uncovered)
+        tsr_piece_art_paint_curves(canvas, (TsrPiece){piece.guess}, place_guess(square),
+                                   (TsrPieceLook){look.edge, .on_paper = look.on_paper});
+    else if (is_elbow(piece.kind))
+        paint_passages(canvas, piece.kind, square, look);
+    else if (piece.kind == TSR_PIECE_RANDOM && square.width >= SMALLEST_GROOVED)
+        paint_chamber(canvas, square, face_of(piece, look.lit), look);
+}
+
+static void paint_inside(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, TsrPieceLook look)
+{
+    if (!is_elbow(kind))
+        paint_passages(canvas, kind, square, look);
+    if (kind == TSR_PIECE_BLOCKER && square.width >= SMALLEST_DETAILED)
         paint_bricks(canvas, tsr_rect_inset(square, look.edge), look.edge);
-    if (square.width >= SMALLEST_DETAILED && kind == TSR_PIECE_GOAL)
+    else if (kind == TSR_PIECE_BLOCKER && look.on_paper)
+        tsr_canvas_rectangle(canvas, square, TSR_COLOUR_INK);
+    if (kind == TSR_PIECE_GOAL && square.width >= SMALLEST_DETAILED)
         paint_chequers(canvas, square);
+}
+
+/* The Start and the Goal keep their colours when they are lit, and get a bright rim instead. */
+static void paint_face(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look)
+{
+    tsr_canvas_rectangle(canvas, square, face_of(piece, look.lit));
+    if (square.width < SMALLEST_OUTLINED)
+        return;
+    if (look.lit && !piece.hidden)
+        tsr_canvas_frame(canvas, square, look.edge + ceil(square.width / 20), TSR_COLOUR_LIT_TILE);
+    tsr_canvas_frame(canvas, square, piece.held ? 2 * look.edge : look.edge,
+                     piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
 }
 
 void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look)
 {
-    TsrColour face = face_of(piece, look.lit);
-
     if (piece.kind == TSR_PIECE_NONE)
         return;
 
-    tsr_canvas_rectangle(canvas, square, face);
-    if (square.width >= SMALLEST_OUTLINED)
-        tsr_canvas_frame(canvas, square, piece.held ? 2 * look.edge : look.edge,
-                         piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
+    paint_face(canvas, piece, square, look);
     if (piece.hidden && !look.uncovered)
-        paint_cover(canvas, piece, square, look.edge);
-    else if (square.width >= SMALLEST_GROOVED)
-        paint_inside(canvas, piece.kind, square, face, look);
+        tsr_piece_art_paint(
+            canvas, (TsrPiece){piece.guess}, place_guess(square),
+            (TsrPieceLook){look.edge, .on_paper = look.on_paper, .without_curves = TRUE});
+    else
+        paint_inside(canvas, piece.kind, square, look);
+    if (!look.without_curves)
+        tsr_piece_art_paint_curves(canvas, piece, square, look);
     if (piece.pinned && square.width >= SMALLEST_DETAILED)
         paint_rivets(canvas, square);
+
+    /* On paper the outline crosses the passages too, so that each tile can be told and cut out. */
+    if (look.on_paper && square.width >= SMALLEST_DETAILED)
+        tsr_canvas_frame(canvas, square, look.edge, TSR_COLOUR_TILE_EDGE);
 }
 
 void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square, gboolean uncovered)
@@ -231,6 +292,9 @@ void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square, g
     if (square.width < SMALLEST_DETAILED)
         return;
     if (piece.hidden && !uncovered) {
+        if (piece.guess == TSR_PIECE_NONE)
+            tsr_canvas_text(canvas, tsr_rect_centre(square), square.width * 0.6, "?",
+                            TSR_COLOUR_DARK_INK);
         tsr_piece_art_annotate(canvas, (TsrPiece){piece.guess}, place_guess(square), FALSE);
         return;
     }

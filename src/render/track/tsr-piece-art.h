@@ -10,9 +10,18 @@ typedef struct {
     gboolean lit;
     const TsrVisit *visit; /* of a ball that is passing through, or NULL */
     double progress;
+    gboolean on_paper;       /* passages are white, between black walls */
+    gboolean without_curves; /* they are left to tsr_piece_art_paint_curves() */
 } TsrPieceLook;
 
 void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look);
+
+/* Draws only what is round in the piece, which a note can do without a staircase. */
+void tsr_piece_art_paint_curves(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
+                                TsrPieceLook look);
+
+/* The look of a tile of that size on paper. */
+TsrPieceLook tsr_piece_art_look_on_paper(double size);
 
 /* Draws the piece's lettering, as a note at full resolution. */
 void tsr_piece_art_annotate(TsrCanvas *canvas, TsrPiece piece, TsrRect square, gboolean uncovered);

@@ -79,8 +79,9 @@ void tsr_probe_art_annotate_guess(const TsrFigure *figure, TsrCanvas *canvas, Ts
     TsrRect corner = {square.x, square.y, square.width / 3, square.height / 3};
 
     if (piece.guess != piece.kind)
-        tsr_piece_art_paint(canvas, (TsrPiece){piece.guess}, corner,
-                            (TsrPieceLook){tsr_figure_get_hairline(figure)});
+        tsr_piece_art_paint(
+            canvas, (TsrPiece){piece.guess}, corner,
+            (TsrPieceLook){tsr_figure_get_hairline(figure), .on_paper = figure->on_paper});
     tsr_piece_art_mark(canvas, tsr_rect_centre(square), square.width / 6,
                        piece.guess == piece.kind);
 }

@@ -6,9 +6,7 @@
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 
-#define SHARE 0.32
-
-enum { HEIGHT = 120, DIAGRAM_HEIGHT = 96, DIAGRAMS_IN_ROW = 5 };
+enum { HEIGHT = 200, DIAGRAM_HEIGHT = 110, DIAGRAMS_IN_ROW = 5 };
 
 static void print(TsrSheet *sheet, TsrDocument *document, guint place)
 {
@@ -24,8 +22,10 @@ static void print(TsrSheet *sheet, TsrDocument *document, guint place)
                 "Lay a route from the Start (S) to the Goal (G) in %u slides. A slide takes a tile into an empty cell beside it; S, G and bricks stay put. The ball may set out either way. Write where each tile is, and which way it goes.",
                 n),
             n);
-    tsr_sheet_begin_figure(sheet, &figure.base, SHARE, HEIGHT);
+    tsr_sheet_begin_column(sheet);
     tsr_worksheet_add_heading(sheet, place);
+    tsr_sheet_begin_gallery(sheet, 1, HEIGHT);
+    tsr_sheet_add_picture(sheet, &figure.base, NULL);
     tsr_sheet_begin_form(sheet, C_("noun", "Slide"), 1, n);
     tsr_sheet_add_blank_row(sheet, _("Column"));
     tsr_sheet_add_blank_row(sheet, _("Row"));

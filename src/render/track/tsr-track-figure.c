@@ -3,14 +3,15 @@
 #include "tsr-piece-art.h"
 #include "tsr-probe-art.h"
 #include "tsr-route-art.h"
+#include "tsr-rulers.h"
 
 #include <math.h>
 
 /* In buffer pixels. A board that needs smaller tiles than the smallest scrolls instead. */
 enum { SMALLEST_TILE = 8, LARGEST_TILE = 48, SMALLEST_EVEN_TILE = 4, MARGIN = 4 };
 
-/* On paper, the columns and rows are numbered in a margin this many ems wide. */
-#define RULER_EMS 2.0
+/* On a screen, a picture that is smaller than this many ems is a thumbnail, and has no rulers. */
+enum { SMALLEST_RULED_EMS = 14 };
 
 static const TsrTrackFigure *figure_of(const TsrFigure *base)
 {
@@ -32,16 +33,25 @@ static double get_aspect(const TsrFigure *base)
     return (world_of(base).width + ruler) / (world_of(base).height + ruler);
 }
 
+static gboolean has_rulers(const TsrFigure *base)
+{
+    return base->on_paper ||
+           MIN(base->bounds.width, base->bounds.height) >= SMALLEST_RULED_EMS * base->em;
+}
+
 static void fit(TsrFigure *base, TsrRect area)
 {
     TsrRect world = world_of(base);
 
-    if (base->on_paper) {
-        double ruler = RULER_EMS * base->em;
+    if (has_rulers(base)) {
+        TsrXY room = tsr_rulers_measure(figure_of(base)->board->rows, base->em);
 
-        area = tsr_rect_inset(
-            (TsrRect){area.x + ruler, area.y + ruler, area.width - ruler, area.height - ruler},
-            base->em / 4);
+        room = (TsrXY){ceil(room.x), ceil(room.y)};
+        area =
+            (TsrRect){area.x + room.x, area.y + room.y, area.width - room.x, area.height - room.y};
+    }
+    if (base->on_paper) {
+        area = tsr_rect_inset(area, base->em / 4);
         tsr_viewport_fit(&base->viewport, area, world, tsr_rect_scale_into(world, area));
         return;
     }
@@ -69,7 +79,13 @@ static TsrArea view_of(const TsrTrackFigure *figure)
 
 static double edge_of(const TsrFigure *base)
 {
-    return base->on_paper ? MIN(tsr_figure_get_hairline(base), base->viewport.scale / 16) : 1;
+    return base->on_paper ? tsr_piece_art_look_on_paper(base->viewport.scale).edge : 1;
+}
+
+/* Curves are notes, to be free of staircases. Tiny tiles are too many for that, and need none. */
+static gboolean has_exact_curves(const TsrFigure *base)
+{
+    return !base->on_paper && base->viewport.scale >= SMALLEST_TILE;
 }
 
 static gboolean is_shifted(const TsrTrackFigure *figure, TsrCell cell)
@@ -92,8 +108,9 @@ static TsrPieceLook look_of(const TsrTrackFigure *figure, TsrCell cell)
 {
     gboolean has_ball = figure->has_ball && tsr_cell_equal(cell, figure->visit.cell);
 
-    return (TsrPieceLook){edge_of(&figure->base), figure->uncovered, has_ball && figure->highlight,
-                          has_ball ? &figure->visit : NULL, figure->progress};
+    return (TsrPieceLook){
+        edge_of(&figure->base),           figure->uncovered, has_ball && figure->highlight,
+        has_ball ? &figure->visit : NULL, figure->progress,  figure->base.on_paper};
 }
 
 static gboolean is_covered(const TsrTrackFigure *figure, TsrCell cell)
@@ -103,45 +120,13 @@ static gboolean is_covered(const TsrTrackFigure *figure, TsrCell cell)
 
 static double radius_of_ball(const TsrFigure *base)
 {
-    return MAX(tsr_piece_art_get_groove(base->viewport.scale) / 2 - edge_of(base),
-               2 * edge_of(base));
+    return MAX(tsr_piece_art_get_groove(base->viewport.scale) / 2 - edge_of(base), 2);
 }
 
 static TsrXY locate_ball(const TsrTrackFigure *figure, TsrXY *heading)
 {
     return tsr_viewport_to_canvas(&figure->base.viewport,
                                   tsr_piece_art_locate(figure->visit, figure->progress, heading));
-}
-
-static void paint_ball(const TsrTrackFigure *figure, TsrCanvas *canvas)
-{
-    TsrXY heading;
-    TsrXY centre = locate_ball(figure, &heading);
-    double radius = radius_of_ball(&figure->base);
-
-    tsr_canvas_ring(canvas, centre, 0, radius, TSR_COLOUR_BALL);
-    if (!figure->at_rest)
-        tsr_canvas_ring(canvas, (TsrXY){centre.x - radius / 3, centre.y - radius / 3}, 0,
-                        radius / 3, TSR_COLOUR_SHINE);
-}
-
-static void paint_cell(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrCell cell)
-{
-    tsr_piece_art_paint(canvas, tsr_board_get(figure->board, cell), place_tile(figure, cell),
-                        look_of(figure, cell));
-}
-
-/* Paints the tiles that lie over the ball, or else those that lie under it. */
-static void paint_tiles(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea view,
-                        gboolean over)
-{
-    for (int i = 0; i < view.columns * view.rows; i++) {
-        TsrCell cell = tsr_area_cell_at(view, i);
-
-        if (!is_shifted(figure, cell) &&
-            (is_covered(figure, cell) || tsr_board_get(figure->board, cell).held) == over)
-            paint_cell(figure, canvas, cell);
-    }
 }
 
 static void paint_floor(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea view)
@@ -154,7 +139,7 @@ static void paint_floor(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea
 
     tsr_canvas_rectangle(canvas, tsr_rect_inset(floor, -2 * edge), TSR_COLOUR_FAINT_INK);
     tsr_canvas_rectangle(canvas, floor, TSR_COLOUR_PANEL);
-    if (size < SMALLEST_EVEN_TILE * edge)
+    if (size < (figure->base.on_paper ? SMALLEST_TILE : SMALLEST_EVEN_TILE))
         return;
     for (int column = MAX(view.corner.column, 1); column < view.corner.column + view.columns;
          column++)
@@ -180,14 +165,15 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
     TsrArea view = view_of(figure);
 
     paint_floor(figure, canvas, view);
-    paint_tiles(figure, canvas, view, FALSE);
-    if (figure->has_ball)
-        paint_ball(figure, canvas);
-    paint_tiles(figure, canvas, view, TRUE);
-    if (is_shifted(figure, figure->shifted))
-        paint_cell(figure, canvas, figure->shifted);
-    tsr_piece_art_paint(canvas, (TsrPiece){figure->ghost, .held = true}, place_ghost(figure),
-                        (TsrPieceLook){edge_of(base)});
+    for (int i = 0; i < view.columns * view.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(view, i);
+        TsrPieceLook look = look_of(figure, cell);
+
+        look.without_curves = has_exact_curves(base);
+        if (!is_shifted(figure, cell))
+            tsr_piece_art_paint(canvas, tsr_board_get(figure->board, cell),
+                                place_tile(figure, cell), look);
+    }
 }
 
 /* The small map of a board that does not all show: the view, the ball, the Start and a Goal */
@@ -271,6 +257,69 @@ static void annotate_map(const TsrTrackFigure *figure, TsrCanvas *canvas)
 
 /* The notes */
 
+static void annotate_curves(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    TsrArea view = view_of(figure);
+
+    for (int i = 0; i < view.columns * view.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(view, i);
+
+        if (!is_shifted(figure, cell))
+            tsr_piece_art_paint_curves(canvas, tsr_board_get(figure->board, cell),
+                                       place_tile(figure, cell), look_of(figure, cell));
+    }
+}
+
+static void paint_cell(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrCell cell)
+{
+    tsr_piece_art_paint(canvas, tsr_board_get(figure->board, cell), place_tile(figure, cell),
+                        look_of(figure, cell));
+}
+
+/* The ball passes under covers and held tiles, so any that are near it are drawn again on top. */
+static void annotate_ball(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    TsrXY centre = locate_ball(figure, &(TsrXY){0});
+    double radius = radius_of_ball(&figure->base);
+    int reach = (int)ceil(radius / figure->base.viewport.scale);
+    TsrCell at = figure->visit.cell;
+    TsrArea near = {{at.column - reach, at.row - reach}, 2 * reach + 1, 2 * reach + 1};
+
+    tsr_canvas_ring(canvas, centre, 0, radius, TSR_COLOUR_BALL);
+    if (!figure->at_rest)
+        tsr_canvas_ring(canvas, (TsrXY){centre.x - radius / 3, centre.y - radius / 3}, 0,
+                        radius / 3, TSR_COLOUR_SHINE);
+    for (int i = 0; i < near.columns * near.rows; i++) {
+        TsrCell cell = tsr_area_cell_at(near, i);
+
+        if (is_covered(figure, cell) || tsr_board_get(figure->board, cell).held)
+            paint_cell(figure, canvas, cell);
+    }
+}
+
+static void annotate_heading(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    TsrXY heading;
+    TsrXY centre = locate_ball(figure, &heading);
+
+    tsr_canvas_arrowhead(canvas, centre, heading, radius_of_ball(&figure->base) * 1.1,
+                         TSR_COLOUR_SHINE);
+}
+
+/* A tile that is on its way somewhere passes over all the others. */
+static void annotate_moving_tiles(const TsrTrackFigure *figure, TsrCanvas *canvas)
+{
+    TsrPiece ghost = {figure->ghost, .held = true};
+
+    if (is_shifted(figure, figure->shifted)) {
+        paint_cell(figure, canvas, figure->shifted);
+        tsr_piece_art_annotate(canvas, tsr_board_get(figure->board, figure->shifted),
+                               place_tile(figure, figure->shifted), figure->uncovered);
+    }
+    tsr_piece_art_paint(canvas, ghost, place_ghost(figure), (TsrPieceLook){edge_of(&figure->base)});
+    tsr_piece_art_annotate(canvas, ghost, place_ghost(figure), FALSE);
+}
+
 static void annotate_marks(const TsrTrackFigure *figure, TsrCanvas *canvas)
 {
     if (figure->route != NULL && figure->route->visits->len > 0)
@@ -301,38 +350,40 @@ static void annotate_ports(const TsrTrackFigure *figure, TsrCanvas *canvas)
     }
 }
 
+/* The numbers lie beside the board, and stay at the edge of the view when that scrolls away. */
 static void annotate_rulers(const TsrTrackFigure *figure, TsrCanvas *canvas)
 {
     const TsrFigure *base = &figure->base;
+    TsrRect area = base->viewport.area;
+    TsrRect bounds = base->bounds;
     TsrXY corner =
         tsr_viewport_to_canvas(&base->viewport, (TsrXY){world_of(base).x, world_of(base).y});
-    double label_ems = 0.5 + 0.8 * floor(log10(figure->board->columns) + 1);
-    int every = (int)ceil(label_ems * base->em / base->viewport.scale);
+    TsrXY first = {corner.x - 2 * edge_of(base), corner.y - 2 * edge_of(base)};
 
-    for (int n = 1; n <= MAX(figure->board->columns, figure->board->rows); n += every) {
-        g_autofree char *label = g_strdup_printf("%d", n);
-        TsrXY centre =
-            tsr_rect_centre(tsr_viewport_get_cell(&figure->base.viewport, (TsrCell){n - 1, n - 1}));
-
-        if (n <= figure->board->columns)
-            tsr_canvas_text(canvas, (TsrXY){centre.x, corner.y - base->em}, base->em, label,
-                            TSR_COLOUR_FAINT_INK);
-        if (n <= figure->board->rows)
-            tsr_canvas_text(canvas, (TsrXY){corner.x - 1.3 * base->em, centre.y}, base->em, label,
-                            TSR_COLOUR_FAINT_INK);
+    if (!base->on_paper) {
+        first = (TsrXY){MAX(first.x, area.x), MAX(first.y, area.y)};
+        tsr_canvas_rectangle(canvas, (TsrRect){bounds.x, bounds.y, bounds.width, area.y - bounds.y},
+                             base->background);
+        tsr_canvas_rectangle(canvas,
+                             (TsrRect){bounds.x, bounds.y, area.x - bounds.x, bounds.height},
+                             base->background);
     }
+    tsr_rulers_draw(canvas, &base->viewport,
+                    tsr_rect_around((TsrXY[]){first, tsr_rect_far_corner(area)}, 2),
+                    figure->board->columns, figure->board->rows, base->em);
 }
 
-static void annotate_tiles(const TsrTrackFigure *figure, TsrCanvas *canvas)
+static void annotate_letters(const TsrTrackFigure *figure, TsrCanvas *canvas)
 {
     TsrArea view = view_of(figure);
 
     for (int i = 0; i < view.columns * view.rows; i++) {
         TsrCell cell = tsr_area_cell_at(view, i);
-        tsr_piece_art_annotate(canvas, tsr_board_get(figure->board, cell), place_tile(figure, cell),
-                               figure->uncovered);
+
+        if (!is_shifted(figure, cell))
+            tsr_piece_art_annotate(canvas, tsr_board_get(figure->board, cell),
+                                   place_tile(figure, cell), figure->uncovered);
     }
-    tsr_piece_art_annotate(canvas, (TsrPiece){figure->ghost}, place_ghost(figure), FALSE);
 }
 
 static void outline(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea area, double hairlines,
@@ -352,15 +403,15 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
 {
     const TsrTrackFigure *figure = figure_of(base);
 
-    if (base->on_paper)
-        annotate_rulers(figure, canvas);
+    if (has_exact_curves(base))
+        annotate_curves(figure, canvas);
+    if (figure->has_ball)
+        annotate_ball(figure, canvas);
     annotate_marks(figure, canvas);
-    annotate_tiles(figure, canvas);
-    if (figure->has_ball && figure->at_rest && !is_covered(figure, figure->visit.cell)) {
-        TsrXY heading;
-        TsrXY centre = locate_ball(figure, &heading);
-        tsr_canvas_arrowhead(canvas, centre, heading, radius_of_ball(base) * 1.1, TSR_COLOUR_SHINE);
-    }
+    annotate_letters(figure, canvas);
+    if (figure->has_ball && figure->at_rest && !is_covered(figure, figure->visit.cell))
+        annotate_heading(figure, canvas);
+    annotate_moving_tiles(figure, canvas);
     if (figure->probes != NULL)
         annotate_ports(figure, canvas);
     if (figure->has_selection)
@@ -368,6 +419,8 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     if (figure->has_cursor)
         outline(figure, canvas, tsr_area_between(figure->cursor, figure->cursor), 3.5,
                 TSR_COLOUR_ACCENT);
+    if (has_rulers(base))
+        annotate_rulers(figure, canvas);
     annotate_map(figure, canvas);
 }
 

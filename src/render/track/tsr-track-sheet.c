@@ -4,16 +4,23 @@
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
+#include "tsr-cut-out-figure.h"
+
+#define START_SHARE 0.3
 
 enum {
-    POINTS_PER_ROW = 56,
-    RULER_POINTS = 24,
-    PUZZLE_HEIGHT = 520,
-    SHARED_HEIGHT = 250,
+    POINTS_PER_ROW = 84,
+    RULER_POINTS = 16,
+    PUZZLE_HEIGHT = 480,
+    SHARED_HEIGHT = 300,
     DETAILED_SIDE = 12,
-    DIAGRAM_COLUMNS = 21, /* of tiles and rulers, across the page */
-    DIAGRAM_ROW_POINTS = 24,
+    DIAGRAM_COLUMNS = 16, /* of tiles and rulers, across the page */
+    DIAGRAM_ROW_POINTS = 34,
     MAX_DIAGRAMS = 120,
+    STOCK_HEIGHT = 48,
+    START_HEIGHT = 130,
+    KIT_HEIGHT = 560,
+    ENDLESS_CUT_OUTS = 6, /* of a tile that never runs out */
 };
 
 static void add_large(TsrSheet *sheet, const TsrTrackFigure *figure, gboolean alone)
@@ -31,6 +38,20 @@ static void add_stock(TsrSheet *sheet, const TsrRules *rules)
 {
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
                        _("You may also put these tiles in empty cells, at one move each."));
+    tsr_sheet_begin_gallery(sheet, TSR_N_TILE_KINDS - TSR_FIRST_TILE_KIND, STOCK_HEIGHT);
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+        TsrPieceFigure figure = tsr_piece_figure((TsrPieceKind)kind);
+        g_autofree char *count = g_strdup_printf("× %d", rules->stock[kind]);
+
+        if (rules->stock[kind] > 0)
+            tsr_sheet_add_picture(sheet, &figure.base,
+                                  rules->stock[kind] == TSR_STOCK_ENDLESS ? _("any number")
+                                                                          : count);
+    }
+}
+
+static void add_stock_table(TsrSheet *sheet, const TsrRules *rules)
+{
     tsr_sheet_begin_table(sheet, (const char *[]){_("Tile"), _("In stock"), NULL});
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
         g_autofree char *count = g_strdup_printf("%d", rules->stock[kind]);
@@ -73,7 +94,8 @@ TsrTrackFigure tsr_track_sheet_draw_start(const TsrBoard *board)
     return figure;
 }
 
-static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
+/* Says what to do, and returns the picture that goes with that. */
+static TsrTrackFigure add_task(TsrSheet *sheet, const TsrBoard *board)
 {
     TsrTrackFigure figure = tsr_track_sheet_draw_start(board);
     gboolean hides = tsr_board_count_hidden(board) > 0;
@@ -94,10 +116,67 @@ static void add_puzzle(TsrSheet *sheet, const TsrBoard *board, gboolean alone)
     if (hides && figure.probes == NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
                            _("A tile marked ? hides its passage. Where could the ball come out?"));
-    add_large(sheet, &figure, alone);
-    if (tsr_rules_have_stock(&board->rules))
+    return figure;
+}
+
+static void add_puzzle(TsrSheet *sheet, const TsrBoard *board)
+{
+    TsrTrackFigure figure = add_task(sheet, board);
+
+    add_large(sheet, &figure, TRUE);
+    if (tsr_rules_have_stock(&board->rules) && sheet->for_table)
+        add_stock_table(sheet, &board->rules);
+    else if (tsr_rules_have_stock(&board->rules))
         add_stock(sheet, &board->rules);
 }
+
+/* The kit */
+
+/* Takes the movable tiles off the board, and adds the stock, as far as there are cells for it. */
+static GArray *take_loose_tiles(TsrBoard *board)
+{
+    GArray *tiles = g_array_new(FALSE, FALSE, sizeof(TsrPiece));
+    int n_empty = 0;
+
+    for (int i = 0; i < board->columns * board->rows; i++) {
+        n_empty += board->pieces[i].kind == TSR_PIECE_NONE;
+        if (tsr_piece_is_movable(board->pieces[i])) {
+            g_array_append_val(tiles, board->pieces[i]);
+            board->pieces[i] = (TsrPiece){TSR_PIECE_NONE};
+        }
+    }
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+        int stock = board->rules.stock[kind];
+
+        for (int i = 0; i < MIN(stock == TSR_STOCK_ENDLESS ? ENDLESS_CUT_OUTS : stock, n_empty);
+             i++)
+            g_array_append_vals(tiles, &(TsrPiece){kind}, 1);
+    }
+    return tiles;
+}
+
+static void add_kit(TsrSheet *sheet, const TsrBoard *board)
+{
+    TsrBoard *fixed = tsr_sheet_keep(sheet, tsr_board_copy(board), g_free);
+    const GArray *tiles =
+        tsr_sheet_keep(sheet, take_loose_tiles(fixed), (GDestroyNotify)g_array_unref);
+    TsrCutOutFigure kit = tsr_cut_out_figure(fixed, tiles);
+    TsrTrackFigure start = add_task(sheet, board);
+
+    if (tiles->len > 0 || start.probes != NULL)
+        tsr_sheet_begin_figure(sheet, &start.base, START_SHARE, START_HEIGHT);
+    if (tiles->len > 0)
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("Cut out the tiles at the bottom of the page. Lay them on the large board, as this small picture shows."));
+    if (tiles->len > 0 && tsr_rules_have_stock(&board->rules))
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("The tiles that are left over are your stock. You may put them in empty cells, at one move each."));
+    tsr_sheet_add_cut_outs(sheet, &kit.base, KIT_HEIGHT);
+}
+
+/* The hidden pieces */
 
 static void add_hidden_table(TsrSheet *sheet, const TsrBoard *board)
 {
@@ -119,7 +198,7 @@ static void add_uncovered(TsrSheet *sheet, const TsrBoard *board)
 
     figure.uncovered = sheet->has_solution = TRUE;
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Under the covers"));
-    add_large(sheet, &figure, FALSE);
+    add_large(sheet, &figure, TRUE);
     if (sheet->for_table)
         add_hidden_table(sheet, board);
 }
@@ -250,10 +329,14 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
     const TsrBoard *design = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->document));
     gboolean has_moves = FALSE;
 
-    add_puzzle(sheet, design, !request->solution);
+    if (request->as_kit && !request->for_table)
+        add_kit(sheet, design);
+    else
+        add_puzzle(sheet, design);
     if (!request->solution)
         return TRUE;
 
+    tsr_sheet_break_page(sheet);
     if (design->rules.play == TSR_PLAY_DEDUCE) {
         add_uncovered(sheet, design);
         return TRUE;
@@ -295,4 +378,12 @@ char *tsr_track_sheet_dup_rules(TsrDocument *document)
         g_string_append_printf(g_string_append(text, text->len > 0 ? " " : ""), _("In stock: %s."),
                                stock->str);
     return text->len > 0 ? g_strdup(text->str) : NULL;
+}
+
+char *tsr_track_sheet_dup_heading(TsrDocument *document)
+{
+    const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document));
+
+    /* Translators: a heading, with the numbers of columns and of rows. */
+    return g_strdup_printf(_("Ball Track, %d by %d"), board->columns, board->rows);
 }

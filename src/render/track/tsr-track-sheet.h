@@ -14,6 +14,7 @@ TsrTrackFigure tsr_track_sheet_draw_diagram(TsrSheet *sheet, TsrTrackDiagram *di
 void tsr_track_sheet_add_moves(TsrSheet *sheet, const TsrTrackAnswer *answer);
 
 TsrSheetFunc tsr_track_sheet_fill;
+char *tsr_track_sheet_dup_heading(TsrDocument *document);
 extern const TsrExercise TSR_TRACK_EXERCISES[];
 
 /* Lifting and the stock, in words. NULL if tiles only slide, and there is no stock. */

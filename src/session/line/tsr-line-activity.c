@@ -97,6 +97,7 @@ const TsrActivity TSR_LINE_ACTIVITY = {
     .algorithms = TSR_LINE_ALGORITHMS,
     .examples = EXAMPLES,
     .fill_sheet = tsr_line_sheet_fill,
+    .dup_heading = tsr_line_sheet_dup_heading,
     .get_session_type = tsr_line_session_get_type,
     .predict_advice =
         N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle."),

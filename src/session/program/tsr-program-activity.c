@@ -56,6 +56,7 @@ const TsrActivity TSR_PROGRAM_ACTIVITY = {
     .algorithms = TSR_PROGRAM_ALGORITHMS,
     .examples = EXAMPLES,
     .fill_sheet = tsr_program_sheet_fill,
+    .dup_heading = tsr_program_sheet_dup_heading,
     .get_session_type = tsr_program_session_get_type,
     .predict_advice =
         N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle."),

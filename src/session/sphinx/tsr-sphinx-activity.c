@@ -112,6 +112,7 @@ const TsrActivity TSR_SPHINX_ACTIVITY = {
     .algorithms = TSR_SPHINX_ALGORITHMS,
     .examples = EXAMPLES,
     .fill_sheet = tsr_sphinx_sheet_fill,
+    .dup_heading = tsr_sphinx_sheet_dup_heading,
     .get_session_type = tsr_sphinx_session_get_type,
     .predict_advice = N_("To predict whether a tile fits, choose Solve."),
     .exercises = TSR_SPHINX_EXERCISES,

@@ -27,6 +27,7 @@ const TsrActivity TSR_TAQUIN_ACTIVITY = {
     .algorithms = TSR_TAQUIN_ALGORITHMS,
     .examples = EXAMPLES,
     .fill_sheet = tsr_taquin_sheet_fill,
+    .dup_heading = tsr_taquin_sheet_dup_heading,
     .get_session_type = tsr_taquin_session_get_type,
     .predict_advice = N_("To predict which node is expanded next, choose Search."),
     .exercises = TSR_TAQUIN_EXERCISES,

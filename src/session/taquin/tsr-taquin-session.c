@@ -232,7 +232,6 @@ static void tsr_taquin_session_init(TsrTaquinSession *self)
     self->shown = tsr_taquin_classic();
     self->sliding = TSR_TAQUIN_NO_SLOT;
     self->goal = tsr_taquin_figure(&self->shown);
-    self->goal.in_type = TRUE;
     self->shuffling = tsr_session_new_task(self, G_CALLBACK(on_shuffled));
     self->seed = g_random_int_range(1, SUGGESTED_SEEDS);
     self->depth = USUAL_DEPTH;

@@ -74,6 +74,7 @@ const TsrActivity TSR_TRACK_ACTIVITY = {
     .algorithms = TSR_TRACK_ALGORITHMS,
     .examples = EXAMPLES,
     .fill_sheet = tsr_track_sheet_fill,
+    .dup_heading = tsr_track_sheet_dup_heading,
     .get_session_type = tsr_track_session_get_type,
     .predict_advice = N_(
         "To predict where the ball comes out, choose Play. To predict the solver, choose Solve and Search."),
