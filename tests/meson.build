@@ -65,7 +65,7 @@ python = import('python').find_installation(
 ready = python.found()
 foreach tool : [
   'Xvfb', 'appstreamcli', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import', 'man',
-  'openbox', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xwininfo',
+  'openbox', 'pdftoppm', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xwininfo',
 ]
   ready = find_program(tool, required: get_option('program_tests')).found() and ready
 endforeach
@@ -78,7 +78,10 @@ endif
 stock_dialog_tests = get_option('b_sanitize') == 'none' ? ['stock_dialogs'] : []
 
 python_tests = {
-  'cli': ['classroom', 'commands', 'files', 'print', 'program', 'spreadsheets', 'taquin_play', 'taquin_solve', 'track'],
+  'cli': [
+    'classroom', 'commands', 'copier', 'files', 'print', 'program', 'spreadsheets', 'taquin_play', 'taquin_solve',
+    'track',
+  ],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
   'gui': ['accessibility', 'desktop', 'line', 'sphinx', 'taquin', 'track', 'window'] + stock_dialog_tests,
   'monkey': ['monkey'],

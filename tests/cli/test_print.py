@@ -9,7 +9,7 @@ SAMPLES = {  # the text, words that are always there, and words that only the so
     "a.taquin": ("name: {}\ngoal: hole-first\n1 0\n2 3\nmoves: 4\n", "Goal", "1. tile 1"),
     "a.board": ("4 2\nS hz ll -\n- B ur G\n# name: {}\n", "Start (S)", "Goal in column 4, row 2"),
     "a.line": ("name: {}\n0 0 7 4\n", "(0, 0) to (7, 4)", "0603 0704"),
-    "a.sphinx": ("name: {}\npath: 4 60 4 60 4 60\n", "seven tiles", "(2, 2S)"),
+    "a.sphinx": ("name: {}\npath: 4 60 4 60 4 60\n", "seven tiles", "(2, 2√3)"),
 }
 
 
@@ -29,6 +29,32 @@ class Print(cli.CliTest):
             self.assertIn(TITLE, self.tool("pdfinfo", "o.pdf").splitlines()[0])
             self.assertEqual(len(self.tool("pdfimages", "-list", "o.pdf").splitlines()), 2)
 
+    def test_a_solution_begins_on_a_new_page(self):
+        samples = {**SAMPLES, "a.bas": ("10 PRINT 6 * 7\n", "PRINT", "Step by step")}
+        for name, (text, always, answer) in samples.items():
+            self.cli("print", self.write(name, text.format(TITLE)), "--solution", "-o", "o.pdf")
+            first, rest = self.tool("pdftotext", "o.pdf", "-").split("\f", 1)
+            self.assertIn(always, " ".join(first.split()))
+            self.assertNotIn(answer, " ".join(first.split()))
+            self.assertIn(answer, " ".join(rest.split()))
+
+    def test_a_heading_is_never_a_file_name(self):
+        for name, text, heading in (("a.board", "3 1\nS - G\n", "Ball Track, 3 by 1"),
+                                    ("a.taquin", "goal: hole-last\n1 2 3\n4 5 0\n", "Taquin, 3 by 2"),
+                                    ("a.line", "0 0 7 4", "Line from (0, 0) to (7, 4)"),
+                                    ("a.sphinx", "path: 4 60 4 60 4 60\n", "Sphinx Puzzle"),
+                                    ("a.bas", "10 PRINT 1\n", "BASIC Program"),
+                                    ("a.asm", "nop\n", "4004 Program"),
+                                    ("a.lesson", "scene:\ndocument: line\n| 0 0 7 4\n", "Lesson")):
+            self.assertTrue(self.pdf_text(self.write(name, text)).startswith(heading), name)
+
+    def test_the_stock_is_pictures_on_paper_and_a_table_in_csv(self):
+        name = self.write("a.board", "3 1\nS - G\n# stock: hz 2\n")
+        self.assertRegex(self.pdf_text(name), "× ?2")
+        self.assertNotIn("Horizontal", self.pdf_text(name))
+        self.cli("print", name, "-o", "o.csv")
+        self.assertIn("Horizontal straight,2", (self.folder / "o.csv").read_text())
+
     def test_svg_is_vector_art_with_real_text(self):
         for name, (text, _, answer) in SAMPLES.items():
             self.cli("print", self.write(name, text.format(TITLE)), "--solution", "-o", "o.SVG")
@@ -36,7 +62,7 @@ class Print(cli.CliTest):
             tags = {element.tag.split("}")[1] for element in elements}
             words = [element.text for element in elements if element.tag.endswith("}text")]
             self.assertEqual(words[0], TITLE)
-            self.assertIn(answer, " ".join(words))
+            self.assertIn(answer, " ".join(" ".join(words).split()))
             self.assertIn("path", tags)
             self.assertFalse(tags & {"image", "symbol", "b"})
 
@@ -53,7 +79,7 @@ class Print(cli.CliTest):
         self.assertGreater(len(pages), 3)
         for number, page in enumerate(pages[1:], 2):
             self.assertIn("Decision value D", page)
-            self.assertIn(f"a.line · page {number} of {len(pages)}", page)
+            self.assertIn(f"Line from (60, 40) to (220, 150) · page {number} of {len(pages)}", page)
         steps = [line.split()[0] for page in pages for line in page.splitlines()
                  if line.strip()[:1].isdigit() and "(" in line]
         self.assertEqual(steps, [str(n) for n in range(161)])

@@ -86,7 +86,7 @@ static void test_typing_takes_every_notation(void)
 
     g_assert_null(exact->remark);
     g_assert_true(tsr_rings_equal(exact->rings, rounded->rings));
-    test_assert_matches(rounded->remark, "*1.732*S*");
+    test_assert_matches(rounded->remark, "*1.732*√3*");
     g_assert_null(refused->silhouette);
     test_assert_matches(refused->remark, "*1.7777123*");
 }

@@ -61,7 +61,7 @@ static void test_decimals(void)
     }
     g_assert_cmpint(tsr_exact_parse("3.14159", &number), ==, TSR_EXACT_UNMATCHED);
     test_assert_text(document, TRIANGLE);
-    test_assert_warnings(document, "a.sphinx:4: *3.464*2S*");
+    test_assert_warnings(document, "a.sphinx:4: *3.464*2√3*");
 }
 
 static void test_counts(void)

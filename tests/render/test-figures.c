@@ -1,4 +1,4 @@
-#include "testing.h"
+#include "screen-testing.h"
 
 #include "taquin/tsr-taquin-figure.h"
 #include "track/tsr-piece-art.h"
@@ -19,14 +19,8 @@ static TsrIndexedCanvas *render(TsrFigure *figure)
 
 static int count_ball_pixels(TsrTrackFigure *figure)
 {
-    g_autoptr(TsrIndexedCanvas) buffer = render(&figure->base);
-    int n = 0;
-
-    for (int y = 0; y < TSR_BUFFER_HEIGHT; y++)
-        for (int x = 0; x < TSR_BUFFER_WIDTH; x++)
-            n += buffer->pixels[y][x] == TSR_COLOUR_BALL ||
-                 buffer->pixels[y][x] == TSR_COLOUR_LIT_TILE;
-    return n;
+    return count_on_screen(&figure->base, TSR_COLOUR_BALL) +
+           count_on_screen(&figure->base, TSR_COLOUR_LIT_TILE);
 }
 
 static void test_a_tile_slides_in_whole_pixels(void)
@@ -35,6 +29,7 @@ static void test_a_tile_slides_in_whole_pixels(void)
 
     tsr_taquin_slide(&board, 1);
     TsrTaquinFigure figure = tsr_taquin_figure(&board);
+    tsr_taquin_figure_set_classic(&figure, TRUE);
     figure.moved = 0;
     figure.lag = 0.5;
 
@@ -50,6 +45,7 @@ static void test_pixels_are_hard_and_alike_at_any_size(void)
     TsrTaquinFigure figure = tsr_taquin_figure(&board);
     g_autoptr(TsrIndexedCanvas) buffer = tsr_indexed_canvas_new();
 
+    tsr_taquin_figure_set_classic(&figure, TRUE);
     for (gsize i = 0; i < G_N_ELEMENTS(SIZES); i++) {
         TsrScreen screen = {SIZES[i][0], SIZES[i][1], 15, TSR_PALETTE_DARK};
         TsrMagnifier magnifier = tsr_screen_fit(&screen, &figure.base);
@@ -102,7 +98,7 @@ static void test_a_hidden_tile_hides_the_ball(void)
     TsrTrackFigure figure = tsr_track_figure(tsr_track_document_get_board(document));
 
     figure.has_ball = tsr_visit_first(figure.board, 0, &figure.visit);
-    figure.progress = 0.5;
+    figure.progress = 0.25;
     figure.highlight = TRUE;
     g_assert_cmpint(count_ball_pixels(&figure), ==, 0);
     figure.uncovered = TRUE;
@@ -116,11 +112,12 @@ static void test_the_view_follows_the_ball_on_a_large_board(void)
 
     tsr_board_set(board, (TsrCell){120, 100}, (TsrPiece){TSR_PIECE_START});
     figure.has_ball = tsr_visit_first(board, 0, &figure.visit);
-    g_assert_cmpint(count_ball_pixels(&figure), ==, 0);
+
+    int on_the_map = count_ball_pixels(&figure);
     tsr_viewport_reveal(&figure.base.viewport, (TsrXY){120, 100});
-    g_assert_cmpint(count_ball_pixels(&figure), >, 0);
+    g_assert_cmpint(count_ball_pixels(&figure), >, 2 * on_the_map);
     tsr_viewport_pan(&figure.base.viewport, (TsrXY){-1000, 0});
-    g_assert_cmpint(count_ball_pixels(&figure), ==, 0);
+    g_assert_cmpint(count_ball_pixels(&figure), ==, on_the_map);
 }
 
 static void test_the_largest_board_can_be_seen_whole(void)
@@ -153,6 +150,55 @@ static void test_the_die_moves_as_the_ball_passes(void)
     g_assert_cmpint(moving->pixels[30][30], !=, still->pixels[30][30]);
 }
 
+static void test_a_held_tile_hides_the_ball(void)
+{
+    g_autoptr(TsrBoard) board = tsr_board_new(2, 1);
+    TsrTrackFigure figure = tsr_track_figure(board);
+
+    tsr_board_set(board, (TsrCell){0, 0}, (TsrPiece){TSR_PIECE_START});
+    figure.has_ball = tsr_visit_first(board, 0, &figure.visit);
+    figure.progress = 1;
+
+    int whole = count_ball_pixels(&figure);
+    tsr_board_set(board, (TsrCell){1, 0}, (TsrPiece){TSR_PIECE_HORIZONTAL, .held = true});
+    g_assert_cmpfloat_with_epsilon((double)count_ball_pixels(&figure) / whole, 0.5, 0.1);
+}
+
+static void test_a_lit_start_keeps_its_colour(void)
+{
+    g_autoptr(TsrTrackDocument) document = test_parse("a.board", "2 1\nS G\n");
+    TsrTrackFigure figure = tsr_track_figure(tsr_track_document_get_board(document));
+    int unlit = count_on_screen(&figure.base, TSR_COLOUR_START);
+
+    figure.has_ball = tsr_visit_first(figure.board, 0, &figure.visit);
+    figure.progress = 0.5;
+    figure.highlight = TRUE;
+    g_assert_cmpint(count_on_screen(&figure.base, TSR_COLOUR_START), >, unlit / 2);
+    g_assert_cmpint(count_on_screen(&figure.base, TSR_COLOUR_LIT_TILE), >, 0);
+}
+
+static void test_curves_have_no_staircase(void)
+{
+    g_autoptr(TsrTrackDocument) document = test_parse("a.board", "3 2\nlr ll rn\nur ul -\n");
+    TsrTrackFigure figure = tsr_track_figure(tsr_track_document_get_board(document));
+
+    figure.has_ball = tsr_visit_first(figure.board, 0, &figure.visit);
+    figure.progress = 0.3;
+    g_assert_cmpint(count_ragged_pixels(&figure.base), ==, 0);
+}
+
+static void test_a_scrolled_board_numbers_what_shows(void)
+{
+    g_autoptr(TsrBoard) board = tsr_board_new(TSR_BOARD_MAX_SIDE, TSR_BOARD_MAX_SIDE);
+    TsrTrackFigure figure = tsr_track_figure(board);
+
+    tsr_viewport_reveal(&figure.base.viewport, (TsrXY){120, 60});
+    g_autofree char *labels = list_labels(&figure.base);
+    g_assert_nonnull(strstr(labels, " 120 "));
+    g_assert_nonnull(strstr(labels, " 60 "));
+    g_assert_null(strstr(labels, " 2 "));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -168,5 +214,10 @@ int main(int argc, char **argv)
                     test_the_largest_board_can_be_seen_whole);
     g_test_add_func("/scenes/the-die-moves-as-the-ball-passes",
                     test_the_die_moves_as_the_ball_passes);
+    g_test_add_func("/scenes/a-held-tile-hides-the-ball", test_a_held_tile_hides_the_ball);
+    g_test_add_func("/scenes/a-lit-start-keeps-its-colour", test_a_lit_start_keeps_its_colour);
+    g_test_add_func("/scenes/curves-have-no-staircase", test_curves_have_no_staircase);
+    g_test_add_func("/scenes/a-scrolled-board-numbers-what-shows",
+                    test_a_scrolled_board_numbers_what_shows);
     return g_test_run();
 }

@@ -1,6 +1,9 @@
+#include "screen-testing.h"
 #include "sphinx-testing.h"
 
 #include "sphinx/tsr-kit-figure.h"
+#include "sphinx/tsr-path.h"
+#include "sphinx/tsr-sketch-figure.h"
 #include "sphinx/tsr-sphinx-figure.h"
 
 /* A canvas that only adds up the area filled in each colour. */
@@ -22,12 +25,6 @@ static void measure_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour col
     }
 }
 
-static void skip_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
-{
-}
-static void skip_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour)
-{
-}
 static void skip_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
                        TsrColour colour)
 {
@@ -39,6 +36,7 @@ static Planimeter measure(TsrFigure *figure, double width, double height)
                                      .label = skip_label};
     Planimeter budget = {{&OPS}};
 
+    figure->on_paper = TRUE;
     figure->klass->fit(figure, (TsrRect){0, 0, width, height});
     tsr_figure_paint(figure, &budget.base);
     tsr_figure_annotate(figure, &budget.base);
@@ -84,10 +82,36 @@ static void test_just_the_clash_is_hatched(void)
         measure_hatching("tile: A 0 0 1 0 1/2 S/2\ntile: F 1/2 0 5/2 0 2 S/2 1 S/2\n"), 0.25, 1e-9);
 }
 
+static void test_slanted_edges_have_no_staircase(void)
+{
+    g_autoptr(TsrSphinxDocument) document =
+        test_parse("a.sphinx", TRIANGLE "tile: A -1/2 0 1/2 0 0 S/2\n");
+    g_autoptr(TsrSketch) sketch = tsr_sketch_new_from_path("2 30 2 150 2 30 2 150");
+    TsrSphinxFigure figure = tsr_sphinx_figure(tsr_sphinx_document_get_silhouette(document));
+    TsrSketchFigure design = tsr_sketch_figure(sketch, FALSE);
+
+    figure.table = *tsr_sphinx_document_get_table(document);
+    g_assert_cmpint(count_ragged_pixels(&figure.base), ==, 0);
+    g_assert_cmpint(count_ragged_pixels(&design.base), ==, 0);
+}
+
+static void test_a_path_is_shown_with_roots(void)
+{
+    g_autoptr(TsrSilhouette) silhouette = test_silhouette("path: 4 90 S 90 4 90 S 90\n");
+    g_autofree char *path = tsr_path_describe(silhouette);
+    g_autoptr(TsrSketch) sketch = tsr_sketch_new_from_path(path);
+
+    g_assert_cmpstr(path, ==, "4 90 √3 90 4 90 √3 90");
+    g_assert_true(tsr_rings_equal(sketch->rings, silhouette->rings));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sphinx-scenes/a-kit-has-one-scale", test_a_kit_has_one_scale);
     g_test_add_func("/sphinx-scenes/just-the-clash-is-hatched", test_just_the_clash_is_hatched);
+    g_test_add_func("/sphinx-scenes/slanted-edges-have-no-staircase",
+                    test_slanted_edges_have_no_staircase);
+    g_test_add_func("/sphinx-scenes/a-path-is-shown-with-roots", test_a_path_is_shown_with_roots);
     return g_test_run();
 }

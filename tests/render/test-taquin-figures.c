@@ -1,7 +1,9 @@
+#include "screen-testing.h"
 #include "taquin-testing.h"
 
 #include "taquin/lab/tsr-lab.h"
 #include "taquin/tsr-taquin-figure.h"
+#include "taquin/tsr-taquin-runs.h"
 #include "taquin/tsr-tree-layout.h"
 #include "tsr-image.h"
 #include "tsr-screen.h"
@@ -110,6 +112,33 @@ static void test_the_tree_always_shows_the_node_and_its_children(void)
     }
 }
 
+static void check_run(TsrTaquin start, const char *id, TsrColour background, const char *labels)
+{
+    const TsrAlgorithm *algorithm = tsr_algorithm_find(TSR_TAQUIN_ALGORITHMS, id);
+    g_autoptr(TsrDocument) document = tsr_taquin_document_new(&start);
+    g_autoptr(TsrRun) run = algorithm->run(algorithm, document, (TsrRunOptions){0}, NULL, NULL);
+    g_autofree char *shown = list_labels(tsr_run_draw(run));
+
+    g_assert_cmpint(tsr_run_draw(run)->background, ==, background);
+    g_assert_cmpstr(shown, ==, labels);
+}
+
+static void test_only_the_classic_game_has_led_digits(void)
+{
+    check_run(tsr_taquin_classic(), "game", TSR_COLOUR_BLACK, " ");
+    check_run(tsr_taquin_solved(2, 2, TSR_GOAL_HOLE_LAST), "game", TSR_COLOUR_BACKGROUND,
+              " 1 2 3 ");
+}
+
+static void test_rows_are_numbered_where_words_name_them(void)
+{
+    TsrTaquin board = tsr_taquin_solved(2, 2, TSR_GOAL_HOLE_LAST);
+
+    tsr_taquin_slide(&board, 2);
+    check_run(board, "parity", TSR_COLOUR_BACKGROUND, " 1 2 3 1 1 2 2 ");
+    check_run(board, "rows", TSR_COLOUR_BACKGROUND, " 1 2 3 1 1 2 2 ");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -119,5 +148,9 @@ int main(int argc, char **argv)
                     test_each_tile_carries_its_part_of_the_picture);
     g_test_add_func("/taquin-scenes/the-tree-always-shows-the-node-and-its-children",
                     test_the_tree_always_shows_the_node_and_its_children);
+    g_test_add_func("/taquin-scenes/only-the-classic-game-has-led-digits",
+                    test_only_the_classic_game_has_led_digits);
+    g_test_add_func("/taquin-scenes/rows-are-numbered-where-words-name-them",
+                    test_rows_are_numbered_where_words_name_them);
     return g_test_run();
 }

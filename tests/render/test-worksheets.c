@@ -124,7 +124,7 @@ static void test_track_keys_are_shortest(void)
 
     for (guint i = 0; i < N; i++) {
         g_autoptr(TsrBoard) board = tsr_board_copy(
-            ((const TsrTrackFigure *)figure_in(find(exercises, TSR_BLOCK_FIGURE, i), 0))->board);
+            ((const TsrTrackFigure *)figure_in(find(exercises, TSR_BLOCK_GALLERY, i), 0))->board);
         const GPtrArray *pictures = find(key, TSR_BLOCK_GALLERY, i)->items;
 
         g_assert_cmpuint(pictures->len, ==, SLIDES + 1);
@@ -189,7 +189,7 @@ static void test_sphinx_keys_fill_their_silhouettes(void)
 
         for (guint i = 0; i < N; i++) {
             const TsrKitFigure *silhouette =
-                figure_in(find(exercises, TSR_BLOCK_GALLERY, i / COUNT * 2 + 1), i % COUNT);
+                figure_in(find(exercises, TSR_BLOCK_GALLERY, i / COUNT), i % COUNT);
             const TsrSphinxFigure *solution =
                 figure_in(find(key, TSR_BLOCK_GALLERY, i / COUNT), i % COUNT);
             g_autoptr(TsrSolutionCount) counted =
@@ -291,6 +291,26 @@ static void test_a_usual_sheet_is_one_page(void)
     }
 }
 
+static guint count_pages_of_table(guint n_rows)
+{
+    g_autoptr(TsrSheet) sheet = tsr_sheet_new("Table");
+
+    tsr_sheet_begin_part(sheet, "Table", "");
+    tsr_sheet_begin_table(sheet, (const char *[]){"Heading", NULL});
+    for (guint row = 0; row < n_rows; row++)
+        tsr_sheet_add_row(sheet, (const char *[]){"Cell", NULL});
+
+    g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_PAPER_A4);
+    return tsr_pages_count(pages);
+}
+
+/* At full size a page holds about 47 rows. */
+static void test_a_few_rows_do_not_get_a_page(void)
+{
+    g_assert_cmpuint(count_pages_of_table(54), ==, 1);
+    g_assert_cmpuint(count_pages_of_table(75), ==, 2);
+}
+
 /* The pixels that are not white within `edge` of the image's sides. */
 static guint count_ink_at_edge(cairo_surface_t *image, int edge)
 {
@@ -352,5 +372,6 @@ int main(int argc, char **argv)
                     test_a_class_may_outnumber_the_orders_of_slopes);
     g_test_add_func("/worksheets/no-ink-lies-where-a-printer-cannot-reach",
                     test_no_ink_lies_where_a_printer_cannot_reach);
+    g_test_add_func("/worksheets/a-few-rows-do-not-get-a-page", test_a_few_rows_do_not_get_a_page);
     return g_test_run();
 }

@@ -6,6 +6,7 @@
 
 /* Below these sizes a tile has no room for letters or rivets, for an outline, and for a passage. */
 enum { SMALLEST_DETAILED = 11, SMALLEST_OUTLINED = 6, SMALLEST_GROOVED = 3 };
+enum { SMALLEST_RIMMED = 16 }; /* and below this, none for a rim inside its outline */
 enum { QUARTER_TURN = 90 };
 
 double tsr_piece_art_get_groove(double size)
@@ -226,6 +227,11 @@ static gboolean is_elbow(TsrPieceKind kind)
     return kind >= TSR_PIECE_UPPER_LEFT && kind <= TSR_PIECE_LOWER_LEFT;
 }
 
+gboolean tsr_piece_art_is_curved(TsrPieceKind kind)
+{
+    return is_elbow(kind) || kind == TSR_PIECE_RANDOM;
+}
+
 void tsr_piece_art_paint_curves(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
                                 TsrPieceLook look)
 {
@@ -253,13 +259,17 @@ static void paint_inside(TsrCanvas *canvas, TsrPieceKind kind, TsrRect square, T
 /* The Start and the Goal keep their colours when they are lit, and get a bright rim instead. */
 static void paint_face(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look)
 {
+    gboolean has_rim = look.lit && !piece.hidden;
+    TsrColour outline = piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE;
+
     tsr_canvas_rectangle(canvas, square, face_of(piece, look.lit));
     if (square.width < SMALLEST_OUTLINED)
         return;
-    if (look.lit && !piece.hidden)
+    if (has_rim && square.width < SMALLEST_RIMMED)
+        outline = TSR_COLOUR_LIT_TILE;
+    else if (has_rim)
         tsr_canvas_frame(canvas, square, look.edge + ceil(square.width / 20), TSR_COLOUR_LIT_TILE);
-    tsr_canvas_frame(canvas, square, piece.held ? 2 * look.edge : look.edge,
-                     piece.held ? TSR_COLOUR_INK : TSR_COLOUR_TILE_EDGE);
+    tsr_canvas_frame(canvas, square, piece.held ? 2 * look.edge : look.edge, outline);
 }
 
 void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look)

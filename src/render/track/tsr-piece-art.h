@@ -16,6 +16,8 @@ typedef struct {
 
 void tsr_piece_art_paint(TsrCanvas *canvas, TsrPiece piece, TsrRect square, TsrPieceLook look);
 
+gboolean tsr_piece_art_is_curved(TsrPieceKind kind);
+
 /* Draws only what is round in the piece, which a note can do without a staircase. */
 void tsr_piece_art_paint_curves(TsrCanvas *canvas, TsrPiece piece, TsrRect square,
                                 TsrPieceLook look);

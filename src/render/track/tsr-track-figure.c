@@ -13,6 +13,9 @@ enum { SMALLEST_TILE = 8, LARGEST_TILE = 48, SMALLEST_EVEN_TILE = 4, MARGIN = 4 
 /* On a screen, a picture that is smaller than this many ems is a thumbnail, and has no rulers. */
 enum { SMALLEST_RULED_EMS = 14 };
 
+/* There is time in a frame to draw this many curved tiles at full resolution. */
+enum { MAX_EXACT_CURVES = 250 };
+
 static const TsrTrackFigure *figure_of(const TsrFigure *base)
 {
     return (const TsrTrackFigure *)base;
@@ -39,14 +42,40 @@ static gboolean has_rulers(const TsrFigure *base)
            MIN(base->bounds.width, base->bounds.height) >= SMALLEST_RULED_EMS * base->em;
 }
 
+/* A board with large tiles has larger numbers. */
+static double size_of_rulers(const TsrFigure *base)
+{
+    double tile = tsr_rect_scale_into(world_of(base), base->bounds);
+
+    return CLAMP(tile / 6, base->em, 1.5 * base->em);
+}
+
+/* The numbers stand back from the board's edge, where a question may have its letters. */
+static double get_ruler_gap(const TsrFigure *base)
+{
+    return base->quiz != NULL ? TSR_BADGE_EMS * base->em : 0;
+}
+
+/* Judged by the whole board, so that the answer does not change as that scrolls. */
+static gboolean can_afford_curves(const TsrTrackFigure *figure)
+{
+    const TsrViewport *viewport = &figure->base.viewport;
+    double n_cells = viewport->area.width * viewport->area.height / pow(viewport->scale, 2);
+    int n_curved = 0;
+
+    for (int i = 0; i < figure->board->columns * figure->board->rows; i++)
+        n_curved += tsr_piece_art_is_curved(figure->board->pieces[i].kind);
+    return MIN(n_cells, n_curved) <= MAX_EXACT_CURVES;
+}
+
 static void fit(TsrFigure *base, TsrRect area)
 {
     TsrRect world = world_of(base);
 
     if (has_rulers(base)) {
-        TsrXY room = tsr_rulers_measure(figure_of(base)->board->rows, base->em);
+        TsrXY room = tsr_rulers_measure(figure_of(base)->board->rows, size_of_rulers(base));
 
-        room = (TsrXY){ceil(room.x), ceil(room.y)};
+        room = (TsrXY){ceil(room.x + get_ruler_gap(base)), ceil(room.y + get_ruler_gap(base))};
         area =
             (TsrRect){area.x + room.x, area.y + room.y, area.width - room.x, area.height - room.y};
     }
@@ -64,6 +93,8 @@ static void fit(TsrFigure *base, TsrRect area)
         size = MIN(size, whole);
     size = size >= SMALLEST_EVEN_TILE ? 2 * floor(size / 2) : MAX(floor(size), 1);
     tsr_viewport_fit(&base->viewport, area, tsr_rect_inset(world, -MARGIN / size), size);
+    ((TsrTrackFigure *)base)->has_exact_curves =
+        size >= SMALLEST_TILE && can_afford_curves(figure_of(base));
 }
 
 /* The cells that show. */
@@ -80,12 +111,6 @@ static TsrArea view_of(const TsrTrackFigure *figure)
 static double edge_of(const TsrFigure *base)
 {
     return base->on_paper ? tsr_piece_art_look_on_paper(base->viewport.scale).edge : 1;
-}
-
-/* Curves are notes, to be free of staircases. Tiny tiles are too many for that, and need none. */
-static gboolean has_exact_curves(const TsrFigure *base)
-{
-    return !base->on_paper && base->viewport.scale >= SMALLEST_TILE;
 }
 
 static gboolean is_shifted(const TsrTrackFigure *figure, TsrCell cell)
@@ -169,7 +194,7 @@ static void paint(const TsrFigure *base, TsrCanvas *canvas)
         TsrCell cell = tsr_area_cell_at(view, i);
         TsrPieceLook look = look_of(figure, cell);
 
-        look.without_curves = has_exact_curves(base);
+        look.without_curves = figure->has_exact_curves;
         if (!is_shifted(figure, cell))
             tsr_piece_art_paint(canvas, tsr_board_get(figure->board, cell),
                                 place_tile(figure, cell), look);
@@ -358,19 +383,21 @@ static void annotate_rulers(const TsrTrackFigure *figure, TsrCanvas *canvas)
     TsrRect bounds = base->bounds;
     TsrXY corner =
         tsr_viewport_to_canvas(&base->viewport, (TsrXY){world_of(base).x, world_of(base).y});
-    TsrXY first = {corner.x - 2 * edge_of(base), corner.y - 2 * edge_of(base)};
+    double gap = get_ruler_gap(base);
+    TsrXY first = {corner.x - 2 * edge_of(base) - gap, corner.y - 2 * edge_of(base) - gap};
 
     if (!base->on_paper) {
-        first = (TsrXY){MAX(first.x, area.x), MAX(first.y, area.y)};
-        tsr_canvas_rectangle(canvas, (TsrRect){bounds.x, bounds.y, bounds.width, area.y - bounds.y},
+        first = (TsrXY){MAX(first.x, area.x - gap), MAX(first.y, area.y - gap)};
+        tsr_canvas_rectangle(canvas,
+                             (TsrRect){bounds.x, bounds.y, bounds.width, area.y - gap - bounds.y},
                              base->background);
         tsr_canvas_rectangle(canvas,
-                             (TsrRect){bounds.x, bounds.y, area.x - bounds.x, bounds.height},
+                             (TsrRect){bounds.x, bounds.y, area.x - gap - bounds.x, bounds.height},
                              base->background);
     }
     tsr_rulers_draw(canvas, &base->viewport,
                     tsr_rect_around((TsrXY[]){first, tsr_rect_far_corner(area)}, 2),
-                    figure->board->columns, figure->board->rows, base->em);
+                    figure->board->columns, figure->board->rows, size_of_rulers(base));
 }
 
 static void annotate_letters(const TsrTrackFigure *figure, TsrCanvas *canvas)
@@ -403,7 +430,7 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
 {
     const TsrTrackFigure *figure = figure_of(base);
 
-    if (has_exact_curves(base))
+    if (figure->has_exact_curves)
         annotate_curves(figure, canvas);
     if (figure->has_ball)
         annotate_ball(figure, canvas);

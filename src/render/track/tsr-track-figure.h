@@ -31,6 +31,8 @@ typedef struct {
     TsrArea selection;
     gboolean has_cursor;
     TsrCell cursor;
+
+    gboolean has_exact_curves; /* set by fitting: they are notes, and so have no staircase */
 } TsrTrackFigure;
 
 TsrTrackFigure tsr_track_figure(const TsrBoard *board);
