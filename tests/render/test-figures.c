@@ -115,7 +115,7 @@ static void test_the_view_follows_the_ball_on_a_large_board(void)
 
     int on_the_map = count_ball_pixels(&figure);
     tsr_viewport_reveal(&figure.base.viewport, (TsrXY){120, 100});
-    g_assert_cmpint(count_ball_pixels(&figure), >, 2 * on_the_map);
+    g_assert_cmpint(count_ball_pixels(&figure) / 2, >, on_the_map);
     tsr_viewport_pan(&figure.base.viewport, (TsrXY){-1000, 0});
     g_assert_cmpint(count_ball_pixels(&figure), ==, on_the_map);
 }

@@ -6,7 +6,7 @@
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 
-enum { HEIGHT = 200, DIAGRAM_HEIGHT = 110, DIAGRAMS_IN_ROW = 5 };
+enum { HEIGHT = 200, DIAGRAM_HEIGHT = 110, CELLS_IN_ROW = 20 };
 
 static void print(TsrSheet *sheet, TsrDocument *document, guint place)
 {
@@ -45,7 +45,7 @@ static void print_answer(TsrSheet *sheet, TsrDocument *document, guint place)
             _("No solution is shorter than these. Any other of the same length is right too."),
             _("Each tile is given as (column, row)."));
     tsr_worksheet_add_heading(sheet, place);
-    tsr_sheet_begin_gallery(sheet, DIAGRAMS_IN_ROW, DIAGRAM_HEIGHT);
+    tsr_sheet_begin_gallery(sheet, CELLS_IN_ROW / end.board->columns, DIAGRAM_HEIGHT);
     tsr_track_sheet_add_moves(sheet, answer);
     tsr_sheet_add_picture(sheet, &end.base, _("The whole route"));
 }

@@ -162,7 +162,7 @@ static void paint_floor(const TsrTrackFigure *figure, TsrCanvas *canvas, TsrArea
                      figure->board->rows * size};
     double edge = edge_of(&figure->base);
 
-    tsr_canvas_rectangle(canvas, tsr_rect_inset(floor, -2 * edge), TSR_COLOUR_FAINT_INK);
+    tsr_canvas_rectangle(canvas, tsr_rect_inset(floor, -MAX(2 * edge, 1)), TSR_COLOUR_FAINT_INK);
     tsr_canvas_rectangle(canvas, floor, TSR_COLOUR_PANEL);
     if (size < (figure->base.on_paper ? SMALLEST_TILE : SMALLEST_EVEN_TILE))
         return;
