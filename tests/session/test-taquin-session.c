@@ -30,7 +30,8 @@ static void test_a_game_is_won_with_every_kind_of_input(Harness *h, gconstpointe
 {
     set_distance_shown(h, FALSE);
     harness_click(h, slot(2, 1));
-    harness_expect(h, "\n1 move\n");
+    harness_expect(h, "\n1 move\n", "This move slides tile 13 left into the hole.");
+    harness_expect_no(h, "Key 6");
     harness_type(h, "x862684842←↑↑←↓→↑→↓→↓↓←↑→862686224888426622444");
     harness_type(h, "6");
     harness_expect(h, "Winning field after 46 moves");
@@ -122,7 +123,7 @@ static void test_the_review_finds_the_move_that_led_away(Harness *h, gconstpoint
     harness_open(h, "KEYS", "6x468 ");
     harness_expect(h, "1 move of 4 led away", "\nNext Mistake\n");
     harness_do(h, "timeline.next-event");
-    harness_expect(h, "Step 3 of 6", "rose from 45 to 46");
+    harness_expect(h, "Step 3 of 6", "went up from 45 to 46");
 }
 
 static void test_a_review_can_be_cancelled(Harness *h, gconstpointer unused)
@@ -187,7 +188,7 @@ static void test_pasted_numbers_are_asked_for_their_goal(Harness *h, gconstpoint
 
 static void test_a_shuffle_is_exactly_so_many_moves_away(Harness *h, gconstpointer unused)
 {
-    harness_expect(h, "Exactly so many moves away (1 to 60)");
+    harness_expect(h, "Exact number of moves to solve (1 to 60)");
     harness_set(h, "exactly", TRUE);
     harness_set(h, "depth", 17);
     harness_set(h, "seed", 5);
@@ -210,7 +211,7 @@ static void test_a_solution_is_kept_and_saved(Harness *h, gconstpointer unused)
     harness_do(h, "timeline.last");
     harness_expect(h, "Every tile is home");
     harness_do(h, "taquin.algorithm::rows");
-    harness_expect(h, "not a shortest method", "Bring tile");
+    harness_expect(h, "may not be the shortest", "Bring tile");
     harness_do(h, "taquin.algorithm::shortest");
     harness_expect(h, "Step 45 of 45");
     harness_do(h, "taquin.keep");
@@ -243,7 +244,7 @@ static void test_a_large_board_is_solved_by_rows(Harness *h, gconstpointer unuse
 {
     harness_do(h, "win.example::taquin/swapped.taquin taquin.mode::solve");
     harness_do(h, "win.example::taquin/twenty-four.taquin");
-    harness_expect(h, "not a shortest method", "Bring tile 1 home", "\nNext Stage\n");
+    harness_expect(h, "may not be the shortest", "Bring tile 1 home", "\nNext Stage\n");
     harness_do(h, "timeline.next-event");
     harness_expect(h, "Bring tile 2 home");
 }
@@ -284,7 +285,7 @@ static void test_searches_are_watched_and_compared(Harness *h, gconstpointer unu
     harness_set(h, "heuristic", 0);
     harness_expect(h, "IDA* (Misplaced tiles): 12 moves", "\nNext Round\n");
     harness_do(h, "timeline.next-event");
-    harness_expect(h, "That round found nothing");
+    harness_expect(h, "That round found no solution");
 
     harness_do(h, "taquin.compare");
     harness_expect_value(h, "Nodes made", "2564");

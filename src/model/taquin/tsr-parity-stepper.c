@@ -103,12 +103,12 @@ static void explain_part(TsrStep *step, int part, const TsrTaquin *board, const 
     else if (part == PART_SIDEWAYS)
         tsr_step_explain(
             step, CODE_MOVE,
-            _("Try sliding tile %d sideways. It changes order with the hole, which is one pair, and the hole takes one step. The sum was %d and is %d."),
+            _("Try sliding tile %d sideways. It swaps places with the hole, so one pair changes, and the hole moves one step. The sum was %d and is now %d."),
             tile, tsr_taquin_get_parity_sum(board), tsr_taquin_get_parity_sum(shown));
     else if (part == PART_UPRIGHT)
         tsr_step_explain(
             step, CODE_MOVE,
-            _("Try sliding tile %d up or down instead. Besides that pair and that step, both it and the hole pass each tile in between, which makes two pairs each. The sum was %d and is %d."),
+            _("Try sliding tile %d up or down instead. Again one pair changes and the hole moves one step. Two more pairs change for each tile between them in reading order. The sum was %d and is now %d."),
             tile, tsr_taquin_get_parity_sum(board), tsr_taquin_get_parity_sum(shown));
     else if (part == PART_GOAL)
         tsr_step_explain(
@@ -141,9 +141,9 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup(_("sum ← 0\n"
                             "for each tile, and the hole:\n"
-                            "  add its wrong pairs\n"
-                            "add the hole’s distance\n"
-                            "moves keep it odd, or even\n"
+                            "  add its pairs in the wrong order\n"
+                            "add the hole’s distance from home\n"
+                            "odd stays odd; even stays even\n"
                             "the goal’s sum is 0\n"
                             "solvable if the sum is even"));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Pairs in the wrong order"), "%d", pairs);

@@ -57,7 +57,8 @@ static char *name_key(guint8 key)
     return g_strdup_printf(_("code %u"), key);
 }
 
-static void explain_move(TsrStep *step, const TsrTaquinGame *game, guint8 key)
+/* A click is recorded as a key too, so keys are named only in a KEYS recording. */
+static void explain_move(TsrStep *step, const TsrTaquinGame *game, guint8 key, gboolean names_keys)
 {
     TsrSide direction = TSR_SIDE_RIGHT;
     int tile = game->board.tiles[game->moved_to];
@@ -65,16 +66,21 @@ static void explain_move(TsrStep *step, const TsrTaquinGame *game, guint8 key)
     tsr_taquin_slide_for_key(key, &direction);
     const char *way = tsr_side_get_name(direction);
 
-    /* Translators: in these three sentences, %s is left, right, up or down. */
     if (game->effect == TSR_KEY_BLOCKED)
+        /* Translators: %s is left, right, up or down. */
         tsr_step_explain(step, CODE_ROOM,
-                         _("No tile can slide %s into the hole, so key %c is not counted."), way,
-                         key);
+                         _("No tile can slide %s into the hole, so no move is counted."), way);
     else if (game->state == TSR_GAME_WON)
-        tsr_step_explain(step, CODE_UNTIL, _("Key %c slides tile %d %s, and every tile is home."),
-                         key, tile, way);
-    else
+        /* Translators: %s is left, right, up or down. */
+        tsr_step_explain(step, CODE_UNTIL,
+                         _("This move slides tile %d %s, and every tile is home."), tile, way);
+    else if (names_keys)
+        /* Translators: %s is left, right, up or down. */
         tsr_step_explain(step, CODE_SLIDE, _("Key %c slides tile %d %s into the hole."), key, tile,
+                         way);
+    else
+        /* Translators: %s is left, right, up or down. */
+        tsr_step_explain(step, CODE_SLIDE, _("This move slides tile %d %s into the hole."), tile,
                          way);
 }
 
@@ -87,8 +93,8 @@ static void explain_mistake(TsrStep *step, const TsrTaquinReview *review, guint 
         /* Translators: %s is a sentence that says what the move was. */
         tsr_step_explain(
             step, step->code_line,
-            _("%s That led away from the goal: the fewest moves to go rose from %u to %u."), what,
-            distances[move - 1], distances[move]);
+            _("%s That led away from the goal: the moves still needed went up from %u to %u."),
+            what, distances[move - 1], distances[move]);
     else
         tsr_step_explain(step, step->code_line, _("%s That took it farther from its home."), what);
 }
@@ -98,7 +104,7 @@ static void explain_start(TsrStep *step, const TsrTaquinRecord *record)
     if (record->keys->len > 0)
         tsr_step_explain(
             step, CODE_REPEAT,
-            _("This is the position before the first key; step forward to replay the game."));
+            _("This is the position before the first move. Step forward to replay the game."));
     else
         tsr_step_explain(
             step, CODE_REPEAT,
@@ -112,16 +118,18 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     TsrTaquinGame game = tsr_taquin_record_replay(record, position);
     guint8 key = position > 0 ? record->keys->data[position - 1] : 0;
     g_autofree char *key_name = position > 0 ? name_key(key) : g_strdup(TSR_NO_VALUE);
+    gboolean names_keys =
+        tsr_document_get_file_is_raw(TSR_DOCUMENT(TSR_TAQUIN_STEPPER(stepper)->document));
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup(_("repeat\n"
-                            "  read a key and record it\n"
+                            "  wait for a click or a key\n"
                             "  if it is Space: quit\n"
-                            "  if it is 8, 2, 4 or 6:\n"
+                            "  if it asks for a move:\n"
                             "    if a tile can go that way:\n"
                             "      slide it; count the move\n"
                             "until the tiles are in order"));
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Key"), "%s", key_name);
+    tsr_step_add(step, names_keys ? TSR_VALUE_PLAIN : TSR_VALUE_TRACE, _("Key"), "%s", key_name);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves"), "%u", game.moves);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Tiles out of place"), "%d",
                  tsr_taquin_count_misplaced(&game.board));
@@ -137,7 +145,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
         tsr_step_explain(step, CODE_MOVE_KEY,
                          _("“%s” is not a move, so it is recorded and ignored."), key_name);
     else
-        explain_move(step, &game, key);
+        explain_move(step, &game, key, names_keys);
     if (led_away(TSR_TAQUIN_STEPPER(stepper), &game))
         explain_mistake(step, TSR_TAQUIN_STEPPER(stepper)->review, game.moves);
 }

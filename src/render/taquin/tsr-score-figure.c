@@ -120,8 +120,8 @@ static void draw_names(const TsrScoreFigure *figure, TsrCanvas *canvas, int row)
 static void annotate(const TsrFigure *base, TsrCanvas *canvas)
 {
     const TsrScoreFigure *figure = (const TsrScoreFigure *)base;
-    const char *const headings[][2] = {{_("Nodes made"), _("log scale")},
-                                       {_("Nodes in memory"), _("log scale")},
+    const char *const headings[][2] = {{_("Nodes made"), _("bars not to scale")},
+                                       {_("Nodes in memory"), _("bars not to scale")},
                                        {_("Solution"), _("moves")}};
     double em = get_em(figure);
 

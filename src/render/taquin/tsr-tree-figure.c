@@ -134,7 +134,12 @@ static void draw_outline(const Painter *painter, TsrRect area, guint first_shown
     double step = MIN((area.height - (HEADING + CAPTION) * em) / levels->len, em);
     double middle = tsr_rect_centre(area).x;
     double top = area.y + HEADING * em;
-    const char *heading = _("All nodes"); /* which shrinks if its translation is long */
+    guint depth = levels->len - 1;
+    /* Translators: above a small outline of the whole search tree. Keep it short. */
+    const char *heading = _("Whole tree");
+    /* Translators: below that outline. Keep it short. */
+    g_autofree char *caption =
+        g_strdup_printf(ngettext("%u move deep", "%u moves deep", depth), depth);
     guint widest = 1;
 
     for (guint g = 0; g < levels->len; g++)
@@ -160,9 +165,9 @@ static void draw_outline(const Painter *painter, TsrRect area, guint first_shown
             draw_patch(painter, (TsrRect){middle - spent / 2, top + g * step, spent, thickness},
                        TSR_COLOUR_SILHOUETTE);
     }
-    tsr_canvas_printf(painter->canvas,
-                      (TsrXY){middle, top + levels->len * step + CAPTION * em * 0.6},
-                      TSR_ANCHOR_MIDDLE, em, TSR_COLOUR_FAINT_INK, "g ≤ %u", levels->len - 1);
+    tsr_canvas_label(
+        painter->canvas, (TsrXY){middle, top + levels->len * step + CAPTION * em * 0.6},
+        TSR_ANCHOR_MIDDLE, tsr_label_fit(caption, em, area.width), caption, TSR_COLOUR_FAINT_INK);
 }
 
 /* The row below the tree. */

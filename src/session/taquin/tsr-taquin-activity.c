@@ -29,7 +29,7 @@ const TsrActivity TSR_TAQUIN_ACTIVITY = {
     .fill_sheet = tsr_taquin_sheet_fill,
     .dup_heading = tsr_taquin_sheet_dup_heading,
     .get_session_type = tsr_taquin_session_get_type,
-    .predict_advice = N_("To predict which node is expanded next, choose Search."),
+    .predict_advice = N_("To predict which node the search takes next, choose Search."),
     .exercises = TSR_TAQUIN_EXERCISES,
     .dup_rules = tsr_taquin_sheet_dup_rules,
 };

@@ -127,8 +127,9 @@ static void append_hint(const TsrTaquinAnswer *answer, GString *note)
 
     if (aim != NULL)
         /* Translators: two sentences, such as "Slide tile 9 up." and "Bring tile 3 home." */
-        g_string_append_printf(note, _("%s Row by row, which is not a shortest method: %s"),
-                               instruction, aim);
+        g_string_append_printf(
+            note, _("%s This hint goes row by row, which may not be the shortest way. %s"),
+            instruction, aim);
     else
         g_string_append_printf(note, _("%s That begins a shortest solution."), instruction);
 }
@@ -141,7 +142,8 @@ static void write_note(TsrTaquinPlay *self, GString *note)
         append_hint(distance->answer, note);
     } else if (!tsr_taquin_is_solvable(&distance->board) &&
                !tsr_session_hides_answers(TSR_MODE(self)->session)) {
-        g_string_append(note, _("No moves can bring these tiles there. Press Solve to see why."));
+        g_string_append(note,
+                        _("No moves can bring these tiles to the goal. Solve mode shows why."));
     } else if (shows_review(self) && self->last_review != NULL && !self->is_hinting) {
         g_autofree char *summary = tsr_taquin_review_dup_summary(self->last_review);
         g_string_append(note, summary);

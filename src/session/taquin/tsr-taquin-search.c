@@ -89,7 +89,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
         g_string_append(display->headline, _("All the searches on one position"));
         if (tsr_taquin_solve_was_cancelled(TSR_TAQUIN_SOLVE(mode)))
             g_string_append(display->note,
-                            _("The comparison was cancelled. Press Search to run it again."));
+                            _("The comparison was cancelled. The Search button starts it again."));
         else
             g_string_printf(display->note, _("A search is stopped when it has made %d nodes."),
                             TSR_LAB_NODE_LIMIT);

@@ -77,7 +77,8 @@ static void show(TsrSession *session, TsrDisplay *display)
     gpointer mode = tsr_session_get_mode(session);
     g_autofree char *goal = tsr_taquin_dup_goal_sentence(start);
     guint max_depth = tsr_taquin_get_max_depth(start);
-    g_autofree char *label = g_strdup_printf(_("Exactly so many moves away (1 to %u)"), max_depth);
+    g_autofree char *label =
+        g_strdup_printf(_("Exact number of moves to solve (1 to %u)"), max_depth);
 
     if (display->figure->klass == self->goal.base.klass) {
         TsrTaquinFigure *figure = (TsrTaquinFigure *)display->figure;

@@ -85,9 +85,7 @@ static void write_solution(const TsrTaquinAnswer *answer, GString *headline, GSt
 
     if (answer->outcome == TSR_TAQUIN_IMPOSSIBLE) {
         g_string_append(headline, _("This position cannot be solved"));
-        g_string_append(
-            note,
-            _("There is no need to search. Step forward through the argument that proves it."));
+        g_string_append(note, _("There is no need to search. Step forward to see why."));
     } else if (n == 0) {
         g_string_append(headline, _("The tiles are at the goal already."));
     } else if (answer->outcome == TSR_TAQUIN_SHORTEST) {
@@ -95,14 +93,14 @@ static void write_solution(const TsrTaquinAnswer *answer, GString *headline, GSt
             headline, ngettext("Shortest solution: %u move", "Shortest solution: %u moves", n), n);
         g_string_append(
             note,
-            _("Play it or step through it on the timeline. Keep Solution adds it to the game, to be saved."));
+            _("Step forward to see each move. Keep Solution adds the moves to your game, so that they can be saved."));
     } else {
         g_autofree char *bound =
             tsr_taquin_has_tables(&answer->board) ? NULL : tsr_taquin_answer_dup_bound(answer);
 
         g_string_printf(headline,
-                        ngettext("Row by row (not a shortest method): %u move",
-                                 "Row by row (not a shortest method): %u moves", n),
+                        ngettext("Row by row (may not be the shortest): %u move",
+                                 "Row by row (may not be the shortest): %u moves", n),
                         n);
         g_string_printf(note, "%s %s", _("This is the method that a person can learn."),
                         bound != NULL ? bound : "");
@@ -122,7 +120,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
     } else if (tsr_run_get_stop_reason(run) != NULL) {
         g_string_append(display->headline, _("Not solved"));
         g_string_printf(display->note, "%s %s", tsr_run_get_stop_reason(run),
-                        _("Press Solve to search again."));
+                        _("The Solve button starts the search again."));
     } else if (tsr_session_hides_answers(mode->session)) {
         g_string_append(display->headline, _("The answer is hidden"));
         g_string_append(display->note, _("Step forward to uncover it bit by bit."));

@@ -31,10 +31,10 @@ char *tsr_lab_method_dup_name(TsrLabMethod method)
 const char *tsr_lab_method_explain(TsrLabMethod method)
 {
     static const char *const SENTENCES[] = {
-        N_("g counts the moves made, and h the tiles that are not at home."),
-        N_("g counts the moves made, and h the rows and columns between each tile and its home."),
-        N_("g counts the moves made; h is the Manhattan distance, and 2 more for each tile that must step aside to let another pass."),
-        N_("g counts the moves made; h adds up the true cost of bringing each group of tiles home, from tables made beforehand."),
+        N_("g counts the moves made. h estimates the moves left: it counts the tiles that are not at home."),
+        N_("g counts the moves made. h estimates the moves left: it adds up the rows and columns between each tile and its home."),
+        N_("g counts the moves made. h estimates the moves left: it is the Manhattan distance, plus 2 for each tile that must step aside to let another pass."),
+        N_("g counts the moves made. h estimates the moves left: it looks up in tables how many each group of tiles needs, and adds them."),
     };
     return method.search == TSR_LAB_BREADTH_FIRST
                ? _("g counts the moves made. This search makes no guess at the moves to come.")

@@ -15,7 +15,7 @@ static void put_words(TsrQuestion *question, const TsrLabRun *run, guint number,
 {
     const TsrLabNode *node = tsr_lab_run_get_node(run, number);
 
-    question->prompt = g_strdup(_("Which of the lettered nodes is expanded next?"));
+    question->prompt = g_strdup(_("Which of the lettered nodes does the search take next?"));
     switch (run->score.method.search) {
     case TSR_LAB_BREADTH_FIRST:
         question->reason = g_strdup_printf(
@@ -24,16 +24,18 @@ static void put_words(TsrQuestion *question, const TsrLabRun *run, guint number,
         break;
     case TSR_LAB_GREEDY:
         question->reason = g_strdup_printf(
-            _("Greedy search ignores g and takes the least h, which is %c’s %u."), letter, node->h);
+            _("Greedy search ignores g and takes the node with the smallest h. That is %c, with h\u00a0=\u00a0%u."),
+            letter, node->h);
         break;
     case TSR_LAB_A_STAR:
-        question->reason = g_strdup_printf(_("A* takes the least f, which is %c’s %u + %u = %u."),
-                                           letter, node->g, node->h, node->g + node->h);
+        question->reason = g_strdup_printf(
+            _("A* takes the node with the smallest g + h. That is %c, with %u + %u = %u."), letter,
+            node->g, node->h, node->g + node->h);
         break;
     default:
         question->reason = g_strdup_printf(
-            _("IDA* goes depth first, and %c is the deepest, with g\u00a0=\u00a0%u."), letter,
-            node->g);
+            _("IDA* takes the node that is deepest in the tree. That is %c, with g\u00a0=\u00a0%u."),
+            letter, node->g);
     }
 }
 

@@ -58,22 +58,23 @@ static void seek(TsrStepper *stepper, guint position)
 
 static char *dup_code(TsrLabSearch search)
 {
-    const char *const choices[] = {_("take the oldest node"), _("take a node with least h"),
-                                   _("take a node with least g + h")};
+    const char *const choices[] = {_("take the node that waited longest"),
+                                   _("take the node with smallest h"),
+                                   _("take the node with smallest g + h")};
 
     if (search == TSR_LAB_IDA_STAR)
         /* Translators: pseudo-code. Keep the number and the order of the lines. */
-        return g_strdup(_("raise the bound; start afresh\n"
-                          "while any node waits:\n"
-                          "  take the deepest\n"
+        return g_strdup(_("raise the bound; start again\n"
+                          "while any node is waiting:\n"
+                          "  take the deepest one\n"
                           "  if it is the goal: stop\n"
-                          "  add children with f ≤ bound"));
+                          "  add its children with f ≤ bound"));
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     return g_strdup_printf(_("frontier ← the start\n"
                              "repeat:\n"
                              "  %s\n"
                              "  if it is the goal: stop\n"
-                             "  add its unseen children"),
+                             "  add its new children"),
                            choices[search]);
 }
 
@@ -86,7 +87,7 @@ static void append_choice(GString *why, const TsrLabMoment *moment, const TsrLab
     if (search == TSR_LAB_BREADTH_FIRST)
         g_string_append_printf(
             why,
-            _("This node has waited longest, so none is nearer the start than its g\u00a0=\u00a0%u."),
+            _("This node has waited longest, so it goes next. No waiting node is nearer the start: it has g\u00a0=\u00a0%u."),
             node->g);
     else if (search == TSR_LAB_GREEDY)
         g_string_append_printf(
@@ -101,7 +102,7 @@ static void append_choice(GString *why, const TsrLabMoment *moment, const TsrLab
     else
         g_string_append_printf(
             why,
-            _("This is the first of the deepest waiting nodes, and its f\u00a0=\u00a0%u is within the bound of %u."),
+            _("No waiting node is deeper in the tree, so this one goes next. Its f\u00a0=\u00a0%u is within the bound of %u."),
             f, step->bound);
 
     if (moment->n_tied > 0 && (search == TSR_LAB_GREEDY || search == TSR_LAB_A_STAR)) {
@@ -109,10 +110,11 @@ static void append_choice(GString *why, const TsrLabMoment *moment, const TsrLab
         g_string_append_printf(
             why, ngettext("It ties with %u other.", "It ties with %u others.", moment->n_tied),
             moment->n_tied);
-        g_string_append_printf(why, " %s",
-                               search == TSR_LAB_GREEDY
-                                   ? _("The oldest goes first.")
-                                   : _("The least h goes first, and then the oldest."));
+        g_string_append_printf(
+            why, " %s",
+            search == TSR_LAB_GREEDY
+                ? _("The one that has waited longest goes first.")
+                : _("The smallest h goes first, and then the one that has waited longest."));
     }
 }
 
@@ -153,16 +155,16 @@ static int explain_root(GString *why, const TsrLabMoment *moment, const TsrLabSt
     if (moment->run->score.method.search != TSR_LAB_IDA_STAR)
         g_string_append(
             why,
-            _("The frontier holds the nodes that are waiting their turn. At first that is only the start."));
+            _("Each small board is a node, and its children are the boards one move on. The frontier holds the nodes that wait their turn. At first that is only the start."));
     else if (moment->step == 0)
         g_string_append_printf(
             why,
-            _("The first bound is the start’s own estimate, %u, as no solution can be shorter."),
+            _("Each round looks only for solutions up to a certain length, called the bound. The first bound is the start’s estimate, %u, as no solution can be shorter."),
             step->bound);
     else
         g_string_append_printf(
             why,
-            _("That round found nothing. All of it is forgotten, and the bound rises to %u, the least f that was cut off."),
+            _("That round found no solution, so the search starts again. The bound goes up to %u, the smallest f that was cut off."),
             step->bound);
     return CODE_PLANT;
 }
@@ -190,10 +192,11 @@ static int explain(GString *why, const TsrLabMoment *moment, const TsrLabStep *s
                                     "This is the goal, %d moves from the start.",
                                     (gulong)run->score.length),
                            run->score.length);
-    g_string_append_printf(why, " %s",
-                           run->score.method.search == TSR_LAB_GREEDY
-                               ? _("Greedy search ignores g, so there may be a shorter way.")
-                               : _("Every way that could be shorter has been ruled out."));
+    g_string_append_printf(
+        why, " %s",
+        run->score.method.search == TSR_LAB_GREEDY
+            ? _("Greedy search ignores the moves already made, so there may be a shorter way.")
+            : _("Every way that could be shorter has been ruled out."));
     return CODE_GOAL;
 }
 

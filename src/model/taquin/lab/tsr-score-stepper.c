@@ -27,10 +27,10 @@ static void describe(TsrStepper *stepper, TsrStep *step)
         score->length >= 0 ? g_strdup_printf("%d", score->length) : g_strdup(TSR_NO_VALUE);
 
     /* Translators: keep the number and the order of the lines. */
-    step->code = g_strdup(_("breadth-first: least g\n"
-                            "greedy: least h\n"
-                            "A*: least g + h\n"
-                            "IDA*: deepest, g + h ≤ bound"));
+    step->code = g_strdup(_("breadth-first: fewest moves made\n"
+                            "greedy: smallest estimate\n"
+                            "A*: smallest moves + estimate\n"
+                            "IDA*: deepest, up to a bound"));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Estimate"), "%s",
                  score->method.search == TSR_LAB_BREADTH_FIRST
                      ? TSR_NO_VALUE
@@ -40,7 +40,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves in its solution"), "%s", length);
     tsr_step_explain(step, (int)score->method.search, "%s%s%s", _(TRAITS[score->method.search]),
                      score->length < 0 ? " " : "",
-                     score->length < 0 ? _("Here it outgrew the limit, and was stopped.") : "");
+                     score->length < 0 ? _("Here it made too many nodes, and was stopped.") : "");
 }
 
 static gboolean is_event(TsrStepper *stepper, guint position)

@@ -142,12 +142,12 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                      "  slide that tile\n"
                      "done")
                  /* Translators: pseudo-code. Keep the number and the order of the lines. */
-                 : _("each row, then each column:\n"
-                     "  place all but the last two\n"
-                     "  park the first of those\n"
+                 : _("for each row, then each column:\n"
+                     "  place all tiles but the last two\n"
+                     "  park the first of those two\n"
                      "  line up the second behind it\n"
                      "  slide both in\n"
-                     "turn the last three round"));
+                     "move the last three round to home"));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves"), "%u", position);
     tsr_step_add(step, TSR_VALUE_ANSWER, _("Moves to go"), "%u",
                  (guint)answer->keys->len - position);

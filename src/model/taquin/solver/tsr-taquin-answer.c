@@ -84,7 +84,7 @@ static char *dup_finding(const TsrTaquinAnswer *answer)
         int distance = tsr_taquin_distance_from_home(board, board->hole);
 
         return g_strdup_printf(
-            _("The pairs in the wrong order and the hole’s distance from home come to %d + %d = %d. No move can make that sum even, and at the goal it is 0."),
+            _("Add the pairs in the wrong order and the hole’s distance from home: %d + %d = %d. That sum is odd, and stays odd after any move. At the goal it would be 0."),
             pairs, distance, pairs + distance);
     }
     if (answer->outcome == TSR_TAQUIN_UNFINISHED)

@@ -115,14 +115,15 @@ char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review)
     else if (!review->exact)
         g_string_append_printf(
             text,
-            _("Moves that took a tile farther from its home: %u of %u. Some of those may be needed; true distances are not to be had here."),
+            _("Moves that took a tile farther from its home: %u of %u. Some of those may be needed: with no shortest solution to compare, we cannot tell."),
             n_away, n_moves);
     else if (n_away > 0)
         g_string_append_printf(
             text,
-            ngettext("%u move of %u led away from the goal, and cost two moves more.",
-                     "%u moves of %u led away from the goal, and each cost two moves more.",
-                     n_away),
+            ngettext(
+                "%u move of %u led away from the goal, and made the game two moves longer.",
+                "%u moves of %u led away from the goal, and each made the game two moves longer.",
+                n_away),
             n_away, n_moves);
     else
         g_string_append(text, _("No move led away from the goal."));
