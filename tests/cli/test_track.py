@@ -71,7 +71,8 @@ class Track(cli.CliTest):
         self.cli("print", self.write("a.board", "1 1\nhz?\n# play: deduce\n"), "--solution",
                  "-o", "a.pdf")
         words = self.tool("pdftotext", "a.pdf", "-").split()
-        self.assertLessEqual({"2×", "3×", "Under"}, set(words))
+        self.assertLessEqual({"2", "3", "Under"}, set(words))
+        self.assertIn("could not get in", " ".join(words))
 
     def test_the_solution_prints_as_numbered_diagrams(self):
         self.cli("print", self.write("a.board", "3 3\nS - G\nB - B\nB - hz\n"), "--solution",

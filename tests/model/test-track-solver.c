@@ -189,8 +189,8 @@ static void test_lifts_and_stock_agree_with_breadth_first(void)
 static void test_it_says_why_not(void)
 {
     static const char *const CASES[][2] = {
-        {"2 1\nhz G\n", "*no Start*sandbox*"},
-        {"2 1\nS hz\n", "*no Goal*sandbox*"},
+        {"2 1\nhz G\n", "*no Start*free play*"},
+        {"2 1\nS hz\n", "*no Goal*free play*"},
         {"3 1\nS rn G\n", "*no tile can move*"},
         {"4 2\nS - B G\nhz - B -\n", "*cut the Start off*"},
         {"4 2\nS - - G\nhz - vt -\n", "*too few*"},

@@ -59,15 +59,22 @@ GArray *tsr_probe_all(const TsrBoard *board, guint32 seed)
 
 char *tsr_probe_dup_summary(TsrProbe probe)
 {
-    g_autofree char *out =
-        g_strdup_printf("%d,%d %s", probe.out.cell.column + 1, probe.out.cell.row + 1,
-                        tsr_side_get_arrow(probe.out.side));
-    const char *ends[] = {[TSR_PROBE_REFUSED] = _("closed"),
-                          [TSR_PROBE_LOST] = _("lost"),
-                          [TSR_PROBE_CAME_OUT] = out};
+    TsrCell in = {probe.in.cell.column + 1, probe.in.cell.row + 1};
+    TsrCell out = {probe.out.cell.column + 1, probe.out.cell.row + 1};
+    const char *way_in = tsr_side_get_arrow(tsr_side_opposite(probe.in.side));
 
-    return g_strdup_printf("%s %d,%d … %s", tsr_side_get_arrow(tsr_side_opposite(probe.in.side)),
-                           probe.in.cell.column + 1, probe.in.cell.row + 1, ends[probe.result]);
+    if (probe.result == TSR_PROBE_REFUSED)
+        /* Translators: what became of a ball. %s is an arrow. Keep the lines short. */
+        return g_strdup_printf(_("sent %s to column %d, row %d\nbut could not get in"), way_in,
+                               in.column, in.row);
+    if (probe.result == TSR_PROBE_LOST)
+        /* Translators: what became of a ball. %s is an arrow. Keep the lines short. */
+        return g_strdup_printf(_("went in %s at column %d, row %d\nand stopped inside"), way_in,
+                               in.column, in.row);
+    /* Translators: what became of a ball. Each %s is an arrow. Keep the lines short. */
+    return g_strdup_printf(_("went in %s at column %d, row %d\ncame out %s at column %d, row %d"),
+                           way_in, in.column, in.row, tsr_side_get_arrow(probe.out.side),
+                           out.column, out.row);
 }
 
 char *tsr_probe_dup_report(TsrProbe probe, guint number)

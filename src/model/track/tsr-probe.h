@@ -30,6 +30,6 @@ TsrProbe tsr_probe(const TsrBoard *board, TsrPort in, guint32 seed);
 /* One probe for each port, but for those that an earlier one came out by: a GArray of TsrProbe. */
 GArray *tsr_probe_all(const TsrBoard *board, guint32 seed);
 
-/* A few translated words, and a sentence. */
+/* Two short translated lines, and a sentence. */
 char *tsr_probe_dup_summary(TsrProbe probe);
 char *tsr_probe_dup_report(TsrProbe probe, guint number);

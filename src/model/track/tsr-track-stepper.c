@@ -55,10 +55,7 @@ static void explain_visit(TsrStep *step, const TsrBall *ball, TsrPiece piece)
         tsr_step_explain(step, CODE_FOLLOW,
                          _("The ball is inside a hidden tile: where will it come out?"));
     else if (ball->index == 0 && piece.kind == TSR_PIECE_START)
-        tsr_step_explain(
-            step, CODE_PLACE,
-            _("The ball is on the Start, heading %s; in Play, drag the tiles to lay its track."),
-            way);
+        tsr_step_explain(step, CODE_PLACE, _("The ball is on the Start, heading %s."), way);
     else if (ball->index == 0)
         tsr_step_explain(step, CODE_FOLLOW, _("The ball sets out from this tile, heading %s."),
                          way);
@@ -72,9 +69,10 @@ static void explain_visit(TsrStep *step, const TsrBall *ball, TsrPiece piece)
             _("This tile is open where the ball arrives, and carries it straight on, heading %s."),
             way);
     else
-        tsr_step_explain(step, CODE_ENTER,
-                         _("This elbow is open where the ball arrives, and turns it to head %s."),
-                         way);
+        tsr_step_explain(
+            step, CODE_ENTER,
+            _("This elbow is open where the ball arrives, and turns it. The ball is now heading %s."),
+            way);
 }
 
 static void add_place(TsrStep *step, const TsrBall *ball, TsrPiece piece)
@@ -96,7 +94,9 @@ static void add_probes(TsrStep *step, const GArray *probes)
 
     for (guint i = MAX(probes->len, LISTED) - LISTED; i < probes->len; i++) {
         g_autofree char *summary = tsr_probe_dup_summary(g_array_index(probes, TsrProbe, i));
-        tsr_step_add(step, TSR_VALUE_ASIDE, _("Ball"), "%u: %s", i + 1, summary);
+        g_autofree char *name = g_strdup_printf(_("Ball %u"), i + 1);
+
+        tsr_step_add(step, TSR_VALUE_ASIDE, g_intern_string(name), "%s", summary);
     }
 }
 
@@ -112,10 +112,10 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup(_("put the ball on the Start\n"
                             "until it is in a Goal:\n"
-                            "  follow the passage out\n"
+                            "  roll through this tile\n"
                             "  if the next tile is open:\n"
                             "    enter it\n"
-                            "  else: stop, stuck"));
+                            "  else: the ball is stuck"));
     add_place(step, ball, piece);
     tsr_step_add(step, TSR_VALUE_ASIDE, _("Moves"), "%u", tsr_track_game_get_moves(game));
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("This route ends"), "%s",
@@ -126,7 +126,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     /* A rolling ball is in the Goal's tile for a moment before it has won. */
     if (!tsr_ball_exists(ball) && tsr_track_game_get_play(game) == TSR_PLAY_DEDUCE) {
         tsr_step_explain(step, TSR_NO_CODE_LINE,
-                         _("No ball is on the board. Send one in by an arrow."));
+                         _("No ball is on the board. Click an arrow to send one in."));
     } else if (tsr_ball_exists(ball) && tsr_ball_get_step(ball) == ball->index &&
                !tsr_ball_has_won(ball)) {
         explain_visit(step, ball, piece);

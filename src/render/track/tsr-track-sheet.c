@@ -76,7 +76,7 @@ static void add_route_task(TsrSheet *sheet, const TsrBoard *board)
         sheet, TSR_BLOCK_PARAGRAPH, "%s %s",
         board->rules.lift
             ? _("Lift tiles to any empty cells, in as few moves as you can, so that the ball can roll from the Start (S) to the Goal (G).")
-            : _("Slide tiles through empty cells, in as few moves as you can, so that the ball can roll from the Start (S) to the Goal (G). Each cell is one move."),
+            : _("Slide tiles through empty cells, in as few moves as you can, so that the ball can roll from the Start (S) to the Goal (G). Each cell that a tile slides is one move."),
         _("The ball may set out to the right or to the left. The Start, the Goal, brick Blockers and riveted tiles stay where they are."));
     if (board->rules.play == TSR_PLAY_LIVE)
         tsr_sheet_add_text(
@@ -105,7 +105,7 @@ static TsrTrackFigure add_task(TsrSheet *sheet, const TsrBoard *board)
             tsr_sheet_keep(sheet, tsr_probe_all(board, 0), (GDestroyNotify)g_array_unref);
         tsr_sheet_add_text(
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
-            _("Balls were sent into the tiles marked ?. Each number shows where one ball went in and where it came out. × means that it could not get in, and ? that it stopped inside. What is under each cover?"));
+            _("Balls were sent into the tiles marked ?. Each ball has a number, which shows where it went in and where it came out. A bar across its way means that it could not get in. A question mark after its number means that it stopped inside. What is under each cover?"));
     } else if (asks_for_route(board)) {
         add_route_task(sheet, board);
     } else {

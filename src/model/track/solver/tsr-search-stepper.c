@@ -38,7 +38,7 @@ static void explain_round(TsrStep *step, const TsrTry *entry, gboolean first)
     if (first)
         tsr_step_explain(
             step, CODE_PLANS,
-            _("A plan is a route that these tiles could form. The best is drawn, with arrows from the tiles that it needs. No plan takes fewer moves than %d, so the budget starts there."),
+            _("A plan is a route that these tiles could form. The best is drawn, with arrows from the tiles that it needs. The budget is how many moves are allowed. It starts at %d, as no plan takes fewer."),
             entry->budget);
     else
         tsr_step_explain(
@@ -57,7 +57,7 @@ static void explain_try(TsrStep *step, const TsrTry *entry, gboolean first)
     if (step->hide_answers && turns_on_budget(entry)) {
         tsr_step_explain(
             step, CODE_BOUND,
-            _("The budget is %d, with %d made and at least %d to go. Does the search go on from here?"),
+            _("Moves allowed by the budget: %d. Moves made: %d. Still to go: at least %d. Does the search go on from here?"),
             entry->budget, entry->depth, entry->bound);
         return;
     }
@@ -68,24 +68,24 @@ static void explain_try(TsrStep *step, const TsrTry *entry, gboolean first)
     case TSR_TRY_DEEPER:
         tsr_step_explain(
             step, CODE_DEEPER,
-            _("%d made + at least %d to go = %d, within the budget, so the search goes on from here."),
+            _("Add the moves made and the fewest still to go: %d + %d = %d. That is within the budget, so the search goes on from here."),
             entry->depth, entry->bound, entry->depth + entry->bound);
         break;
     case TSR_TRY_TOO_DEAR:
         tsr_step_explain(
             step, CODE_TOO_DEAR,
-            _("%d made + at least %d to go = %d, over the budget, so this move is taken back."),
+            _("Add the moves made and the fewest still to go: %d + %d = %d. That is over the budget, so this move is taken back."),
             entry->depth, entry->bound, entry->depth + entry->bound);
         break;
     case TSR_TRY_TOO_SLOW:
         tsr_step_explain(
             step, CODE_TOO_SLOW,
-            _("The bound fits the budget, but a hole must get in front of a tile for each step. Some gap cannot be filled in time, so this move is taken back."));
+            _("This seems to fit the budget. But a tile can only slide into an empty cell, and making room takes moves too. There are not enough left, so this move is taken back."));
         break;
     case TSR_TRY_SEEN:
         tsr_step_explain(
             step, CODE_SEEN,
-            _("This position was reached before, in no more moves, so this move is taken back."));
+            _("The search has reached this position before, at least as quickly, so this move is taken back."));
         break;
     case TSR_TRY_SKIPPED:
         tsr_step_explain(
@@ -109,7 +109,7 @@ static void explain_end(TsrStep *step, const TsrTrackAnswer *answer)
         /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
-            _("A plain breadth-first search, which runs beside the rounds, got there first. %s"),
+            _("A second search, which simply tries every position in turn, finished first. %s"),
             verdict);
     else
         tsr_step_explain(step, solved ? CODE_DONE : TSR_NO_CODE_LINE, "%s", verdict);
@@ -140,14 +140,14 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     TsrTry shown = entry != NULL ? *entry : (TsrTry){.tries = answer->tries};
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
-    step->code = g_strdup(_("for budget ← 0, 1, 2, …\n"
-                            "  list the plans within it\n"
-                            "  depth first, try a move:\n"
-                            "    h ← least bound of a plan\n"
+    step->code = g_strdup(_("for a budget of 0, 1, 2, … moves:\n"
+                            "  list the plans that fit it\n"
+                            "  try each move in turn:\n"
+                            "    h ← moves to go, at least\n"
                             "    if h = 0: solved\n"
-                            "    if g + h > budget: back\n"
-                            "    if holes too slow: back\n"
-                            "    if seen before: back\n"
+                            "    if g + h > budget: undo it\n"
+                            "    if no time to make room: undo it\n"
+                            "    if seen before: undo it\n"
                             "    else: go on from here"));
     add_count(step, _("Budget"), entry != NULL, shown.budget);
     add_count(step, _("Moves made, g"), entry != NULL, shown.depth);

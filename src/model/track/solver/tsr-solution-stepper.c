@@ -33,7 +33,7 @@ static void explain(TsrStep *step, const TsrTrackAnswer *answer, guint position)
         tsr_step_explain(
             step, CODE_ROLL, "%s",
             diagram->reversed
-                ? _("The route is whole: reversed, the ball is sure to reach the Goal.")
+                ? _("The route is whole. If the ball sets out the other way, it is sure to reach the Goal.")
                 : _("The route is whole: the ball is sure to reach the Goal."));
     } else if (step->hide_answers) {
         tsr_step_explain(step, CODE_FOR_EACH, _("Which move comes next?"));

@@ -72,9 +72,11 @@ char *tsr_track_answer_dup_verdict(const TsrTrackAnswer *answer)
     case TSR_ANSWER_UNFINISHED:
         return dup_unfinished(answer);
     case TSR_ANSWER_NO_START:
-        return g_strdup(_("There is no Start, so this board is a sandbox."));
+        return g_strdup(
+            _("There is no Start, so there is nothing to solve. This board is for free play."));
     case TSR_ANSWER_NO_GOAL:
-        return g_strdup(_("There is no Goal, so this board is a sandbox."));
+        return g_strdup(
+            _("There is no Goal, so there is nothing to solve. This board is for free play."));
     case TSR_ANSWER_NO_MOVE:
         return g_strdup(
             _("No whole route: the ball is not sure to reach a Goal, and no tile can move."));
