@@ -124,7 +124,7 @@ static void test_each_comparison_steps_and_is_exported(Harness *h, gconstpointer
     harness_set(h, "variant", 2);
     harness_expect(h, "\nNext Difference\n");
     harness_do(h, "timeline.next-event");
-    harness_expect(h, "Step 5 of 10", "A tie.");
+    harness_expect(h, "Step 5 of 10", "A tie: two pixels");
 
     harness_export(h, "trace.csv");
 

@@ -129,5 +129,5 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 }
 
 const TsrTopic TSR_CIRCLE_TOPIC = {
-    N_("Midpoint Circle"), N_("Next Step In"), count_steps, turns_in, describe, plot,
+    N_("Midpoint Circle"), N_("Next Inward Step"), count_steps, turns_in, describe, plot,
     find_candidates};

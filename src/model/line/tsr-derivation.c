@@ -165,10 +165,10 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     /* Translators: how each way follows from the one before. */
     step->code = g_strdup(_("1 multiply, add and round\n"
                             "2 add k instead of multiplying\n"
-                            "3 keep just the fraction, e,\n"
-                            "  and take 1 off at a rise\n"
+                            "3 keep just the fraction, e;\n"
+                            "  a diagonal step takes off 1\n"
                             "4 D = 2·dx·(e + k − ½) is whole;\n"
-                            "  take 2·dx off at a rise"));
+                            "  a diagonal step takes off 2·dx"));
     tsr_step_add(step, TSR_VALUE_ASIDE, _("Slope k"), "%s", k);
     tsr_step_add(step, TSR_VALUE_ASIDE, _("Intercept b"), "%s", b);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Pixel"), "%s", pixel);
@@ -189,12 +189,12 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     if (position == 0)
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
-            _("All four start at %s. The first three have already had to divide, to find k."),
+            _("All four start at %s. The first three have already had to divide, to find the slope k."),
             pixel);
     else if (do_ways_differ(segment, position))
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
-            _("That step was a tie, and rounding errors have tipped floating point the other way. Only the integers keep to the rule exactly."));
+            _("That step was a tie. A computer stores decimals with tiny errors, and here they led to the other pixel. Only way 4, with whole numbers, always keeps to the rule."));
     else if (follows_tie(segment, position))
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
@@ -203,7 +203,7 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     else
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
-            _("All four reach %s. The second needs no multiplying, the third no rounding, and the last no floating point at all."),
+            _("All four reach %s. Way 2 needs no multiplying, way 3 needs no rounding, and way 4 needs only whole numbers."),
             pixel);
 }
 

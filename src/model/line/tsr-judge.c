@@ -135,7 +135,7 @@ char *tsr_habits_dup_report(const TsrHabits *habits)
     const char *const rules[2][2] = {
         {_("There is no tie."), _("At ties it steps straight on (the rule D > 0).")},
         {_("At ties it steps diagonally (the rule D ≥ 0)."),
-         _("At ties it steps now one way and now the other.")},
+         _("At some ties it steps straight on, and at others diagonally.")},
     };
 
     return g_strjoin(

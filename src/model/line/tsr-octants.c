@@ -59,8 +59,8 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
         tsr_topic_write_pixel(tsr_pixel_add(segment->ends[0], tsr_octant_map(octant, offset)));
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
-    step->code = g_strdup_printf(_("if x falls: mirror x\n"
-                                   "if y falls: mirror y\n"
+    step->code = g_strdup_printf(_("if x gets smaller: mirror x\n"
+                                   "if y gets smaller: mirror y\n"
                                    "if it is steep: swap x and y\n"
                                    "for each (u, v) of that line:\n"
                                    "  plot start + %s"),
@@ -79,11 +79,11 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     if (position == 0)
         tsr_step_explain(
             step, CODE_DRAW,
-            _("One algorithm, for octant 1, serves all eight. Click on the wheel to take the line to another."));
+            _("The wheel sorts all directions into eight slices, called octants. The algorithm for octant 1 works for them all. Click a slice to move the line there."));
     else
         tsr_step_explain(
             step, CODE_PLOT,
-            _("In octant 1 the line reaches %s. Turned back, that is %s from the start: pixel %s."),
+            _("In octant 1 the line reaches %s. In its own octant that is %s from the start, which is pixel %s."),
             plain, mapped, pixel);
 }
 

@@ -26,8 +26,8 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup(_("draw from the first end\n"
                             "draw from the second end\n"
-                            "one pixel is nearer: they agree\n"
-                            "at a tie: they differ"));
+                            "if one pixel is nearer: both agree\n"
+                            "if it is a tie: they differ"));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Forward"), "%s", forward);
     tsr_step_add(step, TSR_VALUE_ANSWER, _("Backward"), "%s", backward);
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Pixels that differ"), "%u", n_ties);
@@ -40,12 +40,12 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     else if (differs(segment, position))
         tsr_step_explain(
             step, CODE_TIE,
-            _("A tie. The rule is the same both ways, but it is followed from opposite sides, so one takes %s and the other %s."),
+            _("A tie: two pixels are equally near. Both lines follow the same rule, but from opposite ends, so one takes %s and the other %s."),
             forward, backward);
     else if (n_ties == 0)
         tsr_step_explain(
             step, CODE_SAME,
-            _("Both take %s. This line has no tie, so it is the same both ways. One with dx = 10 and dy = 1 has."),
+            _("Both take %s. This line has no tie, so it is the same both ways. To see a tie, try a line that goes 10 across and 1 down."),
             forward);
     else
         tsr_step_explain(step, CODE_SAME,

@@ -51,9 +51,9 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     g_autofree char *fraction = tsr_topic_write_signed(pair.fraction, 3);
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
-    step->code = g_strdup(_("for each step of the long axis:\n"
+    step->code = g_strdup(_("for each step along the line:\n"
                             "  find the line’s true place\n"
-                            "  f ← its fraction\n"
+                            "  f ← how far that is past a pixel\n"
                             "  shade one pixel by 1 − f\n"
                             "  shade the next by f"));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Fraction f"), "%s", fraction);
@@ -75,7 +75,7 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
     else
         tsr_step_explain(
             step, CODE_FAR,
-            _("The line is %s of the way from %s to %s, so the second gets that share of the ink and the first the rest."),
+            _("The line is %s of the way from %s to %s, so the second pixel gets that share of the ink. The first gets the rest."),
             fraction, near, far);
 }
 

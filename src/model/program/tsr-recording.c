@@ -219,6 +219,6 @@ char *tsr_recording_dup_report(const TsrRecording *recording)
         return tsr_run_dup_report(recording->end, &recording->judgement);
     if (recording->end->fault != NULL)
         return tsr_machine_dup_fault(recording->end);
-    return g_strdup(
-        _("The input is not a line, X0 Y0 X1 Y1 on the field, so the output is not judged."));
+    return g_strdup(_(
+        "The output is not checked, because the input is not the two ends of a line on the grid: X0 Y0 X1 Y1."));
 }

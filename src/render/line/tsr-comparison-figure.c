@@ -31,9 +31,9 @@ static void add_ways(const TsrComparisonFigure *figure, GArray *panels)
         panel.title = g_strdup_printf("%d %s", way + 1, tsr_way_get_name((TsrWay)way));
         panel.aside = tsr_way_dup_rule((TsrWay)way, &figure->segment);
         /* Translators: counts of multiplications and divisions, sums and comparisons, roundings. */
-        panel.notes[0] = g_strdup_printf(_("Floats: %u mul/div, %u add, %u round"),
+        panel.notes[0] = g_strdup_printf(_("Decimals: %u multiply or divide, %u add, %u round"),
                                          now.costs.products, now.costs.sums, now.costs.roundings);
-        panel.notes[1] = g_strdup_printf(_("Integer operations: %u"), now.costs.integers);
+        panel.notes[1] = g_strdup_printf(_("Whole-number operations: %u"), now.costs.integers);
         g_array_append_val(panels, panel);
     }
 }

@@ -36,7 +36,7 @@ static void print(TsrSheet *sheet, TsrDocument *document, guint place)
     if (place == 0)
         tsr_sheet_add_text(
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
-            _("Fill in each table, and shade the pixels. Let a be the line’s longer extent, and b the shorter. Begin at the first end with D = 2b − a. If D < 0, step straight along the longer way and add 2b to D. Otherwise step diagonally, and add 2b − 2a."));
+            _("Fill in each table, and shade the pixels. Count how far the line goes across, and how far up or down. Call the larger number a, and the smaller b. Begin at the first end with D = 2b − a. If D < 0, step straight in the longer direction and add 2b to D. Otherwise step diagonally, and add 2b − 2a."));
     begin(sheet, segment_of(document), place, TRUE);
     tsr_sheet_add_text(sheet, TSR_BLOCK_BLANKS, "a =\tb =\t2b − 2a =");
     tsr_sheet_begin_form(sheet, _("Step"), 0, tsr_segment_count_steps(segment_of(document)));

@@ -222,7 +222,7 @@ static void write_verdict(TsrDebugger *self, GString *headline, GString *note)
                         problems->len);
         g_string_printf(note, _("Line %u: %s"), first->line, first->text);
     } else if (!run->has_line) {
-        g_string_append(headline, run->end->fault != NULL ? _("It stops at a fault")
+        g_string_append(headline, run->end->fault != NULL ? _("It stops with an error")
                                                           : _("It runs to its end"));
         g_string_append(note, report);
     } else if (tsr_session_hides_answers(TSR_MODE(self)->session)) {
@@ -297,8 +297,9 @@ static void on_continue(TsrDebugger *self, GVariant *direction)
                                   tsr_program_run_get_recording(self->run), again ? -1 : (int)step,
                                   read_direction(direction), self->breakpoints));
     if (again && tsr_stepper_get_position(stepper) == step)
-        tsr_session_toast(TSR_MODE(self)->session,
-                          _("The run meets no breakpoint. Click a line’s number to set one"));
+        tsr_session_toast(
+            TSR_MODE(self)->session,
+            _("The program reaches no breakpoint. Click a line’s number to make it pause there"));
 }
 
 static void on_step_over(TsrDebugger *self, GVariant *direction)

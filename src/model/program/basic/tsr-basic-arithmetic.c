@@ -135,7 +135,7 @@ gboolean tsr_basic_do_power(TsrBasic *self, const TsrBasicOp *op)
 
     double power = pow(to_double(&pair[0]), to_double(&pair[1]));
     if (isnan(power))
-        return tsr_basic_fail(self, _("a negative number has no such power"));
+        return tsr_basic_fail(self, _("a negative number cannot be raised to this power"));
     if (isinf(power))
         return to_double(&pair[0]) == 0 ? tsr_basic_fail(self, _("division by zero"))
                                         : tsr_basic_overflow(self);

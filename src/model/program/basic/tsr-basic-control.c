@@ -114,7 +114,7 @@ gboolean tsr_basic_do_next(TsrBasic *self, const TsrBasicOp *op)
 gboolean tsr_basic_do_define(TsrBasic *self, const TsrBasicOp *op)
 {
     if (self->names[op->argument].body != 0)
-        return tsr_basic_fail(self, _("%s has had its DEF already"),
+        return tsr_basic_fail(self, _("%s is already defined by a DEF"),
                               tsr_basic_get_name(self, op->argument));
     self->names[op->argument].body = self->next + 1;
     return TRUE;
@@ -126,7 +126,8 @@ gboolean tsr_basic_do_call(TsrBasic *self, const TsrBasicOp *op)
     guint back = self->next;
 
     if (self->names[op->argument].body == 0)
-        return tsr_basic_fail(self, _("%s has had no DEF"), tsr_basic_get_name(self, op->argument));
+        return tsr_basic_fail(self, _("%s is used before a DEF has defined it"),
+                              tsr_basic_get_name(self, op->argument));
     self->base.work += WORK;
     self->next = self->names[op->argument].body;
     return open_frame(self, (TsrBasicFrame){DO_CALL, back, self->height - 1, op->place});

@@ -47,7 +47,7 @@ gboolean tsr_basic_do_dim(TsrBasic *self, const TsrBasicOp *op)
     TsrBasicArray array = {.n_dimensions = op->count, .first = self->cells->len, .n_cells = 1};
 
     if (self->names[op->argument].array != NULL)
-        return tsr_basic_fail(self, _("%s has had its DIM already"), name);
+        return tsr_basic_fail(self, _("the array %s was already made by a DIM"), name);
     for (guint i = 0; i < op->count; i++) {
         if (!tsr_basic_make_integer(self, &sizes[i]))
             return FALSE;
@@ -75,7 +75,8 @@ static gboolean find_cell(TsrBasic *self, const TsrBasicOp *op, TsrBasicValue *i
 
     if (array == NULL)
         return tsr_basic_fail(
-            self, _("%s has had no DIM, and is not a function; MID, CHR and the like have no $"),
+            self,
+            _("%s is not an array made by DIM, or a function; write functions such as MID and CHR without a $"),
             name);
     if (array->n_dimensions != op->count)
         return tsr_basic_fail(self,

@@ -18,7 +18,7 @@ const Tsr4004Mnemonic TSR_4004_MNEMONICS[N_MNEMONICS] = {
     [OP_SBM] =
         {"sbm", "",
          N_("sbm takes the chosen cell of RAM from A, and 1 more if the carry is 1. A borrow leaves the carry 0.")},
-    [OP_IAC] = {"iac", "", N_("iac adds 1 to A, and sets the carry if that overflows.")},
+    [OP_IAC] = {"iac", "", N_("iac adds 1 to A, and sets the carry if that goes past 15.")},
     [OP_DAC] = {"dac", "", N_("dac takes 1 from A. The carry is 0 afterwards only if A was 0.")},
     [OP_RAL] = {"ral", "", N_("ral turns the bits of A left through the carry.")},
     [OP_RAR] = {"rar", "", N_("rar turns the bits of A right through the carry.")},
@@ -33,7 +33,7 @@ const Tsr4004Mnemonic TSR_4004_MNEMONICS[N_MNEMONICS] = {
     [OP_SRC] = {"src", "P", N_("src chooses the cell of RAM whose address is in a pair.")},
     [OP_WRM] = {"wrm", "", N_("wrm writes A to the chosen cell of RAM.")},
     [OP_RDM] = {"rdm", "", N_("rdm reads the chosen cell of RAM into A.")},
-    [OP_JUN] = {"jun", "A", N_("jun jumps.")},
+    [OP_JUN] = {"jun", "A", N_("jun jumps to another place in the program.")},
     [OP_JCN] =
         {"jcn", "CA",
          N_("jcn jumps if A is zero (az) or not (an), or if the carry is 0 (c0) or 1 (c1).")},

@@ -90,7 +90,7 @@ static void add_instruction(Assembler *self, const GPtrArray *words)
     Tsr4004Op op = tsr_4004_find_mnemonic(words->pdata[0]);
 
     if (op == OP_NOTHING) {
-        complain(self, _("“%s” is not an instruction of this dialect; a label needs a colon"),
+        complain(self, _("“%s” is not an instruction here; if it is a label, put a colon after it"),
                  (char *)words->pdata[0]);
         return;
     }
