@@ -47,7 +47,7 @@ class Commands(cli.CliTest):
 
         none = self.cli("sphinx", "solve", plank, status=1)
         self.assertEqual(none.stdout, b"none\n")
-        self.assertIn(b"exhausted", none.stderr)
+        self.assertIn(b"ran out of choices", none.stderr)
 
     def test_sphinx_corner_rules(self):
         triangle = self.write("t.sphinx", TRIANGLE)

@@ -97,7 +97,7 @@ static void test_reasons_for_no_solution(void)
 
     test_assert_matches(too_small, "No solution: *area is 15 times*");
     test_assert_matches(irrational, "No solution: *area is 16√3/3 times*");
-    test_assert_matches(exhausted, "No solution: the area is right*exhausted*");
+    test_assert_matches(exhausted, "No solution: the area is right*ran out of choices*");
 }
 
 /* The log must tell one story: the table changes only by the tile that the last entry named. */

@@ -221,8 +221,9 @@ char *tsr_sphinx_result_dup_verdict(const TsrSphinxResult *result)
 
     if (total > 0)
         return g_strdup_printf(
-            ngettext("There is %u solution (%u up to the figure’s symmetries).",
-                     "There are %u solutions (%u up to the figure’s symmetries).", total),
+            ngettext("There is %u solution (%u if turned or mirrored copies count as one).",
+                     "There are %u solutions (%u if turned or mirrored copies count as one).",
+                     total),
             total, result->distinct->len);
     if (!tsr_silhouette_has_right_area(result->silhouette)) {
         g_autofree char *area = tsr_silhouette_dup_area(result->silhouette);
@@ -231,12 +232,12 @@ char *tsr_sphinx_result_dup_verdict(const TsrSphinxResult *result)
             area, TSR_TILES_AREA);
     }
     if (laid == 0)
-        return g_strdup(_(
-            "No solution: the area is right, but the search was exhausted at once, as no tile fits one of the corners."));
+        return g_strdup(
+            _("No solution: the area is right, but there is a corner that no tile fits."));
     return g_strdup_printf(
         ngettext(
-            "No solution: the area is right, but the search was exhausted after laying %u tile.",
-            "No solution: the area is right, but the search was exhausted after laying %u tiles.",
+            "No solution: the area is right, but the search ran out of choices after laying %u tile.",
+            "No solution: the area is right, but the search ran out of choices after laying %u tiles.",
             laid),
         laid);
 }

@@ -53,7 +53,7 @@ static void explain_corner(TsrSphinxStepper *self, TsrStep *step, const TsrSphin
     else if (moment->corner.edge.direction == TSR_NO_DIRECTION)
         tsr_step_explain(
             step, CODE_CORNER,
-            _("No tiles can add up to the length of the edge from (%s), so this is a dead end."),
+            _("No sides of tiles add up to the length of the edge that starts at (%s), so this is a dead end."),
             point);
     else if (moment->n_fitting == 0)
         tsr_step_explain(step, CODE_CORNER,
@@ -104,7 +104,7 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
     case TSR_SEARCH_BEGIN:
         tsr_step_explain(
             step, CODE_FILL,
-            _("Can the seven tiles fill this figure? Press Show Solution, or step through the search."));
+            _("Can the seven tiles fill this figure? Step forward to watch the search."));
         break;
     case TSR_SEARCH_CORNER:
         explain_corner(self, step, moment);
@@ -120,9 +120,8 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
         break;
     case TSR_SEARCH_SOLVED:
         if (step->hide_answers)
-            tsr_step_explain(
-                step, TSR_NO_CODE_LINE,
-                _("Hide Answers covers the tiles at this step; press Show Solution to see them."));
+            tsr_step_explain(step, TSR_NO_CODE_LINE,
+                             _("The tiles at this step are covered while answers are hidden."));
         else
             tsr_step_explain(
                 step, CODE_SOLVED,
@@ -158,7 +157,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup_printf(_("fill(free space):\n"
-                                   "  if none is left: a solution\n"
+                                   "  if no space is left: solved\n"
                                    "  %s\n"
                                    "  for each tile, each way round:\n"
                                    "    if it fits there:\n"
@@ -169,7 +168,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Area (tile A is 1)"), "%s", area);
     tsr_step_add(step, moment.act == TSR_SEARCH_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
                  _("Tiles down"), "%s", laid);
-    tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Nodes so far"), "%u",
+    tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Tiles laid so far"), "%u",
                  self->result != NULL ? tsr_sphinx_log_find_newest(
                                             &self->result->log, tsr_stepper_get_position(stepper))
                                       : 0);

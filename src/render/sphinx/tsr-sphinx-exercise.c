@@ -38,7 +38,7 @@ static void print(TsrSheet *sheet, TsrDocument *document, guint place)
         sheet->is_to_scale = TRUE;
         tsr_sheet_add_text(
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
-            _("Trace or cut out the seven tiles, and fill each silhouette with all of them. They may be turned and flipped. Draw where each one lies."));
+            _("Trace or cut out the seven tiles, and fill each figure with all of them. They may be turned and flipped. Draw where each one lies."));
         tsr_sheet_add_cut_outs(sheet, &tiles.base, TILES_HEIGHT);
         tsr_sheet_begin_gallery(sheet, IN_ROW, HEIGHT);
     }
