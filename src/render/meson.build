@@ -23,6 +23,7 @@ render_sources = files(
   'sphinx/tsr-sphinx-runs.c',
   'sphinx/tsr-sphinx-sheet.c',
   'sphinx/tsr-sphinx-words.c',
+  'sphinx/tsr-turn-handle.c',
   'taquin/tsr-review-figure.c',
   'taquin/tsr-score-figure.c',
   'taquin/tsr-taquin-exercise.c',

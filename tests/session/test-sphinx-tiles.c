@@ -155,7 +155,7 @@ static void test_clashes_are_named_and_hints_mend_them(Harness *h, gconstpointer
 
     harness_click(h, in_the_corner);
     harness_expect_no(h, "Over the edge");
-    harness_click(h, in_the_corner); /* which turns it */
+    harness_do(h, "sphinx.turn(-1)");
     harness_expect(h, "Over the edge: A");
     harness_do(h, "win.reset");
     harness_expect(h, "0 of 7 tiles down");
@@ -173,6 +173,139 @@ static void test_a_tile_is_laid_with_keys_alone(Harness *h, gconstpointer unused
     test_assert_matches(saved, "*tile: A 0 0 1 0 1/2 S/2*");
     harness_type(h, "h");
     harness_expect(h, "the figure’s area is 1.");
+}
+
+/* The handle */
+
+/* Where the knob would be if it went round its tile by that many degrees, anticlockwise. */
+static TsrXY knob_after(Harness *h, double degrees)
+{
+    TsrTurnHandle handle = tsr_sphinx_figure_get_handle(figure_of(h));
+    TsrXY arm = {handle.knob.x - handle.pivot.x, handle.knob.y - handle.pivot.y};
+    double angle = atan2(arm.y, arm.x) - degrees * G_PI / 180;
+
+    return tsr_viewport_to_world(&figure_of(h)->base.viewport,
+                                 (TsrXY){handle.pivot.x + hypot(arm.x, arm.y) * cos(angle),
+                                         handle.pivot.y + hypot(arm.x, arm.y) * sin(angle)});
+}
+
+static int direction_of(Harness *h, TsrTile tile)
+{
+    return figure_of(h)->grips[tile].direction;
+}
+
+static void turn_to_every_angle(Harness *h)
+{
+    harness_drag(h, slot(h, TSR_TILE_C), point(2, 1));
+
+    TsrTable level = figure_of(h)->table;
+    for (int points = 1; points < TSR_POINTS_PER_ROSE; points++) {
+        TsrXY halfway = knob_after(h, 15 * points);
+        TsrXY end = knob_after(h, 30 * points + (points % 2 == 0 ? 12 : -12));
+
+        g_assert_true(tsr_session_can_grab(harness_session(h), FALSE, knob_after(h, 0)));
+        harness_hold(h, knob_after(h, 0));
+        harness_move(h, halfway);
+        harness_move(h, end);
+        g_assert_cmpint(direction_of(h, TSR_TILE_C), ==, points);
+        harness_let_go(h);
+        g_assert_cmpint(direction_of(h, TSR_TILE_C), ==, points);
+        harness_expect(h, "1 of 7 tiles down");
+        harness_do(h, "win.undo");
+        g_assert_true(tsr_table_equal(&figure_of(h)->table, &level));
+    }
+}
+
+static void test_one_drag_of_the_handle_is_any_turn_and_one_undo(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::sphinx");
+    turn_to_every_angle(h);
+    harness_do(h, "sphinx.section::design sphinx.mode::tiles");
+    turn_to_every_angle(h);
+}
+
+static void test_a_handle_that_comes_back_changes_nothing(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::sphinx");
+    harness_drag(h, slot(h, TSR_TILE_C), point(2, 1));
+
+    TsrXY knob = knob_after(h, 0);
+    TsrXY away = knob_after(h, 120);
+    harness_hold(h, knob);
+    harness_move(h, away);
+    g_assert_cmpint(direction_of(h, TSR_TILE_C), ==, 4);
+    harness_move(h, knob);
+    harness_let_go(h);
+    g_assert_cmpint(direction_of(h, TSR_TILE_C), ==, 0);
+    harness_do(h, "win.undo");
+    harness_expect(h, "0 of 7 tiles down");
+}
+
+static void test_a_tile_is_turned_in_the_tray(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::sphinx");
+    harness_click(h, slot(h, TSR_TILE_F));
+    harness_drag(h, knob_after(h, 0), knob_after(h, 150));
+    g_assert_cmpint(direction_of(h, TSR_TILE_F), ==, 5);
+    harness_expect(h, "0 of 7 tiles down");
+    harness_drag(h, slot(h, TSR_TILE_F), point(2, 1));
+    g_assert_cmpint(figure_of(h)->table.tiles[TSR_TILE_F].grip.direction, ==, 5);
+}
+
+static void test_a_tap_or_a_nudge_only_selects(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::sphinx");
+    harness_drag(h, slot(h, TSR_TILE_G), point(2, 1));
+    harness_press(h, TSR_KEY_ESCAPE, FALSE);
+
+    /* The harness's text is 15 pixels high. */
+    double pixel = figure_of(h)->base.em / 15 / figure_of(h)->base.viewport.scale;
+    TsrTable before = figure_of(h)->table;
+    for (int pixels = 0; pixels <= 5; pixels++) {
+        harness_drag(h, point(2, 1), point(2 + pixels * pixel, 1 + pixels * pixel));
+        g_assert_cmpint(figure_of(h)->selected, ==, TSR_TILE_G);
+
+        TsrXY knob = knob_after(h, 0);
+        harness_drag(h, knob, (TsrXY){knob.x + pixels * pixel, knob.y});
+        g_assert_true(tsr_table_equal(&figure_of(h)->table, &before));
+    }
+    harness_click(h, slot(h, TSR_TILE_B));
+    harness_click(h, slot(h, TSR_TILE_B));
+    g_assert_cmpint(figure_of(h)->selected, ==, TSR_TILE_B);
+    g_assert_cmpint(direction_of(h, TSR_TILE_B), ==, 0);
+}
+
+static void assert_knob_is_in_sight_at_every_turn(Harness *h)
+{
+    for (int turn = 0; turn < TSR_POINTS_PER_ROSE; turn++) {
+        const TsrSphinxFigure *figure = figure_of(h);
+        TsrTurnHandle handle = tsr_sphinx_figure_get_handle(figure);
+
+        g_assert_cmpfloat(handle.radius, >=, 1.4 * figure->base.em);
+        g_assert_true(
+            tsr_rect_holds(tsr_rect_inset(figure->base.viewport.area, handle.radius), handle.knob));
+        harness_type(h, "r");
+    }
+}
+
+static void test_the_handle_is_always_in_the_picture(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::sphinx");
+    for (int corner = 0; corner < 4; corner++) {
+        const TsrViewport *viewport = &figure_of(h)->base.viewport;
+        TsrRect area = tsr_rect_inset(viewport->area, 1);
+        TsrXY at = {area.x + (corner % 2 == 0 ? 0 : area.width),
+                    area.y + (corner < 2 ? 0 : area.height)};
+
+        harness_click(h, slot(h, TSR_TILE_G));
+        assert_knob_is_in_sight_at_every_turn(h);
+        harness_drag(h, slot(h, TSR_TILE_G), tsr_viewport_to_world(viewport, at));
+        harness_expect(h, "1 of 7 tiles down");
+        assert_knob_is_in_sight_at_every_turn(h);
+        harness_do(h, "win.zoom(1) win.zoom(1) win.zoom(1)");
+        assert_knob_is_in_sight_at_every_turn(h);
+        harness_do(h, "win.reset");
+    }
 }
 
 static void test_arranged_tiles_give_their_silhouette(Harness *h, gconstpointer unused)
@@ -198,6 +331,14 @@ int main(int argc, char **argv)
                 test_clashes_are_named_and_hints_mend_them);
     harness_add("/sphinx-tiles/a-tile-is-laid-with-keys-alone",
                 test_a_tile_is_laid_with_keys_alone);
+    harness_add("/sphinx-tiles/one-drag-of-the-handle-is-any-turn-and-one-undo",
+                test_one_drag_of_the_handle_is_any_turn_and_one_undo);
+    harness_add("/sphinx-tiles/a-handle-that-comes-back-changes-nothing",
+                test_a_handle_that_comes_back_changes_nothing);
+    harness_add("/sphinx-tiles/a-tile-is-turned-in-the-tray", test_a_tile_is_turned_in_the_tray);
+    harness_add("/sphinx-tiles/a-tap-or-a-nudge-only-selects", test_a_tap_or_a_nudge_only_selects);
+    harness_add("/sphinx-tiles/the-handle-is-always-in-the-picture",
+                test_the_handle_is_always_in_the_picture);
     harness_add("/sphinx-tiles/arranged-tiles-give-their-silhouette",
                 test_arranged_tiles_give_their_silhouette);
     return g_test_run();

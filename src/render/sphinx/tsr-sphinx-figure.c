@@ -105,6 +105,34 @@ int tsr_sphinx_figure_find_tile(const TsrSphinxFigure *figure, TsrXY at)
     return TSR_NO_TILE;
 }
 
+TsrTurnHandle tsr_sphinx_figure_get_handle(const TsrSphinxFigure *figure)
+{
+    const TsrFigure *base = &figure->base;
+    int tile = figure->selected;
+    TsrTileShape shape = tsr_table_has(&figure->table, tile)
+                             ? shape_of(figure, &figure->table.tiles[tile].placement)
+                             : shape_in_tray(figure, tile);
+
+    if (figure->handle == TSR_TURN_HANDLE_PULLED)
+        return tsr_turn_handle_pulled_to(
+            base, &shape, tsr_viewport_to_canvas(&base->viewport, figure->pulled_to));
+    return tsr_turn_handle_at_rest(base, &shape, figure->grips[tile].direction);
+}
+
+static gboolean has_handle(const TsrSphinxFigure *figure)
+{
+    return figure->selected != TSR_NO_TILE && figure->handle != TSR_TURN_HANDLE_HIDDEN;
+}
+
+gboolean tsr_sphinx_figure_is_on_handle(const TsrSphinxFigure *figure, TsrXY at)
+{
+    if (!has_handle(figure))
+        return FALSE;
+
+    TsrTurnHandle handle = tsr_sphinx_figure_get_handle(figure);
+    return tsr_turn_handle_holds(&handle, tsr_viewport_to_canvas(&figure->base.viewport, at));
+}
+
 /* The picture */
 
 static void draw_shapes(const TsrSphinxFigure *figure, TsrCanvas *canvas, double edge_width)
@@ -286,6 +314,10 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
                         0, base->em / 2, TSR_COLOUR_INK);
     if (figure->has_tray)
         annotate_tray(figure, canvas);
+    if (has_handle(figure)) {
+        TsrTurnHandle handle = tsr_sphinx_figure_get_handle(figure);
+        tsr_turn_handle_draw(&handle, canvas);
+    }
 }
 
 TsrSphinxFigure tsr_sphinx_figure(const TsrSilhouette *silhouette)

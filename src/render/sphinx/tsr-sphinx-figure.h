@@ -3,7 +3,14 @@
 
 #include "sphinx/tsr-arrangement.h"
 #include "sphinx/tsr-sphinx-log.h"
-#include "tsr-sphinx-art.h"
+#include "tsr-turn-handle.h"
+
+/* Of the handle that turns the selected tile. */
+typedef enum {
+    TSR_TURN_HANDLE_HIDDEN,
+    TSR_TURN_HANDLE_AT_REST,
+    TSR_TURN_HANDLE_PULLED
+} TsrTurnHandleState;
 
 typedef struct {
     TsrFigure base;
@@ -20,6 +27,8 @@ typedef struct {
     int selected;        /* or TSR_NO_TILE */
     int take_back;       /* likewise */
     TsrPlacement advice; /* it has no sides if there is none */
+    TsrTurnHandleState handle;
+    TsrXY pulled_to; /* where the pointer has taken the handle, in the world */
 
     /* What the solver is doing. */
     TsrSphinxMoment moment;
@@ -45,6 +54,10 @@ void tsr_sphinx_figure_settle(TsrSphinxFigure *figure);
 /* These take points of the world. The tile is the topmost, on the silhouette or in the tray. */
 int tsr_sphinx_figure_find_tile(const TsrSphinxFigure *figure, TsrXY at);
 gboolean tsr_sphinx_figure_is_on_mat(const TsrSphinxFigure *figure, TsrXY at);
+gboolean tsr_sphinx_figure_is_on_handle(const TsrSphinxFigure *figure, TsrXY at);
+
+/* The selected tile's handle, on the canvas. A tile must be selected. */
+TsrTurnHandle tsr_sphinx_figure_get_handle(const TsrSphinxFigure *figure);
 
 /* Adds the picture in words, for a screen reader. */
 void tsr_sphinx_figure_describe(const TsrFigure *base, GString *words);

@@ -29,7 +29,7 @@ static void draw_table(TsrRun *run, gpointer stepper, TsrFigure *base, gboolean 
 TsrRun *tsr_sphinx_run_new_for_table(TsrSilhouette *silhouette, const TsrTable *table)
 {
     const char *advice = _(
-        "Drag a tile; it snaps to corners and edges. Click it again to turn it, and right-click to flip it.\n\n"
+        "Drag a tile; it snaps to corners and edges. Drag its round handle to turn it. Flip, or a right-click, turns it over.\n\n"
         "Keys: A to G choose a tile and the arrows move it. R turns it, Space flips it, and Delete puts it back.");
     TsrRun *run = new_run(tsr_idle_stepper_new(advice), silhouette, draw_table);
 

@@ -9,14 +9,20 @@
 #define SHORT_STRIDE (1.0 / 12)
 
 /* A pointer that has moved less than this, in ems, is still tapping. */
-#define TAP_SLACK 0.4
+#define TAP_SLACK 0.7
+
+/* A handle that is nearer than this to the middle of its tile, in ems, points no clear way. */
+#define MIN_LEVER 1.0
+
+typedef enum { HOLDS_NOTHING, HOLDS_TILE, HOLDS_HANDLE } Hold;
 
 /* What the pointer or the keys are doing to the selected tile. */
 typedef struct {
-    gboolean is_pressed;
-    gboolean was_selected;
+    Hold holds;
+    gboolean is_dragging; /* the press is more than a tap */
     TsrSpot pressed_at;
-    TsrSpot reach;  /* from the pointer to the middle of the tile */
+    TsrSpot pivot;  /* the middle of the tile at the press */
+    TsrGrip grip;   /* how it was held then */
     TsrSpot centre; /* where it is wanted, before any snapping */
     gboolean is_carrying;
     gboolean is_on_mat;
@@ -135,7 +141,13 @@ static void drop(TsrMat *self)
         lay(self, HAND(self)->carried);
 }
 
-/* It turns about where it was first wanted, so that snapping does not make it wander. */
+/* A tile turns about where it was first wanted, so that snapping does not make it wander. */
+static void prepare_to_turn(TsrMat *self)
+{
+    if (!was_last_to_move(self))
+        HAND(self)->centre = find_centre(self);
+}
+
 void tsr_mat_turn(TsrMat *self, int points)
 {
     TsrGrip grip =
@@ -144,8 +156,7 @@ void tsr_mat_turn(TsrMat *self, int points)
     if (HAND(self)->is_carrying) {
         carry(self, grip);
     } else if (is_down(self)) {
-        if (!was_last_to_move(self))
-            HAND(self)->centre = find_centre(self);
+        prepare_to_turn(self);
         carry(self, grip);
         drop(self);
     } else {
@@ -155,62 +166,123 @@ void tsr_mat_turn(TsrMat *self, int points)
 
 /* The pointer */
 
+static double measure_in_ems(TsrMat *self, TsrSpot from, TsrSpot to)
+{
+    const TsrFigure *base = &self->figure->base;
+
+    return hypot(to.x - from.x, to.y - from.y) * base->viewport.scale / base->em;
+}
+
 static gboolean can_grab(TsrMode *mode, TsrXY at)
 {
-    return tsr_sphinx_figure_find_tile(TSR_MAT(mode)->figure, at) != TSR_NO_TILE;
+    const TsrSphinxFigure *figure = TSR_MAT(mode)->figure;
+
+    return tsr_sphinx_figure_is_on_handle(figure, at) ||
+           tsr_sphinx_figure_find_tile(figure, at) != TSR_NO_TILE;
+}
+
+static void grab_tile(TsrMat *self, TsrSpot spot)
+{
+    HAND(self)->holds = HOLDS_TILE;
+    HAND(self)->pivot = is_down(self) ? find_centre(self) : spot;
+}
+
+static void grab_handle(TsrMat *self)
+{
+    TsrTurnHandle handle = tsr_sphinx_figure_get_handle(self->figure);
+
+    prepare_to_turn(self);
+    HAND(self)->holds = HOLDS_HANDLE;
+    HAND(self)->grip = *grip_of(self);
+    HAND(self)->pivot =
+        tsr_spot_from_world(tsr_viewport_to_world(&self->figure->base.viewport, handle.pivot));
 }
 
 static void on_press(TsrMode *mode, TsrXY at, gboolean secondary)
 {
     TsrMat *self = TSR_MAT(mode);
-    int tile = tsr_sphinx_figure_find_tile(self->figure, at);
-    gboolean was_selected = tile == self->figure->selected;
-    TsrSpot spot = tsr_spot_from_world(at);
+    gboolean is_on_handle = tsr_sphinx_figure_is_on_handle(self->figure, at);
+    int tile =
+        is_on_handle ? self->figure->selected : tsr_sphinx_figure_find_tile(self->figure, at);
 
-    if (!was_selected)
+    if (tile != self->figure->selected)
         select_tile(self, tile);
-    if (tile != TSR_NO_TILE && secondary) {
+    if (tile == TSR_NO_TILE)
+        return;
+    HAND(self)->pressed_at = tsr_spot_from_world(at);
+    if (secondary)
         tsr_mat_turn(self, 0);
-    } else if (tile != TSR_NO_TILE) {
-        TsrSpot centre = is_down(self) ? find_centre(self) : spot;
+    else if (is_on_handle)
+        grab_handle(self);
+    else
+        grab_tile(self, HAND(self)->pressed_at);
+}
 
-        HAND(self)->is_pressed = TRUE;
-        HAND(self)->was_selected = was_selected;
-        HAND(self)->pressed_at = spot;
-        HAND(self)->reach = (TsrSpot){centre.x - spot.x, centre.y - spot.y};
-    }
+static void drag_tile(TsrMat *self, TsrSpot spot)
+{
+    Hand *hand = HAND(self);
+
+    hand->centre = (TsrSpot){hand->pivot.x + spot.x - hand->pressed_at.x,
+                             hand->pivot.y + spot.y - hand->pressed_at.y};
+    hand->is_on_mat = tsr_sphinx_figure_is_on_mat(self->figure, tsr_spot_to_world(spot));
+    carry(self, *grip_of(self));
+}
+
+/* In twelfths of a turn, anticlockwise. */
+static double find_bearing(TsrSpot from, TsrSpot to)
+{
+    return atan2(to.y - from.y, to.x - from.x) / (2 * G_PI) * TSR_POINTS_PER_ROSE;
+}
+
+/* The tile turns by as much as the pointer has gone round it, to the nearest twelfth. */
+static void drag_handle(TsrMat *self, TsrSpot spot)
+{
+    Hand *hand = HAND(self);
+    int points =
+        (int)lround(find_bearing(hand->pivot, spot) - find_bearing(hand->pivot, hand->pressed_at));
+    TsrGrip grip = tsr_grip_turn(hand->grip, points % TSR_POINTS_PER_ROSE);
+
+    self->figure->pulled_to = tsr_spot_to_world(spot);
+    if (measure_in_ems(self, hand->pivot, spot) < MIN_LEVER)
+        return;
+    if (!is_down(self))
+        *grip_of(self) = grip;
+    else if (grip.direction != hand->grip.direction)
+        carry(self, grip);
+    else
+        hand->is_carrying = FALSE; /* it lies just as it did, with no new snapping */
 }
 
 static void on_drag(TsrMode *mode, TsrXY at)
 {
     TsrMat *self = TSR_MAT(mode);
     Hand *hand = HAND(self);
-    const TsrFigure *base = &self->figure->base;
     TsrSpot spot = tsr_spot_from_world(at);
-    double moved = hypot(spot.x - hand->pressed_at.x, spot.y - hand->pressed_at.y);
 
-    if (!hand->is_pressed ||
-        (!hand->is_carrying && moved * base->viewport.scale < TAP_SLACK * base->em))
+    if (hand->holds == HOLDS_NOTHING ||
+        (!hand->is_dragging && measure_in_ems(self, hand->pressed_at, spot) < TAP_SLACK))
         return;
-    hand->centre = (TsrSpot){spot.x + hand->reach.x, spot.y + hand->reach.y};
-    hand->is_on_mat = tsr_sphinx_figure_is_on_mat(self->figure, at);
-    hand->revision = G_MAXUINT64;
-    carry(self, *grip_of(self));
+    hand->is_dragging = TRUE;
+    hand->revision = G_MAXUINT64; /* so that each drag is a step of its own to undo */
+    if (hand->holds == HOLDS_HANDLE)
+        drag_handle(self, spot);
+    else
+        drag_tile(self, spot);
 }
 
 static void on_release(TsrMode *mode)
 {
     TsrMat *self = TSR_MAT(mode);
-    Hand hand = *HAND(self);
+    Hand *hand = HAND(self);
+    gboolean leaves_mat = hand->holds == HOLDS_TILE && hand->is_carrying && !hand->is_on_mat;
 
-    HAND(self)->is_pressed = FALSE;
-    if (hand.is_carrying && hand.is_on_mat) {
-        drop(self);
-    } else if (hand.is_carrying) {
-        HAND(self)->is_carrying = FALSE;
+    hand->holds = HOLDS_NOTHING;
+    hand->is_dragging = FALSE;
+    if (leaves_mat) {
+        hand->is_carrying = FALSE;
         put_away(self);
-    } else if (hand.is_pressed && hand.was_selected) {
-        tsr_mat_turn(self, -1);
+    } else {
+        drop(self);
     }
 }
 
@@ -241,7 +313,7 @@ static gboolean on_key(TsrMode *mode, gunichar typed, gboolean shift)
     TsrMat *self = TSR_MAT(mode);
     gunichar key = g_unichar_tolower(typed);
     gboolean has_tile = self->figure->selected != TSR_NO_TILE;
-    gboolean is_free = has_tile && !HAND(self)->is_pressed;
+    gboolean is_free = has_tile && HAND(self)->holds == HOLDS_NOTHING;
 
     if (key == 'h')
         g_action_group_activate_action(tsr_session_get_actions(mode->session), "hint", NULL);
@@ -277,6 +349,13 @@ static TsrRun *get_run(TsrMode *mode)
     return PRIVATE(mode)->run;
 }
 
+static TsrTurnHandleState choose_handle_state(const Hand *hand)
+{
+    if (!hand->is_dragging)
+        return TSR_TURN_HANDLE_AT_REST;
+    return hand->holds == HOLDS_HANDLE ? TSR_TURN_HANDLE_PULLED : TSR_TURN_HANDLE_HIDDEN;
+}
+
 void tsr_mat_show_tiles(TsrMat *self)
 {
     TsrSphinxFigure *figure = self->figure;
@@ -287,6 +366,7 @@ void tsr_mat_show_tiles(TsrMat *self)
     for (int tile = 0; tile < TSR_N_TILES; tile++)
         if (tsr_table_has(&figure->table, tile))
             figure->grips[tile] = figure->table.tiles[tile].grip;
+    figure->handle = choose_handle_state(HAND(self));
     figure->clashes = tsr_table_find_clashes(&figure->table, figure->silhouette);
     if (figure->is_bare)
         figure->clashes.overhanging = 0;
