@@ -2,7 +2,9 @@
 
 session_sources = files(
   'core/tsr-actions.c',
+  'core/tsr-catalogue.c',
   'core/tsr-examples.c',
+  'core/tsr-level-session.c',
   'core/tsr-mode.c',
   'core/tsr-output.c',
   'core/tsr-properties.c',

@@ -73,6 +73,21 @@ static void test_progress_is_unsaved_work(void)
     g_assert_cmpstr(saved, ==, BOARD GAME);
 }
 
+static void test_spent_moves_need_no_saving_until_others_are_saved(void)
+{
+    g_autoptr(GFile) file = test_file("a.board");
+    g_autoptr(TsrDocument) document = test_parse("a.board", BOARD);
+
+    tsr_document_apply(document, tsr_document_move_rename(document, "Spent"));
+    tsr_document_mark_spent(document);
+    g_assert_false(tsr_document_get_modified(document));
+    tsr_document_apply(document, tsr_document_move_rename(document, "Saved"));
+    g_assert_true(tsr_document_get_modified(document));
+    g_assert_true(test_save(document, file, FALSE, NULL));
+    tsr_history_undo(tsr_document_get_history(document));
+    g_assert_true(tsr_document_get_modified(document));
+}
+
 static void test_undoing_an_edit_brings_the_game_back(void)
 {
     g_autoptr(TsrDocument) document = test_parse("a.board", BOARD GAME);
@@ -110,5 +125,7 @@ int main(int argc, char **argv)
     g_test_add_func("/progress/undoing-an-edit-brings-the-game-back",
                     test_undoing_an_edit_brings_the_game_back);
     g_test_add_func("/progress/an-unfinished-design-is-kept", test_an_unfinished_design_is_kept);
+    g_test_add_func("/progress/spent-moves-need-no-saving-until-others-are-saved",
+                    test_spent_moves_need_no_saving_until_others_are_saved);
     return g_test_run();
 }

@@ -95,10 +95,41 @@ static void test_a_finished_figure_is_ticked_in_the_catalogue(Harness *h, gconst
     test_assert_matches(entries->str, "*\nThe Sphinx: *: Impossible: why?\n*");
     tsr_session_generate(harness_session(h), catalogue->usual, 1);
     harness_settle(h);
-    harness_answer(h, "Save Changes?*", TSR_ANSWER_DISCARD);
     harness_expect_title(h, "Generated Figure, 2 Stars*");
     harness_type(h, "h");
     harness_expect(h, "Press Hint again");
+}
+
+static void test_a_filled_figure_offers_the_next(Harness *h, gconstpointer unused)
+{
+    g_autoptr(GString) entries = g_string_new("\n");
+
+    harness_do(h, "win.tab::sphinx");
+    g_assert_false(harness_can(h, "sphinx.next-level"));
+    lay_all(h);
+    g_assert_true(harness_get_int(h, "offers-next"));
+    harness_do(h, "win.undo");
+    g_assert_false(harness_get_int(h, "offers-next"));
+    g_assert_true(tsr_document_get_modified(harness_document(h)));
+    harness_do(h, "win.redo sphinx.section::solve");
+    g_assert_false(harness_get_int(h, "offers-next"));
+    harness_do(h, "sphinx.section::play sphinx.next-level");
+    harness_expect(h, "0 of 7 tiles down");
+    g_assert_false(harness_get_int(h, "offers-next"));
+
+    g_autofree char *next = g_strdup_printf("\n%s: ", tsr_document_get_name(harness_document(h)));
+    tsr_session_get_activity(harness_session(h))->catalogue->for_each(FALSE, add_entry, entries);
+    g_assert_true(g_str_has_prefix(strchr(strstr(entries->str, "The Triangle ✓"), '\n'), next));
+}
+
+static void test_a_figure_of_ones_own_is_still_unsaved_when_filled(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::sphinx");
+    tsr_document_apply(harness_document(h), tsr_document_move_rename(harness_document(h), "Mine"));
+    lay_all(h);
+    harness_expect(h, "The figure is filled!");
+    g_assert_false(harness_get_int(h, "offers-next"));
+    harness_expect_title(h, "• Mine*");
 }
 
 /* Its base is 2 + 2S long. */
@@ -325,6 +356,10 @@ int main(int argc, char **argv)
     harness_init(&argc, &argv);
     harness_add("/sphinx-tiles/a-finished-figure-is-ticked-in-the-catalogue",
                 test_a_finished_figure_is_ticked_in_the_catalogue);
+    harness_add("/sphinx-tiles/a-filled-figure-offers-the-next",
+                test_a_filled_figure_offers_the_next);
+    harness_add("/sphinx-tiles/a-figure-of-ones-own-is-still-unsaved-when-filled",
+                test_a_figure_of_ones_own_is_still_unsaved_when_filled);
     harness_add("/sphinx-tiles/a-figure-off-the-lattice-is-finished-and-saved",
                 test_a_figure_off_the_lattice_is_finished_and_saved);
     harness_add("/sphinx-tiles/clashes-are-named-and-hints-mend-them",

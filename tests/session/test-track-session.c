@@ -2,6 +2,8 @@
 
 #include "core/tsr-catalogue.h"
 #include "core/tsr-settings.h"
+#include "track/solver/tsr-track-solver.h"
+#include "track/tsr-track-document.h"
 
 /* The linker puts this in the place of a solver's report on its work. */
 void take_status(TsrJob *job, char *status) __asm__("__wrap_tsr_job_take_status");
@@ -301,6 +303,78 @@ static void test_a_level_is_chosen_and_a_board_is_generated(Harness *h, gconstpo
     harness_expect(h, "Par 8");
 }
 
+static const TsrBoard *design_of(Harness *h)
+{
+    return tsr_track_document_get_board(TSR_TRACK_DOCUMENT(harness_document(h)));
+}
+
+static TsrXY middle_of(TsrCell at)
+{
+    return cell(at.column + 1, at.row + 1);
+}
+
+static void solve_and_roll(Harness *h)
+{
+    g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(design_of(h), TSR_LIMITS_FULL, FALSE, NULL);
+
+    for (guint i = 0; i < answer->moves->len; i++)
+        harness_drag(h, middle_of(tsr_track_answer_get_move(answer, i).from),
+                     middle_of(tsr_track_answer_get_move(answer, i).to));
+    g_assert_false(harness_can(h, "track.next-level"));
+    roll(h);
+    harness_expect(h, WON);
+}
+
+static void guess_all_and_reveal(Harness *h)
+{
+    const TsrBoard *board = design_of(h);
+
+    for (int i = 0; i < board->columns * board->rows; i++)
+        if (board->pieces[i].hidden)
+            drag_from_palette(h, board->pieces[i].kind, middle_of(tsr_board_cell_at(board, i)));
+    harness_do(h, "track.reveal");
+    harness_expect(h, "You worked it out!");
+}
+
+static void test_a_won_level_offers_the_next(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.example::levels/01-the-first-slide.board");
+    solve_and_roll(h);
+    g_assert_true(harness_get_int(h, "offers-next"));
+    harness_do(h, "track.mode::edit");
+    g_assert_false(harness_get_int(h, "offers-next"));
+    harness_do(h, "track.mode::play track.next-level");
+    harness_expect_title(h, "Round the Corner*");
+    g_assert_false(harness_get_int(h, "offers-next"));
+
+    harness_do(h, "win.example::levels/27-four-covers.board track.reveal");
+    g_assert_false(harness_get_int(h, "offers-next"));
+    harness_do(h, "win.reset");
+    guess_all_and_reveal(h);
+    harness_do(h, "track.next-level");
+    harness_expect_title(h, "The Hidden Middle*");
+}
+
+static void test_only_a_level_with_one_after_it_offers_the_next(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.example::levels/29-chance-in-the-box.board");
+    guess_all_and_reveal(h);
+    g_assert_false(harness_get_int(h, "offers-next"));
+
+    harness_do(h, "win.example::levels/01-the-first-slide.board");
+
+    g_autoptr(TsrScene) scene = tsr_session_make_scene(harness_session(h));
+    tsr_session_show_scene(harness_session(h), scene);
+    solve_and_roll(h);
+    g_assert_false(harness_get_int(h, "offers-next"));
+
+    harness_do(h, "win.example::levels/01-the-first-slide.board track.mode::edit");
+    harness_do(h, "track.grow::bottom track.mode::play");
+    solve_and_roll(h);
+    g_assert_false(harness_get_int(h, "offers-next"));
+    harness_expect_title(h, "• The First Slide*");
+}
+
 static void test_revealing_in_deduce_leaves_the_puzzle_unhelped(Harness *h, gconstpointer unused)
 {
     harness_open(h, "a.board", "3 2\nS - G\n- hz hz?\n");
@@ -341,6 +415,9 @@ int main(int argc, char **argv)
                 test_editing_and_closing_need_not_wait_for_the_verdict);
     harness_add("/track/a-level-is-chosen-and-a-board-is-generated",
                 test_a_level_is_chosen_and_a_board_is_generated);
+    harness_add("/track/a-won-level-offers-the-next", test_a_won_level_offers_the_next);
+    harness_add("/track/only-a-level-with-one-after-it-offers-the-next",
+                test_only_a_level_with_one_after_it_offers_the_next);
     harness_add("/track/revealing-in-deduce-leaves-the-puzzle-unhelped",
                 test_revealing_in_deduce_leaves_the_puzzle_unhelped);
     return g_test_run();

@@ -16,6 +16,7 @@ typedef struct {
     char *saved_progress;
     gboolean progress_is_spent;
     guint64 saved_revision;
+    guint64 spent_revision; /* another that needs no saving, or G_MAXUINT64 */
     gboolean modified;
     gboolean saving;
 } TsrDocumentPrivate;

@@ -107,6 +107,7 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer user_data
     }
     if (!save->is_copy) {
         priv->saved_revision = save->revision;
+        priv->spent_revision = G_MAXUINT64;
         g_free(priv->saved_progress);
         priv->saved_progress = g_strdup(save->progress);
         priv->file_is_raw = save->raw;

@@ -20,8 +20,9 @@ TsrDocumentPrivate *tsr_document_private(TsrDocument *self)
 void tsr_document_update_modified(TsrDocument *self)
 {
     TsrDocumentPrivate *priv = tsr_document_private(self);
+    guint64 revision = tsr_history_get_revision(priv->history);
     gboolean modified =
-        tsr_history_get_revision(priv->history) != priv->saved_revision ||
+        (revision != priv->saved_revision && revision != priv->spent_revision) ||
         (!priv->progress_is_spent && !g_str_equal(priv->progress, priv->saved_progress));
 
     if (modified == priv->modified)
@@ -83,6 +84,7 @@ static void tsr_document_init(TsrDocument *self)
     priv->warnings = tsr_warnings_new();
     priv->progress = g_strdup("");
     priv->saved_progress = g_strdup("");
+    priv->spent_revision = G_MAXUINT64;
     priv->history = tsr_history_new(self);
     g_signal_connect_object(priv->history, "changed", G_CALLBACK(on_history_changed), self,
                             G_CONNECT_SWAPPED);
@@ -277,6 +279,14 @@ void tsr_document_swap_progress(TsrDocument *self, char **lines)
 {
     TSR_SWAP(char *, tsr_document_private(self)->progress, *lines);
     tsr_document_private(self)->progress_is_spent = FALSE;
+}
+
+void tsr_document_mark_spent(TsrDocument *self)
+{
+    TsrDocumentPrivate *priv = tsr_document_private(self);
+
+    priv->spent_revision = tsr_history_get_revision(priv->history);
+    tsr_document_update_modified(self);
 }
 
 gboolean tsr_document_can_be_named(TsrDocument *self)

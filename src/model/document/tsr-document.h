@@ -90,6 +90,9 @@ void tsr_document_set_progress(TsrDocument *self, const char *lines, gboolean is
 /* Exchanges the progress with `*lines` (not NULL), so that a move which drops it can be undone. */
 void tsr_document_swap_progress(TsrDocument *self, char **lines);
 
+/* Says that the moves so far need no saving, as when they have filled a built-in figure. */
+void tsr_document_mark_spent(TsrDocument *self);
+
 /* Whether its file can hold a name. */
 gboolean tsr_document_can_be_named(TsrDocument *self);
 

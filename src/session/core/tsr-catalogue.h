@@ -27,4 +27,17 @@ struct TsrCatalogue {
 
     /* Runs on another thread, and returns a document with a name. */
     TsrDocument *(*generate)(int difficulty, guint32 seed, TsrJob *job, GError **error);
+
+    /* Optional: takes a player's moves off a document, if it has any besides its progress. */
+    void (*clear_moves)(TsrDocument *document);
 };
+
+/* A copy of `document` as it was before anybody played on it. */
+TsrDocument *tsr_catalogue_dup_unplayed(const TsrCatalogue *self, TsrDocument *document);
+
+/*
+ * Whether `unplayed` is one of the catalogue's puzzles, with nothing changed. `*next` becomes the
+ * path of the one that is listed after it, or NULL. The caller frees that.
+ */
+gboolean tsr_catalogue_find(const TsrCatalogue *self, TsrDocument *unplayed, gboolean hide_answers,
+                            char **next);

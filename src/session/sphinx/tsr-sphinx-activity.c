@@ -85,8 +85,15 @@ static void list_silhouettes(gboolean hide_answers, TsrCatalogueFunc func, gpoin
 }
 
 static const TsrCatalogue CATALOGUE = {
-    N_("Catalogue"),  list_silhouettes, N_("Or make a new figure"), N_("Stars"), TSR_GRADE_HARD,
-    TSR_GRADE_MEDIUM, generate};
+    .title = N_("Catalogue"),
+    .for_each = list_silhouettes,
+    .prompt = N_("Or make a new figure"),
+    .measure = N_("Stars"),
+    .max = TSR_GRADE_HARD,
+    .usual = TSR_GRADE_MEDIUM,
+    .generate = generate,
+    .clear_moves = tsr_sphinx_clear_tiles,
+};
 
 static const TsrDocumentKind DOCUMENTS[] = {
     {tsr_sphinx_document_get_type, "outline:\n0 0\n4 0\n2 2S\n"}, {NULL}};

@@ -66,6 +66,13 @@ static void enter(TsrMode *mode)
     TSR_SPHINX_PLAY(mode)->hint_stage = HINT_NONE;
 }
 
+gboolean tsr_sphinx_play_is_won(TsrSphinxPlay *self)
+{
+    TsrMat *mat = TSR_MAT(self);
+
+    return !tsr_mat_is_carrying(mat) && tsr_table_is_won(&mat->table, mat->figure->silhouette);
+}
+
 static void on_hint(TsrSphinxPlay *self)
 {
     self->hint_stage = self->hint_stage == HINT_NONE ? HINT_COUNT : HINT_PLACE;
@@ -103,7 +110,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
     TsrMat *mat = TSR_MAT(mode);
     const TsrSolutionCount *counted =
         tsr_sphinx_count(mat->counting, tsr_sphinx_silhouette_of(mode));
-    gboolean is_won = tsr_table_is_won(&mat->table, mat->figure->silhouette);
+    gboolean is_won = tsr_sphinx_play_is_won(self);
     gboolean has_hint = self->hint_stage != HINT_NONE && counted != NULL;
     TsrSphinxHint hint = has_hint ? tsr_sphinx_hint(counted, &mat->table)
                                   : (TsrSphinxHint){.take_back = TSR_NO_TILE};

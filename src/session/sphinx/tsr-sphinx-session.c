@@ -11,7 +11,7 @@ enum { SECTION_PLAY, SECTION_DESIGN, SECTION_SOLVE };
 enum { PAPER_SILHOUETTE, PAPER_SOLUTION, PAPER_ALL, PAPER_DISTINCT, PAPER_KIT };
 
 struct _TsrSphinxSession {
-    TsrSession parent_instance;
+    TsrLevelSession parent_instance;
     TsrMode *play;
     TsrSphinxTiles *tiles;
     TsrSketcher *draw;
@@ -26,7 +26,7 @@ struct _TsrSphinxSession {
     gboolean has_tiles;
 };
 
-G_DEFINE_FINAL_TYPE(TsrSphinxSession, tsr_sphinx_session, TSR_TYPE_SESSION)
+G_DEFINE_FINAL_TYPE(TsrSphinxSession, tsr_sphinx_session, TSR_TYPE_LEVEL_SESSION)
 
 /* A design that is not a silhouette yet is saved as the document's progress. */
 
@@ -95,6 +95,8 @@ static void show(TsrSession *session, TsrDisplay *display)
     } else {
         tsr_store_int(self, &self->section, mode == self->play ? SECTION_PLAY : SECTION_SOLVE);
     }
+    tsr_level_session_show_win(TSR_LEVEL_SESSION(self),
+                               mode == self->play && tsr_sphinx_play_is_won(TSR_SPHINX_PLAY(mode)));
     tsr_display_enable(display, "turn", has_tile);
     tsr_display_enable(display, "flip", has_tile);
 }
@@ -143,8 +145,7 @@ static void complete_scene(TsrSession *session, TsrScene *scene)
     tsr_document_set_progress(scene->document, "", FALSE);
     if (!TSR_SPHINX_SESSION(session)->is_designing)
         return;
-    tsr_document_apply(scene->document, tsr_sphinx_document_move_tiles(
-                                            TSR_SPHINX_DOCUMENT(scene->document), &(TsrTable){0}));
+    tsr_sphinx_clear_tiles(scene->document);
     tsr_session_toast(session, _("A scene shows the finished figure, in Play"));
 }
 

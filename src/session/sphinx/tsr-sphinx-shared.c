@@ -29,6 +29,12 @@ void tsr_sphinx_commit(gpointer mode, TsrSilhouette *silhouette)
     tsr_document_apply(document, move);
 }
 
+void tsr_sphinx_clear_tiles(TsrDocument *document)
+{
+    tsr_document_apply(
+        document, tsr_sphinx_document_move_tiles(TSR_SPHINX_DOCUMENT(document), &(TsrTable){0}));
+}
+
 static gpointer count_in_thread(gpointer silhouette, TsrJob *job, GError **error)
 {
     return tsr_solution_count_take(silhouette);

@@ -27,6 +27,9 @@ gboolean tsr_sphinx_hold(TsrSilhouette **held, TsrSilhouette *silhouette);
 /* Makes a design the document's silhouette. */
 void tsr_sphinx_commit(gpointer mode, TsrSilhouette *silhouette);
 
+/* Puts all the tiles of a Sphinx document back in the tray. */
+void tsr_sphinx_clear_tiles(TsrDocument *document);
+
 /* Has `task` count the solutions, if it has not done so yet. NULL until it has. */
 const TsrSolutionCount *tsr_sphinx_count(TsrTask *task, TsrSilhouette *silhouette);
 

@@ -141,8 +141,13 @@ static void write_deduction(const TsrGameReport *report, GString *headline, GStr
     }
 }
 
-static const char *choose_banner(TsrTrackGame *game)
+const char *tsr_game_report_get_win(TsrTrackGame *game)
 {
+    int hidden = tsr_board_count_hidden(tsr_track_game_get_board(game));
+
+    if (tsr_track_game_is_revealed(game) && hidden > 0 &&
+        tsr_track_game_count_right_guesses(game) == hidden)
+        return _("You worked it out!");
     if (tsr_ball_has_won(tsr_track_game_get_ball(game)))
         return _("The ball has reached the Goal!");
     return tsr_track_game_has_closed_loop(game) ? _("You closed the loop!") : NULL;
@@ -150,7 +155,7 @@ static const char *choose_banner(TsrTrackGame *game)
 
 void tsr_game_report_write(const TsrGameReport *report, TsrDisplay *display)
 {
-    display->banner = choose_banner(report->game);
+    display->banner = tsr_game_report_get_win(report->game);
     display->is_ticking = tsr_track_game_is_timing(report->game);
     if (report->play == TSR_PLAY_DEDUCE) {
         write_deduction(report, display->headline, display->note);

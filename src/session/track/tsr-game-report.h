@@ -16,4 +16,7 @@ typedef struct {
     gboolean hide_answers;
 } TsrGameReport;
 
+/* Words that say how the game has been won, or NULL if it has not. */
+const char *tsr_game_report_get_win(TsrTrackGame *game);
+
 void tsr_game_report_write(const TsrGameReport *report, TsrDisplay *display);

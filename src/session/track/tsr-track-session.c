@@ -1,6 +1,7 @@
 #include "tsr-track-session.h"
 
 #include "track/tsr-board-format.h"
+#include "tsr-game-report.h"
 #include "tsr-track-board.h"
 #include "tsr-track-edit.h"
 #include "tsr-track-play.h"
@@ -11,7 +12,7 @@
 #define BLOCK_MARK "block of pieces"
 
 struct _TsrTrackSession {
-    TsrSession parent_instance;
+    TsrLevelSession parent_instance;
     TsrTrackPlay *play;
     TsrTrackEdit *edit;
     TsrPieceKind carried;
@@ -24,7 +25,7 @@ struct _TsrTrackSession {
     gboolean offers_reveal;
 };
 
-G_DEFINE_FINAL_TYPE(TsrTrackSession, tsr_track_session, TSR_TYPE_SESSION)
+G_DEFINE_FINAL_TYPE(TsrTrackSession, tsr_track_session, TSR_TYPE_LEVEL_SESSION)
 
 static gboolean is_in(TsrTrackSession *self, gpointer mode)
 {
@@ -84,8 +85,8 @@ static void show(TsrSession *session, TsrDisplay *display)
     TsrTrackSession *self = TSR_TRACK_SESSION(session);
     gboolean is_playing = is_in(self, self->play);
     gboolean is_editing = is_in(self, self->edit);
-    gboolean is_deducing =
-        tsr_track_game_get_play(tsr_track_play_get_game(self->play)) == TSR_PLAY_DEDUCE;
+    TsrTrackGame *game = tsr_track_play_get_game(self->play);
+    gboolean is_deducing = tsr_track_game_get_play(game) == TSR_PLAY_DEDUCE;
 
     if (is_playing || is_editing) {
         ((TsrTrackFigure *)display->figure)->ghost = self->carried;
@@ -100,6 +101,8 @@ static void show(TsrSession *session, TsrDisplay *display)
                       (is_playing && tsr_track_play_get_pieces(self->play, &(const int *){NULL})));
     tsr_store_int(self, &self->offers_hint, is_playing && !is_deducing);
     tsr_store_int(self, &self->offers_reveal, is_playing && is_deducing);
+    tsr_level_session_show_win(TSR_LEVEL_SESSION(self),
+                               is_playing && tsr_game_report_get_win(game) != NULL);
 }
 
 /* The clipboard */

@@ -1,11 +1,11 @@
 /* The Ball Track tab: what its modes share, which is the palette of pieces and the clipboard. */
 #pragma once
 
-#include "core/tsr-session.h"
+#include "core/tsr-level-session.h"
 #include "track/tsr-board.h"
 
 #define TSR_TYPE_TRACK_SESSION (tsr_track_session_get_type())
-G_DECLARE_FINAL_TYPE(TsrTrackSession, tsr_track_session, TSR, TRACK_SESSION, TsrSession)
+G_DECLARE_FINAL_TYPE(TsrTrackSession, tsr_track_session, TSR, TRACK_SESSION, TsrLevelSession)
 
 /* What the palette offers, and how many are left. Both are NULL if it offers every piece. */
 void tsr_track_session_get_stock(TsrTrackSession *self, const int **stock, const int **left);
