@@ -151,6 +151,7 @@ model_sources = files(
   'track/tsr-board-format.c',
   'track/tsr-board.c',
   'track/tsr-game-format.c',
+  'track/tsr-instructions.c',
   'track/tsr-probe.c',
   'track/tsr-route.c',
   'track/tsr-rules-format.c',

@@ -146,6 +146,76 @@ static void test_rules_that_make_no_sense_stay_comments(void)
     }
 }
 
+static const char *instructions_of(gpointer document)
+{
+    return tsr_track_document_get_instructions(document);
+}
+
+static void test_instructions_follow_the_rules_as_comments(void)
+{
+    g_autoptr(TsrDocument) document =
+        test_parse("a.board", "Instructions: First\n2 1\nS G\n#instructions:Tile #3 # rule: lift\n"
+                              "# instructions:\n# par: 0 # INSTRUCTIONS:   Last\n# A remark\n");
+    g_autofree char *remarks = tsr_document_dup_remarks(document);
+
+    g_assert_cmpstr(instructions_of(document), ==, "First\nTile #3 # rule: lift\n\n  Last");
+    g_assert_cmpstr(remarks, ==, "A remark");
+    test_assert_warnings(document, "");
+    test_assert_text(document, "2 1\nS  G\n# par: 0\n# instructions: First\n"
+                               "# instructions: Tile #3 # rule: lift\n# instructions:\n"
+                               "# instructions:   Last\n# A remark\n");
+}
+
+static void test_any_instructions_are_saved_and_read_again(void)
+{
+    static const char *const BITS[] = {"#",
+                                       " ",
+                                       "\n",
+                                       "\r",
+                                       "\t",
+                                       "\f",
+                                       "\x01",
+                                       "\"",
+                                       ",",
+                                       ";",
+                                       "|",
+                                       "é→",
+                                       "\uFEFF",
+                                       "\u2029",
+                                       "\u00A0",
+                                       "#NAME?",
+                                       "name: x",
+                                       "format: 9",
+                                       "par: 7",
+                                       "2 1 S G",
+                                       "play: deduce",
+                                       "rule: twice",
+                                       "game: live",
+                                       "move: 2 2 up",
+                                       "%s",
+                                       "instructions:"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+
+    for (int trial = 0; trial < 2000; trial++) {
+        g_autoptr(TsrDocument) document = test_parse("a.board", "3 2\nS - G\n- hz -\n# par: 1\n");
+        g_autoptr(GString) typed = g_string_new("Go");
+
+        for (int n = g_rand_int_range(random, 0, 12); n > 0; n--)
+            g_string_insert(typed, n % 2 == 0 ? 0 : -1,
+                            BITS[g_rand_int_range(random, 0, G_N_ELEMENTS(BITS))]);
+        tsr_document_apply(document, tsr_track_document_move_set_instructions(
+                                         TSR_TRACK_DOCUMENT(document), typed->str));
+
+        g_autofree char *text = tsr_document_to_text(document);
+        g_autoptr(TsrDocument) again = test_parse("a.board", text);
+        g_assert_nonnull(strstr(instructions_of(again), "Go"));
+        g_assert_cmpstr(instructions_of(again), ==, instructions_of(document));
+        g_assert_cmpint(tsr_track_document_get_par(TSR_TRACK_DOCUMENT(again)), ==, 1);
+        test_assert_warnings(again, "");
+        test_assert_text(again, text);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -164,5 +234,9 @@ int main(int argc, char **argv)
                     test_an_edit_drops_the_par_and_undo_brings_it_back);
     g_test_add_func("/track-editor/rules-that-make-no-sense-stay-comments",
                     test_rules_that_make_no_sense_stay_comments);
+    g_test_add_func("/track-editor/instructions-follow-the-rules-as-comments",
+                    test_instructions_follow_the_rules_as_comments);
+    g_test_add_func("/track-editor/any-instructions-are-saved-and-read-again",
+                    test_any_instructions_are_saved_and_read_again);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "track-harness.h"
+#include "workspace-testing.h"
 
 static void edit(Harness *h, const char *text)
 {
@@ -147,6 +148,102 @@ static void test_rules_make_a_board_solvable(Harness *h, gconstpointer unused)
     harness_save(h, "a.board", "6 1  S - - G B hz  # rule: lift  # stock: cr 1, rn *");
 }
 
+/* Instructions */
+
+static void assert_property(Harness *h, const char *name, const char *expected)
+{
+    g_autofree char *value = NULL;
+
+    g_object_get(harness_find_owner(h, name), name, &value, NULL);
+    g_assert_cmpstr(value, ==, expected);
+}
+
+/* As a field does, it adds each letter to whatever the property holds. */
+static void type_instructions(Harness *h, const char *letters)
+{
+    for (; *letters != '\0'; letters++) {
+        g_autofree char *before = NULL;
+
+        g_object_get(harness_find_owner(h, "instructions"), "instructions", &before, NULL);
+
+        g_autofree char *after = g_strdup_printf("%s%c", before, *letters);
+        harness_set(h, "instructions", after);
+    }
+}
+
+static void test_typed_instructions_undo_as_one_and_are_saved(Harness *h, gconstpointer unused)
+{
+    edit(h, "3 2\nS - G\n- hz -\n# par: 1\n# game: live\n# move: 2 2 up\n");
+    type_instructions(h, "Use tile #1.\nBe quick!");
+    harness_expect_title(h, "• a.board*");
+    harness_do(h, "win.undo");
+    assert_property(h, "instructions", "");
+    harness_expect_title(h, "a.board*");
+    harness_do(h, "win.redo");
+    harness_save(h, "a.board",
+                 "3 2  S - G  - hz -  # par: 1  # instructions: Use tile #1."
+                 "  # instructions: Be quick!  # game: live  # move: 2 2 up");
+
+    type_instructions(h, " Go.");
+    harness_do(h, "win.undo");
+    harness_expect_title(h, "a.board*");
+    harness_do(h, "win.new");
+    assert_property(h, "instructions", "");
+    edit(h, NULL);
+    assert_property(h, "instructions", "Use tile #1.\nBe quick!");
+}
+
+static void test_reset_takes_back_the_instructions_with_the_board(Harness *h, gconstpointer unused)
+{
+    edit(h, "2 1\nS G\n# instructions: Old\n");
+    type_instructions(h, "er");
+    harness_set(h, "rows", 2);
+    type_instructions(h, " still");
+    harness_do(h, "win.reset");
+    assert_property(h, "instructions", "Old");
+    harness_do(h, "win.undo");
+    assert_property(h, "instructions", "Older still");
+    g_assert_cmpint(harness_get_int(h, "rows"), ==, 2);
+    harness_do(h, "win.undo");
+    assert_property(h, "instructions", "Older");
+}
+
+static void test_a_huge_paste_is_cut_short(Harness *h, gconstpointer unused)
+{
+    g_autofree char *huge = g_strnfill(5000000, 'x');
+    g_autofree char *kept = g_strnfill(2000, 'x');
+
+    edit(h, "2 1\nS G\n");
+    harness_set(h, "instructions", huge);
+    harness_expect(h, "The instructions are too long");
+    harness_do(h, "win.save win.new");
+    edit(h, NULL);
+    assert_property(h, "instructions", kept);
+}
+
+static void test_instructions_are_shown_and_printed(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board",
+                 "3 2\nS - G\n- hz -\n# play: puzzle\n# rule: lift\n"
+                 "# instructions: Mind the gap.\n# The straight goes up.\n");
+    harness_do(h, "win.hide-answers");
+    assert_property(h, "note", "Mind the gap.");
+    harness_expect_no(h, "The straight goes up.");
+    assert_sheet(h, "*Mind the gap. Lift tiles*");
+
+    g_autofree char *rules =
+        tsr_session_get_activity(harness_session(h))->dup_rules(harness_document(h));
+    g_assert_cmpstr(rules, ==, "Mind the gap. Tiles may be lifted to any empty cell.");
+
+    harness_do(h, "win.hide-answers");
+    harness_drag(h, cell(2, 2), cell(2, 1));
+    assert_property(h, "note", "Mind the gap.\n\nThe route is whole: press Go.");
+    roll(h);
+    harness_expect_no(h, "Mind the gap.");
+}
+
+/* Large boards */
+
 enum { LARGEST = 128 };
 
 /* Its track runs along the top and down the right side. */
@@ -220,6 +317,13 @@ int main(int argc, char **argv)
                 test_a_board_is_resized_from_any_side);
     harness_add("/track-editing/a-size-is-typed", test_a_size_is_typed);
     harness_add("/track-editing/rules-make-a-board-solvable", test_rules_make_a_board_solvable);
+    harness_add("/track-editing/typed-instructions-undo-as-one-and-are-saved",
+                test_typed_instructions_undo_as_one_and_are_saved);
+    harness_add("/track-editing/reset-takes-back-the-instructions-with-the-board",
+                test_reset_takes_back_the_instructions_with_the_board);
+    harness_add("/track-editing/a-huge-paste-is-cut-short", test_a_huge_paste_is_cut_short);
+    harness_add("/track-editing/instructions-are-shown-and-printed",
+                test_instructions_are_shown_and_printed);
     harness_add("/track-editing/the-view-follows-the-ball", test_the_view_follows_the_ball);
     harness_add("/track-editing/the-map-moves-the-view-and-zooming-out-shows-all",
                 test_the_map_moves_the_view_and_zooming_out_shows_all);

@@ -3,6 +3,7 @@
 #include "base/tsr-macros.h"
 #include "tsr-board-format.h"
 #include "tsr-game-format.h"
+#include "tsr-instructions.h"
 
 typedef struct {
     TsrBoard *board;
@@ -12,14 +13,22 @@ typedef struct {
 struct _TsrTrackDocument {
     TsrDocument parent_instance;
     Design design;
+    char *instructions;
 };
 
 G_DEFINE_FINAL_TYPE(TsrTrackDocument, tsr_track_document, TSR_TYPE_DOCUMENT)
+
+static void take_instructions(TsrDocument *document, char *instructions)
+{
+    g_free(TSR_TRACK_DOCUMENT(document)->instructions);
+    TSR_TRACK_DOCUMENT(document)->instructions = instructions;
+}
 
 static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **error)
 {
     Design *design = &TSR_TRACK_DOCUMENT(document)->design;
 
+    take_instructions(document, tsr_instructions_read(reader));
     design->board = tsr_board_format_read(reader, error);
     if (design->board == NULL || !tsr_rules_format_read(reader, design->board, &design->par, error))
         return FALSE;
@@ -36,6 +45,7 @@ static void write_text(TsrDocument *document, GString *text)
 
     tsr_board_format_write(design->board, text);
     tsr_rules_format_write(&design->board->rules, design->par, text);
+    tsr_instructions_write(TSR_TRACK_DOCUMENT(document)->instructions, text);
 }
 
 static void copy(TsrDocument *document, TsrDocument *from)
@@ -43,16 +53,20 @@ static void copy(TsrDocument *document, TsrDocument *from)
     const Design *design = &TSR_TRACK_DOCUMENT(from)->design;
 
     TSR_TRACK_DOCUMENT(document)->design = (Design){tsr_board_copy(design->board), design->par};
+    take_instructions(document, g_strdup(TSR_TRACK_DOCUMENT(from)->instructions));
 }
 
 static void exchange(TsrDocument *document, TsrDocument *other)
 {
     TSR_SWAP(Design, TSR_TRACK_DOCUMENT(document)->design, TSR_TRACK_DOCUMENT(other)->design);
+    TSR_SWAP(char *, TSR_TRACK_DOCUMENT(document)->instructions,
+             TSR_TRACK_DOCUMENT(other)->instructions);
 }
 
 static void tsr_track_document_finalize(GObject *object)
 {
     g_free(TSR_TRACK_DOCUMENT(object)->design.board);
+    g_free(TSR_TRACK_DOCUMENT(object)->instructions);
     G_OBJECT_CLASS(tsr_track_document_parent_class)->finalize(object);
 }
 
@@ -73,6 +87,7 @@ static void tsr_track_document_class_init(TsrTrackDocumentClass *klass)
 
 static void tsr_track_document_init(TsrTrackDocument *self)
 {
+    self->instructions = g_strdup("");
 }
 
 /* The board of a game may have a tile in the hand, and guesses. */
@@ -105,6 +120,11 @@ int tsr_track_document_get_par(TsrTrackDocument *self)
     return self->design.par;
 }
 
+const char *tsr_track_document_get_instructions(TsrTrackDocument *self)
+{
+    return self->instructions;
+}
+
 typedef struct {
     TsrMove base;
     Design design;
@@ -130,5 +150,33 @@ TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoar
 
     NewDesign move = {
         {new_design_swap, new_design_clear}, {dup_design(board), TSR_NO_PAR}, g_strdup("")};
+    return g_memdup2(&move, sizeof move);
+}
+
+typedef struct {
+    TsrMove base;
+    char *instructions;
+} NewInstructions;
+
+static void new_instructions_swap(TsrMove *move, gpointer subject)
+{
+    TSR_SWAP(char *, ((NewInstructions *)move)->instructions,
+             TSR_TRACK_DOCUMENT(subject)->instructions);
+}
+
+static void new_instructions_clear(TsrMove *move)
+{
+    g_free(((NewInstructions *)move)->instructions);
+}
+
+TsrMove *tsr_track_document_move_set_instructions(TsrTrackDocument *self, const char *typed)
+{
+    g_autofree char *tidy = tsr_instructions_tidy(typed);
+
+    if (g_str_equal(tidy, self->instructions))
+        return NULL;
+
+    NewInstructions move = {{new_instructions_swap, new_instructions_clear},
+                            g_steal_pointer(&tidy)};
     return g_memdup2(&move, sizeof move);
 }

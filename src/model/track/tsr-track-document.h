@@ -16,5 +16,11 @@ const TsrBoard *tsr_track_document_get_board(TsrTrackDocument *self);
 /* The fewest moves, as the file states them. */
 int tsr_track_document_get_par(TsrTrackDocument *self);
 
+/* What the designer tells the player. It is empty if there are none. */
+const char *tsr_track_document_get_instructions(TsrTrackDocument *self);
+
 /* Returns NULL if nothing changes. The move drops the par and the game, which may no longer fit. */
 TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoard *board);
+
+/* Returns NULL if nothing changes. The move keeps the par and the game. */
+TsrMove *tsr_track_document_move_set_instructions(TsrTrackDocument *self, const char *typed);

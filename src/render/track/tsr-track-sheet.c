@@ -327,8 +327,12 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
                               GError **error)
 {
     const TsrBoard *design = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->document));
+    const char *instructions =
+        tsr_track_document_get_instructions(TSR_TRACK_DOCUMENT(request->document));
     gboolean has_moves = FALSE;
 
+    if (*instructions != '\0')
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", instructions);
     if (request->as_kit && !request->for_table)
         add_kit(sheet, design);
     else
@@ -362,8 +366,11 @@ char *tsr_track_sheet_dup_rules(TsrDocument *document)
     const TsrRules *rules = &tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document))->rules;
     g_autoptr(GString) stock = g_string_new(NULL);
     g_autoptr(GString) text =
-        g_string_new(rules->lift ? _("Tiles may be lifted to any empty cell.") : "");
+        g_string_new(tsr_track_document_get_instructions(TSR_TRACK_DOCUMENT(document)));
 
+    if (rules->lift)
+        g_string_append(g_string_append(text, text->len > 0 ? " " : ""),
+                        _("Tiles may be lifted to any empty cell."));
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
         g_autofree char *count = g_strdup_printf("%d", rules->stock[kind]);
 

@@ -17,5 +17,5 @@ TsrSheetFunc tsr_track_sheet_fill;
 char *tsr_track_sheet_dup_heading(TsrDocument *document);
 extern const TsrExercise TSR_TRACK_EXERCISES[];
 
-/* Lifting and the stock, in words. NULL if tiles only slide, and there is no stock. */
+/* The instructions, and then lifting and the stock in words. NULL if it has none of these. */
 char *tsr_track_sheet_dup_rules(TsrDocument *document);

@@ -84,7 +84,8 @@ static const char *judge_win(const TsrGameReport *report)
                : _("That is the best so far on this board.");
 }
 
-static const char *advise(const TsrGameReport *report)
+/* What there is to say of this position in particular, or NULL. */
+static const char *remark_on_position(const TsrGameReport *report)
 {
     gboolean reversed = FALSE;
 
@@ -102,6 +103,14 @@ static const char *advise(const TsrGameReport *report)
         tsr_track_game_get_ball(report->game)->route->end == TSR_ROUTE_LOOP &&
         !tsr_board_has(report->design, TSR_PIECE_GOAL))
         return _("A loop counts only if it is closed while the ball rolls. Reset to try again.");
+    return NULL;
+}
+
+static const char *explain_rules(const TsrGameReport *report)
+{
+    if (report->play == TSR_PLAY_DEDUCE)
+        return _(
+            "What is under the covers? Send balls in to find out. Drag pieces onto the covers as your guesses, then press Reveal.");
     if (tsr_rules_have_stock(&report->design->rules))
         return _(
             "Drag tiles in from the stock on the left. Each is one move, and Undo takes it back.");
@@ -114,30 +123,43 @@ static const char *advise(const TsrGameReport *report)
                : _("There is no Goal: press Go, and close a loop while the ball rolls.");
 }
 
-static void write_deduction(const TsrGameReport *report, GString *headline, GString *note)
+static void write_deduction(const TsrGameReport *report, GString *headline, GString *news)
 {
     const GArray *probes = tsr_track_game_get_probes(report->game);
     int hidden = tsr_board_count_hidden(report->design);
-    int right = tsr_track_game_count_right_guesses(report->game);
 
-    append_score(headline, _("Balls sent"), probes->len, report->play);
     if (tsr_track_game_is_revealed(report->game)) {
-        g_string_append(headline, TSR_BETWEEN);
-        g_string_append_printf(
-            headline, ngettext("%d of %d piece right", "%d of %d pieces right", (gulong)hidden),
-            right, hidden);
-        g_string_append(note, _("Reset covers the pieces again."));
-    } else if (hidden == 0) {
+        g_string_printf(headline,
+                        ngettext("%d of %d piece right", "%d of %d pieces right", (gulong)hidden),
+                        tsr_track_game_count_right_guesses(report->game), hidden);
+        g_string_printf(news,
+                        ngettext("You sent %u ball. Reset covers the pieces again.",
+                                 "You sent %u balls. Reset covers the pieces again.", probes->len),
+                        probes->len);
+        return;
+    }
+    append_score(headline, _("Balls sent"), probes->len, report->play);
+    if (hidden == 0) {
         g_string_append(
-            note, _("Nothing is hidden here. Use Hide in Edit mode, or choose a Deduce level."));
-    } else if (probes->len == 0) {
-        g_string_append(
-            note,
-            _("Click an arrow to send the ball in. Drag pieces onto the covers to mark your guesses, then press Reveal."));
-    } else {
+            news, _("Nothing is hidden here. Use Hide in Edit mode, or choose a Deduce level."));
+    } else if (probes->len > 0) {
         g_autofree char *probed =
             tsr_probe_dup_report(g_array_index(probes, TsrProbe, probes->len - 1), probes->len);
-        g_string_append(note, probed);
+        g_string_append(news, probed);
+    }
+}
+
+static void write_route(const TsrGameReport *report, GString *headline, GString *news)
+{
+    write_scores(report, headline);
+    if (tsr_game_report_get_win(report->game) != NULL) {
+        g_string_append(news, judge_win(report));
+    } else if (report->is_hinting) {
+        g_autofree char *hint = dup_hint(report);
+        g_string_append(news, hint);
+    } else {
+        const char *remark = remark_on_position(report);
+        g_string_append(news, remark != NULL ? remark : "");
     }
 }
 
@@ -153,19 +175,21 @@ const char *tsr_game_report_get_win(TsrTrackGame *game)
     return tsr_track_game_has_closed_loop(game) ? _("You closed the loop!") : NULL;
 }
 
+/* Until the game is won, the designer's instructions come first. They replace the usual rules. */
 void tsr_game_report_write(const TsrGameReport *report, TsrDisplay *display)
 {
+    g_autoptr(GString) news = g_string_new(NULL);
+
     display->banner = tsr_game_report_get_win(report->game);
     display->is_ticking = tsr_track_game_is_timing(report->game);
-    if (report->play == TSR_PLAY_DEDUCE) {
-        write_deduction(report, display->headline, display->note);
-        return;
-    }
-
-    g_autofree char *hint = report->is_hinting ? dup_hint(report) : NULL;
-    write_scores(report, display->headline);
-    if (display->banner != NULL)
-        g_string_append(display->note, judge_win(report));
+    if (report->play == TSR_PLAY_DEDUCE)
+        write_deduction(report, display->headline, news);
     else
-        g_string_append(display->note, hint != NULL ? hint : advise(report));
+        write_route(report, display->headline, news);
+
+    if (display->banner == NULL && *report->instructions != '\0')
+        g_string_printf(display->note, "%s%s", report->instructions, news->len > 0 ? "\n\n" : "");
+    else if (display->banner == NULL && news->len == 0)
+        g_string_append(display->note, explain_rules(report));
+    g_string_append(display->note, news->str);
 }

@@ -1,4 +1,4 @@
-/* The words above a game on a board: its score, and advice or a judgement. */
+/* The words about a game on a board: its score, and advice or a judgement. */
 #pragma once
 
 #include "core/tsr-mode.h"
@@ -14,6 +14,7 @@ typedef struct {
     gboolean is_hinting;
     const TsrTrackAnswer *hint; /* NULL until it is found */
     gboolean hide_answers;
+    const char *instructions; /* the designer's, which may be empty */
 } TsrGameReport;
 
 /* Words that say how the game has been won, or NULL if it has not. */

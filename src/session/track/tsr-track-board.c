@@ -13,10 +13,14 @@ static const struct {
     {TSR_PIECE_GOAL, 'G'},       {TSR_PIECE_BLOCKER, 'B'},
 };
 
+TsrTrackDocument *tsr_track_document_of(gpointer mode)
+{
+    return TSR_TRACK_DOCUMENT(tsr_session_get_document(TSR_MODE(mode)->session));
+}
+
 const TsrBoard *tsr_track_design_of(gpointer mode)
 {
-    return tsr_track_document_get_board(
-        TSR_TRACK_DOCUMENT(tsr_session_get_document(TSR_MODE(mode)->session)));
+    return tsr_track_document_get_board(tsr_track_document_of(mode));
 }
 
 TsrTrackFigure *tsr_track_figure_of(gpointer mode)

@@ -6,6 +6,7 @@
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-figure.h"
 
+TsrTrackDocument *tsr_track_document_of(gpointer mode);
 const TsrBoard *tsr_track_design_of(gpointer mode);
 TsrTrackFigure *tsr_track_figure_of(gpointer mode);
 TsrCell tsr_track_cell_at(TsrXY at);

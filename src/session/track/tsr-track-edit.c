@@ -2,6 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "base/tsr-macros.h"
+#include "track/tsr-instructions.h"
 #include "track/tsr-rules-format.h"
 #include "track/tsr-track-editor.h"
 #include "track/tsr-track-runs.h"
@@ -10,13 +11,18 @@
 #include "tsr-track-records.h"
 #include "tsr-verdict.h"
 
+/* In characters. It keeps a large paste from making a file that is too large to open. */
+enum { MAX_INSTRUCTIONS = 2000 };
+
 struct _TsrTrackEdit {
     TsrMode parent_instance;
     TsrTrackEditor editor;
     char *tool;
     TsrBallMotion motion;
-    TsrBoard *saved;    /* as last opened or saved */
-    TsrTrackGame *game; /* which nobody plays: it only lets the ball be stepped */
+    TsrBoard *saved; /* as last opened or saved */
+    char *saved_instructions;
+    guint64 typed_revision; /* of the document, after the instructions were last typed in */
+    TsrTrackGame *game;     /* which nobody plays: it only lets the ball be stepped */
     TsrRun *run;
     TsrRoute *preview;
     TsrVerdict verdict;
@@ -26,6 +32,7 @@ struct _TsrTrackEdit {
     int rows;
     int rule; /* whether tiles may be lifted */
     int opens_as;
+    char *instructions; /* as typed, so perhaps with a space at the end that the document lacks */
 };
 
 G_DEFINE_FINAL_TYPE(TsrTrackEdit, tsr_track_edit, TSR_TYPE_MODE)
@@ -33,12 +40,9 @@ G_DEFINE_FINAL_TYPE(TsrTrackEdit, tsr_track_edit, TSR_TYPE_MODE)
 /* Makes `board` the design, as one edit, and frees it. NULL is ignored. */
 static void take_design(TsrTrackEdit *self, TsrBoard *board)
 {
-    TsrSession *session = TSR_MODE(self)->session;
-
     if (board != NULL)
-        tsr_session_apply(session,
-                          tsr_track_document_move_set_board(
-                              TSR_TRACK_DOCUMENT(tsr_session_get_document(session)), board));
+        tsr_session_apply(TSR_MODE(self)->session,
+                          tsr_track_document_move_set_board(tsr_track_document_of(self), board));
     g_free(board);
 }
 
@@ -186,6 +190,47 @@ void tsr_track_edit_set_stock(TsrTrackEdit *self, TsrPieceKind kind, int count)
 
     board->rules.stock[kind] = count;
     take_design(self, board);
+}
+
+/* The instructions */
+
+static TsrHistory *history_of(TsrTrackEdit *self)
+{
+    return tsr_document_get_history(tsr_session_get_document(TSR_MODE(self)->session));
+}
+
+/* Typing undoes as one, until another edit, a save or another mode comes between. */
+static void on_instructions(TsrTrackEdit *self)
+{
+    gboolean continues = self->typed_revision == tsr_history_get_revision(history_of(self));
+
+    if (self->instructions == NULL)
+        tsr_store_string(self, &self->instructions, "");
+    if (g_utf8_strlen(self->instructions, -1) > MAX_INSTRUCTIONS) {
+        tsr_take_string(self, &self->instructions,
+                        g_utf8_substring(self->instructions, 0, MAX_INSTRUCTIONS));
+        tsr_session_toast(TSR_MODE(self)->session,
+                          _("The instructions are too long, so their end is left out"));
+    }
+
+    TsrMove *move =
+        tsr_track_document_move_set_instructions(tsr_track_document_of(self), self->instructions);
+    if (move == NULL)
+        return;
+    tsr_session_apply(TSR_MODE(self)->session, move);
+    self->typed_revision = tsr_history_get_revision(history_of(self));
+    if (continues)
+        tsr_history_join(history_of(self));
+}
+
+/* What is being typed stays as it is, so that a space does not vanish from under the caret. */
+static void follow_instructions(TsrTrackEdit *self)
+{
+    const char *instructions = tsr_track_document_get_instructions(tsr_track_document_of(self));
+    g_autofree char *typed = tsr_instructions_tidy(self->instructions);
+
+    if (!g_str_equal(typed, instructions))
+        tsr_store_string(self, &self->instructions, instructions);
 }
 
 /* Input */
@@ -357,12 +402,17 @@ static void edited(TsrMode *mode)
     tsr_store_int(self, &self->rows, design->rows);
     tsr_store_int(self, &self->rule, design->rules.lift);
     tsr_store_int(self, &self->opens_as, (int)design->rules.play);
+    follow_instructions(self);
 }
 
 void tsr_track_edit_mark_saved(TsrTrackEdit *self)
 {
     g_free(self->saved);
     self->saved = tsr_board_copy(tsr_track_design_of(self));
+    g_free(self->saved_instructions);
+    self->saved_instructions =
+        g_strdup(tsr_track_document_get_instructions(tsr_track_document_of(self)));
+    self->typed_revision = G_MAXUINT64;
 }
 
 static void load(TsrMode *mode)
@@ -370,6 +420,7 @@ static void load(TsrMode *mode)
     TsrTrackEdit *self = TSR_TRACK_EDIT(mode);
 
     tsr_track_edit_mark_saved(self);
+    tsr_store_string(self, &self->instructions, self->saved_instructions);
     g_clear_object(&self->run);
     g_clear_object(&self->game);
     self->game = tsr_track_game_new(self->saved, g_random_int());
@@ -389,6 +440,7 @@ static void leave(TsrMode *mode)
 {
     end_stroke(TSR_TRACK_EDIT(mode));
     tsr_track_editor_clear(&TSR_TRACK_EDIT(mode)->editor);
+    TSR_TRACK_EDIT(mode)->typed_revision = G_MAXUINT64;
 }
 
 static void reset(TsrMode *mode)
@@ -396,12 +448,17 @@ static void reset(TsrMode *mode)
     TsrTrackEdit *self = TSR_TRACK_EDIT(mode);
 
     leave(mode);
-    if (!tsr_board_equal(tsr_track_design_of(self), self->saved)) {
-        take_design(self, tsr_board_copy(self->saved));
+
+    guint64 revision = tsr_history_get_revision(history_of(self));
+    tsr_history_begin_group(history_of(self));
+    take_design(self, tsr_board_copy(self->saved));
+    tsr_session_apply(mode->session, tsr_track_document_move_set_instructions(
+                                         tsr_track_document_of(self), self->saved_instructions));
+    tsr_history_end_group(history_of(self));
+    if (tsr_history_get_revision(history_of(self)) != revision)
         tsr_session_toast(
             mode->session,
             _("This is the board as last opened or saved; Undo brings back your edits"));
-    }
     tsr_track_game_restart(self->game, self->saved, TSR_PLAY_LIVE, g_random_int());
 }
 
@@ -428,6 +485,7 @@ static void tsr_track_edit_finalize(GObject *object)
     g_clear_pointer(&self->preview, tsr_route_free);
     g_free(self->verdict.board);
     g_free(self->saved);
+    g_free(self->saved_instructions);
     g_free(self->tool);
     G_OBJECT_CLASS(tsr_track_edit_parent_class)->finalize(object);
 }
@@ -445,6 +503,7 @@ static void tsr_track_edit_class_init(TsrTrackEditClass *klass)
         TSR_WRITABLE(TsrTrackEdit, rows, INT, on_rows),
         TSR_CHOICE(TsrTrackEdit, rule, RULES, on_rules),
         TSR_CHOICE(TsrTrackEdit, opens_as, TSR_PLAY_TOKENS, on_rules),
+        TSR_WRITABLE(TsrTrackEdit, instructions, STRING, on_instructions),
         {NULL},
     };
     TsrModeClass *mode_class = TSR_MODE_CLASS(klass);

@@ -443,6 +443,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
     TsrTrackPlay *self = TSR_TRACK_PLAY(mode);
     TsrTrackFigure *figure = (TsrTrackFigure *)display->figure;
     const TsrTrackAnswer *hint = tsr_task_get_result(self->hint.task);
+    const char *instructions = tsr_track_document_get_instructions(tsr_track_document_of(self));
     /* Translators: the speed of the ball, in tiles a second. */
     g_autofree char *speed = g_strdup_printf(_("%g tiles/s"), SPEEDS[self->speed]);
 
@@ -458,12 +459,12 @@ static void show(TsrMode *mode, TsrDisplay *display)
     tsr_track_cursor_show(tsr_track_cursor_of(self), figure);
     tsr_ball_motion_show(&self->motion, mode->session, tsr_track_game_get_ball(self->game), figure);
     show_hint(self, figure);
-    tsr_game_report_write(&(TsrGameReport){self->game, (TsrPlay)self->way, self->design,
-                                           self->record_key,
-                                           tsr_task_get_result(self->verdict.task),
-                                           hint != NULL || tsr_task_is_running(self->hint.task),
-                                           hint, tsr_session_hides_answers(mode->session)},
-                          display);
+    tsr_game_report_write(
+        &(TsrGameReport){self->game, (TsrPlay)self->way, self->design, self->record_key,
+                         tsr_task_get_result(self->verdict.task),
+                         hint != NULL || tsr_task_is_running(self->hint.task), hint,
+                         tsr_session_hides_answers(mode->session), instructions},
+        display);
 
     display->is_moving = tsr_track_game_is_rolling(self->game);
     tsr_store_int(self, &self->go, display->is_moving);

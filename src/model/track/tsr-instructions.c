@@ -1,0 +1,62 @@
+#include "tsr-instructions.h"
+
+#include "text/tsr-text.h"
+
+#define KEY "instructions:"
+
+char *tsr_instructions_tidy(const char *typed)
+{
+    g_autofree char *clean = tsr_text_dup_clean(typed, strlen(typed));
+    g_auto(GStrv) lines = g_strsplit(clean, "\n", -1);
+
+    for (GStrv line = lines; *line != NULL; line++)
+        g_strchomp(*line);
+    return g_strstrip(g_strjoinv("\n", lines));
+}
+
+/* Moves all that follows the key from the line's note to `text`, and cuts the note short. */
+static void take_line(TsrReader *reader, guint index, GString *text)
+{
+    const TsrLine *line = g_ptr_array_index(reader->comments, index);
+    TsrLine *before = index > 0 ? g_ptr_array_index(reader->comments, index - 1) : NULL;
+    char *note = g_ptr_array_index(reader->notes.lines, line->note);
+    char *start = strstr(note, line->text);
+    const char *value = start + strlen(KEY);
+
+    g_string_append_printf(text, "%s\n", *value == ' ' ? value + 1 : value);
+    *g_strrstr_len(note, start - note, TSR_COMMENT) = '\0';
+    g_strchomp(note);
+
+    /* A rule earlier on the line now ends the note, and is found in it by its layout. */
+    if (before != NULL && before->note == line->note)
+        g_strchomp(before->layout);
+}
+
+char *tsr_instructions_read(TsrReader *reader)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    const TsrLine *taken = NULL;
+
+    /* The reader has split each note at its # signs. No part of a line that is taken is a rule. */
+    for (guint i = 0; i < reader->comments->len; i++) {
+        TsrLine *part = g_ptr_array_index(reader->comments, i);
+        gboolean is_taken = taken != NULL && taken->note == part->note;
+
+        if (!is_taken && g_ascii_strncasecmp(part->text, KEY, strlen(KEY)) == 0) {
+            take_line(reader, i, text);
+            taken = part;
+            is_taken = TRUE;
+        }
+        if (is_taken)
+            g_clear_pointer(&part->key, g_free);
+    }
+    return tsr_instructions_tidy(text->str);
+}
+
+void tsr_instructions_write(const char *instructions, GString *text)
+{
+    g_auto(GStrv) lines = g_strsplit(instructions, "\n", -1);
+
+    for (GStrv line = lines; *line != NULL; line++)
+        g_string_append_printf(text, "# " KEY "%s%s\n", **line != '\0' ? " " : "", *line);
+}

@@ -1,0 +1,14 @@
+/* A board's instructions for its player. Each of their lines is saved as "# instructions: ...". */
+#pragma once
+
+#include "text/tsr-reader.h"
+
+/* Leaves out what a file cannot keep: control codes, and space at the end of a line or the text. */
+char *tsr_instructions_tidy(const char *typed);
+
+/*
+ * Takes them out of the reader's comments, and returns them tidy; empty if there are none. Call it
+ * before the rules are read, as the instructions may hold a # and what looks like a rule after it.
+ */
+char *tsr_instructions_read(TsrReader *reader);
+void tsr_instructions_write(const char *instructions, GString *text);
