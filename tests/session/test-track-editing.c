@@ -242,6 +242,64 @@ static void test_instructions_are_shown_and_printed(Harness *h, gconstpointer un
     harness_expect_no(h, "Mind the gap.");
 }
 
+/* The way of play */
+
+static void test_a_board_opens_in_the_way_that_it_was_saved_in(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board", "3 2\nS - G\n- hz -\n# par: 1\n");
+    harness_set(h, "way", TSR_PLAY_PUZZLE);
+    harness_expect_title(h, "a.board*");
+    harness_save(h, "a.board", "3 2  S - G  - hz -  # play: puzzle  # par: 1");
+    harness_expect_title(h, "a.board*");
+    harness_do(h, "win.new");
+    harness_open(h, "a.board", NULL);
+    g_assert_cmpint(harness_get_int(h, "way"), ==, TSR_PLAY_PUZZLE);
+
+    harness_set(h, "way", TSR_PLAY_DEDUCE);
+    harness_do(h, "track.mode::edit");
+    harness_type(h, "→↓h");
+    assert_property(h, "opens-as", "deduce");
+    harness_save(h, "a.board", "3 2  S - G  - hz? -  # play: deduce");
+}
+
+static void test_a_save_that_is_cancelled_leaves_nothing_unsaved(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board", "3 2\nS - G\n- hz -\n");
+    harness_set(h, "way", TSR_PLAY_PUZZLE);
+    harness_do(h, "win.save-as");
+    harness_choose(h, "Save As*", NULL);
+    harness_expect_title(h, "a.board*");
+    harness_save(h, "a.board", "3 2  S - G  - hz -  # play: puzzle");
+}
+
+static void test_saving_the_way_disturbs_no_game_and_no_run(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board", "5 2\nS hz - hz G\n- - hz - -\n# play: puzzle\n");
+    harness_set(h, "way", TSR_PLAY_LIVE);
+    harness_drag(h, cell(3, 2), cell(3, 1));
+    harness_type(h, "g");
+    harness_animate(h, 1);
+    harness_save(h, "a.board", "5 2  S hz - hz G  - - hz - -  # game: live  # move: 3 2 up");
+    harness_animate(h, 10);
+    harness_expect(h, WON, "best so far");
+
+    harness_set(h, "way", TSR_PLAY_PUZZLE);
+    harness_do(h, "track.mode::solve timeline.last win.save");
+    harness_expect(h, "Step 1 of 1");
+}
+
+static void test_choosing_how_a_board_opens_is_an_edit(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board", "3 2\nS - G\n- hz -\n");
+    harness_set(h, "way", TSR_PLAY_PUZZLE);
+    harness_do(h, "track.mode::edit track.opens-as::live");
+    harness_save(h, "a.board", "3 2  S - G  - hz -");
+    harness_do(h, "track.opens-as::deduce");
+    harness_expect_title(h, "• a.board*");
+    harness_do(h, "win.undo");
+    assert_property(h, "opens-as", "live");
+}
+
 /* Large boards */
 
 enum { LARGEST = 128 };
@@ -324,6 +382,14 @@ int main(int argc, char **argv)
     harness_add("/track-editing/a-huge-paste-is-cut-short", test_a_huge_paste_is_cut_short);
     harness_add("/track-editing/instructions-are-shown-and-printed",
                 test_instructions_are_shown_and_printed);
+    harness_add("/track-editing/a-board-opens-in-the-way-that-it-was-saved-in",
+                test_a_board_opens_in_the_way_that_it_was_saved_in);
+    harness_add("/track-editing/a-save-that-is-cancelled-leaves-nothing-unsaved",
+                test_a_save_that_is_cancelled_leaves_nothing_unsaved);
+    harness_add("/track-editing/saving-the-way-disturbs-no-game-and-no-run",
+                test_saving_the_way_disturbs_no_game_and_no_run);
+    harness_add("/track-editing/choosing-how-a-board-opens-is-an-edit",
+                test_choosing_how_a_board_opens_is_an_edit);
     harness_add("/track-editing/the-view-follows-the-ball", test_the_view_follows_the_ball);
     harness_add("/track-editing/the-map-moves-the-view-and-zooming-out-shows-all",
                 test_the_map_moves_the_view_and_zooming_out_shows_all);

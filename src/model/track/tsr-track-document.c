@@ -180,3 +180,21 @@ TsrMove *tsr_track_document_move_set_instructions(TsrTrackDocument *self, const 
                             g_steal_pointer(&tidy)};
     return g_memdup2(&move, sizeof move);
 }
+
+typedef struct {
+    TsrMove base;
+    TsrPlay play;
+} NewPlay;
+
+static void new_play_swap(TsrMove *move, gpointer subject)
+{
+    TSR_SWAP(TsrPlay, ((NewPlay *)move)->play,
+             TSR_TRACK_DOCUMENT(subject)->design.board->rules.play);
+}
+
+TsrMove *tsr_track_document_move_set_play(TsrTrackDocument *self, TsrPlay play)
+{
+    NewPlay move = {{new_play_swap}, play};
+
+    return play != self->design.board->rules.play ? g_memdup2(&move, sizeof move) : NULL;
+}

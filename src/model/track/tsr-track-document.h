@@ -22,5 +22,6 @@ const char *tsr_track_document_get_instructions(TsrTrackDocument *self);
 /* Returns NULL if nothing changes. The move drops the par and the game, which may no longer fit. */
 TsrMove *tsr_track_document_move_set_board(TsrTrackDocument *self, const TsrBoard *board);
 
-/* Returns NULL if nothing changes. The move keeps the par and the game. */
+/* These are NULL if nothing changes. They keep the par and the game. */
+TsrMove *tsr_track_document_move_set_play(TsrTrackDocument *self, TsrPlay play);
 TsrMove *tsr_track_document_move_set_instructions(TsrTrackDocument *self, const char *typed);

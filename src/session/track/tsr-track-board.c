@@ -23,6 +23,14 @@ const TsrBoard *tsr_track_design_of(gpointer mode)
     return tsr_track_document_get_board(tsr_track_document_of(mode));
 }
 
+gboolean tsr_track_is_design(gpointer mode, const TsrBoard *board)
+{
+    g_autoptr(TsrBoard) design = tsr_board_copy(tsr_track_design_of(mode));
+
+    design->rules.play = board->rules.play;
+    return tsr_board_equal(design, board);
+}
+
 TsrTrackFigure *tsr_track_figure_of(gpointer mode)
 {
     return (TsrTrackFigure *)tsr_session_get_figure(TSR_MODE(mode)->session, FALSE);

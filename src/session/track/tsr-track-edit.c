@@ -30,8 +30,7 @@ struct _TsrTrackEdit {
     /* Properties */
     int columns;
     int rows;
-    int rule; /* whether tiles may be lifted */
-    int opens_as;
+    int rule;           /* whether tiles may be lifted */
     char *instructions; /* as typed, so perhaps with a space at the end that the document lacks */
 };
 
@@ -175,12 +174,19 @@ static void on_swap_elbows(TsrTrackEdit *self)
     take_design(self, board);
 }
 
-static void on_rules(TsrTrackEdit *self)
+static void on_rule(TsrTrackEdit *self)
 {
     TsrBoard *board = tsr_board_copy(tsr_track_design_of(self));
 
     board->rules.lift = self->rule;
-    board->rules.play = (TsrPlay)self->opens_as;
+    take_design(self, board);
+}
+
+void tsr_track_edit_set_play(TsrTrackEdit *self, TsrPlay play)
+{
+    TsrBoard *board = tsr_board_copy(tsr_track_design_of(self));
+
+    board->rules.play = play;
     take_design(self, board);
 }
 
@@ -396,12 +402,11 @@ static void edited(TsrMode *mode)
     if (design->columns != before->columns || design->rows != before->rows ||
         self->editor.stroke != TSR_STROKE_NONE)
         tsr_track_editor_clear(&self->editor);
-    if (!tsr_board_equal(design, before))
+    if (!tsr_track_is_design(self, before))
         tsr_track_game_restart(self->game, design, TSR_PLAY_LIVE, g_random_int());
     tsr_store_int(self, &self->columns, design->columns);
     tsr_store_int(self, &self->rows, design->rows);
     tsr_store_int(self, &self->rule, design->rules.lift);
-    tsr_store_int(self, &self->opens_as, (int)design->rules.play);
     follow_instructions(self);
 }
 
@@ -501,8 +506,7 @@ static void tsr_track_edit_class_init(TsrTrackEditClass *klass)
     static const TsrProperty PROPERTIES[] = {
         TSR_WRITABLE(TsrTrackEdit, columns, INT, on_columns),
         TSR_WRITABLE(TsrTrackEdit, rows, INT, on_rows),
-        TSR_CHOICE(TsrTrackEdit, rule, RULES, on_rules),
-        TSR_CHOICE(TsrTrackEdit, opens_as, TSR_PLAY_TOKENS, on_rules),
+        TSR_CHOICE(TsrTrackEdit, rule, RULES, on_rule),
         TSR_WRITABLE(TsrTrackEdit, instructions, STRING, on_instructions),
         {NULL},
     };

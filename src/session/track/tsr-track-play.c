@@ -127,6 +127,21 @@ static void on_way_chosen(TsrTrackPlay *self)
         restart(TSR_MODE(self));
 }
 
+/* Trying a way of play is not unsaved work, even if the save that follows is cancelled. */
+void tsr_track_play_keep_way(TsrTrackPlay *self)
+{
+    gboolean was_modified = tsr_document_get_modified(document_of(self));
+    TsrMove *move =
+        tsr_track_document_move_set_play(tsr_track_document_of(self), (TsrPlay)self->way);
+
+    if (move == NULL)
+        return;
+    self->design->rules.play = (TsrPlay)self->way; /* so that `edited` finds no change */
+    tsr_document_apply(document_of(self), move);
+    if (!was_modified)
+        tsr_document_mark_spent(document_of(self));
+}
+
 static void take_up_design(TsrTrackPlay *self)
 {
     const TsrBoard *design = tsr_track_design_of(self);
@@ -542,13 +557,11 @@ static void place_ball(TsrTrackGame *game, TsrScene *scene)
 static void complete_scene(TsrMode *mode, TsrScene *scene)
 {
     TsrTrackPlay *self = TSR_TRACK_PLAY(mode);
-    g_autoptr(TsrBoard) board = tsr_board_copy(self->design);
 
-    board->rules.play = (TsrPlay)self->way;
-    tsr_document_apply(scene->document, tsr_track_document_move_set_board(
-                                            TSR_TRACK_DOCUMENT(scene->document), board));
-    tsr_document_set_progress(scene->document, tsr_document_get_progress(document_of(self)), FALSE);
-    if (tsr_board_has(board, TSR_PIECE_RANDOM))
+    tsr_document_apply(
+        scene->document,
+        tsr_track_document_move_set_play(TSR_TRACK_DOCUMENT(scene->document), (TsrPlay)self->way));
+    if (tsr_board_has(self->design, TSR_PIECE_RANDOM))
         scene->seed = tsr_track_game_get_seed(self->game);
     place_ball(self->game, scene);
 }

@@ -12,6 +12,9 @@ TsrTrackGame *tsr_track_play_get_game(TsrTrackPlay *self);
 /* Takes up the document's game with that seed, and perhaps with the ball turned round. */
 void tsr_track_play_resume(TsrTrackPlay *self, guint32 seed, gboolean reversed);
 
+/* Makes the present way of play the one that the board opens in. The game goes on undisturbed. */
+void tsr_track_play_keep_way(TsrTrackPlay *self);
+
 /* Marks the game as helped if the answer to it has been shown. */
 void tsr_track_play_check_fairness(TsrTrackPlay *self);
 

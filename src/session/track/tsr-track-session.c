@@ -20,6 +20,7 @@ struct _TsrTrackSession {
 
     /* Properties */
     char *tool;
+    int opens_as; /* a TsrPlay: the way that is in use, as that is what a save keeps */
     gboolean has_palette;
     gboolean offers_hint;
     gboolean offers_reveal;
@@ -99,6 +100,7 @@ static void show(TsrSession *session, TsrDisplay *display)
     tsr_store_int(self, &self->has_palette,
                   is_editing ||
                       (is_playing && tsr_track_play_get_pieces(self->play, &(const int *){NULL})));
+    tsr_store_int(self, &self->opens_as, (int)tsr_track_game_get_play(game));
     tsr_store_int(self, &self->offers_hint, is_playing && !is_deducing);
     tsr_store_int(self, &self->offers_reveal, is_playing && is_deducing);
     tsr_level_session_show_win(TSR_LEVEL_SESSION(self),
@@ -151,6 +153,21 @@ static void follow_scene(TsrSession *session, const TsrScene *scene)
                           g_str_equal(scene->algorithm->id, "ball-reversed"));
 }
 
+/* Unlike trying a way in Play, this is an edit. */
+static void on_opens_as(TsrTrackSession *self)
+{
+    int play = self->opens_as;
+
+    tsr_track_edit_set_play(self->edit, (TsrPlay)play);
+    g_object_set(self->play, "way", play, NULL);
+}
+
+/* A board opens in the way of play that it was saved in. */
+static void prepare_save(TsrSession *session)
+{
+    tsr_track_play_keep_way(TSR_TRACK_SESSION(session)->play);
+}
+
 static const char *saved(TsrSession *session)
 {
     tsr_track_edit_mark_saved(TSR_TRACK_SESSION(session)->edit);
@@ -168,6 +185,7 @@ static void tsr_track_session_class_init(TsrTrackSessionClass *klass)
 {
     static const TsrProperty PROPERTIES[] = {
         TSR_WRITABLE(TsrTrackSession, tool, STRING, on_tool_chosen),
+        TSR_CHOICE(TsrTrackSession, opens_as, TSR_PLAY_TOKENS, on_opens_as),
         TSR_READABLE(TsrTrackSession, has_palette, BOOLEAN),
         TSR_READABLE(TsrTrackSession, offers_hint, BOOLEAN),
         TSR_READABLE(TsrTrackSession, offers_reveal, BOOLEAN),
@@ -180,6 +198,7 @@ static void tsr_track_session_class_init(TsrTrackSessionClass *klass)
     session_class->show = show;
     session_class->complete_request = complete_request;
     session_class->follow_scene = follow_scene;
+    session_class->prepare_save = prepare_save;
     session_class->saved = saved;
     session_class->copy_part = copy_part;
     session_class->paste_part = paste_part;

@@ -44,7 +44,7 @@ static void forget(TsrMode *mode)
 
 static void edited(TsrMode *mode)
 {
-    if (!tsr_board_equal(TSR_TRACK_SOLVE(mode)->board, tsr_track_design_of(mode)))
+    if (!tsr_track_is_design(mode, TSR_TRACK_SOLVE(mode)->board))
         forget(mode);
 }
 
