@@ -300,6 +300,17 @@ static void test_choosing_how_a_board_opens_is_an_edit(Harness *h, gconstpointer
     assert_property(h, "opens-as", "live");
 }
 
+/* Paper */
+
+static void test_the_paper_is_the_board_or_a_kit(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board", "3 2\nS - G\n- hz -\n# instructions: Mind the gap.\n");
+    assert_property(h, "paper", "board");
+    assert_sheet(h, "*ahead of it. Solution *");
+    harness_do(h, "track.paper::kit");
+    assert_sheet(h, "*Mind the gap.*Cut out the tiles*");
+}
+
 /* Large boards */
 
 enum { LARGEST = 128 };
@@ -390,6 +401,8 @@ int main(int argc, char **argv)
                 test_saving_the_way_disturbs_no_game_and_no_run);
     harness_add("/track-editing/choosing-how-a-board-opens-is-an-edit",
                 test_choosing_how_a_board_opens_is_an_edit);
+    harness_add("/track-editing/the-paper-is-the-board-or-a-kit",
+                test_the_paper_is_the_board_or_a_kit);
     harness_add("/track-editing/the-view-follows-the-ball", test_the_view_follows_the_ball);
     harness_add("/track-editing/the-map-moves-the-view-and-zooming-out-shows-all",
                 test_the_map_moves_the_view_and_zooming_out_shows_all);

@@ -11,6 +11,8 @@
 /* A block on the clipboard is a small board, with a comment that tells it from a whole one. */
 #define BLOCK_MARK "block of pieces"
 
+enum { PAPER_BOARD, PAPER_KIT };
+
 struct _TsrTrackSession {
     TsrLevelSession parent_instance;
     TsrTrackPlay *play;
@@ -21,6 +23,7 @@ struct _TsrTrackSession {
     /* Properties */
     char *tool;
     int opens_as; /* a TsrPlay: the way that is in use, as that is what a save keeps */
+    int paper;
     gboolean has_palette;
     gboolean offers_hint;
     gboolean offers_reveal;
@@ -176,6 +179,7 @@ static const char *saved(TsrSession *session)
 
 static void complete_request(TsrSession *session, TsrSheetRequest *request)
 {
+    request->as_kit = TSR_TRACK_SESSION(session)->paper == PAPER_KIT;
     if (request->solution)
         tsr_track_give_away(tsr_track_design_of(TSR_TRACK_SESSION(session)->edit), FALSE);
     tsr_track_play_check_fairness(TSR_TRACK_SESSION(session)->play);
@@ -183,9 +187,11 @@ static void complete_request(TsrSession *session, TsrSheetRequest *request)
 
 static void tsr_track_session_class_init(TsrTrackSessionClass *klass)
 {
+    static const char *const PAPERS[] = {"board", "kit", NULL};
     static const TsrProperty PROPERTIES[] = {
         TSR_WRITABLE(TsrTrackSession, tool, STRING, on_tool_chosen),
         TSR_CHOICE(TsrTrackSession, opens_as, TSR_PLAY_TOKENS, on_opens_as),
+        TSR_CHOICE(TsrTrackSession, paper, PAPERS, NULL),
         TSR_READABLE(TsrTrackSession, has_palette, BOOLEAN),
         TSR_READABLE(TsrTrackSession, offers_hint, BOOLEAN),
         TSR_READABLE(TsrTrackSession, offers_reveal, BOOLEAN),
