@@ -18,7 +18,7 @@ class Sphinx(gui.GuiTest):
         app.open_from_outside(self.write("a.sphinx", TRIANGLE.read_text() + laid))
         app.expect("6 of 7 tiles down")
         mat.lay("G", solve(TRIANGLE)["G"])
-        app.expect("Solved!", "The figure is filled!")
+        app.expect("Solved!", "7 of 7 tiles down")
         app.keys("e")
         for button, verdict in (("Flip", "Overlapping"), ("Undo", "Solved!"),
                                 ("Turn Left", "Overlapping"), ("Turn Right", "Solved!")):

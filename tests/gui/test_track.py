@@ -5,7 +5,7 @@ from controls import choose, expect_saved
 from desktop import xdotool
 
 CANVAS = "Ball Track Board"
-WON = "The ball has reached the Goal!"
+WON = "You won!"
 BALL = (0xFF, 0x4D, 0x4D)
 LIT = (0xFF, 0xDA, 0x5C)
 FAST = ["plus"] * 6

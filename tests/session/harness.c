@@ -254,6 +254,25 @@ void harness_check(Harness *h, gboolean wanted, const char *where, const char *c
             g_error("%s: “%s” is %s:\n%s", where, *texts, wanted ? "not among" : "among", words);
 }
 
+void harness_expect_concise(Harness *h)
+{
+    enum { PANE_WIDTH = 36 };
+    const char *headline = tsr_session_get_headline(harness_session(h));
+    g_autofree char *banner = NULL;
+
+    g_object_get(harness_session(h), "banner", &banner, NULL);
+
+    g_autofree char *pane =
+        g_strjoin("\n", headline, banner, tsr_session_get_note(harness_session(h)),
+                  h->narrator->step->why, NULL);
+    g_auto(GStrv) sentences = g_regex_split_simple("[.!?\n]\\s*", pane, 0, 0);
+
+    g_assert_cmpint(g_utf8_strlen(headline, -1), <=, PANE_WIDTH);
+    for (GStrv sentence = sentences; *sentence != NULL; sentence++)
+        if (**sentence != '\0' && g_strv_contains((const char *const *)sentence + 1, *sentence))
+            g_error("“%s” is said twice:\n%s", *sentence, pane);
+}
+
 void harness_expect_output(Harness *h, const char *pattern)
 {
     g_autofree char *markup = NULL;

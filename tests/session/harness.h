@@ -116,6 +116,9 @@ char *harness_dup_words(Harness *h);
     harness_check(h, FALSE, G_STRLOC, (const char *[]){__VA_ARGS__, NULL})
 void harness_check(Harness *h, gboolean wanted, const char *where, const char *const *texts);
 
+/* Asserts that the headline is short, and that the side pane says no sentence twice. */
+void harness_expect_concise(Harness *h);
+
 /* These take string literals, and assert the whole of a value, or of the lit line of code. */
 #define harness_expect_value(h, name, value) harness_expect(h, "\n" name ": " value "\n")
 #define harness_expect_lit_line(h, code) harness_expect(h, "\n> " code "\n")

@@ -156,7 +156,7 @@ static void test_a_solution_that_was_copied_sets_no_record(Harness *h, gconstpoi
     slide(h, 2, 2, 2, 1);
     harness_type(h, "++++++g");
     harness_animate(h, 10);
-    harness_expect(h, "The ball has reached the Goal!", "sets no record");
+    harness_expect(h, "You won!", "sets no record");
 }
 
 static void test_a_goal_that_is_arranged_in_edit_is_saved(Harness *h, gconstpointer unused)

@@ -63,7 +63,8 @@ static void test_the_backtracking_is_stepped_through(Harness *h, gconstpointer u
     harness_expect(h, "Tile F fits");
     harness_type(h, "\r");
     harness_do(h, "timeline.forward");
-    harness_expect(h, "so it is taken back", "4803 by the tightest corner, 9210 by the lowest");
+    harness_expect(h, "so it is taken back",
+                   "4803 if it picks the tightest corner, 9210 if it picks the lowest");
     harness_expect_lit_line(h, "take it back");
 
     TsrXY node = find_first_node(harness_figure(h, TRUE));
@@ -258,6 +259,31 @@ static void test_the_gallery_gives_no_new_figure_away(Harness *h, gconstpointer 
     g_assert_cmpuint(tsr_session_get_step(harness_session(h)), ==, 0);
 }
 
+static void test_no_mode_says_a_sentence_twice(Harness *h, gconstpointer unused)
+{
+    static const char *const FIGURES[] = {"path: 4 60 4 60 4 60\n", "path: 1 60 1 60 1 60\n",
+                                          "path: 8 90 S/2 90 8 90 S/2 90\n"};
+    static const char *const VIEWS[] = {"sphinx.mode::play",  "sphinx.hint",
+                                        "sphinx.mode::draw",  "sphinx.mode::type",
+                                        "sphinx.mode::solve", "sphinx.solve"};
+
+    for (gsize figure = 0; figure < G_N_ELEMENTS(FIGURES); figure++) {
+        harness_open(h, "a.sphinx", FIGURES[figure]);
+        for (gsize view = 0; view < G_N_ELEMENTS(VIEWS); view++) {
+            harness_do(h, VIEWS[view]);
+            harness_expect_concise(h);
+        }
+    }
+}
+
+static void test_a_class_is_not_sent_to_a_button_that_is_hidden(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::sphinx sphinx.mode::solve");
+    g_assert_nonnull(strstr(tsr_session_get_note(harness_session(h)), "Show Solution"));
+    tsr_session_set_presenting(harness_session(h), TRUE);
+    g_assert_null(strstr(tsr_session_get_note(harness_session(h)), "Show Solution"));
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -281,5 +307,8 @@ int main(int argc, char **argv)
                 test_undo_brings_back_an_unfinished_design);
     harness_add("/sphinx/the-gallery-gives-no-new-figure-away",
                 test_the_gallery_gives_no_new_figure_away);
+    harness_add("/sphinx/no-mode-says-a-sentence-twice", test_no_mode_says_a_sentence_twice);
+    harness_add("/sphinx/a-class-is-not-sent-to-a-button-that-is-hidden",
+                test_a_class_is_not_sent_to_a_button_that_is_hidden);
     return g_test_run();
 }

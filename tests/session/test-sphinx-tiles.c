@@ -127,7 +127,7 @@ static void test_a_figure_of_ones_own_is_still_unsaved_when_filled(Harness *h, g
     harness_do(h, "win.tab::sphinx");
     tsr_document_apply(harness_document(h), tsr_document_move_rename(harness_document(h), "Mine"));
     lay_all(h);
-    harness_expect(h, "The figure is filled!");
+    harness_expect(h, "Solved!");
     g_assert_false(harness_get_int(h, "offers-next"));
     harness_expect_title(h, "• Mine*");
 }

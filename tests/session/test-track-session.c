@@ -211,7 +211,8 @@ static void test_hidden_pieces_are_probed_guessed_and_revealed(Harness *h, gcons
     harness_expect(h, "hidden (guess: ");
     drag_from_palette(h, TSR_PIECE_CROSSOVER, cell(3, 2));
     harness_do(h, "track.reveal");
-    harness_expect(h, "1 of 2 pieces right");
+    harness_expect(h, "1 of 2 pieces right", "You sent 2 balls");
+    harness_expect_concise(h);
 }
 
 /* Solve */
@@ -270,13 +271,33 @@ static void test_editing_and_closing_need_not_wait_for_the_verdict(Harness *h, g
     harness_hold_jobs(FALSE);
     harness_wait_for(h, "takes at least");
     harness_type(h, "⌦");
-    harness_expect(h, "Sandbox");
+    harness_expect(h, "Free play");
 
     harness_hold_jobs(TRUE);
     harness_do(h, "win.undo");
     harness_type(h, "→t");
     harness_hold_jobs(FALSE);
     harness_wait_for(h, "takes at least");
+}
+
+static void test_no_mode_says_a_sentence_twice(Harness *h, gconstpointer unused)
+{
+    static const char *const BOARDS[] = {"3 2\nS - G\nhz - -\n# play: puzzle\n", "3 1\nS hz G\n",
+                                         "4 1\nS - G vt\n", "2 1\nS hz\n",
+                                         "3 1\n- hz? -\n# play: deduce\n"};
+    static const char *const VIEWS[] = {"track.mode::play", "track.mode::edit",
+                                        "track.algorithm::solution", "track.algorithm::search"};
+
+    for (gsize board = 0; board < G_N_ELEMENTS(BOARDS); board++) {
+        harness_open(h, "a.board", BOARDS[board]);
+        for (gsize view = 0; view < G_N_ELEMENTS(VIEWS); view++) {
+            harness_do(h, VIEWS[view]);
+            harness_expect_concise(h);
+            tsr_session_seek(harness_session(h), TSR_LAST_STEP);
+            harness_settle(h);
+            harness_expect_concise(h);
+        }
+    }
 }
 
 /* Levels */
@@ -413,6 +434,7 @@ int main(int argc, char **argv)
                 test_a_search_shows_its_bound_and_can_be_cancelled);
     harness_add("/track/editing-and-closing-need-not-wait-for-the-verdict",
                 test_editing_and_closing_need_not_wait_for_the_verdict);
+    harness_add("/track/no-mode-says-a-sentence-twice", test_no_mode_says_a_sentence_twice);
     harness_add("/track/a-level-is-chosen-and-a-board-is-generated",
                 test_a_level_is_chosen_and_a_board_is_generated);
     harness_add("/track/a-won-level-offers-the-next", test_a_won_level_offers_the_next);

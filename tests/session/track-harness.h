@@ -7,7 +7,7 @@
 #include "track/tsr-track-figure.h"
 #include "track/tsr-track-session.h"
 
-#define WON "The ball has reached the Goal!"
+#define WON "You won!"
 
 /* The middle of a cell. Columns and rows count from 1. */
 static inline TsrXY cell(int column, int row)

@@ -56,9 +56,8 @@ void tsr_sketcher_show(gpointer self, const TsrSketch *sketch, TsrDisplay *displ
         g_string_append(display->note, _(CLASS(self)->blank_advice));
     } else if (sketch->open && CLASS(self)->has_handles) {
         g_string_append(display->headline, _("The outline is not closed"));
-        g_string_append(
-            display->note,
-            _("Click the next corner, or the ringed one to close it. Esc gives it up."));
+        g_string_append(display->note,
+                        _("Click the next corner, or the ringed one to close it. Esc cancels it."));
     } else {
         g_string_append(display->headline, _("This is not a figure yet"));
     }

@@ -127,8 +127,8 @@ static void show(TsrMode *mode, TsrDisplay *display)
     } else if (!is_won) {
         write_hint(self, &hint, display->headline, display->note);
     } else {
-        display->banner = _("The figure is filled!");
-        g_string_append(display->headline, _("Solved!"));
+        display->banner = _("Solved!");
+        tsr_mat_write_progress(mat, display, "");
         if (counted != NULL && !tsr_session_hides_answers(mode->session))
             g_string_printf(display->note,
                             ngettext("The figure has %u solution, and this is it.",

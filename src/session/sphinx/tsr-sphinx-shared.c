@@ -87,8 +87,8 @@ void tsr_sphinx_write_design(gpointer mode, TsrTask *counting, TsrSilhouette *si
     g_string_append_printf(display->headline, _("Area %s of %d"), area, TSR_TILES_AREA);
     if (counted == NULL || tsr_session_hides_answers(TSR_MODE(mode)->session))
         return;
-    g_string_append(display->headline, TSR_BETWEEN);
-    tsr_sphinx_write_counts(display->headline, counted->solutions->len, counted->distinct);
+    tsr_sphinx_write_counts(display->note, counted->solutions->len, counted->distinct);
+    g_string_append(display->note, ". ");
     if (counted->solutions->len == 0)
         tsr_sphinx_write_why_none(display->note, silhouette);
     else

@@ -124,6 +124,17 @@ static TsrRun *get_run(TsrMode *mode)
     return self->run;
 }
 
+/* There is no Show Solution button while presenting. */
+static const char *choose_advice(TsrSphinxSolverMode *self)
+{
+    gboolean was_cancelled = tsr_task_get_error(self->searches[self->corner]) != NULL;
+
+    if (tsr_session_is_presenting(TSR_MODE(self)->session))
+        return was_cancelled ? _("The search was cancelled.") : "";
+    return was_cancelled ? _("The search was cancelled. Show Solution runs it again.")
+                         : _("Show Solution skips to the answer.");
+}
+
 static void write_search(TsrSphinxSolverMode *self, GString *headline, GString *note)
 {
     const TsrSphinxResult *result = tsr_sphinx_run_get_result(self->run);
@@ -135,10 +146,7 @@ static void write_search(TsrSphinxSolverMode *self, GString *headline, GString *
     if (result == NULL || tsr_session_hides_answers(TSR_MODE(self)->session) ||
         (act == TSR_SEARCH_BEGIN && !self->was_asked)) {
         g_string_append(headline, _("Backtracking"));
-        g_string_append(
-            note, tsr_task_get_error(self->searches[self->corner]) != NULL
-                      ? _("The search was cancelled. Show Solution runs it again.")
-                      : _("Step through the search on the timeline, or press Show Solution."));
+        g_string_append(note, choose_advice(self));
         return;
     }
     if (act == TSR_SEARCH_SOLVED)
@@ -147,14 +155,16 @@ static void write_search(TsrSphinxSolverMode *self, GString *headline, GString *
     else
         tsr_sphinx_write_counts(headline, result->solutions->len, result->distinct->len);
 
+    /* With the wrong area there is no search to speak of, and its last step says why. */
     if (!tsr_silhouette_has_right_area(self->silhouette))
-        tsr_sphinx_write_why_none(note, self->silhouette);
-    else if (self->view == VIEW_DISTINCT && result->solutions->len > 0)
+        return;
+    if (self->view == VIEW_DISTINCT && result->solutions->len > 0)
         g_string_append(
             note, _("Turning or mirroring the whole figure makes all the others from these."));
     else if (tightest != NULL && lowest != NULL)
         g_string_printf(
-            note, _("Nodes in the whole tree: %u by the tightest corner, %u by the lowest."),
+            note,
+            _("Tiles laid in the whole search: %u if it picks the tightest corner, %u if it picks the lowest."),
             tsr_sphinx_result_count_laid(tightest), tsr_sphinx_result_count_laid(lowest));
 }
 

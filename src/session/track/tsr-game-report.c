@@ -55,8 +55,8 @@ static char *dup_hint(const TsrGameReport *report)
     /* Translators: a sentence that asks for a move, and then such as "5 slides". */
     return g_strdup_printf(
         report->play == TSR_PLAY_PUZZLE
-            ? _("%s With that one, %s to go.")
-            : _("%s To lay a whole route, as in Puzzle play, there are %s to go."),
+            ? _("%s Counting that one, you have %s to go.")
+            : _("%s To lay a whole route, as in Puzzle play, you have %s to go."),
         instruction, moves);
 }
 
@@ -74,7 +74,7 @@ static const char *judge_win(const TsrGameReport *report)
                    : _("A game with hints sets no record. Reset to try again.");
     if (!tsr_track_game_get_score(report->game, &score))
         return report->play == TSR_PLAY_PUZZLE
-                   ? _("That was luck: in Puzzle play the route must be sure.")
+                   ? _("That was luck. In Puzzle play, the route must work every time.")
                    : "";
     if (report->play == TSR_PLAY_PUZZLE && answer != NULL && answer->outcome == TSR_ANSWER_SOLVED &&
         answer->moves->len == score)
@@ -113,7 +113,7 @@ static const char *explain_rules(const TsrGameReport *report)
             "What is under the covers? Send balls in to find out. Drag pieces onto the covers as your guesses, then press Reveal.");
     if (tsr_rules_have_stock(&report->design->rules))
         return _(
-            "Drag tiles in from the stock on the left. Each is one move, and Undo takes it back.");
+            "Drag spare tiles from the stock onto the board. Each is one move, and Undo takes it back.");
     if (report->design->rules.lift)
         return _("On this board a tile can be lifted to any empty cell, in one move.");
     if (report->play == TSR_PLAY_PUZZLE)
@@ -171,7 +171,7 @@ const char *tsr_game_report_get_win(TsrTrackGame *game)
         tsr_track_game_count_right_guesses(game) == hidden)
         return _("You worked it out!");
     if (tsr_ball_has_won(tsr_track_game_get_ball(game)))
-        return _("The ball has reached the Goal!");
+        return _("You won!");
     return tsr_track_game_has_closed_loop(game) ? _("You closed the loop!") : NULL;
 }
 

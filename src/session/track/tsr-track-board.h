@@ -9,10 +9,10 @@
 TsrTrackDocument *tsr_track_document_of(gpointer mode);
 const TsrBoard *tsr_track_design_of(gpointer mode);
 TsrTrackFigure *tsr_track_figure_of(gpointer mode);
+TsrCell tsr_track_cell_at(TsrXY at);
 
 /* Whether `board` is the design, in all but the way of play that it opens in. */
 gboolean tsr_track_is_design(gpointer mode, const TsrBoard *board);
-TsrCell tsr_track_cell_at(TsrXY at);
 
 /* The pieces in the order of the palette, and the key that puts each. */
 enum { TSR_N_PALETTE_PIECES = 11 };

@@ -379,13 +379,13 @@ static void show(TsrMode *mode, TsrDisplay *display)
 
     show_board(self, (TsrTrackFigure *)display->figure, tsr_session_hides_answers(mode->session));
     if (tsr_session_hides_answers(mode->session)) {
-        g_string_append(display->headline, _("The verdict is hidden"));
+        g_string_append(display->headline, _("Answers are hidden"));
     } else if (!tsr_board_has_tiles(board) && !tsr_board_is_solved(board)) {
         g_string_append(display->headline, _("No track yet"));
         g_string_append(display->note,
                         _("Drag pieces in from the left, or choose one and paint with it."));
     } else {
-        tsr_verdict_write(self->verdict.task, tsr_task_get_result(self->verdict.task),
+        tsr_verdict_write(self->verdict.task, tsr_task_get_result(self->verdict.task), TRUE,
                           display->headline, display->note);
     }
     tsr_display_enable(display, "cut", self->editor.has_selection);

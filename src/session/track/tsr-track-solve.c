@@ -111,11 +111,15 @@ static void show(TsrMode *mode, TsrDisplay *display)
     const TsrTrackDiagram *diagram = tsr_track_run_get_diagram(self->run);
     gboolean is_hidden = tsr_session_hides_answers(mode->session);
 
+    /* The last step gives the verdict in its own words. */
+    TsrStepper *stepper = tsr_run_get_stepper(self->run);
+    gboolean is_at_end = tsr_stepper_get_position(stepper) == tsr_stepper_get_length(stepper);
+
     if (is_hidden)
-        g_string_append(display->headline, _("The verdict is hidden"));
+        g_string_append(display->headline, _("Answers are hidden"));
     else
-        tsr_verdict_write(self->task, tsr_track_run_get_answer(self->run), display->headline,
-                          display->note);
+        tsr_verdict_write(self->task, tsr_track_run_get_answer(self->run), !is_at_end,
+                          display->headline, display->note);
     if (diagram == NULL)
         return;
 

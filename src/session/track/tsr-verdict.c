@@ -40,7 +40,7 @@ static char *dup_headline(const TsrTrackAnswer *answer)
     if (answer->outcome == TSR_ANSWER_UNFINISHED)
         return g_strdup(_("Puzzle play: not decided"));
     if (answer->outcome == TSR_ANSWER_NO_START || answer->outcome == TSR_ANSWER_NO_GOAL)
-        return g_strdup(_("Sandbox"));
+        return g_strdup(_("Free play"));
     if (answer->outcome != TSR_ANSWER_SOLVED)
         return g_strdup(_("Puzzle play: cannot be solved"));
     if (answer->bound == 0)
@@ -51,8 +51,8 @@ static char *dup_headline(const TsrTrackAnswer *answer)
     return g_strdup_printf(_("Puzzle play: %s (%s)"), moves, grade(answer->bound));
 }
 
-void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, GString *headline,
-                       GString *note)
+void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, gboolean explains,
+                       GString *headline, GString *note)
 {
     g_autofree char *summary = dup_headline(answer);
     g_autofree char *report = answer != NULL ? tsr_track_answer_dup_verdict(answer) : NULL;
@@ -60,10 +60,10 @@ void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, GString *hea
     g_string_append(headline, summary);
     if (answer == NULL)
         tsr_task_append_status(task, note);
-    else
+    else if (explains)
         g_string_append(note, report);
     if (answer != NULL && answer->outcome == TSR_ANSWER_UNFINISHED)
-        g_string_append_printf(note, " %s",
+        g_string_append_printf(note, "%s%s", explains ? " " : "",
                                tsr_task_has_label(task) ? _("Press Solve to search again.")
                                                         : _("Solve searches for longer."));
 }

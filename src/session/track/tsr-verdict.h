@@ -16,6 +16,9 @@ void tsr_verdict_keep_for(TsrVerdict *self, const TsrBoard *board);
  * cancelled. */
 void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean thorough);
 
-/* Says where the search in `task` stands, whose `answer` is NULL until it is over. */
-void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, GString *headline,
-                       GString *note);
+/*
+ * Says where the search in `task` stands, whose `answer` is NULL until it is over. Unless it
+ * `explains`, the note leaves out the sentence that gives the verdict.
+ */
+void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, gboolean explains,
+                       GString *headline, GString *note);
