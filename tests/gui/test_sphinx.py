@@ -6,6 +6,7 @@ TRIANGLE = gui.EXAMPLES / "sphinx/triangle.sphinx"
 CORNERS = (0, 4, 2 + 2j * S)
 OUTLINE = "Outline of the Figure"
 HINT_GREEN = (0x14, 0x88, 0x4A)
+ACCENT = (0x1C, 0x64, 0xC8)
 RED = (0xC8, 0x20, 0x2C)
 
 
@@ -36,6 +37,22 @@ class Sphinx(gui.GuiTest):
         app.click("Generate")
         app.answer("Save Changes?", "Discard")
         app.wait_for_window("Generated Figure, 2 Stars")
+
+    def test_turn_a_tile_by_its_handle(self):
+        app = self.launch(TRIANGLE)
+        app.wait_for_window("The Triangle")
+        mat = Mat(app, CORNERS)
+        x, y = mat.locate(2 + 1j)
+        app.drag(mat.slot("G"), mat.locate(0), (x, y))
+        app.expect("1 of 7 tiles down")
+        level = app.find_picture(CANVAS, TILE_G)
+        _, top_of_knob, _, _ = app.find_picture(CANVAS, ACCENT)
+        reach = y - top_of_knob - 20
+        app.drag((x, y - reach), (x + reach, y - reach), (x + reach, y))
+        left, top, right, bottom = app.find_picture(CANVAS, TILE_G)
+        self.assertAlmostEqual((bottom - top) / (right - left), S, delta=0.1)
+        app.click("Undo")
+        app.wait(lambda: app.find_picture(CANVAS, TILE_G) == level, "the tile as it was")
 
     def test_design_in_each_way(self):
         app = self.launch(TRIANGLE)
