@@ -33,7 +33,7 @@ static void test_a_clicker_goes_through_every_tab(Harness *h, gconstpointer unus
         int scene;
         const char *words;
     } CLICKS[] = {
-        {NEXT, 1, "A* takes the least f"},
+        {NEXT, 1, "A* takes the node with the smallest"},
         {NEXT, 1, "No other waiting node promises"},
         {NEXT, 2, "Which move comes next?"},
         {NEXT, 2, "Slide the tile at column 2, row 2"},

@@ -4,7 +4,7 @@
 static void test_playing_a_search_stops_at_its_question(Harness *h, gconstpointer unused)
 {
     harness_do(h, "win.example::taquin/twelve-moves.taquin win.predict");
-    harness_expect(h, "To predict which node is expanded next, choose Search.");
+    harness_expect(h, "To predict which node the search takes next, choose Search.");
     harness_do(h, "win.mode::search");
     harness_expect(h, "The frontier holds");
     g_object_set(h->workspace->tabs->timeline, "speed", 3, NULL);
@@ -13,7 +13,7 @@ static void test_playing_a_search_stops_at_its_question(Harness *h, gconstpointe
                               strstr(h->narrator->speech, "?") != NULL);
     harness_expect(h, "Which of the lettered nodes", "Play Steps");
     harness_do(h, "timeline.forward");
-    harness_expect(h, "A* takes the least f");
+    harness_expect(h, "A* takes the node with the smallest");
     harness_expect_no(h, " right\n"); /* a question that is passed is not counted */
 }
 

@@ -69,11 +69,11 @@ static void test_the_backtracking_is_stepped_through(Harness *h, gconstpointer u
 
     TsrXY node = find_first_node(harness_figure(h, TRUE));
     harness_drag_on_side(h, node, node);
-    harness_expect_value(h, "Nodes so far", "1");
+    harness_expect_value(h, "Tiles laid so far", "1");
     harness_do(h, "sphinx.corner::lowest timeline.forward");
     harness_expect(h, "is the lowest");
     harness_do(h, "timeline.last");
-    harness_expect_value(h, "Nodes so far", "9210");
+    harness_expect_value(h, "Tiles laid so far", "9210");
 }
 
 static void test_a_solution_is_picked_from_the_gallery(Harness *h, gconstpointer unused)
@@ -124,7 +124,7 @@ static void test_an_impossible_figure_says_why(Harness *h, gconstpointer unused)
     harness_do(h, "win.example::sphinx/plank.sphinx sphinx.section::solve");
     harness_expect_title(h, "*Plank*");
     harness_type(h, "\r");
-    harness_expect(h, "the area is right, but the search was exhausted");
+    harness_expect(h, "the area is right, but the search ran out of choices");
     harness_do(h, "win.example::sphinx/blunt.sphinx sphinx.solve");
     harness_expect_title(h, "*Blunt*");
     harness_expect(h, "area is 15 times that of tile A");

@@ -74,7 +74,7 @@ static void test_the_ball_is_sped_stepped_reversed_and_lit(Harness *h, gconstpoi
     harness_expect(h, "\n1.5 tiles/s");
     harness_type(h, "-");
     harness_do(h, "timeline.forward timeline.forward timeline.forward timeline.back");
-    harness_expect(h, "\n1 tiles/s", "Step 2 of 4", "turns it to head down");
+    harness_expect(h, "\n1 tiles/s", "Step 2 of 4", "The ball is now heading down");
     harness_do(h, "track.reverse");
     harness_expect_value(h, "Heading", "left");
     harness_type(h, "r");
@@ -205,7 +205,9 @@ static void test_hidden_pieces_are_probed_guessed_and_revealed(Harness *h, gcons
     harness_expect(h, "Ball 1 came out of column 3, row 2, heading down");
     harness_type(h, "→⇧↓");
     harness_animate(h, 10);
-    harness_expect(h, "Ball 2 could not get in", "1: → 2,2 … 3,2 ↓");
+    harness_expect(h, "Ball 2 could not get in");
+    harness_expect_value(h, "Ball 1",
+                         "went in → at column 2, row 2\ncame out ↓ at column 3, row 2");
     harness_expect_no(h, "hidden (guess: ");
     harness_type(h, "1");
     harness_expect(h, "hidden (guess: ");
