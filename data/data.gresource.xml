@@ -5,6 +5,7 @@
     <file>examples/lesson/lines-from-integers.lesson</file>
     <file>examples/lesson/parity-and-search.lesson</file>
     <file>examples/lesson/states-and-paths.lesson</file>
+    <file>examples/slide/ways-to-write.slide</file>
     <file>examples/taquin/classic.taquin</file>
     <file>examples/taquin/recording.taquin</file>
     <file>examples/taquin/four-moves.taquin</file>
@@ -132,6 +133,11 @@
     <file alias="org.tessera.Tessera.svg">icons/org.tessera.Tessera.svg</file>
     <file alias="tessera-taquin-symbolic.svg">icons/tessera-taquin-symbolic.svg</file>
     <file alias="tessera-track-symbolic.svg">icons/tessera-track-symbolic.svg</file>
+    <file alias="tessera-pen-symbolic.svg">icons/tessera-pen-symbolic.svg</file>
+    <file alias="tessera-highlighter-symbolic.svg">icons/tessera-highlighter-symbolic.svg</file>
+    <file alias="tessera-eraser-symbolic.svg">icons/tessera-eraser-symbolic.svg</file>
+    <file alias="tessera-pointer-symbolic.svg">icons/tessera-pointer-symbolic.svg</file>
+    <file alias="tessera-slide-symbolic.svg">icons/tessera-slide-symbolic.svg</file>
     <file alias="tessera-breakpoint.svg">icons/tessera-breakpoint.svg</file>
     <file alias="tessera-next.svg">icons/tessera-next.svg</file>
     <file alias="tessera-problem.svg">icons/tessera-problem.svg</file>

@@ -7,7 +7,11 @@
     </key>
     <key name="show-inspector" type="b">
       <default>true</default>
-      <summary>Show the inspector</summary>
+      <summary>Show the side pane</summary>
+    </key>
+    <key name="swap-screens" type="b">
+      <default>false</default>
+      <summary>With two screens, show the class the one that would be the teacher’s</summary>
     </key>
     <key name="smooth" type="b">
       <default>false</default>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
+    <file>console-window.ui</file>
     <file>gallery.ui</file>
     <file>goal-window.ui</file>
     <file>help-window.ui</file>
@@ -9,13 +10,16 @@
     <file>lesson-panel.ui</file>
     <file>line-page.ui</file>
     <file>narration.ui</file>
-    <file>page.ui</file>
+    <file>presenting.ui</file>
     <file>program-page.ui</file>
+    <file>question-form.ui</file>
     <file>scene-window.ui</file>
+    <file>slide-page.ui</file>
     <file>sphinx-page.ui</file>
     <file>taquin-page.ui</file>
     <file>text-window.ui</file>
     <file>timeline.ui</file>
+    <file>toolbox.ui</file>
     <file>track-page.ui</file>
     <file>window-menus.ui</file>
     <file>window.ui</file>

@@ -7,6 +7,7 @@ app_sources = files(
   'dialogs/tsr-paper.c',
   'dialogs/tsr-picture-chooser.c',
   'dialogs/tsr-printing.c',
+  'dialogs/tsr-question-form.c',
   'dialogs/tsr-scene-window.c',
   'dialogs/tsr-text-window.c',
   'dialogs/tsr-worksheet-window.c',
@@ -14,6 +15,7 @@ app_sources = files(
   'help/tsr-mallard.c',
   'help/tsr-shortcuts.c',
   'widgets/tsr-accessibility.c',
+  'widgets/tsr-answer-buttons.c',
   'widgets/tsr-builder.c',
   'widgets/tsr-colours.c',
   'widgets/tsr-figure-view.c',
@@ -31,6 +33,7 @@ app_sources = files(
   'window/tsr-page.c',
   'window/tsr-recent.c',
   'window/tsr-scene-list.c',
+  'window/tsr-screens.c',
   'window/tsr-window.c',
 )
 

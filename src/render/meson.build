@@ -2,7 +2,6 @@
 
 render_sources = files(
   'line/tsr-comparison-figure.c',
-  'line/tsr-field-figure.c',
   'line/tsr-line-exercise.c',
   'line/tsr-line-figure.c',
   'line/tsr-line-runs.c',
@@ -11,6 +10,8 @@ render_sources = files(
   'line/tsr-panel.c',
   'program/tsr-program-runs.c',
   'program/tsr-program-sheet.c',
+  'slide/tsr-slide-image.c',
+  'slide/tsr-slide-runs.c',
   'sphinx/tsr-backtrack-figure.c',
   'sphinx/tsr-clash-art.c',
   'sphinx/tsr-kit-figure.c',
@@ -66,6 +67,7 @@ render_sources = files(
 render_needs = [
   model_dep,
   dependency('cairo', version: '>= 1.16'),
+  dependency('gdk-pixbuf-2.0'),
   dependency('pangocairo', version: '>= 1.50'),
 ]
 

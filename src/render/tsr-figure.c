@@ -1,9 +1,12 @@
 #include "tsr-figure.h"
 
 #include "tsr-choices.h"
+#include "tsr-vector-canvas.h"
 
 #include <math.h>
 
+#define PEN_EMS 0.24
+#define HIGHLIGHTER_EMS 1.5
 enum { HAIRLINES_PER_EM = 14, BUTTON_ROOM_EMS = 6 };
 
 TsrFigure tsr_figure(const TsrFigureClass *klass)
@@ -26,6 +29,30 @@ TsrCell tsr_figure_get_place(const TsrFigure *figure, guint choice)
     return tsr_quiz_get_question(figure->quiz)->choices[choice].place;
 }
 
+static gboolean has_world(const TsrFigure *figure)
+{
+    return figure->klass->get_frame != NULL || figure->viewport.area.width > 0;
+}
+
+TsrInkPoint tsr_figure_to_ink(const TsrFigure *figure, TsrXY on_canvas)
+{
+    TsrXY in_world = tsr_viewport_to_world(&figure->viewport, on_canvas);
+    TsrRect box = figure->bounds;
+
+    if (has_world(figure))
+        return (TsrInkPoint){in_world.x, in_world.y};
+    return (TsrInkPoint){(on_canvas.x - box.x) / box.width, (on_canvas.y - box.y) / box.height};
+}
+
+TsrXY tsr_figure_from_ink(const TsrFigure *figure, TsrInkPoint point)
+{
+    TsrRect box = figure->bounds;
+
+    if (has_world(figure))
+        return tsr_viewport_to_canvas(&figure->viewport, (TsrXY){point.x, point.y});
+    return (TsrXY){box.x + point.x * box.width, box.y + point.y * box.height};
+}
+
 double tsr_figure_get_hairline(const TsrFigure *figure)
 {
     return figure->em / HAIRLINES_PER_EM;
@@ -37,10 +64,30 @@ void tsr_figure_paint(const TsrFigure *figure, TsrCanvas *canvas)
         figure->klass->paint(figure, canvas);
 }
 
+/* A pen's line has a rim, so that it shows on a tile of any colour. */
+static void draw_stroke(const TsrFigure *figure, const TsrInkStroke *stroke,
+                        TsrVectorCanvas *canvas)
+{
+    g_autofree TsrXY *points = g_new(TsrXY, stroke->n_points);
+    double pen = PEN_EMS * figure->em;
+
+    for (guint i = 0; i < stroke->n_points; i++)
+        points[i] = tsr_figure_from_ink(figure, stroke->points[i]);
+    if (stroke->is_highlight) {
+        tsr_vector_canvas_stroke(canvas, points, stroke->n_points, HIGHLIGHTER_EMS * figure->em,
+                                 TSR_COLOUR_NOTICE_WASH);
+        return;
+    }
+    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, 1.6 * pen, TSR_COLOUR_PANEL);
+    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, pen, TSR_COLOUR_BAD);
+}
+
 void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas)
 {
     if (figure->klass->annotate != NULL)
         figure->klass->annotate(figure, canvas);
+    for (guint i = 0; i < tsr_ink_count_strokes(figure->ink); i++)
+        draw_stroke(figure, figure->ink->pdata[i], (TsrVectorCanvas *)canvas);
     tsr_choices_annotate(figure, canvas);
 }
 

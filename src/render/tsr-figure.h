@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "classroom/tsr-ink.h"
 #include "run/tsr-quiz.h"
 #include "tsr-canvas.h"
 #include "tsr-viewport.h"
@@ -57,6 +58,7 @@ struct TsrFigure {
     double em;         /* the size of ordinary text, in canvas units */
     TsrRect bounds;    /* the part of the canvas that shows */
     TsrQuiz *quiz;     /* whose choices are marked on it, or NULL */
+    const TsrInk *ink; /* which is drawn over it, or NULL */
 };
 
 TsrFigure tsr_figure(const TsrFigureClass *klass);
@@ -67,6 +69,13 @@ void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em);
 /* The place of one of the quiz's choices. */
 TsrCell tsr_figure_get_place(const TsrFigure *figure, guint choice);
 
+/*
+ * Between the canvas and the terms in which ink is kept. Those are the figure's world; or for a
+ * chart, which has none and stretches to fit, fractions of its width and height.
+ */
+TsrInkPoint tsr_figure_to_ink(const TsrFigure *figure, TsrXY on_canvas);
+TsrXY tsr_figure_from_ink(const TsrFigure *figure, TsrInkPoint point);
+
 /* The width of a thin line. */
 double tsr_figure_get_hairline(const TsrFigure *figure);
 
@@ -74,4 +83,6 @@ double tsr_figure_get_hairline(const TsrFigure *figure);
 void tsr_figure_say(GString *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 void tsr_figure_paint(const TsrFigure *figure, TsrCanvas *canvas);
+
+/* Notes are always vectors, so `canvas` is a TsrVectorCanvas. */
 void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas);

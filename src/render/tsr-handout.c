@@ -27,6 +27,19 @@ static void add_explanation(TsrSheet *sheet, const TsrScene *scene, TsrRun *run,
         tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", step->code);
 }
 
+static void add_own_question(TsrSheet *sheet, const TsrQuestion *question, gboolean for_teacher)
+{
+    g_autoptr(GString) text = g_string_new(question->prompt);
+
+    for (guint i = 0; i < question->n_choices; i++)
+        g_string_append_printf(text, "\n%s %c. %s",
+                               for_teacher && question->choices[i].right ? "☑" : "☐",
+                               (char)question->choices[i].key, question->choices[i].label);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_CAPTION, "%s", text->str);
+    if (for_teacher && *question->reason != '\0')
+        tsr_sheet_add_text(sheet, TSR_BLOCK_CAPTION, _("Answer: %s"), question->reason);
+}
+
 /* Moves the stepper on to the scene's first question, if one comes soon. */
 static TsrQuiz *ask_first_question(const TsrScene *scene, TsrStepper *stepper)
 {
@@ -56,14 +69,15 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
         return;
 
     TsrStepper *stepper = tsr_run_get_stepper(run);
-    g_autofree char *title = tsr_scene_dup_title(scene);
+    g_autofree char *title =
+        scene->title != NULL ? g_strdup(scene->title) : tsr_sheets_dup_heading(document);
     g_autofree char *rules = activity->dup_rules != NULL ? activity->dup_rules(document) : NULL;
     g_autofree char *listing =
         activity->dup_listing != NULL ? activity->dup_listing(document) : NULL;
     TsrQuiz *quiz = NULL;
 
-    tsr_run_set_hide_answers(run,
-                             (scene->options & (TSR_SCENE_PREDICT | TSR_SCENE_HIDE_ANSWERS)) != 0);
+    tsr_run_set_hide_answers(run, scene->options & (TSR_SCENE_PREDICT | TSR_SCENE_HIDE_ANSWERS) ||
+                                      scene->question != NULL);
     tsr_stepper_seek(stepper, scene->step);
     if (scene->options & TSR_SCENE_PREDICT)
         quiz = tsr_sheet_keep(sheet, ask_first_question(scene, stepper), g_object_unref);
@@ -73,13 +87,16 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
     gboolean small = figure->klass->get_frame != NULL || listing != NULL;
 
     figure->quiz = quiz;
+    figure->ink = scene->ink;
     tsr_sheet_begin_figure(sheet, figure, small ? SMALL_SHARE : PICTURE_SHARE, PICTURE_HEIGHT);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%u. %s", index + 1, title);
     if (scene->caption != NULL)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", scene->caption);
+        tsr_sheet_add_text(sheet, TSR_BLOCK_CAPTION, "%s", scene->caption);
     if (rules != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", rules);
-    if (tsr_stepper_get_length(stepper) > 0 && !tsr_run_shows_overview(run))
+    if (scene->question != NULL)
+        add_own_question(sheet, scene->question, for_teacher);
+    else if (tsr_stepper_get_length(stepper) > 0 && !tsr_run_shows_overview(run))
         add_explanation(sheet, scene, run, quiz, for_teacher);
     if (listing != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", listing);

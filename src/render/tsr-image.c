@@ -80,20 +80,30 @@ guint8 *tsr_image_reduce(cairo_surface_t *source, int width, int height)
     return pixels;
 }
 
+cairo_surface_t *tsr_image_from_rgb(const guint8 *pixels, int width, int height, int pixel_size,
+                                    int row_size)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    guint8 *row = cairo_image_surface_get_data(surface);
+
+    for (int y = 0; y < height; y++, row += cairo_image_surface_get_stride(surface)) {
+        const guint8 *pixel = pixels + (gsize)y * (gsize)row_size;
+
+        for (int x = 0; x < width; x++, pixel += pixel_size)
+            ((guint32 *)row)[x] =
+                (guint32)(pixel[0] << 2 * CHAR_BIT | pixel[1] << CHAR_BIT | pixel[2]);
+    }
+    cairo_surface_mark_dirty(surface);
+    return surface;
+}
+
 guint8 *tsr_image_reduce_rgb(const guint8 *pixels, int source_width, int source_height, int width,
                              int height)
 {
-    cairo_surface_t *source =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, source_width, source_height);
-    guint8 *row = cairo_image_surface_get_data(source);
-
-    for (int y = 0; y < source_height; y++, row += cairo_image_surface_get_stride(source))
-        for (int x = 0; x < source_width; x++, pixels += N_CHANNELS)
-            ((guint32 *)row)[x] =
-                (guint32)(pixels[0] << 2 * CHAR_BIT | pixels[1] << CHAR_BIT | pixels[2]);
-    cairo_surface_mark_dirty(source);
-
+    cairo_surface_t *source = tsr_image_from_rgb(pixels, source_width, source_height, N_CHANNELS,
+                                                 N_CHANNELS * source_width);
     guint8 *reduced = tsr_image_reduce(source, width, height);
+
     cairo_surface_destroy(source);
     return reduced;
 }

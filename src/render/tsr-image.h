@@ -7,6 +7,10 @@
 
 cairo_surface_t *tsr_image_to_surface(TsrImage image, TsrPalette palette);
 
+/* Each pixel begins with a byte each of red, green and blue. The two sizes are in bytes. */
+cairo_surface_t *tsr_image_from_rgb(const guint8 *pixels, int width, int height, int pixel_size,
+                                    int row_size);
+
 /*
  * Scales an image surface to cover `width` by `height`, cutting off what sticks out, and reduces it
  * to the palette. What is transparent becomes white. Returns the colour numbers, row by row.

@@ -41,6 +41,7 @@ static const struct {
     [TSR_BLOCK_SUBTITLE] = {{10}, 0, TSR_COLOUR_FAINT_INK},
     [TSR_BLOCK_HEADING] = {{13, .bold = TRUE}, 16, TSR_COLOUR_INK},
     [TSR_BLOCK_PARAGRAPH] = {{10.5}, 8, TSR_COLOUR_INK},
+    [TSR_BLOCK_CAPTION] = {{10.5, .has_emphasis = TRUE}, 8, TSR_COLOUR_INK},
     [TSR_BLOCK_CODE] = {{9.5, .monospace = TRUE}, 8, TSR_COLOUR_INK},
     [TSR_BLOCK_REMARK] = {{9}, 5, TSR_COLOUR_FAINT_INK},
     [TSR_BLOCK_SMALL_CODE] = {{8, .monospace = TRUE}, 5, TSR_COLOUR_INK},

@@ -14,6 +14,7 @@ typedef enum {
     TSR_BLOCK_HEADING,
     TSR_BLOCK_PARAGRAPH,
     TSR_BLOCK_REMARK,
+    TSR_BLOCK_CAPTION, /* a paragraph with a teacher's marks of emphasis */
     TSR_BLOCK_CODE,
     TSR_BLOCK_SMALL_CODE,
     TSR_BLOCK_GALLERY,

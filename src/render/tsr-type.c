@@ -1,8 +1,11 @@
 #include "tsr-type.h"
 
+#include "text/tsr-emphasis.h"
+
 /* Labels are set at one size and then scaled, so that any size needs just the one font. */
 enum { LABEL_EM = 64 };
 
+#define HAS_EMPHASIS "has-emphasis"
 static const cairo_user_data_key_t SVG_ELEMENTS;
 
 PangoContext *tsr_type_new_context(void)
@@ -23,7 +26,12 @@ PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text)
 {
     PangoLayout *layout = pango_layout_new(context);
     g_autoptr(PangoFontDescription) description = pango_font_description_new();
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    g_autofree char *markup = font.has_emphasis ? tsr_emphasis_dup_markup(text, font.size) : NULL;
+    g_autofree char *letters = NULL;
+    g_autoptr(PangoAttrList) attributes = NULL;
+
+    if (markup == NULL || !pango_parse_markup(markup, -1, 0, &attributes, &letters, NULL, NULL))
+        attributes = pango_attr_list_new();
 
     pango_font_description_set_family(description, font.monospace ? "monospace" : "sans-serif");
     pango_font_description_set_weight(description,
@@ -36,7 +44,9 @@ PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text)
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     pango_layout_set_attributes(layout, attributes);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_text(layout, letters != NULL ? letters : text, -1);
+    g_object_set_data(G_OBJECT(layout), HAS_EMPHASIS,
+                      GINT_TO_POINTER(g_strcmp0(letters, text) != 0 && letters != NULL));
     return layout;
 }
 
@@ -49,30 +59,56 @@ static void append_number(GString *svg, const char *attribute, double value)
 }
 
 /* A viewer may have other fonts, so the text is anchored at its middle and given its length. */
-static void append_svg_text(GString *svg, cairo_t *cr, PangoLayoutLine *line, double x, double y,
-                            TsrRgba colour)
+static void append_svg_text(GString *svg, cairo_t *cr, const char *letters, int length,
+                            const PangoFontDescription *font, TsrRect baseline, TsrRgba colour)
 {
-    const PangoFontDescription *font = pango_layout_get_font_description(line->layout);
-    g_autofree char *text =
-        g_markup_escape_text(pango_layout_get_text(line->layout) + line->start_index, line->length);
+    g_autofree char *text = g_markup_escape_text(letters, length);
     double size = pango_units_to_double(pango_font_description_get_size(font));
-    PangoRectangle extents;
+    TsrXY middle = tsr_rect_centre(baseline);
 
-    pango_layout_line_get_extents(line, NULL, &extents);
-    double width = pango_units_to_double(extents.width);
-    x += width / 2;
-    cairo_user_to_device(cr, &x, &y);
-    cairo_user_to_device_distance(cr, &width, &size);
+    cairo_user_to_device(cr, &middle.x, &middle.y);
+    cairo_user_to_device_distance(cr, &baseline.width, &size);
 
     g_string_append(svg, "<text text-anchor=\"middle\"");
-    append_number(svg, "x", x);
-    append_number(svg, "y", y);
-    append_number(svg, "textLength", width);
+    append_number(svg, "x", middle.x);
+    append_number(svg, "y", middle.y);
+    append_number(svg, "textLength", baseline.width);
     append_number(svg, "font-size", size);
+    if (pango_font_description_get_style(font) != PANGO_STYLE_NORMAL)
+        g_string_append(svg, " font-style=\"italic\"");
     g_string_append_printf(
         svg, " font-family=\"%s\" font-weight=\"%d\" fill=\"rgb(%.0f,%.0f,%.0f)\">%s</text>\n",
         pango_font_description_get_family(font), pango_font_description_get_weight(font),
         colour.red * 255, colour.green * 255, colour.blue * 255, text);
+}
+
+/* A line with emphasis is an element for each run of letters that are alike. */
+static void append_svg_line(GString *svg, cairo_t *cr, PangoLayoutLine *line, TsrXY at,
+                            TsrRgba colour)
+{
+    const char *text = pango_layout_get_text(line->layout);
+    PangoRectangle extents;
+
+    if (g_object_get_data(G_OBJECT(line->layout), HAS_EMPHASIS) == NULL) {
+        pango_layout_line_get_extents(line, NULL, &extents);
+        append_svg_text(svg, cr, text + line->start_index, line->length,
+                        pango_layout_get_font_description(line->layout),
+                        (TsrRect){at.x, at.y, pango_units_to_double(extents.width)}, colour);
+        return;
+    }
+    for (const GSList *link = line->runs; link != NULL; link = link->next) {
+        const PangoGlyphItem *run = link->data;
+        g_autoptr(PangoFontDescription) font =
+            pango_font_describe_with_absolute_size(run->item->analysis.font);
+        TsrRect baseline = {at.x, at.y - pango_units_to_double(run->y_offset),
+                            pango_units_to_double(pango_glyph_string_get_width(run->glyphs))};
+
+        g_string_append(svg, "<g xml:space=\"preserve\">");
+        append_svg_text(svg, cr, text + run->item->offset, run->item->length, font, baseline,
+                        colour);
+        g_string_append(svg, "</g>");
+        at.x += baseline.width;
+    }
 }
 
 void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRgba colour)
@@ -80,7 +116,7 @@ void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRg
     GString *svg = cairo_get_user_data(cr, &SVG_ELEMENTS);
 
     if (svg != NULL) {
-        append_svg_text(svg, cr, line, x, y, colour);
+        append_svg_line(svg, cr, line, (TsrXY){x, y}, colour);
         return;
     }
     cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);

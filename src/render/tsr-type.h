@@ -9,6 +9,7 @@ typedef struct {
     double size; /* the height of an em, in drawing units */
     gboolean bold;
     gboolean monospace;
+    gboolean has_emphasis; /* the text is a teacher's, with the marks of tsr-emphasis.h */
 } TsrFont;
 
 /* A context whose measures do not depend on any device. */

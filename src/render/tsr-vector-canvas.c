@@ -24,15 +24,23 @@ static void draw_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
     cairo_fill(cr);
 }
 
+void tsr_vector_canvas_stroke(TsrVectorCanvas *canvas, const TsrXY *points, guint n_points,
+                              double width, TsrColour colour)
+{
+    cairo_t *cr = begin(&canvas->base, colour);
+
+    cairo_move_to(cr, points[0].x, points[0].y);
+    for (guint i = n_points > 1 ? 1 : 0; i < n_points; i++)
+        cairo_line_to(cr, points[i].x, points[i].y);
+    cairo_set_line_width(cr, MAX(width, canvas->thinnest));
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke(cr);
+}
+
 static void draw_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour)
 {
-    cairo_t *cr = begin(canvas, colour);
-
-    cairo_move_to(cr, from.x, from.y);
-    cairo_line_to(cr, to.x, to.y);
-    cairo_set_line_width(cr, MAX(width, ((TsrVectorCanvas *)canvas)->thinnest));
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_stroke(cr);
+    tsr_vector_canvas_stroke((TsrVectorCanvas *)canvas, (TsrXY[]){from, to}, 2, width, colour);
 }
 
 static void draw_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour)

@@ -17,3 +17,7 @@ typedef struct {
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);
 void tsr_vector_canvas_clear(TsrVectorCanvas *canvas);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrVectorCanvas, tsr_vector_canvas_clear)
+
+/* One line through one or more points. If it is translucent, it is no darker where it crosses. */
+void tsr_vector_canvas_stroke(TsrVectorCanvas *canvas, const TsrXY *points, guint n_points,
+                              double width, TsrColour colour);

@@ -4,13 +4,18 @@
 #include "document/tsr-activity.h"
 
 extern const TsrActivity TSR_TAQUIN_ACTIVITY, TSR_TRACK_ACTIVITY, TSR_LINE_ACTIVITY,
-    TSR_SPHINX_ACTIVITY, TSR_PROGRAM_ACTIVITY;
+    TSR_SPHINX_ACTIVITY, TSR_PROGRAM_ACTIVITY, TSR_SLIDE_ACTIVITY;
 
 void tsr_activities_install(void)
 {
     static const TsrActivity *const ACTIVITIES[] = {
-        &TSR_TAQUIN_ACTIVITY, &TSR_TRACK_ACTIVITY,   &TSR_LINE_ACTIVITY,
-        &TSR_SPHINX_ACTIVITY, &TSR_PROGRAM_ACTIVITY, NULL,
+        &TSR_TAQUIN_ACTIVITY,
+        &TSR_TRACK_ACTIVITY,
+        &TSR_LINE_ACTIVITY,
+        &TSR_SPHINX_ACTIVITY,
+        &TSR_PROGRAM_ACTIVITY,
+        &TSR_SLIDE_ACTIVITY,
+        NULL,
     };
     static const TsrDocumentKind OTHERS[] = {{tsr_lesson_get_type, ""}, {NULL}};
 

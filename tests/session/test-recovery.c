@@ -187,7 +187,8 @@ static void type_a_scene_title(Harness *h, const char *title)
 
     tsr_scene_set_text(&scene->title, title);
 
-    g_autofree char *text = tsr_lesson_player_dup_text_with(h->workspace->player, scene, TRUE);
+    g_autofree char *text =
+        tsr_lesson_player_dup_text_with(h->workspace->player, scene, TRUE, NULL);
     tsr_workspace_set_typed(h->workspace, tsr_workspace_get_lesson(h->workspace), text);
 }
 

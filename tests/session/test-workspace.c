@@ -6,16 +6,16 @@ static void test_presenting_is_bare(Harness *h, gconstpointer unused)
     const TsrLayout *layout = h->workspace->layout;
 
     harness_do(h, "win.tab::line");
-    g_assert_true(layout->has_bars && layout->show_inspector && !layout->has_speech);
+    g_assert_true(!layout->is_presenting && layout->show_inspector && !layout->has_speech);
     harness_do(h, "win.present timeline.forward timeline.forward timeline.back");
-    g_assert_true(!layout->has_bars && !layout->show_inspector && layout->has_speech);
+    g_assert_true(layout->is_presenting && !layout->show_inspector && layout->has_speech);
     g_assert_false(harness_get_int(h, "shows-tools"));
     test_assert_matches(h->narrator->speech, "*nearer to (42,?31) than to (42,?30)*");
     harness_do(h, "win.show-inspector");
     g_assert_true(layout->show_inspector);
     harness_expect(h, "Pixel: (41, 30)\n");
     harness_do(h, "win.present");
-    g_assert_true(layout->has_bars && !layout->has_speech);
+    g_assert_true(!layout->is_presenting && !layout->has_speech);
 }
 
 static void test_the_inspector_is_remembered_but_not_from_a_presentation(Harness *h,

@@ -2,6 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "document/tsr-file.h"
+#include "slide/tsr-slide-image.h"
 #include "taquin/tsr-taquin-figure.h"
 #include "taquin/tsr-taquin-session.h"
 #include "tsr-dialogs.h"
@@ -46,7 +47,8 @@ static TsrPhoto *make_photo(GdkPixbuf *pixbuf)
     return tsr_photo_new(width, height, bytes);
 }
 
-static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
+/* It is scaled, up or down, to fit a square of that side. */
+static GdkPixbuf *read_pixbuf(GFile *file, int side, TsrJob *job, GError **error)
 {
     GCancellable *cancellable = tsr_job_get_cancellable(job);
     g_autofree char *name = tsr_file_dup_name(file);
@@ -55,44 +57,94 @@ static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
         return NULL;
 
     g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
-    g_autoptr(GdkPixbuf) pixbuf =
-        stream != NULL ? gdk_pixbuf_new_from_stream_at_scale(G_INPUT_STREAM(stream), READ_SIDE,
-                                                             READ_SIDE, TRUE, cancellable, error)
-                       : NULL;
+    GdkPixbuf *pixbuf = stream != NULL
+                            ? gdk_pixbuf_new_from_stream_at_scale(G_INPUT_STREAM(stream), side,
+                                                                  side, TRUE, cancellable, error)
+                            : NULL;
 
     if (pixbuf == NULL)
         g_prefix_error(error, "%s: ", name);
+    return pixbuf;
+}
+
+static gpointer read_photo(gpointer file, TsrJob *job, GError **error)
+{
+    g_autoptr(GdkPixbuf) pixbuf = read_pixbuf(file, READ_SIDE, job, error);
+
     return pixbuf != NULL ? make_photo(pixbuf) : NULL;
+}
+
+static gpointer read_image(gpointer file, TsrJob *job, GError **error)
+{
+    g_autoptr(GdkPixbuf) pixbuf = read_pixbuf(file, TSR_SLIDE_IMAGE_SIDE, job, error);
+
+    return pixbuf != NULL ? tsr_slide_image_encode(pixbuf, error) : NULL;
+}
+
+typedef struct {
+    const TsrWork *work;
+    TsrPictureFunc *take;
+    gpointer receiver;
+} Request;
+
+static void request_free(Request *request)
+{
+    g_object_unref(request->receiver);
+    g_free(request);
 }
 
 static void on_read(GObject *prompter, GAsyncResult *result, gpointer user_data)
 {
-    g_autoptr(TsrTaquinSession) session = user_data;
+    Request *request = user_data;
     g_autoptr(GError) error = NULL;
-    g_autoptr(TsrPhoto) photo = tsr_job_finish(result, &error);
+    gpointer picture = tsr_job_finish(result, &error);
 
-    if (photo != NULL)
-        tsr_taquin_session_set_photo(session, photo);
-    else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    if (picture != NULL) {
+        request->take(request->receiver, picture);
+        request->work->free_result(picture);
+    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         tsr_prompter_alert(TSR_PROMPTER(prompter), _("Could Not Open the Picture"), error->message);
+    }
+    request_free(request);
 }
 
-static void on_chosen(GObject *prompter, GAsyncResult *result, gpointer session)
+static void on_chosen(GObject *prompter, GAsyncResult *result, gpointer user_data)
 {
-    static const TsrWork READ = {read_in_thread, g_object_unref, (GDestroyNotify)tsr_photo_unref};
+    Request *request = user_data;
     GFile *file = tsr_prompt_file_finish(result);
 
     if (file != NULL)
-        tsr_prompter_start_job(TSR_PROMPTER(prompter), _("Opening…"), &READ, file, on_read,
-                               session);
+        tsr_prompter_start_job(TSR_PROMPTER(prompter), _("Opening…"), request->work, file, on_read,
+                               request);
     else
-        g_object_unref(session);
+        request_free(request);
+}
+
+static void choose(GtkWindow *parent, TsrPrompter *prompter, Request request)
+{
+    g_object_ref(request.receiver);
+    tsr_dialogs_choose_picture(
+        parent, g_task_new(prompter, NULL, on_chosen, g_memdup2(&request, sizeof request)));
+}
+
+static void take_photo(gpointer session, gpointer photo)
+{
+    tsr_taquin_session_set_photo(session, photo);
 }
 
 void tsr_picture_chooser_run(TsrWorkspace *workspace)
 {
+    static const TsrWork READ = {read_photo, g_object_unref, (GDestroyNotify)tsr_photo_unref};
+
     if (TSR_IS_TAQUIN_SESSION(workspace->tabs->front))
-        tsr_dialogs_choose_picture(
-            tsr_dialogs_get_window(workspace->prompter),
-            g_task_new(workspace->prompter, NULL, on_chosen, g_object_ref(workspace->tabs->front)));
+        choose(tsr_dialogs_get_window(workspace->prompter), workspace->prompter,
+               (Request){&READ, take_photo, workspace->tabs->front});
+}
+
+void tsr_picture_chooser_choose_image(GtkWindow *parent, TsrPrompter *prompter,
+                                      TsrPictureFunc *take)
+{
+    static const TsrWork READ = {read_image, g_object_unref, (GDestroyNotify)g_bytes_unref};
+
+    choose(parent, prompter, (Request){&READ, take, parent});
 }

@@ -38,6 +38,19 @@ static TsrFigure *figure_of(TsrFigureView *self)
                : NULL;
 }
 
+/* NULL unless this is the main picture of the tab in front. */
+static TsrInker *inker_of(TsrFigureView *self)
+{
+    TsrTabs *tabs = self->narrator->workspace->tabs;
+
+    return !self->is_side && tabs->front == self->session ? tabs->inker : NULL;
+}
+
+static gboolean is_inking(TsrFigureView *self)
+{
+    return inker_of(self) != NULL && tsr_inker_has_tool(inker_of(self));
+}
+
 /* Drawing */
 
 static double get_text_size(GtkWidget *widget)
@@ -60,7 +73,9 @@ static TsrMagnifier draw(TsrFigureView *self, int factor, cairo_t *cr)
                         g_settings_get_boolean(tsr_settings_get(), "smooth")};
     TsrMagnifier magnifier = tsr_screen_fit(&screen, figure_of(self));
 
+    figure_of(self)->ink = inker_of(self) != NULL ? tsr_inker_get_ink(inker_of(self)) : NULL;
     tsr_screen_draw(&screen, magnifier, figure_of(self), self->buffer, cr);
+    figure_of(self)->ink = NULL;
     return magnifier;
 }
 
@@ -172,7 +187,7 @@ gboolean tsr_figure_view_locate(TsrFigureView *self, GtkWidget *widget, double x
 static void pan(TsrFigureView *self, TsrXY by)
 {
     tsr_viewport_pan(&figure_of(self)->viewport, by);
-    g_signal_emit_by_name(self->session, "changed");
+    tsr_session_redraw(self->session);
 }
 
 /* The middle button drags the view itself. */
@@ -184,7 +199,11 @@ static void on_drag_begin(TsrFigureView *self, double x, double y, GtkGestureSin
     self->is_panning = button == GDK_BUTTON_MIDDLE;
     self->pressed_at = (TsrXY){x, y};
     self->panned = (TsrXY){0, 0};
-    if (!self->is_panning && figure_of(self) != NULL)
+    if (self->is_panning || figure_of(self) == NULL)
+        return;
+    if (is_inking(self))
+        tsr_inker_press(inker_of(self), to_world(self, x, y));
+    else
         tsr_session_press(self->session, self->is_side, to_world(self, x, y),
                           button == GDK_BUTTON_SECONDARY);
 }
@@ -195,17 +214,21 @@ static void on_drag_update(TsrFigureView *self, double dx, double dy)
 
     if (figure_of(self) == NULL)
         return;
+
+    TsrXY at = to_world(self, self->pressed_at.x + dx, self->pressed_at.y + dy);
     if (self->is_panning)
         pan(self, (TsrXY){(self->panned.x - dx) * scale, (self->panned.y - dy) * scale});
+    else if (is_inking(self))
+        tsr_inker_drag(inker_of(self), at);
     else
-        tsr_session_drag(self->session,
-                         to_world(self, self->pressed_at.x + dx, self->pressed_at.y + dy));
+        tsr_session_drag(self->session, at);
     self->panned = (TsrXY){dx, dy};
 }
 
 static void on_drag_end(TsrFigureView *self, double dx, double dy)
 {
     on_drag_update(self, dx, dy);
+    tsr_inker_release(self->narrator->workspace->tabs->inker);
     tsr_session_release(self->session);
 }
 
@@ -216,8 +239,11 @@ static void on_motion(TsrFigureView *self, double x, double y, GtkEventControlle
         return;
 
     gboolean can_grab = tsr_session_can_grab(self->session, self->is_side, to_world(self, x, y));
-    if (can_grab != (gtk_widget_get_cursor(GTK_WIDGET(self)) != NULL))
-        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), can_grab ? "pointer" : NULL);
+    const char *name = is_inking(self) ? "crosshair" : can_grab ? "pointer" : NULL;
+    GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self));
+
+    if (g_strcmp0(name, cursor != NULL ? gdk_cursor_get_name(cursor) : NULL) != 0)
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), name);
 }
 
 static gboolean on_scroll(TsrFigureView *self, double dx, double dy,

@@ -286,5 +286,6 @@ void tsr_source_editor_fill(GtkWidget *bin, TsrSession *session)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(follow_session), self,
                             G_CONNECT_SWAPPED);
+    g_object_bind_property(session, "shows-tools", self->view, "editable", G_BINDING_SYNC_CREATE);
     adw_bin_set_child(ADW_BIN(bin), GTK_WIDGET(self));
 }

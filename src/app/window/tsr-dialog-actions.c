@@ -106,19 +106,26 @@ static void on_rename(TsrWorkspace *workspace)
 
 static void on_add_scene(TsrWorkspace *workspace)
 {
-    tsr_scene_window_present(window_of(workspace), workspace, FALSE);
+    tsr_scene_window_present(window_of(workspace), workspace,
+                             tsr_scene_form_begin(workspace, FALSE), FALSE);
+}
+
+static void on_add_slide(TsrWorkspace *workspace)
+{
+    tsr_scene_window_present(window_of(workspace), workspace, tsr_scene_form_begin_slide(), FALSE);
 }
 
 static void on_edit_scene(TsrWorkspace *workspace)
 {
-    tsr_scene_window_present(window_of(workspace), workspace, TRUE);
+    tsr_scene_window_present(window_of(workspace), workspace, tsr_scene_form_begin(workspace, TRUE),
+                             TRUE);
 }
 
 static void on_help(TsrWorkspace *workspace, GVariant *page)
 {
-    const char *own = workspace->layout->show_lesson
-                          ? "classroom"
-                          : tsr_session_get_activity(workspace->tabs->front)->id;
+    const TsrActivity *activity = tsr_session_get_activity(workspace->tabs->front);
+    const char *own =
+        workspace->layout->show_lesson || activity->is_only_in_lessons ? "classroom" : activity->id;
 
     tsr_help_window_present(window_of(workspace),
                             page != NULL ? g_variant_get_string(page, NULL) : own);
@@ -144,6 +151,7 @@ void tsr_dialog_actions_install(GtkApplicationWindow *window, TsrWorkspace *work
         {"edit-lesson-text", G_CALLBACK(on_edit_lesson_text)},
         {"rename", G_CALLBACK(on_rename), .enabled = "can-rename"},
         {"add-scene", G_CALLBACK(on_add_scene)},
+        {"add-slide", G_CALLBACK(on_add_slide)},
         {"edit-scene", G_CALLBACK(on_edit_scene), .enabled = "has-scene"},
         {"help", G_CALLBACK(on_help)},
         {"help-page", G_CALLBACK(on_help), "s"},

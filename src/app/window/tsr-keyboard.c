@@ -16,17 +16,36 @@ static const struct {
     {"timeline.play", GDK_CONTROL_MASK, {GDK_KEY_space, GDK_KEY_KP_Space}},
 };
 
+/* What clickers send. With Shift, these go by whole scenes. */
+static const struct {
+    int direction;
+    guint keyvals[8];
+} CLICKER_KEYS[] = {
+    {1,
+     {GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Page_Down, GDK_KEY_space, GDK_KEY_KP_Right,
+      GDK_KEY_KP_Down, GDK_KEY_KP_Page_Down, GDK_KEY_KP_Space}},
+    {-1,
+     {GDK_KEY_Left, GDK_KEY_Up, GDK_KEY_Page_Up, GDK_KEY_BackSpace, GDK_KEY_KP_Left, GDK_KEY_KP_Up,
+      GDK_KEY_KP_Page_Up}},
+};
+
 static void focus_picture(gpointer widget)
 {
     gtk_widget_activate_action(widget, "win.focus-picture", NULL);
+}
+
+static gboolean is_in_popover(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    return focus != NULL && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL;
 }
 
 static gboolean is_typing(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
 
-    return focus != NULL && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
-                             gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
+    return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) || is_in_popover(window);
 }
 
 static GtkWidget *find_number_field(GtkWidget *widget)
@@ -51,12 +70,29 @@ static void on_pressed(GtkWindow *window, int n_presses, double x, double y)
         focus_picture(window);
 }
 
+/* Returns whether it was one of a presentation's keys. */
+static gboolean present_by_key(GtkWidget *window, guint keyval, gboolean shift)
+{
+    gunichar key = g_unichar_tolower(gdk_keyval_to_unicode(keyval));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(CLICKER_KEYS); i++)
+        for (gsize k = 0; k < G_N_ELEMENTS(CLICKER_KEYS[i].keyvals); k++)
+            if (keyval == CLICKER_KEYS[i].keyvals[k])
+                return gtk_widget_activate_action(window, shift ? "win.skip-scene" : "win.click",
+                                                  "i", CLICKER_KEYS[i].direction);
+    if (key == 'b' || key == '.')
+        return gtk_widget_activate_action(window, "win.blank", NULL);
+    if (key >= '1' && key <= '9')
+        return gtk_widget_activate_action(window, "win.answer", "u", key - '1');
+    return keyval == GDK_KEY_Escape &&
+           gtk_widget_activate_action(window, "win.exit-presenting", NULL);
+}
+
 static gboolean on_key(GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state,
                        TsrWorkspace *workspace)
 {
     GtkWindow *window = GTK_WINDOW(gtk_event_controller_get_widget(keys));
-    gboolean is_next = keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down;
-    gboolean is_back = keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up;
+    GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask();
 
     /* A shortcut such as Ctrl+S is on its way, and must see what has been typed. */
     if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R || keyval == GDK_KEY_F10)
@@ -66,17 +102,18 @@ static gboolean on_key(GtkEventController *keys, guint keyval, guint keycode, Gd
         focus_picture(window);
         return GDK_EVENT_STOP;
     }
-    if ((is_next || is_back) &&
-        tsr_lesson_player_click(workspace->player, is_next, (state & GDK_SHIFT_MASK) != 0))
+    if (is_in_popover(window))
+        return GDK_EVENT_PROPAGATE;
+    if (keyval == GDK_KEY_Escape &&
+        tsr_job_list_cancel_newest(tsr_prompter_get_jobs(workspace->prompter)))
+        return GDK_EVENT_STOP;
+    if (workspace->layout->is_presenting && (modifiers & ~(guint)GDK_SHIFT_MASK) == 0 &&
+        present_by_key(GTK_WIDGET(window), keyval, modifiers != 0))
         return GDK_EVENT_STOP;
     if (is_typing(window))
         return GDK_EVENT_PROPAGATE;
-    if (keyval == GDK_KEY_Escape && workspace->layout->is_presenting) {
-        tsr_layout_set_presenting(workspace->layout, FALSE);
-        return GDK_EVENT_STOP;
-    }
     for (gsize i = 0; i < G_N_ELEMENTS(TIMELINE_KEYS); i++) {
-        if ((state & gtk_accelerator_get_default_mod_mask()) == TIMELINE_KEYS[i].modifier &&
+        if (modifiers == TIMELINE_KEYS[i].modifier &&
             (keyval == TIMELINE_KEYS[i].keyvals[0] || keyval == TIMELINE_KEYS[i].keyvals[1])) {
             gtk_widget_activate_action(GTK_WIDGET(window), TIMELINE_KEYS[i].action, NULL);
             return GDK_EVENT_STOP;

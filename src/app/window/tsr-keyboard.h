@@ -1,4 +1,5 @@
-/* Where keys go: the timeline's work everywhere, and bare keys stay with the canvas. */
+/* Where keys go: a clicker's and the timeline's work everywhere, and bare keys stay with the
+ * canvas. */
 #pragma once
 
 #include "workspace/tsr-workspace.h"

@@ -1,6 +1,7 @@
 #include "tsr-menus.h"
 
 #include "base/tsr-i18n.h"
+#include "core/tsr-catalogue.h"
 #include "tsr-exporter.h"
 
 static void append(GMenu *menu, const char *label, const char *action, const char *target)
@@ -12,13 +13,15 @@ static void append(GMenu *menu, const char *label, const char *action, const cha
     g_menu_append_item(menu, item);
 }
 
-GMenuModel *tsr_menus_new_examples(const TsrActivity *activity)
+void tsr_menus_fill_examples(GMenu *menu, const TsrActivity *activity)
 {
-    GMenu *menu = g_menu_new();
-
+    g_menu_remove_all(menu);
+    if (activity->catalogue != NULL) {
+        g_autofree char *label = g_strconcat(_(activity->catalogue->title), "…", NULL);
+        g_menu_append(menu, label, "win.catalogue");
+    }
     for (const TsrExample *example = activity->examples; example->path != NULL; example++)
         append(menu, _(example->title), "win.example", example->path);
-    return G_MENU_MODEL(menu);
 }
 
 void tsr_menus_fill_export(GMenu *menu)

@@ -3,5 +3,5 @@
 
 #include "document/tsr-activity.h"
 
-GMenuModel *tsr_menus_new_examples(const TsrActivity *activity);
+void tsr_menus_fill_examples(GMenu *menu, const TsrActivity *activity);
 void tsr_menus_fill_export(GMenu *menu);

@@ -1,5 +1,7 @@
 #include "tsr-page.h"
 
+#include "tsr-keyboard.h"
+#include "tsr-menus.h"
 #include "widgets/tsr-accessibility.h"
 #include "widgets/tsr-builder.h"
 #include "widgets/tsr-source-editor.h"
@@ -46,8 +48,25 @@ static void bind_drop_down(GtkBuilder *builder, GtkDropDown *drop_down)
         g_object_bind_property(mode, parts[1], drop_down, "selected", G_BINDING_SYNC_CREATE), 0);
 }
 
-TsrPage tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *bodies,
-                       GtkStack *controls)
+/* A page keeps these as data. */
+typedef struct {
+    const TsrActivity *activity;
+    TsrFigureView *canvas;
+} Page;
+
+/* `part` may be NULL. It is wrapped, since a stack cannot show a child that hides itself. */
+static void add_part(GtkStack *stack, GtkWidget *part, const char *id)
+{
+    GtkWidget *bin = g_object_new(ADW_TYPE_BIN, "child", part, NULL);
+
+    gtk_stack_add_named(stack, bin, id);
+    tsr_keyboard_keep_focus(bin);
+    tsr_accessibility_hide_while_unmapped(bin);
+    tsr_accessibility_mend(bin);
+}
+
+GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *tab,
+                          const TsrPageSlots *slots)
 {
     const char *id = tsr_session_get_activity(session)->id;
     const GPtrArray *modes = tsr_session_get_modes(session);
@@ -58,7 +77,6 @@ TsrPage tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *bod
         gtk_builder_expose_object(builder, TSR_MODE_GET_CLASS(modes->pdata[i])->id,
                                   modes->pdata[i]);
     tsr_builder_add(builder, file);
-    tsr_builder_add(builder, "page");
 
     for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
         if (tsr_builder_get(builder, PARTS[i].id) != NULL)
@@ -70,16 +88,33 @@ TsrPage tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *bod
             strchr(gtk_buildable_get_buildable_id(link->data), '.') != NULL)
             bind_drop_down(builder, link->data);
 
-    TsrPage page = {tsr_builder_get(builder, "page"), tsr_builder_get(builder, "controls"),
-                    tsr_builder_get(builder, "canvas")};
+    GtkWidget *body = tsr_builder_get(builder, "body");
+    Page page = {tsr_session_get_activity(session), tsr_builder_get(builder, "canvas")};
+
+    g_object_set_data_full(G_OBJECT(body), "page", g_memdup2(&page, sizeof page), g_free);
     tsr_figure_view_attach(page.canvas, session, FALSE, narrator);
     if (tsr_builder_get(builder, "side") != NULL)
         tsr_figure_view_attach(tsr_builder_get(builder, "side"), session, TRUE, narrator);
-    gtk_stack_add_named(bodies, page.body, id);
-    gtk_stack_add_named(controls, page.controls, id);
-    g_signal_emit_by_name(session, "changed");
-    tsr_accessibility_keep_left_to_right(page.body);
-    tsr_accessibility_mend(page.body);
-    tsr_accessibility_mend(page.controls);
-    return page;
+    add_part(tab, body, id);
+    add_part(slots->controls, tsr_builder_get(builder, "controls"), id);
+    add_part(slots->tools, tsr_builder_get(builder, "tools"), id);
+    tsr_session_redraw(session);
+    tsr_accessibility_keep_left_to_right(body);
+    return body;
+}
+
+void tsr_page_show(GtkWidget *body, const TsrPageSlots *slots)
+{
+    const Page *page = g_object_get_data(G_OBJECT(body), "page");
+
+    gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_ancestor(body, GTK_TYPE_STACK)),
+                                     page->activity->id);
+    gtk_stack_set_visible_child_name(slots->controls, page->activity->id);
+    gtk_stack_set_visible_child_name(slots->tools, page->activity->id);
+    tsr_menus_fill_examples(slots->examples, page->activity);
+}
+
+TsrFigureView *tsr_page_get_canvas(GtkWidget *body)
+{
+    return ((const Page *)g_object_get_data(G_OBJECT(body), "page"))->canvas;
 }

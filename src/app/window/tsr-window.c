@@ -10,7 +10,9 @@
 #include "tsr-page.h"
 #include "tsr-recent.h"
 #include "tsr-scene-list.h"
+#include "tsr-screens.h"
 #include "widgets/tsr-accessibility.h"
+#include "widgets/tsr-answer-buttons.h"
 #include "widgets/tsr-builder.h"
 #include "widgets/tsr-inspector.h"
 #include "workspace/tsr-commands.h"
@@ -25,9 +27,9 @@ struct _TsrWindow {
     TsrWorkspace *workspace;
     TsrNarrator *narrator;
     AdwViewStack *stack;
-    GtkStack *controls;
-    GtkMenuButton *examples_button;
-    TsrPage *pages; /* for each activity; empty until it is first shown */
+    TsrPageSlots slots;
+    GtkWidget **pages; /* for each activity; NULL until it is first shown */
+    GtkWidget *front_page;
     gboolean is_closing;
     gboolean was_full; /* its surface filled the screen, when that last changed */
     guint logout_inhibitor;
@@ -43,18 +45,10 @@ TsrWorkspace *tsr_window_get_workspace(TsrWindow *self)
 
 /* Tabs */
 
-static TsrPage *get_front_page(TsrWindow *self)
-{
-    guint index = 0;
-
-    g_ptr_array_find(self->workspace->tabs->sessions, self->workspace->tabs->front, &index);
-    return &self->pages[index];
-}
-
 static void focus_picture(TsrWindow *self)
 {
-    if (!tsr_prompter_is_closed(self->workspace->prompter) && get_front_page(self)->canvas != NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(get_front_page(self)->canvas));
+    if (!tsr_prompter_is_closed(self->workspace->prompter) && self->front_page != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_canvas(self->front_page)));
 }
 
 static void show_front_page(TsrWindow *self)
@@ -62,25 +56,17 @@ static void show_front_page(TsrWindow *self)
     TsrSession *session = self->workspace->tabs->front;
     const TsrActivity *activity = tsr_session_get_activity(session);
     GtkStack *tab = GTK_STACK(adw_view_stack_get_child_by_name(self->stack, activity->tab));
-    g_autoptr(GMenuModel) examples = tsr_menus_new_examples(activity);
-    TsrPage *page = get_front_page(self);
+    guint index = 0;
 
-    if (page->body == NULL) {
+    g_ptr_array_find(self->workspace->tabs->sessions, session, &index);
+    if (self->pages[index] == NULL) {
         gtk_widget_insert_action_group(GTK_WIDGET(self), activity->id,
                                        tsr_session_get_actions(session));
-        *page = tsr_page_build(session, self->narrator, tab, self->controls);
-        tsr_keyboard_keep_focus(page->body);
-        tsr_keyboard_keep_focus(page->controls);
-        tsr_accessibility_hide_while_unmapped(page->body);
-        tsr_accessibility_hide_while_unmapped(page->controls);
+        self->pages[index] = tsr_page_build(session, self->narrator, tab, &self->slots);
     }
-    if (gtk_stack_get_visible_child(self->controls) != page->controls ||
-        gtk_menu_button_get_menu_model(self->examples_button) == NULL) {
-        gtk_menu_button_set_menu_model(self->examples_button, examples);
-        tsr_keyboard_keep_focus(GTK_WIDGET(self->examples_button));
-    }
-    gtk_stack_set_visible_child(tab, page->body);
-    gtk_stack_set_visible_child(self->controls, page->controls);
+    if (self->front_page != self->pages[index])
+        tsr_page_show(self->pages[index], &self->slots);
+    self->front_page = self->pages[index];
     focus_picture(self);
 }
 
@@ -97,9 +83,11 @@ static void add_tab(TsrWindow *self, const TsrActivity *activity, guint number)
     g_autofree char *key = g_strdup_printf("<Alt>%u", number);
     GtkWidget *tab =
         g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-    AdwViewStackPage *page = adw_view_stack_add_titled_with_icon(self->stack, tab, activity->id,
-                                                                 _(activity->title), icon);
+    AdwViewStackPage *page = adw_view_stack_add_named(self->stack, tab, activity->id);
 
+    if (activity->is_only_in_lessons)
+        return;
+    g_object_set(page, "title", _(activity->title), "icon-name", icon, NULL);
     g_signal_connect_object(self->workspace, "changed", G_CALLBACK(mark_unsaved_tab), page,
                             G_CONNECT_SWAPPED);
     gtk_application_set_accels_for_action(gtk_window_get_application(GTK_WINDOW(self)), action,
@@ -108,7 +96,8 @@ static void add_tab(TsrWindow *self, const TsrActivity *activity, guint number)
 
 static void on_copy_picture(TsrWindow *self)
 {
-    g_autoptr(GdkTexture) picture = tsr_figure_view_dup_picture(get_front_page(self)->canvas);
+    g_autoptr(GdkTexture) picture =
+        tsr_figure_view_dup_picture(tsr_page_get_canvas(self->front_page));
 
     if (picture == NULL)
         return;
@@ -157,7 +146,6 @@ static void on_presenting(TsrWindow *self)
 {
     gboolean is_presenting = self->workspace->layout->is_presenting;
 
-    g_object_set(self, "fullscreened", is_presenting, NULL);
     set_style(self, "presenting", is_presenting);
     forget_sizes(GTK_WIDGET(self));
     inhibit(self, &self->idle_inhibitor, GTK_APPLICATION_INHIBIT_IDLE,
@@ -280,7 +268,7 @@ static void tsr_window_init(TsrWindow *self)
     gtk_event_controller_set_propagation_phase(drops, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(drops, "drop", G_CALLBACK(on_dropped), self);
     gtk_widget_add_controller(GTK_WIDGET(self), drops);
-    self->pages = g_new0(TsrPage, tsr_activity_count());
+    self->pages = g_new0(GtkWidget *, tsr_activity_count());
 }
 
 static void add_actions(TsrWindow *self)
@@ -288,8 +276,8 @@ static void add_actions(TsrWindow *self)
     static const TsrAction ACTIONS[] = {{"focus-picture", G_CALLBACK(focus_picture)},
                                         {"copy-picture", G_CALLBACK(on_copy_picture)},
                                         {NULL}};
-    static const char *const SETTINGS[] = {"smooth", "colours", "highlight-ball", "show-distance",
-                                           "light-digits"};
+    static const char *const SETTINGS[] = {"smooth",        "colours",      "highlight-ball",
+                                           "show-distance", "light-digits", "swap-screens"};
     g_autoptr(GSimpleActionGroup) timeline = g_simple_action_group_new();
 
     tsr_actions_add(self, ACTIONS, self);
@@ -306,18 +294,20 @@ static void add_actions(TsrWindow *self)
 
 static void build(TsrWindow *self)
 {
-    static const char *const FILES[] = {"window-menus", "timeline",  "job-bar", "inspector",
-                                        "lesson-panel", "narration", "window"};
+    static const char *const FILES[] = {"window-menus", "timeline",     "job-bar",
+                                        "inspector",    "lesson-panel", "narration",
+                                        "toolbox",      "presenting",   "window"};
     TsrWorkspace *workspace = self->workspace;
     g_autoptr(GtkBuilder) builder = tsr_builder_new(
-        "layout", workspace->layout, "timeline", workspace->tabs->timeline, "narrator",
-        self->narrator, "jobs", tsr_prompter_get_jobs(workspace->prompter), NULL);
+        "workspace", workspace, "layout", workspace->layout, "timeline", workspace->tabs->timeline,
+        "narrator", self->narrator, "jobs", tsr_prompter_get_jobs(workspace->prompter), NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(FILES); i++)
         tsr_builder_add(builder, FILES[i]);
     self->stack = tsr_builder_get(builder, "stack");
-    self->controls = tsr_builder_get(builder, "controls");
-    self->examples_button = tsr_builder_get(builder, "examples_button");
+    self->slots =
+        (TsrPageSlots){tsr_builder_get(builder, "controls"), tsr_builder_get(builder, "page_tools"),
+                       tsr_builder_get(builder, "examples_menu")};
     adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
                                        tsr_builder_get(builder, "content"));
     tsr_dialogs_set_toast_area(workspace->prompter, tsr_builder_get(builder, "toasts"));
@@ -326,9 +316,11 @@ static void build(TsrWindow *self)
     g_signal_connect_object(self->narrator, "changed", G_CALLBACK(tsr_inspector_show_values),
                             tsr_builder_get(builder, "values"), G_CONNECT_SWAPPED);
     tsr_menus_fill_export(tsr_builder_get(builder, "export_menu"));
-    tsr_recent_follow(tsr_builder_get(builder, "main_button"),
+    tsr_recent_follow(tsr_builder_get(builder, "open_button"),
                       tsr_builder_get(builder, "recent_menu"));
     tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), workspace->player);
+    tsr_scene_list_bind(tsr_builder_get(builder, "scene_picker"), workspace->player);
+    tsr_answer_buttons_bind(tsr_builder_get(builder, "choices"), self->narrator);
     for (guint i = 0, n_tabs = 0; i < tsr_activity_count(); i++) {
         if (g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))
             add_tab(self, tsr_activity_at(i), ++n_tabs);
@@ -351,6 +343,8 @@ TsrWindow *tsr_window_new(GtkApplication *application)
     add_actions(self);
     build(self);
     tsr_keyboard_install(GTK_WINDOW(self), workspace);
+    tsr_screens_install(GTK_APPLICATION_WINDOW(self), self->narrator);
+    tsr_accessibility_tell_steps(GTK_WINDOW(self), self->narrator);
     g_object_bind_property(workspace, "title", self, "title", G_BINDING_SYNC_CREATE);
     g_object_bind_property(workspace->tabs, "tab", self->stack, "visible-child-name",
                            G_BINDING_BIDIRECTIONAL);
@@ -359,6 +353,8 @@ TsrWindow *tsr_window_new(GtkApplication *application)
                             self, G_CONNECT_SWAPPED);
     g_signal_connect_object(workspace->layout, "notify::is-presenting", G_CALLBACK(on_presenting),
                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace->layout, "notify::blank", G_CALLBACK(focus_picture), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(workspace->tabs, "shown", G_CALLBACK(show_front_page), self,
                             G_CONNECT_SWAPPED);
     show_front_page(self);

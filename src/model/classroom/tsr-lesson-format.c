@@ -17,13 +17,18 @@ enum {
     KEY_INPUT,
     KEY_CAPTION,
     KEY_NOTE,
+    KEY_QUESTION,
+    KEY_WHY,
+    KEY_RIGHT, /* a scene may have many lines of this key and of the next three */
+    KEY_WRONG,
+    KEY_INK,
     KEY_QUOTE,
     N_KEYS
 };
 
-static const char *const KEYS[] = {"document", "algorithm", "step",  "until", "options",
-                                   "zoom",     "seed",      "scene", "input", "caption",
-                                   "note",     TSR_QUOTE,   NULL};
+static const char *const KEYS[] = {
+    "document", "algorithm", "step",     "until", "options", "zoom",  "seed", "scene",   "input",
+    "caption",  "note",      "question", "why",   "right",   "wrong", "ink",  TSR_QUOTE, NULL};
 
 /* In the order of their bits. */
 static const char *const OPTIONS[] = {"predict", "hide-answers", "inspector", "skip", NULL};
@@ -35,6 +40,8 @@ const TsrSyntax TSR_LESSON_SYNTAX = {.keys = KEYS, .prose_keys = KEYS + KEY_SCEN
 /* The lines of one scene, sorted by their keys. */
 typedef struct {
     const TsrLine *by_key[N_KEYS];
+    GPtrArray *choices;
+    GPtrArray *strokes;
     GPtrArray *quoted;
     GString *comments;
 } Lines;
@@ -57,7 +64,7 @@ static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, G
         if (key < 0)
             return tsr_reader_fail_key(
                 reader, line,
-                _("a scene takes document, algorithm, step, until, options, zoom, seed, input, caption and note"),
+                _("a scene takes document, algorithm, step, until, options, zoom, seed, input, caption, note, question, right, wrong, why and ink"),
                 error);
         if (key == KEY_SCENE && lines->by_key[KEY_SCENE] != NULL)
             break;
@@ -65,6 +72,10 @@ static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, G
             return tsr_reader_fail(reader, line, error, _("a “scene:” line must come before this"));
         if (key == KEY_QUOTE)
             g_ptr_array_add(lines->quoted, (gpointer)line);
+        else if (key == KEY_INK)
+            g_ptr_array_add(lines->strokes, (gpointer)line);
+        else if (key == KEY_RIGHT || key == KEY_WRONG)
+            g_ptr_array_add(lines->choices, (gpointer)line);
         else if (lines->by_key[key] != NULL)
             return tsr_reader_fail(reader, line, error, _("this scene has a second “%s:”"),
                                    line->key);
@@ -210,6 +221,53 @@ static gboolean read_algorithm(const TsrReader *reader, const TsrLine *line, Tsr
     return is_known;
 }
 
+static gboolean read_question(const TsrReader *reader, const Lines *lines, TsrScene *scene,
+                              GError **error)
+{
+    const TsrLine *prompt = lines->by_key[KEY_QUESTION];
+    const TsrLine *reason = lines->by_key[KEY_WHY];
+    const TsrLine *first_choice = lines->choices->len > 0 ? lines->choices->pdata[0] : NULL;
+    const TsrLine *blamed = prompt != NULL ? prompt : reason != NULL ? reason : first_choice;
+
+    if (blamed == NULL)
+        return TRUE;
+    tsr_scene_set_question(scene, prompt != NULL ? prompt->text : "",
+                           reason != NULL ? reason->text : "");
+    for (guint i = 0; i < lines->choices->len; i++) {
+        const TsrLine *line = lines->choices->pdata[i];
+
+        if (i == TSR_SCENE_MAX_CHOICES)
+            return tsr_reader_fail(reader, line, error, _("a question can have at most %d answers"),
+                                   TSR_SCENE_MAX_CHOICES);
+        if (!check_length(reader, line, error))
+            return FALSE;
+        tsr_scene_add_choice(scene, line->text, g_str_equal(line->key, KEYS[KEY_RIGHT]));
+    }
+    if (tsr_scene_check_question(scene) != NULL)
+        return tsr_reader_fail(reader, blamed, error, "%s", tsr_scene_check_question(scene));
+    return check_length(reader, prompt, error) && check_length(reader, reason, error);
+}
+
+static gboolean read_ink(const TsrReader *reader, const Lines *lines, TsrScene *scene,
+                         GError **error)
+{
+    for (guint i = 0; i < lines->strokes->len; i++) {
+        const TsrLine *line = lines->strokes->pdata[i];
+        TsrInk *more = tsr_ink_with_text(scene->ink, line->text);
+
+        if (more == NULL)
+            return tsr_reader_fail(reader, line, error,
+                                   _("“ink:” needs “pen” or “highlighter”, and pairs of numbers"));
+        tsr_ink_unref(scene->ink);
+        scene->ink = more;
+        if (tsr_ink_is_past_limits(more))
+            return tsr_reader_fail(reader, line, error,
+                                   _("the limits of a scene’s ink are %d strokes and %d points"),
+                                   TSR_INK_MAX_STROKES, TSR_INK_MAX_POINTS);
+    }
+    return TRUE;
+}
+
 static gboolean read_scene(TsrReader *reader, const Lines *lines, TsrScene *scene, GError **error)
 {
     const TsrLine *const *line = lines->by_key;
@@ -233,7 +291,8 @@ static gboolean read_scene(TsrReader *reader, const Lines *lines, TsrScene *scen
            read_text(reader, line[KEY_SCENE], &scene->title, error) &&
            check_length(reader, line[KEY_INPUT], error) &&
            read_text(reader, line[KEY_CAPTION], &scene->caption, error) &&
-           read_text(reader, line[KEY_NOTE], &scene->note, error);
+           read_text(reader, line[KEY_NOTE], &scene->note, error) &&
+           read_question(reader, lines, scene, error) && read_ink(reader, lines, scene, error);
 }
 
 gboolean tsr_scenes_read(GPtrArray *scenes, TsrReader *reader, GError **error)
@@ -242,9 +301,12 @@ gboolean tsr_scenes_read(GPtrArray *scenes, TsrReader *reader, GError **error)
     guint next = 0;
 
     while (next < reader->lines->len && scenes->len <= TSR_LESSON_MAX_SCENES) {
+        g_autoptr(GPtrArray) choices = g_ptr_array_new();
+        g_autoptr(GPtrArray) strokes = g_ptr_array_new();
         g_autoptr(GPtrArray) quoted = g_ptr_array_new();
         g_autoptr(GString) comments = g_string_new(NULL);
-        Lines lines = {.quoted = quoted, .comments = comments};
+        Lines lines = {
+            .choices = choices, .strokes = strokes, .quoted = quoted, .comments = comments};
         TsrScene *scene = tsr_scene_new();
 
         g_ptr_array_add(scenes, scene);
@@ -272,6 +334,15 @@ static void write_number(GString *text, int key, guint value, guint usual)
         write_text(text, key, value == TSR_LAST_STEP && key != KEY_SEED ? END_WORD : digits);
 }
 
+static void write_question(const TsrQuestion *question, GString *text)
+{
+    write_text(text, KEY_QUESTION, question->prompt);
+    for (guint i = 0; i < question->n_choices; i++)
+        write_text(text, question->choices[i].right ? KEY_RIGHT : KEY_WRONG,
+                   question->choices[i].label);
+    write_text(text, KEY_WHY, *question->reason != '\0' ? question->reason : NULL);
+}
+
 static void write_scene(const TsrScene *scene, GString *text)
 {
     g_autofree char *document = tsr_document_to_text(scene->document);
@@ -284,6 +355,8 @@ static void write_scene(const TsrScene *scene, GString *text)
     write_text(g_string_append_c(text, '\n'), KEY_SCENE, scene->title != NULL ? scene->title : "");
     write_text(text, KEY_CAPTION, scene->caption);
     write_text(text, KEY_NOTE, scene->note);
+    if (scene->question != NULL)
+        write_question(scene->question, text);
     write_text(text, KEY_ALGORITHM, scene->algorithm->id);
     write_number(text, KEY_STEP, scene->step, 0);
     write_number(text, KEY_UNTIL, scene->until, scene->step);
@@ -296,6 +369,10 @@ static void write_scene(const TsrScene *scene, GString *text)
     for (char *rest = document; rest != NULL && *rest != '\0';) {
         const char *line = strsep(&rest, "\n");
         g_string_append_printf(text, TSR_QUOTE "%s%s\n", *line != '\0' ? " " : "", line);
+    }
+    for (guint i = 0; i < tsr_ink_count_strokes(scene->ink); i++) {
+        g_autofree char *stroke = tsr_ink_stroke_dup_text(scene->ink->pdata[i]);
+        write_text(text, KEY_INK, stroke);
     }
     if (scene->comments != NULL)
         g_string_append(text, scene->comments);

@@ -1,5 +1,6 @@
 #include "tsr-scene.h"
 
+#include "base/tsr-i18n.h"
 #include "text/tsr-text.h"
 
 G_DEFINE_FINAL_TYPE(TsrScene, tsr_scene, G_TYPE_OBJECT)
@@ -13,6 +14,8 @@ static void tsr_scene_finalize(GObject *object)
     g_free(self->caption);
     g_free(self->note);
     g_free(self->input);
+    g_clear_pointer(&self->question, tsr_question_free);
+    tsr_ink_unref(self->ink);
     g_free(self->comments);
     G_OBJECT_CLASS(tsr_scene_parent_class)->finalize(object);
 }
@@ -46,6 +49,8 @@ TsrScene *tsr_scene_copy(const TsrScene *scene)
     copy->caption = g_strdup(scene->caption);
     copy->note = g_strdup(scene->note);
     copy->input = g_strdup(scene->input);
+    copy->question = scene->question != NULL ? tsr_question_copy(scene->question) : NULL;
+    copy->ink = tsr_ink_ref(scene->ink);
     copy->comments = g_strdup(scene->comments);
     return copy;
 }
@@ -60,11 +65,64 @@ void tsr_scene_set_text(char **field, const char *text)
     *field = tsr_notes_tidy_name(clean);
 }
 
+/* Like tsr_scene_set_text(), but never NULL. */
+static char *dup_line(const char *text)
+{
+    char *line = NULL;
+
+    tsr_scene_set_text(&line, text);
+    return line != NULL ? line : g_strdup("");
+}
+
 void tsr_scene_set_input(TsrScene *scene, const char *text)
 {
-    tsr_scene_set_text(&scene->input, text);
-    if (scene->input == NULL)
-        scene->input = g_strdup("");
+    g_free(scene->input);
+    scene->input = dup_line(text);
+}
+
+void tsr_scene_set_question(TsrScene *scene, const char *prompt, const char *reason)
+{
+    g_clear_pointer(&scene->question, tsr_question_free);
+    scene->question = g_new0(TsrQuestion, 1);
+    scene->question->prompt = dup_line(prompt);
+    scene->question->reason = dup_line(reason);
+}
+
+void tsr_scene_add_choice(TsrScene *scene, const char *label, gboolean is_right)
+{
+    tsr_question_offer(scene->question, dup_line(label), NULL, is_right);
+}
+
+const char *tsr_scene_check_question(const TsrScene *scene)
+{
+    const TsrQuestion *question = scene->question;
+    gboolean has_right = FALSE;
+
+    if (question == NULL)
+        return NULL;
+    if (*question->prompt == '\0')
+        return _("There are answers, but no question.");
+    if (question->n_choices < 2)
+        return _("A question needs at least two answers.");
+    for (guint i = 0; i < question->n_choices; i++) {
+        if (*question->choices[i].label == '\0')
+            return _("One of the answers is empty.");
+        has_right = has_right || question->choices[i].right;
+    }
+    return has_right ? NULL : _("None of the answers is marked as right.");
+}
+
+guint tsr_scene_find_step(const TsrScene *scene, TsrStepper *stepper, int direction)
+{
+    guint step = tsr_stepper_get_position(stepper);
+    guint last = MIN(scene->until, tsr_stepper_get_length(stepper));
+
+    if (direction > 0 ? step >= last : step <= scene->step)
+        return step;
+    if (!(scene->options & TSR_SCENE_SKIP))
+        return direction > 0 ? step + 1 : step - 1;
+    return direction > 0 ? MIN(tsr_stepper_find_event(stepper, 1), last)
+                         : MAX(tsr_stepper_find_event(stepper, -1), scene->step);
 }
 
 char *tsr_scene_dup_title(const TsrScene *scene)

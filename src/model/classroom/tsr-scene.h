@@ -6,11 +6,13 @@
 #pragma once
 
 #include "run/tsr-algorithm.h"
+#include "run/tsr-stepper.h"
+#include "tsr-ink.h"
 
 /* As a step, the last of the run. */
 #define TSR_LAST_STEP G_MAXUINT
 
-enum { TSR_SCENE_MAX_CHARACTERS = 2000, TSR_SCENE_MAX_ZOOM = 6 };
+enum { TSR_SCENE_MAX_CHARACTERS = 2000, TSR_SCENE_MAX_ZOOM = 6, TSR_SCENE_MAX_CHOICES = 5 };
 
 typedef enum {
     TSR_SCENE_PREDICT = 1 << 0,
@@ -38,6 +40,8 @@ struct _TsrScene {
     char *note;    /* for the teacher */
     char *input;   /* for a program; it may be empty */
 
+    TsrQuestion *question; /* the teacher's own, which is asked before any step; or NULL */
+    TsrInk *ink;
     char *comments; /* the lines of the file that follow it, or NULL */
 };
 
@@ -47,6 +51,16 @@ TsrScene *tsr_scene_copy(const TsrScene *scene);
 /* Sets one of its texts, as a single line that is within the limit. */
 void tsr_scene_set_text(char **field, const char *text);
 void tsr_scene_set_input(TsrScene *scene, const char *text);
+
+/* Starts its question afresh, with no choices. Texts are tidied as above, and may be empty. */
+void tsr_scene_set_question(TsrScene *scene, const char *prompt, const char *reason);
+void tsr_scene_add_choice(TsrScene *scene, const char *label, gboolean is_right);
+
+/* Why its question cannot be asked, or NULL. */
+const char *tsr_scene_check_question(const TsrScene *scene);
+
+/* Where one click leads from the stepper's position, forward (1) or back (-1), within the scene. */
+guint tsr_scene_find_step(const TsrScene *scene, TsrStepper *stepper, int direction);
 
 /* Its title, or else its document's. */
 char *tsr_scene_dup_title(const TsrScene *scene);

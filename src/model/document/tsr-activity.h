@@ -31,6 +31,7 @@ typedef struct {
     const char *id; /* names its actions, its icon, its view and its page of the help */
     const char *title;
     const char *tab; /* the id of an earlier activity whose tab it shares, or else its own */
+    gboolean is_only_in_lessons; /* its tab has no button */
     const TsrDocumentKind *documents;
     int precedence; /* content with no known suffix is offered to the highest first */
     const TsrAlgorithm *algorithms;

@@ -2,6 +2,17 @@
 
 #include "base/tsr-i18n.h"
 
+TsrQuestion *tsr_question_copy(const TsrQuestion *question)
+{
+    TsrQuestion *copy = g_memdup2(question, sizeof *question);
+
+    copy->prompt = g_strdup(question->prompt);
+    copy->reason = g_strdup(question->reason);
+    for (guint i = 0; i < question->n_choices; i++)
+        copy->choices[i].label = g_strdup(question->choices[i].label);
+    return copy;
+}
+
 void tsr_question_free(TsrQuestion *question)
 {
     for (guint i = 0; i < question->n_choices; i++)

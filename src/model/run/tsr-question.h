@@ -20,6 +20,7 @@ typedef struct {
     guint n_choices;
 } TsrQuestion;
 
+TsrQuestion *tsr_question_copy(const TsrQuestion *question);
 void tsr_question_free(TsrQuestion *question);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrQuestion, tsr_question_free)
 

@@ -8,6 +8,8 @@ struct _TsrQuiz {
     TsrQuestion *question;
     TsrStepper *stepper; /* where it was asked */
     guint position;
+    gboolean is_predicting;
+    gboolean is_posed;
     gboolean revealed;
     int answer;
     GHashTable *counted; /* the questions that are in the tally, each of which counts once */
@@ -20,7 +22,8 @@ static guint changed_signal;
 
 static void tsr_quiz_finalize(GObject *object)
 {
-    tsr_quiz_follow(TSR_QUIZ(object), NULL);
+    g_clear_pointer(&TSR_QUIZ(object)->question, tsr_question_free);
+    g_clear_object(&TSR_QUIZ(object)->stepper);
     g_hash_table_unref(TSR_QUIZ(object)->counted);
     G_OBJECT_CLASS(tsr_quiz_parent_class)->finalize(object);
 }
@@ -33,6 +36,7 @@ static void tsr_quiz_class_init(TsrQuizClass *klass)
 
 static void tsr_quiz_init(TsrQuiz *self)
 {
+    self->is_predicting = TRUE;
     self->counted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
@@ -43,7 +47,11 @@ TsrQuiz *tsr_quiz_new(void)
 
 void tsr_quiz_follow(TsrQuiz *self, TsrStepper *stepper)
 {
-    g_autoptr(TsrQuestion) question = stepper != NULL ? tsr_stepper_ask(stepper) : NULL;
+    if (self->is_posed)
+        return;
+
+    g_autoptr(TsrQuestion) question =
+        stepper != NULL && self->is_predicting ? tsr_stepper_ask(stepper) : NULL;
     guint position = stepper != NULL ? tsr_stepper_get_position(stepper) : 0;
 
     if (stepper == self->stepper && position == self->position &&
@@ -54,6 +62,28 @@ void tsr_quiz_follow(TsrQuiz *self, TsrStepper *stepper)
     self->position = position;
     self->revealed = FALSE;
     self->answer = TSR_NO_CHOICE;
+}
+
+void tsr_quiz_set_predicting(TsrQuiz *self, gboolean predicting)
+{
+    self->is_predicting = predicting;
+    tsr_quiz_follow(self, NULL);
+}
+
+void tsr_quiz_pose(TsrQuiz *self, const TsrQuestion *question)
+{
+    self->is_posed = FALSE;
+    tsr_quiz_follow(self, NULL);
+    self->is_posed = question != NULL;
+    self->question = question != NULL ? tsr_question_copy(question) : NULL;
+    self->revealed = FALSE;
+    self->answer = TSR_NO_CHOICE;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean tsr_quiz_is_posed(TsrQuiz *self)
+{
+    return self != NULL && self->is_posed;
 }
 
 const TsrQuestion *tsr_quiz_get_question(TsrQuiz *self)
@@ -79,8 +109,8 @@ gboolean tsr_quiz_answer(TsrQuiz *self, int choice)
     self->answer = choice;
     if (choice != TSR_NO_CHOICE) {
         const TsrChoice *choices = self->question->choices;
-        char *id =
-            g_strdup_printf("%u %s %s", self->position, choices[0].label, self->question->reason);
+        char *id = g_strdup_printf("%u %s %s %s", self->position, choices[0].label,
+                                   self->question->prompt, self->question->reason);
         gboolean is_new = g_hash_table_add(self->counted, id);
 
         if (is_new && choices[choice].right)

@@ -1,7 +1,7 @@
 /*
  * Predict, then reveal: the question that a stepper stands at, what the class said, and the tally.
  *
- * Emits "changed" when a question is answered or revealed.
+ * Emits "changed" when a question is posed, taken back, answered or revealed.
  */
 #pragma once
 
@@ -17,7 +17,14 @@ TsrQuiz *tsr_quiz_new(void);
 /* Takes up the question of the stepper's present step. With NULL, there is none. */
 void tsr_quiz_follow(TsrQuiz *self, TsrStepper *stepper);
 
-/* These three accept a NULL quiz, and treat it as having no question. */
+/* Whether it takes up a stepper's questions at all. At first it does. */
+void tsr_quiz_set_predicting(TsrQuiz *self, gboolean predicting);
+
+/* Asks a teacher's own question, which stands whatever the step. NULL takes it back. */
+void tsr_quiz_pose(TsrQuiz *self, const TsrQuestion *question);
+
+/* These four accept a NULL quiz, and treat it as having no question. */
+gboolean tsr_quiz_is_posed(TsrQuiz *self);
 const TsrQuestion *tsr_quiz_get_question(TsrQuiz *self);
 gboolean tsr_quiz_is_waiting(TsrQuiz *self);
 gboolean tsr_quiz_is_revealed(TsrQuiz *self);

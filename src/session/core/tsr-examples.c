@@ -31,8 +31,9 @@ static GBytes *translate(GBytes *source)
     if (g_once_init_enter(&prose))
         g_once_init_leave(
             &prose,
-            g_regex_new("^((?:\\| )?(?:(?:# )?(?:name|scene|caption|note): |# (?![a-z]+: )))(.+)$",
-                        G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL));
+            g_regex_new(
+                "^((?:\\| )?(?:(?:# )?(?:name|scene|caption|note|text|question|right|wrong|why): |# (?![a-z]+: )))(.+)$",
+                G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL));
 
     char *text = g_regex_replace_eval(prose, g_bytes_get_data(source, NULL), -1, 0,
                                       G_REGEX_MATCH_DEFAULT, translate_prose, NULL, NULL);

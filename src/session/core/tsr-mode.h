@@ -27,10 +27,12 @@ typedef struct {
     TsrFigure *side;   /* a smaller figure beside that, or NULL */
     GString *headline;
     GString *note;
-    const char *banner;  /* words over the picture, or NULL */
-    gboolean is_moving;  /* it changes at every frame */
-    gboolean is_ticking; /* the words change by themselves, as a timer's do */
-    GPtrArray *disabled; /* the names of actions */
+    const char *banner;    /* news that stands out, such as a win; or NULL */
+    gboolean has_timeline; /* at first, whether the run has steps */
+    gboolean plays_itself; /* the mode has its own Go and speed, so the timeline needs none */
+    gboolean is_moving;    /* it changes at every frame */
+    gboolean is_ticking;   /* the words change by themselves, as a timer's do */
+    GPtrArray *disabled;   /* the names of actions */
 } TsrDisplay;
 
 /* The actions of the present mode are enabled, unless this says otherwise. */

@@ -56,8 +56,9 @@ void tsr_store_string(gpointer object, char **field, const char *value)
     if (g_strcmp0(*field, value) == 0)
         return;
 
-    g_autofree char *old = *field;
+    char *old = *field;
     *field = g_strdup(value);
+    g_free(old);
     notify(object, field);
 }
 

@@ -30,6 +30,8 @@ typedef struct {
     GSignalGroup *stepper_signals;
     TsrFigure *figure;
     TsrFigure *side;
+    gboolean has_timeline;
+    gboolean plays_itself;
     gboolean awaits_step; /* a scene's step and zoom are to be shown as soon as there is a run */
     guint wanted_step;
     int wanted_zoom;
@@ -92,6 +94,8 @@ static void publish(TsrSession *self, const TsrDisplay *display)
     TsrSessionPrivate *priv = PRIVATE(self);
 
     priv->side = display->side;
+    priv->has_timeline = display->has_timeline;
+    priv->plays_itself = display->plays_itself;
     tsr_store_string(self, &priv->mode, mode_class(self)->id);
     tsr_store_string(self, &priv->algorithm, priv->current->algorithm->id);
     tsr_store_string(self, &priv->headline, display->headline->str);
@@ -153,16 +157,17 @@ static void show(TsrSession *self)
     take_run(self, mode_class(self)->get_run(priv->current));
     priv->figure = tsr_run_draw(priv->run);
 
-    gboolean inherits = priv->figure != old && priv->figure->klass == before.klass;
+    gboolean inherits = priv->figure->klass == before.klass && priv->figure != old;
     TsrDisplay display = {priv->figure, NULL, headline, note, .disabled = disabled};
 
+    display.has_timeline = tsr_stepper_get_length(tsr_run_get_stepper(priv->run)) > 0;
     if (inherits)
         *priv->figure = before;
     if (priv->wanted_zoom != 0)
         set_zoom(priv->figure, priv->wanted_zoom);
     if (!tsr_session_awaits_run(self))
         priv->wanted_zoom = 0;
-    priv->figure->quiz = priv->quiz;
+    priv->figure->quiz = tsr_quiz_is_posed(priv->quiz) ? NULL : priv->quiz;
     CALL(mode_class(self)->show, priv->current, &display);
     CALL(TSR_SESSION_GET_CLASS(self)->show, self, &display);
     if (inherits && before.bounds.width > 0)
@@ -255,6 +260,26 @@ const char *tsr_session_get_headline(TsrSession *self)
 const char *tsr_session_get_note(TsrSession *self)
 {
     return PRIVATE(self)->note != NULL ? PRIVATE(self)->note : "";
+}
+
+const char *tsr_session_get_banner(TsrSession *self)
+{
+    return PRIVATE(self)->banner != NULL ? PRIVATE(self)->banner : "";
+}
+
+gboolean tsr_session_has_timeline(TsrSession *self)
+{
+    return PRIVATE(self)->has_timeline;
+}
+
+gboolean tsr_session_plays_itself(TsrSession *self)
+{
+    return PRIVATE(self)->plays_itself;
+}
+
+void tsr_session_redraw(TsrSession *self)
+{
+    g_signal_emit(self, signals[CHANGED], 0);
 }
 
 /* Modes */
@@ -376,7 +401,8 @@ TsrDocument *tsr_session_get_document(TsrSession *self)
 void tsr_session_set_document(TsrSession *self, TsrDocument *document)
 {
     TsrSessionPrivate *priv = PRIVATE(self);
-    g_autoptr(TsrDocument) old = priv->document;
+    TsrDocument *old =
+        priv->document; /* the modes refer to it until they have loaded the new one */
 
     hold(self);
     tsr_session_release(self);
@@ -393,6 +419,7 @@ void tsr_session_set_document(TsrSession *self, TsrDocument *document)
     CALL(TSR_SESSION_GET_CLASS(self)->load, self);
     tsr_session_set_mode(self, priv->current);
     release_changed(self);
+    g_clear_object(&old);
 }
 
 static void on_edited(TsrSession *self)
@@ -515,6 +542,8 @@ gboolean tsr_session_press_key(TsrSession *self, gunichar key, gboolean shift)
     TsrSessionPrivate *priv = PRIVATE(self);
     int choice = tsr_quiz_find_key(priv->quiz, key);
 
+    if (tsr_session_is_presenting(self))
+        return FALSE;
     if (choice != TSR_NO_CHOICE)
         return tsr_quiz_answer(priv->quiz, choice);
     hold(self);

@@ -84,6 +84,14 @@ TsrStepper *tsr_session_get_stepper(TsrSession *self);
 TsrFigure *tsr_session_get_figure(TsrSession *self, gboolean side);
 const char *tsr_session_get_headline(TsrSession *self);
 const char *tsr_session_get_note(TsrSession *self);
+const char *tsr_session_get_banner(TsrSession *self);
+
+/* These are as in TsrDisplay. */
+gboolean tsr_session_has_timeline(TsrSession *self);
+gboolean tsr_session_plays_itself(TsrSession *self);
+
+/* Emits "changed", for what changes the picture from outside, as panning and ink do. */
+void tsr_session_redraw(TsrSession *self);
 
 /* Only the session that is in sight is active. The others neither start work nor animate. */
 void tsr_session_set_active(TsrSession *self, gboolean active);
@@ -95,7 +103,10 @@ gboolean tsr_session_is_working(TsrSession *self);
 void tsr_session_set_presenting(TsrSession *self, gboolean presenting);
 gboolean tsr_session_is_presenting(TsrSession *self);
 
-/* Input. A key has no modifier but Shift, and the result says whether it was used. */
+/*
+ * Input. A key has no modifier but Shift, and the result says whether it was used. None is while
+ * presenting, since the keys are then the clicker's.
+ */
 
 gboolean tsr_session_press_key(TsrSession *self, gunichar key, gboolean shift);
 gboolean tsr_session_can_grab(TsrSession *self, gboolean side, TsrXY at);
@@ -119,7 +130,7 @@ gboolean tsr_session_hides_answers(TsrSession *self);
  */
 gboolean tsr_session_set_revealed(TsrSession *self, gboolean revealed);
 
-/* NULL unless the class is predicting. */
+/* NULL unless the class is predicting, or has been asked a teacher's own question. */
 void tsr_session_set_quiz(TsrSession *self, TsrQuiz *quiz);
 TsrQuiz *tsr_session_get_quiz(TsrSession *self);
 

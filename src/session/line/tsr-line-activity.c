@@ -24,6 +24,7 @@ static void show(TsrSession *session, TsrDisplay *display)
     TsrLineSession *self = TSR_LINE_SESSION(session);
     TsrSegment segment = tsr_line_segment_of(session);
 
+    display->has_timeline = TRUE; /* or it would come and go as an end is dragged past the other */
     tsr_store_int(self, &self->x0, segment.ends[0].x);
     tsr_store_int(self, &self->y0, segment.ends[0].y);
     tsr_store_int(self, &self->x1, segment.ends[1].x);

@@ -3,7 +3,7 @@
 #include "base/tsr-i18n.h"
 #include "core/tsr-output.h"
 #include "line/tsr-comparison-figure.h"
-#include "line/tsr-field-figure.h"
+#include "line/tsr-line-figure.h"
 #include "line/tsr-octants.h"
 
 #include <math.h>
@@ -116,10 +116,8 @@ static void tsr_line_compare_init(TsrLineCompare *self)
 
 struct _TsrLineStep {
     TsrMode parent_instance;
-    TsrFieldFigure overview;
-    int dragged;            /* which end, or NO_END */
-    gboolean is_grid_still; /* it must not move under a drag that began on it */
-    TsrRect subject;        /* what the grid last showed */
+    int dragged;     /* which end, or NO_END */
+    TsrRect subject; /* what the grid last showed, which must not move under a drag */
     TsrJudgement judgement;
 
     /* Properties */
@@ -175,13 +173,12 @@ static void show(TsrMode *mode, TsrDisplay *display)
     tsr_take_string(self, &self->output,
                     tsr_output_dup_markup(hex, strlen(hex), MIN(strlen(hex), PIXEL_DIGITS)));
 
-    if (self->is_grid_still)
+    if (self->dragged != NO_END)
         figure->subject = self->subject;
     else
         tsr_viewport_reveal(&figure->base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
     self->subject = figure->subject;
-    self->overview.magnified = figure;
-    display->side = tsr_session_is_presenting(mode->session) ? NULL : &self->overview.base;
+    g_string_assign(display->note, self->verdict != NULL ? self->verdict : "");
 }
 
 /* The timeline goes to the decision that the answer gets wrong. */
@@ -203,7 +200,7 @@ static void on_copy_output(TsrMode *mode)
     tsr_session_toast(mode->session, _("Copied the output"));
 }
 
-/* Dragging an end, on the grid or on the overview */
+/* Dragging an end */
 
 static double distance_to_end(TsrMode *mode, int end, TsrXY at)
 {
@@ -227,9 +224,9 @@ static void on_drag(TsrMode *mode, TsrXY at)
     tsr_line_move_to(mode->session, segment);
 }
 
-static void on_overview_press(TsrMode *mode, TsrXY at, gboolean secondary)
+static void on_press(TsrMode *mode, TsrXY at, gboolean secondary)
 {
-    if (secondary)
+    if (secondary || !is_on_end(mode, at))
         return;
     TSR_LINE_STEP(mode)->dragged =
         distance_to_end(mode, 0, at) < distance_to_end(mode, 1, at) ? 0 : 1;
@@ -237,19 +234,11 @@ static void on_overview_press(TsrMode *mode, TsrXY at, gboolean secondary)
     on_drag(mode, at);
 }
 
-static void on_grid_press(TsrMode *mode, TsrXY at, gboolean secondary)
-{
-    TSR_LINE_STEP(mode)->is_grid_still = !secondary && is_on_end(mode, at);
-    if (TSR_LINE_STEP(mode)->is_grid_still)
-        on_overview_press(mode, at, FALSE);
-}
-
 static void on_release(TsrMode *mode)
 {
     if (TSR_LINE_STEP(mode)->dragged != NO_END)
         tsr_history_end_group(tsr_session_get_history(mode->session, FALSE));
     TSR_LINE_STEP(mode)->dragged = NO_END;
-    TSR_LINE_STEP(mode)->is_grid_still = FALSE;
 }
 
 static void tsr_line_step_class_init(TsrLineStepClass *klass)
@@ -270,12 +259,10 @@ static void tsr_line_step_class_init(TsrLineStepClass *klass)
     mode_class->get_run = get_run;
     mode_class->show = show;
     mode_class->key = on_key;
-    mode_class->pointer = (TsrPointerInput){is_on_end, on_grid_press, on_drag, on_release};
-    mode_class->side_pointer = (TsrPointerInput){NULL, on_overview_press, on_drag, on_release};
+    mode_class->pointer = (TsrPointerInput){is_on_end, on_press, on_drag, on_release};
 }
 
 static void tsr_line_step_init(TsrLineStep *self)
 {
-    self->overview = tsr_field_figure(NULL);
     self->dragged = NO_END;
 }

@@ -268,6 +268,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
         g_string_append(display->headline, tsr_session_get_headline(mode->session));
         g_string_append(display->note, tsr_session_get_note(mode->session));
     }
+    display->has_timeline = TRUE; /* or it would come and go with each mistake in typing */
     follow_step(self, (TsrLineFigure *)display->figure, step);
     tsr_take_string(self, &self->output, recording != NULL ? dup_output(recording, step) : NULL);
     tsr_store_string(self, &self->language,

@@ -24,6 +24,7 @@ struct _TsrTaquinEdit {
     int columns;
     int rows;
     int goal; /* a TsrGoalKind */
+    gboolean counts_parity;
 };
 
 enum { START, GOAL };
@@ -278,6 +279,9 @@ static void show(TsrMode *mode, TsrDisplay *display)
     }
     if (self->edited == GOAL)
         figure->picture = NULL;
+    tsr_store_int(self, &self->counts_parity,
+                  self->counts_parity || tsr_session_get_step(mode->session) > 0);
+    display->has_timeline = self->counts_parity;
     figure->moved = self->held;
     figure->shift = self->held != TSR_TAQUIN_NO_SLOT ? self->shift : (TsrXY){0, 0};
 
@@ -302,6 +306,12 @@ static void reset(TsrMode *mode)
     rewind_argument(mode);
 }
 
+static void on_counts_parity(TsrMode *mode)
+{
+    if (mode->is_current)
+        rewind_argument(mode);
+}
+
 static void tsr_taquin_edit_finalize(GObject *object)
 {
     g_clear_object(&TSR_TAQUIN_EDIT(object)->run);
@@ -317,6 +327,7 @@ static void tsr_taquin_edit_class_init(TsrTaquinEditClass *klass)
         TSR_WRITABLE(TsrTaquinEdit, columns, INT, on_resized),
         TSR_WRITABLE(TsrTaquinEdit, rows, INT, on_resized),
         TSR_WRITABLE(TsrTaquinEdit, goal, INT, on_goal_chosen),
+        TSR_WRITABLE(TsrTaquinEdit, counts_parity, BOOLEAN, on_counts_parity),
         {NULL},
     };
     TsrModeClass *mode_class = TSR_MODE_CLASS(klass);

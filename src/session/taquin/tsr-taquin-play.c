@@ -169,6 +169,8 @@ static void show(TsrMode *mode, TsrDisplay *display)
     self->closing_line =
         game.state != TSR_GAME_PLAYING ? tsr_taquin_game_dup_closing_line(&game, TRUE) : NULL;
     display->banner = self->closing_line;
+    display->has_timeline = self->review || tsr_stepper_get_position(TSR_STEPPER(self->game)) <
+                                                tsr_stepper_get_length(TSR_STEPPER(self->game));
     self->chart.review = self->last_review;
     self->chart.move = (int)game.moves;
     display->side = shows_review(self) ? &self->chart.base : NULL;

@@ -388,6 +388,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
         tsr_verdict_write(self->verdict.task, tsr_task_get_result(self->verdict.task), TRUE,
                           display->headline, display->note);
     }
+    display->has_timeline = FALSE;
     tsr_display_enable(display, "cut", self->editor.has_selection);
 }
 

@@ -485,6 +485,8 @@ static void show(TsrMode *mode, TsrDisplay *display)
     tsr_store_int(self, &self->go, display->is_moving);
     tsr_store_int(self, &self->has_ball, figure->has_ball);
     tsr_store_string(self, &self->speed_label, speed);
+    display->has_timeline = figure->has_ball;
+    display->plays_itself = TRUE;
     tsr_display_enable(display, "reverse", figure->has_ball);
     tsr_display_enable(display, "slower", self->speed > 0);
     tsr_display_enable(display, "faster", self->speed < FASTEST);

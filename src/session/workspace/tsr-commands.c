@@ -3,6 +3,7 @@
 #include "base/tsr-i18n.h"
 #include "core/tsr-examples.h"
 #include "tsr-opening.h"
+#include "tsr-presenting.h"
 #include "tsr-prompts.h"
 #include "tsr-saving.h"
 #include "tsr-scene-editing.h"
@@ -134,68 +135,12 @@ static void on_zoom(TsrWorkspace *workspace, GVariant *steps)
     tsr_session_zoom(workspace->tabs->front, CLAMP(g_variant_get_int32(steps), -1, 1));
 }
 
-/* Lessons */
-
-static void on_unblocked(GObject *workspace, GAsyncResult *result, gpointer user_data)
+static void on_next_level(TsrWorkspace *workspace)
 {
-    tsr_lesson_player_proceed(TSR_WORKSPACE(workspace)->player, tsr_operation_finish(result));
-}
+    GActionGroup *actions = tsr_session_get_actions(workspace->tabs->front);
 
-static void on_blocked(TsrWorkspace *workspace, TsrDocument *document)
-{
-    tsr_confirm_leaving_async(workspace, document, on_unblocked, NULL);
-}
-
-static void clear_tabs_and_present(TsrWorkspace *workspace, guint first_tab);
-
-/* The lesson's first scene for that tab, or NULL. */
-static TsrScene *find_scene_for(TsrWorkspace *workspace, guint tab)
-{
-    TsrLesson *lesson = tsr_lesson_player_get_lesson(workspace->player);
-
-    for (guint i = 0; i < tsr_lesson_count(lesson); i++) {
-        TsrScene *scene = tsr_lesson_get_scene(lesson, i);
-
-        if (tsr_tabs_find(workspace->tabs, scene->document) ==
-            workspace->tabs->sessions->pdata[tab])
-            return scene;
-    }
-    return NULL;
-}
-
-/* A scene replaces the discarded document, so that it no longer counts as unsaved. */
-static void on_tab_cleared(GObject *source, GAsyncResult *result, gpointer user_data)
-{
-    TsrWorkspace *workspace = TSR_WORKSPACE(source);
-    guint tab = GPOINTER_TO_UINT(user_data);
-
-    if (!tsr_operation_finish(result) || find_scene_for(workspace, tab) == NULL)
-        return;
-    tsr_session_show_scene(workspace->tabs->sessions->pdata[tab], find_scene_for(workspace, tab));
-    clear_tabs_and_present(workspace, tab + 1);
-}
-
-/* Questions about unsaved work come before the lesson, and never in the middle of it. */
-static void clear_tabs_and_present(TsrWorkspace *workspace, guint first_tab)
-{
-    for (guint tab = first_tab; tab < workspace->tabs->sessions->len; tab++) {
-        TsrDocument *document = tsr_session_get_document(workspace->tabs->sessions->pdata[tab]);
-
-        if (find_scene_for(workspace, tab) != NULL && is_unsaved(workspace, document)) {
-            tsr_confirm_leaving_async(workspace, document, on_tab_cleared, GUINT_TO_POINTER(tab));
-            return;
-        }
-    }
-    tsr_lesson_player_give(workspace->player);
-}
-
-static void on_present(TsrWorkspace *workspace)
-{
-    if (workspace->layout->has_lesson &&
-        tsr_lesson_count(tsr_lesson_player_get_lesson(workspace->player)) > 0)
-        clear_tabs_and_present(workspace, 0);
-    else
-        tsr_layout_set_presenting(workspace->layout, !workspace->layout->is_presenting);
+    if (g_action_group_has_action(actions, "next-level"))
+        g_action_group_activate_action(actions, "next-level", NULL);
 }
 
 void tsr_commands_install(TsrWorkspace *workspace, GActionMap *map)
@@ -213,7 +158,7 @@ void tsr_commands_install(TsrWorkspace *workspace, GActionMap *map)
         {"copy", G_CALLBACK(on_copy)},
         {"reset", G_CALLBACK(on_reset)},
         {"zoom", G_CALLBACK(on_zoom), "i"},
-        {"present", G_CALLBACK(on_present)},
+        {"next-level", G_CALLBACK(on_next_level)},
         {NULL},
     };
 
@@ -221,8 +166,7 @@ void tsr_commands_install(TsrWorkspace *workspace, GActionMap *map)
     tsr_actions_add(map, TSR_SCENE_ACTIONS, workspace);
     tsr_actions_add_properties(map, workspace->tabs);
     tsr_actions_add_properties(map, workspace->layout);
-    g_signal_connect_object(workspace->player, "blocked", G_CALLBACK(on_blocked), workspace,
-                            G_CONNECT_SWAPPED);
+    tsr_presenting_install(workspace, map);
     for (guint i = 0; i < workspace->tabs->sessions->len; i++) {
         gpointer session = workspace->tabs->sessions->pdata[i];
 

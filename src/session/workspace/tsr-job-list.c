@@ -50,10 +50,12 @@ void tsr_job_list_add(TsrJobList *self, TsrJob *job, const char *label)
         self->poller = g_timeout_add(POLL_MILLISECONDS, on_poll, self);
 }
 
-void tsr_job_list_cancel_newest(TsrJobList *self)
+gboolean tsr_job_list_cancel_newest(TsrJobList *self)
 {
-    if (self->jobs->len > 0)
-        tsr_job_cancel(self->jobs->pdata[self->jobs->len - 1]);
+    if (!self->is_shown)
+        return FALSE;
+    tsr_job_cancel(self->jobs->pdata[self->jobs->len - 1]);
+    return TRUE;
 }
 
 void tsr_job_list_cancel_all(TsrJobList *self)

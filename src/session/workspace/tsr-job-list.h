@@ -10,5 +10,7 @@
 G_DECLARE_FINAL_TYPE(TsrJobList, tsr_job_list, TSR, JOB_LIST, GObject)
 
 void tsr_job_list_add(TsrJobList *self, TsrJob *job, const char *label);
-void tsr_job_list_cancel_newest(TsrJobList *self);
+
+/* Returns FALSE, and does nothing, unless the user can see one. */
+gboolean tsr_job_list_cancel_newest(TsrJobList *self);
 void tsr_job_list_cancel_all(TsrJobList *self);

@@ -8,21 +8,27 @@ static void arrange(TsrLayout *self)
 {
     gboolean wants_inspector = g_settings_get_boolean(tsr_settings_get(), "show-inspector");
 
-    tsr_store_int(self, &self->has_bars, !self->is_presenting || self->show_controls);
+    tsr_store_int(self, &self->blank, self->blank && self->is_presenting);
+    tsr_store_int(self, &self->has_toolbox, self->is_presenting || self->show_ink);
     tsr_store_int(self, &self->has_lesson, !self->is_presenting && self->show_lesson);
-    tsr_store_int(self, &self->has_speech,
-                  self->is_presenting || self->show_lesson || self->tabs->predict);
     tsr_store_int(self, &self->show_inspector,
                   self->is_presenting ? self->presents_inspector
                                       : wants_inspector && (self->is_wide || !self->show_lesson));
+    tsr_store_int(self, &self->has_speech, self->is_presenting || !self->show_inspector);
     for (guint i = 0; i < self->tabs->sessions->len; i++)
-        tsr_session_set_presenting(self->tabs->sessions->pdata[i], !self->has_bars);
+        tsr_session_set_presenting(self->tabs->sessions->pdata[i], self->is_presenting);
+}
+
+/* Whoever opens the toolbox wants to draw, and nobody can put the pen down once it is shut. */
+static void on_show_ink(TsrLayout *self)
+{
+    g_object_set(self->tabs->inker, "ink-tool", self->show_ink ? "pen" : "pointer", NULL);
 }
 
 void tsr_layout_set_presenting(TsrLayout *self, gboolean presenting)
 {
     if (presenting != self->is_presenting)
-        tsr_store_int(self, &self->show_controls, FALSE);
+        g_object_set(self, "show-ink", FALSE, NULL);
     tsr_store_int(self, &self->is_presenting, presenting);
     arrange(self);
 }
@@ -53,11 +59,12 @@ static void on_show_inspector(TsrLayout *self)
 static void tsr_layout_class_init(TsrLayoutClass *klass)
 {
     static const TsrProperty PROPERTIES[] = {
-        TSR_WRITABLE(TsrLayout, show_controls, BOOLEAN, NULL),
+        TSR_WRITABLE(TsrLayout, blank, BOOLEAN, NULL),
+        TSR_WRITABLE(TsrLayout, show_ink, BOOLEAN, on_show_ink),
         TSR_WRITABLE(TsrLayout, show_lesson, BOOLEAN, NULL),
         TSR_WRITABLE(TsrLayout, show_inspector, BOOLEAN, on_show_inspector),
         TSR_READABLE(TsrLayout, is_presenting, BOOLEAN),
-        TSR_READABLE(TsrLayout, has_bars, BOOLEAN),
+        TSR_READABLE(TsrLayout, has_toolbox, BOOLEAN),
         TSR_READABLE(TsrLayout, has_lesson, BOOLEAN),
         TSR_READABLE(TsrLayout, has_speech, BOOLEAN),
         {NULL},
@@ -76,7 +83,6 @@ TsrLayout *tsr_layout_new(TsrTabs *tabs)
 
     self->tabs = tabs;
     g_object_set_data_full(G_OBJECT(self), "tabs", g_object_ref(tabs), g_object_unref);
-    g_signal_connect_object(tabs, "notify::predict", G_CALLBACK(arrange), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(tsr_settings_get(), "changed::show-inspector", G_CALLBACK(arrange),
                             self, G_CONNECT_SWAPPED);
     arrange(self);

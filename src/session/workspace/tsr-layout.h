@@ -14,12 +14,13 @@ struct _TsrLayout {
 
     /* Properties */
     gboolean is_presenting;
-    gboolean show_controls; /* while presenting */
+    gboolean blank; /* the class sees a black screen */
+    gboolean show_ink;
     gboolean show_lesson;
     gboolean show_inspector;
-    gboolean has_bars;
+    gboolean has_toolbox; /* the ink's tools, beside the picture */
     gboolean has_lesson;
-    gboolean has_speech;
+    gboolean has_speech; /* the words are under the picture, and not in the inspector */
 };
 
 TsrLayout *tsr_layout_new(TsrTabs *tabs);

@@ -17,9 +17,12 @@ struct _TsrLessonPlayer {
     TsrScene *destination;       /* while it is blocked */
     gboolean arrives_at_end;
     gboolean is_giving;
+    GHashTable *loose_ink; /* from a scene to the ink that it was left with, in this presentation */
 };
 
 G_DEFINE_FINAL_TYPE(TsrLessonPlayer, tsr_lesson_player, G_TYPE_OBJECT)
+
+#define AS_PLAYED "as-played"
 
 static guint changed_signal;
 static guint blocked_signal;
@@ -58,11 +61,30 @@ const TsrScene *tsr_lesson_player_get_shown(TsrLessonPlayer *self)
                                                                                      : NULL;
 }
 
+/* Whether nothing has been done to it since a class played with it. */
+static gboolean is_as_played(TsrDocument *document)
+{
+    TsrDocument *played = g_object_get_data(G_OBJECT(document), AS_PLAYED);
+
+    return played != NULL && tsr_document_equal(document, played);
+}
+
 gboolean tsr_lesson_player_has_unsaved_work(TsrLessonPlayer *self, TsrDocument *document)
 {
     return tsr_document_get_modified(document) &&
            (TSR_IS_LESSON(document) || tsr_document_get_file(document) != NULL ||
-            !tsr_lesson_holds(self->lesson, document));
+            !(is_as_played(document) || tsr_lesson_holds(self->lesson, document)));
+}
+
+/* The timeline and the teacher's question apply only for as long as their scene is showing. */
+static void follow_shown(TsrLessonPlayer *self)
+{
+    gboolean is_shown = tsr_lesson_player_get_shown(self) != NULL;
+
+    tsr_timeline_set_scene(self->tabs->timeline, is_shown && self->is_giving ? self->scene : NULL);
+    tsr_timeline_follow(self->tabs->timeline, self->tabs->front);
+    if (!is_shown && tsr_quiz_is_posed(self->tabs->quiz))
+        tsr_tabs_pose(self->tabs, NULL);
 }
 
 /* Says that the front tab is showing `scene`, which may be NULL. */
@@ -71,6 +93,7 @@ static void set_scene(TsrLessonPlayer *self, TsrScene *scene)
     g_set_object(&self->scene, scene);
     g_clear_object(&self->scene_document);
     self->scene_document = scene != NULL ? g_object_ref(front_document(self)) : NULL;
+    follow_shown(self);
     emit_changed(self);
 }
 
@@ -109,24 +132,58 @@ static TsrMove *move_put(TsrLessonPlayer *self, TsrLesson *lesson, TsrScene *sce
                     : tsr_lesson_move_splice(lesson, (guint)index + 1, 0, scene, error);
 }
 
+/* Frees `error`, and returns whether there was none. */
+static gboolean report(TsrLessonPlayer *self, GError *error)
+{
+    if (error == NULL)
+        return TRUE;
+    tsr_prompter_alert(self->prompter, _("Could Not Change the Lesson"), error->message);
+    g_error_free(error);
+    return FALSE;
+}
+
 gboolean tsr_lesson_player_put(TsrLessonPlayer *self, TsrScene *scene, gboolean replaces)
 {
-    g_autoptr(GError) error = NULL;
+    GError *error = NULL;
 
     tsr_document_apply(TSR_DOCUMENT(self->lesson),
                        move_put(self, self->lesson, scene, replaces, &error));
-    if (error != NULL)
-        tsr_prompter_alert(self->prompter, _("Could Not Change the Lesson"), error->message);
-    else if (!replaces)
-        set_scene(self, scene);
-    return error == NULL;
+    return report(self, error);
 }
 
-char *tsr_lesson_player_dup_text_with(TsrLessonPlayer *self, TsrScene *scene, gboolean replaces)
+void tsr_lesson_player_adopt(TsrLessonPlayer *self, TsrScene *scene)
+{
+    set_scene(self, scene);
+    tsr_tabs_pose(self->tabs, scene->question);
+}
+
+/* Replaces the scene that is showing by one that is as the screen already has it. */
+static gboolean update_scene(TsrLessonPlayer *self, TsrScene *scene)
+{
+    GError *error = NULL;
+    TsrMove *move = move_put(self, self->lesson, scene, TRUE, &error);
+
+    if (move != NULL)
+        g_set_object(&self->scene, scene);
+    tsr_document_apply(TSR_DOCUMENT(self->lesson), move);
+    return report(self, error);
+}
+
+gboolean tsr_lesson_player_keep_ink(TsrLessonPlayer *self)
+{
+    g_autoptr(TsrScene) scene = tsr_scene_copy(self->scene);
+
+    tsr_ink_unref(scene->ink);
+    scene->ink = tsr_ink_ref(tsr_inker_get_ink(self->tabs->inker));
+    return update_scene(self, scene);
+}
+
+char *tsr_lesson_player_dup_text_with(TsrLessonPlayer *self, TsrScene *scene, gboolean replaces,
+                                      GError **error)
 {
     g_autoptr(TsrDocument) copy = tsr_document_duplicate(TSR_DOCUMENT(self->lesson));
 
-    tsr_document_apply(copy, move_put(self, TSR_LESSON(copy), scene, replaces, NULL));
+    tsr_document_apply(copy, move_put(self, TSR_LESSON(copy), scene, replaces, error));
     return tsr_document_to_text(copy);
 }
 
@@ -135,19 +192,28 @@ gboolean tsr_lesson_player_keep_edits(TsrLessonPlayer *self)
     if (tsr_lesson_player_get_shown(self) == NULL || !tsr_session_is_from_lesson(self->tabs->front))
         return TRUE;
     tsr_session_prepare_save(self->tabs->front);
-    if (tsr_document_equal(front_document(self), self->scene->document))
+    if (tsr_document_equal(front_document(self), self->scene->document) ||
+        is_as_played(front_document(self)))
         return TRUE;
 
     g_autoptr(TsrScene) scene = tsr_scene_copy(self->scene);
     g_object_unref(scene->document);
     scene->document = tsr_document_copy(front_document(self));
-    if (!tsr_lesson_player_put(self, scene, TRUE))
-        return FALSE;
-    set_scene(self, scene);
-    return TRUE;
+    return update_scene(self, scene);
 }
 
 /* Going to a scene */
+
+/* The class is about to leave the scene that is showing. */
+static void remember_play(TsrLessonPlayer *self)
+{
+    if (!self->is_giving || tsr_lesson_player_get_shown(self) == NULL)
+        return;
+    g_object_set_data_full(G_OBJECT(self->scene_document), AS_PLAYED,
+                           tsr_document_copy(self->scene_document), g_object_unref);
+    g_hash_table_insert(self->loose_ink, g_object_ref(self->scene),
+                        tsr_ink_ref(tsr_inker_get_ink(self->tabs->inker)));
+}
 
 void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
 {
@@ -172,10 +238,18 @@ void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
     }
     tsr_layout_set_presents_inspector(self->layout, (scene->options & TSR_SCENE_INSPECTOR) != 0);
     set_scene(self, scene);
+    tsr_inker_load(self->tabs->inker, g_hash_table_contains(self->loose_ink, scene)
+                                          ? g_hash_table_lookup(self->loose_ink, scene)
+                                          : scene->ink);
+    tsr_tabs_pose(self->tabs,
+                  self->arrives_at_end && scene->until > scene->step ? NULL : scene->question);
+    if (self->arrives_at_end && scene->question != NULL)
+        tsr_quiz_answer(self->tabs->quiz, TSR_NO_CHOICE);
 }
 
 static void go_to(TsrLessonPlayer *self, guint index, gboolean at_end)
 {
+    remember_play(self);
     if (!self->is_giving)
         tsr_lesson_player_keep_edits(self);
     g_set_object(&self->destination, tsr_lesson_get_scene(self->lesson, index));
@@ -204,39 +278,55 @@ void tsr_lesson_player_give(TsrLessonPlayer *self)
     tsr_lesson_player_go_to(self, (guint)MAX(tsr_lesson_player_get_index(self), 0));
 }
 
-/* Next and Back. These two return FALSE if the scene has no more to show that way. */
-
-static gboolean advance(TsrSession *session, const TsrScene *scene)
+gboolean tsr_lesson_player_is_giving(TsrLessonPlayer *self)
 {
-    TsrStepper *stepper = tsr_session_get_stepper(session);
-    gboolean has_run = !tsr_session_awaits_run(session);
-    guint step = tsr_session_get_step(session);
-    guint last = has_run ? MIN(scene->until, tsr_stepper_get_length(stepper)) : scene->until;
-
-    if (tsr_quiz_answer(tsr_session_get_quiz(session), TSR_NO_CHOICE))
-        return TRUE;
-    if (scene->options & TSR_SCENE_HIDE_ANSWERS && tsr_session_hides_answers(session)) {
-        tsr_session_set_revealed(session, TRUE);
-        return TRUE;
-    }
-    if (step < last && scene->options & TSR_SCENE_SKIP && has_run)
-        tsr_session_seek(session, MIN(tsr_stepper_find_event(stepper, 1), last));
-    else if (step < last)
-        tsr_session_seek(session, step + 1);
-    return step < last;
+    return self->is_giving;
 }
 
-static gboolean retreat(TsrSession *session, const TsrScene *scene)
-{
-    guint step = tsr_session_get_step(session);
+/* Next and Back. These two return FALSE if the scene has no more to show that way. */
 
-    if (step <= scene->step)
-        return scene->options & TSR_SCENE_HIDE_ANSWERS && tsr_session_set_revealed(session, FALSE);
-    if (scene->options & TSR_SCENE_SKIP && !tsr_session_awaits_run(session))
-        tsr_session_seek(session, MAX(tsr_stepper_find_event(tsr_session_get_stepper(session), -1),
-                                      scene->step));
-    else
-        tsr_session_seek(session, step - 1);
+/* Until a solver has made the run, its steps can only be counted. */
+static gboolean take_step(TsrTabs *tabs, const TsrScene *scene, int direction)
+{
+    guint step = tsr_session_get_step(tabs->front);
+    guint next = direction > 0 ? step + (step < scene->until) : step - (step > scene->step);
+
+    if (!tsr_session_awaits_run(tabs->front))
+        next = tsr_scene_find_step(scene, tsr_session_get_stepper(tabs->front), direction);
+    if (next == step)
+        return FALSE;
+    if (tsr_quiz_is_posed(tabs->quiz))
+        tsr_tabs_pose(tabs, NULL);
+    tsr_session_seek(tabs->front, next);
+    return TRUE;
+}
+
+/* A click answers a question, or else uncovers what is hidden, or else takes a step. */
+static gboolean advance(TsrTabs *tabs, const TsrScene *scene)
+{
+    gboolean is_posed = tsr_quiz_is_posed(tabs->quiz);
+
+    if (scene->options & TSR_SCENE_HIDE_ANSWERS && is_posed)
+        tsr_session_set_revealed(tabs->front, TRUE);
+    if (tsr_quiz_answer(tsr_session_get_quiz(tabs->front), TSR_NO_CHOICE))
+        return TRUE;
+    if (scene->options & TSR_SCENE_HIDE_ANSWERS && tsr_session_hides_answers(tabs->front)) {
+        tsr_session_set_revealed(tabs->front, TRUE);
+        return TRUE;
+    }
+    return take_step(tabs, scene, 1);
+}
+
+static gboolean retreat(TsrTabs *tabs, const TsrScene *scene)
+{
+    if (take_step(tabs, scene, -1))
+        return TRUE;
+    if (scene->question == NULL)
+        return scene->options & TSR_SCENE_HIDE_ANSWERS &&
+               tsr_session_set_revealed(tabs->front, FALSE);
+    if (tsr_quiz_is_posed(tabs->quiz) && tsr_quiz_is_waiting(tabs->quiz))
+        return FALSE;
+    tsr_tabs_pose(tabs, scene->question);
     return TRUE;
 }
 
@@ -247,13 +337,11 @@ gboolean tsr_lesson_player_click(TsrLessonPlayer *self, gboolean forward, gboole
 
     if (!self->is_giving || index < 0 || (scene == NULL && !whole_scene))
         return FALSE;
-    if (!whole_scene &&
-        (forward ? advance(self->tabs->front, scene) : retreat(self->tabs->front, scene)))
+    if (!whole_scene && (forward ? advance(self->tabs, scene) : retreat(self->tabs, scene)))
         return TRUE;
     index += forward ? 1 : -1;
     if (index == (int)tsr_lesson_count(self->lesson))
-        tsr_prompter_toast(self->prompter,
-                           _("That is the end of the lesson. Esc stops presenting"));
+        tsr_prompter_toast(self->prompter, _("That is the end of the lesson"));
     else
         go_to(self, (guint)MAX(index, 0), index >= 0 && !forward && !whole_scene);
     return TRUE;
@@ -265,7 +353,10 @@ static void on_presenting(TsrLessonPlayer *self)
 {
     const TsrScene *scene = tsr_lesson_player_get_shown(self);
 
+    remember_play(self);
+    g_hash_table_remove_all(self->loose_ink);
     self->is_giving = FALSE;
+    follow_shown(self);
     tsr_layout_set_presents_inspector(self->layout,
                                       scene != NULL && scene->options & TSR_SCENE_INSPECTOR);
 }
@@ -283,6 +374,7 @@ static void tsr_lesson_player_finalize(GObject *object)
 
     g_object_unref(self->lesson_signals);
     g_object_unref(self->scenes);
+    g_hash_table_unref(self->loose_ink);
     g_clear_object(&self->lesson);
     g_clear_object(&self->scene);
     g_clear_object(&self->scene_document);
@@ -302,6 +394,8 @@ static void tsr_lesson_player_class_init(TsrLessonPlayerClass *klass)
 static void tsr_lesson_player_init(TsrLessonPlayer *self)
 {
     self->scenes = g_list_store_new(TSR_TYPE_SCENE);
+    self->loose_ink =
+        g_hash_table_new_full(NULL, NULL, g_object_unref, (GDestroyNotify)tsr_ink_unref);
     self->lesson_signals = g_signal_group_new(TSR_TYPE_LESSON);
     g_signal_group_connect_swapped(self->lesson_signals, "changed", G_CALLBACK(on_lesson_changed),
                                    self);
@@ -318,6 +412,10 @@ TsrLessonPlayer *tsr_lesson_player_new(TsrLayout *layout, TsrPrompter *prompter)
     self->prompter = g_object_ref(prompter);
     tsr_lesson_player_set_lesson(self, TSR_LESSON(empty));
     g_signal_connect_object(layout, "notify::is-presenting", G_CALLBACK(on_presenting), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(layout, "notify::show-lesson", G_CALLBACK(follow_shown), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->tabs, "changed", G_CALLBACK(follow_shown), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->tabs, "notify::predict", G_CALLBACK(on_predict), self,
                             G_CONNECT_SWAPPED);

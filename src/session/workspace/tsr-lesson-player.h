@@ -25,7 +25,7 @@ int tsr_lesson_player_get_index(TsrLessonPlayer *self);
 /* That scene, unless the front tab has gone on to something else. */
 const TsrScene *tsr_lesson_player_get_shown(TsrLessonPlayer *self);
 
-/* A document with no file of its own is safe if it is a scene of the lesson. */
+/* One with no file of its own is safe if it is a scene, or is as a class left one. */
 gboolean tsr_lesson_player_has_unsaved_work(TsrLessonPlayer *self, TsrDocument *document);
 
 void tsr_lesson_player_go_to(TsrLessonPlayer *self, guint index);
@@ -33,6 +33,7 @@ void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed);
 
 /* Begins to present. What the class then does to a scene is not work to be saved. */
 void tsr_lesson_player_give(TsrLessonPlayer *self);
+gboolean tsr_lesson_player_is_giving(TsrLessonPlayer *self);
 
 /* Next or Back, by a step or a whole scene. Returns FALSE unless the lesson is being given. */
 gboolean tsr_lesson_player_click(TsrLessonPlayer *self, gboolean forward, gboolean whole_scene);
@@ -42,8 +43,15 @@ gboolean tsr_lesson_player_click(TsrLessonPlayer *self, gboolean forward, gboole
 /* Gives the scene that is showing the document as its tab has it now. */
 gboolean tsr_lesson_player_keep_edits(TsrLessonPlayer *self);
 
+/* Gives it the ink that is on its picture. */
+gboolean tsr_lesson_player_keep_ink(TsrLessonPlayer *self);
+
 /* Puts `scene` in place of the present one, or else after it. NULL deletes the present one. */
 gboolean tsr_lesson_player_put(TsrLessonPlayer *self, TsrScene *scene, gboolean replaces);
 
-/* The text that the lesson would then have. */
-char *tsr_lesson_player_dup_text_with(TsrLessonPlayer *self, TsrScene *scene, gboolean replaces);
+/* Says that the front tab already shows that scene, which was made from it. */
+void tsr_lesson_player_adopt(TsrLessonPlayer *self, TsrScene *scene);
+
+/* The text that the lesson would then have; or past a limit, its present text and an error. */
+char *tsr_lesson_player_dup_text_with(TsrLessonPlayer *self, TsrScene *scene, gboolean replaces,
+                                      GError **error);

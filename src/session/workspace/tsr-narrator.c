@@ -3,10 +3,19 @@
 #include "base/tsr-i18n.h"
 #include "base/tsr-macros.h"
 #include "document/tsr-file.h"
+#include "text/tsr-emphasis.h"
 
 G_DEFINE_FINAL_TYPE(TsrNarrator, tsr_narrator, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+static char *dup_markup(TsrNarrator *self, const char *text)
+{
+    enum { USUAL_EM = 15, PRESENTING_EM = 24 };
+
+    return tsr_emphasis_dup_markup(text, self->workspace->layout->is_presenting ? PRESENTING_EM
+                                                                                : USUAL_EM);
+}
 
 static char *dup_file_state(TsrDocument *document)
 {
@@ -43,7 +52,7 @@ static void tell_lesson(TsrNarrator *self, TsrLesson *lesson, int index, const T
     tsr_take_string(self, &self->notes,
                     g_strstrip(g_strjoin("\n\n", note != NULL ? note : "", remarks, NULL)));
     tsr_take_string(self, &self->scene_title, shown != NULL ? tsr_scene_dup_title(shown) : NULL);
-    tsr_store_string(self, &self->caption, shown != NULL ? shown->caption : NULL);
+    tsr_take_string(self, &self->caption, dup_markup(self, shown != NULL ? shown->caption : NULL));
     tsr_take_string(self, &self->place,
                     shown != NULL
                         ? g_strdup_printf(_("Scene %d of %u"), index + 1, tsr_lesson_count(lesson))
@@ -61,52 +70,125 @@ static gboolean speaks_headline(TsrSession *session, const TsrScene *scene)
 /* With no steps to explain, the tab's own note stands in, unless a lesson has a caption. */
 static const char *choose_speech(TsrNarrator *self, TsrSession *session, const TsrScene *scene)
 {
-    TsrStepper *stepper = tsr_session_get_stepper(session);
-
-    if (tsr_session_get_quiz(session) != NULL && scene == NULL && !tsr_stepper_can_ask(stepper))
-        return _(tsr_session_get_activity(session)->predict_advice);
-    if (tsr_stepper_get_length(stepper) > 0 || *tsr_session_get_headline(session) == '\0')
-        return self->step->why;
+    if (*self->banner != '\0')
+        return self->banner;
+    if (self->has_run || tsr_quiz_get_question(tsr_session_get_quiz(session)) != NULL)
+        return *self->why != '\0' ? self->why : self->step->why;
     if (speaks_headline(session, scene))
         return tsr_session_get_headline(session);
-    return scene != NULL ? "" : tsr_session_get_note(session);
+    if (scene != NULL)
+        return "";
+    return *self->note != '\0' ? self->note : self->why;
 }
 
 /* In a lesson the headline could give the answer away, so it is only for a scene that is played. */
-static const char *choose_headline(TsrSession *session, const TsrScene *scene)
+static const char *choose_summary(TsrSession *session, const TsrScene *scene)
 {
     gboolean is_wanted =
         scene == NULL || (scene->algorithm == tsr_session_get_activity(session)->algorithms &&
                           scene->until == 0 && !speaks_headline(session, scene));
 
     if (tsr_quiz_is_waiting(tsr_session_get_quiz(session)))
-        return _("Click an answer, or press its letter.");
-    return is_wanted && tsr_session_is_presenting(session) ? tsr_session_get_headline(session) : "";
+        return _("Click an answer.");
+    return is_wanted ? tsr_session_get_headline(session) : "";
+}
+
+/* Stores `text` without the sentences that are in `said`, and adds it to those. */
+static void say_once(TsrNarrator *self, char **field, const char *text, GString *said)
+{
+    g_auto(GStrv) sentences = g_regex_split_simple("(?<=[.!?]) ", text, 0, 0);
+    GString *fresh = g_string_new(NULL);
+
+    for (GStrv sentence = sentences; *sentence != NULL; sentence++) {
+        g_autofree char *whole = g_strconcat("\n", *sentence, "\n", NULL);
+
+        if (strstr(said->str, whole) == NULL)
+            g_string_append_printf(fresh, "%s%s", fresh->len > 0 ? " " : "", *sentence);
+    }
+    for (GStrv sentence = sentences; *sentence != NULL; sentence++)
+        g_string_append_printf(said, "\n%s\n", *sentence);
+    tsr_take_string(self, field, g_string_free(fresh, FALSE));
+}
+
+static void tell_step(TsrNarrator *self, TsrSession *session, const TsrScene *scene)
+{
+    TsrQuiz *quiz = tsr_session_get_quiz(session);
+    gboolean is_posed = tsr_quiz_is_posed(quiz);
+    g_autofree char *asked = tsr_quiz_get_question(quiz) != NULL ? tsr_quiz_dup_speech(quiz) : NULL;
+    g_autofree char *choices = tsr_quiz_is_waiting(quiz) ? tsr_quiz_dup_choices(quiz) : NULL;
+    g_autofree char *all = g_strjoin(" ", asked != NULL ? asked : self->step->why, choices, NULL);
+    g_autoptr(GString) said = g_string_new(NULL);
+    g_autoptr(GString) headline = g_string_new(tsr_session_get_headline(session));
+    gboolean has_steps = tsr_stepper_get_length(tsr_session_get_stepper(session)) > 0;
+
+    tsr_store_int(self, &self->has_run,
+                  tsr_session_has_timeline(session) || (scene != NULL && has_steps));
+
+    /* Steps that are out of sight are not explained. */
+    const char *why = self->has_run || !has_steps ? self->step->why : "";
+
+    g_string_replace(headline, TSR_BETWEEN, "\n", 0);
+    say_once(self, &self->banner, tsr_session_get_banner(session), said);
+    say_once(self, &self->headline, headline->str, said);
+    say_once(self, &self->note, tsr_session_get_note(session), said);
+    say_once(self, &self->why, asked != NULL && !is_posed ? asked : why, said);
+    tsr_take_string(self, &self->description,
+                    is_posed ? tsr_emphasis_dup_spoken(all) : g_strdup(all));
+    tsr_take_string(self, &self->question,
+                    dup_markup(self, is_posed ? tsr_quiz_get_question(quiz)->prompt : NULL));
+    tsr_take_string(self, &self->feedback,
+                    dup_markup(self, is_posed && tsr_quiz_is_revealed(quiz) ? asked : NULL));
+    tsr_take_string(self, &self->tally, quiz != NULL ? tsr_quiz_dup_tally(quiz) : NULL);
+}
+
+static gboolean offers_next(TsrSession *session)
+{
+    GActionGroup *actions = tsr_session_get_actions(session);
+
+    return g_action_group_has_action(actions, "next-level") &&
+           g_action_group_get_action_enabled(actions, "next-level");
 }
 
 static void update(TsrNarrator *self)
 {
     TsrLessonPlayer *player = self->workspace->player;
     TsrSession *session = self->workspace->tabs->front;
-    TsrQuiz *quiz = tsr_session_get_quiz(session);
     const TsrScene *scene = tsr_lesson_player_get_shown(player);
-    g_autofree char *question =
-        tsr_quiz_get_question(quiz) != NULL ? tsr_quiz_dup_speech(quiz) : NULL;
-    g_autofree char *choices = tsr_quiz_is_waiting(quiz) ? tsr_quiz_dup_choices(quiz) : NULL;
 
     g_clear_pointer(&self->step, tsr_step_free);
     self->step = tsr_run_describe(tsr_session_get_run(session));
     tell_document(self, tsr_session_get_document(session), tsr_session_hides_answers(session));
     tell_lesson(self, tsr_lesson_player_get_lesson(player), tsr_lesson_player_get_index(player),
                 scene);
-    tsr_store_string(self, &self->why, self->step->why);
-    tsr_take_string(self, &self->description,
-                    g_strjoin(" ", question != NULL ? question : self->step->why, choices, NULL));
-    tsr_store_string(self, &self->speech,
-                     question != NULL ? question : choose_speech(self, session, scene));
-    tsr_store_string(self, &self->headline, choose_headline(session, scene));
-    tsr_take_string(self, &self->tally, quiz != NULL ? tsr_quiz_dup_tally(quiz) : NULL);
+    tell_step(self, session, scene);
+    tsr_store_string(self, &self->speech, choose_speech(self, session, scene));
+    tsr_store_string(self, &self->summary, choose_summary(session, scene));
+    tsr_store_int(self, &self->offers_next, scene == NULL && offers_next(session));
+
+    /* Room is kept for an answer that is still hidden, so that the picture does not jump. */
+    gboolean will_speak = scene == NULL || *self->speech != '\0' || *self->summary != '\0' ||
+                          scene->options & TSR_SCENE_HIDE_ANSWERS;
+    tsr_store_int(self, &self->has_speech,
+                  self->workspace->layout->has_speech && will_speak && *self->question == '\0');
     g_signal_emit(self, changed_signal, 0);
+}
+
+char *tsr_narrator_dup_choice(TsrNarrator *self, guint index)
+{
+    TsrQuiz *quiz = self->workspace->tabs->quiz;
+
+    if (!tsr_quiz_is_posed(quiz) || index >= tsr_quiz_get_question(quiz)->n_choices)
+        return NULL;
+
+    const TsrChoice *choice = &tsr_quiz_get_question(quiz)->choices[index];
+    g_autofree char *label = dup_markup(self, choice->label);
+    const char *sign = "";
+
+    if (tsr_quiz_is_revealed(quiz) && choice->right)
+        sign = "✓ ";
+    else if (tsr_quiz_is_revealed(quiz) && tsr_quiz_get_answer(quiz) == (int)index)
+        sign = "✗ ";
+    return g_strdup_printf("<b>%s%c</b>  %s", sign, (char)choice->key, label);
 }
 
 char *tsr_narrator_dup_picture(TsrNarrator *self, const TsrFigure *figure)
@@ -136,11 +218,29 @@ static void tsr_narrator_class_init(TsrNarratorClass *klass)
 {
 #define WORDS(field) TSR_READABLE(TsrNarrator, field, STRING)
     static const TsrProperty PROPERTIES[] = {
-        WORDS(name),         WORDS(file_state),  WORDS(remarks),
-        WORDS(why),          WORDS(description), WORDS(lesson_name),
-        WORDS(lesson_state), WORDS(notes),       WORDS(scene_title),
-        WORDS(caption),      WORDS(place),       WORDS(speech),
-        WORDS(headline),     WORDS(tally),       {NULL},
+        WORDS(name),
+        WORDS(file_state),
+        WORDS(remarks),
+        WORDS(banner),
+        WORDS(headline),
+        WORDS(note),
+        WORDS(why),
+        WORDS(description),
+        WORDS(lesson_name),
+        WORDS(lesson_state),
+        WORDS(notes),
+        WORDS(scene_title),
+        WORDS(caption),
+        WORDS(place),
+        WORDS(question),
+        WORDS(feedback),
+        WORDS(speech),
+        WORDS(summary),
+        WORDS(tally),
+        TSR_READABLE(TsrNarrator, has_run, BOOLEAN),
+        TSR_READABLE(TsrNarrator, offers_next, BOOLEAN),
+        TSR_READABLE(TsrNarrator, has_speech, BOOLEAN),
+        {NULL},
     };
 
     G_OBJECT_CLASS(klass)->finalize = tsr_narrator_finalize;

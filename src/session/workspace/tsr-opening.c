@@ -189,6 +189,9 @@ static void on_pasted_goals_given(GObject *prompter, GAsyncResult *result, gpoin
 
 void tsr_paste(TsrWorkspace *workspace, const char *text)
 {
+    if (workspace->layout->is_presenting)
+        return;
+
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(TsrDocument) pasted = tsr_activity_parse_any(bytes, _("Clipboard"), NULL, &error);

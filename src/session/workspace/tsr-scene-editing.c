@@ -1,6 +1,7 @@
 #include "tsr-scene-editing.h"
 
 #include "base/tsr-i18n.h"
+#include "slide/tsr-slide-document.h"
 
 /* A new scene offers at most this many steps, which the teacher can change. */
 enum { USUAL_STEPS = 50 };
@@ -18,7 +19,19 @@ static TsrLesson *lesson_of(TsrWorkspace *workspace)
 static TsrScene *capture(TsrWorkspace *workspace)
 {
     tsr_session_prepare_save(workspace->tabs->front);
-    return tsr_session_make_scene(workspace->tabs->front);
+
+    TsrScene *scene = tsr_session_make_scene(workspace->tabs->front);
+    scene->ink = tsr_ink_ref(tsr_inker_get_ink(workspace->tabs->inker));
+    return scene;
+}
+
+TsrSceneForm tsr_scene_form_begin_slide(void)
+{
+    TsrScene *scene = tsr_scene_new();
+
+    scene->document = tsr_activity_new_document(TSR_TYPE_SLIDE_DOCUMENT);
+    scene->algorithm = tsr_activity_of(scene->document)->algorithms;
+    return (TsrSceneForm){scene};
 }
 
 TsrSceneForm tsr_scene_form_begin(TsrWorkspace *workspace, gboolean replaces)
@@ -48,13 +61,22 @@ TsrSceneForm tsr_scene_form_begin(TsrWorkspace *workspace, gboolean replaces)
     return form;
 }
 
+/* A new scene of a tab is on the screen already, but for its question. */
+/* A new scene of a tab is on the screen already, but for its question. A new slide is not. */
 void tsr_scene_form_apply(TsrWorkspace *workspace, TsrScene *scene, gboolean replaces)
 {
-    guint index = index_of(workspace);
+    gboolean is_showing = !replaces && !TSR_IS_SLIDE_DOCUMENT(scene->document);
+    guint index = 0;
 
     g_object_set(workspace->layout, "show-lesson", TRUE, NULL);
-    if (tsr_lesson_player_put(workspace->player, scene, replaces) && replaces)
-        tsr_lesson_player_go_to(workspace->player, index);
+    if (!tsr_lesson_player_put(workspace->player, scene, replaces))
+        return;
+    if (is_showing) {
+        tsr_lesson_player_adopt(workspace->player, scene);
+        return;
+    }
+    g_list_store_find(G_LIST_STORE(tsr_lesson_player_get_scenes(workspace->player)), scene, &index);
+    tsr_lesson_player_go_to(workspace->player, index);
 }
 
 /* The words and the options stay, and so does the last step if it is still ahead. */
@@ -67,6 +89,7 @@ static void on_retake(TsrWorkspace *workspace)
     scene->caption = g_strdup(old->caption);
     scene->note = g_strdup(old->note);
     scene->comments = g_strdup(old->comments);
+    scene->question = old->question != NULL ? tsr_question_copy(old->question) : NULL;
     scene->options = old->options;
     scene->until = MAX(scene->step, old->until);
     tsr_scene_form_apply(workspace, scene, TRUE);

@@ -12,6 +12,7 @@ typedef struct {
 
 /* For the present scene if it `replaces` that, and else for a new one of what is showing. */
 TsrSceneForm tsr_scene_form_begin(TsrWorkspace *workspace, gboolean replaces);
+TsrSceneForm tsr_scene_form_begin_slide(void);
 void tsr_scene_form_apply(TsrWorkspace *workspace, TsrScene *scene, gboolean replaces);
 
 /* The actions that need no dialog. */

@@ -16,7 +16,8 @@ static void emit_changed(gpointer self)
 
 static void on_session_changed(TsrTabs *self)
 {
-    tsr_timeline_follow(self->timeline, tsr_session_get_run(self->front));
+    tsr_timeline_follow(self->timeline, self->front);
+    tsr_inker_follow(self->inker, self->front);
     tsr_store_string(self, &self->mode, TSR_MODE_GET_CLASS(tsr_session_get_mode(self->front))->id);
     if (!tsr_timeline_is_racing(self->timeline))
         emit_changed(self);
@@ -34,8 +35,15 @@ TsrSession *tsr_tabs_find(TsrTabs *self, TsrDocument *document)
 
 static void on_predict(TsrTabs *self)
 {
-    tsr_quiz_follow(self->quiz, NULL);
-    tsr_session_set_quiz(self->front, self->predict ? self->quiz : NULL);
+    tsr_quiz_set_predicting(self->quiz, self->predict);
+    tsr_session_set_quiz(self->front,
+                         self->predict || tsr_quiz_is_posed(self->quiz) ? self->quiz : NULL);
+}
+
+void tsr_tabs_pose(TsrTabs *self, const TsrQuestion *question)
+{
+    tsr_quiz_pose(self->quiz, question);
+    on_predict(self);
 }
 
 static void on_hide_answers(TsrTabs *self)
@@ -53,7 +61,7 @@ void tsr_tabs_show(TsrTabs *self, TsrSession *session)
     if (old != session) {
         tsr_session_set_quiz(old, NULL);
         tsr_session_set_active(old, FALSE);
-        on_predict(self);
+        tsr_tabs_pose(self, NULL);
     }
     tsr_session_set_active(session, TRUE);
     g_hash_table_insert(self->last_pages, (char *)activity->tab, session);
@@ -103,6 +111,7 @@ static void tsr_tabs_finalize(GObject *object)
     TsrTabs *self = TSR_TABS(object);
 
     tsr_tabs_close(self);
+    g_object_unref(self->inker);
     g_object_unref(self->timeline);
     g_object_unref(self->quiz);
     g_ptr_array_unref(self->sessions);
@@ -133,6 +142,7 @@ static void tsr_tabs_init(TsrTabs *self)
     self->last_pages = g_hash_table_new(g_str_hash, g_str_equal);
     self->quiz = tsr_quiz_new();
     self->timeline = tsr_timeline_new(self->quiz);
+    self->inker = g_object_new(TSR_TYPE_INKER, NULL);
     for (guint i = 0; i < tsr_activity_count(); i++) {
         g_ptr_array_add(self->sessions, tsr_session_new(tsr_activity_at(i)));
         g_hash_table_insert(self->last_pages, (char *)tsr_activity_at(i)->id,

@@ -1,8 +1,6 @@
 #include "tsr-timeline.h"
 
 #include "base/tsr-i18n.h"
-#include "core/tsr-actions.h"
-#include "core/tsr-properties.h"
 
 /* For each speed. */
 static const guint MILLISECONDS_PER_STEP[] = {1500, 600, 200, 16};
@@ -12,17 +10,22 @@ struct _TsrTimeline {
     GObject parent_instance;
     TsrQuiz *quiz;
     TsrStepper *stepper;
+    TsrScene *scene;     /* may be NULL */
     guint ticker;        /* runs while playing */
     gboolean is_ticking; /* the stepper is being moved by the ticker */
 
     /* Properties */
     int position;
-    int length;
+    int first;
+    int last;
     int speed;
     char *label;
     char *event_label;
     char *play_label;
     char *play_icon;
+    gboolean is_shown;
+    gboolean has_play;
+    gboolean has_predict;
     gboolean has_steps;
     gboolean can_go_back;
     gboolean can_go_on;
@@ -57,11 +60,19 @@ static void on_stepper_changed(TsrTimeline *self)
         tsr_timeline_pause(self);
 }
 
-void tsr_timeline_follow(TsrTimeline *self, TsrRun *run)
+void tsr_timeline_set_scene(TsrTimeline *self, TsrScene *scene)
 {
+    g_set_object(&self->scene, scene);
+}
+
+void tsr_timeline_follow(TsrTimeline *self, TsrSession *session)
+{
+    TsrRun *run = tsr_session_get_run(session);
     TsrStepper *stepper = tsr_run_get_stepper(run);
     guint position = tsr_stepper_get_position(stepper);
     guint length = tsr_stepper_get_length(stepper);
+    guint first = self->scene != NULL ? MIN(self->scene->step, length) : 0;
+    guint last = self->scene != NULL ? MIN(self->scene->until, length) : length;
 
     if (stepper != self->stepper) {
         if (self->stepper != NULL)
@@ -71,11 +82,18 @@ void tsr_timeline_follow(TsrTimeline *self, TsrRun *run)
                                 G_CONNECT_SWAPPED);
         tsr_timeline_pause(self);
     }
-    tsr_store_int(self, &self->length, (int)length);
+
+    /* The class may have played on beyond a scene's steps. */
+    tsr_store_int(self, &self->first, (int)MIN(first, position));
+    tsr_store_int(self, &self->last, (int)MAX(last, position));
     tsr_store_int(self, &self->position, (int)position);
-    tsr_store_int(self, &self->has_steps, length > 0);
-    tsr_store_int(self, &self->can_go_back, position > 0);
-    tsr_store_int(self, &self->can_go_on, position < length);
+    tsr_store_int(self, &self->is_shown,
+                  self->scene != NULL ? last > first : tsr_session_has_timeline(session));
+    tsr_store_int(self, &self->has_play, !tsr_session_plays_itself(session));
+    tsr_store_int(self, &self->has_predict, self->scene == NULL && tsr_stepper_can_ask(stepper));
+    tsr_store_int(self, &self->has_steps, last > first);
+    tsr_store_int(self, &self->can_go_back, position > first);
+    tsr_store_int(self, &self->can_go_on, position < last);
     tsr_store_string(self, &self->event_label, tsr_stepper_get_event_label(stepper));
     tsr_take_string(self, &self->label,
                     tsr_run_hides_outcome(run)
@@ -83,12 +101,32 @@ void tsr_timeline_follow(TsrTimeline *self, TsrRun *run)
                         : g_strdup_printf(_("Step %u of %u"), position, length));
 }
 
+/* Moving the run on puts a teacher's own question away. */
+static void seek(TsrTimeline *self, guint step)
+{
+    if (tsr_quiz_is_posed(self->quiz))
+        tsr_quiz_pose(self->quiz, NULL);
+    tsr_stepper_seek(self->stepper, CLAMP(step, (guint)self->first, (guint)self->last));
+}
+
+static void take_step(TsrTimeline *self, int direction)
+{
+    seek(self, self->scene != NULL ? tsr_scene_find_step(self->scene, self->stepper, direction)
+                                   : (guint)MAX(self->position + direction, 0));
+}
+
+void tsr_timeline_step(TsrTimeline *self, int direction)
+{
+    if (direction < 0 || !tsr_quiz_answer(self->quiz, TSR_NO_CHOICE))
+        take_step(self, direction);
+}
+
 static gboolean on_tick(gpointer data)
 {
     TsrTimeline *self = data;
 
     self->is_ticking = TRUE;
-    tsr_stepper_forward(self->stepper);
+    take_step(self, 1);
     self->is_ticking = FALSE;
     if (!self->can_go_on || tsr_quiz_is_waiting(self->quiz))
         tsr_timeline_pause(self);
@@ -108,7 +146,7 @@ static void on_play(TsrTimeline *self)
     } else if (tsr_quiz_answer(self->quiz, TSR_NO_CHOICE)) {
         start_ticker(self);
     } else if (!self->can_go_on) {
-        tsr_stepper_seek(self->stepper, 0);
+        seek(self, 0);
         if (!tsr_quiz_is_waiting(self->quiz))
             start_ticker(self);
     } else {
@@ -125,39 +163,37 @@ static void on_speed(TsrTimeline *self)
 
 static void on_position(TsrTimeline *self)
 {
-    tsr_stepper_seek(self->stepper, (guint)MAX(self->position, 0));
+    seek(self, (guint)MAX(self->position, 0));
 }
 
-/* A question that is stepped past is answered first. */
 static void on_forward(TsrTimeline *self)
 {
-    if (!tsr_quiz_answer(self->quiz, TSR_NO_CHOICE))
-        tsr_stepper_forward(self->stepper);
+    tsr_timeline_step(self, 1);
 }
 
 static void on_back(TsrTimeline *self)
 {
-    tsr_stepper_back(self->stepper);
+    tsr_timeline_step(self, -1);
 }
 
 static void on_first(TsrTimeline *self)
 {
-    tsr_stepper_seek(self->stepper, 0);
+    seek(self, 0);
 }
 
 static void on_last(TsrTimeline *self)
 {
-    tsr_stepper_seek(self->stepper, G_MAXUINT);
+    seek(self, G_MAXUINT);
 }
 
 static void on_next_event(TsrTimeline *self)
 {
-    tsr_stepper_next_event(self->stepper);
+    seek(self, tsr_stepper_find_event(self->stepper, 1));
 }
 
 static void on_previous_event(TsrTimeline *self)
 {
-    tsr_stepper_previous_event(self->stepper);
+    seek(self, tsr_stepper_find_event(self->stepper, -1));
 }
 
 void tsr_timeline_add_actions(TsrTimeline *self, GActionMap *map)
@@ -180,6 +216,7 @@ static void tsr_timeline_finalize(GObject *object)
 {
     g_clear_handle_id(&TSR_TIMELINE(object)->ticker, g_source_remove);
     g_clear_object(&TSR_TIMELINE(object)->stepper);
+    g_clear_object(&TSR_TIMELINE(object)->scene);
     g_object_unref(TSR_TIMELINE(object)->quiz);
     tsr_properties_clear(object);
     G_OBJECT_CLASS(tsr_timeline_parent_class)->finalize(object);
@@ -190,11 +227,15 @@ static void tsr_timeline_class_init(TsrTimelineClass *klass)
     static const TsrProperty PROPERTIES[] = {
         TSR_WRITABLE(TsrTimeline, position, INT, on_position),
         TSR_WRITABLE(TsrTimeline, speed, INT, on_speed),
-        TSR_READABLE(TsrTimeline, length, INT),
+        TSR_READABLE(TsrTimeline, first, INT),
+        TSR_READABLE(TsrTimeline, last, INT),
         TSR_READABLE(TsrTimeline, label, STRING),
         TSR_READABLE(TsrTimeline, event_label, STRING),
         TSR_READABLE(TsrTimeline, play_label, STRING),
         TSR_READABLE(TsrTimeline, play_icon, STRING),
+        TSR_READABLE(TsrTimeline, is_shown, BOOLEAN),
+        TSR_READABLE(TsrTimeline, has_play, BOOLEAN),
+        TSR_READABLE(TsrTimeline, has_predict, BOOLEAN),
         TSR_READABLE(TsrTimeline, has_steps, BOOLEAN),
         TSR_READABLE(TsrTimeline, can_go_back, BOOLEAN),
         TSR_READABLE(TsrTimeline, can_go_on, BOOLEAN),

@@ -1,15 +1,21 @@
-/* Plays, steps and scrubs whichever run it is given. Playing stops at each question of the quiz. */
+/* Plays, steps and scrubs the run of a session. Playing stops at each question of the quiz. */
 #pragma once
 
-#include "run/tsr-quiz.h"
-#include "tsr-run.h"
+#include "core/tsr-session.h"
 
 #define TSR_TYPE_TIMELINE (tsr_timeline_get_type())
 G_DECLARE_FINAL_TYPE(TsrTimeline, tsr_timeline, TSR, TIMELINE, GObject)
 
 TsrTimeline *tsr_timeline_new(TsrQuiz *quiz);
 void tsr_timeline_add_actions(TsrTimeline *self, GActionMap *map);
-void tsr_timeline_follow(TsrTimeline *self, TsrRun *run);
+void tsr_timeline_follow(TsrTimeline *self, TsrSession *session);
+
+/* Keeps to that scene's steps and its size of step, from the next call of the above. NULL frees it.
+ */
+void tsr_timeline_set_scene(TsrTimeline *self, TsrScene *scene);
+
+/* One click, forward (1) or back (-1). A question that is stepped past is answered first. */
+void tsr_timeline_step(TsrTimeline *self, int direction);
 void tsr_timeline_pause(TsrTimeline *self);
 
 /* Whether the step that is being taken just now is one of a run at top speed. */

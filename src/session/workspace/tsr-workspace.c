@@ -55,12 +55,20 @@ gboolean tsr_workspace_tab_has_unsaved_work(TsrWorkspace *self, const char *tab)
     return FALSE;
 }
 
+static gboolean can_go(TsrHistory *history, gboolean for_redo)
+{
+    return history != NULL &&
+           (for_redo ? tsr_history_can_redo(history) : tsr_history_can_undo(history));
+}
+
 TsrHistory *tsr_workspace_get_history(TsrWorkspace *self, gboolean for_redo)
 {
+    TsrHistory *strokes = tsr_inker_get_history(self->tabs->inker);
     TsrHistory *history = tsr_session_get_history(self->tabs->front, for_redo);
 
-    if (!self->layout->has_lesson ||
-        (for_redo ? tsr_history_can_redo(history) : tsr_history_can_undo(history)))
+    if (can_go(strokes, for_redo))
+        return strokes;
+    if (!self->layout->has_lesson || can_go(history, for_redo))
         return history;
     return tsr_document_get_history(tsr_workspace_get_lesson(self));
 }
@@ -79,9 +87,9 @@ static void update(TsrWorkspace *self)
     TsrDocument *lesson = tsr_workspace_get_lesson(self);
     g_autofree char *name = tsr_document_dup_title(subject);
     int index = tsr_lesson_player_get_index(self->player);
+    const TsrScene *shown = tsr_lesson_player_get_shown(self->player);
     gboolean is_marked = tsr_document_get_modified(subject) ||
-                         (tsr_lesson_player_get_shown(self->player) != NULL &&
-                          tsr_lesson_player_has_unsaved_work(self->player, front));
+                         (shown != NULL && tsr_lesson_player_has_unsaved_work(self->player, front));
     gboolean any = FALSE;
 
     for (guint i = 0; tsr_workspace_get_document(self, i) != NULL; i++)
@@ -102,15 +110,19 @@ static void update(TsrWorkspace *self)
                   index >= 0 && (guint)index + 1 < tsr_lesson_count(TSR_LESSON(lesson)));
     tsr_store_int(self, &self->can_undo_lesson,
                   tsr_history_can_undo(tsr_document_get_history(lesson)));
+    tsr_store_int(self, &self->shows_scene, shown != NULL);
+    tsr_store_int(self, &self->can_keep_ink,
+                  shown != NULL && shown->ink != tsr_inker_get_ink(self->tabs->inker));
     g_signal_emit(self, changed_signal, 0);
 }
 
 void tsr_workspace_set_typed(TsrWorkspace *self, TsrDocument *document, const char *text)
 {
-    g_autofree char *old = self->typed;
+    char *copy = g_strdup(text);
 
     g_set_object(&self->typed_for, document);
-    self->typed = g_strdup(text);
+    g_free(self->typed);
+    self->typed = copy;
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -162,6 +174,8 @@ static void tsr_workspace_class_init(TsrWorkspaceClass *klass)
         TSR_READABLE(TsrWorkspace, can_move_scene_up, BOOLEAN),
         TSR_READABLE(TsrWorkspace, can_move_scene_down, BOOLEAN),
         TSR_READABLE(TsrWorkspace, can_undo_lesson, BOOLEAN),
+        TSR_READABLE(TsrWorkspace, can_keep_ink, BOOLEAN),
+        TSR_READABLE(TsrWorkspace, shows_scene, BOOLEAN),
         {NULL},
     };
 

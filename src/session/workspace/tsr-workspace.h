@@ -35,6 +35,8 @@ struct _TsrWorkspace {
     gboolean can_move_scene_up;
     gboolean can_move_scene_down;
     gboolean can_undo_lesson;
+    gboolean can_keep_ink;
+    gboolean shows_scene;
 };
 
 TsrWorkspace *tsr_workspace_new(TsrPrompter *prompter);
@@ -60,7 +62,7 @@ void tsr_workspace_show(TsrWorkspace *self, TsrDocument *document);
 
 gboolean tsr_workspace_tab_has_unsaved_work(TsrWorkspace *self, const char *tab);
 
-/* The front tab's own changes come first, and then those to a lesson that is open. */
+/* With a pen in hand the ink comes first; then the front tab's changes; and then the lesson's. */
 TsrHistory *tsr_workspace_get_history(TsrWorkspace *self, gboolean for_redo);
 
 /* What to print of the subject, made of copies, which the caller must release. */

@@ -1,0 +1,163 @@
+#include "tsr-slide-runs.h"
+
+#include "base/tsr-i18n.h"
+#include "run/tsr-idle-stepper.h"
+#include "slide/tsr-slide-document.h"
+#include "text/tsr-emphasis.h"
+#include "tsr-sheets.h"
+#include "tsr-slide-image.h"
+#include "tsr-type.h"
+#include "tsr-vector-canvas.h"
+
+/* A slide is laid out in a world of its own, so it looks the same on any screen and on paper. */
+static const TsrRect WORLD = {0, 0, 1600, 900};
+enum { MARGIN = 40, LARGEST_TEXT = 76, SMALLEST_TEXT = 12, PAPER_HEIGHT = 400 };
+#define PARAGRAPH_GAP_EMS 0.4
+#define INDENT_EMS 1.0
+
+typedef struct {
+    TsrFigure base;
+    const char *text;
+    cairo_surface_t *image; /* may be NULL */
+} SlideFigure;
+
+static double get_aspect(const TsrFigure *figure)
+{
+    return WORLD.width / WORLD.height;
+}
+
+static void fit(TsrFigure *figure, TsrRect area)
+{
+    tsr_viewport_fit(&figure->viewport, area, WORLD,
+                     tsr_rect_scale_into(WORLD, area) * figure->viewport.zoom);
+}
+
+/* Sets the text from the top of `box` down, and returns its height. Without `canvas`, only that. */
+static double set_text(PangoContext *context, const char *text, double size, TsrRect box,
+                       TsrVectorCanvas *canvas)
+{
+    g_auto(GStrv) paragraphs = g_strsplit(text, "\n", -1);
+    double y = box.y;
+
+    for (GStrv paragraph = paragraphs; *paragraph != NULL; paragraph++) {
+        gboolean is_item = g_str_has_prefix(*paragraph, "- ");
+        double indent = is_item ? INDENT_EMS * size : 0;
+        g_autoptr(PangoLayout) layout = tsr_type_set(context, (TsrFont){size, .has_emphasis = TRUE},
+                                                     *paragraph + (is_item ? strlen("- ") : 0));
+
+        pango_layout_set_width(layout, pango_units_from_double(box.width - indent));
+        if (is_item && canvas != NULL)
+            tsr_canvas_ring(&canvas->base, (TsrXY){box.x + indent / 3, y + size * 0.62}, 0,
+                            size / 7, TSR_COLOUR_ACCENT);
+        for (GSList *link = pango_layout_get_lines_readonly(layout); link != NULL;
+             link = link->next) {
+            PangoRectangle extents;
+
+            pango_layout_line_get_extents(link->data, NULL, &extents);
+            if (canvas != NULL)
+                tsr_type_show(canvas->cr, link->data, box.x + indent,
+                              y - pango_units_to_double(extents.y),
+                              tsr_palette_get_rgba(canvas->palette, TSR_COLOUR_INK));
+            y += pango_units_to_double(extents.height);
+        }
+        y += paragraph[1] != NULL ? PARAGRAPH_GAP_EMS * size : 0;
+    }
+    return y - box.y;
+}
+
+/* The text is as large as fits, up to a limit. */
+static void draw_text(TsrVectorCanvas *canvas, const char *text, TsrRect box)
+{
+    PangoContext *context = tsr_type_new_context();
+    double size = LARGEST_TEXT;
+
+    while (size > SMALLEST_TEXT && set_text(context, text, size, box, NULL) > box.height)
+        size *= 0.88;
+    box.y += (box.height - set_text(context, text, size, box, NULL)) / 2;
+    set_text(context, text, size, box, canvas);
+    g_object_unref(context);
+}
+
+static void draw_image(cairo_t *cr, cairo_surface_t *image, TsrRect box)
+{
+    TsrRect whole = {0, 0, cairo_image_surface_get_width(image),
+                     cairo_image_surface_get_height(image)};
+    double scale = tsr_rect_scale_into(whole, box);
+
+    cairo_save(cr);
+    cairo_translate(cr, tsr_rect_centre(box).x, tsr_rect_centre(box).y);
+    cairo_scale(cr, scale, scale);
+    cairo_set_source_surface(cr, image, -whole.width / 2, -whole.height / 2);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
+
+/* With both, the text has the left half and the image the right. */
+static void annotate(const TsrFigure *figure, TsrCanvas *base)
+{
+    const SlideFigure *self = (const SlideFigure *)figure;
+    TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
+    TsrRect left = tsr_rect_inset(WORLD, MARGIN);
+    TsrRect right = WORLD;
+
+    if (self->image != NULL && *self->text != '\0') {
+        left.width = (left.width - MARGIN) / 2;
+        right = (TsrRect){left.x + left.width + MARGIN, left.y, left.width, left.height};
+    }
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, figure->viewport.origin.x, figure->viewport.origin.y);
+    cairo_scale(canvas->cr, figure->viewport.scale, figure->viewport.scale);
+    draw_text(canvas, self->text, left);
+    if (self->image != NULL)
+        draw_image(canvas->cr, self->image, right);
+    cairo_restore(canvas->cr);
+    if (figure->on_paper)
+        tsr_canvas_frame(base, figure->bounds, tsr_figure_get_hairline(figure), TSR_COLOUR_INK);
+}
+
+static void describe(const TsrFigure *figure, GString *words)
+{
+    const SlideFigure *self = (const SlideFigure *)figure;
+    g_autofree char *text = tsr_emphasis_dup_spoken(self->text);
+
+    tsr_figure_say(words, "%s", text);
+    if (self->image != NULL)
+        tsr_figure_say(words, "%s", _("There is an image."));
+}
+
+static TsrRun *run_slide(const TsrAlgorithm *algorithm, TsrDocument *document,
+                         TsrRunOptions options, TsrJob *job, GError **error)
+{
+    static const TsrFigureClass CLASS = {sizeof(SlideFigure), get_aspect, .fit = fit,
+                                         .annotate = annotate, .describe = describe};
+    GBytes *bytes = tsr_slide_document_get_image(TSR_SLIDE_DOCUMENT(document));
+    cairo_surface_t *image = bytes != NULL ? tsr_slide_image_decode(bytes) : NULL;
+    char *text = g_strconcat(tsr_slide_document_get_text(TSR_SLIDE_DOCUMENT(document)),
+                             bytes != NULL && image == NULL ? "\n" : NULL,
+                             _("The image is damaged, or too large."), NULL);
+    SlideFigure figure = {tsr_figure(&CLASS), text, image};
+
+    figure.base.background = TSR_COLOUR_PANEL;
+
+    TsrRun *run = tsr_run_new(tsr_idle_stepper_new(""), &figure.base, _("Slide"), NULL);
+    tsr_run_keep(run, "text", text, g_free);
+    tsr_run_keep(run, "image", image, (GDestroyNotify)cairo_surface_destroy);
+    return run;
+}
+
+const TsrAlgorithm TSR_SLIDE_ALGORITHMS[] = {{"show", N_("Slide"), "show", run_slide}, {NULL}};
+
+gboolean tsr_slide_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
+                              GError **error)
+{
+    TsrRun *run = tsr_sheet_keep_run(sheet, request->algorithm, request->document,
+                                     (TsrRunOptions){0}, job, error);
+
+    if (run == NULL)
+        return FALSE;
+    tsr_sheet_begin_gallery(sheet, 1, PAPER_HEIGHT);
+    tsr_sheet_add_picture(sheet, tsr_run_draw(run), NULL);
+    tsr_sheet_add_result_table(sheet,
+                               tsr_slide_document_get_text(TSR_SLIDE_DOCUMENT(request->document)));
+    return TRUE;
+}
