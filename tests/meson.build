@@ -39,8 +39,8 @@ testing_dep = declare_dependency(
 c_tests = {
   'model': [
     '4004', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
-    'progress', 'quiz', 'reader', 'samples', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
-    'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'track', 'track-editor', 'track-play', 'track-solver',
+    'progress', 'quiz', 'reader', 'samples', 'scenes', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
+    'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'threads', 'track', 'track-editor', 'track-play', 'track-solver',
   ],
   'render': ['canvas', 'palettes', 'figures', 'sphinx-figures', 'tables', 'taquin-figures', 'worksheets'],
 }

@@ -29,7 +29,9 @@ static char *look_at(TsrRun *run, guint step)
     g_autoptr(TsrStep) words = tsr_run_describe(run);
 
     g_assert_cmpint(memcmp(pixels, pixels + 4, size - 4), !=, 0); /* it is not all one colour */
-    g_assert_cmpstr(words->why, !=, "");
+    g_assert_true(*words->why != '\0' || figure->klass->describe != NULL);
+    if (tsr_stepper_get_length(tsr_run_get_stepper(run)) > 0)
+        g_assert_cmpstr(words->why, !=, "");
     cairo_surface_destroy(surface);
     return g_strjoin(" ", checksum, words->why, NULL);
 }

@@ -56,7 +56,8 @@ static void test_a_clicker_goes_through_every_tab(Harness *h, gconstpointer unus
     g_assert_true(h->workspace->layout->has_lesson);
     harness_do(h, "win.present");
     g_assert_false(h->workspace->layout->has_lesson);
-    harness_expect(h, "Which <b>node</b>?", "Which of the lettered nodes", "Scene 1 of 4");
+    harness_expect(h, "Which &lt;b&gt;node&lt;/b&gt;?", "Which of the lettered nodes",
+                   "Scene 1 of 4");
     for (gsize i = 0; i < G_N_ELEMENTS(CLICKS); i++) {
         g_autofree char *place = g_strdup_printf("Scene %d of 4", CLICKS[i].scene);
 

@@ -79,7 +79,7 @@ static void test_the_ends_are_dragged_into_another_octant(Harness *h, gconstpoin
     harness_do(h, "win.undo");
     harness_expect_value(h, "Pixel", "(100, 100)");
 
-    harness_drag_on_side(h, pixel(104, 101), pixel(400, 400));
+    harness_drag(h, pixel(104, 101), pixel(400, 400));
     harness_expect_value(h, "dx, dy", "155, 91");
     harness_type(h, "←⇧↓");
     harness_expect_value(h, "dx, dy", "154, 90");

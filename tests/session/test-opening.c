@@ -101,7 +101,7 @@ static void test_cancelling_the_job_opens_nothing(Harness *h, gconstpointer unus
 {
     harness_hold_jobs(TRUE);
     harness_open(h, "a.line", "0 0 7 4\n");
-    tsr_job_list_cancel_newest(tsr_prompter_get_jobs(h->workspace->prompter));
+    harness_cancel_job(h, "Opening*");
     harness_hold_jobs(FALSE);
     harness_settle(h);
     assert_title(h, "The Classic Start");

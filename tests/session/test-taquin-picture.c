@@ -1,6 +1,8 @@
 #include "harness.h"
 
 #include "dialogs/tsr-picture-chooser.h"
+#include "slide/tsr-slide-document.h"
+#include "slide/tsr-slide-image.h"
 #include "taquin/tsr-taquin-figure.h"
 #include "tsr-palette.h"
 
@@ -61,6 +63,45 @@ static void test_a_file_that_is_no_picture_is_refused_by_name(Harness *h, gconst
     g_assert_null(((TsrTaquinFigure *)harness_figure(h, FALSE))->picture);
 }
 
+static void keep_image(gpointer prompter, gpointer image)
+{
+    g_object_set_data_full(prompter, "image", g_bytes_ref(image), (GDestroyNotify)g_bytes_unref);
+}
+
+static GBytes *choose_image(Harness *h, GdkPixbuf *pixbuf)
+{
+    g_autoptr(GFile) file = test_file("image.png");
+
+    g_assert_true(gdk_pixbuf_save(pixbuf, g_file_peek_path(file), "png", NULL, NULL));
+    tsr_picture_chooser_choose_image((gpointer)h->workspace->prompter, h->workspace->prompter,
+                                     keep_image);
+    harness_choose(h, "Open Picture", "image.png");
+    return g_object_get_data(G_OBJECT(h->workspace->prompter), "image");
+}
+
+static void test_a_slide_keeps_a_diagram_as_png_and_a_photograph_as_jpeg(Harness *h,
+                                                                         gconstpointer unused)
+{
+    g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, CHAR_BIT, 400, 200);
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+
+    gdk_pixbuf_fill(pixbuf, 0);
+
+    GBytes *clear = choose_image(h, pixbuf);
+    cairo_surface_t *image = tsr_slide_image_decode(clear);
+    g_autoptr(GBytes) damaged = g_bytes_new_from_bytes(clear, 0, 30);
+
+    g_assert_cmpstr(tsr_slide_find_image_type(clear), ==, "png");
+    g_assert_cmpint(cairo_image_surface_get_width(image), ==, TSR_SLIDE_IMAGE_SIDE);
+    g_assert_cmphex(*(guint32 *)cairo_image_surface_get_data(image) & 0xFFFFFF, ==, 0xFFFFFF);
+    cairo_surface_destroy(image);
+    g_assert_null(tsr_slide_image_decode(damaged));
+
+    for (gsize i = 0; i < gdk_pixbuf_get_byte_length(pixbuf); i++)
+        gdk_pixbuf_get_pixels(pixbuf)[i] = (guint8)g_rand_int(random);
+    g_assert_cmpstr(tsr_slide_find_image_type(choose_image(h, pixbuf)), ==, "jpeg");
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -68,5 +109,7 @@ int main(int argc, char **argv)
                 test_a_wide_picture_covers_the_whole_board);
     harness_add("/taquin-picture/a-file-that-is-no-picture-is-refused-by-name",
                 test_a_file_that_is_no_picture_is_refused_by_name);
+    harness_add("/taquin-picture/a-slide-keeps-a-diagram-as-png-and-a-photograph-as-jpeg",
+                test_a_slide_keeps_a_diagram_as_png_and_a_photograph_as_jpeg);
     return g_test_run();
 }

@@ -1,0 +1,58 @@
+/* The taquin's solvers on several threads, with boards small enough for ThreadSanitizer. */
+#include "taquin-testing.h"
+
+#include "taquin/solver/tsr-round.h"
+#include "taquin/solver/tsr-taquin-batch.h"
+
+enum { N_THREADS = 3, N_BOARDS = 12 };
+
+static void test_threads_build_the_tables_and_share_a_round(void)
+{
+    TsrBudget budget = test_budget();
+    TsrTaquin goal = test_shuffled(4, 3, 0);
+    g_autoptr(TsrPatternDb) database = tsr_pattern_db_new(&goal, 0, N_THREADS, &budget);
+
+    for (guint32 seed = 0; seed < N_BOARDS; seed += 2) {
+        TsrTaquin board = test_shuffled(4, 3, seed);
+        TsrRound alone = {0};
+
+        for (int bound = tsr_pattern_db_estimate(database, &board); !alone.solved; bound += 2) {
+            TsrRound shared = tsr_round_run(database, &board, bound, N_THREADS, &budget);
+
+            alone = tsr_round_run(database, &board, bound, 1, &budget);
+            g_assert_cmpint(shared.solved, ==, alone.solved);
+            if (alone.solved)
+                g_assert_cmpmem(shared.path, sizeof shared.path, alone.path, sizeof alone.path);
+        }
+    }
+}
+
+static void test_a_batch_shares_its_tables(void)
+{
+    g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(TsrTaquin));
+    g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
+    g_autoptr(GAsyncResult) result = NULL;
+
+    for (guint32 seed = 0; seed < N_BOARDS; seed++) {
+        TsrTaquin board = test_shuffled(3, 3, seed);
+        g_array_append_val(boards, board);
+    }
+    g_object_unref(tsr_job_start(&TSR_TAQUIN_BATCH,
+                                 tsr_taquin_batch_new(boards, TSR_LIMITS_FULL, N_THREADS), owner,
+                                 test_keep_result, &result));
+    test_wait(&result);
+
+    g_autoptr(GPtrArray) answers = tsr_job_finish(result, NULL);
+    g_assert_cmpuint(answers->len, ==, N_BOARDS);
+    for (guint i = 0; i < answers->len; i++)
+        test_assert_solves(answers->pdata[i]);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/threads/build-the-tables-and-share-a-round",
+                    test_threads_build_the_tables_and_share_a_round);
+    g_test_add_func("/threads/a-batch-shares-its-tables", test_a_batch_shares_its_tables);
+    return g_test_run();
+}
