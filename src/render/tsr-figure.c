@@ -73,13 +73,20 @@ static void draw_stroke(const TsrFigure *figure, const TsrInkStroke *stroke,
 
     for (guint i = 0; i < stroke->n_points; i++)
         points[i] = tsr_figure_from_ink(figure, stroke->points[i]);
-    if (stroke->is_highlight) {
-        tsr_vector_canvas_stroke(canvas, points, stroke->n_points, HIGHLIGHTER_EMS * figure->em,
-                                 TSR_COLOUR_NOTICE_WASH);
+    if (!stroke->is_highlight) {
+        tsr_vector_canvas_stroke(canvas, points, stroke->n_points, 1.6 * pen, TSR_COLOUR_PANEL);
+        tsr_vector_canvas_stroke(canvas, points, stroke->n_points, pen, TSR_COLOUR_BAD);
         return;
     }
-    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, 1.6 * pen, TSR_COLOUR_PANEL);
-    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, pen, TSR_COLOUR_BAD);
+    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, HIGHLIGHTER_EMS * figure->em,
+                             TSR_COLOUR_NOTICE_WASH);
+    if (!figure->on_paper)
+        return;
+
+    /* A copier loses the wash, and then an underline is left. */
+    for (guint i = 0; i < stroke->n_points; i++)
+        points[i].y += HIGHLIGHTER_EMS * figure->em / 2;
+    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, pen / 2, TSR_COLOUR_INK);
 }
 
 void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas)

@@ -71,7 +71,6 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
     TsrStepper *stepper = tsr_run_get_stepper(run);
     g_autofree char *title =
         scene->title != NULL ? g_strdup(scene->title) : tsr_sheets_dup_heading(document);
-    g_autofree char *rules = activity->dup_rules != NULL ? activity->dup_rules(document) : NULL;
     g_autofree char *listing =
         activity->dup_listing != NULL ? activity->dup_listing(document) : NULL;
     TsrQuiz *quiz = NULL;
@@ -92,8 +91,8 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%u. %s", index + 1, title);
     if (scene->caption != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_CAPTION, "%s", scene->caption);
-    if (rules != NULL)
-        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", rules);
+    if (activity->add_rules != NULL)
+        activity->add_rules(sheet, document);
     if (scene->question != NULL)
         add_own_question(sheet, scene->question, for_teacher);
     else if (tsr_stepper_get_length(stepper) > 0 && !tsr_run_shows_overview(run))

@@ -231,9 +231,12 @@ static void test_instructions_are_shown_and_printed(Harness *h, gconstpointer un
     harness_expect_no(h, "The straight goes up.");
     assert_sheet(h, "*Mind the gap. Lift tiles*");
 
-    g_autofree char *rules =
-        tsr_session_get_activity(harness_session(h))->dup_rules(harness_document(h));
-    g_assert_cmpstr(rules, ==, "Mind the gap. Tiles may be lifted to any empty cell.");
+    g_autoptr(TsrSheet) handout = tsr_sheet_new("");
+    tsr_session_get_activity(harness_session(h))->add_rules(handout, harness_document(h));
+    g_assert_cmpuint(handout->blocks->len, ==, 2);
+    g_assert_cmpstr(((TsrBlock *)handout->blocks->pdata[0])->text, ==, "Mind the gap.");
+    g_assert_cmpstr(((TsrBlock *)handout->blocks->pdata[1])->text, ==,
+                    "Tiles may be lifted to any empty cell.");
 
     harness_do(h, "win.hide-answers");
     harness_drag(h, cell(2, 2), cell(2, 1));

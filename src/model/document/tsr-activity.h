@@ -44,8 +44,10 @@ typedef struct {
     /* The rest are optional. */
     const TsrExercise *exercises;
     const TsrCatalogue *catalogue;
-    char *(*dup_rules)(TsrDocument *document);   /* for a handout: what the picture leaves out */
-    char *(*dup_listing)(TsrDocument *document); /* for a handout: a program's text */
+
+    /* For a handout: what the picture leaves out, and a program's text. */
+    void (*add_rules)(TsrSheet *sheet, TsrDocument *document);
+    char *(*dup_listing)(TsrDocument *document);
 } TsrActivity;
 
 /* Both lists are static, and end in zeros. `others` are documents of no activity, as lessons are.

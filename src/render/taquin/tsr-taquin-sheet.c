@@ -263,10 +263,12 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     return tsr_job_report(job, 1, error);
 }
 
-char *tsr_taquin_sheet_dup_rules(TsrDocument *document)
+void tsr_taquin_sheet_add_rules(TsrSheet *sheet, TsrDocument *document)
 {
-    return tsr_taquin_dup_goal_sentence(
-        tsr_taquin_document_get_start(TSR_TAQUIN_DOCUMENT(document)));
+    g_autofree char *goal =
+        tsr_taquin_dup_goal_sentence(tsr_taquin_document_get_start(TSR_TAQUIN_DOCUMENT(document)));
+
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", goal);
 }
 
 char *tsr_taquin_sheet_dup_heading(TsrDocument *document)

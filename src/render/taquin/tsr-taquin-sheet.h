@@ -8,4 +8,4 @@ char *tsr_taquin_sheet_dup_heading(TsrDocument *document);
 extern const TsrExercise TSR_TAQUIN_EXERCISES[];
 
 /* The sentence that names the goal. */
-char *tsr_taquin_sheet_dup_rules(TsrDocument *document);
+void tsr_taquin_sheet_add_rules(TsrSheet *sheet, TsrDocument *document);

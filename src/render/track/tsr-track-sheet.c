@@ -361,30 +361,18 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
     return TRUE;
 }
 
-char *tsr_track_sheet_dup_rules(TsrDocument *document)
+void tsr_track_sheet_add_rules(TsrSheet *sheet, TsrDocument *document)
 {
     const TsrRules *rules = &tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document))->rules;
-    g_autoptr(GString) stock = g_string_new(NULL);
-    g_autoptr(GString) text =
-        g_string_new(tsr_track_document_get_instructions(TSR_TRACK_DOCUMENT(document)));
+    const char *instructions = tsr_track_document_get_instructions(TSR_TRACK_DOCUMENT(document));
 
+    if (instructions != NULL && *instructions != '\0')
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", instructions);
     if (rules->lift)
-        g_string_append(g_string_append(text, text->len > 0 ? " " : ""),
-                        _("Tiles may be lifted to any empty cell."));
-    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
-        g_autofree char *count = g_strdup_printf("%d", rules->stock[kind]);
-
-        if (rules->stock[kind] > 0)
-            g_string_append_printf(stock, "%s%s (%s)", stock->len > 0 ? ", " : "",
-                                   tsr_piece_kind_get_name((TsrPieceKind)kind),
-                                   rules->stock[kind] == TSR_STOCK_ENDLESS ? _("any number")
-                                                                           : count);
-    }
-    if (stock->len > 0)
-        /* Translators: %s is a list such as "Horizontal (2), Crossover (any number)". */
-        g_string_append_printf(g_string_append(text, text->len > 0 ? " " : ""), _("In stock: %s."),
-                               stock->str);
-    return text->len > 0 ? g_strdup(text->str) : NULL;
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
+                           _("Tiles may be lifted to any empty cell."));
+    if (tsr_rules_have_stock(rules))
+        add_stock(sheet, rules);
 }
 
 char *tsr_track_sheet_dup_heading(TsrDocument *document)

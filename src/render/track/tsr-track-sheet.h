@@ -17,5 +17,5 @@ TsrSheetFunc tsr_track_sheet_fill;
 char *tsr_track_sheet_dup_heading(TsrDocument *document);
 extern const TsrExercise TSR_TRACK_EXERCISES[];
 
-/* The instructions, and then lifting and the stock in words. NULL if it has none of these. */
-char *tsr_track_sheet_dup_rules(TsrDocument *document);
+/* The instructions, lifting and the stock, as far as it has them. */
+void tsr_track_sheet_add_rules(TsrSheet *sheet, TsrDocument *document);

@@ -31,5 +31,5 @@ const TsrActivity TSR_TAQUIN_ACTIVITY = {
     .get_session_type = tsr_taquin_session_get_type,
     .predict_advice = N_("To predict which node the search takes next, choose Search."),
     .exercises = TSR_TAQUIN_EXERCISES,
-    .dup_rules = tsr_taquin_sheet_dup_rules,
+    .add_rules = tsr_taquin_sheet_add_rules,
 };

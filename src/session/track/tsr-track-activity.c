@@ -80,5 +80,5 @@ const TsrActivity TSR_TRACK_ACTIVITY = {
         "To predict where the ball comes out, choose Play. To predict the solver, choose Solve and Search."),
     .exercises = TSR_TRACK_EXERCISES,
     .catalogue = &LEVELS,
-    .dup_rules = tsr_track_sheet_dup_rules,
+    .add_rules = tsr_track_sheet_add_rules,
 };
