@@ -18,9 +18,12 @@
     <file>C/idea-track.page</file>
     <file>C/idea-wu.page</file>
     <file>C/index.page</file>
+    <file>C/ink.page</file>
     <file>C/keyboard.page</file>
     <file>C/lesson-give.page</file>
     <file>C/lesson-make.page</file>
+    <file>C/lesson-question.page</file>
+    <file>C/lesson-slide.page</file>
     <file>C/line-compare.page</file>
     <file>C/line-step.page</file>
     <file>C/line.page</file>
