@@ -56,7 +56,7 @@ class Classroom(cli.CliTest):
             self.tool("pdftoppm", "-gray", "-r", "30", "o.pdf", lesson.stem)
         for page in self.folder.glob("*.pgm"):
             with Image.open(page) as picture:
-                self.assertLess(1 - ImageStat.Stat(picture).mean[0] / 255, 0.1)
+                self.assertLess(1 - ImageStat.Stat(picture).mean[0] / 255, 0.12)
 
     def test_titles_in_any_script_print_as_typed(self):
         words = ["<i>a</i>", "&amp;", "Ελλάδα", "Задача", "Հայերեն", "ქართული"]

@@ -133,9 +133,12 @@ static void test_a_question_comes_before_the_steps(Harness *h, gconstpointer unu
     g_assert_cmpstr(right, ==, "<b>✓ B</b>  No");
 
     harness_do(h, "win.click(1)");
-    assert_step(h, 1);
+    assert_step(h, 0);
     harness_expect_no(h, "odd?");
+    harness_expect(h, "D is negative");
     g_assert_null(tsr_quiz_get_question(h->workspace->tabs->quiz));
+    harness_do(h, "win.click(1)");
+    assert_step(h, 1);
     harness_do(h, "win.click(-1) win.click(-1)");
     harness_expect(h, "odd?", "Scene 2 of 3");
     harness_expect_no(h, "even");
@@ -237,6 +240,17 @@ static void test_the_timeline_and_the_code_show_only_with_a_run(Harness *h, gcon
     }
 }
 
+static void test_a_hidden_verdict_follows_the_question(Harness *h, gconstpointer unused)
+{
+    present(h, "scene: One\n" ASKED "options: hide-answers\n" TAQUIN "scene: Two\n" LINE);
+    harness_expect_no(h, "2 moves from the goal");
+    harness_type(h, "a");
+    harness_expect(h, "✗ Not this time.");
+    harness_do(h, "win.click(1)");
+    harness_expect(h, "Scene 1 of 2");
+    test_assert_matches(h->narrator->speech, "*2 moves from the goal");
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -263,5 +277,7 @@ int main(int argc, char **argv)
                 test_the_teacher_sees_what_comes_next);
     harness_add("/presenting/the-timeline-and-the-code-show-only-with-a-run",
                 test_the_timeline_and_the_code_show_only_with_a_run);
+    harness_add("/presenting/a-hidden-verdict-follows-the-question",
+                test_a_hidden_verdict_follows_the_question);
     return g_test_run();
 }

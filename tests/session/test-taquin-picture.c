@@ -92,7 +92,7 @@ static void test_a_slide_keeps_a_diagram_as_png_and_a_photograph_as_jpeg(Harness
     g_autoptr(GBytes) damaged = g_bytes_new_from_bytes(clear, 0, 30);
 
     g_assert_cmpstr(tsr_slide_find_image_type(clear), ==, "png");
-    g_assert_cmpint(cairo_image_surface_get_width(image), ==, TSR_SLIDE_IMAGE_SIDE);
+    g_assert_cmpint(cairo_image_surface_get_width(image), ==, 400);
     g_assert_cmphex(*(guint32 *)cairo_image_surface_get_data(image) & 0xFFFFFF, ==, 0xFFFFFF);
     cairo_surface_destroy(image);
     g_assert_null(tsr_slide_image_decode(damaged));

@@ -74,9 +74,24 @@ static gpointer read_photo(gpointer file, TsrJob *job, GError **error)
     return pixbuf != NULL ? make_photo(pixbuf) : NULL;
 }
 
+/* Only a drawing that has no pixels of its own gains from being made larger. */
+static int choose_side(GFile *file)
+{
+    int width = 0;
+    int height = 0;
+    GdkPixbufFormat *format =
+        g_file_peek_path(file) != NULL && tsr_file_check_ordinary(file, "", NULL, NULL)
+            ? gdk_pixbuf_get_file_info(g_file_peek_path(file), &width, &height)
+            : NULL;
+
+    if (format == NULL || gdk_pixbuf_format_is_scalable(format))
+        return TSR_SLIDE_IMAGE_SIDE;
+    return CLAMP(MAX(width, height), 1, TSR_SLIDE_IMAGE_SIDE);
+}
+
 static gpointer read_image(gpointer file, TsrJob *job, GError **error)
 {
-    g_autoptr(GdkPixbuf) pixbuf = read_pixbuf(file, TSR_SLIDE_IMAGE_SIDE, job, error);
+    g_autoptr(GdkPixbuf) pixbuf = read_pixbuf(file, choose_side(file), job, error);
 
     return pixbuf != NULL ? tsr_slide_image_encode(pixbuf, error) : NULL;
 }

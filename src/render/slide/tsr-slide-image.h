@@ -4,7 +4,7 @@
 #include <cairo.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-/* The longer side of an image that Tessera adds. */
+/* A larger image is scaled down to this as it is added. */
 enum { TSR_SLIDE_IMAGE_SIDE = 1400 };
 
 /* As PNG if that is small, as a diagram is, and else as JPEG. What is clear becomes white. */

@@ -542,10 +542,10 @@ gboolean tsr_session_press_key(TsrSession *self, gunichar key, gboolean shift)
     TsrSessionPrivate *priv = PRIVATE(self);
     int choice = tsr_quiz_find_key(priv->quiz, key);
 
-    if (tsr_session_is_presenting(self))
-        return FALSE;
     if (choice != TSR_NO_CHOICE)
         return tsr_quiz_answer(priv->quiz, choice);
+    if (tsr_session_is_presenting(self))
+        return FALSE;
     hold(self);
 
     gboolean is_used =

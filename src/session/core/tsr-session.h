@@ -104,8 +104,8 @@ void tsr_session_set_presenting(TsrSession *self, gboolean presenting);
 gboolean tsr_session_is_presenting(TsrSession *self);
 
 /*
- * Input. A key has no modifier but Shift, and the result says whether it was used. None is while
- * presenting, since the keys are then the clicker's.
+ * Input. A key has no modifier but Shift, and the result says whether it was used. While
+ * presenting, keys can only answer a question.
  */
 
 gboolean tsr_session_press_key(TsrSession *self, gunichar key, gboolean shift);

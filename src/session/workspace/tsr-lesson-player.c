@@ -215,6 +215,13 @@ static void remember_play(TsrLessonPlayer *self)
                         tsr_ink_ref(tsr_inker_get_ink(self->tabs->inker)));
 }
 
+/* Whether it has more to show than the teacher's question, which is then put away. */
+static gboolean has_more_than_question(const TsrScene *scene)
+{
+    return scene->until > scene->step ||
+           scene->options & (TSR_SCENE_HIDE_ANSWERS | TSR_SCENE_PREDICT);
+}
+
 void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
 {
     g_autoptr(TsrScene) scene = g_steal_pointer(&self->destination);
@@ -242,8 +249,8 @@ void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
                                           ? g_hash_table_lookup(self->loose_ink, scene)
                                           : scene->ink);
     tsr_tabs_pose(self->tabs,
-                  self->arrives_at_end && scene->until > scene->step ? NULL : scene->question);
-    if (self->arrives_at_end && scene->question != NULL)
+                  self->arrives_at_end && has_more_than_question(scene) ? NULL : scene->question);
+    if (self->arrives_at_end && tsr_quiz_is_posed(self->tabs->quiz))
         tsr_quiz_answer(self->tabs->quiz, TSR_NO_CHOICE);
 }
 
@@ -304,12 +311,13 @@ static gboolean take_step(TsrTabs *tabs, const TsrScene *scene, int direction)
 /* A click answers a question, or else uncovers what is hidden, or else takes a step. */
 static gboolean advance(TsrTabs *tabs, const TsrScene *scene)
 {
-    gboolean is_posed = tsr_quiz_is_posed(tabs->quiz);
-
-    if (scene->options & TSR_SCENE_HIDE_ANSWERS && is_posed)
-        tsr_session_set_revealed(tabs->front, TRUE);
     if (tsr_quiz_answer(tsr_session_get_quiz(tabs->front), TSR_NO_CHOICE))
         return TRUE;
+    if (tsr_quiz_is_posed(tabs->quiz) && has_more_than_question(scene)) {
+        tsr_tabs_pose(tabs, NULL);
+        tsr_session_set_revealed(tabs->front, TRUE);
+        return TRUE;
+    }
     if (scene->options & TSR_SCENE_HIDE_ANSWERS && tsr_session_hides_answers(tabs->front)) {
         tsr_session_set_revealed(tabs->front, TRUE);
         return TRUE;

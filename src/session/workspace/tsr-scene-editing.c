@@ -61,7 +61,6 @@ TsrSceneForm tsr_scene_form_begin(TsrWorkspace *workspace, gboolean replaces)
     return form;
 }
 
-/* A new scene of a tab is on the screen already, but for its question. */
 /* A new scene of a tab is on the screen already, but for its question. A new slide is not. */
 void tsr_scene_form_apply(TsrWorkspace *workspace, TsrScene *scene, gboolean replaces)
 {

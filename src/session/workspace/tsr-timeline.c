@@ -117,7 +117,11 @@ static void take_step(TsrTimeline *self, int direction)
 
 void tsr_timeline_step(TsrTimeline *self, int direction)
 {
-    if (direction < 0 || !tsr_quiz_answer(self->quiz, TSR_NO_CHOICE))
+    if (direction > 0 && tsr_quiz_answer(self->quiz, TSR_NO_CHOICE))
+        return;
+    if (direction > 0 && tsr_quiz_is_posed(self->quiz))
+        tsr_quiz_pose(self->quiz, NULL);
+    else
         take_step(self, direction);
 }
 
