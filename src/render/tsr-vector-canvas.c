@@ -24,18 +24,41 @@ static void draw_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
     cairo_fill(cr);
 }
 
+/* Cairo takes far longer over one line that crosses itself often than over its parts. */
 void tsr_vector_canvas_stroke(TsrVectorCanvas *canvas, const TsrXY *points, guint n_points,
                               double width, TsrColour colour)
 {
-    cairo_t *cr = begin(&canvas->base, colour);
+    enum { SEGMENTS_IN_A_PART = 16 };
+    TsrRgba rgba = tsr_palette_get_rgba(canvas->palette, colour);
+    gboolean is_grouped = rgba.alpha < 1 && n_points > SEGMENTS_IN_A_PART + 1;
+    cairo_t *cr = canvas->cr;
 
-    cairo_move_to(cr, points[0].x, points[0].y);
-    for (guint i = n_points > 1 ? 1 : 0; i < n_points; i++)
-        cairo_line_to(cr, points[i].x, points[i].y);
+    if (is_grouped) {
+        TsrRect box = tsr_rect_inset(tsr_rect_around(points, n_points), -width);
+
+        cairo_save(cr);
+        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        cairo_clip(cr);
+        cairo_push_group(cr);
+    }
+    cairo_set_source_rgba(cr, rgba.red, rgba.green, rgba.blue, is_grouped ? 1 : rgba.alpha);
     cairo_set_line_width(cr, MAX(width, canvas->thinnest));
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_move_to(cr, points[0].x, points[0].y);
+    for (guint i = n_points > 1 ? 1 : 0; i < n_points; i++) {
+        cairo_line_to(cr, points[i].x, points[i].y);
+        if (i % SEGMENTS_IN_A_PART == 0 && i + 1 < n_points) {
+            cairo_stroke(cr);
+            cairo_move_to(cr, points[i].x, points[i].y);
+        }
+    }
     cairo_stroke(cr);
+    if (is_grouped) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, rgba.alpha);
+        cairo_restore(cr);
+    }
 }
 
 static void draw_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour)

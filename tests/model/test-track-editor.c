@@ -216,6 +216,21 @@ static void test_any_instructions_are_saved_and_read_again(void)
     }
 }
 
+static void test_instructions_past_the_limit_stay_comments(void)
+{
+    g_autofree char *words = g_strnfill(2000, 'a');
+    g_autofree char *most = g_strconcat("2 1\nS G\n# instructions: ", words, "\n", NULL);
+    g_autofree char *more = g_strconcat(most, "# instructions: b\n", NULL);
+    g_autoptr(TsrTrackDocument) within = test_parse("a.board", most);
+    g_autoptr(TsrTrackDocument) past = test_parse("a.board", more);
+    g_autofree char *saved = tsr_document_to_text(TSR_DOCUMENT(past));
+
+    g_assert_cmpstr(tsr_track_document_get_instructions(within), ==, words);
+    g_assert_cmpstr(tsr_track_document_get_instructions(past), ==, "");
+    test_assert_warnings(past, "a.board:4: *kept as comments*");
+    test_assert_matches(saved, "*aaa\n# instructions: b\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -238,5 +253,7 @@ int main(int argc, char **argv)
                     test_instructions_follow_the_rules_as_comments);
     g_test_add_func("/track-editor/any-instructions-are-saved-and-read-again",
                     test_any_instructions_are_saved_and_read_again);
+    g_test_add_func("/track-editor/instructions-past-the-limit-stay-comments",
+                    test_instructions_past_the_limit_stay_comments);
     return g_test_run();
 }

@@ -1,6 +1,8 @@
 /* Ink over a picture: drawing, erasing, undoing, and keeping it with a scene. */
 #include "workspace-testing.h"
 
+#include "workspace/tsr-scene-editing.h"
+
 #define PEN_RED 0xC8202C
 #define BOARD "document: board\n| 3 2\n| S - G\n| - hz -\n"
 
@@ -121,6 +123,42 @@ static void test_kept_ink_is_printed(Harness *h, gconstpointer unused)
     g_assert_true(shows_colour(h, PEN_RED));
 }
 
+static void test_editing_a_scene_or_undoing_that_loses_neither_ink_nor_place(Harness *h,
+                                                                             gconstpointer unused)
+{
+    harness_open(h, "a.lesson", "scene: One\n" BOARD "scene: Two\n" BOARD);
+    tsr_lesson_player_go_to(h->workspace->player, 1);
+    harness_do(h, "win.show-ink");
+    draw(h, (TsrXY){1, 1}, (TsrXY){2, 1});
+
+    g_autoptr(TsrScene) begun = tsr_scene_form_begin(h->workspace, TRUE).scene;
+    g_autoptr(TsrScene) scene = tsr_scene_copy(begun);
+
+    tsr_scene_set_text(&scene->caption, "Look");
+    tsr_scene_form_apply(h->workspace, scene, TRUE);
+    assert_strokes(h, 1);
+    harness_do(h, "win.mode::solve");
+    g_assert_false(harness_can(h, "win.keep-ink"));
+    harness_do(h, "win.mode::play win.keep-ink win.undo-lesson");
+    harness_expect(h, "Scene 2 of 2", "Look");
+    assert_strokes(h, 0);
+}
+
+static void test_undo_takes_back_what_was_done_last(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.show-ink");
+    draw(h, (TsrXY){150, 100}, (TsrXY){170, 100});
+    harness_do(h, "win.ink-tool::pointer");
+    harness_type(h, "←");
+    harness_do(h, "win.clear-ink win.undo");
+    assert_strokes(h, 1);
+    harness_expect(h, "1 move\n");
+    harness_type(h, "←");
+    harness_do(h, "win.undo");
+    assert_strokes(h, 1);
+    harness_expect(h, "1 move\n");
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -131,5 +169,8 @@ int main(int argc, char **argv)
     harness_add("/ink/loose-ink-lasts-for-the-presentation-and-kept-ink-is-saved",
                 test_loose_ink_lasts_for_the_presentation_and_kept_ink_is_saved);
     harness_add("/ink/kept-ink-is-printed", test_kept_ink_is_printed);
+    harness_add("/ink/editing-a-scene-or-undoing-that-loses-neither-ink-nor-place",
+                test_editing_a_scene_or_undoing_that_loses_neither_ink_nor_place);
+    harness_add("/ink/undo-takes-back-what-was-done-last", test_undo_takes_back_what_was_done_last);
     return g_test_run();
 }

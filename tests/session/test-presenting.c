@@ -251,6 +251,64 @@ static void test_a_hidden_verdict_follows_the_question(Harness *h, gconstpointer
     test_assert_matches(h->narrator->speech, "*2 moves from the goal");
 }
 
+static void test_saving_in_class_leaves_out_what_the_class_played(Harness *h, gconstpointer unused)
+{
+    present(h, "scene: One\n" TAQUIN);
+    slide_tile_7(h);
+    harness_do(h, "win.save");
+    g_assert_cmpstr(h->dialog, ==, NULL);
+    assert_lines("a.lesson", "scene|\\| moves", "One|");
+}
+
+static void test_files_that_are_opened_in_class_do_not_strand_the_lesson(Harness *h,
+                                                                         gconstpointer unused)
+{
+    harness_do(h, "win.present");
+    harness_open(h, "a.lesson", "scene: One\n" TAQUIN "scene: Two\n" LINE "scene: Three\n" LINE);
+    slide_tile_7(h);
+    harness_open(h, "b.line", "0 0 1 1\n");
+    harness_do(h, "win.click(1)");
+    assert_step(h, 1);
+    harness_expect(h, "Scene 1 of 3");
+    harness_do(h, "win.click(1)");
+    harness_expect(h, "Scene 2 of 3");
+    harness_do(h, "win.exit-presenting");
+    g_assert_false(h->workspace->has_unsaved_work);
+}
+
+static void test_only_going_on_ends_a_question(Harness *h, gconstpointer unused)
+{
+    present(h, "scene: Zero\n" LINE "scene: One\n" ASKED TAQUIN);
+    harness_do(h, "win.click(1)");
+    slide_tile_7(h);
+    harness_do(h, "win.show-lesson win.blank");
+    g_action_group_activate_action(G_ACTION_GROUP(h->window), "answer", g_variant_new_uint32(0));
+    harness_do(h, "win.blank");
+    g_assert_true(tsr_quiz_is_waiting(h->workspace->tabs->quiz));
+    harness_do(h, "win.click(-1)");
+    harness_expect(h, "Scene 1 of 2");
+}
+
+static void test_reset_begins_the_scene_again_and_keeps_the_tally(Harness *h, gconstpointer unused)
+{
+    present(h, "scene: One\n" ASKED "step: 5\nuntil: 7\n" LINE);
+    harness_type(h, "B");
+    harness_do(h, "win.click(1) win.click(1) win.reset");
+    assert_step(h, 5);
+    g_assert_true(tsr_quiz_is_waiting(h->workspace->tabs->quiz));
+    harness_expect(h, "1 of 1 right");
+}
+
+static void test_trying_a_way_of_play_leaves_the_scene_alone(Harness *h, gconstpointer unused)
+{
+    harness_open(
+        h, "a.lesson",
+        "scene: One\ndocument: board\n| 3 2\n| S - G\n| - hz -\n| # play: puzzle\nscene: Two\n" LINE);
+    harness_set(h, "way", 0);
+    tsr_lesson_player_go_to(h->workspace->player, 1);
+    g_assert_false(h->workspace->has_unsaved_work);
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -279,5 +337,14 @@ int main(int argc, char **argv)
                 test_the_timeline_and_the_code_show_only_with_a_run);
     harness_add("/presenting/a-hidden-verdict-follows-the-question",
                 test_a_hidden_verdict_follows_the_question);
+    harness_add("/presenting/saving-in-class-leaves-out-what-the-class-played",
+                test_saving_in_class_leaves_out_what_the_class_played);
+    harness_add("/presenting/files-that-are-opened-in-class-do-not-strand-the-lesson",
+                test_files_that_are_opened_in_class_do_not_strand_the_lesson);
+    harness_add("/presenting/only-going-on-ends-a-question", test_only_going_on_ends_a_question);
+    harness_add("/presenting/reset-begins-the-scene-again-and-keeps-the-tally",
+                test_reset_begins_the_scene_again_and_keeps_the_tally);
+    harness_add("/presenting/trying-a-way-of-play-leaves-the-scene-alone",
+                test_trying_a_way_of_play_leaves_the_scene_alone);
     return g_test_run();
 }

@@ -371,6 +371,13 @@ static void test_the_map_moves_the_view_and_zooming_out_shows_all(Harness *h, gc
     g_assert_true(is_in_sight(h, LARGEST, LARGEST));
 }
 
+static void test_choosing_how_it_opens_keeps_the_par(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.board", "3 2\nS - G\n- hz -\n# play: puzzle\n# par: 1\n");
+    harness_do(h, "win.mode::edit track.opens-as::live");
+    harness_save(h, "a.board", "3 2 S - G - hz - # par: 1");
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -409,5 +416,7 @@ int main(int argc, char **argv)
     harness_add("/track-editing/the-view-follows-the-ball", test_the_view_follows_the_ball);
     harness_add("/track-editing/the-map-moves-the-view-and-zooming-out-shows-all",
                 test_the_map_moves_the_view_and_zooming_out_shows_all);
+    harness_add("/track-editing/choosing-how-it-opens-keeps-the-par",
+                test_choosing_how_it_opens_keeps_the_par);
     return g_test_run();
 }

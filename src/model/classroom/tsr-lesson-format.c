@@ -396,7 +396,7 @@ gboolean tsr_scenes_check_size(const GPtrArray *scenes, GError **error)
         text->len <= (gsize)TSR_LESSON_MAX_MIB << 20)
         return TRUE;
     g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
-                _("the limits of a lesson are %d scenes, %d lines and %d MiB"),
+                _("the limits of a lesson are %d scenes, %d lines and %d MiB, images included"),
                 TSR_LESSON_MAX_SCENES, TSR_LESSON_MAX_LINES, TSR_LESSON_MAX_MIB);
     return FALSE;
 }

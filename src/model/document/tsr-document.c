@@ -189,10 +189,13 @@ TsrDocument *tsr_document_duplicate(TsrDocument *self)
 
 gboolean tsr_document_equal(TsrDocument *a, TsrDocument *b)
 {
+    if (G_OBJECT_TYPE(a) != G_OBJECT_TYPE(b))
+        return FALSE;
+
     g_autofree char *first = tsr_document_to_text(a);
     g_autofree char *second = tsr_document_to_text(b);
 
-    return G_OBJECT_TYPE(a) == G_OBJECT_TYPE(b) && g_str_equal(first, second);
+    return g_str_equal(first, second);
 }
 
 TsrHistory *tsr_document_get_history(TsrDocument *self)

@@ -1,5 +1,6 @@
 #include "tsr-instructions.h"
 
+#include "base/tsr-i18n.h"
 #include "text/tsr-text.h"
 
 #define KEY "instructions:"
@@ -32,17 +33,51 @@ static void take_line(TsrReader *reader, guint index, GString *text)
         g_strchomp(before->layout);
 }
 
+static gboolean has_key(const TsrLine *part)
+{
+    return g_ascii_strncasecmp(part->text, KEY, strlen(KEY)) == 0;
+}
+
+/* The line at which they pass the limit, or NULL. */
+static const TsrLine *find_excess(const TsrReader *reader)
+{
+    const TsrLine *counted = NULL;
+    glong length = -1; /* the last line has no line end */
+
+    for (guint i = 0; i < reader->comments->len; i++) {
+        const TsrLine *part = g_ptr_array_index(reader->comments, i);
+
+        if (!has_key(part) || (counted != NULL && counted->note == part->note))
+            continue;
+        counted = part;
+
+        const char *value =
+            strstr(g_ptr_array_index(reader->notes.lines, part->note), part->text) + strlen(KEY);
+        length += g_utf8_strlen(*value == ' ' ? value + 1 : value, -1) + 1;
+        if (length > TSR_MAX_INSTRUCTIONS)
+            return part;
+    }
+    return NULL;
+}
+
 char *tsr_instructions_read(TsrReader *reader)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     const TsrLine *taken = NULL;
+
+    if (find_excess(reader) != NULL) {
+        tsr_reader_warn(reader, find_excess(reader),
+                        _("instructions of more than %d characters are kept as comments"),
+                        TSR_MAX_INSTRUCTIONS);
+        return g_strdup("");
+    }
 
     /* The reader has split each note at its # signs. No part of a line that is taken is a rule. */
     for (guint i = 0; i < reader->comments->len; i++) {
         TsrLine *part = g_ptr_array_index(reader->comments, i);
         gboolean is_taken = taken != NULL && taken->note == part->note;
 
-        if (!is_taken && g_ascii_strncasecmp(part->text, KEY, strlen(KEY)) == 0) {
+        if (!is_taken && has_key(part)) {
             take_line(reader, i, text);
             taken = part;
             is_taken = TRUE;

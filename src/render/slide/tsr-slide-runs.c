@@ -19,6 +19,9 @@ typedef struct {
     TsrFigure base;
     const char *text;
     cairo_surface_t *image; /* may be NULL */
+    double text_size;
+    TsrRect text_box;
+    TsrRect image_box;
 } SlideFigure;
 
 static double get_aspect(const TsrFigure *figure)
@@ -65,16 +68,23 @@ static double set_text(PangoContext *context, const char *text, double size, Tsr
     return y - box.y;
 }
 
-/* The text is as large as fits, up to a limit. */
-static void draw_text(TsrVectorCanvas *canvas, const char *text, TsrRect box)
+/* With both, the text has the left half and the image the right. The text is as large as fits. */
+static void lay_out(SlideFigure *self)
 {
     PangoContext *context = tsr_type_new_context();
-    double size = LARGEST_TEXT;
+    TsrRect box = tsr_rect_inset(WORLD, MARGIN);
 
-    while (size > SMALLEST_TEXT && set_text(context, text, size, box, NULL) > box.height)
-        size *= 0.88;
-    box.y += (box.height - set_text(context, text, size, box, NULL)) / 2;
-    set_text(context, text, size, box, canvas);
+    self->image_box = WORLD;
+    if (self->image != NULL && *self->text != '\0') {
+        box.width = (box.width - MARGIN) / 2;
+        self->image_box = (TsrRect){box.x + box.width + MARGIN, box.y, box.width, box.height};
+    }
+    self->text_size = LARGEST_TEXT;
+    while (self->text_size > SMALLEST_TEXT &&
+           set_text(context, self->text, self->text_size, box, NULL) > box.height)
+        self->text_size *= 0.88;
+    box.y += (box.height - set_text(context, self->text, self->text_size, box, NULL)) / 2;
+    self->text_box = box;
     g_object_unref(context);
 }
 
@@ -92,24 +102,19 @@ static void draw_image(cairo_t *cr, cairo_surface_t *image, TsrRect box)
     cairo_restore(cr);
 }
 
-/* With both, the text has the left half and the image the right. */
 static void annotate(const TsrFigure *figure, TsrCanvas *base)
 {
     const SlideFigure *self = (const SlideFigure *)figure;
     TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
-    TsrRect left = tsr_rect_inset(WORLD, MARGIN);
-    TsrRect right = WORLD;
+    PangoContext *context = tsr_type_new_context();
 
-    if (self->image != NULL && *self->text != '\0') {
-        left.width = (left.width - MARGIN) / 2;
-        right = (TsrRect){left.x + left.width + MARGIN, left.y, left.width, left.height};
-    }
     cairo_save(canvas->cr);
     cairo_translate(canvas->cr, figure->viewport.origin.x, figure->viewport.origin.y);
     cairo_scale(canvas->cr, figure->viewport.scale, figure->viewport.scale);
-    draw_text(canvas, self->text, left);
+    set_text(context, self->text, self->text_size, self->text_box, canvas);
+    g_object_unref(context);
     if (self->image != NULL)
-        draw_image(canvas->cr, self->image, right);
+        draw_image(canvas->cr, self->image, self->image_box);
     cairo_restore(canvas->cr);
     if (figure->on_paper)
         tsr_canvas_frame(base, figure->bounds, tsr_figure_get_hairline(figure), TSR_COLOUR_INK);
@@ -132,12 +137,14 @@ static TsrRun *run_slide(const TsrAlgorithm *algorithm, TsrDocument *document,
                                          .annotate = annotate, .describe = describe};
     GBytes *bytes = tsr_slide_document_get_image(TSR_SLIDE_DOCUMENT(document));
     cairo_surface_t *image = bytes != NULL ? tsr_slide_image_decode(bytes) : NULL;
-    char *text = g_strconcat(tsr_slide_document_get_text(TSR_SLIDE_DOCUMENT(document)),
-                             bytes != NULL && image == NULL ? "\n" : NULL,
-                             _("The image is damaged, or too large."), NULL);
+    const char *typed = tsr_slide_document_get_text(TSR_SLIDE_DOCUMENT(document));
+    char *text = bytes != NULL && image == NULL
+                     ? g_strjoin("\n", typed, _("The image is damaged, or too large."), NULL)
+                     : g_strdup(typed);
     SlideFigure figure = {tsr_figure(&CLASS), text, image};
 
     figure.base.background = TSR_COLOUR_PANEL;
+    lay_out(&figure);
 
     TsrRun *run = tsr_run_new(tsr_idle_stepper_new(""), &figure.base, _("Slide"), NULL);
     tsr_run_keep(run, "text", text, g_free);

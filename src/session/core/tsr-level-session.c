@@ -32,7 +32,7 @@ static void look_up(TsrLevelSession *self, TsrDocument *document)
 }
 
 /* A lesson has its own order, so its scenes offer nothing. */
-void tsr_level_session_show_win(TsrLevelSession *self, gboolean is_won)
+void tsr_level_session_set_won(TsrLevelSession *self, gboolean is_won)
 {
     TsrLevelSessionPrivate *priv = PRIVATE(self);
     TsrDocument *document = tsr_session_get_document(TSR_SESSION(self));

@@ -15,4 +15,4 @@ struct _TsrLevelSessionClass {
 };
 
 /* For a subclass's `show`: whether Play is showing a game that has been won. */
-void tsr_level_session_show_win(TsrLevelSession *self, gboolean is_won);
+void tsr_level_session_set_won(TsrLevelSession *self, gboolean is_won);

@@ -95,8 +95,8 @@ static void show(TsrSession *session, TsrDisplay *display)
     } else {
         tsr_store_int(self, &self->section, mode == self->play ? SECTION_PLAY : SECTION_SOLVE);
     }
-    tsr_level_session_show_win(TSR_LEVEL_SESSION(self),
-                               mode == self->play && tsr_sphinx_play_is_won(TSR_SPHINX_PLAY(mode)));
+    tsr_level_session_set_won(TSR_LEVEL_SESSION(self),
+                              mode == self->play && tsr_sphinx_play_is_won(TSR_SPHINX_PLAY(mode)));
     tsr_display_enable(display, "turn", has_tile);
     tsr_display_enable(display, "flip", has_tile);
 }

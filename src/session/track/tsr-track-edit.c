@@ -11,9 +11,6 @@
 #include "tsr-track-records.h"
 #include "tsr-verdict.h"
 
-/* In characters. It keeps a large paste from making a file that is too large to open. */
-enum { MAX_INSTRUCTIONS = 2000 };
-
 struct _TsrTrackEdit {
     TsrMode parent_instance;
     TsrTrackEditor editor;
@@ -182,14 +179,6 @@ static void on_rule(TsrTrackEdit *self)
     take_design(self, board);
 }
 
-void tsr_track_edit_set_play(TsrTrackEdit *self, TsrPlay play)
-{
-    TsrBoard *board = tsr_board_copy(tsr_track_design_of(self));
-
-    board->rules.play = play;
-    take_design(self, board);
-}
-
 void tsr_track_edit_set_stock(TsrTrackEdit *self, TsrPieceKind kind, int count)
 {
     TsrBoard *board = tsr_board_copy(tsr_track_design_of(self));
@@ -212,9 +201,9 @@ static void on_instructions(TsrTrackEdit *self)
 
     if (self->instructions == NULL)
         tsr_store_string(self, &self->instructions, "");
-    if (g_utf8_strlen(self->instructions, -1) > MAX_INSTRUCTIONS) {
+    if (g_utf8_strlen(self->instructions, -1) > TSR_MAX_INSTRUCTIONS) {
         tsr_take_string(self, &self->instructions,
-                        g_utf8_substring(self->instructions, 0, MAX_INSTRUCTIONS));
+                        g_utf8_substring(self->instructions, 0, TSR_MAX_INSTRUCTIONS));
         tsr_session_toast(TSR_MODE(self)->session,
                           _("The instructions are too long, so their end is left out"));
     }

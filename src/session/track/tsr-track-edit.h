@@ -13,7 +13,6 @@ void tsr_track_edit_set_tool(TsrTrackEdit *self, const char *name);
 
 void tsr_track_edit_put(TsrTrackEdit *self, TsrCell cell, TsrPieceKind kind);
 void tsr_track_edit_set_stock(TsrTrackEdit *self, TsrPieceKind kind, int count);
-void tsr_track_edit_set_play(TsrTrackEdit *self, TsrPlay play);
 
 /* Reset goes back to the design as it is now. */
 void tsr_track_edit_mark_saved(TsrTrackEdit *self);

@@ -106,8 +106,8 @@ static void show(TsrSession *session, TsrDisplay *display)
     tsr_store_int(self, &self->opens_as, (int)tsr_track_game_get_play(game));
     tsr_store_int(self, &self->offers_hint, is_playing && !is_deducing);
     tsr_store_int(self, &self->offers_reveal, is_playing && is_deducing);
-    tsr_level_session_show_win(TSR_LEVEL_SESSION(self),
-                               is_playing && tsr_game_report_get_win(game) != NULL);
+    tsr_level_session_set_won(TSR_LEVEL_SESSION(self),
+                              is_playing && tsr_game_report_get_win(game) != NULL);
 }
 
 /* The clipboard */
@@ -161,14 +161,16 @@ static void on_opens_as(TsrTrackSession *self)
 {
     int play = self->opens_as;
 
-    tsr_track_edit_set_play(self->edit, (TsrPlay)play);
+    tsr_session_apply(TSR_SESSION(self), tsr_track_document_move_set_play(
+                                             tsr_track_document_of(self->edit), (TsrPlay)play));
     g_object_set(self->play, "way", play, NULL);
 }
 
-/* A board opens in the way of play that it was saved in. */
+/* A board opens in the way of play that it was saved in. A scene's is only being tried. */
 static void prepare_save(TsrSession *session)
 {
-    tsr_track_play_keep_way(TSR_TRACK_SESSION(session)->play);
+    if (!tsr_session_is_from_lesson(session))
+        tsr_track_play_keep_way(TSR_TRACK_SESSION(session)->play);
 }
 
 static const char *saved(TsrSession *session)

@@ -16,6 +16,7 @@ static const char *const TOOLS[] = {"pointer", "pen", "highlighter", "eraser", N
 typedef struct {
     TsrInk *ink;
     TsrHistory *history;
+    guint64 revision; /* of the session's own history, when the ink was last changed */
 } Layer;
 
 struct _TsrInker {
@@ -57,16 +58,22 @@ static void layer_free(gpointer data)
 /* A document keeps a layer for each class of figure, such as its board and its search tree. */
 static Layer *get_layer(TsrInker *self)
 {
-    g_autofree char *key = g_strdup_printf("ink-%p", (gconstpointer)figure_of(self)->klass);
     GObject *document = G_OBJECT(tsr_session_get_document(self->session));
-    Layer *layer = g_object_get_data(document, key);
+
+    if (g_object_get_data(document, "layers") == NULL)
+        g_object_set_data_full(document, "layers",
+                               g_hash_table_new_full(NULL, NULL, NULL, layer_free),
+                               (GDestroyNotify)g_hash_table_unref);
+
+    GHashTable *layers = g_object_get_data(document, "layers");
+    Layer *layer = g_hash_table_lookup(layers, figure_of(self)->klass);
 
     if (layer == NULL) {
         layer = g_new0(Layer, 1);
         layer->history = tsr_history_new(layer);
         g_signal_connect_object(layer->history, "changed", G_CALLBACK(tsr_session_redraw),
                                 self->session, G_CONNECT_SWAPPED);
-        g_object_set_data_full(document, key, layer, layer_free);
+        g_hash_table_insert(layers, (gpointer)figure_of(self)->klass, layer);
     }
     return layer;
 }
@@ -93,10 +100,16 @@ static void new_ink_clear(TsrMove *move)
     tsr_ink_unref(((NewInk *)move)->ink);
 }
 
-static void apply_ink(Layer *layer, TsrInk *ink)
+static guint64 get_revision(TsrInker *self)
+{
+    return tsr_history_get_revision(tsr_session_get_history(self->session, FALSE));
+}
+
+static void apply_ink(TsrInker *self, Layer *layer, TsrInk *ink)
 {
     if (ink == layer->ink)
         return;
+    layer->revision = get_revision(self);
 
     NewInk move = {{new_ink_swap, new_ink_clear}, tsr_ink_ref(ink)};
     tsr_history_apply(layer->history, g_memdup2(&move, sizeof move));
@@ -128,12 +141,14 @@ void tsr_inker_load(TsrInker *self, TsrInk *ink)
 
 void tsr_inker_clear(TsrInker *self)
 {
-    apply_ink(get_layer(self), NULL);
+    apply_ink(self, get_layer(self), NULL);
 }
 
 TsrHistory *tsr_inker_get_history(TsrInker *self)
 {
-    return tsr_inker_has_tool(self) ? get_layer(self)->history : NULL;
+    const Layer *layer = get_layer(self);
+
+    return layer->revision == get_revision(self) ? layer->history : NULL;
 }
 
 /* The eraser takes whole strokes */
@@ -200,6 +215,8 @@ gboolean tsr_inker_has_tool(TsrInker *self)
 void tsr_inker_press(TsrInker *self, TsrXY at)
 {
     tsr_inker_release(self);
+    if (self->loaded_for == tsr_session_get_document(self->session))
+        return; /* the picture is not there yet */
     self->inked = g_object_ref(tsr_session_get_document(self->session));
     self->layer = get_layer(self);
     self->before = tsr_ink_ref(self->layer->ink);
@@ -235,7 +252,7 @@ void tsr_inker_release(TsrInker *self)
 
     g_autoptr(TsrInk) after = self->layer->ink;
     self->layer->ink = g_steal_pointer(&self->before);
-    apply_ink(self->layer, after);
+    apply_ink(self, self->layer, after);
     g_clear_object(&self->inked);
 }
 

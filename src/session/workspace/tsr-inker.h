@@ -21,7 +21,7 @@ TsrInk *tsr_inker_get_ink(TsrInker *self);
 void tsr_inker_load(TsrInker *self, TsrInk *ink);
 void tsr_inker_clear(TsrInker *self);
 
-/* NULL unless a tool is in hand, since Undo is then for the strokes. */
+/* NULL if a move has been made in the picture since its ink was last changed. */
 TsrHistory *tsr_inker_get_history(TsrInker *self);
 
 /* While it has a tool, the pointer is for these and not the session. Points are in the world. */

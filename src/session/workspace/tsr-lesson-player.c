@@ -57,15 +57,19 @@ int tsr_lesson_player_get_index(TsrLessonPlayer *self)
 
 const TsrScene *tsr_lesson_player_get_shown(TsrLessonPlayer *self)
 {
-    return self->layout->show_lesson && front_document(self) == self->scene_document ? self->scene
-                                                                                     : NULL;
+    gboolean is_open = self->layout->show_lesson || self->is_giving;
+
+    return is_open && front_document(self) == self->scene_document ? self->scene : NULL;
 }
 
-/* Whether nothing has been done to it since a class played with it. */
-static gboolean is_as_played(TsrDocument *document)
+/* Whether it is a scene that a class is playing with, or is still as a class left it. */
+static gboolean is_as_played(TsrLessonPlayer *self, TsrDocument *document)
 {
     TsrDocument *played = g_object_get_data(G_OBJECT(document), AS_PLAYED);
+    TsrSession *session = tsr_tabs_find(self->tabs, document);
 
+    if (self->is_giving && tsr_session_is_from_lesson(session))
+        return TRUE;
     return played != NULL && tsr_document_equal(document, played);
 }
 
@@ -73,7 +77,7 @@ gboolean tsr_lesson_player_has_unsaved_work(TsrLessonPlayer *self, TsrDocument *
 {
     return tsr_document_get_modified(document) &&
            (TSR_IS_LESSON(document) || tsr_document_get_file(document) != NULL ||
-            !(is_as_played(document) || tsr_lesson_holds(self->lesson, document)));
+            !(is_as_played(self, document) || tsr_lesson_holds(self->lesson, document)));
 }
 
 /* The timeline and the teacher's question apply only for as long as their scene is showing. */
@@ -97,23 +101,32 @@ static void set_scene(TsrLessonPlayer *self, TsrScene *scene)
     emit_changed(self);
 }
 
+/* If the present scene has been replaced, as by Undo, the one in its place takes over. */
 static void on_lesson_changed(TsrLessonPlayer *self)
 {
     g_autoptr(GPtrArray) scenes = g_ptr_array_new();
+    guint n_before = g_list_model_get_n_items(G_LIST_MODEL(self->scenes));
+    int index = tsr_lesson_player_get_index(self);
 
     for (guint i = 0; i < tsr_lesson_count(self->lesson); i++)
         g_ptr_array_add(scenes, tsr_lesson_get_scene(self->lesson, i));
-    g_list_store_splice(self->scenes, 0, g_list_model_get_n_items(G_LIST_MODEL(self->scenes)),
-                        scenes->pdata, scenes->len);
-    if (tsr_lesson_player_get_index(self) < 0)
-        set_scene(self, NULL);
-    else
+    g_list_store_splice(self->scenes, 0, n_before, scenes->pdata, scenes->len);
+    if (tsr_lesson_player_get_index(self) >= 0) {
         emit_changed(self);
+    } else if (index >= 0 && scenes->len == n_before && tsr_lesson_player_get_shown(self) != NULL &&
+               tsr_document_equal(front_document(self), self->scene->document)) {
+        g_set_object(&self->destination, scenes->pdata[index]);
+        self->arrives_at_end = FALSE;
+        tsr_lesson_player_proceed(self, TRUE);
+    } else {
+        set_scene(self, NULL);
+    }
 }
 
 void tsr_lesson_player_set_lesson(TsrLessonPlayer *self, TsrLesson *lesson)
 {
     g_set_object(&self->lesson, lesson);
+    set_scene(self, NULL);
     g_signal_group_set_target(self->lesson_signals, lesson);
     on_lesson_changed(self);
 }
@@ -193,7 +206,7 @@ gboolean tsr_lesson_player_keep_edits(TsrLessonPlayer *self)
         return TRUE;
     tsr_session_prepare_save(self->tabs->front);
     if (tsr_document_equal(front_document(self), self->scene->document) ||
-        is_as_played(front_document(self)))
+        is_as_played(self, front_document(self)))
         return TRUE;
 
     g_autoptr(TsrScene) scene = tsr_scene_copy(self->scene);
@@ -205,12 +218,10 @@ gboolean tsr_lesson_player_keep_edits(TsrLessonPlayer *self)
 /* Going to a scene */
 
 /* The class is about to leave the scene that is showing. */
-static void remember_play(TsrLessonPlayer *self)
+static void remember_ink(TsrLessonPlayer *self)
 {
     if (!self->is_giving || tsr_lesson_player_get_shown(self) == NULL)
         return;
-    g_object_set_data_full(G_OBJECT(self->scene_document), AS_PLAYED,
-                           tsr_document_copy(self->scene_document), g_object_unref);
     g_hash_table_insert(self->loose_ink, g_object_ref(self->scene),
                         tsr_ink_ref(tsr_inker_get_ink(self->tabs->inker)));
 }
@@ -256,15 +267,13 @@ void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
 
 static void go_to(TsrLessonPlayer *self, guint index, gboolean at_end)
 {
-    remember_play(self);
-    if (!self->is_giving)
-        tsr_lesson_player_keep_edits(self);
+    remember_ink(self);
+    tsr_lesson_player_keep_edits(self);
     g_set_object(&self->destination, tsr_lesson_get_scene(self->lesson, index));
     self->arrives_at_end = at_end;
 
     TsrSession *session = tsr_tabs_find(self->tabs, self->destination->document);
-    if ((self->is_giving && tsr_session_is_from_lesson(session)) ||
-        !tsr_lesson_player_has_unsaved_work(self, tsr_session_get_document(session)))
+    if (!tsr_lesson_player_has_unsaved_work(self, tsr_session_get_document(session)))
         tsr_lesson_player_proceed(self, TRUE);
     else
         g_signal_emit(self, blocked_signal, 0, tsr_session_get_document(session));
@@ -302,8 +311,6 @@ static gboolean take_step(TsrTabs *tabs, const TsrScene *scene, int direction)
         next = tsr_scene_find_step(scene, tsr_session_get_stepper(tabs->front), direction);
     if (next == step)
         return FALSE;
-    if (tsr_quiz_is_posed(tabs->quiz))
-        tsr_tabs_pose(tabs, NULL);
     tsr_session_seek(tabs->front, next);
     return TRUE;
 }
@@ -314,26 +321,28 @@ static gboolean advance(TsrTabs *tabs, const TsrScene *scene)
     if (tsr_quiz_answer(tsr_session_get_quiz(tabs->front), TSR_NO_CHOICE))
         return TRUE;
     if (tsr_quiz_is_posed(tabs->quiz) && has_more_than_question(scene)) {
-        tsr_tabs_pose(tabs, NULL);
-        tsr_session_set_revealed(tabs->front, TRUE);
+        tsr_timeline_put_question_away(tabs->timeline);
         return TRUE;
     }
-    if (scene->options & TSR_SCENE_HIDE_ANSWERS && tsr_session_hides_answers(tabs->front)) {
+    if ((scene->options & TSR_SCENE_HIDE_ANSWERS) && tsr_session_hides_answers(tabs->front)) {
         tsr_session_set_revealed(tabs->front, TRUE);
         return TRUE;
     }
     return take_step(tabs, scene, 1);
 }
 
+/* The teacher's question is the first thing in a scene, so it is the last that Back comes to. */
 static gboolean retreat(TsrTabs *tabs, const TsrScene *scene)
 {
-    if (take_step(tabs, scene, -1))
+    gboolean is_posed = tsr_quiz_is_posed(tabs->quiz);
+
+    if (is_posed && tsr_quiz_is_waiting(tabs->quiz))
+        return FALSE;
+    if (!is_posed && take_step(tabs, scene, -1))
         return TRUE;
     if (scene->question == NULL)
-        return scene->options & TSR_SCENE_HIDE_ANSWERS &&
+        return (scene->options & TSR_SCENE_HIDE_ANSWERS) &&
                tsr_session_set_revealed(tabs->front, FALSE);
-    if (tsr_quiz_is_posed(tabs->quiz) && tsr_quiz_is_waiting(tabs->quiz))
-        return FALSE;
     tsr_tabs_pose(tabs, scene->question);
     return TRUE;
 }
@@ -343,9 +352,15 @@ gboolean tsr_lesson_player_click(TsrLessonPlayer *self, gboolean forward, gboole
     const TsrScene *scene = tsr_lesson_player_get_shown(self);
     int index = tsr_lesson_player_get_index(self);
 
-    if (!self->is_giving || index < 0 || (scene == NULL && !whole_scene))
+    if (!self->is_giving || index < 0)
         return FALSE;
-    if (!whole_scene && (forward ? advance(self->tabs, scene) : retreat(self->tabs, scene)))
+
+    /* Something else has been opened in the middle of the lesson, and its steps come first. */
+    if (scene == NULL && !whole_scene &&
+        tsr_timeline_can_step(self->tabs->timeline, forward ? 1 : -1))
+        return FALSE;
+    if (scene != NULL && !whole_scene &&
+        (forward ? advance(self->tabs, scene) : retreat(self->tabs, scene)))
         return TRUE;
     index += forward ? 1 : -1;
     if (index == (int)tsr_lesson_count(self->lesson))
@@ -361,7 +376,13 @@ static void on_presenting(TsrLessonPlayer *self)
 {
     const TsrScene *scene = tsr_lesson_player_get_shown(self);
 
-    remember_play(self);
+    for (guint i = 0; self->is_giving && i < self->tabs->sessions->len; i++) {
+        TsrDocument *document = tsr_session_get_document(self->tabs->sessions->pdata[i]);
+
+        if (is_as_played(self, document))
+            g_object_set_data_full(G_OBJECT(document), AS_PLAYED, tsr_document_copy(document),
+                                   g_object_unref);
+    }
     g_hash_table_remove_all(self->loose_ink);
     self->is_giving = FALSE;
     follow_shown(self);

@@ -54,7 +54,7 @@ static void tell_lesson(TsrNarrator *self, TsrLesson *lesson, int index, const T
     tsr_take_string(self, &self->scene_title, shown != NULL ? tsr_scene_dup_title(shown) : NULL);
     tsr_take_string(self, &self->caption, dup_markup(self, shown != NULL ? shown->caption : NULL));
     tsr_take_string(self, &self->place,
-                    shown != NULL
+                    index >= 0 && (shown != NULL || self->workspace->is_giving)
                         ? g_strdup_printf(_("Scene %d of %u"), index + 1, tsr_lesson_count(lesson))
                         : NULL);
 }

@@ -22,7 +22,9 @@ static void begin_with(TsrWorkspace *workspace, TsrDocument *document)
     tsr_workspace_show(workspace, document);
     if (tsr_document_get_file(document) != NULL)
         g_signal_emit_by_name(workspace, "file-used", tsr_document_get_file(document));
-    if (TSR_IS_LESSON(document))
+    if (TSR_IS_LESSON(document) && workspace->layout->is_presenting)
+        tsr_lesson_player_give(workspace->player);
+    else if (TSR_IS_LESSON(document))
         tsr_lesson_player_go_to(workspace->player, 0);
     report_warnings(workspace, document);
 }

@@ -100,7 +100,7 @@ static void on_answer(TsrWorkspace *workspace, GVariant *index)
 {
     TsrQuiz *quiz = tsr_session_get_quiz(workspace->tabs->front);
 
-    if (tsr_quiz_is_waiting(quiz) &&
+    if (!workspace->layout->blank && tsr_quiz_is_waiting(quiz) &&
         g_variant_get_uint32(index) < tsr_quiz_get_question(quiz)->n_choices)
         tsr_quiz_answer(quiz, (int)g_variant_get_uint32(index));
 }

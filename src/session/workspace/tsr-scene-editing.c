@@ -65,6 +65,8 @@ TsrSceneForm tsr_scene_form_begin(TsrWorkspace *workspace, gboolean replaces)
 void tsr_scene_form_apply(TsrWorkspace *workspace, TsrScene *scene, gboolean replaces)
 {
     gboolean is_showing = !replaces && !TSR_IS_SLIDE_DOCUMENT(scene->document);
+    gboolean was_shown = replaces && tsr_lesson_player_get_shown(workspace->player) != NULL;
+    g_autoptr(TsrInk) ink = tsr_ink_ref(tsr_inker_get_ink(workspace->tabs->inker));
     guint index = 0;
 
     g_object_set(workspace->layout, "show-lesson", TRUE, NULL);
@@ -76,6 +78,8 @@ void tsr_scene_form_apply(TsrWorkspace *workspace, TsrScene *scene, gboolean rep
     }
     g_list_store_find(G_LIST_STORE(tsr_lesson_player_get_scenes(workspace->player)), scene, &index);
     tsr_lesson_player_go_to(workspace->player, index);
+    if (was_shown && ink != NULL && tsr_lesson_player_get_shown(workspace->player) == scene)
+        tsr_inker_load(workspace->tabs->inker, ink);
 }
 
 /* The words and the options stay, and so does the last step if it is still ahead. */

@@ -9,6 +9,7 @@ enum { USUAL_SPEED = 1, TOP_SPEED = G_N_ELEMENTS(MILLISECONDS_PER_STEP) - 1 };
 struct _TsrTimeline {
     GObject parent_instance;
     TsrQuiz *quiz;
+    TsrSession *session; /* which outlives it */
     TsrStepper *stepper;
     TsrScene *scene;     /* may be NULL */
     guint ticker;        /* runs while playing */
@@ -74,6 +75,7 @@ void tsr_timeline_follow(TsrTimeline *self, TsrSession *session)
     guint first = self->scene != NULL ? MIN(self->scene->step, length) : 0;
     guint last = self->scene != NULL ? MIN(self->scene->until, length) : length;
 
+    self->session = session;
     if (stepper != self->stepper) {
         if (self->stepper != NULL)
             g_signal_handlers_disconnect_by_data(self->stepper, self);
@@ -101,12 +103,25 @@ void tsr_timeline_follow(TsrTimeline *self, TsrSession *session)
                         : g_strdup_printf(_("Step %u of %u"), position, length));
 }
 
-/* Moving the run on puts a teacher's own question away. */
+void tsr_timeline_put_question_away(TsrTimeline *self)
+{
+    if (!tsr_quiz_is_posed(self->quiz))
+        return;
+    tsr_quiz_pose(self->quiz, NULL);
+    tsr_session_set_revealed(self->session, TRUE);
+}
+
 static void seek(TsrTimeline *self, guint step)
 {
-    if (tsr_quiz_is_posed(self->quiz))
-        tsr_quiz_pose(self->quiz, NULL);
-    tsr_stepper_seek(self->stepper, CLAMP(step, (guint)self->first, (guint)self->last));
+    step = CLAMP(step, (guint)self->first, (guint)self->last);
+    if (step > tsr_stepper_get_position(self->stepper))
+        tsr_timeline_put_question_away(self);
+    tsr_stepper_seek(self->stepper, step);
+}
+
+gboolean tsr_timeline_can_step(TsrTimeline *self, int direction)
+{
+    return direction > 0 ? self->can_go_on : self->can_go_back;
 }
 
 static void take_step(TsrTimeline *self, int direction)
@@ -120,7 +135,7 @@ void tsr_timeline_step(TsrTimeline *self, int direction)
     if (direction > 0 && tsr_quiz_answer(self->quiz, TSR_NO_CHOICE))
         return;
     if (direction > 0 && tsr_quiz_is_posed(self->quiz))
-        tsr_quiz_pose(self->quiz, NULL);
+        tsr_timeline_put_question_away(self);
     else
         take_step(self, direction);
 }

@@ -16,6 +16,10 @@ void tsr_timeline_set_scene(TsrTimeline *self, TsrScene *scene);
 
 /* One click, forward (1) or back (-1). A question that is stepped past is answered first. */
 void tsr_timeline_step(TsrTimeline *self, int direction);
+gboolean tsr_timeline_can_step(TsrTimeline *self, int direction);
+
+/* Ends a teacher's own question, and with it the hiding of answers. */
+void tsr_timeline_put_question_away(TsrTimeline *self);
 void tsr_timeline_pause(TsrTimeline *self);
 
 /* Whether the step that is being taken just now is one of a run at top speed. */

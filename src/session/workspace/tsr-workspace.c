@@ -110,9 +110,12 @@ static void update(TsrWorkspace *self)
                   index >= 0 && (guint)index + 1 < tsr_lesson_count(TSR_LESSON(lesson)));
     tsr_store_int(self, &self->can_undo_lesson,
                   tsr_history_can_undo(tsr_document_get_history(lesson)));
+    tsr_store_int(self, &self->is_giving, tsr_lesson_player_is_giving(self->player));
     tsr_store_int(self, &self->shows_scene, shown != NULL);
     tsr_store_int(self, &self->can_keep_ink,
-                  shown != NULL && shown->ink != tsr_inker_get_ink(self->tabs->inker));
+                  shown != NULL &&
+                      shown->algorithm == tsr_session_get_mode(self->tabs->front)->algorithm &&
+                      shown->ink != tsr_inker_get_ink(self->tabs->inker));
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -176,6 +179,7 @@ static void tsr_workspace_class_init(TsrWorkspaceClass *klass)
         TSR_READABLE(TsrWorkspace, can_undo_lesson, BOOLEAN),
         TSR_READABLE(TsrWorkspace, can_keep_ink, BOOLEAN),
         TSR_READABLE(TsrWorkspace, shows_scene, BOOLEAN),
+        TSR_READABLE(TsrWorkspace, is_giving, BOOLEAN),
         {NULL},
     };
 

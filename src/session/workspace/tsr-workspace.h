@@ -37,6 +37,7 @@ struct _TsrWorkspace {
     gboolean can_undo_lesson;
     gboolean can_keep_ink;
     gboolean shows_scene;
+    gboolean is_giving;
 };
 
 TsrWorkspace *tsr_workspace_new(TsrPrompter *prompter);
@@ -62,7 +63,8 @@ void tsr_workspace_show(TsrWorkspace *self, TsrDocument *document);
 
 gboolean tsr_workspace_tab_has_unsaved_work(TsrWorkspace *self, const char *tab);
 
-/* With a pen in hand the ink comes first; then the front tab's changes; and then the lesson's. */
+/* The ink comes first if it was changed last; then the front tab's changes; and then the lesson's.
+ */
 TsrHistory *tsr_workspace_get_history(TsrWorkspace *self, gboolean for_redo);
 
 /* What to print of the subject, made of copies, which the caller must release. */
