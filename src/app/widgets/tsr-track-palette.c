@@ -78,9 +78,8 @@ static void carry(GtkGestureDrag *gesture, double dx, double dy, TsrTrackSession
         gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
 
-    gboolean is_over = is_drag && tsr_figure_view_locate(
-                                      TSR_FIGURE_VIEW(gtk_overlay_get_child(GTK_OVERLAY(canvas))),
-                                      button, start.x + dx, start.y + dy, &at);
+    gboolean is_over = is_drag && tsr_figure_view_locate(TSR_FIGURE_VIEW(canvas), button,
+                                                         start.x + dx, start.y + dy, &at);
     tsr_track_session_carry(session, kind_of(button), is_over ? &at : NULL, is_dropped);
 }
 
