@@ -15,8 +15,7 @@ static GtkWidget *make_row(gpointer item, gpointer scenes)
     g_autofree char *icon =
         g_strdup_printf("tessera-%s-symbolic", tsr_activity_of(scene->document)->tab);
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "action-name", "win.scene",
-                                  "action-target", g_variant_new_uint32(index), NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
     gtk_box_append(box, g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
@@ -42,10 +41,17 @@ static void select_scene(GtkListBox *list, TsrLessonPlayer *player)
                               (index + 2.0) * height);
 }
 
+/* A row with an action of its own would not tell its list, and a popover would not hear of it. */
+static void go_to_scene(GtkWidget *list, GtkListBoxRow *row)
+{
+    gtk_widget_activate_action(list, "win.scene", "u", (guint)gtk_list_box_row_get_index(row));
+}
+
 void tsr_scene_list_bind(GtkListBox *list, TsrLessonPlayer *player)
 {
     GListModel *scenes = tsr_lesson_player_get_scenes(player);
 
     gtk_list_box_bind_model(list, scenes, make_row, scenes, NULL);
+    g_signal_connect(list, "row-activated", G_CALLBACK(go_to_scene), NULL);
     g_signal_connect_object(player, "changed", G_CALLBACK(select_scene), list, G_CONNECT_SWAPPED);
 }
