@@ -147,6 +147,18 @@ static void on_presenting(TsrScreens *self)
     arrange(self);
 }
 
+/* Screens can begin to mirror each other with none coming or going. */
+static void watch_monitors(TsrScreens *self, guint first, guint n_removed, guint n_added,
+                           GListModel *monitors)
+{
+    for (guint i = first; i < first + n_added; i++) {
+        g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+
+        g_signal_connect_object(monitor, "notify::geometry", G_CALLBACK(arrange), self,
+                                G_CONNECT_SWAPPED);
+    }
+}
+
 static void tsr_screens_finalize(GObject *object)
 {
     g_clear_pointer(&TSR_SCREENS(object)->console, gtk_window_destroy);
@@ -175,6 +187,9 @@ void tsr_screens_install(GtkApplicationWindow *window, TsrNarrator *narrator)
                             G_CALLBACK(on_presenting), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(narrator->workspace->player, "changed", G_CALLBACK(on_player_changed),
                             self, G_CONNECT_SWAPPED);
+    watch_monitors(self, 0, 0, g_list_model_get_n_items(monitors), monitors);
+    g_signal_connect_object(monitors, "items-changed", G_CALLBACK(watch_monitors), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(monitors, "items-changed", G_CALLBACK(arrange), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(tsr_settings_get(), "changed::swap-screens", G_CALLBACK(arrange), self,
