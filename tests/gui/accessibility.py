@@ -12,6 +12,7 @@ ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
 CHECKED, FOCUSABLE, FOCUSED, PRESSED, SENSITIVE = 4, 11, 12, 20, 24
 LEAVES = ("label", "tab", "separator", "scroll bar", "slider")
+POPOVERS = ("GtkPopover", "GtkPopoverMenu")
 Gone = GLib.Error
 
 
@@ -65,6 +66,12 @@ class Widget:
 
     def window(self):
         return self if self.parent.path == ROOT else self.parent.window()
+
+    def popover(self):
+        """The one that it is in, if any. With no name, GTK gives the name of a widget's type."""
+        if self.parent.path == ROOT:
+            return None
+        return self if self.name in POPOVERS else self.parent.popover()
 
     def extents(self):
         return self.ask("Component.GetExtents", "(u)", WINDOW_COORDINATES)

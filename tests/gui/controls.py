@@ -1,11 +1,26 @@
 """What the journeys through the activities' pages share."""
 from accessibility import SENSITIVE
 
+MENU_ITEMS = ["menu item"]
+
 
 def choose(app, menu, *keys):
     """Opens a drop-down, and picks the item that those keys lead to."""
     app.click(menu, ["combo box"])
     app.keys(*keys, "Return")
+
+
+def pick(app, menu, *items):
+    """Opens a menu, and follows those items through its submenus."""
+    app.click(menu)
+    for item in items:
+        app.click(item, MENU_ITEMS)
+
+
+def click_in_number(app, field):
+    """Left of its two buttons."""
+    _, y = app.centre(field, ["spin button"])
+    app.click_at((app.box(app.find(field, ["spin button"]))[0] + 12, y))
 
 
 def expect_usable(app, *names):

@@ -1,5 +1,6 @@
 """A private desktop with no screen: an X server, a session bus and a window manager."""
 import atexit
+import functools
 import os
 import shutil
 import subprocess
@@ -17,6 +18,18 @@ gtk-recent-files-enabled=0
 OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <focus><focusNew>yes</focusNew></focus><keyboard/><mouse/>
 </openbox_config>
+"""
+# Debian's Xorg is a wrapper round this one, and may serve only those who sit at the console.
+XORG = shutil.which("/usr/lib/xorg/Xorg") or "Xorg"
+XORG_SETTINGS = """Section "ServerFlags"
+  Option "AutoAddDevices" "false"
+  Option "AutoAddGPU" "false"
+EndSection
+Section "Device"
+  Identifier "Card"
+  Driver "dummy"
+  VideoRam 32768
+EndSection
 """
 
 
@@ -39,6 +52,12 @@ def xdotool(*arguments):
     return output("xdotool", *arguments)
 
 
+def locate(window):
+    """The left, top, width and height of an X window."""
+    return [int(line.split()[-1]) for line in output("xwininfo", "-id", window).splitlines()
+            if line.split()[:1] in (["Absolute"], ["Width:"], ["Height:"])]
+
+
 def _spawn(*command):
     process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
                                stdin=subprocess.DEVNULL, text=True)
@@ -46,7 +65,31 @@ def _spawn(*command):
     return process
 
 
-def start(width, height):
+def _start_server(home, width, height, monitors):
+    """Xvfb has only one output, and GTK sees a monitor for each."""
+    if monitors == 1:
+        command = ["Xvfb", "-screen", "0", f"{width}x{height}x24"]
+    else:
+        (home / "xorg.conf").write_text(XORG_SETTINGS)
+        command = [XORG, "-config", home / "xorg.conf", "-configdir", home / ".config",
+                   "-logfile", home / "xorg.log", "-novtswitch", "-sharevts"]
+    server = _spawn(*command, "-displayfd", "1", "-nolisten", "tcp", "-noreset")
+    os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
+    if monitors > 1:
+        output("xrandr", "--newmode", "mode", 60, *[width] * 4, *[height] * 4)
+        for number in range(monitors):
+            output("xrandr", "--addmode", f"DUMMY{number}", "mode")
+            place_monitor(number, number * width)
+        output("xrandr", "--query")  # only then does the server call them connected
+
+
+def place_monitor(number, left):
+    subprocess.run(["xrandr", "--output", f"DUMMY{number}", "--mode", "mode", "--pos", f"{left}x0"],
+                   timeout=PATIENCE, check=True)
+
+
+@functools.cache
+def start(width, height, monitors=1):
     """Makes this process and its children use a new desktop, and returns its home folder."""
     home = Path(tempfile.mkdtemp(prefix="tessera-test-"))
     atexit.register(shutil.rmtree, home, ignore_errors=True)
@@ -61,9 +104,7 @@ def start(width, height):
     os.environ.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), LANG="C.UTF-8", GDK_BACKEND="x11",
                       GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1")
 
-    server = _spawn("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
-                    "-screen", "0", f"{width}x{height}x24")
-    os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
+    _start_server(home, width, height, monitors)
     bus = _spawn("dbus-daemon", "--session", "--nofork", "--print-address")
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
     # Openbox 3.6 reads a freed list node, which crashes it under the tests' stricter allocator.

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from accessibility import Gone, find_application
-from desktop import PATIENCE, output, wait_for, xdotool
+from desktop import PATIENCE, locate, output, wait_for, xdotool
 from PIL import Image, ImageChops
 
 BUTTONS = ("button", "checkbox", "tab", "menu item")
@@ -124,14 +124,22 @@ class Tessera:
         return self.wait(lambda: next((w for w in self.app.walk() if w.role in roles and
                                        _is_named(w, name)), None), repr(name))
 
+    def find_surface(self, size):
+        windows = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        return next((place for place in map(locate, windows) if place[2:] == size), None)
+
     def box(self, widget):
-        """Left, top, right and bottom on the screen, for a widget of the focused window."""
-        window = output("xwininfo", "-id", xdotool("getwindowfocus").strip())
-        left, top, width = (int(line.split()[-1]) for line in window.splitlines()
-                            if "Absolute" in line or "Width" in line)
-        border = (width - widget.window().extents()[2]) // 2
+        """Left, top, right and bottom on the screen, in the focused window or its popover."""
+        if popover := widget.popover():  # which GTK takes to lie on its button
+            x, y, *size = popover.extents()
+            left, top, _, _ = self.wait(lambda: self.find_surface(size), "the popover to show")
+            left, top = left - x, top - y
+        else:
+            left, top, width, _ = locate(xdotool("getwindowfocus").strip())
+            border = (width - widget.window().extents()[2]) // 2
+            left, top = left + border, top + border
         x, y, w, h = widget.extents()
-        return left + border + x, top + border + y, left + border + x + w, top + border + y + h
+        return left + x, top + y, left + x + w, top + y + h
 
     def screenshot(self, box=None):
         shot = subprocess.run(["import", "-silent", "-window", "root", "-depth", "8", "ppm:-"],
@@ -152,9 +160,18 @@ class Tessera:
             return found and tuple(n + ring + (top if i % 2 else left) for i, n in enumerate(found))
         return self.wait(lambda: (first := measure()) == measure() and first, f"a still {canvas}")
 
+    def find_board(self, canvas):
+        """The box of a framed board, without the rulers above it and to its left."""
+        left, top, right, bottom = self.find_picture(canvas)
+        shot = self.screenshot((left, top, right, bottom))
+        plain, inside = self.screenshot().getpixel((left - 1, top - 1)), 2
+        x = next(x for x in range(shot.width) if shot.getpixel((x, shot.height - inside)) != plain)
+        y = next(y for y in range(shot.height) if shot.getpixel((shot.width - inside, y)) != plain)
+        return left + x, top + y, right, bottom
+
     def find_grid(self, canvas, columns, rows):
         """Returns a function from a column and a row, counted from 1, to a point on the screen."""
-        left, top, right, bottom = self.find_picture(canvas)
+        left, top, right, bottom = self.find_board(canvas)
         return lambda column, row: (round(left + (right - left) * (column - 0.5) / columns),
                                     round(top + (bottom - top) * (row - 0.5) / rows))
 

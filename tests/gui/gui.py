@@ -9,14 +9,16 @@ from pathlib import Path
 import desktop
 from driver import Tessera
 
-HOME = desktop.start(1024, 768)
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "data/examples"
 
 
 class GuiTest(unittest.TestCase):
+    SCREEN = (1024, 768)  # the same for every test in a file
+    MONITORS = 1
+
     def setUp(self):
-        self.folder = Path(tempfile.mkdtemp(dir=HOME))
+        self.folder = Path(tempfile.mkdtemp(dir=desktop.start(*self.SCREEN, self.MONITORS)))
 
     def write(self, name, text):
         (self.folder / name).write_text(text)

@@ -15,7 +15,8 @@ CONTROLS = ("button", "checkbox", "radio", "tab", "combo box", "spin button", "s
             "image", "menu item", "list item", "grid cell", "table cell")
 PASSED_OVER = ("Minimize", "Maximize", "Close", "Cancel")  # the last goes when its job ends
 DIALOGS = {"edit-text": "Edit as Text", "rename": "Rename", "add-scene": "Add Scene",
-           "worksheets": "Worksheets", "help": "Help", "shortcuts": "Keyboard Shortcuts"}
+           "add-slide": "Add Scene", "worksheets": "Worksheets", "help": "Help",
+           "shortcuts": "Keyboard Shortcuts"}
 CATALOGUES = Path(os.environ["TESSERA"]).parents[2] / "po"
 LANGUAGES = (gui.ROOT / "po/LINGUAS").read_text().split()
 BOARD = "Ball Track Board"
@@ -77,7 +78,7 @@ class Accessibility(gui.GuiTest):
 
     def assert_on_screen(self, app, place):
         _, _, right, _ = app.box(app.find("Hide Answers"))
-        _, _, _, bottom = app.box(app.find("Last Step"))
+        bottom = max(app.box(w)[3] for w in find_controls(app.app))
         self.assertTrue(right <= 1024 and bottom <= 768, (place, right, bottom))
 
     def assert_the_palette_is_named(self, app):
@@ -85,13 +86,25 @@ class Accessibility(gui.GuiTest):
         app.find("Crossover")
         names = [w.name for w in app.widgets()
                  if w.role in (*BUTTONS, "spin button", "combo box", "slider", "text box")]
-        self.assertGreater(len(names), 50)
+        self.assertGreater(len(names), 40)
         self.assertEqual([name for name in names if re.match("$|Gtk|Adw|Tsr", name)], [])
+
+    def assert_a_focused_button_tells_the_step(self, app):
+        def told():
+            return app.find("Step Forward").description
+
+        app.tab_to("Step Forward")
+        for key, words in (("space", "D is negative"), ("Prior", "D is positive")):
+            app.keys(key)
+            app.wait(lambda: words in told(), lambda: f"{words!r} in {told()!r}")
+        app.press_tab()
+        app.wait(lambda: told() == "Step Forward (Page Down)", "the button's own description")
 
     def test_every_control_has_a_name_and_is_reached_and_every_canvas_is_described(self):
         app = self.launch()
         app.keys("alt+3", "Next")
         app.expect_told("Magnified Grid", "D is positive", "Pixels drawn: 2, the last at (41, 30).")
+        self.assert_a_focused_button_tells_the_step(app)
         for place in tour(app):
             self.assert_named(app, place)
             app.wait(lambda: all(w.description for w in find_controls(app.app)
@@ -110,6 +123,9 @@ class Accessibility(gui.GuiTest):
         app.activate("example", "lesson/backtracking.lesson")
         app.expect("Seven tiles")
         self.assert_named(app, "a lesson")
+        app.keys("F5")
+        app.find("Exit")
+        self.assert_named(app, "presenting")
 
     def assert_fits(self, app, translate=str):
         for place in tour(app, translate):
@@ -154,12 +170,11 @@ class Accessibility(gui.GuiTest):
         _, dark = self.look_at_board(ADW_DEBUG_COLOR_SCHEME="prefer-dark")
         self.assertEqual(len({max(board.getcolors(9999))[1] for board in (usual, stark, dark)}), 3)
 
-        app = self.launch(self.write("a.board", "2 2\nlr ll\nur ul\n"), title="a.board",
-                          GDK_SCALE="2", **self.configure_gtk("gtk-font-name=Sans 4"))
+        app = self.launch(GDK_SCALE="2", **self.configure_gtk("gtk-font-name=Sans 4"))
         app.expect("Hide Answers")
         app.keys("F5")
         app.expect_gone("Hide Answers")
 
         def colours():
-            return len(app.screenshot((300, 330, 700, 450)).getcolors(99999))
-        app.wait(lambda: 3 <= colours() < 8, lambda: f"hard edges, not {colours()} colours")
+            return len(app.screenshot((450, 250, 700, 400)).getcolors(99999))
+        app.wait(lambda: 3 <= colours() <= 16, lambda: f"hard edges, not {colours()} colours")

@@ -49,7 +49,7 @@ class Desktop(gui.GuiTest):
         app = self.launch(**kept)
         app.excused_leaks.add(DATE_TIME)
         self.assertIn("1020x600", xdotool("getwindowfocus", "getwindowgeometry"))
-        app.click("Main Menu")
+        app.click("Open")
         app.find("Recent Files").press()
         app.find("a/myfirst.line").press()  # the driver drops underscores
         app.wait_for_window("my_first.line")

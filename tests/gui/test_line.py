@@ -1,5 +1,5 @@
 import gui
-from controls import choose, expect_saved
+from controls import choose, click_in_number, expect_saved
 from desktop import output
 from driver import GUTTER_NODE
 
@@ -13,11 +13,14 @@ class Line(gui.GuiTest):
     def test_type_drag_check_and_compare_a_line(self):
         app = self.launch(self.write("a.line", "0 0 7 4\n"))
         app.wait_for_window("a.line")
-        left, top, _, bottom = app.box(app.find("X of the First End", ["spin button"]))
-        app.click_at((left + 12, (top + bottom) // 2))
-        app.keys("ctrl+a", "3")  # a number counts without Enter
+        app.click("Ends")
+        click_in_number(app, "X of the First End")
+        app.keys("ctrl+a", "3", "Escape")  # a number counts without Enter
         expect_saved(app, "a.line", "3 0 7 4")
+        app.click("Ends")
+        click_in_number(app, "X of the First End")
         app.keys("ctrl+a", "1")
+        app.click("Ends")  # which shuts it
         app.click("Step Forward")
         app.keys("Next", "Next", "Prior")
         app.expect("Step 2 of 6")
@@ -25,10 +28,12 @@ class Line(gui.GuiTest):
         app.expect_value("Next step", "hidden")
         app.keys("ctrl+h", "Home")
         app.expect_value("Next step", "diagonal")
-        app.click_at((left + 12, (top + bottom) // 2))
+        app.click("Ends")
+        click_in_number(app, "X of the First End")
         app.keys("ctrl+a")
-        app.type("104\t101\t100\t100\n")
+        app.type("104\t101\t100\t100")
         app.click("Swap the Ends")
+        app.keys("Escape")
         app.expect_value("Pixel", "(100, 100)")
 
         left, top, right, bottom = app.find_picture(GRID, CURRENT_PIXEL)
@@ -36,20 +41,20 @@ class Line(gui.GuiTest):
         app.drag((x, y), (x + cell, y), (x + 5 * cell, y + 3 * cell))
         app.expect_value("Pixel", "(105, 103)")
         app.keys("ctrl+z")
-        field = app.find_grid("Overview of the Field", 258, 194)
-        app.drag(field(106, 103), field(400, 400))
-        app.expect_value("dx, dy", "155, 91")
+        app.click("Ends")
         choose(app, "Tie Rule", "Down")
         app.expect("if D > 0")
-        app.keys("Left", "shift+Down")  # the canvas has the keys again
-        expect_saved(app, "a.line", "ties: straight  100 101 254 191")
+        app.keys("Escape", "Left", "shift+Down")  # the canvas has the keys again
+        expect_saved(app, "a.line", "ties: straight  100 101 103 101")
 
         app.open_from_outside(self.write("b.line", "0 0 10 1\n"))
         app.wait_for_window("b.line")
         choose(app, "Speed of Playing the Steps", "End")
         app.expect("Very Fast")
         app.click("Play Steps")
-        app.expect("Step 10 of 10", "its other end", "0901 0A01")
+        app.expect("Step 10 of 10", "its other end")
+        app.click("Output")
+        app.expect("0901 0A01")
         app.click("Copy the Output")
         app.expect("Copied the output")
         self.assertRegex(output("xclip", "-o", "-selection", "clipboard"), "^00000100.*0A01$")
@@ -59,6 +64,7 @@ class Line(gui.GuiTest):
         _, top, right, bottom = app.box(app.find("Answer to Check", BOXES))
         app.click_at((right - 16, (top + bottom) // 2))  # the icon that clears it
         app.expect_gone("Pixel 2 of 11 is 0101")
+        app.keys("Escape")
         choose(app, "Algorithm", "End")
         app.expect_value("Radius r", "10")
 

@@ -1,5 +1,5 @@
 import gui
-from controls import expect_usable
+from controls import expect_usable, pick
 from mat import CANVAS, TILE_G, S, Mat, list_tiles, solve
 
 TRIANGLE = gui.EXAMPLES / "sphinx/triangle.sphinx"
@@ -122,7 +122,8 @@ class Sphinx(gui.GuiTest):
         app.expect("Turning or mirroring the whole figure")
         app.click("All")
         app.expect_gone("Turning or mirroring the whole figure")
-        app.click_at(app.find_grid("Gallery of Solutions", 2, 2)(2, 2))
+        left, top, right, bottom = app.find_picture("Gallery of Solutions")
+        app.click_at(((left + 3 * right) // 4, (top + 3 * bottom) // 4))
         app.expect("Solution 4 of 4")
         app.click("All")
         app.click("Search")
@@ -134,17 +135,16 @@ class Sphinx(gui.GuiTest):
         app.click("Next Change")
         app.click("Next Change")
         left, top, _, _ = app.box(app.find("Search Tree", ["image"]))
-        app.expect_value("Nodes so far", "2")
+        app.expect_value("Tiles laid so far", "2")
         app.click_at((left + 36, top + 41))  # the first tile laid
-        app.expect_value("Nodes so far", "1")
+        app.expect_value("Tiles laid so far", "1")
 
-        app.click("Paper")
-        app.tab_to("Silhouette")
-        for sheet in ("Silhouette", "Solution, With Its Vertices", "All Solutions",
+        for sheet in ("The Silhouette", "A Solution, With Its Vertices", "All Solutions",
                       "Distinct Solutions", "Tiles to Cut Out"):
-            app.keys("space", "Tab")
+            pick(app, "More", sheet)
+            app.click("More")
             app.wait(app.find(sheet).is_pressed, f"{sheet} to be chosen")
-        expect_usable(app, "Export PDF…", "Print…")
-        app.keys("Escape")
+            expect_usable(app, "Export PDF…", "Print…")
+            app.keys("Escape")
         app.click("Play")
         app.expect("0 of 7 tiles down")

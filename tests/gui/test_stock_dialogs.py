@@ -3,6 +3,7 @@ import re
 
 import gui
 import openpyxl
+from controls import pick
 from desktop import output
 from PIL import Image
 
@@ -36,6 +37,24 @@ class StockDialogs(gui.GuiTest):
         self.assertIn("612 x 792", output("pdfinfo", path))
         app.press_until_closed("Worksheets", "Escape")
 
+    def put_an_image_on_a_slide(self, app):
+        pick(app, "Class", "New Lesson")
+        app.click("Add Slide…")
+        app.wait_for_window("Add Scene")
+        for button, state in (("Choose Image…", "An image of"), ("Remove Image", "No image"),
+                              ("Choose Image…", "An image of")):
+            app.click(button)
+            if button == "Choose Image…":
+                app.choose_file("Open Picture", "teal.png")
+                app.wait_for_window("Add Scene")
+            app.expect(state)
+        app.click("Done")
+        app.wait_for_window("Tessera")
+        app.find_picture("Slide", TEAL)
+        app.keys("ctrl+s")
+        app.choose_file("Save As", "mine")
+        self.assertIn("\n| image: ", self.wait_for_file(app, "mine.lesson").read_text())
+
     def test_files_are_chosen_to_open_to_save_and_to_export(self):
         app = self.launch()
         app.activate("export-table", "xlsx")
@@ -44,8 +63,7 @@ class StockDialogs(gui.GuiTest):
         self.assertEqual([cell.value for cell in solution["A"]], ["Move", *range(47)])
 
         Image.new("RGB", (300, 300), TEAL).save(self.folder / "teal.png")
-        app.click("Tiles")
-        app.keys("Return")
+        pick(app, "More", "Tiles From a Picture…")
         app.choose_file("Open Picture", "teal.png")
         app.wait_for_window("• The Classic Start")
         app.find_picture("Taquin Board", TEAL)
@@ -57,6 +75,7 @@ class StockDialogs(gui.GuiTest):
         app.choose_file("Open File", self.write("a.board", "2 1\nS G\n"))
         app.wait_for_window("a.board")
         self.export_a_class_set(app)
+        self.put_an_image_on_a_slide(app)
 
     def open_print_dialog(self, app):
         """Its only printer here writes to the working folder."""
@@ -99,7 +118,7 @@ class StockDialogs(gui.GuiTest):
             text = " ".join(self.finish_printing(app, path.name).split())
             self.assertIn("2817", text)  # the last pixel
             if scale is None:
-                self.assertRegex(text, "^Été Tessera.* page 2 of 2$")
+                self.assertRegex(text, "^Été Tessera.* page 3 of 3$")
             self.assertRegex(output("pdfinfo", path), r"(?m)^Title: +Été$")
             boxes = [list(map(float, box)) for box in re.findall(
                 r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)"',
@@ -129,7 +148,7 @@ class StockDialogs(gui.GuiTest):
         app.type("1-2")
         text = self.finish_printing(app, "a.pdf")
         self.assertEqual([line for line in text.splitlines() if "· page" in line],
-                         ["a.line · page 1 of 5", "a.line · page 2 of 5"])
+                         [f"Line from (0, 0) to (88, 30) · page {n} of 5" for n in (1, 2)])
         self.assertIn("792 x 612", output("pdfinfo", self.folder / "a.pdf"))
 
         self.open_print_dialog(app)

@@ -2,7 +2,7 @@ import base64
 import zlib
 
 import gui
-from controls import choose, expect_saved, expect_usable
+from controls import choose, click_in_number, expect_saved, expect_usable, pick
 
 BOARD = "Taquin Board"
 TEAL = (0x33, 0x99, 0x7F)
@@ -19,20 +19,28 @@ class Taquin(gui.GuiTest):
         app.expect("IDA* (Misplaced tiles): 12 moves")
         app.click("Compare")
         app.expect_value("Nodes made", "2564")
-        app.click_at(app.find_grid("Chart of the Searches", 1, 30)(1, 30))
+        left, _, right, bottom = app.find_picture("Chart of the Searches")
+        app.click_at(((left + right) // 2, bottom - 10))
         app.expect("Step 12 of 12")
 
         app.click("Play")
         app.activate("example", "taquin/classic.taquin")
         app.expect("46 moves from the goal")
+        app.click("More")
         expect_usable(app, "Save KEYS…")
+        app.keys("Escape")
         app.click_at(app.find_grid(BOARD, 4, 4)(2, 1))
         app.keys("x", "ctrl+b", "8", "Left", "Down", "KP_Right", "KP_Up", "Right", "Up", "KP_Left",
                  "KP_Down", "space")
-        app.expect("You have quit after 10 moves", "Step 12 of 12")
+        app.expect("You have quit after 10 moves")
+        self.assertNotIn("slider", [w.role for w in app.widgets()])  # as no step is ahead
+        app.keys("Prior")
+        app.expect("Step 11 of 12")
+        app.keys("End")
+        app.expect("You have quit")
         app.click("Undo")
         app.keys("6")  # the canvas has kept the focus
-        app.expect("11 moves   ·   35 moves from the goal")
+        app.expect("11 moves\n35 moves from the goal")
         app.click("Distance")
         app.expect_gone("35 moves from the goal")
         app.click("Hint")
@@ -41,7 +49,7 @@ class Taquin(gui.GuiTest):
         app.click("Solve")
         app.expect("Shortest solution: 35 moves")
         app.click("Row by Row")
-        app.expect("not a shortest method")
+        app.expect("Row by row (may not be the shortest)")
         app.click("Shortest")
         app.expect("Shortest solution: 35 moves")
         app.click("Keep Solution")
@@ -71,13 +79,15 @@ class Taquin(gui.GuiTest):
         app.expect("Arranging the goal")
         app.click("Start")
         app.expect_gone("Arranging the goal")
+        app.click("Board")
         choose(app, "Where the Tiles Should End Up", "Down")
         app.expect("Goal: hole last")
-        app.keys("ctrl+c")
+        app.keys("Escape", "ctrl+c")
+        app.click("Board")
         for field, number in (("Columns", "4"), ("Rows", "2")):
-            left, top, _, bottom = app.box(app.find(field, ["spin button"]))
-            app.click_at((left + 8, (top + bottom) // 2))
+            click_in_number(app, field)
             app.keys("ctrl+a", number, "Return")
+        app.keys("Escape")
         expect_saved(app, "a.taquin", "goal: hole-last  1 2 3 4  5 6 7 -")
         app.keys("ctrl+v")
         app.expect_told(BOARD, "Row 3: 7, 8, hole")
@@ -94,7 +104,7 @@ class Taquin(gui.GuiTest):
         app.expect("1 move from the goal")
 
         app.click("Shuffle")
-        app.tab_to("Exactly so many moves away (1 to 31)")
+        app.tab_to("Exact number of moves to solve (1 to 31)")
         app.type(" \t17\t5\t\n")
         app.expect("17 moves from the goal", "Shuffled with seed 5")
 
@@ -104,12 +114,14 @@ class Taquin(gui.GuiTest):
         app.open_from_outside(self.write("b.taquin", "goal: hole-first\n0 1 2 3 4 5 6 7 8\n"
                                                      f"picture: 32 32\npicture: {pixels}\n"))
         picture = app.find_picture(BOARD, TEAL)
-        app.click("Tiles")
-        app.keys("Down", "Return")
-        app.wait(lambda: TEAL not in app.screenshot(picture).getdata(), "LED tiles")
+        pick(app, "More", "Numbered Tiles")
+        app.wait(lambda: TEAL not in app.screenshot(picture).getdata(), "numbered tiles")
+        app.keys("ctrl+z")
+        app.activate("example", "taquin/classic.taquin")
+        app.wait_for_window("The Classic Start")
+        app.click("Play")
         board = app.find_picture(BOARD)
         dark_digits = app.screenshot(board)
-        app.click("Tiles")
-        app.keys("Up", "Return")
+        pick(app, "More", "Light Digits in the Classic Game")
         app.wait(lambda: app.find_picture(BOARD) == board and app.screenshot(board) != dark_digits,
                  "light digits")

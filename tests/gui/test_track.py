@@ -1,7 +1,7 @@
 import re
 
 import gui
-from controls import choose, expect_saved
+from controls import choose, expect_saved, pick
 from desktop import xdotool
 
 CANVAS = "Ball Track Board"
@@ -39,8 +39,9 @@ class Track(gui.GuiTest):
         # Each side loses its outermost cells, and then gains empty ones.
         app.click("Board")
         app.tab_to("Remove the Row at the Top")
-        app.type(" \t" * 9 + "6\t2\n")
+        app.type(" \t" * 8 + "6\t2\n")
         app.keys("Escape")
+        pick(app, "More", "Swap Elbow Reading")
         app.click("Rules")
         app.tab_to("By lifting, to any empty cell")
         app.type(" \t\t\t ")
@@ -49,12 +50,17 @@ class Track(gui.GuiTest):
         expect_saved(app, "a.board", """6 2  - - - - - -  - cr? hz?! ur? - -
                                         # play: deduce  # rule: lift  # stock: hz 1, vt *""")
         app.click("Rules")
+        app.click("Instructions", ["text box"])
+        app.type("Use every tile.")
         app.tab_to("By sliding")
         app.type(" \t\t ")
         app.wait(app.find("Live").is_pressed, "Live to be chosen")
         app.keys("Tab", "space", "Escape")
         expect_saved(app, "a.board", """6 2  - - - - - -  - cr? hz?! ur? - -
-                                        # play: puzzle  # stock: hz 1, vt *""")
+                                        # play: puzzle  # stock: hz 1, vt *
+                                        # instructions: Use every tile.""")
+        app.click("Play")
+        app.expect("Use every tile.")
         app.keys("ctrl+n")
         app.wait_for_window("Untitled")
 
@@ -92,6 +98,8 @@ class Track(gui.GuiTest):
         app.wait_for_window("• Mine")
         app.keys("ctrl+s")
         app.expect("Saved")
+        app.keys("Escape")
+        app.expect_gone("Saved")  # which would cover the next boards
 
         app.open_from_outside(self.write("b.board", "3 1\nS - G\n# stock: hz 1\n"))
         app.expect("× 1")
@@ -107,11 +115,21 @@ class Track(gui.GuiTest):
         app.expect("1 of 1 piece right")
         app.click("Reset")
 
-        app.click("Levels…")
+        pick(app, "Open", "Levels…")
         app.wait_for_window("Levels")
         app.keys("Right", "Return")
         app.wait_for_window("Round the Corner")
         app.expect("Par 2", "Tiles never turn")
+        self.assertNotIn("Next Level", app.labels())
+        cell = app.find_grid(CANVAS, 4, 3)
+        app.drag(cell(3, 1), cell(2, 1))
+        app.expect("Moves 1")
+        app.drag(cell(1, 2), cell(2, 2))
+        app.click("Go")
+        app.expect(WON)
+        app.click("Next Level")
+        app.expect_gone("Round the Corner")
+        app.expect("Moves 0")
 
     def test_a_best_time_outlasts_the_program_and_a_large_board_scrolls(self):
         keep = {**self.configure_gtk(), "GSETTINGS_BACKEND": "keyfile"}
@@ -140,10 +158,10 @@ class Track(gui.GuiTest):
         app.find_picture(CANVAS, BALL)
         y, x = find_ball()
         xdotool("mousemove", left + 300, top + 300, "mousedown", 2, "sleep", 0.05,
-                "mousemove", left + 240, top + 210, "sleep", 0.05, "mouseup", 2)
-        app.wait(lambda: find_ball() == (y - 90, x - 60), "the board to follow the pointer")
+                "mousemove", left + 240, top + 180, "sleep", 0.05, "mouseup", 2)
+        app.wait(lambda: find_ball() == (y - 120, x - 60), "the board to follow the pointer")
         xdotool("click", 4)
-        app.wait(lambda: (ball := find_ball()) and ball[0] > y - 90, "the wheel to scroll")
+        app.wait(lambda: (ball := find_ball()) and ball[0] > y - 120, "the wheel to scroll")
         app.click_at((right - 38, bottom - 20))
         app.wait(lambda: not find_ball(), "a click on the map to move the view")
         self.assertNotIn("•", app.title())

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import gui
+from controls import pick
 from desktop import PATIENCE, wait_for
 from driver import GUTTER_NODE
 from PIL import Image
@@ -45,13 +46,15 @@ class Window(gui.GuiTest):
         app.expect("4 moves from the goal", "Goal: hole last.")
 
         line = self.folder / self.write("a.line", "0 0 7 4\n")
-        with self.hold("a.line"):
-            app.open_from_outside("a.line")
-            app.expect("Opening…")
-            app.click("Cancel")
-            app.keys("6")  # once this shows, so has the click been heard
-            app.wait_for_window("• a.txt")
-        app.expect_gone("Opening…")
+        for cancel, move, count in ((lambda: app.click("Cancel"), "6", "1 move\n"),
+                                    (lambda: app.keys("Escape"), "4", "2 moves\n")):
+            with self.hold("a.line"):
+                app.open_from_outside("a.line")
+                app.expect("Opening…")
+                cancel()
+                app.keys(move)  # once this shows, so has the cancelling been heard
+                app.expect(count)
+            app.expect_gone("Opening…")
         for replace in (lambda: app.keys("ctrl+n"), lambda: app.keys("ctrl+w"),
                         lambda: app.click("Close")):
             app.wait_for_window("• a.txt")
@@ -81,22 +84,29 @@ class Window(gui.GuiTest):
         wait_for(lambda: app.process.poll() is not None, "the program to end")
         self.assertEqual(line.read_text(), "0 0 8 4\n")
 
-    def check_zoom_and_smoothing(self, app):
+    def check_zoom(self, app):
         def width():
             left, _, right, _ = app.find_picture(BOARD)
             return right - left
 
-        left, top, right, bottom = app.find_picture(BOARD)
-        usual = right - left
+        usual = width()
         for key, test in (("ctrl+minus", usual.__gt__), ("ctrl+plus ctrl+plus", usual.__lt__),
                           ("ctrl+0", usual.__eq__)):
             app.keys(*key.split())
             app.wait(lambda: test(width()), f"the effect of {key}")
 
-        lower_half = (left, (top + bottom) // 2, right, bottom)
-        self.assertLess(len(app.screenshot(lower_half).getcolors()), 8)
+    def check_smoothing(self, app):
+        """It changes only bare pixels, such as those of a board with too many curves."""
+        rings = "24 24\n" + ("lr ll " * 12 + "\n" + "ur ul " * 12 + "\n") * 12
+        app.open_from_outside(self.write("b.board", rings))
+        app.wait_for_window("b.board")
+        x, y = app.centre(BOARD, ["image"])
+
+        def colours():
+            return len(app.screenshot((x, y, x + 100, y + 100)).getcolors(9999))
+        app.wait(lambda: 3 <= colours() < 8, lambda: f"hard edges, not {colours()} colours")
         app.activate("smooth")
-        app.wait(lambda: len(app.screenshot(lower_half).getcolors(9999)) > 30, "soft edges")
+        app.wait(lambda: colours() > 30, "soft edges")
         app.activate("smooth")
 
     def check_that_notices_may_be_dismissed_as_they_come_in(self, app):
@@ -112,8 +122,9 @@ class Window(gui.GuiTest):
         """ASan cannot see into libadwaita, so freed memory is spoilt to make misuse crash."""
         app = self.launch(self.write("a.board", "2 2\nlr ll\nur ul\n"), title="a.board",
                           ASAN_OPTIONS="max_free_fill_size=256")
-        self.check_zoom_and_smoothing(app)
+        self.check_zoom(app)
         self.check_that_notices_may_be_dismissed_as_they_come_in(app)
+        self.check_smoothing(app)
 
         app.click("Taquin")
         app.activate("colours", "high-contrast")
@@ -127,9 +138,7 @@ class Window(gui.GuiTest):
         self.assertIn(PALE_BLUE, [colour for _, colour in picture.getcolors()])
 
         app.click("Ball Track")
-        app.click("Examples")
-        app.find("The Grand Tour")
-        app.keys("Down", "Return")
+        pick(app, "Open", "The Grand Tour")
         app.wait_for_window("The Grand Tour")
         app.click("Step Forward")
         app.keys("r")
@@ -153,8 +162,11 @@ class Window(gui.GuiTest):
         app.expect_gone("Hide Answers")
         app.keys("Next", "Next", "Prior")
         app.expect("nearer to (42, 31) than to (42, 30)")
-        self.assertEqual([w.name for w in app.widgets() if w.role == "button"], ["Show Controls"])
-        self.assertEqual(len(app.labels()), 1)
+        self.assertEqual([w.name for w in app.widgets() if w.role == "button"],
+                         ["Pointer", "Pen", "Marker", "Eraser", "Clear", "Hide", "Undo", "Reset",
+                          "Exit", "First Step", "Play Steps", "Last Step", "Predict", "Back",
+                          "Next"])
+        self.assertEqual([label for label in app.labels() if label][1:], ["Exit", "Predict"])
         app.keys("F9")
         app.expect_value("Pixel", "(41, 30)")
         app.keys("Escape", "Home")
@@ -196,7 +208,7 @@ class Window(gui.GuiTest):
         app.keys("Next")
         app.expect("That is the end of the lesson")
         app.keys("shift+Prior", "Escape")
-        app.expect("Add Scene", "Scene 1 of 2")
+        app.expect("Add Scene", "Which <b>move</b>?")
 
     def test_a_lesson_is_given_edited_and_saved(self):
         app = self.launch(self.write("a.lesson", LESSON), title="Mixed")
@@ -205,12 +217,14 @@ class Window(gui.GuiTest):
         self.assertFalse(app.is_enabled("export-table"))
         self.give_the_lesson(app)
 
-        app.keys("alt+3", "Next", "Next", "ctrl+d")
+        app.click("Lines")
+        app.click("Step")
+        app.keys("Next", "Next", "ctrl+d")
         app.wait_for_window("Add Scene")
         app.type("Line\n")
         app.wait_for_window("• Mixed")
         app.expect("1. Slide", "2. Line", "3. Run")
-        app.click("Move Scene Up")
+        pick(app, "Change Scene", "Move Earlier in the Lesson")
         app.expect("1. Line", "2. Slide")
         app.click("Edit Scene")
         app.wait_for_window("Edit Scene")
@@ -219,9 +233,9 @@ class Window(gui.GuiTest):
         app.click("Done")
         app.wait_for_window("Mixed")
         app.click("2. Slide", ["label"])
-        app.expect("Scene 2 of 3")
-        app.click("Delete Scene")
-        app.expect_gone("Slide")
+        app.expect("Which <b>move</b>?")
+        pick(app, "Change Scene", "Delete Scene")
+        app.expect_gone(". Slide")
         app.keys("ctrl+s")
         app.expect("Saved")
         self.assertEqual(re.findall(r"(?m)^(?:scene|caption|step): (.*)",
