@@ -8,7 +8,8 @@
         fonts-dejavu-core shared-mime-info desktop-file-utils)
     TEST_PACKAGES=(python3 python3-gi python3-pil python3-tap xvfb x11-utils xdotool openbox dbus
         gir1.2-gtk-4.0 at-spi2-core libglib2.0-bin imagemagick poppler-utils xclip locales
-        appstream bash-completion man-db python3-openpyxl)
+        appstream bash-completion man-db python3-openpyxl xserver-xorg-video-dummy
+        x11-xserver-utils)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy yelp-tools appstream)
     DEB_PACKAGES=(dpkg-dev)
 }

@@ -64,8 +64,8 @@ python = import('python').find_installation(
 )
 ready = python.found()
 foreach tool : [
-  'Xvfb', 'appstreamcli', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import', 'man',
-  'openbox', 'pdftoppm', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xwininfo',
+  'Xorg', 'Xvfb', 'appstreamcli', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import', 'man',
+  'openbox', 'pdftoppm', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xrandr', 'xwininfo',
 ]
   ready = find_program(tool, required: get_option('program_tests')).found() and ready
 endforeach
@@ -83,7 +83,9 @@ python_tests = {
     'track',
   ],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
-  'gui': ['accessibility', 'desktop', 'line', 'sphinx', 'taquin', 'track', 'window'] + stock_dialog_tests,
+  'gui': [
+    'accessibility', 'desktop', 'line', 'presenting', 'screens', 'sphinx', 'taquin', 'track', 'window',
+  ] + stock_dialog_tests,
   'monkey': ['monkey'],
 }
 foreach suite, names : python_tests
