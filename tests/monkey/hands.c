@@ -36,11 +36,11 @@ static void collect(GtkWidget *widget, gboolean (*wanted)(GtkWidget *), GPtrArra
         collect(child, wanted, found);
 }
 
-static GtkWidget *pick(GtkWindow *window, gboolean (*wanted)(GtkWidget *))
+static GtkWidget *pick(gpointer container, gboolean (*wanted)(GtkWidget *))
 {
     g_autoptr(GPtrArray) found = g_ptr_array_new();
 
-    collect(GTK_WIDGET(window), wanted, found);
+    collect(container, wanted, found);
     return found->len > 0 ? g_object_ref(found->pdata[monkey_below(found->len)]) : NULL;
 }
 
@@ -89,9 +89,21 @@ static void turn(GtkAdjustment *adjustment)
         min + (double)(gint64)(part * part * (gtk_adjustment_get_upper(adjustment) - min + 1)));
 }
 
-void monkey_use_control(GtkWindow *window)
+static void use_control_in(gpointer container);
+
+static void use_popover(GtkMenuButton *button)
 {
-    g_autoptr(GtkWidget) widget = pick(window, is_control);
+    enum { MOST_USES = 3 };
+
+    gtk_menu_button_popup(button);
+    for (guint uses = 1 + monkey_below(MOST_USES); uses > 0; uses--)
+        use_control_in(gtk_menu_button_get_popover(button));
+    gtk_menu_button_popdown(button);
+}
+
+static void use_control_in(gpointer container)
+{
+    g_autoptr(GtkWidget) widget = pick(container, is_control);
 
     if (widget == NULL)
         return;
@@ -102,6 +114,9 @@ void monkey_use_control(GtkWindow *window)
                    : "");
     if (GTK_IS_BUTTON(widget))
         g_signal_emit_by_name(widget, "clicked");
+    else if (GTK_IS_MENU_BUTTON(widget) &&
+             gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(widget)) == NULL)
+        use_popover(GTK_MENU_BUTTON(widget));
     else if (GTK_IS_MENU_BUTTON(widget))
         use_menu(widget, gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(widget)));
     else if (GTK_IS_DROP_DOWN(widget))
@@ -120,6 +135,11 @@ void monkey_use_control(GtkWindow *window)
         type_into(gtk_text_view_get_buffer(GTK_TEXT_VIEW(widget)));
     else
         gtk_widget_activate(widget);
+}
+
+void monkey_use_control(GtkWindow *window)
+{
+    use_control_in(window);
 }
 
 static GtkEventController *find_controller(gpointer widget, GType type)

@@ -14,6 +14,9 @@
 
 enum { PAUSE_MS = 12, MAX_WINDOWS = 3, MAX_WAITS = 1000 };
 
+/* Of every so many actions, the last few lead into a lesson. */
+enum { LESSON_EVERY = 150, LESSON_PUSHES = 10 };
+
 GRand *monkey_rand;
 const char *monkey_folder;
 
@@ -22,6 +25,9 @@ static struct {
     guint done;
     guint unwound;
     guint interrupted;
+    guint presenting;
+    guint inking;
+    guint asking;
     guint windows;
     guint waited;
 } count;
@@ -92,13 +98,49 @@ static void activate(TsrWindow *window, const char *detailed_name)
 static void use_shortcut(TsrWindow *window)
 {
     static const char *const ACTIONS[] = {
-        "win.undo",         "win.undo",        "win.undo",       "win.redo",      "win.redo",
-        "win.copy",         "win.paste",       "win.open",       "win.save",      "win.reset",
-        "win.present",      "win.predict",     "win.add-scene",  "win.edit-text", "win.zoom(1)",
-        "win.zoom(-1)",     "win.tab::taquin", "win.tab::track", "win.tab::line", "win.tab::sphinx",
-        "win.mode::program"};
+        "win.undo",          "win.undo",       "win.undo",       "win.redo",
+        "win.redo",          "win.copy",       "win.paste",      "win.open",
+        "win.save",          "win.reset",      "win.present",    "win.predict",
+        "win.add-scene",     "win.edit-text",  "win.zoom(1)",    "win.zoom(-1)",
+        "win.tab::taquin",   "win.tab::track", "win.tab::line",  "win.tab::sphinx",
+        "win.mode::program", "win.add-slide",  "win.edit-scene", "win.show-ink"};
 
     activate(window, MONKEY_PICK(ACTIONS));
+}
+
+static gboolean has_question(TsrLesson *lesson)
+{
+    for (guint i = 0; i < tsr_lesson_count(lesson); i++)
+        if (tsr_lesson_get_scene(lesson, i)->question != NULL)
+            return TRUE;
+    return FALSE;
+}
+
+/* Chance alone would seldom open a lesson with questions, present it and then stay in it. */
+static void give_lesson(TsrWindow *window)
+{
+    TsrWorkspace *workspace = tsr_window_get_workspace(window);
+    TsrLesson *lesson = tsr_lesson_player_get_lesson(workspace->player);
+    g_autoptr(GFile) file = g_file_new_build_filename(monkey_folder, "period.lesson", NULL);
+
+    if (!workspace->layout->show_lesson || !has_question(lesson)) {
+        g_printerr("open a lesson\n");
+        tsr_open_files_async(workspace, &file, 1, NULL, NULL);
+    } else if (!tsr_lesson_player_is_giving(workspace->player)) {
+        activate(window, "win.present");
+    } else {
+        g_autofree char *action =
+            g_strdup_printf("win.scene(uint32 %u)", monkey_below(tsr_lesson_count(lesson)));
+
+        activate(window, action);
+    }
+}
+
+static void take_stock(TsrWorkspace *workspace)
+{
+    count.presenting += tsr_lesson_player_is_giving(workspace->player) ? 1 : 0;
+    count.inking += tsr_inker_has_tool(workspace->tabs->inker) ? 1 : 0;
+    count.asking += tsr_quiz_is_posed(workspace->tabs->quiz) ? 1 : 0;
 }
 
 static void interrupt(TsrWindow *window)
@@ -138,12 +180,15 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
     g_object_get(tsr_prompter_get_jobs(prompter), "is-shown", &shows_job, NULL);
     monkey_replace_choosers(prompter);
     watch_documents(window);
+    take_stock(tsr_window_get_workspace(window));
     if (count.done == 1)
         open_second_window(window);
     else if (shows_job && monkey_below(4) == 0)
         interrupt(window);
     else if (n_windows > MAX_WINDOWS)
         activate(window, "window.close");
+    else if (count.done % LESSON_EVERY > LESSON_EVERY - LESSON_PUSHES)
+        give_lesson(window);
     else if (chance < 40)
         monkey_use_control(GTK_WINDOW(window));
     else if (chance < 60)
@@ -268,5 +313,7 @@ int main(int argc, char **argv)
     int status = g_application_run(G_APPLICATION(application), 1, argv);
     g_print("%u actions in %u windows, %u of them to interrupt a job; %u histories undone\n",
             count.done, count.windows, count.interrupted, count.unwound);
+    g_print("%u in a lesson being given, %u with ink in hand, %u at a teacher's question\n",
+            count.presenting, count.inking, count.asking);
     return status;
 }
