@@ -3,6 +3,7 @@
 
 Usage: TESSERA=PROGRAM tests/gui/screenshots.py [FIGURE...]
 """
+import cmath
 import os
 import sys
 import time
@@ -13,13 +14,30 @@ from driver import Tessera
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
-SCREEN = (1024, 768)
+SCREEN = (1100, 720)
 FIGURE_WIDTH = 720
 COLOURS = 256
 STILL_FOR = 0.7  # seconds; longer than any pause in an animation
 SPHINX_TILES = """tile: C 1/2 S/2 0 0 2 0
 tile: E 2-S/2 1/2 2 0 2+S 0 2 1
 tile: F 4+S 0 7/2+S S/2 5/2+S S/2 2+S 0"""
+LESSON = """name: Estimates
+scene: Today
+document: slide
+scene: Manhattan Distance
+caption: Count the rows and the columns between a tile and its home.
+question: How far from home is tile 8?
+wrong: 1 move
+right: 2 moves
+wrong: 3 moves
+document: taquin
+| goal: spiral
+| 2 8 3
+| 1 6 4
+| 7 - 5
+scene: Homework
+document: slide
+"""
 
 
 def taquin(app):
@@ -86,6 +104,21 @@ def lesson(app):
     app.expect("States and Shortest Paths")
 
 
+def presenting(app):
+    """A question of the teacher's own, with one tile ringed in ink."""
+    (app.folder / "a.lesson").write_text(LESSON)
+    app.open_from_outside("a.lesson")
+    app.wait_for_window("Estimates")
+    app.keys("F5", "Right")
+    app.expect("Scene 2 of 3")
+    slot = app.find_grid("Taquin Board", 3, 3)
+    centre = complex(*slot(2, 1))
+    radius = 0.45 * (slot(2, 1)[0] - slot(1, 1)[0])
+    ring = [centre + cmath.rect(radius + turn / 4, turn / 5) for turn in range(35)]
+    app.click("Pen")
+    app.drag(*((round(point.real), round(point.imag)) for point in ring))
+
+
 def worksheets(app):
     app.activate("worksheets")
     app.wait_for_window("Worksheets")
@@ -97,7 +130,7 @@ def worksheets(app):
 
 
 FIGURES = {pose.__name__: pose for pose in (taquin, search, track, line, predict, program, sphinx,
-                                            backtracking, lesson, worksheets)}
+                                            backtracking, lesson, presenting, worksheets)}
 
 
 def step(app, count):
