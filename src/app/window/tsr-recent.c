@@ -11,13 +11,15 @@ enum { MAX_ITEMS = 10, LONGEST_NAME = 40 };
 
 void tsr_recent_add(gpointer source, GFile *file)
 {
+    /* GTK 4.8 drops the groups if the first one's address begins, in memory, with a zero byte. */
+    static const _Alignas(2) char AT_ODD_ADDRESS[] = " " GROUP;
     g_autofree char *uri = g_file_get_uri(file);
     g_autofree char *name = tsr_file_dup_name(file);
     g_autofree char *type = g_content_type_guess(name, NULL, 0, NULL);
     GtkRecentData data = {.mime_type = type,
                           .app_name = (char *)g_get_application_name(),
                           .app_exec = (char *)"tessera %u",
-                          .groups = (char *[]){(char *)GROUP, NULL}};
+                          .groups = (char *[]){(char *)AT_ODD_ADDRESS + 1, NULL}};
 
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
 }
