@@ -11,6 +11,7 @@ from test_desktop import read_first_words
 
 PREFIX = Path(os.environ["TESSERA_PREFIX"])
 LANGUAGES = (gui.ROOT / "po/LINGUAS").read_text().split()
+TAQUIN = "goal: hole-first\n1 -\n2 3\n"
 ON_PATH = {"PATH": f"{PREFIX}/bin:{os.environ['PATH']}",
            "XDG_DATA_DIRS": f"{PREFIX}/share:/usr/share"}
 
@@ -56,7 +57,7 @@ class Window(gui.GuiTest):
     """The desktop is not told where the prefix is, except to open a file."""
 
     def test_it_plays_and_saves(self):
-        app = self.launch(self.write("a.taquin", "1 -\n2 3\n"))
+        app = self.launch(self.write("a.taquin", TAQUIN))
         app.wait_for_window("a.taquin")
         app.keys("4", "ctrl+s")
         app.wait(lambda: "moves: 4" in (self.folder / "a.taquin").read_text(), "the saved move")
@@ -89,7 +90,7 @@ class Window(gui.GuiTest):
         def is_open():
             return "a b.taquin" in xdotool("getwindowfocus", "getwindowname")
 
-        subprocess.run(["gio", "open", self.folder / self.write("a b.taquin", "1 -\n2 3\n")],
+        subprocess.run(["gio", "open", self.folder / self.write("a b.taquin", TAQUIN)],
                        env={**os.environ, **ON_PATH}, timeout=PATIENCE, check=True)
         wait_for(is_open, "the window")
         process = Path("/proc", xdotool("getwindowfocus", "getwindowpid").strip())
