@@ -101,7 +101,8 @@ def backtracking(app):
 
 def lesson(app):
     app.activate("example", "lesson/states-and-paths.lesson")
-    app.expect("States and Shortest Paths")
+    app.click("2. A ball with no choices", ["list item"])
+    app.expect("Where does it come out?")
 
 
 def presenting(app):
