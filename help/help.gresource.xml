@@ -56,6 +56,7 @@
     <file>C/figures/lesson.png</file>
     <file>C/figures/line.png</file>
     <file>C/figures/predict.png</file>
+    <file>C/figures/presenting.png</file>
     <file>C/figures/program.png</file>
     <file>C/figures/search.png</file>
     <file>C/figures/sphinx.png</file>
