@@ -9,13 +9,9 @@
       <default>true</default>
       <summary>Show the side pane</summary>
     </key>
-    <key name="swap-screens" type="b">
-      <default>false</default>
-      <summary>With two screens, show the class the one that would be the teacher’s</summary>
-    </key>
-    <key name="smooth" type="b">
-      <default>false</default>
-      <summary>Draw smooth shapes instead of large pixels</summary>
+    <key name="class-screen" type="s">
+      <default>''</default>
+      <summary>The connector and the model of the screen that the class sees</summary>
     </key>
     <key name="colours" type="s">
       <choices>

@@ -1,4 +1,4 @@
-/* The canvas that draws straight to Cairo: for paper, for the Smooth view, and for notes. */
+/* The canvas that draws straight to Cairo: for paper, for thumbnails, and for notes. */
 #pragma once
 
 #include "tsr-canvas.h"

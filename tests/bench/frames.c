@@ -237,9 +237,7 @@ static void on_activate(GtkApplication *application, const char *hard_board)
         gtk_widget_activate_action(window, "track.faster", NULL);
     measure_ball(window, "ball, 8x5 board, top speed", LOOP_COLUMNS, LOOP_ROWS, baseline);
     measure_ball(window, "ball, 128x128 board, top speed", 128, 128, baseline);
-    gtk_widget_activate_action(window, "win.smooth", NULL);
-    measure_ball(window, "ball, 8x5 board, top speed, smooth", LOOP_COLUMNS, LOOP_ROWS, baseline);
-    activate_all(window, "win.smooth win.reset");
+    activate_all(window, "win.reset");
     measure_runs(window, baseline);
     measure_stalls(window, hard_board);
     tsr_workspace_close(workspace_of(window));

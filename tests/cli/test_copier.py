@@ -12,7 +12,8 @@ WORD = re.compile(r'<word xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.
 
 def runs(image, points):
     """The length of each stretch of black along the points."""
-    return [len(list(run)) for black, run in itertools.groupby(map(image.getpixel, points)) if black]
+    runs = itertools.groupby(map(image.getpixel, points))
+    return [len(list(run)) for black, run in runs if black]
 
 
 def down(image, x):

@@ -40,7 +40,8 @@ class Print(cli.CliTest):
 
     def test_a_heading_is_never_a_file_name(self):
         for name, text, heading in (("a.board", "3 1\nS - G\n", "Ball Track, 3 by 1"),
-                                    ("a.taquin", "goal: hole-last\n1 2 3\n4 5 0\n", "Taquin, 3 by 2"),
+                                    ("a.taquin", "goal: hole-last\n1 2 3\n4 5 0\n",
+                                     "Taquin, 3 by 2"),
                                     ("a.line", "0 0 7 4", "Line from (0, 0) to (7, 4)"),
                                     ("a.sphinx", "path: 4 60 4 60 4 60\n", "Sphinx Puzzle"),
                                     ("a.bas", "10 PRINT 1\n", "BASIC Program"),

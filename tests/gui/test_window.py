@@ -95,20 +95,6 @@ class Window(gui.GuiTest):
             app.keys(*key.split())
             app.wait(lambda: test(width()), f"the effect of {key}")
 
-    def check_smoothing(self, app):
-        """It changes only bare pixels, such as those of a board with too many curves."""
-        rings = "24 24\n" + ("lr ll " * 12 + "\n" + "ur ul " * 12 + "\n") * 12
-        app.open_from_outside(self.write("b.board", rings))
-        app.wait_for_window("b.board")
-        x, y = app.centre(BOARD, ["image"])
-
-        def colours():
-            return len(app.screenshot((x, y, x + 100, y + 100)).getcolors(9999))
-        app.wait(lambda: 3 <= colours() < 8, lambda: f"hard edges, not {colours()} colours")
-        app.activate("smooth")
-        app.wait(lambda: colours() > 30, "soft edges")
-        app.activate("smooth")
-
     def check_that_notices_may_be_dismissed_as_they_come_in(self, app):
         app.click("Go")
         app.keys("ctrl+shift+c")
@@ -118,13 +104,12 @@ class Window(gui.GuiTest):
         for place in ("2, 2", "1, 1"):  # the ball rolls on
             app.expect_value("Column, row", place)
 
-    def test_the_picture_is_zoomed_smoothed_and_copied_and_keeps_the_keys(self):
+    def test_the_picture_is_zoomed_and_copied_and_keeps_the_keys(self):
         """ASan cannot see into libadwaita, so freed memory is spoilt to make misuse crash."""
         app = self.launch(self.write("a.board", "2 2\nlr ll\nur ul\n"), title="a.board",
                           ASAN_OPTIONS="max_free_fill_size=256")
         self.check_zoom(app)
         self.check_that_notices_may_be_dismissed_as_they_come_in(app)
-        self.check_smoothing(app)
 
         app.click("Taquin")
         app.activate("colours", "high-contrast")

@@ -1,6 +1,5 @@
 #include "tsr-figure-view.h"
 
-#include "core/tsr-settings.h"
 #include "tsr-colours.h"
 #include "tsr-renderer.h"
 #include "tsr-screen.h"
@@ -69,8 +68,7 @@ static TsrMagnifier draw(TsrFigureView *self, int factor, cairo_t *cr)
     GtkWidget *widget = GTK_WIDGET(self);
     TsrScreen screen = {gtk_widget_get_width(widget) * factor,
                         gtk_widget_get_height(widget) * factor, get_text_size(widget) * factor,
-                        tsr_colours_get_palette(),
-                        g_settings_get_boolean(tsr_settings_get(), "smooth")};
+                        tsr_colours_get_palette()};
     TsrMagnifier magnifier = tsr_screen_fit(&screen, figure_of(self));
 
     figure_of(self)->ink = inker_of(self) != NULL ? tsr_inker_get_ink(inker_of(self)) : NULL;

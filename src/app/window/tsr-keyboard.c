@@ -71,7 +71,8 @@ static void on_pressed(GtkWindow *window, int n_presses, double x, double y)
 }
 
 /* Returns whether it was one of a presentation's keys. */
-static gboolean present_by_key(GtkWidget *window, guint keyval, gboolean shift)
+static gboolean present_by_key(GtkWidget *window, TsrWorkspace *workspace, guint keyval,
+                               gboolean shift)
 {
     gunichar key = g_unichar_tolower(gdk_keyval_to_unicode(keyval));
 
@@ -80,12 +81,22 @@ static gboolean present_by_key(GtkWidget *window, guint keyval, gboolean shift)
             if (keyval == CLICKER_KEYS[i].keyvals[k])
                 return gtk_widget_activate_action(window, shift ? "win.skip-scene" : "win.click",
                                                   "i", CLICKER_KEYS[i].direction);
-    if (key == 'b' || key == '.')
+    if ((key == 'b' && !shift) || key == '.' || (key != 0 && workspace->layout->blank))
         return gtk_widget_activate_action(window, "win.blank", NULL);
     if (key >= '1' && key <= '9')
         return gtk_widget_activate_action(window, "win.answer", "u", key - '1');
-    return keyval == GDK_KEY_Escape &&
-           gtk_widget_activate_action(window, "win.exit-presenting", NULL);
+    if (keyval == GDK_KEY_Escape)
+        return gtk_widget_activate_action(window, "win.exit-presenting", NULL);
+    return key != 0 && tsr_session_press_key(workspace->tabs->front, key, shift);
+}
+
+/* The shortcuts that would change a scene or the lesson, or show the class their text. */
+static gboolean is_for_editing(guint keyval, GdkModifierType modifiers)
+{
+    gunichar key = g_unichar_tolower(gdk_keyval_to_unicode(keyval));
+
+    return keyval == GDK_KEY_F2 ||
+           (modifiers == GDK_CONTROL_MASK && key != 0 && g_utf8_strchr("delnvx", -1, key) != NULL);
 }
 
 static gboolean on_key(GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state,
@@ -108,7 +119,9 @@ static gboolean on_key(GtkEventController *keys, guint keyval, guint keycode, Gd
         tsr_job_list_cancel_newest(tsr_prompter_get_jobs(workspace->prompter)))
         return GDK_EVENT_STOP;
     if (workspace->layout->is_presenting && (modifiers & ~(guint)GDK_SHIFT_MASK) == 0 &&
-        present_by_key(GTK_WIDGET(window), keyval, modifiers != 0))
+        present_by_key(GTK_WIDGET(window), workspace, keyval, modifiers != 0))
+        return GDK_EVENT_STOP;
+    if (workspace->layout->is_presenting && is_for_editing(keyval, modifiers))
         return GDK_EVENT_STOP;
     if (is_typing(window))
         return GDK_EVENT_PROPAGATE;

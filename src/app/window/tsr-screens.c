@@ -22,7 +22,32 @@ struct _TsrScreens {
 
 G_DEFINE_FINAL_TYPE(TsrScreens, tsr_screens, G_TYPE_OBJECT)
 
+/* Which monitor is whose. */
+typedef struct {
+    GdkMonitor *teacher;
+    GdkMonitor *class; /* NULL if no other is apart from the teacher's */
+    gboolean is_sure;  /* or else the teacher has still to say so */
+} Seating;
+
+/* What a monitor is remembered by. */
+static char *dup_id(GdkMonitor *monitor)
+{
+    const char *connector = gdk_monitor_get_connector(monitor);
+    const char *model = gdk_monitor_get_model(monitor);
+
+    return g_strjoin(" ", connector != NULL ? connector : "", model != NULL ? model : "", NULL);
+}
+
 /* The teacher's window */
+
+/* Pressing the button says that this monitor is the class's. */
+static void offer_monitor(GtkActionable *button, GdkMonitor *monitor)
+{
+    g_autofree char *id = dup_id(monitor);
+
+    gtk_actionable_set_action_target(button, "s", id);
+    gtk_actionable_set_action_name(button, "win.class-screen");
+}
 
 static void show_preview(AdwBin *bin, GParamSpec *spec, TsrConsole *console)
 {
@@ -39,7 +64,7 @@ static gboolean on_console_closed(GtkWidget *console)
     return GDK_EVENT_STOP;
 }
 
-static GtkWindow *new_console(TsrScreens *self)
+static GtkWindow *new_console(TsrScreens *self, Seating seating)
 {
     TsrWorkspace *workspace = self->narrator->workspace;
     TsrConsole *console = tsr_console_new(workspace->player);
@@ -53,6 +78,9 @@ static GtkWindow *new_console(TsrScreens *self)
                                      tsr_builder_get(builder, "content"), NULL);
     g_object_set_data_full(G_OBJECT(window), "console", console, g_object_unref);
     gtk_picture_set_paintable(tsr_builder_get(builder, "mirror"), mirror);
+    offer_monitor(tsr_builder_get(builder, "confirm"), seating.class);
+    offer_monitor(tsr_builder_get(builder, "swap"), seating.teacher);
+    gtk_widget_set_visible(tsr_builder_get(builder, "private"), seating.is_sure);
     gtk_widget_insert_action_group(window, "win", G_ACTION_GROUP(self->window));
     tsr_keyboard_install(GTK_WINDOW(window), workspace);
     g_signal_connect_object(console, "notify::next-run", G_CALLBACK(show_preview),
@@ -81,37 +109,59 @@ static gboolean are_apart(GdkMonitor *a, GdkMonitor *b)
     return !gdk_rectangle_intersect(&first, &second, NULL);
 }
 
-/*
- * The teacher's is a laptop's own screen, or else the one where the window was, which has shown
- * the lesson's notes already. Returns FALSE unless there is another for the class.
- */
-static gboolean choose_monitors(TsrScreens *self, GdkMonitor **teacher, GdkMonitor **class)
+static gboolean is_remembered(GdkMonitor *monitor)
+{
+    g_autofree char *id = dup_id(monitor);
+    g_autofree char *remembered = g_settings_get_string(tsr_settings_get(), "class-screen");
+
+    return g_str_equal(id, remembered);
+}
+
+static gboolean is_any(GdkMonitor *monitor)
+{
+    return TRUE;
+}
+
+/* The first monitor that passes the test and is apart from `other`, which may be NULL. */
+static GdkMonitor *find_monitor(TsrScreens *self, gboolean (*test)(GdkMonitor *), GdkMonitor *other)
 {
     GListModel *monitors =
         gdk_display_get_monitors(gtk_widget_get_display(GTK_WIDGET(self->window)));
-    g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(g_object_unref);
 
-    *teacher = gdk_monitor_is_valid(self->home) ? self->home : NULL;
-    *class = NULL;
     for (guint i = 0; i < g_list_model_get_n_items(monitors); i++) {
-        g_ptr_array_add(all, g_list_model_get_item(monitors, i));
-        if (*teacher == NULL || is_built_in(all->pdata[i]))
-            *teacher = all->pdata[i];
+        g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+
+        if (test(monitor) && (other == NULL || are_apart(monitor, other)))
+            return monitor; /* which the list keeps */
     }
-    for (guint i = 0; i < all->len; i++)
-        if (are_apart(*teacher, all->pdata[i]) && (*class == NULL || all->pdata[i] == self->home))
-            *class = all->pdata[i];
-    if (*class != NULL && g_settings_get_boolean(tsr_settings_get(), "swap-screens"))
-        TSR_SWAP(GdkMonitor *, *teacher, *class);
-    return *class != NULL;
+    return NULL;
+}
+
+/*
+ * The class has the monitor that it had before. Or else the teacher has a laptop's own. Or else
+ * the teacher has the one where the window was; but that may be a whiteboard, so it is a guess.
+ */
+static Seating choose_seating(TsrScreens *self)
+{
+    GdkMonitor *remembered = find_monitor(self, is_remembered, NULL);
+    GdkMonitor *built_in = find_monitor(self, is_built_in, remembered);
+    GdkMonitor *teacher = built_in;
+
+    if (teacher == NULL && gdk_monitor_is_valid(self->home) &&
+        (remembered == NULL || are_apart(self->home, remembered)))
+        teacher = self->home;
+    if (teacher == NULL)
+        teacher = find_monitor(self, is_any, remembered);
+    if (teacher == NULL)
+        return (Seating){NULL};
+    return (Seating){teacher, remembered != NULL ? remembered : find_monitor(self, is_any, teacher),
+                     remembered != NULL || built_in != NULL};
 }
 
 /* The teacher's window is made anew, so that it is never seen on its way across the class's. */
 static void arrange(TsrScreens *self)
 {
     GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self->window));
-    GdkMonitor *teacher = NULL;
-    GdkMonitor *class = NULL;
 
     g_clear_pointer(&self->console, gtk_window_destroy);
     if (!self->narrator->workspace->layout->is_presenting || surface == NULL) {
@@ -123,13 +173,16 @@ static void arrange(TsrScreens *self)
     if (self->home == NULL)
         g_set_object(&self->home,
                      gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface));
-    if (!self->was_giving || self->home == NULL || !choose_monitors(self, &teacher, &class)) {
+
+    Seating seating =
+        self->was_giving && self->home != NULL ? choose_seating(self) : (Seating){NULL};
+    if (seating.class == NULL) {
         gtk_window_fullscreen(self->window);
         return;
     }
-    gtk_window_fullscreen_on_monitor(self->window, class);
-    self->console = new_console(self);
-    gtk_window_fullscreen_on_monitor(self->console, teacher);
+    gtk_window_fullscreen_on_monitor(self->window, seating.class);
+    self->console = new_console(self, seating);
+    gtk_window_fullscreen_on_monitor(self->console, seating.teacher);
     gtk_window_present(self->console);
 }
 
@@ -192,6 +245,6 @@ void tsr_screens_install(GtkApplicationWindow *window, TsrNarrator *narrator)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(monitors, "items-changed", G_CALLBACK(arrange), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(tsr_settings_get(), "changed::swap-screens", G_CALLBACK(arrange), self,
+    g_signal_connect_object(tsr_settings_get(), "changed::class-screen", G_CALLBACK(arrange), self,
                             G_CONNECT_SWAPPED);
 }

@@ -276,8 +276,8 @@ static void add_actions(TsrWindow *self)
     static const TsrAction ACTIONS[] = {{"focus-picture", G_CALLBACK(focus_picture)},
                                         {"copy-picture", G_CALLBACK(on_copy_picture)},
                                         {NULL}};
-    static const char *const SETTINGS[] = {"smooth",        "colours",      "highlight-ball",
-                                           "show-distance", "light-digits", "swap-screens"};
+    static const char *const SETTINGS[] = {"colours", "highlight-ball", "show-distance",
+                                           "light-digits", "class-screen"};
     g_autoptr(GSimpleActionGroup) timeline = g_simple_action_group_new();
 
     tsr_actions_add(self, ACTIONS, self);

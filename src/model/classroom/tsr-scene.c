@@ -117,8 +117,10 @@ guint tsr_scene_find_step(const TsrScene *scene, TsrStepper *stepper, int direct
     guint step = tsr_stepper_get_position(stepper);
     guint last = MIN(scene->until, tsr_stepper_get_length(stepper));
 
-    if (direction > 0 ? step >= last : step <= scene->step)
+    if (direction > 0 ? step >= last : step <= scene->step || last <= scene->step)
         return step;
+    if (step > last) /* the class has played on */
+        return last;
     if (!(scene->options & TSR_SCENE_SKIP))
         return direction > 0 ? step + 1 : step - 1;
     return direction > 0 ? MIN(tsr_stepper_find_event(stepper, 1), last)

@@ -22,6 +22,10 @@ static char *dup_file_state(TsrDocument *document)
     GFile *file = tsr_document_get_file(document);
     g_autofree char *name = file != NULL ? tsr_file_dup_name(file) : g_strdup(_("No file yet"));
 
+    /* With no name of its own, its title is the file's name already. */
+    if (file != NULL && tsr_document_get_name(document) == NULL)
+        return g_strdup(tsr_document_get_modified(document) ? _("Unsaved changes") : _("Saved"));
+
     /* Translators: %s is the name of a file. */
     return g_strdup_printf(tsr_document_get_modified(document) ? _("%s · unsaved changes") : "%s",
                            name);
