@@ -8,7 +8,7 @@ static int count_columns(const TsrQuestion *question)
     for (guint i = 0; i < question->n_choices; i++)
         if (g_utf8_strlen(question->choices[i].label, -1) > SHORT_ANSWER)
             return 2;
-    return (int)question->n_choices;
+    return MAX((int)question->n_choices, 1);
 }
 
 static const char *choose_style(TsrQuiz *quiz, guint index)
