@@ -88,8 +88,8 @@ class Print(cli.CliTest):
     def test_a_handout_has_the_goal_and_the_stock(self):
         name = self.write("a.lesson", "scene:\ndocument: board\n| 3 1\n| S - G\n| # stock: hz 2\n"
                                       "scene:\ndocument: taquin\n| goal: spiral\n| 283/164/7_5\n")
-        for words in ("also put these tiles", "× 2", "Goal: spiral."):
-            self.assertIn(words, self.pdf_text(name))
+        for words in ("also put these tiles", "×2", "Goal: spiral."):
+            self.assertIn(words, self.pdf_text(name).replace("× ", "×"))
 
     def test_with_no_solution_it_prints_the_puzzle_and_says_so(self):
         for name, text, why in (("a.taquin", "goal: hole-first\n0 2\n1 3\n", "There is none"),

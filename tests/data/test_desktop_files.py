@@ -79,7 +79,7 @@ class DesktopFiles(unittest.TestCase):
 
         types = [line.split()[-1] for line in report.splitlines() if "::content-type:" in line]
         for example, found in zip(examples, types, strict=True):
-            if example.suffix in PROGRAMS:
+            if example.suffix in (*PROGRAMS, ".slide"):  # a slide is only a part of a lesson
                 self.assertRegex(found, "^text/", example)
             else:
                 self.assertEqual(found, "application/x-tessera-" + example.suffix[1:], example)

@@ -148,7 +148,7 @@ class Tessera:
 
     def find_picture(self, canvas, wanted=None):
         """The box round all that is drawn on a canvas, or round one colour, once it holds still."""
-        xdotool("mousemove", 0, 0)  # so that no tooltip covers it
+        xdotool("mousemove", 300, 0)  # where it calls up no tooltip, even while presenting
 
         def measure():
             left, top, right, bottom = self.box(self.find(canvas, ["image"]))

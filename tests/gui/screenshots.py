@@ -102,6 +102,7 @@ def backtracking(app):
 def lesson(app):
     app.activate("example", "lesson/states-and-paths.lesson")
     app.click("2. A ball with no choices", ["list item"])
+    app.click("Show My Note")
     app.expect("Where does it come out?")
 
 
@@ -141,7 +142,7 @@ def step(app, count):
 
 def photograph(app):
     """The window that has the keyboard, once it holds still."""
-    desktop.xdotool("mousemove", 0, 0)  # so that no tooltip shows
+    desktop.xdotool("mousemove", 300, 0)  # so that no tooltip shows
     focus = desktop.xdotool("getwindowfocus", "getwindowname").strip()
     box = app.box(next(window for window in app.app.children() if window.name == focus))
 

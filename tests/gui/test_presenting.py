@@ -26,6 +26,7 @@ class Presenting(gui.GuiTest):
     def open_lesson(self):
         app = self.launch(self.write("a.lesson", LESSON), title="Period")
         app.excused_leaks.add(GUTTER_NODE)
+        app.click("Show My Note")
         app.expect(NOTE)
         return app
 

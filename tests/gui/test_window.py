@@ -149,9 +149,10 @@ class Window(gui.GuiTest):
         app.expect("nearer to (42, 31) than to (42, 30)")
         self.assertEqual([w.name for w in app.widgets() if w.role == "button"],
                          ["Pointer", "Pen", "Marker", "Eraser", "Clear", "Hide", "Undo", "Reset",
-                          "Exit", "First Step", "Play Steps", "Last Step", "Predict", "Back",
-                          "Next"])
-        self.assertEqual([label for label in app.labels() if label][1:], ["Exit", "Predict"])
+                          "Exit", "View", "View", "First Step", "Play Steps", "Last Step",
+                          "Predict", "Back", "Next"])  # a menu button is two
+        self.assertEqual([label for label in app.labels() if label][1:],
+                         ["Exit", "View", "Predict"])
         app.keys("F9")
         app.expect_value("Pixel", "(41, 30)")
         app.keys("Escape", "Home")

@@ -145,6 +145,7 @@ test_unsaved_work_is_asked_about_before_the_lesson_and_never_during_it(Harness *
                       "xINPUT N\nPRINT 2 * N\n");
     click(h, PREVIOUS_SCENE);
     click(h, NEXT_SCENE);
+    harness_do(h, "win.reset");
     click(h, NEXT);
     click(h, NEXT);
     harness_expect(h, "Scene 3 of 4", "42");

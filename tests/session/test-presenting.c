@@ -309,6 +309,42 @@ static void test_trying_a_way_of_play_leaves_the_scene_alone(Harness *h, gconstp
     g_assert_false(h->workspace->has_unsaved_work);
 }
 
+static void test_a_scene_stays_as_the_class_left_it_until_reset(Harness *h, gconstpointer unused)
+{
+    present(h, "scene: Zero\n" LINE "scene: One\n" TAQUIN "scene: Two\n" TAQUIN);
+    harness_do(h, "win.click(1)");
+    g_assert_cmpstr(h->narrator->task, ==, "Goal: hole last.");
+    slide_tile_7(h);
+    harness_do(h, "win.click(1)");
+    harness_expect(h, "Scene 3 of 3", "Row 3: hole, 7, 8.");
+    harness_do(h, "win.click(-1)");
+    harness_expect(h, "Scene 2 of 3", "Row 3: 7, hole, 8.");
+    harness_do(h, "win.exit-presenting win.present");
+    harness_expect(h, "Scene 2 of 3", "Row 3: 7, hole, 8.");
+    harness_do(h, "taquin.hint");
+    test_assert_matches(h->narrator->speech, "Slide tile 8 left.*");
+    harness_do(h, "win.reset");
+    harness_expect(h, "Row 3: hole, 7, 8.");
+    harness_do(h, "win.exit-presenting");
+    g_assert_false(h->workspace->has_unsaved_work);
+}
+
+static void
+test_a_mended_track_is_projected_with_its_task_and_stepped_to_its_end(Harness *h,
+                                                                      gconstpointer unused)
+{
+    harness_open(h, "a.board",
+                 "4 2\nS hz - G\n- - hz -\n# play: puzzle\n# instructions: Mind the gap.\n");
+
+    g_autoptr(TsrScene) scene = tsr_scene_form_begin(h->workspace, FALSE).scene;
+    tsr_scene_form_apply(h->workspace, scene, FALSE);
+    harness_do(h, "win.present");
+    g_assert_cmpstr(h->narrator->task, ==, "Mind the gap.");
+    slide(h, 3, 2, 3, 1);
+    harness_do(h, "timeline.last");
+    assert_step(h, 3);
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -346,5 +382,9 @@ int main(int argc, char **argv)
                 test_reset_begins_the_scene_again_and_keeps_the_tally);
     harness_add("/presenting/trying-a-way-of-play-leaves-the-scene-alone",
                 test_trying_a_way_of_play_leaves_the_scene_alone);
+    harness_add("/presenting/a-scene-stays-as-the-class-left-it-until-reset",
+                test_a_scene_stays_as_the_class_left_it_until_reset);
+    harness_add("/presenting/a-mended-track-is-projected-with-its-task-and-stepped-to-its-end",
+                test_a_mended_track_is_projected_with_its_task_and_stepped_to_its_end);
     return g_test_run();
 }

@@ -199,7 +199,7 @@ static void on_drag_begin(TsrFigureView *self, double x, double y, GtkGestureSin
     self->panned = (TsrXY){0, 0};
     if (self->is_panning || figure_of(self) == NULL)
         return;
-    if (is_inking(self))
+    if (is_inking(self) && !tsr_session_is_on_choice(self->session, to_world(self, x, y)))
         tsr_inker_press(inker_of(self), to_world(self, x, y));
     else
         tsr_session_press(self->session, self->is_side, to_world(self, x, y),

@@ -20,34 +20,55 @@ static GtkWindow *window_of(TsrWorkspace *workspace)
     return tsr_dialogs_get_window(workspace->prompter);
 }
 
-static void print(TsrWorkspace *workspace, gboolean with_notes)
-{
-    g_autofree char *name = tsr_suggest_name(tsr_workspace_get_subject(workspace), "");
-    TsrSheetRequest request = tsr_workspace_make_request(workspace);
+/* Both take over the request. */
 
-    request.solution = request.solution || with_notes;
+static void print(TsrWorkspace *workspace, TsrSheetRequest request)
+{
+    g_autofree char *name = tsr_suggest_name(request.document, "");
+
     tsr_printing_print(workspace->prompter, request, name);
+}
+
+static void export(TsrWorkspace *workspace, TsrSheetRequest request, GVariant *format)
+{
+    g_autofree char *suffix = g_strconcat(".", g_variant_get_string(format, NULL), NULL);
+    g_autofree char *name = tsr_suggest_name(request.document, "");
+    const TsrExporter *exporter = tsr_exporter_find(suffix, NULL);
+
+    if (exporter != NULL)
+        tsr_export_async(workspace->prompter, exporter, request, name, tsr_paper_get(), NULL, NULL);
+    else
+        tsr_sheet_request_clear(&request);
 }
 
 static void on_print(TsrWorkspace *workspace)
 {
-    print(workspace, FALSE);
+    print(workspace, tsr_workspace_make_request(workspace));
 }
 
 static void on_print_notes(TsrWorkspace *workspace)
 {
-    print(workspace, TRUE);
+    TsrSheetRequest request = tsr_workspace_make_request(workspace);
+
+    request.solution = TRUE;
+    print(workspace, request);
 }
 
 static void on_export(TsrWorkspace *workspace, GVariant *format)
 {
-    g_autofree char *suffix = g_strconcat(".", g_variant_get_string(format, NULL), NULL);
-    g_autofree char *name = tsr_suggest_name(tsr_workspace_get_subject(workspace), "");
-    const TsrExporter *exporter = tsr_exporter_find(suffix, NULL);
+    export(workspace, tsr_workspace_make_request(workspace), format);
+}
 
-    if (exporter != NULL)
-        tsr_export_async(workspace->prompter, exporter, tsr_workspace_make_request(workspace), name,
-                         tsr_paper_get(), NULL, NULL);
+/* A tab's own menu is about that tab, even beside a lesson. */
+
+static void on_print_tab(TsrWorkspace *workspace)
+{
+    print(workspace, tsr_session_make_request(workspace->tabs->front));
+}
+
+static void on_export_tab(TsrWorkspace *workspace, GVariant *format)
+{
+    export(workspace, tsr_session_make_request(workspace->tabs->front), format);
 }
 
 static void on_worksheets(TsrWorkspace *workspace)
@@ -142,6 +163,8 @@ void tsr_dialog_actions_install(GtkApplicationWindow *window, TsrWorkspace *work
         {"print", G_CALLBACK(on_print)},
         {"print-notes", G_CALLBACK(on_print_notes)},
         {"export", G_CALLBACK(on_export), "s"},
+        {"print-tab", G_CALLBACK(on_print_tab)},
+        {"export-tab", G_CALLBACK(on_export_tab), "s"},
         {"export-table", G_CALLBACK(on_export), "s", "has-table"},
         {"worksheets", G_CALLBACK(on_worksheets)},
         {"catalogue", G_CALLBACK(on_catalogue)},

@@ -11,7 +11,7 @@
 
 /* A slide is laid out in a world of its own, so it looks the same on any screen and on paper. */
 static const TsrRect WORLD = {0, 0, 1600, 900};
-enum { MARGIN = 40, LARGEST_TEXT = 76, SMALLEST_TEXT = 12, PAPER_HEIGHT = 400 };
+enum { MARGIN = 40, LARGEST_TEXT = 64, SMALLEST_TEXT = 12, PAPER_HEIGHT = 400 };
 #define PARAGRAPH_GAP_EMS 0.4
 #define INDENT_EMS 1.0
 

@@ -19,7 +19,7 @@ static void print(TsrSheet *sheet, TsrDocument *document, guint place)
             sheet, TSR_BLOCK_PARAGRAPH,
             ngettext(
                 "Lay a route from the Start (S) to the Goal (G) in %u slide. A slide takes a tile into an empty cell beside it; S, G and bricks stay put. The ball may set out either way. Write where the tile is, and which way it goes.",
-                "Lay a route from the Start (S) to the Goal (G) in %u slides. A slide takes a tile into an empty cell beside it; S, G and bricks stay put. The ball may set out either way. Write where each tile is, and which way it goes.",
+                "Lay a route from the Start (S) to the Goal (G) in %u slides. A slide takes a tile into an empty cell beside it; S, G and bricks stay put. The ball may set out either way. For each slide, write where the tile is and which way it goes.",
                 n),
             n);
     tsr_sheet_begin_column(sheet);

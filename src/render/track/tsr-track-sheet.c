@@ -18,6 +18,7 @@ enum {
     DIAGRAM_ROW_POINTS = 34,
     MAX_DIAGRAMS = 120,
     STOCK_HEIGHT = 48,
+    STOCK_IN_A_COLUMN = 4,
     START_HEIGHT = 130,
     KIT_HEIGHT = 560,
     ENDLESS_CUT_OUTS = 6, /* of a tile that never runs out */
@@ -34,11 +35,11 @@ static void add_large(TsrSheet *sheet, const TsrTrackFigure *figure, gboolean al
 
 /* The puzzle */
 
-static void add_stock(TsrSheet *sheet, const TsrRules *rules)
+static void add_stock(TsrSheet *sheet, const TsrRules *rules, int per_row)
 {
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
                        _("You may also put these tiles in empty cells, at one move each."));
-    tsr_sheet_begin_gallery(sheet, TSR_N_TILE_KINDS - TSR_FIRST_TILE_KIND, STOCK_HEIGHT);
+    tsr_sheet_begin_gallery(sheet, per_row, STOCK_HEIGHT);
     for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
         TsrPieceFigure figure = tsr_piece_figure((TsrPieceKind)kind);
         g_autofree char *count = g_strdup_printf("× %d", rules->stock[kind]);
@@ -77,7 +78,7 @@ static void add_route_task(TsrSheet *sheet, const TsrBoard *board)
         board->rules.lift
             ? _("Lift tiles to any empty cells, in as few moves as you can, so that the ball can roll from the Start (S) to the Goal (G).")
             : _("Slide tiles through empty cells, in as few moves as you can, so that the ball can roll from the Start (S) to the Goal (G). Each cell that a tile slides is one move."),
-        _("The ball may set out to the right or to the left. The Start, the Goal, brick Blockers and riveted tiles stay where they are."));
+        _("The ball may set out to the right or to the left. The Start, the Goal, brick Blockers and any riveted tiles stay where they are."));
     if (board->rules.play == TSR_PLAY_LIVE)
         tsr_sheet_add_text(
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
@@ -127,7 +128,7 @@ static void add_puzzle(TsrSheet *sheet, const TsrBoard *board)
     if (tsr_rules_have_stock(&board->rules) && sheet->for_table)
         add_stock_table(sheet, &board->rules);
     else if (tsr_rules_have_stock(&board->rules))
-        add_stock(sheet, &board->rules);
+        add_stock(sheet, &board->rules, TSR_N_TILE_KINDS - TSR_FIRST_TILE_KIND);
 }
 
 /* The kit */
@@ -372,7 +373,7 @@ void tsr_track_sheet_add_rules(TsrSheet *sheet, TsrDocument *document)
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s",
                            _("Tiles may be lifted to any empty cell."));
     if (tsr_rules_have_stock(rules))
-        add_stock(sheet, rules);
+        add_stock(sheet, rules, STOCK_IN_A_COLUMN);
 }
 
 char *tsr_track_sheet_dup_heading(TsrDocument *document)

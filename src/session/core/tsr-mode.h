@@ -28,6 +28,7 @@ typedef struct {
     GString *headline;
     GString *note;
     const char *banner;    /* news that stands out, such as a win; or NULL */
+    const char *task;      /* what a player is asked to do, for when the note is out of sight */
     gboolean has_timeline; /* at first, whether the run has steps */
     gboolean plays_itself; /* the mode has its own Go and speed, so the timeline needs none */
     gboolean is_moving;    /* it changes at every frame */

@@ -54,6 +54,7 @@ typedef struct {
     char *headline;
     char *note;
     char *banner;
+    char *task;
     char *label;
     gboolean has_side;
     gboolean is_moving;
@@ -101,6 +102,7 @@ static void publish(TsrSession *self, const TsrDisplay *display)
     tsr_store_string(self, &priv->headline, display->headline->str);
     tsr_store_string(self, &priv->note, display->note->str);
     tsr_store_string(self, &priv->banner, display->banner);
+    tsr_store_string(self, &priv->task, display->task);
     tsr_store_string(self, &priv->label, tsr_run_get_label(priv->run));
     tsr_store_int(self, &priv->has_side, display->side != NULL);
     tsr_store_int(self, &priv->is_moving, display->is_moving || priv->glide_seconds > 0);
@@ -265,6 +267,11 @@ const char *tsr_session_get_note(TsrSession *self)
 const char *tsr_session_get_banner(TsrSession *self)
 {
     return PRIVATE(self)->banner != NULL ? PRIVATE(self)->banner : "";
+}
+
+const char *tsr_session_get_task(TsrSession *self)
+{
+    return PRIVATE(self)->task;
 }
 
 gboolean tsr_session_has_timeline(TsrSession *self)
@@ -560,6 +567,11 @@ static int find_choice(TsrSession *self, gboolean side, TsrXY at)
 
     return side ? TSR_NO_CHOICE
                 : tsr_choices_find(figure, tsr_viewport_to_canvas(&figure->viewport, at));
+}
+
+gboolean tsr_session_is_on_choice(TsrSession *self, TsrXY at)
+{
+    return find_choice(self, FALSE, at) != TSR_NO_CHOICE;
 }
 
 static const TsrPointerInput *get_input(TsrSession *self, gboolean side)
@@ -872,6 +884,7 @@ static void tsr_session_class_init(TsrSessionClass *klass)
         TSR_READABLE(TsrSessionPrivate, headline, STRING),
         TSR_READABLE(TsrSessionPrivate, note, STRING),
         TSR_READABLE(TsrSessionPrivate, banner, STRING),
+        TSR_READABLE(TsrSessionPrivate, task, STRING),
         TSR_READABLE(TsrSessionPrivate, label, STRING),
         TSR_READABLE(TsrSessionPrivate, has_side, BOOLEAN),
         TSR_READABLE(TsrSessionPrivate, is_moving, BOOLEAN),

@@ -85,6 +85,7 @@ TsrFigure *tsr_session_get_figure(TsrSession *self, gboolean side);
 const char *tsr_session_get_headline(TsrSession *self);
 const char *tsr_session_get_note(TsrSession *self);
 const char *tsr_session_get_banner(TsrSession *self);
+const char *tsr_session_get_task(TsrSession *self); /* or NULL */
 
 /* These are as in TsrDisplay. */
 gboolean tsr_session_has_timeline(TsrSession *self);
@@ -109,6 +110,7 @@ gboolean tsr_session_is_presenting(TsrSession *self);
  */
 
 gboolean tsr_session_press_key(TsrSession *self, gunichar key, gboolean shift);
+gboolean tsr_session_is_on_choice(TsrSession *self, TsrXY at);
 gboolean tsr_session_can_grab(TsrSession *self, gboolean side, TsrXY at);
 void tsr_session_press(TsrSession *self, gboolean side, TsrXY at, gboolean secondary);
 void tsr_session_drag(TsrSession *self, TsrXY at);

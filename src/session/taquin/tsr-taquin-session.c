@@ -21,6 +21,7 @@ struct _TsrTaquinSession {
     int sliding;          /* the slot of the tile that has just moved there */
     gboolean was_dragged; /* that tile was dragged into place, so it needs no glide */
     TsrTaquinFigure goal;
+    char *goal_sentence;
 
     TsrTask *shuffling;
     TsrTaquinRequest shuffle;
@@ -75,7 +76,7 @@ static void show(TsrSession *session, TsrDisplay *display)
     TsrTaquinSession *self = TSR_TAQUIN_SESSION(session);
     const TsrTaquin *start = tsr_taquin_start_of(session);
     gpointer mode = tsr_session_get_mode(session);
-    g_autofree char *goal = tsr_taquin_dup_goal_sentence(start);
+    char *goal = tsr_taquin_dup_goal_sentence(start);
     guint max_depth = tsr_taquin_get_max_depth(start);
     g_autofree char *label =
         g_strdup_printf(_("Exact number of moves to solve (1 to %u)"), max_depth);
@@ -94,6 +95,10 @@ static void show(TsrSession *session, TsrDisplay *display)
         g_string_prepend(display->note, display->note->len > 0 ? " " : "");
         g_string_prepend(display->note, goal);
     }
+
+    g_free(self->goal_sentence);
+    self->goal_sentence = goal;
+    display->task = mode == self->play ? goal : NULL;
 
     /* Tiles in order need no picture, and the classic screen has none. */
     gboolean is_edited = mode == self->edit && tsr_taquin_edit_shows_goal(self->edit);
@@ -195,6 +200,12 @@ static gboolean paste_part(TsrSession *session, TsrDocument *pasted)
     return TRUE;
 }
 
+static void tsr_taquin_session_finalize(GObject *object)
+{
+    g_free(TSR_TAQUIN_SESSION(object)->goal_sentence);
+    G_OBJECT_CLASS(tsr_taquin_session_parent_class)->finalize(object);
+}
+
 static void tsr_taquin_session_class_init(TsrTaquinSessionClass *klass)
 {
     static const TsrAction ACTIONS[] = {
@@ -211,6 +222,7 @@ static void tsr_taquin_session_class_init(TsrTaquinSessionClass *klass)
     };
     TsrSessionClass *session_class = TSR_SESSION_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->finalize = tsr_taquin_session_finalize;
     tsr_session_class_install_properties(klass, PROPERTIES);
     session_class->actions = ACTIONS;
     session_class->load = load;

@@ -487,6 +487,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
     tsr_store_string(self, &self->speed_label, speed);
     display->has_timeline = figure->has_ball;
     display->plays_itself = TRUE;
+    display->task = display->banner == NULL ? instructions : NULL;
     tsr_display_enable(display, "reverse", figure->has_ball);
     tsr_display_enable(display, "slower", self->speed > 0);
     tsr_display_enable(display, "faster", self->speed < FASTEST);

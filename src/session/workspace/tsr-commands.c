@@ -125,13 +125,12 @@ static void on_copy(TsrWorkspace *workspace)
     tsr_session_copy(workspace->tabs->front);
 }
 
-/* In a lesson that is being given, the scene begins again and the tally stands. */
 static void on_reset(TsrWorkspace *workspace)
 {
     TsrLessonPlayer *player = workspace->player;
 
     if (tsr_lesson_player_is_giving(player) && tsr_lesson_player_get_shown(player) != NULL)
-        tsr_lesson_player_go_to(player, (guint)tsr_lesson_player_get_index(player));
+        tsr_lesson_player_restart_scene(player);
     else
         tsr_tabs_reset(workspace->tabs);
 }

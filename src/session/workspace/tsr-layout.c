@@ -28,7 +28,7 @@ static void on_show_ink(TsrLayout *self)
 void tsr_layout_set_presenting(TsrLayout *self, gboolean presenting)
 {
     if (presenting != self->is_presenting)
-        g_object_set(self, "show-ink", FALSE, NULL);
+        g_object_set(self, "show-ink", FALSE, "show-notes", FALSE, NULL);
     tsr_store_int(self, &self->is_presenting, presenting);
     arrange(self);
 }
@@ -61,6 +61,7 @@ static void tsr_layout_class_init(TsrLayoutClass *klass)
     static const TsrProperty PROPERTIES[] = {
         TSR_WRITABLE(TsrLayout, blank, BOOLEAN, NULL),
         TSR_WRITABLE(TsrLayout, show_ink, BOOLEAN, on_show_ink),
+        TSR_WRITABLE(TsrLayout, show_notes, BOOLEAN, NULL),
         TSR_WRITABLE(TsrLayout, show_lesson, BOOLEAN, NULL),
         TSR_WRITABLE(TsrLayout, show_inspector, BOOLEAN, on_show_inspector),
         TSR_READABLE(TsrLayout, is_presenting, BOOLEAN),

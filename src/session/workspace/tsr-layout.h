@@ -17,6 +17,7 @@ struct _TsrLayout {
     gboolean blank; /* the class sees a black screen */
     gboolean show_ink;
     gboolean show_lesson;
+    gboolean show_notes; /* never unasked, since the class may be looking */
     gboolean show_inspector;
     gboolean has_toolbox; /* the ink's tools, beside the picture */
     gboolean has_lesson;

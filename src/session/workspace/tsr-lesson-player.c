@@ -17,7 +17,7 @@ struct _TsrLessonPlayer {
     TsrScene *destination;       /* while it is blocked */
     gboolean arrives_at_end;
     gboolean is_giving;
-    GHashTable *loose_ink; /* from a scene to the ink that it was left with, in this presentation */
+    GHashTable *as_left; /* from a scene to a copy of it with the class's moves and ink */
 };
 
 G_DEFINE_FINAL_TYPE(TsrLessonPlayer, tsr_lesson_player, G_TYPE_OBJECT)
@@ -126,6 +126,7 @@ static void on_lesson_changed(TsrLessonPlayer *self)
 void tsr_lesson_player_set_lesson(TsrLessonPlayer *self, TsrLesson *lesson)
 {
     g_set_object(&self->lesson, lesson);
+    g_hash_table_remove_all(self->as_left);
     set_scene(self, NULL);
     g_signal_group_set_target(self->lesson_signals, lesson);
     on_lesson_changed(self);
@@ -217,13 +218,24 @@ gboolean tsr_lesson_player_keep_edits(TsrLessonPlayer *self)
 
 /* Going to a scene */
 
-/* The class is about to leave the scene that is showing. */
-static void remember_ink(TsrLessonPlayer *self)
+/* The class is about to leave the scene that is showing, and may come back to it. */
+static void remember_scene(TsrLessonPlayer *self)
 {
     if (!self->is_giving || tsr_lesson_player_get_shown(self) == NULL)
         return;
-    g_hash_table_insert(self->loose_ink, g_object_ref(self->scene),
-                        tsr_ink_ref(tsr_inker_get_ink(self->tabs->inker)));
+
+    TsrScene *left = tsr_scene_copy(self->scene);
+
+    if (!tsr_document_equal(self->scene_document, self->scene->document)) {
+        g_autoptr(TsrScene) played = tsr_session_make_scene(self->tabs->front);
+
+        g_set_object(&left->document, played->document);
+        if (left->until == left->step)
+            left->step = left->until = played->step;
+    }
+    tsr_ink_unref(left->ink);
+    left->ink = tsr_ink_ref(tsr_inker_get_ink(self->tabs->inker));
+    g_hash_table_insert(self->as_left, g_object_ref(self->scene), left);
 }
 
 /* Whether it has more to show than the teacher's question, which is then put away. */
@@ -243,22 +255,23 @@ void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
     }
 
     TsrSession *session = tsr_tabs_find(self->tabs, scene->document);
+    const TsrScene *left = self->is_giving ? g_hash_table_lookup(self->as_left, scene) : NULL;
+    const TsrScene *shown = left != NULL ? left : scene;
+
     g_set_object(&self->scene, scene);
     g_clear_object(&self->scene_document);
     tsr_timeline_pause(self->tabs->timeline);
     g_object_set(self->tabs, "hide-answers", (scene->options & TSR_SCENE_HIDE_ANSWERS) != 0,
                  "predict", (scene->options & TSR_SCENE_PREDICT) != 0, NULL);
-    tsr_session_show_scene(session, scene);
+    tsr_session_show_scene(session, shown);
     tsr_tabs_show(self->tabs, session);
     if (self->arrives_at_end) {
-        tsr_session_seek(session, scene->until);
+        tsr_session_seek(session, shown->until);
         tsr_session_set_revealed(session, TRUE);
     }
     tsr_layout_set_presents_inspector(self->layout, (scene->options & TSR_SCENE_INSPECTOR) != 0);
     set_scene(self, scene);
-    tsr_inker_load(self->tabs->inker, g_hash_table_contains(self->loose_ink, scene)
-                                          ? g_hash_table_lookup(self->loose_ink, scene)
-                                          : scene->ink);
+    tsr_inker_load(self->tabs->inker, shown->ink);
     tsr_tabs_pose(self->tabs,
                   self->arrives_at_end && has_more_than_question(scene) ? NULL : scene->question);
     if (self->arrives_at_end && tsr_quiz_is_posed(self->tabs->quiz))
@@ -267,7 +280,7 @@ void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
 
 static void go_to(TsrLessonPlayer *self, guint index, gboolean at_end)
 {
-    remember_ink(self);
+    remember_scene(self);
     tsr_lesson_player_keep_edits(self);
     g_set_object(&self->destination, tsr_lesson_get_scene(self->lesson, index));
     self->arrives_at_end = at_end;
@@ -287,11 +300,33 @@ void tsr_lesson_player_go_to(TsrLessonPlayer *self, guint index)
 
 void tsr_lesson_player_give(TsrLessonPlayer *self)
 {
-    if (tsr_lesson_player_get_index(self) <= 0)
+    if (tsr_lesson_player_get_index(self) <= 0) {
         tsr_quiz_clear_tally(self->tabs->quiz);
+        g_hash_table_remove_all(self->as_left);
+    }
     tsr_layout_set_presenting(self->layout, TRUE);
     self->is_giving = TRUE;
     tsr_lesson_player_go_to(self, (guint)MAX(tsr_lesson_player_get_index(self), 0));
+}
+
+/* The tab's own Reset can be undone, so the scene is loaded afresh only if that is not enough. */
+void tsr_lesson_player_restart_scene(TsrLessonPlayer *self)
+{
+    TsrSession *session = self->tabs->front;
+    g_autoptr(TsrInk) ink = tsr_ink_ref(tsr_inker_get_ink(self->tabs->inker));
+
+    tsr_timeline_pause(self->tabs->timeline);
+    tsr_session_reset(session);
+    if (self->scene->zoom == 0 && tsr_document_equal(self->scene_document, self->scene->document)) {
+        tsr_session_seek(session, self->scene->step);
+        tsr_tabs_pose(self->tabs, self->scene->question);
+        return;
+    }
+    g_hash_table_remove(self->as_left, self->scene);
+    g_set_object(&self->destination, self->scene);
+    self->arrives_at_end = FALSE;
+    tsr_lesson_player_proceed(self, TRUE);
+    tsr_inker_load(self->tabs->inker, ink);
 }
 
 gboolean tsr_lesson_player_is_giving(TsrLessonPlayer *self)
@@ -383,7 +418,7 @@ static void on_presenting(TsrLessonPlayer *self)
             g_object_set_data_full(G_OBJECT(document), AS_PLAYED, tsr_document_copy(document),
                                    g_object_unref);
     }
-    g_hash_table_remove_all(self->loose_ink);
+    remember_scene(self);
     self->is_giving = FALSE;
     follow_shown(self);
     tsr_layout_set_presents_inspector(self->layout,
@@ -403,7 +438,7 @@ static void tsr_lesson_player_finalize(GObject *object)
 
     g_object_unref(self->lesson_signals);
     g_object_unref(self->scenes);
-    g_hash_table_unref(self->loose_ink);
+    g_hash_table_unref(self->as_left);
     g_clear_object(&self->lesson);
     g_clear_object(&self->scene);
     g_clear_object(&self->scene_document);
@@ -423,8 +458,7 @@ static void tsr_lesson_player_class_init(TsrLessonPlayerClass *klass)
 static void tsr_lesson_player_init(TsrLessonPlayer *self)
 {
     self->scenes = g_list_store_new(TSR_TYPE_SCENE);
-    self->loose_ink =
-        g_hash_table_new_full(NULL, NULL, g_object_unref, (GDestroyNotify)tsr_ink_unref);
+    self->as_left = g_hash_table_new_full(NULL, NULL, g_object_unref, g_object_unref);
     self->lesson_signals = g_signal_group_new(TSR_TYPE_LESSON);
     g_signal_group_connect_swapped(self->lesson_signals, "changed", G_CALLBACK(on_lesson_changed),
                                    self);

@@ -1,6 +1,7 @@
 /*
  * A lesson in use: its scenes as a list model, the one that was last gone to, and Next and Back.
- * A scene is shown in its own tab, where the class can play with it.
+ * A scene is shown in its own tab, where the class can play with it. It stays as they left it
+ * until the lesson is next given from its start.
  *
  * Emits "changed". Emits "blocked", with a document, if going to a scene would lose that one's
  * unsaved work; tsr_lesson_player_proceed() then says what the user has decided.
@@ -34,6 +35,9 @@ void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed);
 /* Begins to present. What the class then does to a scene is not work to be saved. */
 void tsr_lesson_player_give(TsrLessonPlayer *self);
 gboolean tsr_lesson_player_is_giving(TsrLessonPlayer *self);
+
+/* Reset, for the scene that is showing while the lesson is given. The ink and the tally stay. */
+void tsr_lesson_player_restart_scene(TsrLessonPlayer *self);
 
 /* Next or Back, by a step or a whole scene. Returns FALSE unless the lesson is being given. */
 gboolean tsr_lesson_player_click(TsrLessonPlayer *self, gboolean forward, gboolean whole_scene);

@@ -71,17 +71,28 @@ static gboolean speaks_headline(TsrSession *session, const TsrScene *scene)
            tsr_stepper_get_length(tsr_session_get_stepper(session)) == 0;
 }
 
+/* Whether it is a puzzle for the class, and not a run for them to watch. */
+static gboolean is_played(TsrSession *session, const TsrScene *scene)
+{
+    return scene->algorithm == tsr_session_get_activity(session)->algorithms && scene->until == 0;
+}
+
 /* With no steps to explain, the tab's own note stands in, unless a lesson has a caption. */
 static const char *choose_speech(TsrNarrator *self, TsrSession *session, const TsrScene *scene)
 {
     if (*self->banner != '\0')
         return self->banner;
-    if (self->has_run || tsr_quiz_get_question(tsr_session_get_quiz(session)) != NULL)
+    if ((self->has_run &&
+         (scene == NULL || !is_played(session, scene) || tsr_session_has_timeline(session))) ||
+        tsr_quiz_get_question(tsr_session_get_quiz(session)) != NULL)
         return *self->why != '\0' ? self->why : self->step->why;
     if (speaks_headline(session, scene))
         return tsr_session_get_headline(session);
-    if (scene != NULL)
-        return "";
+    if (scene != NULL) /* the note is then only for news, such as a hint */
+        return is_played(session, scene) &&
+                       !g_str_equal(tsr_session_get_note(session), self->first_note)
+                   ? self->note
+                   : "";
     return *self->note != '\0' ? self->note : self->why;
 }
 
@@ -89,8 +100,7 @@ static const char *choose_speech(TsrNarrator *self, TsrSession *session, const T
 static const char *choose_summary(TsrSession *session, const TsrScene *scene)
 {
     gboolean is_wanted =
-        scene == NULL || (scene->algorithm == tsr_session_get_activity(session)->algorithms &&
-                          scene->until == 0 && !speaks_headline(session, scene));
+        scene == NULL || (is_played(session, scene) && !speaks_headline(session, scene));
 
     if (tsr_quiz_is_waiting(tsr_session_get_quiz(session)))
         return _("Click an answer.");
@@ -121,6 +131,7 @@ static void tell_step(TsrNarrator *self, TsrSession *session, const TsrScene *sc
     g_autofree char *asked = tsr_quiz_get_question(quiz) != NULL ? tsr_quiz_dup_speech(quiz) : NULL;
     g_autofree char *choices = tsr_quiz_is_waiting(quiz) ? tsr_quiz_dup_choices(quiz) : NULL;
     g_autofree char *all = g_strjoin(" ", asked != NULL ? asked : self->step->why, choices, NULL);
+    const char *feedback = is_posed && tsr_quiz_is_revealed(quiz) ? asked : NULL;
     g_autoptr(GString) said = g_string_new(NULL);
     g_autoptr(GString) headline = g_string_new(tsr_session_get_headline(session));
     gboolean has_steps = tsr_stepper_get_length(tsr_session_get_stepper(session)) > 0;
@@ -132,6 +143,11 @@ static void tell_step(TsrNarrator *self, TsrSession *session, const TsrScene *sc
     const char *why = self->has_run || !has_steps ? self->step->why : "";
 
     g_string_replace(headline, TSR_BETWEEN, "\n", 0);
+    say_once(self, &self->task,
+             self->workspace->layout->has_speech && tsr_session_get_task(session) != NULL
+                 ? tsr_session_get_task(session)
+                 : "",
+             said);
     say_once(self, &self->banner, tsr_session_get_banner(session), said);
     say_once(self, &self->headline, headline->str, said);
     say_once(self, &self->note, tsr_session_get_note(session), said);
@@ -141,7 +157,7 @@ static void tell_step(TsrNarrator *self, TsrSession *session, const TsrScene *sc
     tsr_take_string(self, &self->question,
                     dup_markup(self, is_posed ? tsr_quiz_get_question(quiz)->prompt : NULL));
     tsr_take_string(self, &self->feedback,
-                    dup_markup(self, is_posed && tsr_quiz_is_revealed(quiz) ? asked : NULL));
+                    dup_markup(self, is_posed && *self->banner != '\0' ? self->banner : feedback));
     tsr_take_string(self, &self->tally, quiz != NULL ? tsr_quiz_dup_tally(quiz) : NULL);
 }
 
@@ -164,6 +180,10 @@ static void update(TsrNarrator *self)
     tell_document(self, tsr_session_get_document(session), tsr_session_hides_answers(session));
     tell_lesson(self, tsr_lesson_player_get_lesson(player), tsr_lesson_player_get_index(player),
                 scene);
+    if (g_set_object(&self->document, tsr_session_get_document(session))) {
+        g_free(self->first_note);
+        self->first_note = g_strdup(tsr_session_get_note(session));
+    }
     tell_step(self, session, scene);
     tsr_store_string(self, &self->speech, choose_speech(self, session, scene));
     tsr_store_string(self, &self->summary, choose_summary(session, scene));
@@ -213,6 +233,8 @@ char *tsr_narrator_dup_picture(TsrNarrator *self, const TsrFigure *figure)
 static void tsr_narrator_finalize(GObject *object)
 {
     g_object_unref(TSR_NARRATOR(object)->workspace);
+    g_clear_object(&TSR_NARRATOR(object)->document);
+    g_free(TSR_NARRATOR(object)->first_note);
     g_clear_pointer(&TSR_NARRATOR(object)->step, tsr_step_free);
     tsr_properties_clear(object);
     G_OBJECT_CLASS(tsr_narrator_parent_class)->finalize(object);
@@ -238,6 +260,7 @@ static void tsr_narrator_class_init(TsrNarratorClass *klass)
         WORDS(place),
         WORDS(question),
         WORDS(feedback),
+        WORDS(task),
         WORDS(speech),
         WORDS(summary),
         WORDS(tally),

@@ -11,6 +11,8 @@ struct _TsrNarrator {
     GObject parent_instance;
     TsrWorkspace *workspace;
     TsrStep *step; /* the present one */
+    TsrDocument *document;
+    char *first_note; /* as that document was first shown */
 
     /* Properties: about the front document and its step; */
     char *name;
@@ -38,6 +40,7 @@ struct _TsrNarrator {
 
     /* and what a class reads below the picture. */
     gboolean has_speech;
+    char *task; /* above the picture */
     char *speech;
     char *summary;
     char *tally;

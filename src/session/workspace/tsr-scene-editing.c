@@ -48,7 +48,9 @@ TsrSceneForm tsr_scene_form_begin(TsrWorkspace *workspace, gboolean replaces)
     if (!replaces) {
         form.length = MAX(form.length, scene->step);
         scene->until = scene->step + MIN(form.length - scene->step, USUAL_STEPS);
-        scene->options = (workspace->tabs->predict ? TSR_SCENE_PREDICT : 0) |
+        if (scene->until == form.length && scene->until > scene->step)
+            scene->until = TSR_LAST_STEP; /* the class may mend a route, and make it longer */
+        scene->options = (workspace->tabs->predict && form.advice == NULL ? TSR_SCENE_PREDICT : 0) |
                          (workspace->tabs->hide_answers ? TSR_SCENE_HIDE_ANSWERS : 0);
         return form;
     }
