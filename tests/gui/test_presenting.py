@@ -73,7 +73,7 @@ class Presenting(gui.GuiTest):
 
     def slide_and_answer(self, app):
         def slide():
-            app.click_at(app.find_grid(TAQUIN, 3, 3)(2, 2))
+            app.click(TAQUIN, ["image"])  # in its middle
             app.expect_told(TAQUIN, "Row 3: 7, 6, 5")
 
         for button in ("Undo", "Reset"):

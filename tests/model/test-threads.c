@@ -30,19 +30,16 @@ static void test_threads_build_the_tables_and_share_a_round(void)
 static void test_a_batch_shares_its_tables(void)
 {
     g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(TsrTaquin));
-    g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
-    g_autoptr(GAsyncResult) result = NULL;
 
     for (guint32 seed = 0; seed < N_BOARDS; seed++) {
         TsrTaquin board = test_shuffled(3, 3, seed);
         g_array_append_val(boards, board);
     }
-    g_object_unref(tsr_job_start(&TSR_TAQUIN_BATCH,
-                                 tsr_taquin_batch_new(boards, TSR_LIMITS_FULL, N_THREADS), owner,
-                                 test_keep_result, &result));
-    test_wait(&result);
 
-    g_autoptr(GPtrArray) answers = tsr_job_finish(result, NULL);
+    gpointer batch = tsr_taquin_batch_new(boards, TSR_LIMITS_FULL, N_THREADS);
+    g_autoptr(GPtrArray) answers = TSR_TAQUIN_BATCH.run(batch, NULL, NULL);
+
+    TSR_TAQUIN_BATCH.free_input(batch);
     g_assert_cmpuint(answers->len, ==, N_BOARDS);
     for (guint i = 0; i < answers->len; i++)
         test_assert_solves(answers->pdata[i]);

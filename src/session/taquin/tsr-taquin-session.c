@@ -98,7 +98,6 @@ static void show(TsrSession *session, TsrDisplay *display)
 
     g_free(self->goal_sentence);
     self->goal_sentence = goal;
-    display->task = mode == self->play ? goal : NULL;
 
     /* Tiles in order need no picture, and the classic screen has none. */
     gboolean is_edited = mode == self->edit && tsr_taquin_edit_shows_goal(self->edit);
@@ -106,6 +105,7 @@ static void show(TsrSession *session, TsrDisplay *display)
     tsr_store_int(self, &self->shows_goal,
                   tsr_taquin_get_goal_kind(start) >= TSR_GOAL_SPIRAL && mode != self->search &&
                       !is_edited);
+    display->task = mode == self->play && !self->shows_goal ? goal : NULL;
     tsr_store_int(self, &self->has_tables, tsr_taquin_has_tables(start));
     tsr_store_int(self, &self->max_depth, (int)max_depth);
     tsr_store_int(self, &self->depth, CLAMP(self->depth, 1, self->max_depth));
