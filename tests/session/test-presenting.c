@@ -341,7 +341,10 @@ test_a_mended_track_is_projected_with_its_task_and_stepped_to_its_end(Harness *h
     harness_do(h, "win.present");
     g_assert_cmpstr(h->narrator->task, ==, "Mind the gap.");
     slide(h, 3, 2, 3, 1);
-    harness_do(h, "timeline.last");
+    harness_do(h, "win.reset");
+    harness_expect(h, "Moves 0");
+    harness_do(h, "win.undo timeline.last");
+    harness_expect(h, "Moves 1");
     assert_step(h, 3);
 }
 

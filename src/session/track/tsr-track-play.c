@@ -19,7 +19,8 @@ enum { FIRST_SPEED = 3, FASTEST = G_N_ELEMENTS(SPEEDS) - 1 };
 
 struct _TsrTrackPlay {
     TsrMode parent_instance;
-    TsrBoard *design; /* what the game was started from */
+    TsrBoard *design;   /* what the game was started from */
+    TsrHistory *resets; /* of whole games, since a new game clears its own history */
     TsrTrackGame *game;
     TsrRun *run;
     gboolean is_resuming; /* the game is being brought to where the document has it */
@@ -120,6 +121,42 @@ static void restart(TsrMode *mode)
     keep_game(TSR_TRACK_PLAY(mode));
 }
 
+typedef struct {
+    TsrMove base;
+    char *lines;
+} OtherGame;
+
+static void other_game_swap(TsrMove *move, gpointer mode)
+{
+    TsrTrackPlay *self = mode;
+    char *lines = ((OtherGame *)move)->lines;
+
+    ((OtherGame *)move)->lines = tsr_game_format_dup(self->game);
+    begin_game(self, lines, g_random_int());
+    keep_game(self);
+    g_free(lines);
+}
+
+static void other_game_clear(TsrMove *move)
+{
+    g_free(((OtherGame *)move)->lines);
+}
+
+/* Undo brings back a game in which a move had been made. */
+static void reset(TsrMode *mode)
+{
+    TsrTrackPlay *self = TSR_TRACK_PLAY(mode);
+
+    tsr_track_game_drop(self->game);
+    if (!tsr_history_can_undo(tsr_track_game_get_history(self->game))) {
+        restart(mode);
+        return;
+    }
+
+    OtherGame move = {{other_game_swap, other_game_clear}, g_strdup("")};
+    tsr_history_apply(self->resets, g_memdup2(&move, sizeof move));
+}
+
 static void on_way_chosen(TsrTrackPlay *self)
 {
     tsr_store_int(self, &self->way, CLAMP(self->way, TSR_PLAY_LIVE, TSR_PLAY_DEDUCE));
@@ -148,6 +185,7 @@ static void take_up_design(TsrTrackPlay *self)
 
     if (self->design == NULL || design->rules.play != self->design->rules.play)
         tsr_store_int(self, &self->way, (int)design->rules.play);
+    tsr_history_clear(self->resets);
     g_free(self->design);
     self->design = tsr_board_copy(design);
     tsr_track_play_resume(self, g_random_int(), FALSE);
@@ -182,14 +220,19 @@ static void edited(TsrMode *mode)
     take_up_design(self);
 }
 
-/* Undo takes back moves, and then what was edited since Play began, but nothing earlier. */
+/* Undo takes back moves, then a Reset, and then what was edited since Play began, but nothing
+ * earlier. */
 static TsrHistory *get_history(TsrMode *mode, gboolean for_redo)
 {
     TsrTrackPlay *self = TSR_TRACK_PLAY(mode);
     TsrHistory *moves = tsr_track_game_get_history(self->game);
     TsrHistory *edits = tsr_document_get_history(document_of(self));
 
-    if (!self->was_edited || tsr_track_game_get_held(self->game, NULL))
+    if (tsr_track_game_get_held(self->game, NULL))
+        return moves;
+    if (!for_redo && !tsr_history_can_undo(moves) && tsr_history_can_undo(self->resets))
+        return self->resets;
+    if (!self->was_edited)
         return moves;
     if (for_redo)
         return tsr_history_can_redo(edits) ? edits : moves;
@@ -580,6 +623,7 @@ static void tsr_track_play_finalize(GObject *object)
     g_free(self->hint.board);
     g_free(self->record_key);
     g_free(self->design);
+    g_object_unref(TSR_TRACK_PLAY(object)->resets);
     G_OBJECT_CLASS(tsr_track_play_parent_class)->finalize(object);
 }
 
@@ -612,7 +656,7 @@ static void tsr_track_play_class_init(TsrTrackPlayClass *klass)
     mode_class->animate = animate;
     mode_class->key = on_key;
     mode_class->pointer = (TsrPointerInput){can_grab, on_press, on_drag, on_release};
-    mode_class->reset = restart;
+    mode_class->reset = reset;
     mode_class->get_history = get_history;
     mode_class->complete_request = complete_request;
     mode_class->complete_scene = complete_scene;
@@ -620,6 +664,8 @@ static void tsr_track_play_class_init(TsrTrackPlayClass *klass)
 
 static void tsr_track_play_init(TsrTrackPlay *self)
 {
+    self->resets = tsr_history_new(self);
+    g_signal_connect_swapped(self->resets, "changed", G_CALLBACK(tsr_mode_emit_changed), self);
     self->verdict.task = tsr_mode_new_task(self);
     self->hint.task = tsr_mode_new_task(self);
     self->piece = TSR_PIECE_HORIZONTAL;
