@@ -115,3 +115,18 @@ gboolean test_save(TsrDocument *document, GFile *file, gboolean overwrite, GErro
     test_wait(&result);
     return tsr_document_save_finish(document, result, error);
 }
+
+void test_step_forward(TsrStepper *stepper)
+{
+    tsr_stepper_seek(stepper, tsr_stepper_get_position(stepper) + 1);
+}
+
+void test_step_back(TsrStepper *stepper)
+{
+    tsr_stepper_seek(stepper, MAX(tsr_stepper_get_position(stepper), 1) - 1);
+}
+
+void test_step_to_event(TsrStepper *stepper)
+{
+    tsr_stepper_seek(stepper, tsr_stepper_find_event(stepper, 1));
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/tsr-activity.h"
+#include "run/tsr-stepper.h"
 
 /* Every property test draws from a generator with this seed. */
 enum { TEST_SEED = 20260101 };
@@ -17,6 +18,11 @@ void test_assert_warnings(gpointer document, const char *pattern);
 
 void test_assert_text(gpointer document, const char *expected);
 void test_assert_matches(const char *text, const char *pattern);
+
+/* These stop at the ends of the run. */
+void test_step_forward(TsrStepper *stepper);
+void test_step_back(TsrStepper *stepper);
+void test_step_to_event(TsrStepper *stepper);
 
 /* Adds one to `*count` each time that `signal` is emitted. */
 void test_count_signal(gpointer object, const char *signal, int *count);

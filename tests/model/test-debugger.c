@@ -96,7 +96,7 @@ static void test_the_last_change_is_lit_however_a_step_is_reached(void)
                             g_str_equal(value->name, "A"));
         }
     }
-    tsr_stepper_next_event(stepper);
+    test_step_to_event(stepper);
     g_assert_cmpuint(tsr_stepper_get_position(stepper), ==, 11);
     g_assert_cmpuint(tsr_recording_count_dots(run, 11), ==, 2);
 }

@@ -152,9 +152,9 @@ static void test_the_reverse_differs_once_for_each_tie(void)
     g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(&TSR_REVERSE_TOPIC, &segment);
     guint n_differences = 0;
 
-    for (tsr_stepper_next_event(TSR_STEPPER(stepper));
+    for (test_step_to_event(TSR_STEPPER(stepper));
          tsr_stepper_get_position(TSR_STEPPER(stepper)) < 160;
-         tsr_stepper_next_event(TSR_STEPPER(stepper)))
+         test_step_to_event(TSR_STEPPER(stepper)))
         g_assert_cmpuint(tsr_stepper_get_position(TSR_STEPPER(stepper)), ==,
                          8 + 16 * n_differences++);
     g_assert_cmpuint(n_differences, ==, 10);
@@ -189,7 +189,7 @@ static void test_forward_20_and_back_2_is_step_18(void)
         g_autoptr(TsrLineStepper) sought = tsr_line_stepper_new(row->data, &segment);
 
         for (int i = 0; i < 22; i++)
-            (i < 20 ? tsr_stepper_forward : tsr_stepper_back)(TSR_STEPPER(walked));
+            (i < 20 ? test_step_forward : test_step_back)(TSR_STEPPER(walked));
         tsr_stepper_seek(TSR_STEPPER(sought), 18);
         g_autoptr(TsrStep) a = tsr_stepper_describe(TSR_STEPPER(walked), FALSE);
         g_autoptr(TsrStep) b = tsr_stepper_describe(TSR_STEPPER(sought), FALSE);

@@ -54,9 +54,9 @@ static void test_stepping(void)
     int changes = 0;
 
     test_count_signal(stepper, "changed", &changes);
-    tsr_stepper_back(stepper);
+    test_step_back(stepper);
     g_assert_cmpint(changes, ==, 0);
-    tsr_stepper_next_event(stepper);
+    test_step_to_event(stepper);
 
     g_autoptr(TsrStep) shown = tsr_stepper_describe(stepper, FALSE);
     g_autoptr(TsrStep) hidden = tsr_stepper_describe(stepper, TRUE);
@@ -68,7 +68,7 @@ static void test_stepping(void)
     g_assert_cmpstr(tsr_step_get_value(hidden, hidden->values->len - 1)->text, ==, "hidden");
 
     tsr_stepper_seek(stepper, 1000);
-    tsr_stepper_forward(stepper);
+    test_step_forward(stepper);
     g_assert_cmpuint(tsr_stepper_get_position(stepper), ==, 160);
     tsr_stepper_previous_event(stepper);
     g_assert_cmpuint(tsr_stepper_get_position(stepper), ==, 151);

@@ -68,7 +68,7 @@ static void test_the_right_node_is_expanded_next(void)
 
             if (question == NULL)
                 continue;
-            tsr_stepper_forward(TSR_STEPPER(stepper));
+            test_step_forward(TSR_STEPPER(stepper));
             g_assert_cmpuint(tsr_lab_stepper_get_moment(stepper)->node, ==,
                              find_only_right(question)->place.column);
             letters |= 1U << (find_only_right(question)->key - 'A');
@@ -121,7 +121,7 @@ static void test_a_tile_that_fits_stays(void)
         g_autoptr(TsrQuestion) question = ask_at(stepper, step);
         int before = tsr_sphinx_stepper_get_moment(stepper).n_placed;
 
-        tsr_stepper_forward(TSR_STEPPER(stepper));
+        test_step_forward(TSR_STEPPER(stepper));
         n_asked += question != NULL;
         if (question != NULL)
             g_assert_cmpint(find_only_right(question)->key == 'Y', ==,

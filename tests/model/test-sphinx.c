@@ -110,8 +110,7 @@ static void test_the_log_is_the_real_search(void)
     guint solved = 0;
 
     tsr_sphinx_stepper_set_result(stepper, result);
-    for (guint i = 0; i < result->log.entries->len;
-         i++, tsr_stepper_forward(TSR_STEPPER(stepper))) {
+    for (guint i = 0; i < result->log.entries->len; i++, test_step_forward(TSR_STEPPER(stepper))) {
         TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(stepper);
 
         on_table -= moment.act == TSR_SEARCH_BACK;

@@ -98,8 +98,8 @@ static void test_stepping_and_branching(void)
     TsrStepper *stepper = TSR_STEPPER(tsr_taquin_stepper_new(TSR_TAQUIN_DOCUMENT(document)));
 
     g_assert_cmpuint(tsr_stepper_get_position(stepper), ==, 0);
-    tsr_stepper_next_event(stepper);
-    tsr_stepper_next_event(stepper);
+    test_step_to_event(stepper);
+    test_step_to_event(stepper);
     g_autoptr(TsrStep) step = tsr_stepper_describe(stepper, FALSE);
     g_assert_cmpuint(tsr_stepper_get_position(stepper), ==, 4);
     g_assert_cmpstr(step->why, ==, "Key 8 slides tile 1 up into the hole.");

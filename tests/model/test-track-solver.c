@@ -328,7 +328,7 @@ static void test_the_search_can_be_stepped(void)
                         entry->type == TSR_TRY_TOO_DEAR);
         g_assert_cmpint(entry->budget, >=, budget);
         budget = entry->budget;
-        tsr_stepper_forward(TSR_STEPPER(stepper));
+        test_step_forward(TSR_STEPPER(stepper));
     }
 
     g_autoptr(TsrStep) last = tsr_stepper_describe(TSR_STEPPER(stepper), FALSE);

@@ -52,16 +52,6 @@ void tsr_stepper_seek(TsrStepper *self, guint position)
     g_signal_emit(self, changed_signal, 0);
 }
 
-void tsr_stepper_forward(TsrStepper *self)
-{
-    tsr_stepper_seek(self, tsr_stepper_get_position(self) + 1);
-}
-
-void tsr_stepper_back(TsrStepper *self)
-{
-    tsr_stepper_seek(self, MAX(tsr_stepper_get_position(self), 1) - 1);
-}
-
 guint tsr_stepper_find_event(TsrStepper *self, int direction)
 {
     const TsrStepperClass *klass = TSR_STEPPER_GET_CLASS(self);
@@ -72,11 +62,6 @@ guint tsr_stepper_find_event(TsrStepper *self, int direction)
            !klass->is_event(self, (guint)position))
         position += direction;
     return (guint)CLAMP(position, 0, length);
-}
-
-void tsr_stepper_next_event(TsrStepper *self)
-{
-    tsr_stepper_seek(self, tsr_stepper_find_event(self, 1));
 }
 
 void tsr_stepper_previous_event(TsrStepper *self)

@@ -39,9 +39,6 @@ guint tsr_stepper_get_position(TsrStepper *self);
 
 /* These stop at the ends of the run. */
 void tsr_stepper_seek(TsrStepper *self, guint position);
-void tsr_stepper_forward(TsrStepper *self);
-void tsr_stepper_back(TsrStepper *self);
-void tsr_stepper_next_event(TsrStepper *self);
 void tsr_stepper_previous_event(TsrStepper *self);
 
 /* The nearest event in `direction`, 1 or -1; or else that end of the run. */

@@ -35,12 +35,8 @@ static void set_text(TsrSlideDocument *self, const char *text)
 
     if (g_utf8_strlen(clean, -1) > TSR_SLIDE_MAX_CHARACTERS)
         *g_utf8_offset_to_pointer(clean, TSR_SLIDE_MAX_CHARACTERS) = '\0';
-
-    g_auto(GStrv) lines = g_strsplit(g_strstrip(clean), "\n", -1);
-    for (GStrv line = lines; *line != NULL; line++)
-        g_strchomp(*line);
     g_free(self->text);
-    self->text = g_strjoinv("\n", lines);
+    self->text = tsr_text_dup_tidy(clean);
 }
 
 /* A slide is only ever known by its suffix, or by a lesson's word for it. */

@@ -1,7 +1,7 @@
 /* The numbers of a .sphinx file, (a + bS) / d, always in lowest terms with d positive. */
 #pragma once
 
-#include "tsr-spot.h"
+#include "base/tsr-spot.h"
 #include "tsr-surd.h"
 
 #include <string.h>

@@ -169,3 +169,13 @@ gboolean tsr_text_has_curly_quote(const char *utf8, gsize length)
             return TRUE;
     return FALSE;
 }
+
+char *tsr_text_dup_tidy(const char *typed)
+{
+    g_autofree char *clean = tsr_text_dup_clean(typed, strlen(typed));
+    g_auto(GStrv) lines = g_strsplit(clean, "\n", -1);
+
+    for (GStrv line = lines; *line != NULL; line++)
+        g_strchomp(*line);
+    return g_strstrip(g_strjoinv("\n", lines));
+}

@@ -30,5 +30,8 @@ TsrChange tsr_text_find_change(const char *before, const char *after);
 /* Turns every kind of line end into a line feed, and drops whatever else a file could not hold. */
 char *tsr_text_dup_clean(const char *utf8, gsize length);
 
+/* The same, and with no space at the end of a line or round the whole, which a file would lose. */
+char *tsr_text_dup_tidy(const char *typed);
+
 /* Whether the first `length` bytes hold a quotation mark of any kind but the straight ones. */
 gboolean tsr_text_has_curly_quote(const char *utf8, gsize length);

@@ -5,14 +5,13 @@
 
 #define KEY "instructions:"
 
-char *tsr_instructions_tidy(const char *typed)
+/* All that follows the key in the line's note, # signs included. */
+static const char *find_value(const TsrReader *reader, const TsrLine *line)
 {
-    g_autofree char *clean = tsr_text_dup_clean(typed, strlen(typed));
-    g_auto(GStrv) lines = g_strsplit(clean, "\n", -1);
+    const char *value =
+        strstr(g_ptr_array_index(reader->notes.lines, line->note), line->text) + strlen(KEY);
 
-    for (GStrv line = lines; *line != NULL; line++)
-        g_strchomp(*line);
-    return g_strstrip(g_strjoinv("\n", lines));
+    return *value == ' ' ? value + 1 : value;
 }
 
 /* Moves all that follows the key from the line's note to `text`, and cuts the note short. */
@@ -22,9 +21,8 @@ static void take_line(TsrReader *reader, guint index, GString *text)
     TsrLine *before = index > 0 ? g_ptr_array_index(reader->comments, index - 1) : NULL;
     char *note = g_ptr_array_index(reader->notes.lines, line->note);
     char *start = strstr(note, line->text);
-    const char *value = start + strlen(KEY);
 
-    g_string_append_printf(text, "%s\n", *value == ' ' ? value + 1 : value);
+    g_string_append_printf(text, "%s\n", find_value(reader, line));
     *g_strrstr_len(note, start - note, TSR_COMMENT) = '\0';
     g_strchomp(note);
 
@@ -50,10 +48,7 @@ static const TsrLine *find_excess(const TsrReader *reader)
         if (!has_key(part) || (counted != NULL && counted->note == part->note))
             continue;
         counted = part;
-
-        const char *value =
-            strstr(g_ptr_array_index(reader->notes.lines, part->note), part->text) + strlen(KEY);
-        length += g_utf8_strlen(*value == ' ' ? value + 1 : value, -1) + 1;
+        length += g_utf8_strlen(find_value(reader, part), -1) + 1;
         if (length > TSR_MAX_INSTRUCTIONS)
             return part;
     }
@@ -64,9 +59,10 @@ char *tsr_instructions_read(TsrReader *reader)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     const TsrLine *taken = NULL;
+    const TsrLine *excess = find_excess(reader);
 
-    if (find_excess(reader) != NULL) {
-        tsr_reader_warn(reader, find_excess(reader),
+    if (excess != NULL) {
+        tsr_reader_warn(reader, excess,
                         _("instructions of more than %d characters are kept as comments"),
                         TSR_MAX_INSTRUCTIONS);
         return g_strdup("");
@@ -85,7 +81,7 @@ char *tsr_instructions_read(TsrReader *reader)
         if (is_taken)
             g_clear_pointer(&part->key, g_free);
     }
-    return tsr_instructions_tidy(text->str);
+    return tsr_text_dup_tidy(text->str);
 }
 
 void tsr_instructions_write(const char *instructions, GString *text)

@@ -5,9 +5,6 @@
 
 enum { TSR_MAX_INSTRUCTIONS = 2000 }; /* characters */
 
-/* Leaves out what a file cannot keep: control codes, and space at the end of a line or the text. */
-char *tsr_instructions_tidy(const char *typed);
-
 /*
  * Takes them out of the reader's comments, and returns them tidy; empty if there are none. Call it
  * before the rules are read, as the instructions may hold a # and what looks like a rule after it.

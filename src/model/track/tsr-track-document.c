@@ -1,6 +1,7 @@
 #include "tsr-track-document.h"
 
 #include "base/tsr-macros.h"
+#include "text/tsr-text.h"
 #include "tsr-board-format.h"
 #include "tsr-game-format.h"
 #include "tsr-instructions.h"
@@ -171,7 +172,7 @@ static void new_instructions_clear(TsrMove *move)
 
 TsrMove *tsr_track_document_move_set_instructions(TsrTrackDocument *self, const char *typed)
 {
-    g_autofree char *tidy = tsr_instructions_tidy(typed);
+    g_autofree char *tidy = tsr_text_dup_tidy(typed);
 
     if (g_str_equal(tidy, self->instructions))
         return NULL;

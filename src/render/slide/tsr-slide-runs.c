@@ -29,12 +29,6 @@ static double get_aspect(const TsrFigure *figure)
     return WORLD.width / WORLD.height;
 }
 
-static void fit(TsrFigure *figure, TsrRect area)
-{
-    tsr_viewport_fit(&figure->viewport, area, WORLD,
-                     tsr_rect_scale_into(WORLD, area) * figure->viewport.zoom);
-}
-
 /* Sets the text from the top of `box` down, and returns its height. Without `canvas`, only that. */
 static double set_text(PangoContext *context, const char *text, double size, TsrRect box,
                        TsrVectorCanvas *canvas)
@@ -86,6 +80,15 @@ static void lay_out(SlideFigure *self)
     box.y += (box.height - set_text(context, self->text, self->text_size, box, NULL)) / 2;
     self->text_box = box;
     g_object_unref(context);
+}
+
+/* Laying out waits until the slide is shown, since a window that shows none also has one. */
+static void fit(TsrFigure *figure, TsrRect area)
+{
+    if (((SlideFigure *)figure)->text_size == 0)
+        lay_out((SlideFigure *)figure);
+    tsr_viewport_fit(&figure->viewport, area, WORLD,
+                     tsr_rect_scale_into(WORLD, area) * figure->viewport.zoom);
 }
 
 static void draw_image(cairo_t *cr, cairo_surface_t *image, TsrRect box)
@@ -144,7 +147,6 @@ static TsrRun *run_slide(const TsrAlgorithm *algorithm, TsrDocument *document,
     SlideFigure figure = {tsr_figure(&CLASS), text, image};
 
     figure.base.background = TSR_COLOUR_PANEL;
-    lay_out(&figure);
 
     TsrRun *run = tsr_run_new(tsr_idle_stepper_new(""), &figure.base, _("Slide"), NULL);
     tsr_run_keep(run, "text", text, g_free);

@@ -58,7 +58,6 @@ typedef struct {
     char *label;
     gboolean has_side;
     gboolean is_moving;
-    gboolean shows_answers;
     gboolean shows_tools;
 } TsrSessionPrivate;
 
@@ -106,7 +105,6 @@ static void publish(TsrSession *self, const TsrDisplay *display)
     tsr_store_string(self, &priv->label, tsr_run_get_label(priv->run));
     tsr_store_int(self, &priv->has_side, display->side != NULL);
     tsr_store_int(self, &priv->is_moving, display->is_moving || priv->glide_seconds > 0);
-    tsr_store_int(self, &priv->shows_answers, !tsr_session_hides_answers(self));
 
     enable_actions(self, TSR_SESSION_GET_CLASS(self)->actions, TRUE, display->disabled);
     for (guint i = 0; i < priv->modes->len; i++) {
@@ -888,7 +886,6 @@ static void tsr_session_class_init(TsrSessionClass *klass)
         TSR_READABLE(TsrSessionPrivate, label, STRING),
         TSR_READABLE(TsrSessionPrivate, has_side, BOOLEAN),
         TSR_READABLE(TsrSessionPrivate, is_moving, BOOLEAN),
-        TSR_READABLE(TsrSessionPrivate, shows_answers, BOOLEAN),
         TSR_READABLE(TsrSessionPrivate, shows_tools, BOOLEAN),
         {NULL},
     };

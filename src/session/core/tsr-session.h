@@ -6,7 +6,7 @@
  *   "mode", "algorithm"             ids, which can be written
  *   "headline", "note", "banner"    words; and "label", which names the figure
  *   "has-side", "is-moving"         whether there is a side figure, and whether to call advance()
- *   "shows-answers", "shows-tools"  FALSE under Hide Answers, and while presenting
+ *   "shows-tools"                   FALSE while presenting
  *
  * Emits "changed" when the step or its figure may be different, and "job-started". It hands on what
  * is not its own business by "toast", "copied" and "save-as", each with a text, and by "offered",

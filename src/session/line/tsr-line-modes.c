@@ -123,7 +123,6 @@ struct _TsrLineStep {
     /* Properties */
     char *output; /* markup */
     char *answer; /* someone's pixels, to be checked */
-    char *verdict;
     gboolean takes_answer;
 };
 
@@ -166,10 +165,10 @@ static void show(TsrMode *mode, TsrDisplay *display)
         show_answer(self, run, figure);
         newest = self->judgement.wanted;
     }
-    tsr_take_string(self, &self->verdict,
-                    has_answer(self) && !figure->hide_answers
-                        ? tsr_judgement_dup_report(&self->judgement)
-                        : NULL);
+    if (has_answer(self) && !figure->hide_answers) {
+        g_autofree char *verdict = tsr_judgement_dup_report(&self->judgement);
+        g_string_assign(display->note, verdict);
+    }
     tsr_take_string(self, &self->output,
                     tsr_output_dup_markup(hex, strlen(hex), MIN(strlen(hex), PIXEL_DIGITS)));
 
@@ -178,7 +177,6 @@ static void show(TsrMode *mode, TsrDisplay *display)
     else
         tsr_viewport_reveal(&figure->base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
     self->subject = figure->subject;
-    g_string_assign(display->note, self->verdict != NULL ? self->verdict : "");
 }
 
 /* The timeline goes to the decision that the answer gets wrong. */
@@ -247,7 +245,6 @@ static void tsr_line_step_class_init(TsrLineStepClass *klass)
     static const TsrProperty PROPERTIES[] = {
         TSR_READABLE(TsrLineStep, output, STRING),
         TSR_WRITABLE(TsrLineStep, answer, STRING, on_answer),
-        TSR_READABLE(TsrLineStep, verdict, STRING),
         TSR_READABLE(TsrLineStep, takes_answer, BOOLEAN),
         {NULL},
     };

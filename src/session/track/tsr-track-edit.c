@@ -2,6 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "base/tsr-macros.h"
+#include "text/tsr-text.h"
 #include "track/tsr-instructions.h"
 #include "track/tsr-rules-format.h"
 #include "track/tsr-track-editor.h"
@@ -222,7 +223,7 @@ static void on_instructions(TsrTrackEdit *self)
 static void follow_instructions(TsrTrackEdit *self)
 {
     const char *instructions = tsr_track_document_get_instructions(tsr_track_document_of(self));
-    g_autofree char *typed = tsr_instructions_tidy(self->instructions);
+    g_autofree char *typed = tsr_text_dup_tidy(self->instructions);
 
     if (!g_str_equal(typed, instructions))
         tsr_store_string(self, &self->instructions, instructions);

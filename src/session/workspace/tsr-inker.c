@@ -2,6 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "base/tsr-macros.h"
+#include "base/tsr-spot.h"
 
 #include <math.h>
 
@@ -153,24 +154,25 @@ TsrHistory *tsr_inker_get_history(TsrInker *self)
 
 /* The eraser takes whole strokes */
 
-static double distance_to_segment(TsrXY point, TsrXY from, TsrXY to)
+static TsrSpot locate(const TsrFigure *figure, TsrInkPoint point)
 {
-    TsrXY along = {to.x - from.x, to.y - from.y};
-    TsrXY away = {point.x - from.x, point.y - from.y};
-    double length_squared = along.x * along.x + along.y * along.y;
-    double share = length_squared > 0 ? (away.x * along.x + away.y * along.y) / length_squared : 0;
+    TsrXY on_canvas = tsr_figure_from_ink(figure, point);
 
-    share = CLAMP(share, 0, 1);
-    return hypot(away.x - share * along.x, away.y - share * along.y);
+    return (TsrSpot){on_canvas.x, on_canvas.y};
 }
 
 static gboolean touches(const TsrFigure *figure, const TsrInkStroke *stroke, TsrXY point)
 {
-    for (guint i = 0; i < stroke->n_points; i++)
-        if (distance_to_segment(
-                point, tsr_figure_from_ink(figure, stroke->points[i > 0 ? i - 1 : 0]),
-                tsr_figure_from_ink(figure, stroke->points[i])) <= ERASER_EMS * figure->em)
+    TsrSpot from = locate(figure, stroke->points[0]);
+
+    for (guint i = 0; i < stroke->n_points; i++) {
+        TsrSpot to = locate(figure, stroke->points[i]);
+
+        if (tsr_spot_distance_to_segment((TsrSpot){point.x, point.y}, from, to) <=
+            ERASER_EMS * figure->em)
             return TRUE;
+        from = to;
+    }
     return FALSE;
 }
 

@@ -86,7 +86,6 @@ static void follow_shown(TsrLessonPlayer *self)
     gboolean is_shown = tsr_lesson_player_get_shown(self) != NULL;
 
     tsr_timeline_set_scene(self->tabs->timeline, is_shown && self->is_giving ? self->scene : NULL);
-    tsr_timeline_follow(self->tabs->timeline, self->tabs->front);
     if (!is_shown && tsr_quiz_is_posed(self->tabs->quiz))
         tsr_tabs_pose(self->tabs, NULL);
 }
@@ -99,6 +98,39 @@ static void set_scene(TsrLessonPlayer *self, TsrScene *scene)
     self->scene_document = scene != NULL ? g_object_ref(front_document(self)) : NULL;
     follow_shown(self);
     emit_changed(self);
+}
+
+/* Whether it has more to show than the teacher's question, which is then put away. */
+static gboolean has_more_than_question(const TsrScene *scene)
+{
+    return scene->until > scene->step ||
+           scene->options & (TSR_SCENE_HIDE_ANSWERS | TSR_SCENE_PREDICT);
+}
+
+/* Puts the scene in its tab, unasked. */
+static void show_scene(TsrLessonPlayer *self, TsrScene *scene, gboolean at_end)
+{
+    TsrSession *session = tsr_tabs_find(self->tabs, scene->document);
+    const TsrScene *left = self->is_giving ? g_hash_table_lookup(self->as_left, scene) : NULL;
+    const TsrScene *shown = left != NULL ? left : scene;
+
+    g_set_object(&self->scene, scene);
+    g_clear_object(&self->scene_document);
+    tsr_timeline_pause(self->tabs->timeline);
+    g_object_set(self->tabs, "hide-answers", (scene->options & TSR_SCENE_HIDE_ANSWERS) != 0,
+                 "predict", (scene->options & TSR_SCENE_PREDICT) != 0, NULL);
+    tsr_session_show_scene(session, shown);
+    tsr_tabs_show(self->tabs, session);
+    if (at_end) {
+        tsr_session_seek(session, shown->until);
+        tsr_session_set_revealed(session, TRUE);
+    }
+    tsr_layout_set_presents_inspector(self->layout, (scene->options & TSR_SCENE_INSPECTOR) != 0);
+    set_scene(self, scene);
+    tsr_inker_load(self->tabs->inker, shown->ink);
+    tsr_tabs_pose(self->tabs, at_end && has_more_than_question(scene) ? NULL : scene->question);
+    if (at_end && tsr_quiz_is_posed(self->tabs->quiz))
+        tsr_quiz_answer(self->tabs->quiz, TSR_NO_CHOICE);
 }
 
 /* If the present scene has been replaced, as by Undo, the one in its place takes over. */
@@ -115,9 +147,7 @@ static void on_lesson_changed(TsrLessonPlayer *self)
         emit_changed(self);
     } else if (index >= 0 && scenes->len == n_before && tsr_lesson_player_get_shown(self) != NULL &&
                tsr_document_equal(front_document(self), self->scene->document)) {
-        g_set_object(&self->destination, scenes->pdata[index]);
-        self->arrives_at_end = FALSE;
-        tsr_lesson_player_proceed(self, TRUE);
+        show_scene(self, scenes->pdata[index], FALSE);
     } else {
         set_scene(self, NULL);
     }
@@ -238,44 +268,14 @@ static void remember_scene(TsrLessonPlayer *self)
     g_hash_table_insert(self->as_left, g_object_ref(self->scene), left);
 }
 
-/* Whether it has more to show than the teacher's question, which is then put away. */
-static gboolean has_more_than_question(const TsrScene *scene)
-{
-    return scene->until > scene->step ||
-           scene->options & (TSR_SCENE_HIDE_ANSWERS | TSR_SCENE_PREDICT);
-}
-
 void tsr_lesson_player_proceed(TsrLessonPlayer *self, gboolean may_proceed)
 {
     g_autoptr(TsrScene) scene = g_steal_pointer(&self->destination);
 
-    if (!may_proceed || scene == NULL) {
+    if (may_proceed && scene != NULL)
+        show_scene(self, scene, self->arrives_at_end);
+    else
         emit_changed(self);
-        return;
-    }
-
-    TsrSession *session = tsr_tabs_find(self->tabs, scene->document);
-    const TsrScene *left = self->is_giving ? g_hash_table_lookup(self->as_left, scene) : NULL;
-    const TsrScene *shown = left != NULL ? left : scene;
-
-    g_set_object(&self->scene, scene);
-    g_clear_object(&self->scene_document);
-    tsr_timeline_pause(self->tabs->timeline);
-    g_object_set(self->tabs, "hide-answers", (scene->options & TSR_SCENE_HIDE_ANSWERS) != 0,
-                 "predict", (scene->options & TSR_SCENE_PREDICT) != 0, NULL);
-    tsr_session_show_scene(session, shown);
-    tsr_tabs_show(self->tabs, session);
-    if (self->arrives_at_end) {
-        tsr_session_seek(session, shown->until);
-        tsr_session_set_revealed(session, TRUE);
-    }
-    tsr_layout_set_presents_inspector(self->layout, (scene->options & TSR_SCENE_INSPECTOR) != 0);
-    set_scene(self, scene);
-    tsr_inker_load(self->tabs->inker, shown->ink);
-    tsr_tabs_pose(self->tabs,
-                  self->arrives_at_end && has_more_than_question(scene) ? NULL : scene->question);
-    if (self->arrives_at_end && tsr_quiz_is_posed(self->tabs->quiz))
-        tsr_quiz_answer(self->tabs->quiz, TSR_NO_CHOICE);
 }
 
 static void go_to(TsrLessonPlayer *self, guint index, gboolean at_end)
@@ -323,9 +323,7 @@ void tsr_lesson_player_restart_scene(TsrLessonPlayer *self)
         return;
     }
     g_hash_table_remove(self->as_left, self->scene);
-    g_set_object(&self->destination, self->scene);
-    self->arrives_at_end = FALSE;
-    tsr_lesson_player_proceed(self, TRUE);
+    show_scene(self, self->scene, FALSE);
     tsr_inker_load(self->tabs->inker, ink);
 }
 

@@ -110,7 +110,12 @@ static const char *choose_summary(TsrSession *session, const TsrScene *scene)
 /* Stores `text` without the sentences that are in `said`, and adds it to those. */
 static void say_once(TsrNarrator *self, char **field, const char *text, GString *said)
 {
-    g_auto(GStrv) sentences = g_regex_split_simple("(?<=[.!?]) ", text, 0, 0);
+    static GRegex *between_sentences;
+
+    if (between_sentences == NULL)
+        between_sentences = g_regex_new("(?<=[.!?]) ", 0, G_REGEX_MATCH_DEFAULT, NULL);
+
+    g_auto(GStrv) sentences = g_regex_split(between_sentences, text, G_REGEX_MATCH_DEFAULT);
     GString *fresh = g_string_new(NULL);
 
     for (GStrv sentence = sentences; *sentence != NULL; sentence++) {

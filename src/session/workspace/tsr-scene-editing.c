@@ -79,7 +79,8 @@ void tsr_scene_form_apply(TsrWorkspace *workspace, TsrScene *scene, gboolean rep
         return;
     }
     g_list_store_find(G_LIST_STORE(tsr_lesson_player_get_scenes(workspace->player)), scene, &index);
-    tsr_lesson_player_go_to(workspace->player, index);
+    if (tsr_lesson_player_get_shown(workspace->player) != scene)
+        tsr_lesson_player_go_to(workspace->player, index);
     if (was_shown && ink != NULL && tsr_lesson_player_get_shown(workspace->player) == scene)
         tsr_inker_load(workspace->tabs->inker, ink);
 }

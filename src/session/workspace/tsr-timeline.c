@@ -63,7 +63,8 @@ static void on_stepper_changed(TsrTimeline *self)
 
 void tsr_timeline_set_scene(TsrTimeline *self, TsrScene *scene)
 {
-    g_set_object(&self->scene, scene);
+    if (g_set_object(&self->scene, scene))
+        tsr_timeline_follow(self, self->session);
 }
 
 void tsr_timeline_follow(TsrTimeline *self, TsrSession *session)

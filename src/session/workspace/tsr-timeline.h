@@ -10,8 +10,7 @@ TsrTimeline *tsr_timeline_new(TsrQuiz *quiz);
 void tsr_timeline_add_actions(TsrTimeline *self, GActionMap *map);
 void tsr_timeline_follow(TsrTimeline *self, TsrSession *session);
 
-/* Keeps to that scene's steps and its size of step, from the next call of the above. NULL frees it.
- */
+/* Keeps to that scene's steps and its size of step. NULL frees it. */
 void tsr_timeline_set_scene(TsrTimeline *self, TsrScene *scene);
 
 /* One click, forward (1) or back (-1). A question that is stepped past is answered first. */
