@@ -407,6 +407,18 @@ static void test_revealing_in_deduce_leaves_the_puzzle_unhelped(Harness *h, gcon
     g_assert_null(strstr(tsr_document_get_progress(harness_document(h)), "helped"));
 }
 
+static void test_undo_brings_back_the_game_that_another_way_of_play_ended(Harness *h,
+                                                                          gconstpointer unused)
+{
+    harness_open(h, "a.board", "4 2\nS - - G\n- hz hz -\n# play: puzzle\n");
+    harness_drag(h, (TsrXY){1.5, 1.5}, (TsrXY){1.5, 0.5});
+    harness_set(h, "way", TSR_PLAY_LIVE);
+    harness_expect(h, "Row 1: Start, empty, empty, Goal.");
+    harness_do(h, "win.undo");
+    harness_expect(h, "Moves 1", "Row 1: Start, Horizontal straight, empty, Goal.");
+    g_assert_cmpint(harness_get_int(h, "way"), ==, TSR_PLAY_PUZZLE);
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -444,5 +456,7 @@ int main(int argc, char **argv)
                 test_only_a_level_with_one_after_it_offers_the_next);
     harness_add("/track/revealing-in-deduce-leaves-the-puzzle-unhelped",
                 test_revealing_in_deduce_leaves_the_puzzle_unhelped);
+    harness_add("/track-session/undo-brings-back-the-game-that-another-way-of-play-ended",
+                test_undo_brings_back_the_game_that_another_way_of_play_ended);
     return g_test_run();
 }

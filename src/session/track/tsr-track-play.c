@@ -161,7 +161,7 @@ static void on_way_chosen(TsrTrackPlay *self)
 {
     tsr_store_int(self, &self->way, CLAMP(self->way, TSR_PLAY_LIVE, TSR_PLAY_DEDUCE));
     if (self->way != (int)tsr_track_game_get_play(self->game))
-        restart(TSR_MODE(self));
+        reset(TSR_MODE(self));
 }
 
 /* Trying a way of play is not unsaved work, even if the save that follows is cancelled. */
