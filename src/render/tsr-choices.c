@@ -61,6 +61,8 @@ static void draw_choice(const TsrFigure *figure, TsrCanvas *canvas, const TsrCho
     gboolean spent = tsr_quiz_is_revealed(figure->quiz) && !choice->right;
     char letter[sizeof "\U0010FFFF"] = "";
 
+    if (choice->key == 0)
+        return;
     if (!choice->placed) {
         tsr_canvas_rectangle(canvas, target.rect, TSR_COLOUR_PANEL);
         tsr_canvas_frame(canvas, target.rect, 2 * tsr_figure_get_hairline(figure), TSR_COLOUR_INK);
@@ -80,9 +82,8 @@ void tsr_choices_annotate(const TsrFigure *figure, TsrCanvas *canvas)
 
     for (guint i = 0; question != NULL && i < question->n_choices; i++)
         draw_choice(figure, canvas, &question->choices[i], locate(figure, question, i));
-    for (guint i = 0;
-         question != NULL && tsr_quiz_is_revealed(figure->quiz) && i < question->n_choices; i++)
-        if (question->choices[i].right || (int)i == tsr_quiz_get_answer(figure->quiz))
+    for (guint i = 0; question != NULL && i < question->n_choices; i++)
+        if (tsr_quiz_get_mark(figure->quiz, i) != TSR_UNMARKED)
             draw_sign(canvas, locate(figure, question, i).badge, TSR_BADGE_EMS * figure->em,
                       question->choices[i].right);
 }

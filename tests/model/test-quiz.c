@@ -28,7 +28,7 @@ static const TsrChoice *find_only_right(const TsrQuestion *question)
 static TsrQuestion *ask_at(gpointer stepper, guint step)
 {
     tsr_stepper_seek(stepper, step);
-    return tsr_stepper_ask(stepper);
+    return tsr_stepper_ask(stepper, 0);
 }
 
 static void test_the_right_pixel_is_drawn_next(void)

@@ -19,7 +19,7 @@ static guint count_questions(const TsrScene *scene)
     for (guint step = MIN(scene->step, length);
          scene->options & TSR_SCENE_PREDICT && step <= MIN(scene->until, length); step++) {
         tsr_stepper_seek(stepper, step);
-        g_autoptr(TsrQuestion) question = tsr_stepper_ask(stepper);
+        g_autoptr(TsrQuestion) question = tsr_stepper_ask(stepper, 0);
         count += question != NULL;
     }
     return count;

@@ -3,21 +3,14 @@
 /* Answers stand side by side if none is longer than this, and otherwise two abreast. */
 enum { SHORT_ANSWER = 14 };
 
+static const char *const STYLES[] = {[TSR_MARKED_RIGHT] = "right", [TSR_MARKED_WRONG] = "wrong"};
+
 static int count_columns(const TsrQuestion *question)
 {
     for (guint i = 0; i < question->n_choices; i++)
         if (g_utf8_strlen(question->choices[i].label, -1) > SHORT_ANSWER)
             return 2;
     return MAX((int)question->n_choices, 1);
-}
-
-static const char *choose_style(TsrQuiz *quiz, guint index)
-{
-    if (!tsr_quiz_is_revealed(quiz))
-        return NULL;
-    if (tsr_quiz_get_question(quiz)->choices[index].right)
-        return "right";
-    return tsr_quiz_get_answer(quiz) == (int)index ? "wrong" : NULL;
 }
 
 static void show_answers(GtkGrid *grid, TsrNarrator *narrator)
@@ -40,7 +33,8 @@ static void show_answers(GtkGrid *grid, TsrNarrator *narrator)
         gtk_label_set_markup(label, markup);
         gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        gtk_label_get_text(label), -1);
-        gtk_widget_set_css_classes(button, (const char *[]){choose_style(quiz, index), NULL});
+        gtk_widget_set_css_classes(button,
+                                   (const char *[]){STYLES[tsr_quiz_get_mark(quiz, index)], NULL});
         g_object_set(gtk_layout_manager_get_layout_child(layout, button), "column",
                      (int)index % n_columns, "row", (int)index / n_columns, NULL);
     }

@@ -8,6 +8,7 @@ TsrQuestion *tsr_question_copy(const TsrQuestion *question)
 
     copy->prompt = g_strdup(question->prompt);
     copy->reason = g_strdup(question->reason);
+    copy->choices = g_memdup2(question->choices, question->n_choices * sizeof(TsrChoice));
     for (guint i = 0; i < question->n_choices; i++)
         copy->choices[i].label = g_strdup(question->choices[i].label);
     return copy;
@@ -17,18 +18,21 @@ void tsr_question_free(TsrQuestion *question)
 {
     for (guint i = 0; i < question->n_choices; i++)
         g_free(question->choices[i].label);
+    g_free(question->choices);
     g_free(question->prompt);
     g_free(question->reason);
     g_free(question);
 }
 
-void tsr_question_offer(TsrQuestion *question, char *label, const TsrCell *place, gboolean right)
+TsrChoice *tsr_question_offer(TsrQuestion *question, char *label, const TsrCell *place,
+                              gboolean right)
 {
     guint index = question->n_choices++;
 
-    g_assert(index < TSR_MAX_CHOICES);
-    question->choices[index] = (TsrChoice){label, 'A' + index, right, place != NULL,
-                                           place != NULL ? *place : (TsrCell){0}};
+    question->choices = g_renew(TsrChoice, question->choices, question->n_choices);
+    question->choices[index] = (TsrChoice){label, index < TSR_N_LETTERS ? 'A' + index : 0, right,
+                                           place != NULL, place != NULL ? *place : (TsrCell){0}};
+    return &question->choices[index];
 }
 
 void tsr_question_offer_yes_or_no(TsrQuestion *question, gboolean yes)
@@ -37,9 +41,42 @@ void tsr_question_offer_yes_or_no(TsrQuestion *question, gboolean yes)
     const char *const words[] = {_("Yes"), _("No")};
 
     for (int i = 0; i < 2; i++) {
-        tsr_question_offer(question, g_strdup(words[i]), NULL, yes == (i == 0));
-        question->choices[i].key = g_unichar_toupper(g_utf8_get_char(words[i]));
+        TsrChoice *choice = tsr_question_offer(question, g_strdup(words[i]), NULL, yes == (i == 0));
+
+        choice->key = g_unichar_toupper(g_utf8_get_char(words[i]));
     }
+}
+
+static int compare_slips(gconstpointer a, gconstpointer b)
+{
+    return ((const TsrSlip *)a)->number - ((const TsrSlip *)b)->number;
+}
+
+void tsr_question_offer_numbers(TsrQuestion *question, int right, const TsrSlip *slips,
+                                guint n_slips, int min)
+{
+    enum { N_NUMBERS = 4 };
+    TsrSlip offered[N_NUMBERS] = {{right}};
+    guint n = 1;
+
+    for (guint i = 0; n < N_NUMBERS; i++) {
+        int turn = (int)(i - n_slips); /* the neighbours go +1, -1, +2, -2 */
+        TsrSlip slip =
+            i < n_slips ? slips[i] : (TsrSlip){right + (turn / 2 + 1) * (turn % 2 == 0 ? 1 : -1)};
+        gboolean is_new = slip.number >= min;
+
+        for (guint j = 0; j < n; j++)
+            is_new = is_new && offered[j].number != slip.number;
+        if (is_new)
+            offered[n++] = slip;
+    }
+    qsort(offered, n, sizeof *offered, compare_slips);
+    for (guint i = 0; i < n; i++)
+        tsr_question_offer(
+            question,
+            g_strdup_printf("%s%d", offered[i].number < 0 ? "−" : "", ABS(offered[i].number)), NULL,
+            offered[i].number == right)
+            ->mistake = offered[i].mistake;
 }
 
 gboolean tsr_question_equal(const TsrQuestion *a, const TsrQuestion *b)

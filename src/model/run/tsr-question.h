@@ -3,30 +3,50 @@
 
 #include "base/tsr-side.h"
 
-enum { TSR_MAX_CHOICES = 16 };
+/* Choices past these have no letter, and can only be pointed at. */
+enum { TSR_N_LETTERS = 26 };
 
 typedef struct {
     char *label;
-    gunichar key; /* the capital letter that marks it, and chooses it */
+    gunichar key; /* the capital letter that marks it, and chooses it; or 0 */
     gboolean right;
-    gboolean placed; /* it is a part of the picture, and not just a word */
-    TsrCell place;   /* which part, in terms that the stepper and its figure agree on */
+    gboolean placed;     /* it is a part of the picture, and not just a word */
+    TsrCell place;       /* which part, in terms that the stepper and its figure agree on */
+    const char *mistake; /* a translated sentence that names the slip which leads to it, or NULL */
 } TsrChoice;
 
 typedef struct {
     char *prompt;
     char *reason;
-    TsrChoice choices[TSR_MAX_CHOICES];
+    TsrChoice *choices;
     guint n_choices;
+
+    /* A step may have several questions, which are asked in turn. */
+    guint part; /* which of them this is, from 0 */
+    gboolean has_next;
 } TsrQuestion;
+
+/* A wrong number that a usual mistake leads to. */
+typedef struct {
+    int number;
+    const char *mistake;
+} TsrSlip;
 
 TsrQuestion *tsr_question_copy(const TsrQuestion *question);
 void tsr_question_free(TsrQuestion *question);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrQuestion, tsr_question_free)
 
-/* Adds a choice under the next letter, and takes over `label`. `place` may be NULL. */
-void tsr_question_offer(TsrQuestion *question, char *label, const TsrCell *place, gboolean right);
+/* Adds a choice under the next letter, and returns it. Takes over `label`. `place` may be NULL. */
+TsrChoice *tsr_question_offer(TsrQuestion *question, char *label, const TsrCell *place,
+                              gboolean right);
 void tsr_question_offer_yes_or_no(TsrQuestion *question, gboolean yes);
+
+/*
+ * Offers four numbers in rising order: the right one, the first slips that differ from it, and
+ * then its neighbours. None is below `min`.
+ */
+void tsr_question_offer_numbers(TsrQuestion *question, int right, const TsrSlip *slips,
+                                guint n_slips, int min);
 
 /* Whether they have the same reason and the same places to choose. Either may be NULL. */
 gboolean tsr_question_equal(const TsrQuestion *a, const TsrQuestion *b);

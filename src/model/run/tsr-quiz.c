@@ -45,23 +45,38 @@ TsrQuiz *tsr_quiz_new(void)
     return g_object_new(TSR_TYPE_QUIZ, NULL);
 }
 
+static TsrQuestion *ask(TsrQuiz *self, TsrStepper *stepper, guint part)
+{
+    return stepper != NULL && self->is_predicting ? tsr_stepper_ask(stepper, part) : NULL;
+}
+
+/* Takes over `question`. */
+static void take_question(TsrQuiz *self, TsrQuestion *question)
+{
+    g_clear_pointer(&self->question, tsr_question_free);
+    self->question = question;
+    self->revealed = FALSE;
+    self->answer = TSR_NO_CHOICE;
+}
+
 void tsr_quiz_follow(TsrQuiz *self, TsrStepper *stepper)
 {
     if (self->is_posed)
         return;
 
-    g_autoptr(TsrQuestion) question =
-        stepper != NULL && self->is_predicting ? tsr_stepper_ask(stepper) : NULL;
     guint position = stepper != NULL ? tsr_stepper_get_position(stepper) : 0;
 
-    if (stepper == self->stepper && position == self->position &&
-        tsr_question_equal(question, self->question))
-        return;
-    TSR_SWAP(TsrQuestion *, self->question, question);
+    if (stepper == self->stepper && position == self->position && self->question != NULL) {
+        g_autoptr(TsrQuestion) again = ask(self, stepper, self->question->part);
+
+        if (tsr_question_equal(again, self->question))
+            return;
+    }
+    if (self->stepper != NULL)
+        tsr_stepper_set_answered(self->stepper, 0);
     g_set_object(&self->stepper, stepper);
     self->position = position;
-    self->revealed = FALSE;
-    self->answer = TSR_NO_CHOICE;
+    take_question(self, ask(self, stepper, 0));
 }
 
 void tsr_quiz_set_predicting(TsrQuiz *self, gboolean predicting)
@@ -75,9 +90,7 @@ void tsr_quiz_pose(TsrQuiz *self, const TsrQuestion *question)
     self->is_posed = FALSE;
     tsr_quiz_follow(self, NULL);
     self->is_posed = question != NULL;
-    self->question = question != NULL ? tsr_question_copy(question) : NULL;
-    self->revealed = FALSE;
-    self->answer = TSR_NO_CHOICE;
+    take_question(self, question != NULL ? tsr_question_copy(question) : NULL);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -101,12 +114,19 @@ gboolean tsr_quiz_is_revealed(TsrQuiz *self)
     return tsr_quiz_get_question(self) != NULL && self->revealed;
 }
 
+gboolean tsr_quiz_is_unfinished(TsrQuiz *self)
+{
+    return tsr_quiz_get_question(self) != NULL && (!self->revealed || self->question->has_next);
+}
+
 gboolean tsr_quiz_answer(TsrQuiz *self, int choice)
 {
     if (!tsr_quiz_is_waiting(self))
         return FALSE;
     self->revealed = TRUE;
     self->answer = choice;
+    if (self->stepper != NULL)
+        tsr_stepper_set_answered(self->stepper, self->question->part + 1);
     if (choice != TSR_NO_CHOICE) {
         const TsrChoice *choices = self->question->choices;
         char *id = g_strdup_printf("%u %s %s %s", self->position, choices[0].label,
@@ -120,15 +140,30 @@ gboolean tsr_quiz_answer(TsrQuiz *self, int choice)
     return TRUE;
 }
 
-int tsr_quiz_get_answer(TsrQuiz *self)
+gboolean tsr_quiz_advance(TsrQuiz *self)
 {
-    return self->answer;
+    if (!tsr_quiz_is_unfinished(self))
+        return FALSE;
+    if (!tsr_quiz_answer(self, TSR_NO_CHOICE)) {
+        take_question(self, ask(self, self->stepper, self->question->part + 1));
+        g_signal_emit(self, changed_signal, 0);
+    }
+    return TRUE;
+}
+
+TsrChoiceMark tsr_quiz_get_mark(TsrQuiz *self, guint choice)
+{
+    if (!tsr_quiz_is_revealed(self))
+        return TSR_UNMARKED;
+    if (self->question->choices[choice].right)
+        return TSR_MARKED_RIGHT;
+    return self->answer == (int)choice ? TSR_MARKED_WRONG : TSR_UNMARKED;
 }
 
 int tsr_quiz_find_key(TsrQuiz *self, gunichar key)
 {
     for (guint i = 0; tsr_quiz_is_waiting(self) && i < self->question->n_choices; i++)
-        if (self->question->choices[i].key == g_unichar_toupper(key))
+        if (key != 0 && self->question->choices[i].key == g_unichar_toupper(key))
             return (int)i;
     return TSR_NO_CHOICE;
 }
@@ -149,16 +184,20 @@ char *tsr_quiz_dup_speech(TsrQuiz *self)
         self->question->choices[1].right)
         /* Translators: here and below, %s is a sentence that gives the reason. */
         return g_strdup_printf(_("✓ Either will do. %s"), self->question->reason);
-    return g_strdup_printf(self->question->choices[self->answer].right ? _("✓ Right. %s")
-                                                                       : _("✗ Not this time. %s"),
-                           self->question->reason);
+
+    const TsrChoice *choice = &self->question->choices[self->answer];
+    g_autofree char *reason = choice->mistake != NULL
+                                  ? g_strjoin(" ", choice->mistake, self->question->reason, NULL)
+                                  : g_strdup(self->question->reason);
+
+    return g_strdup_printf(choice->right ? _("✓ Right. %s") : _("✗ Not this time. %s"), reason);
 }
 
 char *tsr_quiz_dup_choices(TsrQuiz *self)
 {
     GString *list = g_string_new(NULL);
 
-    for (guint i = 0; i < self->question->n_choices; i++) {
+    for (guint i = 0; i < MIN(self->question->n_choices, TSR_N_LETTERS); i++) {
         g_string_append_unichar(list, self->question->choices[i].key);
         g_string_append_printf(list, ": %s. ", self->question->choices[i].label);
     }

@@ -9,6 +9,8 @@
 
 enum { TSR_NO_CHOICE = -1 };
 
+typedef enum { TSR_UNMARKED, TSR_MARKED_RIGHT, TSR_MARKED_WRONG } TsrChoiceMark;
+
 #define TSR_TYPE_QUIZ (tsr_quiz_get_type())
 G_DECLARE_FINAL_TYPE(TsrQuiz, tsr_quiz, TSR, QUIZ, GObject)
 
@@ -23,16 +25,23 @@ void tsr_quiz_set_predicting(TsrQuiz *self, gboolean predicting);
 /* Asks a teacher's own question, which stands whatever the step. NULL takes it back. */
 void tsr_quiz_pose(TsrQuiz *self, const TsrQuestion *question);
 
-/* These four accept a NULL quiz, and treat it as having no question. */
+/* These five accept a NULL quiz, and treat it as having no question. */
 gboolean tsr_quiz_is_posed(TsrQuiz *self);
 const TsrQuestion *tsr_quiz_get_question(TsrQuiz *self);
 gboolean tsr_quiz_is_waiting(TsrQuiz *self);
 gboolean tsr_quiz_is_revealed(TsrQuiz *self);
+/* Whether a question is waiting, or this step has another to come. */
+gboolean tsr_quiz_is_unfinished(TsrQuiz *self);
 
 /* Reveals the answer. TSR_NO_CHOICE passes, and is not counted. FALSE if nothing was waiting. */
 gboolean tsr_quiz_answer(TsrQuiz *self, int choice);
-/* Returns the index of the choice that was made, or TSR_NO_CHOICE. */
-int tsr_quiz_get_answer(TsrQuiz *self);
+
+/* Passes a question that waits, or else goes on to the step's next. FALSE if it has neither. */
+gboolean tsr_quiz_advance(TsrQuiz *self);
+
+/* Once the answer is revealed, every right choice is marked, and so is a wrong one that was made.
+ */
+TsrChoiceMark tsr_quiz_get_mark(TsrQuiz *self, guint choice);
 
 /* The choice that a key stands for, in either case, or TSR_NO_CHOICE. */
 int tsr_quiz_find_key(TsrQuiz *self, gunichar key);

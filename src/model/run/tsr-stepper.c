@@ -6,6 +6,7 @@
 typedef struct {
     guint length;
     guint position;
+    guint n_answered;
     const char *event_label;
     gboolean silent;
 } TsrStepperPrivate;
@@ -47,6 +48,7 @@ void tsr_stepper_seek(TsrStepper *self, guint position)
     if (position == priv->position)
         return;
     priv->position = position;
+    priv->n_answered = 0;
     if (klass->seek != NULL)
         klass->seek(self, position);
     g_signal_emit(self, changed_signal, 0);
@@ -106,10 +108,11 @@ static char *dup_why(TsrStepper *self, gboolean hide_answers)
     return g_steal_pointer(&step->why);
 }
 
-TsrQuestion *tsr_stepper_ask(TsrStepper *self)
+TsrQuestion *tsr_stepper_ask(TsrStepper *self, guint part)
 {
     g_autoptr(TsrQuestion) question = g_new0(TsrQuestion, 1);
 
+    question->part = part;
     if (tsr_stepper_can_ask(self))
         TSR_STEPPER_GET_CLASS(self)->ask(self, question);
     if (question->n_choices == 0)
@@ -119,6 +122,16 @@ TsrQuestion *tsr_stepper_ask(TsrStepper *self)
     if (question->reason == NULL)
         question->reason = dup_why(self, FALSE);
     return g_steal_pointer(&question);
+}
+
+guint tsr_stepper_count_answered(TsrStepper *self)
+{
+    return private_of(self)->n_answered;
+}
+
+void tsr_stepper_set_answered(TsrStepper *self, guint n_answered)
+{
+    private_of(self)->n_answered = n_answered;
 }
 
 void tsr_stepper_set_run(TsrStepper *self, guint length, guint position)

@@ -30,6 +30,7 @@ struct _TsrStepperClass {
     /*
      * Optional: offers choices if there is something to predict at the present step. The prompt and
      * the reason are the step's own words, with answers hidden and shown, unless it sets them.
+     * A stepper with several questions at one step reads `part`, and sets `has_next`.
      */
     void (*ask)(TsrStepper *self, TsrQuestion *question);
 };
@@ -49,7 +50,14 @@ const char *tsr_stepper_get_event_label(TsrStepper *self);
 TsrStep *tsr_stepper_describe(TsrStepper *self, gboolean hide_answers);
 
 /* Returns a new question, or NULL if there is nothing to predict at this step. */
-TsrQuestion *tsr_stepper_ask(TsrStepper *self);
+TsrQuestion *tsr_stepper_ask(TsrStepper *self, guint part);
+
+/*
+ * How many of the present step's questions have been answered. Their answers show even while the
+ * rest are hidden. Seeking makes it 0.
+ */
+guint tsr_stepper_count_answered(TsrStepper *self);
+void tsr_stepper_set_answered(TsrStepper *self, guint n_answered);
 
 /* Whether any step of this run may have a question. */
 gboolean tsr_stepper_can_ask(TsrStepper *self);

@@ -3,6 +3,8 @@
 #include "base/tsr-i18n.h"
 #include "tsr-probe.h"
 
+enum { MAX_CHOICES = 16 };
+
 static void offer_port(TsrQuestion *question, TsrPort port, gboolean right)
 {
     TsrCell place =
@@ -65,7 +67,7 @@ static void ask_about_covers(const TsrRoute *route, const TsrBoard *board, guint
 
         if (right || (tsr_port_exists(board, port) &&
                       !tsr_port_equal(port, (TsrPort){first.cell, first.from}) &&
-                      question->n_choices + 2 < TSR_MAX_CHOICES))
+                      question->n_choices + 2 < MAX_CHOICES))
             offer_port(question, port, right);
     }
     tsr_question_offer(question, g_strdup(_("Nowhere")), NULL, !comes_out);

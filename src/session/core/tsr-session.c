@@ -658,7 +658,7 @@ gboolean tsr_session_hides_answers(TsrSession *self)
     const TsrSessionPrivate *priv = PRIVATE(self);
 
     if (tsr_quiz_get_question(priv->quiz) != NULL)
-        return tsr_quiz_is_waiting(priv->quiz);
+        return tsr_quiz_is_unfinished(priv->quiz);
     return priv->hide_answers && !priv->is_revealed;
 }
 

@@ -351,7 +351,7 @@ static gboolean take_step(TsrTabs *tabs, const TsrScene *scene, int direction)
 /* A click answers a question, or else uncovers what is hidden, or else takes a step. */
 static gboolean advance(TsrTabs *tabs, const TsrScene *scene)
 {
-    if (tsr_quiz_answer(tsr_session_get_quiz(tabs->front), TSR_NO_CHOICE))
+    if (tsr_quiz_advance(tsr_session_get_quiz(tabs->front)))
         return TRUE;
     if (tsr_quiz_is_posed(tabs->quiz) && has_more_than_question(scene)) {
         tsr_timeline_put_question_away(tabs->timeline);

@@ -211,13 +211,10 @@ char *tsr_narrator_dup_choice(TsrNarrator *self, guint index)
 
     const TsrChoice *choice = &tsr_quiz_get_question(quiz)->choices[index];
     g_autofree char *label = dup_markup(self, choice->label);
-    const char *sign = "";
+    const char *const signs[] = {"", [TSR_MARKED_RIGHT] = "✓ ", [TSR_MARKED_WRONG] = "✗ "};
 
-    if (tsr_quiz_is_revealed(quiz) && choice->right)
-        sign = "✓ ";
-    else if (tsr_quiz_is_revealed(quiz) && tsr_quiz_get_answer(quiz) == (int)index)
-        sign = "✗ ";
-    return g_strdup_printf("<b>%s%c</b>  %s", sign, (char)choice->key, label);
+    return g_strdup_printf("<b>%s%c</b>  %s", signs[tsr_quiz_get_mark(quiz, index)],
+                           (char)choice->key, label);
 }
 
 char *tsr_narrator_dup_picture(TsrNarrator *self, const TsrFigure *figure)

@@ -133,7 +133,7 @@ static void take_step(TsrTimeline *self, int direction)
 
 void tsr_timeline_step(TsrTimeline *self, int direction)
 {
-    if (direction > 0 && tsr_quiz_answer(self->quiz, TSR_NO_CHOICE))
+    if (direction > 0 && tsr_quiz_advance(self->quiz))
         return;
     if (direction > 0 && tsr_quiz_is_posed(self->quiz))
         tsr_timeline_put_question_away(self);
@@ -146,7 +146,8 @@ static gboolean on_tick(gpointer data)
     TsrTimeline *self = data;
 
     self->is_ticking = TRUE;
-    take_step(self, 1);
+    if (tsr_quiz_is_posed(self->quiz) || !tsr_quiz_advance(self->quiz))
+        take_step(self, 1);
     self->is_ticking = FALSE;
     if (!self->can_go_on || tsr_quiz_is_waiting(self->quiz))
         tsr_timeline_pause(self);
