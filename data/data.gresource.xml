@@ -11,6 +11,11 @@
     <file>examples/taquin/four-moves.taquin</file>
     <file>examples/taquin/eight.taquin</file>
     <file>examples/taquin/swapped.taquin</file>
+    <file>examples/taquin/small-search.taquin</file>
+    <file>examples/taquin/greedy-astray.taquin</file>
+    <file>examples/taquin/overestimate.taquin</file>
+    <file>examples/taquin/shorter-way.taquin</file>
+    <file>examples/taquin/five.taquin</file>
     <file>examples/taquin/twelve-moves.taquin</file>
     <file>examples/taquin/twenty-four.taquin</file>
     <file>examples/track/two-gaps.board</file>

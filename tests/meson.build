@@ -39,10 +39,10 @@ testing_dep = declare_dependency(
 c_tests = {
   'model': [
     '4004', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
-    'progress', 'quiz', 'reader', 'samples', 'scenes', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
+    'progress', 'quiz', 'reader', 'samples', 'scenes', 'search', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
     'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'threads', 'track', 'track-editor', 'track-play', 'track-solver',
   ],
-  'render': ['canvas', 'palettes', 'figures', 'sphinx-figures', 'tables', 'taquin-figures', 'worksheets'],
+  'render': ['canvas', 'palettes', 'figures', 'sphinx-figures', 'tables', 'taquin-figures', 'trees', 'worksheets'],
 }
 foreach suite, names : c_tests
   foreach name : names

@@ -17,7 +17,7 @@ static inline char *test_run_program(TsrLanguage language, const char *source, c
     GString *output = g_string_new(NULL);
 
     for (guint i = 0; i < program->problems->len; i++) {
-        const TsrProblem *problem = &g_array_index(program->problems, TsrProblem, i);
+        const TsrDiagnostic *problem = &g_array_index(program->problems, TsrDiagnostic, i);
         g_string_append_printf(output, "!%u: %s", problem->line, problem->text);
     }
     if (program->problems->len > 0)

@@ -1,7 +1,9 @@
 /* What the taquin's tests share. */
 #pragma once
 
+#include "search/tsr-search.h"
 #include "search/tsr-state-set.h"
+#include "taquin/lab/tsr-taquin-problem.h"
 #include "taquin/solver/tsr-taquin-shuffle.h"
 #include "taquin/tsr-taquin-game.h"
 #include "testing.h"
@@ -62,6 +64,26 @@ static inline TsrTaquin test_shuffled(int columns, int rows, guint32 seed)
     TsrTaquin goal = tsr_taquin_solved(columns, rows, (TsrGoalKind)(seed % 2));
 
     return tsr_taquin_shuffle(&goal, seed);
+}
+
+/* A 3 by 3 board whose shortest solution has that many moves. */
+static inline TsrTaquin test_at_depth(guint depth, guint32 seed)
+{
+    g_autoptr(TsrPatternDbStore) store = tsr_pattern_db_store_new(0, 1);
+    TsrTaquin board = test_shuffled(3, 3, seed);
+
+    g_assert_true(tsr_taquin_shuffle_to_depth(&(TsrTaquinSolver){store, test_budget(), 1}, &board,
+                                              depth, seed));
+    return board;
+}
+
+/* A textbook search with the Manhattan distance. */
+static inline TsrSearch *test_search(TsrTaquin board, TsrSearchMethod method)
+{
+    g_autoptr(TsrProblem) problem = tsr_taquin_problem_new(&board, TSR_LAB_MANHATTAN);
+    TsrBudget budget = test_budget();
+
+    return tsr_search_new(problem, method, &budget);
 }
 
 /* A board at a goal that has its tiles in any order, and its hole in that slot. */

@@ -21,6 +21,8 @@
     <file>timeline.ui</file>
     <file>toolbox.ui</file>
     <file>track-page.ui</file>
+    <file>tree-options.ui</file>
+    <file>tree-zoom.ui</file>
     <file>window-menus.ui</file>
     <file>window.ui</file>
     <file>worksheet-window.ui</file>

@@ -26,6 +26,7 @@ app_sources = files(
   'widgets/tsr-thumbnail.c',
   'widgets/tsr-toast.c',
   'widgets/tsr-track-palette.c',
+  'widgets/tsr-tree-controls.c',
   'window/tsr-application.c',
   'window/tsr-dialog-actions.c',
   'window/tsr-keyboard.c',

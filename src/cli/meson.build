@@ -2,6 +2,7 @@
 
 cli_sources = files(
   'main.c',
+  'tsr-algorithm-option.c',
   'tsr-cli-work.c',
   'tsr-cli.c',
   'tsr-goal-option.c',

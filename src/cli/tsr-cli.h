@@ -29,6 +29,7 @@ TsrCommandFunc tsr_command_taquin_play;
 TsrCommandFunc tsr_command_taquin_solve;
 TsrCommandFunc tsr_command_taquin_shuffle;
 TsrCommandFunc tsr_command_taquin_review;
+TsrCommandFunc tsr_command_taquin_search;
 TsrCommandFunc tsr_command_taquin_compare;
 TsrCommandFunc tsr_command_track_run;
 TsrCommandFunc tsr_command_track_solve;

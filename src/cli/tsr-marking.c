@@ -26,7 +26,7 @@ TsrProgram *tsr_cli_load_program(const char *path, GError **error)
     g_autoptr(TsrProgram) program = tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(document));
     g_autoptr(GString) message = g_string_new(NULL);
     for (guint i = 0; i < program->problems->len; i++) {
-        const TsrProblem *problem = &g_array_index(program->problems, TsrProblem, i);
+        const TsrDiagnostic *problem = &g_array_index(program->problems, TsrDiagnostic, i);
         g_string_append_printf(message, "%s%s:%u: %s", i > 0 ? "\n" : "", source, problem->line,
                                problem->text);
     }

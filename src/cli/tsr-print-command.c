@@ -3,6 +3,7 @@
 
 #include "base/tsr-i18n.h"
 #include "line/tsr-line-runs.h"
+#include "tsr-algorithm-option.h"
 #include "tsr-exporter.h"
 #include "tsr-goal-option.h"
 #include "tsr-same-file.h"
@@ -86,6 +87,25 @@ static TsrExit print(TsrSheetRequest *request, const Medium *medium)
     return TSR_EXIT_DONE;
 }
 
+/* `topic` is the one for a line. The scenes of a lesson have algorithms of their own. */
+static gboolean read_algorithm(const TsrCommand *command, const TsrAlgorithmChoice *choice,
+                               const char *topic, TsrSheetRequest *request, GError **error)
+{
+    const TsrActivity *activity = tsr_activity_of(request->document);
+
+    if (activity == NULL)
+        return choice->id == NULL ||
+               tsr_cli_fail_usage(command, error,
+                                  _("each scene of a lesson has its own algorithm"));
+
+    const TsrAlgorithm *usual = tsr_algorithm_find(activity->algorithms, topic);
+
+    request->algorithm = tsr_cli_read_algorithm(command, choice, activity->algorithms,
+                                                usual != NULL ? usual : activity->algorithms, 0,
+                                                &request->search, error);
+    return request->algorithm != NULL;
+}
+
 static const char *const SHEETS[] = {"puzzle", "all", "distinct", "kit", NULL};
 enum { SHEET_PUZZLE, SHEET_ALL, SHEET_DISTINCT, SHEET_KIT };
 
@@ -93,6 +113,7 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 {
     g_auto(TsrSheetRequest) request = {NULL};
     g_auto(Medium) medium = {NULL};
+    g_auto(TsrAlgorithmChoice) choice = {NULL};
     g_autofree char *topic_name = NULL;
     g_autofree char *sheet_name = NULL;
     g_autofree char *goal = NULL;
@@ -103,6 +124,12 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
         {"solution", 0, 0, G_OPTION_ARG_NONE, &request.solution,
          N_("Add what is known of the solution, or a lesson’s notes")},
         tsr_cli_goal_option(&goal),
+        tsr_cli_algorithm_option(&choice,
+                                 N_("The algorithm that the sheet is about, such as a search")),
+        tsr_cli_search_option(&choice, TSR_OPTION_BESIDE),
+        tsr_cli_search_option(&choice, TSR_OPTION_LIMIT),
+        tsr_cli_search_option(&choice, TSR_OPTION_WEIGHT),
+        tsr_cli_search_option(&choice, TSR_OPTION_VIEW),
         {"lesson", 0, 0, G_OPTION_ARG_STRING, &topic_name,
          N_("What to show of a line (default: bresenham)"), N_("NAME")},
         {"sheet", 0, 0, G_OPTION_ARG_STRING, &sheet_name,
@@ -119,11 +146,9 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
                             &error) &&
         tsr_cli_read_choice(command, "--sheet", sheet_name, SHEETS, &sheet, &error))
         request.document = tsr_cli_load_with_goal(command, path, G_TYPE_NONE, goal, &error);
-    if (request.document == NULL)
+    if (request.document == NULL ||
+        !read_algorithm(command, &choice, topics[topic], &request, &error))
         return tsr_cli_report(error);
-    const TsrActivity *activity = tsr_activity_of(request.document);
-    if (activity != NULL)
-        request.algorithm = tsr_algorithm_find(activity->algorithms, topics[topic]);
     request.lists_solutions = sheet == SHEET_ALL || sheet == SHEET_DISTINCT;
     request.only_distinct = sheet == SHEET_DISTINCT;
     request.as_kit = sheet == SHEET_KIT;

@@ -1,7 +1,7 @@
 /* The commands that work on any algorithm of any activity. */
 #include "base/tsr-i18n.h"
 #include "document/tsr-activity.h"
-#include "tsr-cli.h"
+#include "tsr-algorithm-option.h"
 #include "tsr-goal-option.h"
 #include "tsr-run.h"
 
@@ -46,21 +46,17 @@ static gboolean read_steps(const TsrCommand *command, const char *text, guint *f
            tsr_cli_read_number(command, "--steps", ends[1], *first, G_MAXUINT, last, error);
 }
 
-static const TsrAlgorithm *read_algorithm(const TsrCommand *command, const char *id,
-                                          TsrDocument *document, GError **error)
+static const TsrAlgorithm *read_algorithm(const TsrCommand *command,
+                                          const TsrAlgorithmChoice *choice, TsrDocument *document,
+                                          TsrSearchOptions *options, GError **error)
 {
     const TsrActivity *activity = tsr_activity_of(document);
-    int index = 0;
 
-    if (activity == NULL) {
-        tsr_cli_fail_usage(command, error, _("a lesson has no one run to trace"));
-        return NULL;
-    }
-
-    g_auto(GStrv) ids = tsr_algorithm_list_ids(activity->algorithms);
-    return tsr_cli_read_choice(command, "--algorithm", id, (const char *const *)ids, &index, error)
-               ? &activity->algorithms[index]
-               : NULL;
+    if (activity != NULL)
+        return tsr_cli_read_algorithm(command, choice, activity->algorithms, activity->algorithms,
+                                      0, options, error);
+    tsr_cli_fail_usage(command, error, _("a lesson has no one run to trace"));
+    return NULL;
 }
 
 static void print_steps(TsrRun *run, guint first, guint last)
@@ -78,14 +74,16 @@ static void print_steps(TsrRun *run, guint first, guint last)
 
 TsrExit tsr_command_trace(const TsrCommand *command, char **arguments)
 {
-    g_autofree char *id = NULL;
+    g_auto(TsrAlgorithmChoice) choice = {NULL};
     g_autofree char *steps = NULL;
     g_autofree char *seed = NULL;
     g_autofree char *input = NULL;
     g_autofree char *goal = NULL;
     const GOptionEntry entries[] = {
-        {"algorithm", 0, 0, G_OPTION_ARG_STRING, &id,
-         N_("What to run (default: the first that is listed for the document)"), N_("ID")},
+        tsr_cli_algorithm_option(
+            &choice, N_("What to run (default: the first that is listed for the document)")),
+        tsr_cli_search_option(&choice, TSR_OPTION_LIMIT),
+        tsr_cli_search_option(&choice, TSR_OPTION_WEIGHT),
         {"steps", 0, 0, G_OPTION_ARG_STRING, &steps, N_("Give only these steps"), "A-B"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Fix what is random (default: 0)"), "N"},
         {"input", 0, 0, G_OPTION_ARG_STRING, &input,
@@ -106,7 +104,8 @@ TsrExit tsr_command_trace(const TsrCommand *command, char **arguments)
     g_autoptr(TsrDocument) document =
         tsr_cli_load_with_goal(command, operands[0], G_TYPE_NONE, goal, &error);
     const TsrAlgorithm *algorithm =
-        document != NULL ? read_algorithm(command, id, document, &error) : NULL;
+        document != NULL ? read_algorithm(command, &choice, document, &options.search, &error)
+                         : NULL;
     if (algorithm == NULL)
         return tsr_cli_report(error);
 

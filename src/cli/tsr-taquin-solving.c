@@ -2,8 +2,10 @@
 #include "tsr-cli.h"
 
 #include "base/tsr-i18n.h"
+#include "search/tsr-search-words.h"
 #include "taquin/format/tsr-batch-format.h"
 #include "taquin/lab/tsr-lab.h"
+#include "taquin/lab/tsr-taquin-problem.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
 #include "taquin/solver/tsr-taquin-batch.h"
@@ -11,6 +13,8 @@
 #include "taquin/solver/tsr-taquin-shuffle.h"
 #include "taquin/tsr-parity-stepper.h"
 #include "taquin/tsr-taquin-document.h"
+#include "taquin/tsr-taquin-runs.h"
+#include "tsr-algorithm-option.h"
 #include "tsr-goal-option.h"
 
 #include <stdio.h>
@@ -242,7 +246,7 @@ TsrExit tsr_command_taquin_compare(const TsrCommand *command, char **arguments)
     const GOptionEntry entries[] = {tsr_cli_goal_option(&goal), G_OPTION_ENTRY_NULL};
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
-    TsrLabOrder order = {.node_limit = TSR_LAB_NODE_LIMIT};
+    TsrLabOrder order = {.node_limit = TSR_SEARCH_NODE_LIMIT};
 
     if (operands == NULL || !load_position(command, operands[0], goal, &order.board, &error))
         return tsr_cli_report(error);
@@ -257,8 +261,8 @@ TsrExit tsr_command_taquin_compare(const TsrCommand *command, char **arguments)
     for (guint i = 0; i < scores->len; i++) {
         const TsrLabScore *score = &g_array_index(scores, TsrLabScore, i);
 
-        printf("%s %s %u %u ", TSR_LAB_SEARCH_IDS[score->method.search],
-               score->method.search == TSR_LAB_BREADTH_FIRST
+        printf("%s %s %u %u ", TSR_STRATEGIES[score->method.strategy].id,
+               tsr_strategy_is_blind(score->method.strategy)
                    ? "-"
                    : TSR_LAB_HEURISTIC_IDS[score->method.heuristic],
                score->n_nodes, score->max_kept);
@@ -268,4 +272,69 @@ TsrExit tsr_command_taquin_compare(const TsrCommand *command, char **arguments)
             printf("%d\n", score->length);
     }
     return TSR_EXIT_DONE;
+}
+
+static void print_nodes(const TsrSearch *search)
+{
+    for (guint step = 0; step < search->steps->len; step++) {
+        if (tsr_search_get_step(search, step)->kind != TSR_STEP_EXPAND)
+            continue;
+
+        guint number = tsr_tree_get_present(search->tree, step);
+        const TsrNode *node = tsr_tree_get_node(search->tree, number);
+        TsrTaquin board =
+            tsr_taquin_problem_get_board(search->problem, tsr_tree_get_state(search->tree, number));
+        g_autofree char *tiles = tsr_taquin_dup_rows(&board, " ");
+
+        printf("%u %u %u %u %s\n", number + 1, node->g > 0 ? node->parent + 1 : 0, node->g, node->h,
+               tiles);
+    }
+}
+
+TsrExit tsr_command_taquin_search(const TsrCommand *command, char **arguments)
+{
+    g_auto(TsrAlgorithmChoice) choice = {NULL};
+    g_autofree char *goal = NULL;
+    const GOptionEntry entries[] = {
+        tsr_cli_algorithm_option(&choice, N_("The search (default: a-star-manhattan)")),
+        tsr_cli_search_option(&choice, TSR_OPTION_LIMIT),
+        tsr_cli_search_option(&choice, TSR_OPTION_WEIGHT),
+        tsr_cli_goal_option(&goal),
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
+    const TsrAlgorithm *algorithm = tsr_algorithm_find(TSR_TAQUIN_ALGORITHMS, "a-star-manhattan");
+    TsrSearchOptions options = {0};
+    TsrTaquin board;
+
+    if (operands != NULL)
+        algorithm = tsr_cli_read_algorithm(command, &choice, TSR_TAQUIN_ALGORITHMS, algorithm,
+                                           TSR_TAKES_AS_TEXTBOOK, &options, &error);
+    if (operands == NULL || algorithm == NULL ||
+        !load_position(command, operands[0], goal, &board, &error))
+        return tsr_cli_report(error);
+    if (!tsr_taquin_is_solvable(&board)) {
+        g_autoptr(TsrTaquinAnswer) refusal = tsr_taquin_answer_new(&board);
+        g_autofree char *verdict = tsr_taquin_answer_dup_verdict(refusal);
+
+        g_printerr("%s\n", verdict);
+        return TSR_EXIT_NO;
+    }
+
+    const TsrLabMethod *method = tsr_taquin_algorithm_get_search(algorithm);
+    g_autoptr(TsrProblem) problem = tsr_taquin_problem_new(&board, method->heuristic);
+    TsrBudget budget = tsr_budget_start((TsrLimits){0}, NULL);
+    g_autoptr(TsrSearch) search =
+        tsr_search_new(problem, tsr_search_method(method->strategy, options), &budget);
+    g_autofree char *title = tsr_search_dup_title(search);
+    g_autoptr(GString) end = g_string_new(NULL);
+
+    print_goal(&board);
+    print_nodes(search);
+    tsr_search_explain(search, search->steps->len - 1, end);
+    g_printerr("%s. %s\n", title, end->str);
+    if (search->reason != NULL)
+        return TSR_EXIT_LIMIT;
+    return search->length >= 0 ? TSR_EXIT_DONE : TSR_EXIT_NO;
 }

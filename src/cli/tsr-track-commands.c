@@ -1,7 +1,7 @@
 #include "tsr-cli.h"
 
 #include "base/tsr-i18n.h"
-#include "track/solver/tsr-search-stepper.h"
+#include "track/solver/tsr-log-stepper.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-generator.h"
@@ -69,7 +69,7 @@ static void print_move(TsrTileMove move)
 static TsrExit print_answer(TsrTrackAnswer *answer)
 {
     if (answer->log != NULL) {
-        g_autoptr(TsrSearchStepper) stepper = tsr_search_stepper_new(answer);
+        g_autoptr(TsrLogStepper) stepper = tsr_log_stepper_new(answer);
         tsr_cli_trace(TSR_STEPPER(stepper), G_MAXUINT);
     }
     if (answer->outcome == TSR_ANSWER_SOLVED) {

@@ -11,14 +11,14 @@ enum { HAIRLINES_PER_EM = 14, BUTTON_ROOM_EMS = 6 };
 
 TsrFigure tsr_figure(const TsrFigureClass *klass)
 {
-    return (TsrFigure){klass, TSR_COLOUR_BACKGROUND, TSR_VIEWPORT_INIT, FALSE, 1};
+    return (TsrFigure){klass, TSR_COLOUR_BACKGROUND, TSR_VIEWPORT_INIT, .em = 1};
 }
 
 void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em)
 {
     figure->em = em;
     figure->bounds = area;
-    if (figure->quiz != NULL && figure->klass->has_buttons)
+    if (figure->quiz != NULL && figure->klass->has_buttons && !figure->is_side)
         area.width -= MIN(ceil(BUTTON_ROOM_EMS * em), area.width / 2);
     if (figure->klass->fit != NULL)
         figure->klass->fit(figure, area);
@@ -95,15 +95,6 @@ void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas)
         figure->klass->annotate(figure, canvas);
     for (guint i = 0; i < tsr_ink_count_strokes(figure->ink); i++)
         draw_stroke(figure, figure->ink->pdata[i], (TsrVectorCanvas *)canvas);
-    tsr_choices_annotate(figure, canvas);
-}
-
-void tsr_figure_say(GString *words, const char *format, ...)
-{
-    va_list arguments;
-
-    g_string_append(words, words->len > 0 ? " " : "");
-    va_start(arguments, format);
-    g_string_append_vprintf(words, format, arguments);
-    va_end(arguments);
+    if (!figure->is_side)
+        tsr_choices_annotate(figure, canvas);
 }

@@ -54,6 +54,7 @@ struct TsrFigure {
     TsrViewport viewport;
 
     /* Set by whatever shows the figure. */
+    gboolean is_side;  /* it stands beside the main figure, which has the choices of a question */
     gboolean on_paper; /* all of it must show, and none of it need fall on whole pixels */
     double em;         /* the size of ordinary text, in canvas units */
     TsrRect bounds;    /* the part of the canvas that shows */
@@ -78,9 +79,6 @@ TsrXY tsr_figure_from_ink(const TsrFigure *figure, TsrInkPoint point);
 
 /* The width of a thin line. */
 double tsr_figure_get_hairline(const TsrFigure *figure);
-
-/* For `describe`: adds a sentence. */
-void tsr_figure_say(GString *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 void tsr_figure_paint(const TsrFigure *figure, TsrCanvas *canvas);
 

@@ -2,13 +2,16 @@
 
 #include "base/tsr-i18n.h"
 #include "classroom/tsr-lesson.h"
+#include "search/tsr-search-run.h"
+#include "search/tsr-search-sheet.h"
 
 #define PICTURE_SHARE 0.54
+#define TREE_SHARE 0.62
 #define SMALL_SHARE 0.3
 
 enum { MAX_STEPS_TO_QUESTION = 100 };
 
-enum { PICTURE_HEIGHT = 205 };
+enum { PICTURE_HEIGHT = 205, TREE_HEIGHT = 270, SIDE_HEIGHT = 150 };
 
 /* A question is left open for the class, and answered for the teacher. */
 static void add_explanation(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, TsrQuiz *quiz,
@@ -56,6 +59,59 @@ static TsrQuiz *ask_first_question(const TsrScene *scene, TsrStepper *stepper)
     return quiz;
 }
 
+static gboolean holds_answer_back(const TsrScene *scene)
+{
+    return scene->options & (TSR_SCENE_PREDICT | TSR_SCENE_HIDE_ANSWERS) || scene->question != NULL;
+}
+
+/* A tree begins as a single node, so it is shown as it ends, unless that is for the class to find.
+ */
+static guint find_tree_step(const TsrScene *scene)
+{
+    return holds_answer_back(scene) ? scene->step : scene->until;
+}
+
+/* Ink belongs to the layout of the whole tree. */
+static void add_picture(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, TsrQuiz *quiz,
+                        gboolean has_listing)
+{
+    TsrFigure *figure = tsr_run_draw(run);
+    TsrTreeFigure *tree = tsr_tree_figure_cast(figure);
+
+    figure->quiz = quiz;
+    figure->ink = scene->ink;
+    if (tree != NULL && tree->n_panes == 1 && tree->panes[0]->graph == NULL &&
+        tsr_ink_count_strokes(scene->ink) == 0)
+        tsr_search_sheet_crop(sheet, tree);
+    if (tree != NULL)
+        tsr_sheet_begin_figure(sheet, figure, TREE_SHARE, TREE_HEIGHT);
+    else if (figure->klass->get_frame != NULL ||
+             has_listing) /* one has no small print, and the other needs the room */
+        tsr_sheet_begin_figure(sheet, figure, SMALL_SHARE, PICTURE_HEIGHT);
+    else
+        tsr_sheet_begin_figure(sheet, figure, PICTURE_SHARE, PICTURE_HEIGHT);
+}
+
+/* A solver's board and its tree go together. A textbook search has all its boards in its tree. */
+static void add_side(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, TsrQuiz *quiz)
+{
+    TsrFigure *side = tsr_run_get_side(run);
+    TsrTreeFigure *tree = tsr_tree_figure_cast(side);
+
+    if (side == NULL || tsr_search_run_get_search(run) != NULL)
+        return;
+    side->quiz = quiz;
+    if (tree != NULL && !holds_answer_back(scene))
+        tsr_tree_figure_set_moment(tree, 0,
+                                   tsr_tree_get_moment(tree->panes[0]->tree, scene->until));
+    if (tree != NULL && tree->moments[0].n_nodes == 1)
+        return;
+    if (tree != NULL)
+        tsr_search_sheet_crop(sheet, tree);
+    tsr_sheet_begin_gallery(sheet, 1, SIDE_HEIGHT);
+    tsr_sheet_add_picture(sheet, side, NULL);
+}
+
 /* A scene is shown where it begins, since its end may answer its caption. */
 static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gboolean for_teacher,
                       TsrJob *job)
@@ -63,7 +119,7 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
     const TsrActivity *activity = tsr_activity_of(scene->document);
     g_autoptr(TsrDocument) document = tsr_document_copy(scene->document);
     TsrRun *run = tsr_sheet_keep_run(sheet, scene->algorithm, document,
-                                     (TsrRunOptions){scene->seed, scene->input}, job, NULL);
+                                     tsr_scene_get_run_options(scene), job, NULL);
 
     if (run == NULL)
         return;
@@ -75,19 +131,14 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
         activity->dup_listing != NULL ? activity->dup_listing(document) : NULL;
     TsrQuiz *quiz = NULL;
 
-    tsr_run_set_hide_answers(run, scene->options & (TSR_SCENE_PREDICT | TSR_SCENE_HIDE_ANSWERS) ||
-                                      scene->question != NULL);
-    tsr_stepper_seek(stepper, scene->step);
+    tsr_run_set_hide_answers(run, holds_answer_back(scene));
+    tsr_stepper_seek(stepper, tsr_tree_figure_cast(tsr_run_draw(run)) != NULL
+                                  ? find_tree_step(scene)
+                                  : scene->step);
     if (scene->options & TSR_SCENE_PREDICT)
         quiz = tsr_sheet_keep(sheet, ask_first_question(scene, stepper), g_object_unref);
 
-    /* A fixed frame has no small print, and a listing needs the room. */
-    TsrFigure *figure = tsr_run_draw(run);
-    gboolean small = figure->klass->get_frame != NULL || listing != NULL;
-
-    figure->quiz = quiz;
-    figure->ink = scene->ink;
-    tsr_sheet_begin_figure(sheet, figure, small ? SMALL_SHARE : PICTURE_SHARE, PICTURE_HEIGHT);
+    add_picture(sheet, scene, run, quiz, listing != NULL);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%u. %s", index + 1, title);
     if (scene->caption != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_CAPTION, "%s", scene->caption);
@@ -101,6 +152,7 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
         tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", listing);
     if (scene->note != NULL && for_teacher)
         tsr_sheet_add_text(sheet, TSR_BLOCK_REMARK, _("For the teacher: %s"), scene->note);
+    add_side(sheet, scene, run, quiz);
 }
 
 gboolean tsr_handout_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,

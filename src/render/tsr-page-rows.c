@@ -259,7 +259,7 @@ static double measure_column(const Typesetter *self, const TsrBlock *block, guin
     for (guint i = 0; i < block->items->len; i++)
         width = MAX(width, measure(self, (TsrFont){TABLE_EM, .bold = i == 0},
                                    ((GStrv)g_ptr_array_index(block->items, i))[column]));
-    return width + GUTTER;
+    return MAX(width, block->is_to_fill_in ? BOX_HEIGHT : 0) + GUTTER;
 }
 
 /*
@@ -283,9 +283,25 @@ static double *find_column_widths(const Typesetter *self, const TsrBlock *block,
     *last -= given_up;
     spare += given_up;
     *scale = self->width / (self->width - MIN(spare, 0));
+    if (block->is_to_fill_in) { /* what is written in the last column is longest */
+        *last += MAX(spare, 0);
+        spare = 0;
+    }
     for (guint column = 0; column < n_columns; column++)
         widths[column] = widths[column] * *scale + MAX(spare, 0) / n_columns;
     return widths;
+}
+
+static void rule_for_writing(TsrPageRow *row, const double *widths, guint n_columns,
+                             double min_height)
+{
+    double x = 0;
+
+    row->height = MAX(row->height, min_height);
+    for (guint column = 0; column + 1 < n_columns; column++) {
+        x += widths[column];
+        add_rule(row, (TsrRect){x - 2 * CELL_PADDING, 0, RULE_WIDTH, row->height}, TSR_COLOUR_GRID);
+    }
 }
 
 static void set_table(Typesetter *self, const TsrBlock *block)
@@ -306,6 +322,8 @@ static void set_table(Typesetter *self, const TsrBlock *block)
                         FALSE);
 
         row->height += CELL_PADDING;
+        if (block->is_to_fill_in)
+            rule_for_writing(row, widths, n_columns, i == 0 ? 0 : BLANK_HEIGHT);
         add_rule(row, (TsrRect){0, row->height - RULE_WIDTH, self->width, RULE_WIDTH},
                  i == 0 ? TSR_COLOUR_INK : TSR_COLOUR_GRID);
         row->heading = heading;

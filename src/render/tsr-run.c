@@ -5,8 +5,9 @@
 struct _TsrRun {
     GObject parent_instance;
     TsrStepper *stepper;
-    TsrFigure *figure;
-    const char *label;
+    TsrFigure *figures[2];
+    const char *labels[2];
+    int main; /* which of those is the main one */
     TsrDrawFunc *draw;
     gboolean hide_answers;
     gboolean is_secret;
@@ -19,7 +20,8 @@ static void tsr_run_finalize(GObject *object)
 {
     g_object_unref(TSR_RUN(object)->stepper);
     g_clear_object(&TSR_RUN(object)->steps);
-    g_free(TSR_RUN(object)->figure);
+    g_free(TSR_RUN(object)->figures[0]);
+    g_free(TSR_RUN(object)->figures[1]);
     G_OBJECT_CLASS(tsr_run_parent_class)->finalize(object);
 }
 
@@ -37,8 +39,8 @@ TsrRun *tsr_run_new(gpointer stepper, const TsrFigure *figure, const char *label
     TsrRun *self = g_object_new(TSR_TYPE_RUN, NULL);
 
     self->stepper = TSR_STEPPER(stepper);
-    self->figure = g_memdup2(figure, figure->klass->size);
-    self->label = label;
+    self->figures[0] = g_memdup2(figure, figure->klass->size);
+    self->labels[0] = label;
     self->draw = draw;
     return self;
 }
@@ -61,7 +63,7 @@ TsrStepper *tsr_run_get_stepper(TsrRun *self)
 
 const char *tsr_run_get_label(TsrRun *self)
 {
-    return self->label;
+    return self->labels[self->main];
 }
 
 void tsr_run_set_hide_answers(TsrRun *self, gboolean hide_answers)
@@ -69,13 +71,49 @@ void tsr_run_set_hide_answers(TsrRun *self, gboolean hide_answers)
     self->hide_answers = hide_answers;
 }
 
+static TsrRun *get_shown(TsrRun *self)
+{
+    return self->hide_answers && self->steps != NULL ? self->steps : self;
+}
+
 TsrFigure *tsr_run_draw(TsrRun *self)
 {
-    TsrRun *shown = self->hide_answers && self->steps != NULL ? self->steps : self;
+    TsrRun *shown = get_shown(self);
 
     if (shown->draw != NULL)
-        shown->draw(shown, shown->stepper, shown->figure, self->hide_answers);
-    return shown->figure;
+        shown->draw(shown, shown->stepper, shown->figures[0], self->hide_answers);
+    return shown->figures[shown->main];
+}
+
+void tsr_run_set_second(TsrRun *self, const TsrFigure *figure, const char *label)
+{
+    self->figures[1] = g_memdup2(figure, figure->klass->size);
+    self->labels[1] = label;
+    tsr_run_set_swapped(self, FALSE);
+}
+
+TsrFigure *tsr_run_get_second(TsrRun *self)
+{
+    return self->figures[1];
+}
+
+void tsr_run_set_swapped(TsrRun *self, gboolean swapped)
+{
+    self->main = swapped && self->figures[1] != NULL ? 1 : 0;
+    for (int i = 0; i < 2 && self->figures[1] != NULL; i++) {
+        self->figures[i]->is_side = i != self->main;
+        self->figures[i]->background = i != self->main ? TSR_COLOUR_PANEL : TSR_COLOUR_BACKGROUND;
+    }
+}
+
+TsrFigure *tsr_run_get_side(TsrRun *self)
+{
+    return get_shown(self)->figures[1 - get_shown(self)->main];
+}
+
+const char *tsr_run_get_side_label(TsrRun *self)
+{
+    return get_shown(self)->labels[1 - get_shown(self)->main];
 }
 
 TsrStep *tsr_run_describe(TsrRun *self)

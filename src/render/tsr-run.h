@@ -33,6 +33,18 @@ void tsr_run_set_hide_answers(TsrRun *self, gboolean hide_answers);
 /* The present step as a figure. It is the run's own, and is valid until this is called again. */
 TsrFigure *tsr_run_draw(TsrRun *self);
 
+/*
+ * A run may have a second figure, to stand beside the first; and the two may change places. Its
+ * draw function always gets the first, and finds the second with tsr_run_get_second().
+ */
+void tsr_run_set_second(TsrRun *self, const TsrFigure *figure, const char *label);
+TsrFigure *tsr_run_get_second(TsrRun *self);
+void tsr_run_set_swapped(TsrRun *self, gboolean swapped);
+
+/* The figure that goes beside the one that was last drawn, and its label; or NULL. */
+TsrFigure *tsr_run_get_side(TsrRun *self);
+const char *tsr_run_get_side_label(TsrRun *self);
+
 /* The present step in words. */
 TsrStep *tsr_run_describe(TsrRun *self);
 

@@ -176,6 +176,11 @@ void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells)
     add_item(sheet, g_strdupv((GStrv)cells));
 }
 
+void tsr_sheet_leave_room_to_write(TsrSheet *sheet)
+{
+    get_last_block(sheet)->is_to_fill_in = TRUE;
+}
+
 void tsr_sheet_set_text_column(TsrSheet *sheet, guint column)
 {
     get_last_block(sheet)->text_columns |= tsr_bit((int)column);

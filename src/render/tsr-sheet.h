@@ -36,11 +36,12 @@ typedef struct {
 typedef struct {
     TsrBlockKind kind;
     char *text;
-    GPtrArray *items;     /* a gallery's TsrPicture, or a table's rows as GStrv, headings first */
-    int per_row;          /* of a gallery */
-    double share;         /* of a figure */
-    double max_height;    /* of its pictures, in points */
-    guint64 text_columns; /* the set of a table's columns that hold no numbers */
+    GPtrArray *items;       /* a gallery's TsrPicture, or a table's rows as GStrv, headings first */
+    int per_row;            /* of a gallery */
+    double share;           /* of a figure */
+    double max_height;      /* of its pictures, in points */
+    guint64 text_columns;   /* the set of a table's columns that hold no numbers */
+    gboolean is_to_fill_in; /* a table's cells have room for handwriting */
 } TsrBlock;
 
 typedef struct TsrSheet {
@@ -89,6 +90,9 @@ void tsr_sheet_begin_part(TsrSheet *sheet, const char *title, const char *subtit
 void tsr_sheet_begin_table(TsrSheet *sheet, const char *const *headings);
 
 void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells);
+
+/* Makes the last table one to be filled in by hand. */
+void tsr_sheet_leave_room_to_write(TsrSheet *sheet);
 
 /* A spreadsheet gets that column as text, even where it looks like a number, as 0201 does. */
 void tsr_sheet_set_text_column(TsrSheet *sheet, guint column);

@@ -13,6 +13,7 @@ struct TsrSheetRequest {
     TsrDocument *document;         /* NULL for worksheets */
     gboolean solution;             /* also print what is known of the solution */
     const TsrAlgorithm *algorithm; /* NULL for the activity's first */
+    TsrSearchOptions search;
     guint32 seed;
     char *input;          /* for a program, or NULL */
     guint step;           /* for a sheet that shows one moment, or one solution of many */

@@ -5,6 +5,11 @@
 /* A revealed point is kept within this fraction of the view from its centre. */
 #define REVEAL_REACH 0.25
 
+static double stretch(const TsrViewport *viewport, double scale)
+{
+    return viewport->stretch > 0 ? scale * viewport->stretch : scale;
+}
+
 static double fit_axis(double centre, const double *wanted, double start, double length,
                        double visible)
 {
@@ -23,11 +28,11 @@ void tsr_viewport_fit(TsrViewport *viewport, TsrRect area, TsrRect world, double
     centre->x = fit_axis(centre->x, viewport->revealing ? &viewport->wanted.x : NULL, world.x,
                          world.width, area.width / scale);
     centre->y = fit_axis(centre->y, viewport->revealing ? &viewport->wanted.y : NULL, world.y,
-                         world.height, area.height / scale);
+                         world.height, area.height / stretch(viewport, scale));
     viewport->area = area;
     viewport->scale = scale;
-    viewport->origin =
-        (TsrXY){round(middle.x - centre->x * scale), round(middle.y - centre->y * scale)};
+    viewport->origin = (TsrXY){round(middle.x - centre->x * scale),
+                               round(middle.y - centre->y * stretch(viewport, scale))};
 }
 
 void tsr_viewport_reveal(TsrViewport *viewport, TsrXY in_world)
@@ -39,20 +44,20 @@ void tsr_viewport_reveal(TsrViewport *viewport, TsrXY in_world)
 void tsr_viewport_pan(TsrViewport *viewport, TsrXY on_canvas)
 {
     viewport->centre.x += on_canvas.x / viewport->scale;
-    viewport->centre.y += on_canvas.y / viewport->scale;
+    viewport->centre.y += on_canvas.y / stretch(viewport, viewport->scale);
     viewport->revealing = FALSE;
 }
 
 TsrXY tsr_viewport_to_canvas(const TsrViewport *viewport, TsrXY in_world)
 {
     return (TsrXY){viewport->origin.x + in_world.x * viewport->scale,
-                   viewport->origin.y + in_world.y * viewport->scale};
+                   viewport->origin.y + in_world.y * stretch(viewport, viewport->scale)};
 }
 
 TsrXY tsr_viewport_to_world(const TsrViewport *viewport, TsrXY on_canvas)
 {
     return (TsrXY){(on_canvas.x - viewport->origin.x) / viewport->scale,
-                   (on_canvas.y - viewport->origin.y) / viewport->scale};
+                   (on_canvas.y - viewport->origin.y) / stretch(viewport, viewport->scale)};
 }
 
 TsrRect tsr_viewport_get_square(const TsrViewport *viewport, int x, int y)

@@ -5,6 +5,7 @@
 #include "tsr-shapes.h"
 
 #define TSR_MIN_ZOOM 0.25
+#define TSR_ZOOM_STEPS_TO_DOUBLE 2
 
 typedef struct {
     /* What is asked for. */
@@ -12,6 +13,7 @@ typedef struct {
     TsrXY centre;
     TsrXY wanted;
     gboolean revealing;
+    double stretch; /* the scale down over the scale across; 0 is the same as 1 */
 
     /* What tsr_viewport_fit() makes of it. */
     TsrRect area;

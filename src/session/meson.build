@@ -12,6 +12,7 @@ session_sources = files(
   'core/tsr-session.c',
   'core/tsr-settings.c',
   'core/tsr-task.c',
+  'core/tsr-tree-control.c',
   'line/tsr-line-activity.c',
   'line/tsr-line-modes.c',
   'program/tsr-debugger.c',

@@ -113,7 +113,7 @@ static void assert_first_problem(const char *name, const char *source, const cha
 
     test_assert_text(copy, source);
     g_assert_cmpuint(program->problems->len, >, 0);
-    test_assert_matches(g_array_index(program->problems, TsrProblem, 0).text, pattern);
+    test_assert_matches(g_array_index(program->problems, TsrDiagnostic, 0).text, pattern);
 }
 
 static void test_programs_from_a_word_processor(void)

@@ -6,8 +6,7 @@
 #include "line/tsr-line-stepper.h"
 #include "run/tsr-quiz.h"
 #include "sphinx/tsr-sphinx-stepper.h"
-#include "taquin/lab/tsr-lab-stepper.h"
-#include "track/solver/tsr-search-stepper.h"
+#include "track/solver/tsr-log-stepper.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-stepper.h"
 
@@ -52,31 +51,6 @@ static void test_the_right_pixel_is_drawn_next(void)
     }
 }
 
-static void test_the_right_node_is_expanded_next(void)
-{
-    TsrTaquin start = test_shuffled(3, 3, TEST_SEED);
-
-    for (TsrLabSearch search = 0; search < TSR_N_LAB_SEARCHES; search++) {
-        TsrBudget budget = test_budget();
-        g_autoptr(TsrLabRun) run =
-            tsr_lab_run_new(&start, (TsrLabMethod){search, TSR_LAB_MANHATTAN}, NULL, 400, &budget);
-        g_autoptr(TsrLabStepper) stepper = tsr_lab_stepper_new(run);
-        guint letters = 0;
-
-        for (guint step = 0; step < tsr_stepper_get_length(TSR_STEPPER(stepper)); step++) {
-            g_autoptr(TsrQuestion) question = ask_at(stepper, step);
-
-            if (question == NULL)
-                continue;
-            test_step_forward(TSR_STEPPER(stepper));
-            g_assert_cmpuint(tsr_lab_stepper_get_moment(stepper)->node, ==,
-                             find_only_right(question)->place.column);
-            letters |= 1U << (find_only_right(question)->key - 'A');
-        }
-        g_assert_cmpint(__builtin_popcount(letters), >=, 3); /* it is not always in one place */
-    }
-}
-
 static void assert_ball_leaves_at(const char *board, guint step, guint n_choices, const char *label)
 {
     g_autoptr(TsrTrackGame) game = start_game(board);
@@ -99,7 +73,7 @@ static void test_a_kept_move_is_within_the_budget(void)
 {
     g_autoptr(TsrBoard) board = parse_board("4 3\nB hz - B\nS vt hz G\nB - B B\n");
     g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(board, (TsrLimits){0}, TRUE, NULL);
-    g_autoptr(TsrSearchStepper) stepper = tsr_search_stepper_new(answer);
+    g_autoptr(TsrLogStepper) stepper = tsr_log_stepper_new(answer);
 
     for (guint step = 1; step <= 6; step++) {
         g_autoptr(TsrQuestion) question = ask_at(stepper, step);
@@ -167,7 +141,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/quiz/the-right-pixel-is-drawn-next", test_the_right_pixel_is_drawn_next);
-    g_test_add_func("/quiz/the-right-node-is-expanded-next", test_the_right_node_is_expanded_next);
     g_test_add_func("/quiz/the-ball-comes-out-where-it-is-said-to",
                     test_the_ball_comes_out_where_it_is_said_to);
     g_test_add_func("/quiz/a-kept-move-is-within-the-budget",

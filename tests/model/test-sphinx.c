@@ -113,10 +113,10 @@ static void test_the_log_is_the_real_search(void)
     for (guint i = 0; i < result->log.entries->len; i++, test_step_forward(TSR_STEPPER(stepper))) {
         TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(stepper);
 
-        on_table -= moment.act == TSR_SEARCH_BACK;
+        on_table -= moment.act == TSR_ACT_BACK;
         g_assert_cmpint(moment.n_placed, ==, on_table);
-        on_table += moment.act == TSR_SEARCH_TRY && moment.fit == TSR_FIT;
-        if (moment.act == TSR_SEARCH_SOLVED) {
+        on_table += moment.act == TSR_ACT_TRY && moment.fit == TSR_FIT;
+        if (moment.act == TSR_ACT_SOLVED) {
             const TsrArrangement *solution = tsr_sphinx_result_get_solution(result, solved++);
             for (const TsrPlacement *tile = moment.placed; tile < moment.placed + TSR_N_TILES;
                  tile++)

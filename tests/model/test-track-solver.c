@@ -2,7 +2,7 @@
 
 #include "base/tsr-macros.h"
 #include "search/tsr-assignment.h"
-#include "track/solver/tsr-search-stepper.h"
+#include "track/solver/tsr-log-stepper.h"
 #include "track/solver/tsr-solution-stepper.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-generator.h"
@@ -309,12 +309,12 @@ static void test_assignment_agrees_with_trying_all(void)
 static void test_the_search_can_be_stepped(void)
 {
     g_autoptr(TsrTrackAnswer) answer = solve("4 3\nlr vt hz vt\nll lr - G\nur S ur ur\n", TRUE);
-    g_autoptr(TsrSearchStepper) stepper = tsr_search_stepper_new(answer);
+    g_autoptr(TsrLogStepper) stepper = tsr_log_stepper_new(answer);
     int budget = 0;
 
     for (guint i = 0; i < answer->log->entries->len; i++) {
         const TsrTry *entry = tsr_track_log_get(answer->log, i);
-        g_autoptr(TsrTrackDiagram) diagram = tsr_search_stepper_dup_diagram(stepper);
+        g_autoptr(TsrTrackDiagram) diagram = tsr_log_stepper_dup_diagram(stepper);
         int trips = 0;
 
         for (guint k = 0; k < diagram->arrows->len; k++) {

@@ -36,15 +36,14 @@ static void test_every_view_of_a_taquin_has_a_table(void)
 
 static void test_a_search_lists_the_nodes_that_it_took(void)
 {
-    g_autofree char *csv = export_csv(TWO_MOVES, tsr_taquin_algorithm_of_search((TsrLabMethod){
-                                                     TSR_LAB_A_STAR, TSR_LAB_MANHATTAN}));
+    g_autofree char *csv = export_csv(
+        TWO_MOVES, tsr_taquin_algorithm_of_search((TsrLabMethod){TSR_A_STAR, TSR_LAB_MANHATTAN}));
 
-    g_assert_cmpstr(
-        csv, ==,
-        "Node taken,Position,Nodes made,\"Moves made, g\",\"Estimate of the rest, h\"\r\n"
-        "1,1 2 3 / 4 5 6 / 0 7 8,3,0,2\r\n"
-        "2,1 2 3 / 4 5 6 / 7 0 8,5,1,1\r\n"
-        "3,1 2 3 / 4 5 6 / 7 8 0,5,2,0\r\n");
+    g_assert_cmpstr(csv, ==,
+                    "Order,Node,g,h,f,Parent,Position,Nodes made,Waiting list\r\n"
+                    "1,1,0,2,2,0,1 2 3 / 4 5 6 / 0 7 8,3,\"2\u00a0(2), 3\u00a0(4)\"\r\n"
+                    "2,2,1,1,2,1,1 2 3 / 4 5 6 / 7 0 8,5,\"4\u00a0(2), 5\u00a0(4), 3\u00a0(4)\"\r\n"
+                    "3,4,2,0,2,2,1 2 3 / 4 5 6 / 7 8 0,5,\"5\u00a0(4), 3\u00a0(4)\"\r\n");
 }
 
 int main(int argc, char **argv)

@@ -1,10 +1,8 @@
 #include "screen-testing.h"
 #include "taquin-testing.h"
 
-#include "taquin/lab/tsr-lab.h"
 #include "taquin/tsr-taquin-figure.h"
 #include "taquin/tsr-taquin-runs.h"
-#include "taquin/tsr-tree-layout.h"
 #include "tsr-image.h"
 #include "tsr-screen.h"
 
@@ -71,47 +69,6 @@ static void test_each_tile_carries_its_part_of_the_picture(void)
     g_assert_cmpuint(n_painted, ==, 4500); /* five tiles of 30 by 30 */
 }
 
-static void check_layout(const TsrLabMoment *moment, int n_rows, int n_columns)
-{
-    TsrTreeRow rows[TSR_TREE_MAX_ROWS];
-    guint current = moment->node;
-    guint n_family = 0;
-
-    tsr_tree_lay_out(moment, rows, n_rows, n_columns);
-    for (int r = 0; r < n_rows; r++) {
-        for (int i = 0; i < rows[r].n_cards; i++) {
-            const TsrTreeCard *card = &rows[r].cards[i];
-            guint parent = tsr_lab_run_get_node(moment->run, card->node)->parent;
-
-            g_assert_cmpfloat(card->x, >, (i > 0 ? card[-1].x + 1 : 0) - 1e-9);
-            g_assert_cmpfloat(card->x, <, n_columns - 1 + 1e-9);
-            g_assert_cmpuint(card->node, <,
-                             tsr_lab_run_get_step(moment->run, moment->step)->n_nodes);
-            if (r > 0)
-                g_assert_cmpuint(rows[r - 1].cards[card->parent].node, ==, parent);
-            n_family += card->node == current || parent == current;
-        }
-    }
-    g_assert_cmpuint(n_family, ==, 1 + tsr_tree_count_children(moment, current));
-}
-
-static void test_the_tree_always_shows_the_node_and_its_children(void)
-{
-    for (int search = 0; search < TSR_N_LAB_SEARCHES; search++) {
-        TsrLabOrder order = {
-            test_shuffled(4, 4, 2), {(TsrLabSearch)search, TSR_LAB_MANHATTAN}, 1000};
-        g_autoptr(TsrLabRun) run = TSR_LAB_RUNNING.run(&order, NULL, NULL);
-        g_autoptr(TsrLabStepper) stepper = tsr_lab_stepper_new(run);
-
-        for (guint step = 0; step <= tsr_stepper_get_length(TSR_STEPPER(stepper)); step++) {
-            tsr_stepper_seek(TSR_STEPPER(stepper), step);
-            check_layout(tsr_lab_stepper_get_moment(stepper), 3, 4);
-            check_layout(tsr_lab_stepper_get_moment(stepper), TSR_TREE_MAX_ROWS,
-                         TSR_TREE_MAX_COLUMNS);
-        }
-    }
-}
-
 static void check_run(TsrTaquin start, const char *id, TsrColour background, const char *labels)
 {
     const TsrAlgorithm *algorithm = tsr_algorithm_find(TSR_TAQUIN_ALGORITHMS, id);
@@ -146,8 +103,6 @@ int main(int argc, char **argv)
                     test_a_picture_is_cropped_and_keeps_its_tone);
     g_test_add_func("/taquin-scenes/each-tile-carries-its-part-of-the-picture",
                     test_each_tile_carries_its_part_of_the_picture);
-    g_test_add_func("/taquin-scenes/the-tree-always-shows-the-node-and-its-children",
-                    test_the_tree_always_shows_the_node_and_its_children);
     g_test_add_func("/taquin-scenes/only-the-classic-game-has-led-digits",
                     test_only_the_classic_game_has_led_digits);
     g_test_add_func("/taquin-scenes/rows-are-numbered-where-words-name-them",

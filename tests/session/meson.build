@@ -5,7 +5,7 @@ harness = static_library('harness', 'harness.c', include_directories: '..', depe
 names = [
   'algorithms', 'catalogue', 'examples', 'exporting', 'ink', 'lesson-player', 'lessons', 'levels', 'line-session', 'opening',
   'predicting', 'presenting', 'program-session', 'recovery', 'saving', 'sphinx-session', 'sphinx-tiles', 'taquin-picture',
-  'taquin-session', 'track-editing', 'track-session', 'workspace',
+  'taquin-session', 'track-editing', 'track-session', 'trees', 'workspace',
 ]
 
 # The functions for which a test has stand-ins of its own.

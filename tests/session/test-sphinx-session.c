@@ -1,6 +1,5 @@
 #include "harness.h"
 
-#include "sphinx/tsr-backtrack-figure.h"
 #include "sphinx/tsr-sketch-figure.h"
 #include "sphinx/tsr-solutions-figure.h"
 #include "sphinx/tsr-sphinx-figure.h"
@@ -44,10 +43,12 @@ static void test_solutions_are_shown_browsed_and_hidden(Harness *h, gconstpointe
     harness_expect_value(h, "This route ends", "hidden");
 }
 
-/* The first tile that was laid is in the top row, and in the column after the root's. */
-static TsrXY find_first_node(const TsrBacktrackFigure *tree)
+static TsrXY find_first_node(const TsrTreeFigure *tree)
 {
-    return (TsrXY){tree->area.x + 0.2 * tree->area.width, tree->area.y + 2.8 * tree->base.em};
+    TsrTreeFigure copy = *tree;
+
+    copy.chosen.node = 1;
+    return tsr_tree_figure_locate_focus(&copy);
 }
 
 static void test_the_backtracking_is_stepped_through(Harness *h, gconstpointer unused)

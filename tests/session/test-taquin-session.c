@@ -4,7 +4,6 @@
 #include "core/tsr-settings.h"
 #include "taquin/tsr-score-figure.h"
 #include "taquin/tsr-taquin-figure.h"
-#include "taquin/tsr-tree-figure.h"
 #include "tsr-indexed-canvas.h"
 
 #define CLASSIC "0 13 10 7 4 1 14 11 8 5 2 15 12 9 6 3"
@@ -251,12 +250,7 @@ static void test_a_large_board_is_solved_by_rows(Harness *h, gconstpointer unuse
 
 static guint count_tree_nodes(Harness *h)
 {
-    const GArray *levels = ((TsrTreeFigure *)harness_figure(h, FALSE))->moment->levels;
-    guint n_nodes = 0;
-
-    for (guint i = 0; i < levels->len; i++)
-        n_nodes += g_array_index(levels, TsrLabLevel, i).n_nodes;
-    return n_nodes;
+    return ((TsrTreeFigure *)harness_figure(h, FALSE))->moments[0].n_nodes;
 }
 
 static TsrXY find_last_row(const TsrScoreFigure *chart)
@@ -271,17 +265,17 @@ static TsrXY find_last_row(const TsrScoreFigure *chart)
 static void test_searches_are_watched_and_compared(Harness *h, gconstpointer unused)
 {
     harness_do(h, "win.example::taquin/twelve-moves.taquin taquin.mode::search");
-    harness_expect(h, "\nA* (Pattern tables): 12 moves", "\nSearch Tree\n");
+    harness_expect(h, "\nA* (Manhattan): 12 moves", "\nSearch Tree\n");
 
     guint n_at_first = count_tree_nodes(h);
     harness_do(h, "timeline.forward timeline.forward timeline.forward timeline.forward");
-    harness_expect(h, "Step 4 of", "It is not the goal");
+    harness_expect(h, "Step 4 of", "is not the goal");
     harness_do(h, "timeline.back taquin.compare taquin.compare");
-    harness_expect(h, "Step 3 of", "No other waiting node promises a shorter solution");
+    harness_expect(h, "Step 3 of", "no waiting node has a smaller f");
     g_assert_cmpuint(count_tree_nodes(h), >, n_at_first);
 
-    harness_set(h, "search", TSR_N_LAB_SEARCHES - 1);
-    harness_expect(h, "IDA* (Pattern tables)");
+    harness_set(h, "search", TSR_IDA_STAR);
+    harness_expect(h, "IDA* (Manhattan)");
     harness_set(h, "heuristic", 0);
     harness_expect(h, "IDA* (Misplaced tiles): 12 moves", "\nNext Round\n");
     harness_do(h, "timeline.next-event");
@@ -296,7 +290,7 @@ static void test_searches_are_watched_and_compared(Harness *h, gconstpointer unu
 static void test_a_search_stops_at_its_limit(Harness *h, gconstpointer unused)
 {
     harness_do(h, "win.example::taquin/four-moves.taquin taquin.mode::search");
-    harness_set(h, "search", TSR_N_LAB_SEARCHES - 1);
+    harness_set(h, "search", TSR_IDA_STAR);
     harness_set(h, "heuristic", 0);
     harness_do(h, "win.example::taquin/classic.taquin");
     harness_expect(h, "IDA* (Misplaced tiles): stopped", "its limit of 500000 nodes");

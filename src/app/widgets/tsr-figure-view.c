@@ -294,10 +294,15 @@ static gboolean on_key(TsrFigureView *self, guint keyval, guint keycode, GdkModi
 
 /* The widget */
 
+/* A side figure that is not its run's has its name from the page. */
 static void set_label(TsrFigureView *self)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   tsr_run_get_label(tsr_session_get_run(self->session)), -1);
+    g_autofree char *label = NULL;
+
+    g_object_get(self->session, self->is_side ? "side-label" : "label", &label, NULL);
+    if (label != NULL && *label != '\0')
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                       -1);
 }
 
 void tsr_figure_view_attach(TsrFigureView *self, TsrSession *session, gboolean is_side,
@@ -311,14 +316,14 @@ void tsr_figure_view_attach(TsrFigureView *self, TsrSession *session, gboolean i
     g_signal_connect_object(narrator, "notify::description", G_CALLBACK(gtk_widget_queue_draw),
                             self, G_CONNECT_SWAPPED);
     gtk_widget_set_focusable(GTK_WIDGET(self), !is_side);
+    g_signal_connect_object(session, is_side ? "notify::side-label" : "notify::label",
+                            G_CALLBACK(set_label), self, G_CONNECT_SWAPPED);
+    set_label(self);
     if (is_side)
         return;
     g_signal_connect_object(session, "notify::is-moving", G_CALLBACK(follow_motion), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "notify::label", G_CALLBACK(set_label), self,
-                            G_CONNECT_SWAPPED);
     follow_motion(self);
-    set_label(self);
 }
 
 static void tsr_figure_view_finalize(GObject *object)

@@ -6,6 +6,7 @@
 #include "widgets/tsr-builder.h"
 #include "widgets/tsr-source-editor.h"
 #include "widgets/tsr-track-palette.h"
+#include "widgets/tsr-tree-controls.h"
 
 /* The widgets that a file leaves empty, by their ids, and what fills each from the session. */
 static const struct {
@@ -13,7 +14,9 @@ static const struct {
     void (*fill)(GtkWidget *widget, TsrSession *session);
 } PARTS[] = {{"palette", tsr_track_palette_fill},
              {"stock", tsr_track_stock_fill},
-             {"editor", tsr_source_editor_fill}};
+             {"editor", tsr_source_editor_fill},
+             {"tree_options", tsr_tree_options_fill},
+             {"tree_zoom", tsr_tree_zoom_fill}};
 
 /* The mode may refuse a choice, and a two-way binding would not hear of that. */
 static void on_selected(GtkDropDown *drop_down, GParamSpec *pspec, GBinding *binding)
@@ -93,8 +96,9 @@ GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *
 
     g_object_set_data_full(G_OBJECT(body), "page", g_memdup2(&page, sizeof page), g_free);
     tsr_figure_view_attach(page.canvas, session, FALSE, narrator);
-    if (tsr_builder_get(builder, "side") != NULL)
-        tsr_figure_view_attach(tsr_builder_get(builder, "side"), session, TRUE, narrator);
+    for (const GSList *link = objects; link != NULL; link = link->next)
+        if (TSR_IS_FIGURE_VIEW(link->data) && link->data != page.canvas)
+            tsr_figure_view_attach(link->data, session, TRUE, narrator);
     add_part(tab, body, id);
     add_part(slots->controls, tsr_builder_get(builder, "controls"), id);
     add_part(slots->tools, tsr_builder_get(builder, "tools"), id);

@@ -3,7 +3,7 @@
  * its id. That file gives these objects, of which the last is optional:
  *
  *   "controls"  the row under the header bar
- *   "body"      the rest, which holds the TsrFigureView "canvas", and perhaps another, "side"
+ *   "body"      the rest, which holds the TsrFigureView "canvas", and any for the side figure
  *   "tools"     what goes beside the picture while presenting
  *
  * A drop-down whose id is MODE.PROPERTY sets that number. If it has no model, it offers the lines

@@ -13,6 +13,10 @@ enum {
     KEY_OPTIONS,
     KEY_ZOOM,
     KEY_SEED,
+    KEY_BESIDE, /* the options of a search, in their own order */
+    KEY_LIMIT,
+    KEY_WEIGHT,
+    KEY_VIEW,
     KEY_SCENE,
     KEY_INPUT,
     KEY_CAPTION,
@@ -27,8 +31,9 @@ enum {
 };
 
 static const char *const KEYS[] = {
-    "document", "algorithm", "step",     "until", "options", "zoom",  "seed", "scene",   "input",
-    "caption",  "note",      "question", "why",   "right",   "wrong", "ink",  TSR_QUOTE, NULL};
+    "document", "algorithm", "step",  "until", "options", "zoom",    "seed", "beside",
+    "limit",    "weight",    "view",  "scene", "input",   "caption", "note", "question",
+    "why",      "right",     "wrong", "ink",   TSR_QUOTE, NULL};
 
 /* In the order of their bits. */
 static const char *const OPTIONS[] = {"predict", "hide-answers", "inspector", "skip", NULL};
@@ -64,7 +69,7 @@ static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, G
         if (key < 0)
             return tsr_reader_fail_key(
                 reader, line,
-                _("a scene takes document, algorithm, step, until, options, zoom, seed, input, caption, note, question, right, wrong, why and ink"),
+                _("a scene takes document, algorithm, step, until, options, zoom, seed, beside, limit, weight, view, input, caption, note, question, right, wrong, why and ink"),
                 error);
         if (key == KEY_SCENE && lines->by_key[KEY_SCENE] != NULL)
             break;
@@ -221,6 +226,27 @@ static gboolean read_algorithm(const TsrReader *reader, const TsrLine *line, Tsr
     return is_known;
 }
 
+static gboolean read_search_options(const TsrReader *reader, const Lines *lines, TsrScene *scene,
+                                    GError **error)
+{
+    for (TsrSearchOption option = 0; option < TSR_N_OPTIONS; option++) {
+        const TsrLine *line = lines->by_key[KEY_BESIDE + option];
+
+        if (line == NULL)
+            continue;
+
+        g_autofree char *text = g_strjoinv(" ", line->words);
+        g_autofree char *problem =
+            tsr_search_options_read(&scene->search, option, text, scene->algorithm,
+                                    tsr_activity_of(scene->document)->algorithms);
+        if (problem != NULL)
+            /* Translators: the second %s says why, as in "it needs a whole number". */
+            return tsr_reader_fail(reader, line, error, _("“%s:” is wrong here: %s"), line->key,
+                                   problem);
+    }
+    return TRUE;
+}
+
 static gboolean read_question(const TsrReader *reader, const Lines *lines, TsrScene *scene,
                               GError **error)
 {
@@ -286,6 +312,7 @@ static gboolean read_scene(TsrReader *reader, const Lines *lines, TsrScene *scen
     if (lines->comments->len > 0)
         scene->comments = g_strdup(lines->comments->str);
     return read_number(reader, line[KEY_SEED], FALSE, &scene->seed, error) &&
+           read_search_options(reader, lines, scene, error) &&
            read_options(reader, line[KEY_OPTIONS], scene, error) &&
            read_zoom(reader, line[KEY_ZOOM], &scene->zoom, error) &&
            read_text(reader, line[KEY_SCENE], &scene->title, error) &&
@@ -358,6 +385,12 @@ static void write_scene(const TsrScene *scene, GString *text)
     if (scene->question != NULL)
         write_question(scene->question, text);
     write_text(text, KEY_ALGORITHM, scene->algorithm->id);
+    for (TsrSearchOption option = 0; option < TSR_N_OPTIONS; option++) {
+        g_autofree char *value =
+            tsr_search_options_dup_text(&scene->search, option, scene->algorithm);
+
+        write_text(text, KEY_BESIDE + (int)option, value);
+    }
     write_number(text, KEY_STEP, scene->step, 0);
     write_number(text, KEY_UNTIL, scene->until, scene->step);
     write_text(text, KEY_OPTIONS, options->len > 0 ? options->str : NULL);

@@ -45,6 +45,7 @@ TsrScene *tsr_scene_copy(const TsrScene *scene)
     copy->options = scene->options;
     copy->zoom = scene->zoom;
     copy->seed = scene->seed;
+    copy->search = scene->search;
     copy->title = g_strdup(scene->title);
     copy->caption = g_strdup(scene->caption);
     copy->note = g_strdup(scene->note);
@@ -125,6 +126,11 @@ guint tsr_scene_find_step(const TsrScene *scene, TsrStepper *stepper, int direct
         return direction > 0 ? step + 1 : step - 1;
     return direction > 0 ? MIN(tsr_stepper_find_event(stepper, 1), last)
                          : MAX(tsr_stepper_find_event(stepper, -1), scene->step);
+}
+
+TsrRunOptions tsr_scene_get_run_options(const TsrScene *scene)
+{
+    return (TsrRunOptions){scene->seed, scene->input, scene->search};
 }
 
 char *tsr_scene_dup_title(const TsrScene *scene)

@@ -33,6 +33,7 @@ struct _TsrScene {
     TsrSceneOptions options;
     int zoom;     /* in steps of Zoom In */
     guint32 seed; /* for a board's random tiles */
+    TsrSearchOptions search;
 
     /* Each is one line, or NULL. */
     char *title;
@@ -61,6 +62,9 @@ const char *tsr_scene_check_question(const TsrScene *scene);
 
 /* Where one click leads from the stepper's position, forward (1) or back (-1), within the scene. */
 guint tsr_scene_find_step(const TsrScene *scene, TsrStepper *stepper, int direction);
+
+/* They refer to the scene. */
+TsrRunOptions tsr_scene_get_run_options(const TsrScene *scene);
 
 /* Its title, or else its document's. */
 char *tsr_scene_dup_title(const TsrScene *scene);

@@ -12,12 +12,12 @@ const char *tsr_language_get_name(TsrLanguage language)
 
 static void problem_clear(gpointer problem)
 {
-    g_free(((TsrProblem *)problem)->text);
+    g_free(((TsrDiagnostic *)problem)->text);
 }
 
 static int compare_lines(gconstpointer a, gconstpointer b)
 {
-    return (int)((const TsrProblem *)a)->line - (int)((const TsrProblem *)b)->line;
+    return (int)((const TsrDiagnostic *)a)->line - (int)((const TsrDiagnostic *)b)->line;
 }
 
 TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
@@ -28,7 +28,7 @@ TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
 
     *program = (TsrProgram){machine, language, g_strdup(source),
                             g_array_new(FALSE, TRUE, sizeof(TsrPlace)),
-                            g_array_new(FALSE, FALSE, sizeof(TsrProblem))};
+                            g_array_new(FALSE, FALSE, sizeof(TsrDiagnostic))};
     g_array_set_size(program->places, 1);
     g_array_set_clear_func(program->problems, problem_clear);
     if (tsr_text_name_markup(source) != NULL)
@@ -84,7 +84,7 @@ static guint count_problems_above(const TsrProgram *program, guint line)
     guint count = 0;
 
     for (guint i = 0; i < program->problems->len; i++)
-        if (g_array_index(program->problems, TsrProblem, i).line < line)
+        if (g_array_index(program->problems, TsrDiagnostic, i).line < line)
             count++;
     return count;
 }
@@ -98,7 +98,7 @@ gboolean tsr_program_complain(TsrProgram *program, guint line, const char *forma
     if (count_problems_above(program, line) >= TSR_PROGRAM_MAX_PROBLEMS)
         return FALSE;
     for (guint i = 0; i < program->problems->len; i++)
-        if (g_array_index(program->problems, TsrProblem, i).line == line)
+        if (g_array_index(program->problems, TsrDiagnostic, i).line == line)
             return FALSE;
 
     va_start(arguments, format);
@@ -110,7 +110,7 @@ gboolean tsr_program_complain(TsrProgram *program, guint line, const char *forma
         text = g_strdup(_("there is a no-break space here; type an ordinary one"));
     }
 
-    TsrProblem problem = {line, tsr_text_dup_short(text, strlen(text), MAX_CHARACTERS)};
+    TsrDiagnostic problem = {line, tsr_text_dup_short(text, strlen(text), MAX_CHARACTERS)};
     g_array_append_val(program->problems, problem);
     return FALSE;
 }

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     guint line;
     char *text;
-} TsrProblem;
+} TsrDiagnostic;
 
 typedef struct TsrMachineClass TsrMachineClass;
 
@@ -30,7 +30,7 @@ typedef struct {
     TsrLanguage language;
     char *source;
     GArray *places;   /* of TsrPlace; number 0 is nowhere */
-    GArray *problems; /* of TsrProblem, in order of line; with any, it cannot run */
+    GArray *problems; /* of TsrDiagnostic, in order of line; with any, it cannot run */
 } TsrProgram;
 
 const char *tsr_language_get_name(TsrLanguage language);

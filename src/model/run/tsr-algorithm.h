@@ -3,15 +3,26 @@
 
 #include "document/tsr-document.h"
 #include "tsr-job.h"
+#include "tsr-search-options.h"
 
 typedef struct _TsrRun TsrRun; /* see render/tsr-run.h */
-typedef struct TsrAlgorithm TsrAlgorithm;
 
 /* What a run may depend on besides its document. */
 typedef struct {
     guint32 seed;      /* for what is random */
     const char *input; /* for a program; NULL for the usual one */
+    TsrSearchOptions search;
 } TsrRunOptions;
+
+/* Which of the options of a search an algorithm takes. */
+typedef enum {
+    TSR_TAKES_TREE = 1 << 0,
+    TSR_TAKES_GRAPH = 1 << 1,
+    TSR_TAKES_RIVAL = 1 << 2,
+    TSR_TAKES_LIMIT = 1 << 3,
+    TSR_TAKES_WEIGHT = 1 << 4,
+    TSR_TAKES_AS_TEXTBOOK = TSR_TAKES_TREE | TSR_TAKES_GRAPH | TSR_TAKES_RIVAL,
+} TsrTakes;
 
 /*
  * Runs the algorithm to its end, and returns the run at its first step. Any thread may call this
@@ -27,6 +38,8 @@ struct TsrAlgorithm {
     TsrAlgorithmFunc *run;
     gconstpointer data;                                /* tells apart those that share `run` */
     char *(*dup_title)(const TsrAlgorithm *algorithm); /* in place of `title` */
+    TsrTakes takes;
+    const char *family; /* untranslated: the title of a submenu that it shares, or NULL */
 };
 
 /* These return NULL if the table has no such row. */

@@ -54,3 +54,13 @@ const TsrValue *tsr_step_get_value(const TsrStep *step, guint index)
 {
     return &g_array_index(step->values, TsrValue, index);
 }
+
+void tsr_say(GString *words, const char *format, ...)
+{
+    va_list arguments;
+
+    g_string_append(words, words->len > 0 ? " " : "");
+    va_start(arguments, format);
+    g_string_append_vprintf(words, format, arguments);
+    va_end(arguments);
+}

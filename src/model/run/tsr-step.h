@@ -6,6 +6,9 @@
 /* Stands in for a value that this step does not have. */
 #define TSR_NO_VALUE "–"
 
+/* Parts the numbers in a headline. */
+#define TSR_BETWEEN "   ·   "
+
 enum { TSR_NO_CODE_LINE = -1 };
 
 typedef enum {
@@ -40,5 +43,8 @@ void tsr_step_add(TsrStep *step, TsrValueFlags flags, const char *name, const ch
     G_GNUC_PRINTF(4, 5);
 /* Sets `code_line`, and formats `why`. */
 void tsr_step_explain(TsrStep *step, int code_line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Adds a sentence to `words`. */
+void tsr_say(GString *words, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 const TsrValue *tsr_step_get_value(const TsrStep *step, guint index);

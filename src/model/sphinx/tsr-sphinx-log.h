@@ -9,32 +9,30 @@
 #include "tsr-silhouette.h"
 
 typedef enum {
-    TSR_SEARCH_BEGIN,
-    TSR_SEARCH_CORNER, /* a corner is chosen */
-    TSR_SEARCH_TRY,    /* a pose is tried there; if it fits, it stays */
-    TSR_SEARCH_SOLVED,
-    TSR_SEARCH_BACK, /* the pose is taken back */
-    TSR_SEARCH_END,
-} TsrSearchAct;
+    TSR_ACT_BEGIN,
+    TSR_ACT_CORNER, /* a corner is chosen */
+    TSR_ACT_TRY,    /* a pose is tried there; if it fits, it stays */
+    TSR_ACT_SOLVED,
+    TSR_ACT_BACK, /* the pose is taken back */
+    TSR_ACT_END,
+} TsrSphinxAct;
 
-enum { TSR_SEARCH_ROOT = 0 };
+enum { TSR_SPHINX_ROOT = 0 };
 
 typedef struct {
     guint parent;
     int pose;    /* what was laid in the parent's corner to get here */
     guint entry; /* at which it was laid */
-    int depth;
-    guint leaf; /* the first of its leaves, which are numbered in the order reached */
     TsrCorner corner;
     int n_fitting;
-} TsrSearchNode;
+} TsrSphinxNode;
 
 typedef struct {
     guint node;
-    guint8 act; /* a TsrSearchAct */
+    guint8 act; /* a TsrSphinxAct */
     guint8 pose;
     guint8 fit; /* a TsrFit */
-} TsrSearchEntry;
+} TsrSphinxEntry;
 
 typedef struct {
     TsrPose poses[TSR_N_POSES];
@@ -44,7 +42,7 @@ typedef struct {
 
 /* The table at one entry. */
 typedef struct {
-    TsrSearchAct act;
+    TsrSphinxAct act;
     int n_placed;
     TsrPlacement placed[TSR_N_TILES];
     TsrCorner corner; /* for CORNER, TRY and BACK */
@@ -59,12 +57,15 @@ void tsr_sphinx_log_clear(TsrSphinxLog *log);
 
 /* Adds the child that lays `pose` in the parent's corner, and returns its number. */
 guint tsr_sphinx_log_add_node(TsrSphinxLog *log, guint parent, int pose);
-TsrSearchNode *tsr_sphinx_log_get_node(const TsrSphinxLog *log, guint node);
-void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSearchAct act, int pose, TsrFit fit);
+TsrSphinxNode *tsr_sphinx_log_get_node(const TsrSphinxLog *log, guint node);
+void tsr_sphinx_log_add(TsrSphinxLog *log, guint node, TsrSphinxAct act, int pose, TsrFit fit);
 
-/* The node whose tiles are on the table at that entry, and the newest node by then. */
-guint tsr_sphinx_log_find_present(const TsrSphinxLog *log, guint entry);
+/* The newest node at that entry. */
 guint tsr_sphinx_log_find_newest(const TsrSphinxLog *log, guint entry);
+
+/* Fills in a node's tiles, the last laid first, and returns how many it has. */
+int tsr_sphinx_log_list_tiles(const TsrSphinxLog *log, const TsrSilhouette *silhouette, guint node,
+                              TsrPlacement *tiles);
 
 TsrSphinxMoment tsr_sphinx_log_get_moment(const TsrSphinxLog *log, const TsrSilhouette *silhouette,
                                           guint entry);

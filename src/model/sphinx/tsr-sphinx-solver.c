@@ -92,7 +92,7 @@ static void record_solution(Search *search, guint node)
 {
     g_array_append_val(search->result->solutions, search->table);
     g_array_append_val(search->result->entries, search->log->entries->len);
-    tsr_sphinx_log_add(search->log, node, TSR_SEARCH_SOLVED, 0, TSR_FIT);
+    tsr_sphinx_log_add(search->log, node, TSR_ACT_SOLVED, 0, TSR_FIT);
 }
 
 /* `share` is this node's part of the whole search, for progress. FALSE means cancelled. */
@@ -109,12 +109,12 @@ static gboolean fill(Search *search, guint node, int depth, double share)
                         : choose_lowest(search, search->regions[depth]);
     tsr_sphinx_log_get_node(search->log, node)->corner = choice.corner;
     tsr_sphinx_log_get_node(search->log, node)->n_fitting = choice.n_fitting;
-    tsr_sphinx_log_add(search->log, node, TSR_SEARCH_CORNER, 0, TSR_FIT);
+    tsr_sphinx_log_add(search->log, node, TSR_ACT_CORNER, 0, TSR_FIT);
 
     for (int pose = 0; pose < TSR_N_POSES; pose++) {
         if (!can_try(search, &choice.corner, pose))
             continue;
-        tsr_sphinx_log_add(search->log, node, TSR_SEARCH_TRY, pose, choice.fits[pose]);
+        tsr_sphinx_log_add(search->log, node, TSR_ACT_TRY, pose, choice.fits[pose]);
         if (choice.fits[pose] != TSR_FIT)
             continue;
 
@@ -126,7 +126,7 @@ static gboolean fill(Search *search, guint node, int depth, double share)
                   share / choice.n_fitting))
             return FALSE;
         search->unused ^= 1U << tile.tile;
-        tsr_sphinx_log_add(search->log, node, TSR_SEARCH_BACK, pose, TSR_FIT);
+        tsr_sphinx_log_add(search->log, node, TSR_ACT_BACK, pose, TSR_FIT);
     }
     search->progress += choice.n_fitting == 0 ? share : 0;
     return tsr_job_report(search->job, search->progress, search->error);
@@ -147,10 +147,10 @@ TsrSphinxResult *tsr_sphinx_solve(TsrSilhouette *silhouette, TsrCornerRule rule,
         search.regions[depth] = depth == 0 ? g_array_ref(silhouette->region) : tsr_region_new();
 
     /* With the right area, seven tiles that fit inside the silhouette must fill it. */
-    tsr_sphinx_log_add(&result->log, TSR_SEARCH_ROOT, TSR_SEARCH_BEGIN, 0, TSR_FIT);
+    tsr_sphinx_log_add(&result->log, TSR_SPHINX_ROOT, TSR_ACT_BEGIN, 0, TSR_FIT);
     gboolean finished =
-        !tsr_silhouette_has_right_area(silhouette) || fill(&search, TSR_SEARCH_ROOT, 0, 1);
-    tsr_sphinx_log_add(&result->log, TSR_SEARCH_ROOT, TSR_SEARCH_END, 0, TSR_FIT);
+        !tsr_silhouette_has_right_area(silhouette) || fill(&search, TSR_SPHINX_ROOT, 0, 1);
+    tsr_sphinx_log_add(&result->log, TSR_SPHINX_ROOT, TSR_ACT_END, 0, TSR_FIT);
 
     for (int depth = 0; depth <= TSR_N_TILES; depth++)
         g_array_unref(search.regions[depth]);

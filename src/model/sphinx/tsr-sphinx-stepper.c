@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE(TsrSphinxStepper, tsr_sphinx_stepper, TSR_TYPE_STEPPER)
 TsrSphinxMoment tsr_sphinx_stepper_get_moment(TsrSphinxStepper *self)
 {
     if (self->result == NULL)
-        return (TsrSphinxMoment){TSR_SEARCH_BEGIN};
+        return (TsrSphinxMoment){TSR_ACT_BEGIN};
     return tsr_sphinx_log_get_moment(&self->result->log, self->silhouette,
                                      tsr_stepper_get_position(TSR_STEPPER(self)));
 }
@@ -34,7 +34,7 @@ static gboolean is_event(TsrStepper *stepper, guint position)
     TsrSphinxMoment moment =
         tsr_sphinx_log_get_moment(&self->result->log, self->silhouette, position);
 
-    return moment.act != TSR_SEARCH_CORNER && moment.fit == TSR_FIT;
+    return moment.act != TSR_ACT_CORNER && moment.fit == TSR_FIT;
 }
 
 static gboolean takes_lowest(const TsrSphinxStepper *self)
@@ -101,24 +101,24 @@ static void explain(TsrSphinxStepper *self, TsrStep *step, const TsrSphinxMoment
     g_autofree char *verdict = NULL;
 
     switch (moment->act) {
-    case TSR_SEARCH_BEGIN:
+    case TSR_ACT_BEGIN:
         tsr_step_explain(
             step, CODE_FILL,
             _("Can the seven tiles fill this figure? Step forward to watch the search."));
         break;
-    case TSR_SEARCH_CORNER:
+    case TSR_ACT_CORNER:
         explain_corner(self, step, moment);
         break;
-    case TSR_SEARCH_TRY:
+    case TSR_ACT_TRY:
         explain_try(step, moment);
         break;
-    case TSR_SEARCH_BACK:
+    case TSR_ACT_BACK:
         tsr_step_explain(
             step, CODE_BACK,
             _("Everything that could follow tile %c here has been tried, so it is taken back."),
             tsr_tile_get_letter(moment->tile.tile));
         break;
-    case TSR_SEARCH_SOLVED:
+    case TSR_ACT_SOLVED:
         if (step->hide_answers)
             tsr_step_explain(step, TSR_NO_CODE_LINE,
                              _("The tiles at this step are covered while answers are hidden."));
@@ -141,7 +141,7 @@ static char *dup_letters(const TsrSphinxMoment *moment, gboolean hide_answers)
 
     for (int i = moment->n_placed - 1; i >= 0; i--)
         g_string_append_printf(letters, "%c ", tsr_tile_get_letter(moment->placed[i].tile));
-    if (moment->act == TSR_SEARCH_TRY && moment->fit == TSR_FIT && !hide_answers)
+    if (moment->act == TSR_ACT_TRY && moment->fit == TSR_FIT && !hide_answers)
         g_string_append_c(letters, tsr_tile_get_letter(moment->tile.tile));
     if (letters->len == 0)
         g_string_append(letters, TSR_NO_VALUE);
@@ -166,7 +166,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                                  takes_lowest(self) ? _("choose the lowest corner")
                                                     : _("choose the tightest corner"));
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Area (tile A is 1)"), "%s", area);
-    tsr_step_add(step, moment.act == TSR_SEARCH_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
+    tsr_step_add(step, moment.act == TSR_ACT_SOLVED ? TSR_VALUE_ANSWER : TSR_VALUE_PLAIN,
                  _("Tiles down"), "%s", laid);
     tsr_step_add(step, TSR_VALUE_ANSWER | TSR_VALUE_ASIDE, _("Tiles laid so far"), "%u",
                  self->result != NULL ? tsr_sphinx_log_find_newest(
@@ -181,7 +181,7 @@ static void ask(TsrStepper *stepper, TsrQuestion *question)
 {
     TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(TSR_SPHINX_STEPPER(stepper));
 
-    if (moment.act != TSR_SEARCH_TRY)
+    if (moment.act != TSR_ACT_TRY)
         return;
     question->prompt = g_strdup_printf(
         _("Does tile %c fit, if it slides without turning until the two dots meet?"),

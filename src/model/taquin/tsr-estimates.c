@@ -12,42 +12,63 @@ int tsr_estimate_manhattan(const TsrTaquin *board)
 
 /* The tiles at home in one line, in the order in which they stand. */
 typedef struct {
+    int slots[TSR_TAQUIN_MAX_SIDE];
     int homes[TSR_TAQUIN_MAX_SIDE];
     int runs[TSR_TAQUIN_MAX_SIDE]; /* the longest rising run that ends with each */
     int n_tiles;
     int longest;
 } Line;
 
-/* Tiles in the longest rising run may stay. Returns 1 if one more must now leave, and else 0. */
-static int add_to_line(Line *line, int home)
+static void add_to_line(Line *line, int slot, int home)
 {
     int run = 1;
 
     for (int i = 0; i < line->n_tiles; i++)
         if (line->homes[i] < home)
             run = MAX(run, line->runs[i] + 1);
+    line->slots[line->n_tiles] = slot;
     line->homes[line->n_tiles] = home;
     line->runs[line->n_tiles++] = run;
-    if (run <= line->longest)
-        return 1;
-    line->longest = run;
-    return 0;
+    line->longest = MAX(line->longest, run);
 }
 
-int tsr_estimate_with_conflicts(const TsrTaquin *board)
+/* The tiles of one longest rising run may stay, and each of the others must step out and back. */
+static int add_detours(const Line *line, guint8 *detours)
+{
+    int wanted = line->longest;
+
+    for (int i = line->n_tiles - 1; i >= 0; i--) {
+        if (line->runs[i] == wanted)
+            wanted--;
+        else
+            detours[line->slots[i]] += 2;
+    }
+    return 2 * (line->n_tiles - line->longest);
+}
+
+int tsr_estimate_find_detours(const TsrTaquin *board, guint8 detours[TSR_TAQUIN_MAX_SLOTS])
 {
     Line rows[TSR_TAQUIN_MAX_SIDE] = {{{0}}};
     Line columns[TSR_TAQUIN_MAX_SIDE] = {{{0}}};
-    int n_leaving = 0;
+    int sum = 0;
 
     for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++) {
         TsrCell cell = tsr_taquin_cell_of(board, slot);
         TsrCell home = tsr_taquin_cell_of(board, tsr_taquin_home_of(board, board->tiles[slot]));
 
+        detours[slot] = 0;
         if (slot != board->hole && cell.row == home.row)
-            n_leaving += add_to_line(&rows[cell.row], home.column);
+            add_to_line(&rows[cell.row], slot, home.column);
         if (slot != board->hole && cell.column == home.column)
-            n_leaving += add_to_line(&columns[cell.column], home.row);
+            add_to_line(&columns[cell.column], slot, home.row);
     }
-    return tsr_estimate_manhattan(board) + 2 * n_leaving;
+    for (int i = 0; i < TSR_TAQUIN_MAX_SIDE; i++)
+        sum += add_detours(&rows[i], detours) + add_detours(&columns[i], detours);
+    return sum;
+}
+
+int tsr_estimate_with_conflicts(const TsrTaquin *board)
+{
+    return tsr_estimate_manhattan(board) +
+           tsr_estimate_find_detours(board, (guint8[TSR_TAQUIN_MAX_SLOTS]){0});
 }

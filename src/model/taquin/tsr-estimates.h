@@ -11,3 +11,6 @@ int tsr_estimate_manhattan(const TsrTaquin *board);
  * has to step out and back adds two moves. The same goes for columns.
  */
 int tsr_estimate_with_conflicts(const TsrTaquin *board);
+
+/* Fills in those added moves for the tile in each slot, and returns their sum. */
+int tsr_estimate_find_detours(const TsrTaquin *board, guint8 detours[TSR_TAQUIN_MAX_SLOTS]);

@@ -192,3 +192,15 @@ void tsr_taquin_set_tiles(TsrTaquin *board, gconstpointer tiles)
     memcpy(board->tiles, tiles, (gsize)tsr_taquin_count_slots(board));
     board->hole = tsr_taquin_find(board, 0);
 }
+
+char *tsr_taquin_dup_rows(const TsrTaquin *board, const char *between)
+{
+    GString *text = g_string_new(NULL);
+
+    for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++) {
+        if (slot > 0)
+            g_string_append(text, slot % board->columns == 0 ? between : " ");
+        g_string_append_printf(text, "%d", board->tiles[slot]);
+    }
+    return g_string_free(text, FALSE);
+}

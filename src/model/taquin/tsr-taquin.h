@@ -84,6 +84,9 @@ int tsr_taquin_count_inversions(const TsrTaquin *board, int n_slots);
 int tsr_taquin_get_parity_sum(const TsrTaquin *board);
 gboolean tsr_taquin_is_solvable(const TsrTaquin *board);
 
+/* Such as "1 2 3 / 4 0 5", where 0 is the hole and `between` is " / ". */
+char *tsr_taquin_dup_rows(const TsrTaquin *board, const char *between);
+
 /* The tiles as a key for a TsrStateSet, of which only the first few words count. */
 typedef struct {
     guint64 words[TSR_TAQUIN_MAX_SLOTS / sizeof(guint64) + 1];

@@ -20,7 +20,7 @@ static TsrRun *list_problems(const GArray *problems)
         g_string_new(_("The program will run as soon as its marked lines are mended."));
 
     for (guint i = 0; i < problems->len; i++) {
-        const TsrProblem *problem = &g_array_index(problems, TsrProblem, i);
+        const TsrDiagnostic *problem = &g_array_index(problems, TsrDiagnostic, i);
 
         g_string_append(list, "\n\n");
         g_string_append_printf(list, _("Line %u: %s"), problem->line, problem->text);

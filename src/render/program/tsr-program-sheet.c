@@ -55,7 +55,7 @@ static void add_problems(TsrSheet *sheet, const GArray *problems)
     if (sheet->for_table && problems->len > 0)
         tsr_sheet_begin_table(sheet, (const char *[]){_("Line"), _("Problem"), NULL});
     for (guint i = 0; i < problems->len; i++) {
-        const TsrProblem *problem = &g_array_index(problems, TsrProblem, i);
+        const TsrDiagnostic *problem = &g_array_index(problems, TsrDiagnostic, i);
         g_autofree char *line = g_strdup_printf("%u", problem->line);
 
         if (sheet->for_table)

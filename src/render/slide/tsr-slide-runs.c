@@ -128,9 +128,9 @@ static void describe(const TsrFigure *figure, GString *words)
     const SlideFigure *self = (const SlideFigure *)figure;
     g_autofree char *text = tsr_emphasis_dup_spoken(self->text);
 
-    tsr_figure_say(words, "%s", text);
+    tsr_say(words, "%s", text);
     if (self->image != NULL)
-        tsr_figure_say(words, "%s", _("There is an image."));
+        tsr_say(words, "%s", _("There is an image."));
 }
 
 static TsrRun *run_slide(const TsrAlgorithm *algorithm, TsrDocument *document,

@@ -27,9 +27,8 @@ void tsr_sketch_describe_corners(const TsrRings *rings, GString *words)
             g_string_append_printf(corners, "%s%s", i > 0 ? ", " : "",
                                    n_listed < MAX_CORNERS ? place : "…");
         }
-        tsr_figure_say(words,
-                       ring->hole ? _("Corners of a hole: %s.") : _("Corners of an outline: %s."),
-                       corners->str);
+        tsr_say(words, ring->hole ? _("Corners of a hole: %s.") : _("Corners of an outline: %s."),
+                corners->str);
     }
 }
 
@@ -39,6 +38,6 @@ void tsr_sketch_figure_describe(const TsrFigure *base, GString *words)
     g_autofree char *cursor = figure->has_cursor ? dup_place(figure->cursor) : NULL;
 
     if (cursor != NULL)
-        tsr_figure_say(words, _("Cursor at %s."), cursor);
+        tsr_say(words, _("Cursor at %s."), cursor);
     tsr_sketch_describe_corners(figure->sketch->rings, words);
 }

@@ -269,13 +269,13 @@ static void annotate_search(const TsrSphinxFigure *figure, TsrCanvas *canvas,
 {
     const TsrSphinxMoment *moment = &figure->moment;
 
-    if (moment->act == TSR_SEARCH_BACK) {
+    if (moment->act == TSR_ACT_BACK) {
         annotate_ghost(figure, canvas, &moment->tile, TSR_COLOUR_FAINT_INK);
-    } else if (moment->act == TSR_SEARCH_TRY && tsr_quiz_is_waiting(figure->base.quiz)) {
+    } else if (moment->act == TSR_ACT_TRY && tsr_quiz_is_waiting(figure->base.quiz)) {
         annotate_candidate(figure, canvas);
-    } else if (moment->act == TSR_SEARCH_TRY && figure->hide_answers) {
+    } else if (moment->act == TSR_ACT_TRY && figure->hide_answers) {
         annotate_ghost(figure, canvas, &moment->tile, TSR_COLOUR_ACCENT);
-    } else if (moment->act == TSR_SEARCH_TRY && moment->fit != TSR_FIT) {
+    } else if (moment->act == TSR_ACT_TRY && moment->fit != TSR_FIT) {
         TsrTileShape shape = shape_of(figure, &moment->tile);
 
         tsr_clash_mark_overhang(&figure->base, canvas, &shape, figure->silhouette);
@@ -283,7 +283,7 @@ static void annotate_search(const TsrSphinxFigure *figure, TsrCanvas *canvas,
             tsr_clash_mark_overlap(&figure->base, canvas, &shape, &laid[i]);
         annotate_ghost(figure, canvas, &moment->tile, TSR_COLOUR_BAD);
     }
-    if (moment->act == TSR_SEARCH_TRY || moment->act == TSR_SEARCH_CORNER)
+    if (moment->act == TSR_ACT_TRY || moment->act == TSR_ACT_CORNER)
         annotate_corner(figure, canvas);
 }
 
@@ -363,10 +363,9 @@ void tsr_sphinx_figure_set_moment(TsrSphinxFigure *figure, const TsrSphinxMoment
     figure->moment = *moment;
     figure->hide_answers = hide_answers;
     figure->table.down = 0;
-    for (int i = 0; i < moment->n_placed && !(hide_answers && moment->act == TSR_SEARCH_SOLVED);
-         i++)
+    for (int i = 0; i < moment->n_placed && !(hide_answers && moment->act == TSR_ACT_SOLVED); i++)
         put(figure, &moment->placed[i]);
-    if (moment->act == TSR_SEARCH_TRY && moment->fit == TSR_FIT && !hide_answers)
+    if (moment->act == TSR_ACT_TRY && moment->fit == TSR_FIT && !hide_answers)
         put(figure, &moment->tile);
 }
 

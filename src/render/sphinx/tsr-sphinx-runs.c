@@ -6,6 +6,7 @@
 #include "sphinx/tsr-sphinx-stepper.h"
 #include "tsr-solutions-figure.h"
 #include "tsr-sphinx-figure.h"
+#include "tsr-sphinx-tree-view.h"
 
 static TsrRun *new_run(gpointer stepper, TsrSilhouette *silhouette, TsrDrawFunc *draw)
 {
@@ -55,6 +56,10 @@ static void draw_search(TsrRun *run, gpointer stepper, TsrFigure *base, gboolean
     TsrSphinxMoment moment = tsr_sphinx_stepper_get_moment(stepper);
 
     tsr_sphinx_figure_set_moment((TsrSphinxFigure *)base, &moment, hide_answers);
+    if (tsr_run_get_second(run) != NULL)
+        tsr_sphinx_tree_view_show(tsr_run_get_kept(run, "tree"),
+                                  (TsrTreeFigure *)tsr_run_get_second(run),
+                                  tsr_stepper_get_position(stepper), hide_answers);
 }
 
 TsrRun *tsr_sphinx_run_new_idle(TsrSilhouette *silhouette)
@@ -69,10 +74,17 @@ static TsrRun *run_search(const TsrAlgorithm *algorithm, TsrDocument *document,
     TsrCornerRule rule =
         g_str_equal(algorithm->id, "lowest-corner") ? TSR_CORNER_LOWEST : TSR_CORNER_TIGHTEST;
     g_autoptr(TsrSphinxResult) result = tsr_sphinx_solve(silhouette, rule, job, error);
-    TsrRun *run = result != NULL ? tsr_sphinx_run_new_idle(silhouette) : NULL;
 
-    if (run != NULL)
-        tsr_sphinx_stepper_set_result(TSR_SPHINX_STEPPER(tsr_run_get_stepper(run)), result);
+    if (result == NULL)
+        return NULL;
+
+    TsrRun *run = tsr_sphinx_run_new_idle(silhouette);
+    TsrTreeFigure tree = tsr_sphinx_tree_view_make_figure(tsr_run_keep(
+        run, "tree", tsr_sphinx_tree_view_new(result), (GDestroyNotify)tsr_sphinx_tree_view_free));
+
+    tsr_sphinx_stepper_set_result(TSR_SPHINX_STEPPER(tsr_run_get_stepper(run)), result);
+    tsr_run_set_second(run, &tree.base, _("Search Tree"));
+    tsr_run_set_swapped(run, options.search.view != TSR_VIEW_USUAL);
     return run;
 }
 
@@ -112,8 +124,10 @@ static TsrRun *run_gallery(const TsrAlgorithm *algorithm, TsrDocument *document,
 
 const TsrAlgorithm TSR_SPHINX_ALGORITHMS[] = {
     {"play", N_("Play"), "play", run_play},
-    {"tightest-corner", N_("Backtracking from the Tightest Corner"), "solve", run_search},
-    {"lowest-corner", N_("Backtracking from the Lowest Corner"), "solve", run_search},
+    {"tightest-corner", N_("Backtracking from the Tightest Corner"), "solve", run_search,
+     .takes = TSR_TAKES_TREE},
+    {"lowest-corner", N_("Backtracking from the Lowest Corner"), "solve", run_search,
+     .takes = TSR_TAKES_TREE},
     {"all-solutions", N_("All Solutions"), "solve", run_gallery},
     {"distinct-solutions", N_("Distinct Solutions"), "solve", run_gallery},
     {NULL},

@@ -1,6 +1,7 @@
 #include "tsr-sphinx-sheet.h"
 
 #include "base/tsr-i18n.h"
+#include "search/tsr-search-sheet.h"
 #include "sphinx/tsr-sphinx-document.h"
 #include "tsr-kit-figure.h"
 #include "tsr-sphinx-figure.h"
@@ -114,8 +115,9 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
         g_str_equal(request->algorithm->mode, "solve")
             ? request->algorithm
             : tsr_algorithm_find_in_mode(TSR_SPHINX_ALGORITHMS, "solve", 0);
-    const TsrSphinxResult *result = tsr_sphinx_run_get_result(
-        tsr_sheet_keep_run(sheet, search, request->document, (TsrRunOptions){0}, job, error));
+    TsrRun *run =
+        tsr_sheet_keep_run(sheet, search, request->document, (TsrRunOptions){0}, job, error);
+    const TsrSphinxResult *result = tsr_sphinx_run_get_result(run);
     if (result == NULL)
         return FALSE;
 
@@ -129,6 +131,8 @@ gboolean tsr_sphinx_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
         add_solution(sheet, result, MIN(request->step, result->solutions->len - 1));
     else
         tsr_sheet_add_result_table(sheet, verdict);
+    if (request->algorithm->takes & TSR_TAKES_TREE && !lists && !request->as_kit)
+        tsr_search_sheet_add_tree(sheet, run);
     return TRUE;
 }
 

@@ -10,21 +10,21 @@ static void describe_tile(const TsrSphinxFigure *figure, int tile, GString *word
     char letter = tsr_tile_get_letter((TsrTile)tile);
 
     if (!tsr_table_has(&figure->table, tile)) {
-        tsr_figure_say(words, _("Tile %c is not down."), letter);
+        tsr_say(words, _("Tile %c is not down."), letter);
         return;
     }
 
     TsrSpot middle = tsr_silhouette_find_centre(figure->silhouette, &laid->placement);
-    tsr_figure_say(words, _("Tile %c is at x %.1f, y %.1f."), letter, middle.x, middle.y);
+    tsr_say(words, _("Tile %c is at x %.1f, y %.1f."), letter, middle.x, middle.y);
     if (tile == figure->selected)
-        tsr_figure_say(words,
-                       laid->grip.flipped ? _("It is flipped, and turned by %d°.")
-                                          : _("It is turned by %d°."),
-                       laid->grip.direction % TSR_POINTS_PER_ROSE * TSR_DEGREES_PER_POINT);
+        tsr_say(words,
+                laid->grip.flipped ? _("It is flipped, and turned by %d°.")
+                                   : _("It is turned by %d°."),
+                laid->grip.direction % TSR_POINTS_PER_ROSE * TSR_DEGREES_PER_POINT);
     if (figure->clashes.overlapping & 1U << tile)
-        tsr_figure_say(words, "%s", _("It overlaps another."));
+        tsr_say(words, "%s", _("It overlaps another."));
     if (figure->clashes.overhanging & 1U << tile)
-        tsr_figure_say(words, "%s", _("It hangs over the edge."));
+        tsr_say(words, "%s", _("It hangs over the edge."));
 }
 
 void tsr_sphinx_figure_describe(const TsrFigure *base, GString *words)
@@ -33,7 +33,7 @@ void tsr_sphinx_figure_describe(const TsrFigure *base, GString *words)
 
     if (figure->selected != TSR_NO_TILE)
         describe_tile(figure, figure->selected, words);
-    tsr_figure_say(words, _("Tiles down: %u of 7."), tsr_table_count(&figure->table));
+    tsr_say(words, _("Tiles down: %u of 7."), tsr_table_count(&figure->table));
     for (int tile = 0; tile < TSR_N_TILES; tile++)
         if (tile != figure->selected && tsr_table_has(&figure->table, tile))
             describe_tile(figure, tile, words);

@@ -101,7 +101,7 @@ static void draw_names(const TsrScoreFigure *figure, TsrCanvas *canvas, int row)
     double em = get_em(figure);
     TsrRect rect = row_rect(figure, row);
     TsrXY at = {rect.x + em / 3, tsr_rect_centre(rect).y};
-    gboolean has_estimate = method.search != TSR_LAB_BREADTH_FIRST;
+    gboolean has_estimate = !tsr_strategy_is_blind(method.strategy);
 
     if (row == figure->lit)
         tsr_canvas_rectangle(canvas, rect, TSR_COLOUR_NOTICE_WASH);
@@ -109,7 +109,7 @@ static void draw_names(const TsrScoreFigure *figure, TsrCanvas *canvas, int row)
         tsr_canvas_rectangle(canvas, (TsrRect){rect.x, rect.y, rect.width, em / 14},
                              TSR_COLOUR_FAINT_INK);
         draw_words(figure, canvas, at, (has_estimate ? SEARCH_WIDTH : NAMES_WIDTH) * em,
-                   tsr_lab_search_get_name(method.search), TSR_COLOUR_INK);
+                   _(TSR_STRATEGIES[method.strategy].name), TSR_COLOUR_INK);
     }
     if (has_estimate)
         draw_words(figure, canvas, (TsrXY){at.x + SEARCH_WIDTH * em, at.y},

@@ -1,7 +1,7 @@
 /* The chart that compares searches: a row for each, with bars for nodes, memory and moves. */
 #pragma once
 
-#include "taquin/lab/tsr-lab-run.h"
+#include "taquin/lab/tsr-lab.h"
 #include "tsr-figure.h"
 
 typedef struct {

@@ -2,15 +2,16 @@
 
 #include "base/tsr-i18n.h"
 #include "run/tsr-idle-stepper.h"
+#include "search/tsr-search-run.h"
 #include "taquin/lab/tsr-lab.h"
 #include "taquin/lab/tsr-score-stepper.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/solver/tsr-row-method.h"
 #include "taquin/tsr-parity-stepper.h"
 #include "taquin/tsr-taquin-stepper.h"
+#include "tsr-estimate-figure.h"
 #include "tsr-score-figure.h"
 #include "tsr-taquin-figure.h"
-#include "tsr-tree-figure.h"
 
 static const TsrTaquin *start_of(TsrDocument *document)
 {
@@ -154,7 +155,7 @@ static void draw_scores(TsrRun *run, gpointer stepper, TsrFigure *base, gboolean
 static TsrRun *run_comparison(const TsrAlgorithm *algorithm, TsrDocument *document,
                               TsrRunOptions options, TsrJob *job, GError **error)
 {
-    TsrLabOrder order = {*start_of(document), .node_limit = TSR_LAB_NODE_LIMIT};
+    TsrLabOrder order = {*start_of(document), TSR_SEARCH_NODE_LIMIT};
 
     if (!tsr_taquin_is_solvable(&order.board))
         return run_rows(algorithm, document, options, job, error);
@@ -171,32 +172,42 @@ static TsrRun *run_comparison(const TsrAlgorithm *algorithm, TsrDocument *docume
     return run;
 }
 
-TsrLabMethod tsr_taquin_adapt_search(TsrLabMethod method, const TsrTaquin *board)
+static TsrStrategy get_strategy(const TsrAlgorithm *algorithm)
 {
-    if (method.heuristic == TSR_LAB_PATTERNS && !tsr_taquin_has_tables(board))
-        method.heuristic = TSR_LAB_CONFLICTS;
-    return method;
+    return ((const TsrLabMethod *)algorithm->data)->strategy;
 }
 
-/* The tree's figure points into the stepper, and so follows it with no drawing. */
+static TsrProblem *new_problem(const TsrAlgorithm *algorithm, TsrDocument *document)
+{
+    return tsr_taquin_problem_new(start_of(document),
+                                  ((const TsrLabMethod *)algorithm->data)->heuristic);
+}
+
+static void draw_node(TsrRun *run, const TsrSearch *search, guint node, gboolean hides_h,
+                      gboolean hide_answers)
+{
+    TsrEstimateFigure *figure = (TsrEstimateFigure *)tsr_run_get_second(run);
+    const guint64 *state = tsr_tree_get_state(search->tree, node);
+
+    *figure = (TsrEstimateFigure){
+        figure->base, tsr_taquin_problem_get_board(search->problem, state),
+        node + 1,     !tsr_strategy_is_blind(search->method.strategy),
+        hides_h,      tsr_taquin_problem_split_estimate(search->problem, state)};
+}
+
 static TsrRun *run_search(const TsrAlgorithm *algorithm, TsrDocument *document,
                           TsrRunOptions options, TsrJob *job, GError **error)
 {
-    const TsrTaquin *start = start_of(document);
-    TsrLabOrder order = {*start,
-                         tsr_taquin_adapt_search(*(const TsrLabMethod *)algorithm->data, start),
-                         TSR_LAB_NODE_LIMIT};
+    static const TsrSearchPuzzle PUZZLE = {get_strategy, new_problem, tsr_taquin_state_art,
+                                           draw_node};
 
-    if (!tsr_taquin_is_solvable(start))
+    if (!tsr_taquin_is_solvable(start_of(document)))
         return run_rows(algorithm, document, options, job, error);
 
-    TsrLabRun *search = TSR_LAB_RUNNING.run(&order, job, NULL);
-    TsrLabStepper *stepper = tsr_lab_stepper_new(search);
-    TsrTreeFigure figure = tsr_tree_figure(tsr_lab_stepper_get_moment(stepper));
-    TsrRun *run = tsr_run_new(stepper, &figure.base, _("Search Tree"), NULL);
+    TsrRun *run = tsr_search_run_new(&PUZZLE, algorithm, document, options.search, job);
+    TsrEstimateFigure figure = tsr_estimate_figure();
 
-    tsr_run_take_stop_reason(run, g_strdup(search->reason));
-    tsr_run_keep(run, "search", search, (GDestroyNotify)tsr_lab_run_unref);
+    tsr_run_set_second(run, &figure.base, _("The Node and the Goal"));
     return run;
 }
 
@@ -205,10 +216,19 @@ static char *dup_search_title(const TsrAlgorithm *algorithm)
     return tsr_lab_method_dup_name(*(const TsrLabMethod *)algorithm->data);
 }
 
-#define SEARCH(id, search, estimate)                                                               \
-    {                                                                                              \
-        id, NULL, "search", run_search, &(const TsrLabMethod){search, estimate}, dup_search_title  \
-    }
+/* clang-format off */
+#define SEARCH(id, strategy, estimate, takes, family) \
+    {id, NULL, "search", run_search, &(const TsrLabMethod){strategy, estimate}, dup_search_title, \
+     TSR_TAKES_AS_TEXTBOOK | (takes), family}
+
+#define BLIND(id, strategy, takes) SEARCH(id, strategy, TSR_LAB_MANHATTAN, takes, NULL)
+
+#define WITH_EACH_ESTIMATE(id, family, strategy, takes) \
+    SEARCH(id "-misplaced", strategy, TSR_LAB_MISPLACED, takes, family), \
+    SEARCH(id "-manhattan", strategy, TSR_LAB_MANHATTAN, takes, family), \
+    SEARCH(id "-conflicts", strategy, TSR_LAB_CONFLICTS, takes, family), \
+    SEARCH(id "-patterns", strategy, TSR_LAB_PATTERNS, takes, family)
+/* clang-format on */
 
 const TsrAlgorithm TSR_TAQUIN_ALGORITHMS[] = {
     {"game", N_("The Recorded Game"), "play", run_game},
@@ -216,19 +236,13 @@ const TsrAlgorithm TSR_TAQUIN_ALGORITHMS[] = {
     {"shortest", N_("Shortest"), "solve", run_shortest},
     {"rows", N_("Row by Row"), "solve", run_rows},
     {"compare", N_("The Searches Compared"), "search", run_comparison},
-    SEARCH("breadth-first", TSR_LAB_BREADTH_FIRST, TSR_LAB_PATTERNS),
-    SEARCH("greedy-misplaced", TSR_LAB_GREEDY, TSR_LAB_MISPLACED),
-    SEARCH("greedy-manhattan", TSR_LAB_GREEDY, TSR_LAB_MANHATTAN),
-    SEARCH("greedy-conflicts", TSR_LAB_GREEDY, TSR_LAB_CONFLICTS),
-    SEARCH("greedy-patterns", TSR_LAB_GREEDY, TSR_LAB_PATTERNS),
-    SEARCH("a-star-misplaced", TSR_LAB_A_STAR, TSR_LAB_MISPLACED),
-    SEARCH("a-star-manhattan", TSR_LAB_A_STAR, TSR_LAB_MANHATTAN),
-    SEARCH("a-star-conflicts", TSR_LAB_A_STAR, TSR_LAB_CONFLICTS),
-    SEARCH("a-star-patterns", TSR_LAB_A_STAR, TSR_LAB_PATTERNS),
-    SEARCH("ida-star-misplaced", TSR_LAB_IDA_STAR, TSR_LAB_MISPLACED),
-    SEARCH("ida-star-manhattan", TSR_LAB_IDA_STAR, TSR_LAB_MANHATTAN),
-    SEARCH("ida-star-conflicts", TSR_LAB_IDA_STAR, TSR_LAB_CONFLICTS),
-    SEARCH("ida-star-patterns", TSR_LAB_IDA_STAR, TSR_LAB_PATTERNS),
+    BLIND("breadth-first", TSR_BREADTH_FIRST, 0),
+    BLIND("depth-first", TSR_DEPTH_FIRST, TSR_TAKES_LIMIT),
+    BLIND("iterative-deepening", TSR_ITERATIVE_DEEPENING, 0),
+    WITH_EACH_ESTIMATE("greedy", N_("Greedy"), TSR_GREEDY, 0),
+    WITH_EACH_ESTIMATE("a-star", N_("A*"), TSR_A_STAR, 0),
+    WITH_EACH_ESTIMATE("weighted-a-star", N_("Weighted A*"), TSR_WEIGHTED_A_STAR, TSR_TAKES_WEIGHT),
+    WITH_EACH_ESTIMATE("ida-star", N_("IDA*"), TSR_IDA_STAR, 0),
     {NULL},
 };
 
@@ -242,8 +256,8 @@ const TsrAlgorithm *tsr_taquin_algorithm_of_search(TsrLabMethod method)
     for (const TsrAlgorithm *row = TSR_TAQUIN_ALGORITHMS; row->id != NULL; row++) {
         const TsrLabMethod *own = tsr_taquin_algorithm_get_search(row);
 
-        if (own != NULL && own->search == method.search &&
-            (own->heuristic == method.heuristic || own->search == TSR_LAB_BREADTH_FIRST))
+        if (own != NULL && own->strategy == method.strategy &&
+            (own->heuristic == method.heuristic || tsr_strategy_is_blind(own->strategy)))
             return row;
     }
     g_return_val_if_reached(TSR_TAQUIN_ALGORITHMS);
@@ -252,11 +266,6 @@ const TsrAlgorithm *tsr_taquin_algorithm_of_search(TsrLabMethod method)
 TsrTaquinAnswer *tsr_taquin_run_get_answer(TsrRun *run)
 {
     return tsr_run_get_kept(run, "answer");
-}
-
-const TsrLabRun *tsr_taquin_run_get_search(TsrRun *run)
-{
-    return tsr_run_get_kept(run, "search");
 }
 
 const GArray *tsr_taquin_run_get_scores(TsrRun *run)

@@ -1,7 +1,7 @@
 /* The algorithms of the taquin, and the figure of each of their steps. */
 #pragma once
 
-#include "taquin/lab/tsr-lab-run.h"
+#include "taquin/lab/tsr-lab-method.h"
 #include "taquin/solver/tsr-taquin-solver.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-run.h"
@@ -12,9 +12,6 @@ extern const TsrAlgorithm TSR_TAQUIN_ALGORITHMS[];
 const TsrAlgorithm *tsr_taquin_algorithm_of_search(TsrLabMethod method);
 const TsrLabMethod *tsr_taquin_algorithm_get_search(const TsrAlgorithm *algorithm);
 
-/* A board that has no pattern tables gets the next best estimate. */
-TsrLabMethod tsr_taquin_adapt_search(TsrLabMethod method, const TsrTaquin *board);
-
 /* A request to solve `board` with every core, and with tables that the whole program shares. */
 TsrTaquinRequest tsr_taquin_request(const TsrTaquin *board, TsrLimits limits);
 
@@ -23,5 +20,4 @@ TsrRun *tsr_taquin_run_new_idle(TsrDocument *document);
 
 /* What a run has found. Each is NULL if the run is, or if it is of another kind. */
 TsrTaquinAnswer *tsr_taquin_run_get_answer(TsrRun *run);
-const TsrLabRun *tsr_taquin_run_get_search(TsrRun *run);
 const GArray *tsr_taquin_run_get_scores(TsrRun *run);

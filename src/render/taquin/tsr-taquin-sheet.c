@@ -2,6 +2,9 @@
 
 #include "base/tsr-bits.h"
 #include "base/tsr-i18n.h"
+#include "search/tsr-search-sheet.h"
+#include "search/tsr-search.h"
+#include "taquin/lab/tsr-taquin-problem.h"
 #include "taquin/solver/tsr-answer-stepper.h"
 #include "taquin/tsr-taquin-document.h"
 #include "tsr-review-figure.h"
@@ -9,13 +12,13 @@
 #include "tsr-taquin-figure.h"
 #include "tsr-taquin-runs.h"
 #include "tsr-taquin-tables.h"
-#include "tsr-tree-figure.h"
 
 enum {
     PUZZLE_HEIGHT = 300,
     LARGE_HEIGHT = 190,
     CHART_HEIGHT = 340,
     DIAGRAM_HEIGHT = 90,
+    SMALL_HEIGHT = 64,
     DIAGRAM_COLUMNS = 24,
     MAX_DIAGRAMS = 300,
 };
@@ -185,27 +188,32 @@ static void add_comparison(TsrSheet *sheet, TsrRun *run)
     chart->lit = -1;
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("The Searches Compared"));
     tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH,
-                       _("A search is stopped when it has made %d nodes."), TSR_LAB_NODE_LIMIT);
+                       _("A search is stopped when it has made %d nodes."), TSR_SEARCH_NODE_LIMIT);
     tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
     tsr_sheet_add_picture(sheet, &chart->base, NULL);
     tsr_taquin_tables_add_scores(sheet, chart->scores);
 }
 
-static void add_tree(TsrSheet *sheet, TsrRun *run, guint position)
+/* The first page is the exercise, and the second its key. */
+static gboolean fill_with_search(TsrSheet *sheet, const TsrSheetRequest *request,
+                                 TsrDocument *document, TsrJob *job, GError **error)
 {
-    const TsrLabRun *search = tsr_taquin_run_get_search(run);
-    g_autofree char *name = tsr_lab_method_dup_name(search->score.method);
+    const TsrTaquin *start = tsr_taquin_document_get_start(TSR_TAQUIN_DOCUMENT(document));
+    TsrRun *run = tsr_sheet_keep_run(sheet, request->algorithm, document,
+                                     (TsrRunOptions){.search = request->search}, job, error);
+    TsrLabMethod method = *tsr_taquin_algorithm_get_search(request->algorithm);
 
-    tsr_stepper_seek(tsr_run_get_stepper(run), position);
-
-    g_autoptr(TsrStep) step = tsr_run_describe(run);
-    /* Translators: %s is the name of a search. */
-    tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s, at step %u"), name, position);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s %s",
-                       tsr_lab_method_explain(search->score.method), step->why);
-    tsr_sheet_begin_gallery(sheet, 1, CHART_HEIGHT);
-    tsr_sheet_add_picture(sheet, tsr_run_draw(run), NULL);
-    tsr_taquin_tables_add_search(sheet, search);
+    method.heuristic = tsr_lab_heuristic_adapt(method.heuristic, start);
+    tsr_sheet_begin_gallery(sheet, 4, SMALL_HEIGHT);
+    add_start_and_goal(sheet, start, NULL);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", tsr_lab_method_explain(method));
+    tsr_search_sheet_add_exercise(sheet, run);
+    if (request->solution) {
+        sheet->has_solution = TRUE;
+        tsr_sheet_break_page(sheet);
+        tsr_search_sheet_add_solution(sheet, run);
+    }
+    return tsr_job_report(job, 1, error);
 }
 
 static void add_answers(TsrSheet *sheet, const TsrTaquinRecord *record, TsrTaquinAnswer *answer,
@@ -232,6 +240,9 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     const TsrTaquinRecord *record = tsr_taquin_document_get_record(TSR_TAQUIN_DOCUMENT(document));
     const TsrTaquin *start = tsr_taquin_record_get_start(record);
 
+    if (tsr_taquin_algorithm_get_search(request->algorithm) != NULL &&
+        tsr_taquin_is_solvable(start))
+        return fill_with_search(sheet, request, document, job, error);
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH, "%s",
         _("Slide one tile at a time into the hole until the start has become the goal."));
@@ -255,8 +266,6 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
         add_answers(sheet, record, tsr_taquin_run_get_answer(run), job);
     else if (tsr_taquin_run_get_scores(run) != NULL)
         add_comparison(sheet, run);
-    else if (tsr_taquin_run_get_search(run) != NULL)
-        add_tree(sheet, run, request->step);
     else
         tsr_sheet_add_trace(sheet, tsr_run_get_stepper(run),
                             tsr_stepper_get_length(tsr_run_get_stepper(run)));

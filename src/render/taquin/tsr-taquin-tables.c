@@ -10,17 +10,10 @@ static void add_number(GStrvBuilder *cells, guint number)
     g_strv_builder_add(cells, text);
 }
 
-/* Such as "1 2 3 / 4 0 5", where 0 is the hole. */
 static void add_position(GStrvBuilder *cells, const TsrTaquin *board)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++) {
-        if (slot > 0)
-            g_string_append(text, slot % board->columns == 0 ? " / " : " ");
-        g_string_append_printf(text, "%d", board->tiles[slot]);
-    }
-    g_strv_builder_add(cells, text->str);
+    g_autofree char *text = tsr_taquin_dup_rows(board, " / ");
+    g_strv_builder_add(cells, text);
 }
 
 /* Leaves `cells` empty for the next row. */
@@ -96,37 +89,4 @@ void tsr_taquin_tables_add_scores(TsrSheet *sheet, const GArray *scores)
             g_strv_builder_add(cells, TSR_NO_VALUE);
         end_row(sheet, cells);
     }
-}
-
-void tsr_taquin_tables_add_search(TsrSheet *sheet, const TsrLabRun *run)
-{
-    if (!sheet->for_table)
-        return;
-
-    g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
-    gboolean has_estimate = run->score.method.search != TSR_LAB_BREADTH_FIRST;
-    guint n_taken = 0;
-
-    tsr_sheet_begin_table(
-        sheet, (const char *[]){_("Node taken"), _("Position"), _("Nodes made"), _("Moves made, g"),
-                                has_estimate ? _("Estimate of the rest, h") : NULL, NULL});
-    for (guint i = 0; i < run->steps->len; i++) {
-        const TsrLabStep *step = tsr_lab_run_get_step(run, i);
-
-        n_taken += step->adds_root ? 0 : 1;
-        if (step->adds_root || n_taken > sheet->max_rows)
-            continue;
-
-        const TsrLabNode *node = tsr_lab_run_get_node(run, step->node);
-        TsrTaquin board = tsr_lab_run_get_board(run, step->node);
-
-        add_number(cells, n_taken);
-        add_position(cells, &board);
-        add_number(cells, step->n_nodes);
-        add_number(cells, node->g);
-        if (has_estimate)
-            add_number(cells, node->h);
-        end_row(sheet, cells);
-    }
-    tsr_sheet_end_steps(sheet, n_taken);
 }

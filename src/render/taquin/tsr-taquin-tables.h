@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "taquin/lab/tsr-lab-run.h"
+#include "taquin/lab/tsr-lab.h"
 #include "taquin/solver/tsr-taquin-review.h"
 #include "tsr-sheet.h"
 
@@ -14,6 +14,3 @@ void tsr_taquin_tables_add_moves(TsrSheet *sheet, const TsrTaquin *start, const 
 
 /* A row for each TsrLabScore. */
 void tsr_taquin_tables_add_scores(TsrSheet *sheet, const GArray *scores);
-
-/* A row for each node that a search took from its frontier, in that order. */
-void tsr_taquin_tables_add_search(TsrSheet *sheet, const TsrLabRun *run);

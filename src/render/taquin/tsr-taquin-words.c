@@ -17,6 +17,6 @@ void tsr_taquin_figure_describe(const TsrFigure *base, GString *words)
             g_string_append_printf(tiles, "%s%s", column > 0 ? ", " : "",
                                    tile != 0 ? number : C_("taquin", "hole"));
         }
-        tsr_figure_say(words, _("Row %d: %s."), row + 1, tiles->str);
+        tsr_say(words, _("Row %d: %s."), row + 1, tiles->str);
     }
 }

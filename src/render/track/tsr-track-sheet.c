@@ -1,10 +1,13 @@
 #include "tsr-track-sheet.h"
 
 #include "base/tsr-i18n.h"
+#include "search/tsr-search-run.h"
+#include "search/tsr-search-sheet.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-document.h"
 #include "track/tsr-track-stepper.h"
 #include "tsr-cut-out-figure.h"
+#include "tsr-track-runs.h"
 
 #define START_SHARE 0.3
 
@@ -324,6 +327,30 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
     add_large(sheet, &figure, FALSE);
 }
 
+/* The sheet of a search that has a tree. A textbook search is an exercise too. */
+static gboolean fill_with_search(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
+                                 GError **error)
+{
+    TsrRun *run = tsr_sheet_keep_run(sheet, request->algorithm, request->document,
+                                     (TsrRunOptions){.search = request->search}, job, error);
+    gboolean is_textbook = tsr_search_run_get_search(run) != NULL;
+
+    if (is_textbook)
+        tsr_search_sheet_add_exercise(sheet, run);
+    else
+        add_puzzle(sheet, tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->document)));
+    if (request->solution && is_textbook) {
+        sheet->has_solution = TRUE;
+        tsr_sheet_break_page(sheet);
+        tsr_search_sheet_add_solution(sheet, run);
+    } else if (request->solution && tsr_track_run_get_answer(run) != NULL) {
+        tsr_sheet_break_page(sheet);
+        add_solution(sheet, tsr_track_run_get_answer(run));
+        tsr_search_sheet_add_tree(sheet, run);
+    }
+    return tsr_job_report(job, 1, error);
+}
+
 gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                               GError **error)
 {
@@ -334,6 +361,8 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
 
     if (*instructions != '\0')
         tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", instructions);
+    if (request->algorithm->takes & TSR_TAKES_TREE && !request->as_kit)
+        return fill_with_search(sheet, request, job, error);
     if (request->as_kit && !request->for_table)
         add_kit(sheet, design);
     else

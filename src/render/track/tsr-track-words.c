@@ -29,11 +29,11 @@ void tsr_track_figure_describe(const TsrFigure *base, GString *words)
     g_autofree char *at_cursor = figure->has_cursor ? dup_piece(figure, figure->cursor) : NULL;
 
     if (at_cursor != NULL)
-        tsr_figure_say(words, _("Cursor at column %d, row %d: %s."), figure->cursor.column + 1,
-                       figure->cursor.row + 1, at_cursor);
+        tsr_say(words, _("Cursor at column %d, row %d: %s."), figure->cursor.column + 1,
+                figure->cursor.row + 1, at_cursor);
     if (figure->has_ball && (figure->uncovered || !tsr_board_get(board, ball).hidden))
-        tsr_figure_say(words, _("Ball at column %d, row %d."), ball.column + 1, ball.row + 1);
-    tsr_figure_say(words, _("The board is %d wide and %d high."), board->columns, board->rows);
+        tsr_say(words, _("Ball at column %d, row %d."), ball.column + 1, ball.row + 1);
+    tsr_say(words, _("The board is %d wide and %d high."), board->columns, board->rows);
     for (int row = 0; board->columns * board->rows <= MAX_CELLS_LISTED && row < board->rows;
          row++) {
         g_autoptr(GString) pieces = g_string_new(NULL);
@@ -42,6 +42,6 @@ void tsr_track_figure_describe(const TsrFigure *base, GString *words)
             g_autofree char *piece = dup_piece(figure, (TsrCell){column, row});
             g_string_append_printf(pieces, "%s%s", column > 0 ? ", " : "", piece);
         }
-        tsr_figure_say(words, _("Row %d: %s."), row + 1, pieces->str);
+        tsr_say(words, _("Row %d: %s."), row + 1, pieces->str);
     }
 }

@@ -18,13 +18,10 @@
 typedef struct _TsrSession TsrSession;
 typedef struct _TsrMode TsrMode;
 
-/* Parts the numbers in a headline. */
-#define TSR_BETWEEN "   ·   "
-
 /* What a mode shows. */
 typedef struct {
     TsrFigure *figure; /* the run's, to which the mode may add a cursor or a tile in the hand */
-    TsrFigure *side;   /* a smaller figure beside that, or NULL */
+    TsrFigure *side;   /* a smaller figure beside that, or NULL; at first, the run's */
     GString *headline;
     GString *note;
     const char *banner;    /* news that stands out, such as a win; or NULL */
@@ -82,6 +79,7 @@ struct _TsrMode {
     GObject parent_instance;
     TsrSession *session;           /* its owner */
     const TsrAlgorithm *algorithm; /* the one that is chosen, of those that it offers */
+    TsrSearchOptions options;      /* what is chosen for that */
     GPtrArray *tasks;
 
     /* Properties */

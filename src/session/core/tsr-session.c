@@ -10,7 +10,6 @@
 #include <math.h>
 
 #define GLIDE_SECONDS 0.16
-#define ZOOM_STEPS_TO_DOUBLE 2
 #define MAX_ZOOM 8.0
 enum { TICK_MILLISECONDS = 100 };
 
@@ -20,6 +19,7 @@ typedef struct {
     GPtrArray *modes;
     GPtrArray *tasks;
     TsrMode *current;
+    TsrTreeControl *tree;
 
     TsrDocument *document;
     GSignalGroup *document_signals;
@@ -56,6 +56,7 @@ typedef struct {
     char *banner;
     char *task;
     char *label;
+    char *side_label;
     gboolean has_side;
     gboolean is_moving;
     gboolean shows_tools;
@@ -103,6 +104,7 @@ static void publish(TsrSession *self, const TsrDisplay *display)
     tsr_store_string(self, &priv->banner, display->banner);
     tsr_store_string(self, &priv->task, display->task);
     tsr_store_string(self, &priv->label, tsr_run_get_label(priv->run));
+    tsr_store_string(self, &priv->side_label, tsr_run_get_side_label(priv->run));
     tsr_store_int(self, &priv->has_side, display->side != NULL);
     tsr_store_int(self, &priv->is_moving, display->is_moving || priv->glide_seconds > 0);
 
@@ -140,8 +142,19 @@ static void take_run(TsrSession *self, TsrRun *run)
 /* A figure with a fixed frame is already as large as fits. */
 static void set_zoom(TsrFigure *figure, int steps)
 {
-    figure->viewport.zoom = CLAMP(exp2((double)steps / ZOOM_STEPS_TO_DOUBLE), TSR_MIN_ZOOM,
+    figure->viewport.zoom = CLAMP(exp2((double)steps / TSR_ZOOM_STEPS_TO_DOUBLE), TSR_MIN_ZOOM,
                                   figure->klass->get_frame == NULL ? MAX_ZOOM : 1);
+}
+
+static void show_tree(TsrSession *self)
+{
+    TsrSessionPrivate *priv = PRIVATE(self);
+    TsrTreeFigure *figure = tsr_tree_figure_cast(priv->figure);
+
+    if (tsr_tree_control_show(priv->tree, priv->current->algorithm, priv->run, figure))
+        tsr_session_start_glide(self);
+    if (figure != NULL)
+        figure->lag = tsr_session_get_glide(self);
 }
 
 /* A new figure of the same class inherits the old one's zoom and pan. */
@@ -158,7 +171,8 @@ static void show(TsrSession *self)
     priv->figure = tsr_run_draw(priv->run);
 
     gboolean inherits = priv->figure->klass == before.klass && priv->figure != old;
-    TsrDisplay display = {priv->figure, NULL, headline, note, .disabled = disabled};
+    TsrDisplay display = {priv->figure, tsr_run_get_side(priv->run), headline, note,
+                          .disabled = disabled};
 
     display.has_timeline = tsr_stepper_get_length(tsr_run_get_stepper(priv->run)) > 0;
     if (inherits)
@@ -168,6 +182,9 @@ static void show(TsrSession *self)
     if (!tsr_session_awaits_run(self))
         priv->wanted_zoom = 0;
     priv->figure->quiz = tsr_quiz_is_posed(priv->quiz) ? NULL : priv->quiz;
+    if (display.side != NULL)
+        display.side->quiz = priv->figure->quiz;
+    show_tree(self);
     CALL(mode_class(self)->show, priv->current, &display);
     CALL(TSR_SESSION_GET_CLASS(self)->show, self, &display);
     if (inherits && before.bounds.width > 0)
@@ -311,8 +328,10 @@ void tsr_session_set_mode(TsrSession *self, gpointer mode)
         priv->glide_seconds = 0;
     }
     priv->current = mode;
+    priv->current->options = tsr_tree_control_get_options(priv->tree, priv->current->algorithm);
     tsr_mode_enable_tasks(mode, priv->is_active);
     CALL(mode_class(self)->enter, priv->current);
+    CALL(TSR_SESSION_GET_CLASS(self)->entered, self);
     release_changed(self);
 }
 
@@ -347,6 +366,11 @@ static void on_variant_chosen(TsrMode *mode)
 {
     if (find_variant(mode, mode->variant) != NULL)
         tsr_session_set_algorithm(mode->session, find_variant(mode, mode->variant));
+}
+
+static void on_options_written(TsrSession *self)
+{
+    tsr_session_set_mode(self, PRIVATE(self)->current);
 }
 
 static void on_mode_written(TsrSession *self)
@@ -533,7 +557,7 @@ TsrSheetRequest tsr_session_make_request(TsrSession *self)
     const TsrSessionPrivate *priv = PRIVATE(self);
     TsrSheetRequest request = {tsr_document_duplicate(priv->document),
                                !tsr_session_hides_answers(self), priv->current->algorithm,
-                               .step = tsr_session_get_step(self)};
+                               priv->current->options, .step = tsr_session_get_step(self)};
 
     CALL(mode_class(self)->complete_request, priv->current, &request);
     CALL(TSR_SESSION_GET_CLASS(self)->complete_request, self, &request);
@@ -554,7 +578,8 @@ gboolean tsr_session_press_key(TsrSession *self, gunichar key, gboolean shift)
     hold(self);
 
     gboolean is_used =
-        mode_class(self)->key != NULL && mode_class(self)->key(priv->current, key, shift);
+        tsr_tree_control_press_key(priv->tree, key) ||
+        (mode_class(self)->key != NULL && mode_class(self)->key(priv->current, key, shift));
     release_changed(self);
     return is_used;
 }
@@ -572,16 +597,38 @@ gboolean tsr_session_is_on_choice(TsrSession *self, TsrXY at)
     return find_choice(self, FALSE, at) != TSR_NO_CHOICE;
 }
 
+static TsrTreeFigure *get_tree(TsrSession *self, gboolean side)
+{
+    return tsr_tree_figure_cast(tsr_session_get_figure(self, side));
+}
+
+static void drag_tree(TsrMode *mode, TsrXY at)
+{
+    tsr_tree_control_drag(PRIVATE(mode->session)->tree, at);
+}
+
+static void release_tree(TsrMode *mode)
+{
+    tsr_tree_control_release(PRIVATE(mode->session)->tree);
+}
+
+static const TsrPointerInput TREE_INPUT = {.drag = drag_tree, .release = release_tree};
+
+/* A mode gets no input from a tree, which behaves alike in all. */
 static const TsrPointerInput *get_input(TsrSession *self, gboolean side)
 {
+    if (get_tree(self, side) != NULL)
+        return &TREE_INPUT;
     return side ? &mode_class(self)->side_pointer : &mode_class(self)->pointer;
 }
 
 gboolean tsr_session_can_grab(TsrSession *self, gboolean side, TsrXY at)
 {
     const TsrPointerInput *input = get_input(self, side);
+    const TsrTreeFigure *tree = get_tree(self, side);
 
     return find_choice(self, side, at) != TSR_NO_CHOICE ||
+           (tree != NULL && tsr_tree_figure_find(tree, at).node != TSR_NO_NODE) ||
            (input->can_grab != NULL && input->can_grab(PRIVATE(self)->current, at));
 }
 
@@ -593,6 +640,9 @@ void tsr_session_press(TsrSession *self, gboolean side, TsrXY at, gboolean secon
     tsr_session_release(self);
     if (find_choice(self, side, at) != TSR_NO_CHOICE) {
         tsr_quiz_answer(priv->quiz, find_choice(self, side, at));
+    } else if (get_tree(self, side) != NULL) {
+        priv->pressed = &TREE_INPUT;
+        tsr_tree_control_press(priv->tree, get_tree(self, side), at);
     } else {
         priv->pressed = get_input(self, side);
         CALL(priv->pressed->press, priv->current, at, secondary);
@@ -635,12 +685,19 @@ void tsr_session_reset(TsrSession *self)
 
 static int get_zoom(TsrSession *self)
 {
-    return (int)lround(log2(PRIVATE(self)->figure->viewport.zoom) * ZOOM_STEPS_TO_DOUBLE);
+    return (int)lround(log2(PRIVATE(self)->figure->viewport.zoom) * TSR_ZOOM_STEPS_TO_DOUBLE);
 }
 
 void tsr_session_zoom(TsrSession *self, int steps)
 {
     set_zoom(PRIVATE(self)->figure, steps == 0 ? 0 : get_zoom(self) + steps);
+    on_changed(self);
+}
+
+void tsr_session_follow_node(TsrSession *self)
+{
+    PRIVATE(self)->figure->viewport.revealing = TRUE;
+    set_zoom(PRIVATE(self)->figure, MAX(get_zoom(self), TSR_LEGIBLE_ZOOM_STEPS));
     on_changed(self);
 }
 
@@ -696,6 +753,7 @@ TsrScene *tsr_session_make_scene(TsrSession *self)
 
     scene->document = tsr_document_duplicate(PRIVATE(self)->document);
     scene->algorithm = PRIVATE(self)->current->algorithm;
+    scene->search = PRIVATE(self)->current->options;
     scene->step = tsr_session_get_step(self);
     scene->zoom = get_zoom(self);
     CALL(mode_class(self)->complete_scene, PRIVATE(self)->current, scene);
@@ -715,6 +773,7 @@ void tsr_session_show_scene(TsrSession *self, const TsrScene *scene)
     priv->is_from_lesson = priv->awaits_step = TRUE;
     priv->wanted_step = scene->step;
     priv->wanted_zoom = scene->zoom;
+    tsr_tree_control_set_options(priv->tree, scene->search);
     tsr_session_set_algorithm(self, scene->algorithm);
     CALL(TSR_SESSION_GET_CLASS(self)->follow_scene, self, scene);
     release_changed(self);
@@ -807,6 +866,10 @@ TsrSession *tsr_session_new(const TsrActivity *activity)
 
     priv->activity = activity;
     priv->current = priv->modes->pdata[0];
+    priv->tree = tsr_tree_control_new(activity->algorithms);
+    g_signal_connect_object(priv->tree, "changed", G_CALLBACK(on_options_written), self,
+                            G_CONNECT_SWAPPED);
+    add_actions(self, NULL, priv->tree);
     add_actions(self, TSR_SESSION_GET_CLASS(self)->actions, self);
     for (guint i = 0; i < priv->modes->len; i++) {
         TsrMode *mode = priv->modes->pdata[i];
@@ -829,6 +892,11 @@ TsrSession *tsr_session_new(const TsrActivity *activity)
 const TsrActivity *tsr_session_get_activity(TsrSession *self)
 {
     return PRIVATE(self)->activity;
+}
+
+TsrTreeControl *tsr_session_get_tree_control(TsrSession *self)
+{
+    return PRIVATE(self)->tree;
 }
 
 GActionGroup *tsr_session_get_actions(TsrSession *self)
@@ -859,6 +927,7 @@ static void tsr_session_finalize(GObject *object)
     g_object_unref(priv->document_signals);
     g_object_unref(priv->stepper_signals);
     g_object_unref(priv->actions);
+    g_object_unref(priv->tree);
     g_clear_object(&priv->run);
     g_ptr_array_unref(priv->modes);
     g_ptr_array_unref(priv->tasks);
@@ -884,6 +953,7 @@ static void tsr_session_class_init(TsrSessionClass *klass)
         TSR_READABLE(TsrSessionPrivate, banner, STRING),
         TSR_READABLE(TsrSessionPrivate, task, STRING),
         TSR_READABLE(TsrSessionPrivate, label, STRING),
+        TSR_READABLE(TsrSessionPrivate, side_label, STRING),
         TSR_READABLE(TsrSessionPrivate, has_side, BOOLEAN),
         TSR_READABLE(TsrSessionPrivate, is_moving, BOOLEAN),
         TSR_READABLE(TsrSessionPrivate, shows_tools, BOOLEAN),

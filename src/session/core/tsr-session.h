@@ -4,7 +4,7 @@
  * A view binds to these properties, and to those of the modes:
  *
  *   "mode", "algorithm"             ids, which can be written
- *   "headline", "note", "banner"    words; and "label", which names the figure
+ *   "headline", "note", "banner"    words; and "label" and "side-label", for the figures
  *   "has-side", "is-moving"         whether there is a side figure, and whether to call advance()
  *   "shows-tools"                   FALSE while presenting
  *
@@ -15,6 +15,7 @@
 #pragma once
 
 #include "tsr-mode.h"
+#include "tsr-tree-control.h"
 
 #define TSR_TYPE_SESSION (tsr_session_get_type())
 G_DECLARE_DERIVABLE_TYPE(TsrSession, tsr_session, TSR, SESSION, GObject)
@@ -29,6 +30,9 @@ struct _TsrSessionClass {
     void (*complete_scene)(TsrSession *self, TsrScene *scene);
 
     const TsrAction *actions;
+
+    /* A mode has been chosen. */
+    void (*entered)(TsrSession *self);
 
     /* The scene's document is loaded and its algorithm chosen: take up its other options. */
     void (*follow_scene)(TsrSession *self, const TsrScene *scene);
@@ -49,6 +53,7 @@ TsrSession *tsr_session_new(const TsrActivity *activity);
 
 const TsrActivity *tsr_session_get_activity(TsrSession *self);
 GActionGroup *tsr_session_get_actions(TsrSession *self);
+TsrTreeControl *tsr_session_get_tree_control(TsrSession *self);
 GPtrArray *tsr_session_get_modes(TsrSession *self);
 TsrMode *tsr_session_get_mode(TsrSession *self);
 TsrMode *tsr_session_find_mode(TsrSession *self, const char *id); /* or NULL */
@@ -119,6 +124,9 @@ void tsr_session_reset(TsrSession *self);
 
 /* Zooms in or out by that many steps; 0 goes back to the figure's own size. */
 void tsr_session_zoom(TsrSession *self, int steps);
+
+/* Zooms a tree in until its boards are legible, and keeps the present node in sight. */
+void tsr_session_follow_node(TsrSession *self);
 
 /* Lets time pass, at each frame while it "is-moving". Without `glides`, things jump into place. */
 void tsr_session_advance(TsrSession *self, double seconds, gboolean glides);

@@ -71,6 +71,7 @@ typedef struct {
     TsrDocument *document;
     guint32 seed;
     char *input;
+    TsrSearchOptions search;
 } Order;
 
 static void order_free(gpointer data)
@@ -85,7 +86,8 @@ static gpointer run_in_thread(gpointer input, TsrJob *job, GError **error)
     const Order *order = input;
 
     return order->algorithm->run(order->algorithm, order->document,
-                                 (TsrRunOptions){order->seed, order->input}, job, error);
+                                 (TsrRunOptions){order->seed, order->input, order->search}, job,
+                                 error);
 }
 
 /* A search that is cancelled may still have a run to show, and a bound that it has proved. */
@@ -93,7 +95,8 @@ void tsr_task_start_run(TsrTask *self, const TsrAlgorithm *algorithm, TsrDocumen
                         TsrRunOptions options, const char *label)
 {
     static const TsrWork RUN = {run_in_thread, order_free, g_object_unref, .partial = TRUE};
-    Order order = {algorithm, tsr_document_copy(document), options.seed, g_strdup(options.input)};
+    Order order = {algorithm, tsr_document_copy(document), options.seed, g_strdup(options.input),
+                   options.search};
 
     tsr_task_start(self, &RUN, g_memdup2(&order, sizeof order), label);
 }

@@ -166,7 +166,7 @@ GArray *tsr_debugger_dup_problem_lines(TsrDebugger *self)
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(guint));
 
     for (guint i = 0; program != NULL && i < program->problems->len; i++)
-        g_array_append_val(lines, g_array_index(program->problems, TsrProblem, i).line);
+        g_array_append_val(lines, g_array_index(program->problems, TsrDiagnostic, i).line);
     if (recording != NULL && recording->end->fault != NULL)
         g_array_append_vals(lines, &(guint){tsr_machine_get_line(recording->end)}, 1);
     return lines;
@@ -216,7 +216,7 @@ static void write_verdict(TsrDebugger *self, GString *headline, GString *note)
     g_autofree char *report = run != NULL ? tsr_recording_dup_report(run) : NULL;
 
     if (run == NULL) {
-        const TsrProblem *first = &g_array_index(problems, TsrProblem, 0);
+        const TsrDiagnostic *first = &g_array_index(problems, TsrDiagnostic, 0);
 
         g_string_printf(headline, ngettext("%u line to mend", "%u lines to mend", problems->len),
                         problems->len);
@@ -326,7 +326,8 @@ static void on_check(TsrDebugger *self)
                        _("Checking…"));
         return;
     }
-    g_signal_emit(self, revealed_signal, 0, g_array_index(program->problems, TsrProblem, 0).line);
+    g_signal_emit(self, revealed_signal, 0,
+                  g_array_index(program->problems, TsrDiagnostic, 0).line);
     tsr_session_toast(TSR_MODE(self)->session, _("Mend the marked lines first"));
 }
 

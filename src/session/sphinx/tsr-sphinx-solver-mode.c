@@ -1,7 +1,6 @@
 #include "tsr-sphinx-solver-mode.h"
 
 #include "base/tsr-i18n.h"
-#include "sphinx/tsr-backtrack-figure.h"
 #include "sphinx/tsr-solutions-figure.h"
 #include "sphinx/tsr-sphinx-figure.h"
 #include "sphinx/tsr-sphinx-runs.h"
@@ -16,7 +15,6 @@ struct _TsrSphinxSolverMode {
     TsrRun *run;
     const TsrAlgorithm *shown; /* what that is a run of; NULL until the search is over */
     gboolean was_asked;        /* for a solution */
-    TsrBacktrackFigure tree;
 
     /* Properties. Together they choose the algorithm. */
     int view;
@@ -105,6 +103,8 @@ static TsrRun *get_run(TsrMode *mode)
             tsr_task_start_run(self->searches[corner], find_algorithm(VIEW_SEARCH, corner),
                                tsr_session_get_document(mode->session), (TsrRunOptions){0},
                                corner == self->corner ? _("Searching…") : NULL);
+    if (search != NULL)
+        tsr_run_set_swapped(search, mode->options.view == TSR_VIEW_TREE);
     if (search == NULL || self->shown == mode->algorithm)
         return self->run;
 
@@ -140,16 +140,16 @@ static void write_search(TsrSphinxSolverMode *self, GString *headline, GString *
     const TsrSphinxResult *result = tsr_sphinx_run_get_result(self->run);
     const TsrSphinxResult *tightest = get_result(self, TSR_CORNER_TIGHTEST);
     const TsrSphinxResult *lowest = get_result(self, TSR_CORNER_LOWEST);
-    TsrSearchAct act =
+    TsrSphinxAct act =
         tsr_sphinx_stepper_get_moment(TSR_SPHINX_STEPPER(tsr_run_get_stepper(self->run))).act;
 
     if (result == NULL || tsr_session_hides_answers(TSR_MODE(self)->session) ||
-        (act == TSR_SEARCH_BEGIN && !self->was_asked)) {
+        (act == TSR_ACT_BEGIN && !self->was_asked)) {
         g_string_append(headline, _("Backtracking"));
         g_string_append(note, choose_advice(self));
         return;
     }
-    if (act == TSR_SEARCH_SOLVED)
+    if (act == TSR_ACT_SOLVED)
         g_string_printf(headline, _("Solution %u of %u (%u distinct)"), get_solution(self) + 1,
                         result->solutions->len, result->distinct->len);
     else
@@ -175,13 +175,8 @@ static void show(TsrMode *mode, TsrDisplay *display)
     gboolean is_hidden = tsr_session_hides_answers(mode->session);
     gboolean can_browse = result != NULL && result->solutions->len > 0 && !is_hidden;
 
-    self->tree.result = result;
-    self->tree.entry = tsr_stepper_get_position(tsr_run_get_stepper(self->run));
-    self->tree.hide_answers = is_hidden;
     if (tsr_run_shows_overview(self->run))
         ((TsrSolutionsFigure *)display->figure)->lit = get_solution(self);
-    else
-        display->side = &self->tree.base;
     if (tsr_run_shows_overview(self->run) || count_found(self) > 0)
         tsr_sphinx_give_away(mode);
     tsr_display_enable(display, "next", can_browse);
@@ -237,7 +232,7 @@ static void browse(TsrSphinxSolverMode *self, gboolean forward)
     const TsrSphinxResult *result = tsr_sphinx_run_get_result(self->run);
     gboolean distinct = self->view == VIEW_DISTINCT;
     guint n = tsr_sphinx_result_count_listed(result, distinct);
-    guint limit = self->tree.entry + (forward ? 1 : 0);
+    guint limit = tsr_session_get_step(TSR_MODE(self)->session) + (forward ? 1 : 0);
     guint passed = 0;
 
     g_return_if_fail(n > 0);
@@ -270,19 +265,6 @@ static gboolean on_key(TsrMode *mode, gunichar key, gboolean shift)
         g_action_group_activate_action(
             actions, key == TSR_KEY_RIGHT || key == TSR_KEY_DOWN ? "next" : "previous", NULL);
     return key == TSR_KEY_ENTER || tsr_key_is_arrow(key);
-}
-
-static gboolean is_on_a_node(TsrMode *mode, TsrXY at)
-{
-    return tsr_backtrack_figure_find_entry(&TSR_SPHINX_SOLVER_MODE(mode)->tree, at, &(guint){0});
-}
-
-static void on_node_pressed(TsrMode *mode, TsrXY at, gboolean secondary)
-{
-    guint entry = 0;
-
-    if (tsr_backtrack_figure_find_entry(&TSR_SPHINX_SOLVER_MODE(mode)->tree, at, &entry))
-        tsr_session_seek(mode->session, entry);
 }
 
 static gboolean find_solution(TsrMode *mode, TsrXY at, guint *index)
@@ -346,13 +328,11 @@ static void tsr_sphinx_solver_mode_class_init(TsrSphinxSolverModeClass *klass)
     mode_class->reset = reset;
     mode_class->key = on_key;
     mode_class->pointer = (TsrPointerInput){is_on_a_solution, on_solution_pressed};
-    mode_class->side_pointer = (TsrPointerInput){is_on_a_node, on_node_pressed};
     mode_class->complete_request = complete_request;
 }
 
 static void tsr_sphinx_solver_mode_init(TsrSphinxSolverMode *self)
 {
-    self->tree = tsr_backtrack_figure();
     for (int corner = 0; corner < TSR_N_CORNER_RULES; corner++)
         self->searches[corner] = tsr_mode_new_task(self);
 }

@@ -14,7 +14,12 @@ static const TsrExample EXAMPLES[] = {
     {N_("Four Moves from Home"), "taquin/four-moves.taquin"},
     {N_("The Hardest Eight-Puzzle"), "taquin/eight.taquin"},
     {N_("14 and 15 Swapped"), "taquin/swapped.taquin"},
+    {N_("Six Moves to Search For"), "taquin/small-search.taquin"},
     {N_("Twelve Moves to Search For"), "taquin/twelve-moves.taquin"},
+    {N_("Greedy Goes Astray"), "taquin/greedy-astray.taquin"},
+    {N_("Too High an Estimate"), "taquin/overestimate.taquin"},
+    {N_("A* Finds a Shorter Way"), "taquin/shorter-way.taquin"},
+    {N_("The Five-Puzzle"), "taquin/five.taquin"},
     {N_("The Twenty-Four Puzzle"), "taquin/twenty-four.taquin"},
     {NULL},
 };

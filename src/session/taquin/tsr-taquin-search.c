@@ -2,6 +2,8 @@
 
 #include "base/tsr-i18n.h"
 #include "core/tsr-session.h"
+#include "search/tsr-search-run.h"
+#include "taquin/lab/tsr-taquin-problem.h"
 #include "taquin/tsr-score-figure.h"
 #include "taquin/tsr-taquin-runs.h"
 
@@ -9,7 +11,7 @@ struct _TsrTaquinSearch {
     TsrTaquinSolve parent_instance;
 
     /* Properties. Together they choose the algorithm. */
-    int search;    /* a TsrLabSearch */
+    int search;    /* a TsrStrategy */
     int heuristic; /* a TsrLabHeuristic */
     gboolean compare;
     gboolean uses_heuristic;
@@ -23,7 +25,7 @@ G_DEFINE_FINAL_TYPE(TsrTaquinSearch, tsr_taquin_search, TSR_TYPE_TAQUIN_SOLVE)
 
 static TsrLabMethod get_method(const TsrTaquinSearch *self)
 {
-    return (TsrLabMethod){MIN((guint)self->search, TSR_N_LAB_SEARCHES - 1),
+    return (TsrLabMethod){MIN((guint)self->search, TSR_N_STRATEGIES - 1),
                           MIN((guint)self->heuristic, TSR_N_LAB_HEURISTICS - 1)};
 }
 
@@ -48,23 +50,20 @@ static void on_method(TsrTaquinSearch *self)
 
 static void write_search(TsrMode *mode, TsrLabMethod method, GString *headline, GString *note)
 {
-    const TsrLabRun *run = tsr_taquin_run_get_search(tsr_session_get_run(mode->session));
+    TsrRun *run = tsr_session_get_run(mode->session);
     g_autofree char *name = tsr_lab_method_dup_name(method);
 
-    g_string_append(headline, name);
-    if (run != NULL && run->reason != NULL)
-        g_string_printf(note, "%s %s", run->reason,
-                        _("Try another search, or shuffle to fewer moves."));
-    else
-        g_string_append(note, tsr_lab_method_explain(method));
-    if (run == NULL || tsr_session_hides_answers(mode->session))
+    if (tsr_search_run_get_search(run) == NULL || tsr_session_is_working(mode->session)) {
+        g_string_append(headline, name);
         return;
-    g_string_append(headline, ": ");
-    if (run->reason != NULL)
-        g_string_append(headline, _("stopped"));
-    else
-        g_string_append_printf(headline, ngettext("%d move", "%d moves", (gulong)run->score.length),
-                               run->score.length);
+    }
+    tsr_search_run_write_headline(run, tsr_session_hides_answers(mode->session), headline);
+    if (tsr_run_get_stop_reason(run) != NULL)
+        tsr_say(note, "%s %s", tsr_run_get_stop_reason(run),
+                _("Try another search, or shuffle to fewer moves."));
+    else if (tsr_search_run_get_rival(run) == NULL)
+        tsr_say(note, "%s", tsr_lab_method_explain(method));
+    tsr_search_run_write_note(run, note);
 }
 
 static void show(TsrMode *mode, TsrDisplay *display)
@@ -72,12 +71,12 @@ static void show(TsrMode *mode, TsrDisplay *display)
     TsrTaquinSearch *self = TSR_TAQUIN_SEARCH(mode);
     const TsrTaquin *board = tsr_taquin_solve_get_board(TSR_TAQUIN_SOLVE(mode));
     const TsrLabMethod *chosen = tsr_taquin_algorithm_get_search(mode->algorithm);
-    TsrLabMethod method =
-        tsr_taquin_adapt_search(chosen != NULL ? *chosen : get_method(self), board);
+    TsrLabMethod method = chosen != NULL ? *chosen : get_method(self);
 
+    method.heuristic = tsr_lab_heuristic_adapt(method.heuristic, board);
     tsr_store_int(self, &self->compare, chosen == NULL);
-    tsr_store_int(self, &self->search, (int)method.search);
-    tsr_store_int(self, &self->uses_heuristic, method.search != TSR_LAB_BREADTH_FIRST);
+    tsr_store_int(self, &self->search, (int)method.strategy);
+    tsr_store_int(self, &self->uses_heuristic, !tsr_strategy_is_blind(method.strategy));
     if (self->uses_heuristic)
         tsr_store_int(self, &self->heuristic, (int)method.heuristic);
 
@@ -86,13 +85,13 @@ static void show(TsrMode *mode, TsrDisplay *display)
     } else if (chosen != NULL) {
         write_search(mode, method, display->headline, display->note);
     } else {
-        g_string_append(display->headline, _("All the searches on one position"));
+        g_string_append(display->headline, _("Four searches of one position"));
         if (tsr_taquin_solve_was_cancelled(TSR_TAQUIN_SOLVE(mode)))
             g_string_append(display->note,
                             _("The comparison was cancelled. The Search button starts it again."));
         else
             g_string_printf(display->note, _("A search is stopped when it has made %d nodes."),
-                            TSR_LAB_NODE_LIMIT);
+                            TSR_SEARCH_NODE_LIMIT);
     }
 }
 
@@ -147,13 +146,13 @@ static void tsr_taquin_search_init(TsrTaquinSearch *self)
     GString *searches = g_string_new(NULL);
     GString *heuristics = g_string_new(NULL);
 
-    for (int i = 0; i < TSR_N_LAB_SEARCHES; i++)
-        g_string_append_printf(searches, "%s\n", tsr_lab_search_get_name((TsrLabSearch)i));
+    for (int i = 0; i < TSR_N_STRATEGIES; i++)
+        g_string_append_printf(searches, "%s\n", _(TSR_STRATEGIES[i].name));
     for (int i = 0; i < TSR_N_LAB_HEURISTICS; i++)
         g_string_append_printf(heuristics, "%s\n", tsr_lab_heuristic_get_name((TsrLabHeuristic)i));
     self->search_names = g_string_free(searches, FALSE);
     self->heuristic_names = g_string_free(heuristics, FALSE);
-    self->search = TSR_LAB_A_STAR;
-    self->heuristic = TSR_LAB_PATTERNS;
+    self->search = TSR_A_STAR;
+    self->heuristic = TSR_LAB_MANHATTAN;
     TSR_MODE(self)->algorithm = tsr_taquin_algorithm_of_search(get_method(self));
 }

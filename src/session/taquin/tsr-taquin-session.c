@@ -1,6 +1,7 @@
 #include "tsr-taquin-session.h"
 
 #include "base/tsr-i18n.h"
+#include "core/tsr-examples.h"
 #include "core/tsr-settings.h"
 #include "taquin/solver/tsr-taquin-shuffle.h"
 #include "taquin/tsr-taquin-figure.h"
@@ -16,6 +17,7 @@ struct _TsrTaquinSession {
     TsrTaquinEdit *edit;
     TsrMode *solve;
     TsrMode *search;
+    guint n_loads;
 
     TsrTaquin shown;      /* the board that was last drawn */
     int sliding;          /* the slot of the tile that has just moved there */
@@ -168,9 +170,28 @@ static void edited(TsrSession *session)
 /* A game opens in Play. A bare position opens in whatever mode the teacher was using. */
 static void load(TsrSession *session)
 {
+    TSR_TAQUIN_SESSION(session)->n_loads++;
     edited(session);
     if (tsr_taquin_document_get_record(tsr_taquin_document_of(session))->end.moves > 0)
         tsr_session_set_mode(session, TSR_TAQUIN_SESSION(session)->play);
+}
+
+/*
+ * The classic start, which the tab opens with, is far too hard to watch a search of. So while the
+ * user has not touched that, Search opens on a small puzzle.
+ */
+static void entered(TsrSession *session)
+{
+    TsrTaquinSession *self = TSR_TAQUIN_SESSION(session);
+    TsrDocument *document = tsr_session_get_document(session);
+
+    if (tsr_session_get_mode(session) != self->search || self->n_loads > 1 ||
+        tsr_document_get_modified(document) || tsr_document_get_file(document) != NULL ||
+        tsr_history_can_redo(tsr_document_get_history(document)))
+        return;
+
+    g_autoptr(TsrDocument) small = tsr_examples_load("taquin/small-search.taquin");
+    tsr_session_set_document(session, small);
 }
 
 static void follow_scene(TsrSession *session, const TsrScene *scene)
@@ -227,6 +248,7 @@ static void tsr_taquin_session_class_init(TsrTaquinSessionClass *klass)
     session_class->actions = ACTIONS;
     session_class->load = load;
     session_class->edited = edited;
+    session_class->entered = entered;
     session_class->show = show;
     session_class->follow_scene = follow_scene;
     session_class->saved = saved;

@@ -2,6 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "base/tsr-macros.h"
+#include "search/tsr-search-run.h"
 #include "tsr-taquin-start.h"
 
 typedef struct {
@@ -9,7 +10,9 @@ typedef struct {
     TsrDocument *subject;
     TsrTask *tasks[2]; /* the present algorithm's, and the last one's, to go to and fro between */
     const TsrAlgorithm *started[2];
+    TsrSearchOptions options[2];
     TsrRun *idle; /* shown until the task has a run */
+    TsrRun *tree; /* the last textbook search, which stays in sight until the next is ready */
 } TsrTaquinSolvePrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE(TsrTaquinSolve, tsr_taquin_solve, TSR_TYPE_MODE)
@@ -44,13 +47,16 @@ static void enter(TsrMode *mode)
         tsr_mode_stop_tasks(mode);
         TSR_SWAP(TsrTask *, priv->tasks[0], priv->tasks[1]);
         TSR_SWAP(const TsrAlgorithm *, priv->started[0], priv->started[1]);
+        TSR_SWAP(TsrSearchOptions, priv->options[0], priv->options[1]);
     }
 
     TsrTask *task = priv->tasks[0];
-    const TsrLabRun *search = tsr_taquin_run_get_search(tsr_task_get_result(task));
-    gboolean is_at_limit = search != NULL && search->score.n_nodes >= TSR_LAB_NODE_LIMIT;
+    const TsrSearch *search = tsr_search_run_get_search(tsr_task_get_result(task));
+    gboolean is_at_limit = search != NULL && search->tree->nodes->len >= TSR_SEARCH_NODE_LIMIT;
 
-    if (priv->started[0] != mode->algorithm || tsr_task_get_error(task) != NULL ||
+    if (priv->started[0] != mode->algorithm ||
+        !tsr_search_options_equal(&priv->options[0], &mode->options) ||
+        tsr_task_get_error(task) != NULL ||
         (tsr_run_get_stop_reason(tsr_task_get_result(task)) != NULL && !is_at_limit))
         tsr_task_clear(task);
 }
@@ -67,16 +73,25 @@ static TsrRun *get_run(TsrMode *mode)
     if (tsr_taquin_play_follow_subject(priv->play, &priv->subject)) {
         tsr_task_clear(priv->tasks[0]);
         tsr_task_clear(priv->tasks[1]);
+        g_clear_object(&priv->tree);
         g_clear_object(&priv->idle);
         priv->idle = tsr_taquin_run_new_idle(priv->subject);
     }
     if (tsr_task_is_ready(priv->tasks[0])) {
         priv->started[0] = mode->algorithm;
-        tsr_task_start_run(priv->tasks[0], mode->algorithm, priv->subject, (TsrRunOptions){0},
+        priv->options[0] = mode->options;
+        tsr_task_start_run(priv->tasks[0], mode->algorithm, priv->subject,
+                           (TsrRunOptions){.search = mode->options},
                            TSR_TAQUIN_SOLVE_GET_CLASS(mode)->get_job_label(mode->algorithm));
     }
-    return tsr_task_get_result(priv->tasks[0]) != NULL ? tsr_task_get_result(priv->tasks[0])
-                                                       : priv->idle;
+
+    TsrRun *run = tsr_task_get_result(priv->tasks[0]);
+
+    if (tsr_search_run_get_search(run) != NULL)
+        g_set_object(&priv->tree, run);
+    if (run == NULL && mode->algorithm->takes & TSR_TAKES_TREE)
+        run = priv->tree;
+    return run != NULL ? run : priv->idle;
 }
 
 static void write_solution(const TsrTaquinAnswer *answer, GString *headline, GString *note)
@@ -181,6 +196,7 @@ static void tsr_taquin_solve_finalize(GObject *object)
 {
     g_clear_object(&private_of(object)->subject);
     g_clear_object(&private_of(object)->idle);
+    g_clear_object(&private_of(object)->tree);
     G_OBJECT_CLASS(tsr_taquin_solve_parent_class)->finalize(object);
 }
 

@@ -1,6 +1,7 @@
 #include "tsr-track-solve.h"
 
 #include "base/tsr-i18n.h"
+#include "search/tsr-search-run.h"
 #include "track/tsr-track-runs.h"
 #include "tsr-track-board.h"
 #include "tsr-track-records.h"
@@ -12,6 +13,7 @@ struct _TsrTrackSolve {
     TsrTask *task;
     TsrRun *run;
     const TsrAlgorithm *shown; /* what that is a run of; NULL while it only shows the board */
+    TsrSearchOptions options;  /* of that run */
     gboolean is_given_away;
 
     /* The step that was last shown, and the move that led there. */
@@ -48,20 +50,35 @@ static void edited(TsrMode *mode)
         forget(mode);
 }
 
+/* The last tree stays in sight until the next is ready. */
+static void start_again(TsrTrackSolve *self)
+{
+    tsr_task_clear(self->task);
+    self->shown = NULL;
+}
+
 /* The solution and the search are two views of one answer. Pressing Solve again takes up one that
  * was given up. */
 static void enter(TsrMode *mode)
 {
     TsrTrackSolve *self = TSR_TRACK_SOLVE(mode);
     TsrTrackAnswer *answer = tsr_track_run_get_answer(self->run);
+    gboolean is_textbook =
+        mode->algorithm->takes & TSR_TAKES_GRAPH && tsr_search_run_get_search(self->run) != NULL;
+    gboolean is_same =
+        self->shown == mode->algorithm && tsr_search_options_equal(&self->options, &mode->options);
 
-    if (self->shown != mode->algorithm && answer != NULL &&
-        mode->algorithm->run == self->shown->run)
+    self->options = mode->options;
+    if (is_textbook && !is_same)
+        start_again(self);
+    else if (self->shown != mode->algorithm && answer != NULL &&
+             mode->algorithm->run == self->shown->run)
         take_run(self,
                  tsr_track_run_new_for_answer(self->board, answer,
                                               g_str_equal(mode->algorithm->id, "search")),
                  mode->algorithm);
-    else if (self->shown != mode->algorithm || tsr_run_get_stop_reason(self->run) != NULL)
+    else if (self->shown != mode->algorithm ||
+             (!is_textbook && tsr_run_get_stop_reason(self->run) != NULL))
         forget(mode);
 }
 
@@ -71,9 +88,11 @@ static TsrRun *get_run(TsrMode *mode)
 
     if (tsr_task_is_ready(self->task))
         tsr_task_start_run(self->task, mode->algorithm, tsr_session_get_document(mode->session),
-                           (TsrRunOptions){0}, _("Searching…"));
+                           (TsrRunOptions){.search = mode->options}, _("Searching…"));
     if (self->shown == NULL && tsr_task_get_result(self->task) != NULL)
         take_run(self, g_object_ref(tsr_task_get_result(self->task)), mode->algorithm);
+    tsr_run_set_swapped(self->run, mode->options.view == TSR_VIEW_TREE &&
+                                       tsr_track_run_get_answer(self->run) != NULL);
     return self->run;
 }
 
@@ -104,10 +123,30 @@ static void follow_step(TsrTrackSolve *self, const TsrTrackDiagram *diagram, Tsr
     self->has_last = diagram->has_last;
 }
 
+static void give_away(TsrTrackSolve *self)
+{
+    if (!self->is_given_away)
+        tsr_track_give_away(self->board, FALSE);
+    self->is_given_away = TRUE;
+}
+
+static void write_textbook(TsrTrackSolve *self, gboolean is_hidden, TsrDisplay *display)
+{
+    if (self->shown == NULL || tsr_search_run_get_search(self->run) == NULL) {
+        g_string_append(display->headline, _(TSR_MODE(self)->algorithm->title));
+        return;
+    }
+    tsr_search_run_write_headline(self->run, is_hidden, display->headline);
+    tsr_search_run_write_note(self->run, display->note);
+    give_away(self);
+}
+
 static void show(TsrMode *mode, TsrDisplay *display)
 {
     TsrTrackSolve *self = TSR_TRACK_SOLVE(mode);
-    TsrTrackFigure *figure = (TsrTrackFigure *)display->figure;
+    TsrTrackFigure *figure =
+        (TsrTrackFigure *)(tsr_tree_figure_cast(display->figure) != NULL ? display->side
+                                                                         : display->figure);
     const TsrTrackDiagram *diagram = tsr_track_run_get_diagram(self->run);
     gboolean is_hidden = tsr_session_hides_answers(mode->session);
 
@@ -115,7 +154,9 @@ static void show(TsrMode *mode, TsrDisplay *display)
     TsrStepper *stepper = tsr_run_get_stepper(self->run);
     gboolean is_at_end = tsr_stepper_get_position(stepper) == tsr_stepper_get_length(stepper);
 
-    if (is_hidden)
+    if (mode->algorithm->takes & TSR_TAKES_GRAPH)
+        write_textbook(self, is_hidden, display);
+    else if (is_hidden)
         g_string_append(display->headline, _("Answers are hidden"));
     else
         tsr_verdict_write(self->task, tsr_track_run_get_answer(self->run), !is_at_end,
@@ -129,10 +170,8 @@ static void show(TsrMode *mode, TsrDisplay *display)
                                 tsr_session_get_glide(mode->session),
                             (self->gliding.from.row - self->gliding.to.row) *
                                 tsr_session_get_glide(mode->session)};
-    if (!self->is_given_away && (self->step > 0 || !is_hidden)) {
-        self->is_given_away = TRUE;
-        tsr_track_give_away(self->board, FALSE);
-    }
+    if (self->step > 0 || !is_hidden)
+        give_away(self);
 }
 
 static gboolean is_on_map(TsrMode *mode, TsrXY at)

@@ -140,6 +140,11 @@ static void on_zoom(TsrWorkspace *workspace, GVariant *steps)
     tsr_session_zoom(workspace->tabs->front, CLAMP(g_variant_get_int32(steps), -1, 1));
 }
 
+static void on_follow(TsrWorkspace *workspace)
+{
+    tsr_session_follow_node(workspace->tabs->front);
+}
+
 static void on_next_level(TsrWorkspace *workspace)
 {
     GActionGroup *actions = tsr_session_get_actions(workspace->tabs->front);
@@ -163,6 +168,7 @@ void tsr_commands_install(TsrWorkspace *workspace, GActionMap *map)
         {"copy", G_CALLBACK(on_copy)},
         {"reset", G_CALLBACK(on_reset)},
         {"zoom", G_CALLBACK(on_zoom), "i"},
+        {"follow", G_CALLBACK(on_follow)},
         {"next-level", G_CALLBACK(on_next_level)},
         {NULL},
     };

@@ -56,7 +56,7 @@ static void follow_player(TsrConsole *self)
     tsr_store_object(self, &self->next_run, NULL);
     if (next != NULL)
         tsr_task_start_run(self->task, next->algorithm, next->document,
-                           (TsrRunOptions){next->seed, next->input}, NULL);
+                           tsr_scene_get_run_options(next), NULL);
 }
 
 static void tsr_console_finalize(GObject *object)

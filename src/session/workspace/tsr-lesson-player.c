@@ -317,7 +317,9 @@ void tsr_lesson_player_restart_scene(TsrLessonPlayer *self)
 
     tsr_timeline_pause(self->tabs->timeline);
     tsr_session_reset(session);
-    if (self->scene->zoom == 0 && tsr_document_equal(self->scene_document, self->scene->document)) {
+    if (self->scene->zoom == 0 &&
+        tsr_search_options_equal(&tsr_session_get_mode(session)->options, &self->scene->search) &&
+        tsr_document_equal(self->scene_document, self->scene->document)) {
         tsr_session_seek(session, self->scene->step);
         tsr_tabs_pose(self->tabs, self->scene->question);
         return;

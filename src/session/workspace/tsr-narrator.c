@@ -227,7 +227,7 @@ char *tsr_narrator_dup_picture(TsrNarrator *self, const TsrFigure *figure)
         const TsrValue *value = tsr_step_get_value(self->step, i);
 
         if (!(value->flags & TSR_VALUE_TRACE))
-            tsr_figure_say(words, "%s: %s.", value->name, value->text);
+            tsr_say(words, "%s: %s.", value->name, value->text);
     }
     return g_string_free(words, FALSE);
 }

@@ -2,15 +2,7 @@
 
 #include "base/tsr-i18n.h"
 
-const char *const TSR_LAB_SEARCH_IDS[] = {"breadth-first", "greedy", "a-star", "ida-star", NULL};
-const char *const TSR_LAB_HEURISTIC_IDS[] = {"misplaced", "manhattan", "conflicts", "patterns",
-                                             NULL};
-
-const char *tsr_lab_search_get_name(TsrLabSearch search)
-{
-    static const char *const NAMES[] = {N_("Breadth-first"), N_("Greedy"), N_("A*"), N_("IDA*")};
-    return _(NAMES[search]);
-}
+const char *const TSR_LAB_HEURISTIC_IDS[] = {"misplaced", "manhattan", "conflicts", "patterns"};
 
 const char *tsr_lab_heuristic_get_name(TsrLabHeuristic heuristic)
 {
@@ -21,11 +13,10 @@ const char *tsr_lab_heuristic_get_name(TsrLabHeuristic heuristic)
 
 char *tsr_lab_method_dup_name(TsrLabMethod method)
 {
-    if (method.search == TSR_LAB_BREADTH_FIRST)
-        return g_strdup(tsr_lab_search_get_name(method.search));
-    /* Translators: a search such as "A*", and its estimate, such as "Manhattan". */
-    return g_strdup_printf(_("%s (%s)"), tsr_lab_search_get_name(method.search),
-                           tsr_lab_heuristic_get_name(method.heuristic));
+    return tsr_strategy_dup_title(method.strategy,
+                                  tsr_strategy_is_blind(method.strategy)
+                                      ? NULL
+                                      : tsr_lab_heuristic_get_name(method.heuristic));
 }
 
 const char *tsr_lab_method_explain(TsrLabMethod method)
@@ -36,7 +27,7 @@ const char *tsr_lab_method_explain(TsrLabMethod method)
         N_("g counts the moves made. h estimates the moves left: it is the Manhattan distance, plus 2 for each tile that must step aside to let another pass."),
         N_("g counts the moves made. h estimates the moves left: it looks up in tables how many each group of tiles needs, and adds them."),
     };
-    return method.search == TSR_LAB_BREADTH_FIRST
+    return tsr_strategy_is_blind(method.strategy)
                ? _("g counts the moves made. This search makes no guess at the moves to come.")
                : _(SENTENCES[method.heuristic]);
 }

@@ -1,15 +1,7 @@
-/* The textbook searches and the estimates that they can use. */
+/* A textbook search of the taquin, and the estimates that it can use. */
 #pragma once
 
-#include "taquin/tsr-taquin.h"
-
-typedef enum {
-    TSR_LAB_BREADTH_FIRST,
-    TSR_LAB_GREEDY,
-    TSR_LAB_A_STAR,
-    TSR_LAB_IDA_STAR,
-    TSR_N_LAB_SEARCHES,
-} TsrLabSearch;
+#include "search/tsr-strategy.h"
 
 typedef enum {
     TSR_LAB_MISPLACED,
@@ -20,15 +12,13 @@ typedef enum {
 } TsrLabHeuristic;
 
 typedef struct {
-    TsrLabSearch search;
-    TsrLabHeuristic heuristic; /* which breadth-first search ignores */
+    TsrStrategy strategy;
+    TsrLabHeuristic heuristic; /* which a blind search ignores */
 } TsrLabMethod;
 
-/* Their names in commands and actions. Each list ends in NULL. */
-extern const char *const TSR_LAB_SEARCH_IDS[];
+/* Their names in commands. */
 extern const char *const TSR_LAB_HEURISTIC_IDS[];
 
-const char *tsr_lab_search_get_name(TsrLabSearch search);
 const char *tsr_lab_heuristic_get_name(TsrLabHeuristic heuristic);
 char *tsr_lab_method_dup_name(TsrLabMethod method);
 

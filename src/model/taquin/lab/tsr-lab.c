@@ -1,32 +1,14 @@
 #include "tsr-lab.h"
 
 #include "base/tsr-threads.h"
+#include "search/tsr-search.h"
+#include "tsr-taquin-problem.h"
 
-/* Builds the smallest pattern database, so that a position gives the same counts every time. */
-static TsrPatternDb *build_pattern_db(const TsrTaquin *board)
-{
-    TsrBudget unlimited = tsr_budget_start((TsrLimits){0}, NULL);
-    return tsr_pattern_db_new(board, 0, 1, &unlimited);
-}
-
-static gpointer run_one(gpointer input, TsrJob *job, GError **error)
-{
-    const TsrLabOrder *order = input;
-    TsrBudget budget = tsr_budget_start((TsrLimits){0}, job);
-    g_autoptr(TsrPatternDb) database =
-        order->method.search != TSR_LAB_BREADTH_FIRST && order->method.heuristic == TSR_LAB_PATTERNS
-            ? build_pattern_db(&order->board)
-            : NULL;
-
-    return tsr_lab_run_new(&order->board, order->method, database, order->node_limit, &budget);
-}
-
-const TsrWork TSR_LAB_RUNNING = {run_one, g_free, (GDestroyNotify)tsr_lab_run_unref,
-                                 .partial = TRUE};
+const TsrStrategy TSR_COMPARED[] = {TSR_BREADTH_FIRST, TSR_GREEDY, TSR_A_STAR, TSR_IDA_STAR};
 
 typedef struct {
-    const TsrLabOrder *order;
-    const TsrPatternDb *database;
+    guint node_limit;
+    GPtrArray *problems; /* one for each estimate */
     GArray *scores;
     int n_taken;
 } Comparison;
@@ -43,10 +25,14 @@ static void score_some(gpointer data, TsrBudget *budget)
         TsrLabScore *score = &g_array_index(scores, TsrLabScore, i);
 
         budget->progress = (double)i / scores->len;
-        g_autoptr(TsrLabRun) run =
-            tsr_lab_run_new(&comparison->order->board, score->method, comparison->database,
-                            comparison->order->node_limit, budget);
-        *score = run->score;
+        g_autoptr(TsrSearch) search = tsr_search_new(
+            comparison->problems->pdata[score->method.heuristic],
+            (TsrSearchMethod){score->method.strategy, .max_nodes = comparison->node_limit}, budget);
+
+        /* The last step may overshoot the limit. */
+        score->n_nodes = MIN(search->tree->nodes->len, comparison->node_limit);
+        score->max_kept = MIN(search->max_kept, comparison->node_limit);
+        score->length = search->length;
     }
 }
 
@@ -55,19 +41,18 @@ static gpointer compare(gpointer input, TsrJob *job, GError **error)
     enum { MAX_THREADS = 4 }; /* each may hold some tens of megabytes */
     const TsrLabOrder *order = input;
     TsrBudget budget = tsr_budget_start((TsrLimits){0}, job);
-    g_autoptr(TsrPatternDb) database =
-        tsr_taquin_has_tables(&order->board) ? build_pattern_db(&order->board) : NULL;
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_object_unref);
     g_autoptr(GArray) scores = g_array_new(FALSE, FALSE, sizeof(TsrLabScore));
-    Comparison comparison = {order, database, scores};
+    Comparison comparison = {order->node_limit, problems, scores};
 
-    g_array_append_vals(scores, &(TsrLabScore){{TSR_LAB_BREADTH_FIRST}}, 1);
-    for (int search = TSR_LAB_GREEDY; search < TSR_N_LAB_SEARCHES; search++) {
-        for (int heuristic = 0; heuristic < TSR_N_LAB_HEURISTICS; heuristic++) {
-            TsrLabScore score = {{(TsrLabSearch)search, (TsrLabHeuristic)heuristic}};
+    for (TsrLabHeuristic heuristic = 0; heuristic < TSR_N_LAB_HEURISTICS; heuristic++)
+        if (tsr_lab_heuristic_adapt(heuristic, &order->board) == heuristic)
+            g_ptr_array_add(problems, tsr_taquin_problem_new(&order->board, heuristic));
+    for (int i = 0; i < TSR_N_COMPARED; i++) {
+        guint n_estimates = tsr_strategy_is_blind(TSR_COMPARED[i]) ? 1 : problems->len;
 
-            if (heuristic != TSR_LAB_PATTERNS || database != NULL)
-                g_array_append_val(scores, score);
-        }
+        for (TsrLabHeuristic heuristic = 0; heuristic < n_estimates; heuristic++)
+            g_array_append_vals(scores, &(TsrLabScore){{TSR_COMPARED[i], heuristic}}, 1);
     }
     tsr_threads_run(MIN(g_get_num_processors(), MAX_THREADS), score_some, &comparison, &budget);
     return tsr_job_report(job, 1, error) ? g_steal_pointer(&scores) : NULL;

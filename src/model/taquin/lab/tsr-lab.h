@@ -1,17 +1,25 @@
-/* The lab's two kinds of work: one search to watch, and all of them to compare. */
+/* Four searches of one position, with each estimate: what they spent, and what they found. */
 #pragma once
 
-#include "tsr-lab-run.h"
+#include "run/tsr-job.h"
+#include "taquin/tsr-taquin.h"
+#include "tsr-lab-method.h"
 
-/* The input of either. The position must be solvable. A comparison ignores `method`. */
+enum { TSR_N_COMPARED = 4 };
+extern const TsrStrategy TSR_COMPARED[TSR_N_COMPARED];
+
+/* The position must be solvable. */
 typedef struct {
     TsrTaquin board;
-    TsrLabMethod method;
     guint node_limit;
 } TsrLabOrder;
 
-/* Gives a TsrLabRun, which is worth watching even if it was cancelled. */
-extern const TsrWork TSR_LAB_RUNNING;
+typedef struct {
+    TsrLabMethod method;
+    guint n_nodes;
+    guint max_kept; /* the nodes that the search needed to hold at one time */
+    int length;     /* of its solution, or -1 if it was stopped */
+} TsrLabScore;
 
-/* Gives a GArray of TsrLabScore, for every method that suits the board. */
+/* Takes a TsrLabOrder, and gives a GArray of TsrLabScore, for every method that suits the board. */
 extern const TsrWork TSR_LAB_COMPARING;

@@ -26,20 +26,24 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     g_autofree char *length =
         score->length >= 0 ? g_strdup_printf("%d", score->length) : g_strdup(TSR_NO_VALUE);
 
+    int line = 0;
+
+    while (TSR_COMPARED[line] != score->method.strategy)
+        line++;
+
     /* Translators: keep the number and the order of the lines. */
     step->code = g_strdup(_("breadth-first: fewest moves made\n"
                             "greedy: smallest estimate\n"
                             "A*: smallest moves + estimate\n"
                             "IDA*: deepest, up to a bound"));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Estimate"), "%s",
-                 score->method.search == TSR_LAB_BREADTH_FIRST
+                 tsr_strategy_is_blind(score->method.strategy)
                      ? TSR_NO_VALUE
                      : tsr_lab_heuristic_get_name(score->method.heuristic));
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Nodes made"), "%u", score->n_nodes);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Most nodes in memory"), "%u", score->max_kept);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Moves in its solution"), "%s", length);
-    tsr_step_explain(step, (int)score->method.search, "%s%s%s", _(TRAITS[score->method.search]),
-                     score->length < 0 ? " " : "",
+    tsr_step_explain(step, line, "%s%s%s", _(TRAITS[line]), score->length < 0 ? " " : "",
                      score->length < 0 ? _("Here it made too many nodes, and was stopped.") : "");
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run/tsr-stepper.h"
-#include "tsr-lab-run.h"
+#include "tsr-lab.h"
 
 #define TSR_TYPE_SCORE_STEPPER (tsr_score_stepper_get_type())
 G_DECLARE_FINAL_TYPE(TsrScoreStepper, tsr_score_stepper, TSR, SCORE_STEPPER, TsrStepper)

@@ -122,6 +122,19 @@ void tsr_position_flip_key(TsrPosition *position, TsrSlotMove move)
     flip_key(position->key, move.to, move.kind);
 }
 
+TsrSlotMove tsr_position_find_move(TsrPosition *position, const guint64 *key)
+{
+    TsrMoveCursor cursor = {0};
+    TsrSlotMove move = {0};
+
+    for (gboolean found = FALSE; !found && tsr_position_next_move(position, &cursor, &move);) {
+        tsr_position_flip_key(position, move);
+        found = memcmp(position->key, key, position->key_words * sizeof *key) == 0;
+        tsr_position_flip_key(position, move);
+    }
+    return move;
+}
+
 /* Sure passages never merge, so the only loop that the ball can fall into is through the Start. */
 static gboolean reaches_goal(const TsrPosition *position, TsrSide heading)
 {

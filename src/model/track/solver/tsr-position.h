@@ -52,6 +52,9 @@ void tsr_position_take_back(TsrPosition *position, TsrSlotMove move);
 /* Makes a move in the key alone, or takes it back there. */
 void tsr_position_flip_key(TsrPosition *position, TsrSlotMove move);
 
+/* The move that leads to the position with `key`, which must be one move away. */
+TsrSlotMove tsr_position_find_move(TsrPosition *position, const guint64 *key);
+
 /* Whether a ball sent from the Start, one way or the other, is sure to reach a Goal. */
 gboolean tsr_position_is_solved(const TsrPosition *position);
 

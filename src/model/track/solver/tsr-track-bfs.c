@@ -57,26 +57,14 @@ gboolean tsr_bfs_next(TsrBfs *bfs)
     return bfs->seen.budget->stop == TSR_STOP_NONE;
 }
 
-static TsrSlotMove find_move_to(TsrPosition *position, const guint64 *key)
-{
-    TsrMoveCursor cursor = {0};
-    TsrSlotMove move = {0};
-
-    for (gboolean found = FALSE; !found && tsr_position_next_move(position, &cursor, &move);) {
-        tsr_position_flip_key(position, move);
-        found = memcmp(position->key, key, position->key_words * sizeof *key) == 0;
-        tsr_position_flip_key(position, move);
-    }
-    return move;
-}
-
 void tsr_bfs_retrace(TsrBfs *bfs, GArray *moves)
 {
     for (guint32 child = bfs->visited - 1; child > 0;) {
         guint32 parent = g_array_index(bfs->parents, guint32, child);
 
         tsr_position_unpack(&bfs->position, tsr_state_set_get_key(&bfs->seen, parent));
-        TsrSlotMove move = find_move_to(&bfs->position, tsr_state_set_get_key(&bfs->seen, child));
+        TsrSlotMove move =
+            tsr_position_find_move(&bfs->position, tsr_state_set_get_key(&bfs->seen, child));
         TsrTileMove tile_move = tsr_slot_move_to_tiles(move, bfs->position.graph);
         g_array_prepend_val(moves, tile_move);
         child = parent;

@@ -5,7 +5,7 @@
 
 /*
  * There is always an answer, if only an unfinished one with a bound. `job` may be NULL. With
- * `logged`, the answer has a log for TsrSearchStepper.
+ * `logged`, the answer has a log for TsrLogStepper.
  */
 TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolean logged,
                                 TsrJob *job);

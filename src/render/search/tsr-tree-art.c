@@ -1,0 +1,177 @@
+/*
+ * Where nodes are too close to tell apart, neighbours are merged: edges into bands, and nodes into
+ * bars. So the shapes that are drawn depend on the size of the canvas, and not on that of the tree.
+ */
+#include "tsr-tree-art.h"
+
+#include <math.h>
+
+/* In ems. */
+#define MERGING_GAP 0.3
+#define EDGE_WIDTH 0.08
+#define MIN_ROW_PITCH 0.25
+
+/* In a larger tree whose rows are close, only the long edges are drawn. */
+enum { FEW_NODES = 2000 };
+
+static double column_of(const TsrTreeBrush *brush, guint node)
+{
+    return brush->pane->layout->x[node];
+}
+
+static guint parent_of(const TsrTreeBrush *brush, guint node)
+{
+    return tsr_tree_get_node(brush->pane->tree, node)->parent;
+}
+
+/* Some columns, from one to another. */
+typedef struct {
+    double left;
+    double right;
+} Stretch;
+
+/* Edges never cross, so those that show are the ones of a run of children: this widens the span. */
+static void find_children(const TsrTreeBrush *brush, guint row, guint *first, guint *end)
+{
+    const TsrTreeLayout *layout = brush->pane->layout;
+    double left = (brush->clip.x - brush->origin.x) / brush->pitch.x;
+    double right = left + brush->clip.width / brush->pitch.x;
+
+    tsr_tree_brush_find_span(brush, row, first, end);
+    while (*first > layout->row_starts[row] &&
+           column_of(brush, parent_of(brush, layout->order[*first - 1])) >= left)
+        --*first;
+    while (*end < layout->row_starts[row + 1] &&
+           column_of(brush, parent_of(brush, layout->order[*end])) <= right)
+        ++*end;
+}
+
+static void draw_band(const TsrTreeBrush *brush, guint row, Stretch parents, Stretch children)
+{
+    TsrXY corners[] = {{parents.left, row - 1},
+                       {parents.right, row - 1},
+                       {children.right, row},
+                       {children.left, row}};
+    double width =
+        (MAX(parents.right - parents.left, children.right - children.left)) * brush->pitch.x;
+    double flatness = fabs(parents.left - children.left) * brush->pitch.x / brush->pitch.y;
+
+    if (brush->pitch.y < 2 * MERGING_GAP * brush->em && brush->pane->tree->nodes->len > FEW_NODES &&
+        flatness * brush->pitch.y < brush->em)
+        return;
+    if (width < MERGING_GAP * brush->em || flatness > width / (EDGE_WIDTH * brush->em)) {
+        tsr_tree_brush_draw_edge(brush, (TsrXY){(parents.left + parents.right) / 2, row - 1},
+                                 (TsrXY){(children.left + children.right) / 2, row}, EDGE_WIDTH,
+                                 TSR_COLOUR_FAINT_INK);
+        return;
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
+        corners[i] = tsr_tree_brush_place(brush, corners[i]);
+        corners[i].x += (i == 0 || i == 3 ? -EDGE_WIDTH : EDGE_WIDTH) * brush->em / 2;
+    }
+    tsr_canvas_fill(brush->canvas, corners, G_N_ELEMENTS(corners), TSR_COLOUR_SILHOUETTE);
+    if (brush->on_paper)
+        tsr_canvas_outline(brush->canvas, corners, G_N_ELEMENTS(corners),
+                           EDGE_WIDTH * brush->em / 2, TSR_COLOUR_GRID);
+}
+
+static void draw_edges(const TsrTreeBrush *brush, guint row)
+{
+    double gap = MERGING_GAP * brush->em / brush->pitch.x;
+    Stretch parents = {0};
+    Stretch children = {0};
+    gboolean is_open = FALSE;
+    guint first = 0;
+    guint end = 0;
+
+    find_children(brush, row, &first, &end);
+    for (guint i = first; i < end; i++) {
+        guint node = brush->pane->layout->order[i];
+
+        if (node >= brush->moment.n_nodes)
+            continue;
+
+        double x = column_of(brush, node);
+        double parent = column_of(brush, parent_of(brush, node));
+        if (is_open && x - children.right < gap && parent - parents.right < 2 * gap) {
+            parents.right = parent;
+            children.right = x;
+            continue;
+        }
+        if (is_open)
+            draw_band(brush, row, parents, children);
+        parents = (Stretch){parent, parent};
+        children = (Stretch){x, x};
+        is_open = TRUE;
+    }
+    if (is_open)
+        draw_band(brush, row, parents, children);
+}
+
+/* Each fate has a lane of its own, so that all show where they are mixed. */
+static void draw_bar(const TsrTreeBrush *brush, guint row, TsrNodeFate fate, Stretch bar)
+{
+    static const double LANES[] = {
+        [TSR_NODE_WAITING] = 1, [TSR_NODE_PRUNED] = 2, [TSR_NODE_GOAL] = 1};
+    double size = CLAMP(brush->pitch.y / 3, MIN_ROW_PITCH * brush->em, MERGING_GAP * brush->em);
+    double lane = MIN(size, brush->pitch.y / 4);
+    TsrXY at = tsr_tree_brush_place(brush, (TsrXY){(bar.left + bar.right) / 2, row});
+    TsrRect rect = tsr_rect_centred((TsrXY){at.x, at.y + LANES[fate] * lane},
+                                    (bar.right - bar.left) * brush->pitch.x + 0.7 * size,
+                                    fate == TSR_NODE_PRUNED ? size / 2 : size);
+
+    tsr_canvas_rectangle(brush->canvas, rect, tsr_node_art_get_colour(fate));
+    if (fate == TSR_NODE_WAITING && rect.width > 2 * size)
+        tsr_canvas_rectangle(brush->canvas, tsr_rect_inset(rect, size / 3), TSR_COLOUR_PANEL);
+}
+
+static void draw_nodes(const TsrTreeBrush *brush, guint row)
+{
+    TsrNodeStyle style = tsr_tree_brush_get_style(brush, row);
+    double gap = MERGING_GAP * brush->em / brush->pitch.x;
+    Stretch bars[TSR_N_FATES] = {{0}}; /* one that ends at 0 is not yet begun */
+    guint first = 0;
+    guint end = 0;
+
+    tsr_tree_brush_find_span(brush, row, &first, &end);
+    for (guint i = first; i < end; i++) {
+        guint node = brush->pane->layout->order[i];
+        double x = column_of(brush, node);
+
+        if (node >= brush->moment.n_nodes)
+            continue;
+        if (style.form != TSR_FORM_CROWD) {
+            tsr_tree_brush_draw_node(brush, &style, node,
+                                     tsr_tree_brush_place(brush, (TsrXY){x, row}));
+            continue;
+        }
+
+        TsrNodeFate fate = tsr_tree_get_seeming_fate(brush->pane->tree, &brush->moment, node);
+        if (bars[fate].right > 0 && x - bars[fate].right >= gap)
+            draw_bar(brush, row, fate, bars[fate]);
+        if (bars[fate].right == 0 || x - bars[fate].right >= gap)
+            bars[fate].left = x;
+        bars[fate].right = x;
+    }
+    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++)
+        if (bars[fate].right > 0)
+            draw_bar(brush, row, fate, bars[fate]);
+}
+
+/* Of rows that are too close to tell apart, only some are drawn. */
+void tsr_tree_art_draw(const TsrTreeBrush *brush)
+{
+    guint stride = brush->pane->tree->nodes->len > FEW_NODES
+                       ? (guint)ceil(MIN_ROW_PITCH * brush->em / brush->pitch.y)
+                       : 1;
+    guint first = 0;
+    guint end = 0;
+
+    tsr_tree_brush_find_rows(brush, &first, &end);
+    for (guint row = first + 1; row < end; row++)
+        draw_edges(brush, row);
+    if (!brush->is_blank)
+        tsr_tree_brush_draw_path(brush, brush->moment.present, TSR_PATH_EMS, TSR_COLOUR_NOTICE);
+    for (guint row = first - first % stride; row < end; row += stride)
+        draw_nodes(brush, row);
+}

@@ -1,0 +1,141 @@
+#include "tsr-tree-brush.h"
+
+#include <math.h>
+
+/* A board that is this far outside the clip, or the words beside it, may still reach in. */
+enum { REACH_EMS = 14 };
+
+static TsrNodeStyle fit(const TsrTreeBrush *brush, double room)
+{
+    return tsr_node_art_fit(&brush->pane->art, brush->pane->tree,
+                            (TsrXY){room * brush->pitch.x, brush->pitch.y}, brush->em);
+}
+
+double tsr_tree_brush_find_board_room(const TsrTreeBrush *brush)
+{
+    const TsrTreeLayout *layout = brush->pane->layout;
+    double room = G_MAXDOUBLE;
+
+    for (guint row = 0;
+         row < layout->n_rows && fit(brush, layout->room[row]).form == TSR_FORM_BOARD; row++)
+        room = layout->room[row];
+    return MIN(room, MAX(layout->width, 1));
+}
+
+/* Dots have words only if all have room for them. */
+TsrNodeStyle tsr_tree_brush_get_style(const TsrTreeBrush *brush, guint row)
+{
+    const TsrTreeLayout *layout = brush->pane->layout;
+    TsrNodeStyle style = fit(brush, MIN(layout->room[row], brush->board_room));
+
+    if (style.form == TSR_FORM_DOT)
+        style.words = fit(brush, MIN(layout->room[layout->n_rows - 1], brush->board_room)).words;
+    return style;
+}
+
+void tsr_tree_brush_find_rows(const TsrTreeBrush *brush, guint *first, guint *end)
+{
+    double top = (brush->clip.y - brush->origin.y) / brush->pitch.y;
+    double n_rows = brush->pane->layout->n_rows;
+
+    *first = (guint)CLAMP(floor(top), 0, n_rows);
+    *end = (guint)CLAMP(ceil(top + brush->clip.height / brush->pitch.y) + 1, 0, n_rows);
+}
+
+void tsr_tree_brush_find_span(const TsrTreeBrush *brush, guint row, guint *first, guint *end)
+{
+    TsrRect wide = tsr_rect_inset(brush->clip, -REACH_EMS * brush->em);
+
+    *first =
+        tsr_tree_layout_find(brush->pane->layout, row, (wide.x - brush->origin.x) / brush->pitch.x);
+    *end = tsr_tree_layout_find(brush->pane->layout, row,
+                                (wide.x + wide.width - brush->origin.x) / brush->pitch.x);
+}
+
+/* Slides `end` along its line towards `other` until its x is from `left` to `right`. */
+static TsrXY pull_in(TsrXY end, TsrXY other, double left, double right)
+{
+    double x = CLAMP(end.x, left, right);
+
+    return x == end.x ? end
+                      : (TsrXY){x, end.y + (other.y - end.y) * (x - end.x) / (other.x - end.x)};
+}
+
+/* A line in a large tree can be millions of pixels long, which is more than Cairo can draw. */
+void tsr_tree_brush_draw_line(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
+                              TsrColour colour)
+{
+    TsrRect box = tsr_rect_inset(brush->clip, -brush->em);
+    TsrXY far = tsr_rect_far_corner(box);
+
+    if (MAX(from.x, to.x) >= box.x && MIN(from.x, to.x) <= far.x && MAX(from.y, to.y) >= box.y &&
+        MIN(from.y, to.y) <= far.y)
+        tsr_canvas_line(brush->canvas, pull_in(from, to, box.x, far.x),
+                        pull_in(to, from, box.x, far.x), ems * brush->em, colour);
+}
+
+/* Where an edge from `other` meets a node. */
+static TsrXY find_end(const TsrTreeBrush *brush, TsrXY place, TsrXY other)
+{
+    TsrNodeStyle style = tsr_tree_brush_get_style(brush, (guint)place.y);
+    TsrXY at = tsr_tree_brush_place(brush, place);
+
+    if (style.form == TSR_FORM_BOARD)
+        at.y += other.y < place.y ? -style.size.y / 2 : style.size.y / 2;
+    return at;
+}
+
+void tsr_tree_brush_draw_edge(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
+                              TsrColour colour)
+{
+    tsr_tree_brush_draw_line(brush, find_end(brush, from, to), find_end(brush, to, from), ems,
+                             colour);
+}
+
+void tsr_tree_brush_draw_path(const TsrTreeBrush *brush, guint node, double ems, TsrColour colour)
+{
+    const TsrTree *tree = brush->pane->tree;
+    TsrXY from;
+    TsrXY to;
+
+    for (; tsr_tree_get_node(tree, node)->g > 0; node = tsr_tree_get_node(tree, node)->parent)
+        if (tsr_tree_pane_locate(brush->pane, node, &from) &&
+            tsr_tree_pane_locate(brush->pane, tsr_tree_get_node(tree, node)->parent, &to))
+            tsr_tree_brush_draw_edge(brush, from, to, ems, colour);
+}
+
+/* Nobody can work out the h of a dot, so that is hidden only while it is asked for. */
+void tsr_tree_brush_draw_node(const TsrTreeBrush *brush, const TsrNodeStyle *style, guint node,
+                              TsrXY at)
+{
+    const TsrTree *tree = brush->pane->tree;
+    const TsrTreeMoment *moment = &brush->moment;
+    TsrNodeLook look = {tree, node,
+                        brush->is_blank ? TSR_NODE_WAITING
+                                        : tsr_tree_get_seeming_fate(tree, moment, node),
+                        .is_blank = brush->is_blank};
+
+    look.hides_h = tsr_tree_hides_h(tree, moment, node) &&
+                   (style->form == TSR_FORM_BOARD || node >= moment->first_undecided);
+    look.hides_f = moment->hides_f && look.fate == TSR_NODE_WAITING;
+    tsr_node_art_draw(brush->canvas, &brush->pane->art, style, &look, at);
+}
+
+void tsr_tree_brush_light(const TsrTreeBrush *brush, guint node, TsrColour colour)
+{
+    TsrXY place;
+
+    if (!tsr_tree_pane_locate(brush->pane, node, &place))
+        return;
+
+    TsrNodeStyle style = tsr_tree_brush_get_style(brush, (guint)place.y);
+    TsrXY at = tsr_tree_brush_place(brush, place);
+
+    if (!tsr_rect_holds(tsr_rect_inset(brush->clip, -REACH_EMS * brush->em), at))
+        return;
+    if (style.form == TSR_FORM_CROWD)
+        tsr_node_art_draw_dot(brush->canvas,
+                              tsr_tree_get_seeming_fate(brush->pane->tree, &brush->moment, node),
+                              at, 0.25 * brush->em);
+    tsr_node_art_light(brush->canvas, &style, at, colour);
+}
