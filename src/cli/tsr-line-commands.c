@@ -44,6 +44,8 @@ static gboolean draw_all(Drawing drawing, gboolean ties_given, GBytes *bytes, GE
             if (!tsr_segment_read_line(&segment, reader, line, error))
                 return FALSE;
             g_array_append_val(segments, segment);
+        } else if (g_str_equal(line->key, "y-axis")) {
+            continue; /* it turns the picture, and changes no pixel */
         } else if (!g_str_equal(line->key, "ties")) {
             return tsr_reader_fail(reader, line, error, _("“%s:” means nothing here"), line->key);
         } else if (!ties_given && !tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error)) {

@@ -2,12 +2,14 @@
 
 render_sources = files(
   'line/tsr-comparison-figure.c',
+  'line/tsr-decision-marks.c',
   'line/tsr-line-exercise.c',
   'line/tsr-line-figure.c',
   'line/tsr-line-runs.c',
   'line/tsr-line-sheet.c',
   'line/tsr-line-words.c',
   'line/tsr-panel.c',
+  'line/tsr-pixel-grid.c',
   'program/tsr-program-runs.c',
   'program/tsr-program-sheet.c',
   'search/tsr-graph-art.c',

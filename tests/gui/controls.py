@@ -1,6 +1,7 @@
 """What the journeys through the activities' pages share."""
 from accessibility import SENSITIVE
 
+BADGE = (0xFF, 0xD2, 0x1F)  # the letter of an answer
 MENU_ITEMS = ["menu item"]
 
 

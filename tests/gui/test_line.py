@@ -1,5 +1,5 @@
 import gui
-from controls import choose, click_in_number, expect_saved
+from controls import BADGE, choose, click_in_number, expect_saved
 from desktop import output
 from driver import GUTTER_NODE
 
@@ -78,6 +78,27 @@ class Line(gui.GuiTest):
         for mode, words in (("Program", "Check It"), ("Compare", "Octant"), ("Step", "Radius r")):
             app.click(mode)
             app.expect(words)
+
+    def test_predict_with_y_upward_by_the_pointer_alone(self):
+        app = self.launch(self.write("a.line", "1 1 11 5\n"))
+        app.wait_for_window("a.line")
+        app.click("Y Up")
+        app.click("Predict")
+        app.expect("is the next pixel (2, 1) or (2, 2)?")
+        self.click_lowest_letter(app)
+        app.expect("✓ Right. The line passes below the midpoint")
+        app.expect_value("Decision value D", "hidden")
+        app.click("Step Forward")
+        app.expect("What is the first D?")
+        self.click_lowest_letter(app)
+        app.expect("You swapped dx and dy.", "1 of 2 right")
+        app.expect_value("Decision value D", "−2")
+        app.keys("Up")
+        expect_saved(app, "a.line", "y-axis: up  1 1 11 6")
+
+    def click_lowest_letter(self, app):
+        left, _, right, bottom = app.find_picture(GRID, BADGE)
+        app.click_at(((left + right) // 2, bottom - 5))
 
     def test_find_and_mend_a_bug_in_a_program(self):
         source = (gui.EXAMPLES / "program/bug-rounding.bas").read_text()

@@ -1,6 +1,6 @@
 """Teaching from a whiteboard: by one pointer button, by a clicker, and with a large picture."""
 import gui
-from controls import expect_saved, pick
+from controls import BADGE, expect_saved, pick
 from desktop import wait_for
 from driver import GUTTER_NODE
 from mat import CANVAS, TILE_G, Mat, S
@@ -8,10 +8,11 @@ from mat import CANVAS, TILE_G, Mat, S
 TAQUIN = "Taquin Board"
 GRID = "Magnified Grid"
 BOARD = "Ball Track Board"
-BADGE = (0xFF, 0xD2, 0x1F)
 PEN = (0xC8, 0x20, 0x2C)
 NOTE = "The answer is four"
 ANSWERED = ("✓ B  4", "Tiles 2, 8, 1 and 6 are not at home.")
+AFTER_FIRST_PIXEL = ("What is the first D?", "D starts at", "is the next pixel (4, 2) or (4, 3)?",
+                     "passes below", "what is the new D?", "the next step is diagonal")
 TITLES = ("Today", "Distance", "A Line", "A Program", "Fill It", "Roll")
 LESSON = (gui.ROOT / "tests/gui/period.lesson").read_text()
 
@@ -116,11 +117,10 @@ class Presenting(gui.GuiTest):
         app.expect("is the next pixel (3, 2) or (3, 3)?")
         left, top, right, _ = app.find_picture(GRID, BADGE)
         app.click_at(((left + right) // 2, top + 5))
-        app.expect("✓ Right. D is negative", "1 of 2 right")
-        app.click("Next")
-        app.expect("is the next pixel (4, 2) or (4, 3)?")
-        app.click("Next")
-        app.expect("step diagonally")
+        app.expect("✓ Right. The line passes above", "1 of 2 right")
+        for words in AFTER_FIRST_PIXEL:
+            app.click("Next")
+            app.expect(words)
 
         self.turn(app, "Next", 4)
         for button, words in (("Last Step", "42"), ("Back", "Line 2 is next"), ("Next", "42")):
@@ -161,8 +161,8 @@ class Presenting(gui.GuiTest):
 
     def test_a_lesson_is_given_with_the_arrow_keys_alone(self):
         clicks = (("Scene 1 of 6",), ("Scene 2 of 6", "How many tiles"), ANSWERED,
-                  ("Scene 3 of 6", "(3, 2) or (3, 3)?"), ("step straight on",),
-                  ("(4, 2) or (4, 3)?",), ("step diagonally",),
+                  ("Scene 3 of 6", "(3, 2) or (3, 3)?"), ("passes above",),
+                  *((words,) for words in AFTER_FIRST_PIXEL),
                   ("Scene 4 of 6", "Line 1 is next"), ("Line 2 is next",), ("42",),
                   ("Scene 5 of 6", "0 of 7 tiles down"), ("Scene 6 of 6",),
                   ("That is the end of the lesson",))
@@ -176,7 +176,7 @@ class Presenting(gui.GuiTest):
                 self.blank_the_screen(app)
             if number == 2:
                 app.expect_told(TAQUIN, "Row 3: 7, hole, 5")
-            if number == 7:
+            if number == 11:
                 self.assertEqual(app.find("Program Text", ["text box"]).text().split(),
                                  "INPUT N PRINT 2 * N".split())
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import gui
-from controls import pick
+from controls import BADGE, pick
 from desktop import PATIENCE, wait_for
 from driver import GUTTER_NODE
 from PIL import Image
@@ -15,7 +15,6 @@ GOAL = "Which Goal?"
 CHANGED = "Overwrite the Changed File?"
 BOARD = "Ball Track Board"
 LOGOUT, IDLE = 1, 8
-BADGE = (0xFF, 0xD2, 0x1F)
 PALE_BLUE = (0x9D, 0xB4, 0xFF)  # a tile, in high contrast
 LESSON = """name: Mixed
 scene: Slide
@@ -165,7 +164,9 @@ class Window(gui.GuiTest):
         app.expect_value("Next step", "hidden")
         left, top, right, _ = app.find_picture("Magnified Grid", BADGE)
         app.click_at(((left + right) // 2, top + 5))
-        app.expect("✓ Right. D is negative", "1 of 1 right")
+        app.expect("✓ Right. The line passes above", "1 of 1 right")
+        app.keys("ctrl+space")
+        app.expect("What is the first D?")
         app.keys("ctrl+space")
         app.expect("is the next pixel (42, 30) or (42, 31)?")
         app.keys("alt+2")

@@ -63,8 +63,9 @@ static void test_stepping(void)
     g_auto(GStrv) code = g_strsplit(shown->code, "\n", -1);
     test_assert_matches(shown->why, "A tie: *(68,?45) and (68,?46)*diagonally.");
     g_assert_cmpstr(code[shown->code_line], ==, "    x ← x + 1; y ← y + 1");
-    test_assert_matches(hidden->why, "D is 0: is the next pixel*?");
+    test_assert_matches(hidden->why, "The last D was 100. * is the next pixel*?");
     g_assert_cmpstr(code[hidden->code_line], ==, "  if D ≥ 0:");
+    g_assert_cmpstr(tsr_step_get_value(hidden, hidden->values->len - 2)->text, ==, "hidden");
     g_assert_cmpstr(tsr_step_get_value(hidden, hidden->values->len - 1)->text, ==, "hidden");
 
     tsr_stepper_seek(stepper, 1000);
@@ -104,6 +105,32 @@ static void test_the_format(void)
     test_assert_refused("a.line", "name: x\n", "a.line:1: the ends*missing*");
 }
 
+static gboolean is_y_up(TsrDocument *document)
+{
+    return tsr_line_document_get_segment(TSR_LINE_DOCUMENT(document))->y_up;
+}
+
+static void test_the_y_axis_is_a_setting_only_if_it_is_up_or_down(void)
+{
+    static const char *const OTHERS[] = {"y-axis: metres\n0 0 7 4\n", "y: up\n0 0 7 4\n",
+                                         "y-axis up\n0 0 7 4\n"};
+    g_autoptr(TsrDocument) up = test_parse("a.line", "0 0 7 4\nY-Axis: UP\n");
+    g_autoptr(TsrDocument) down = test_parse("a.line", "y-axis: down\n0 0 7 4\n");
+
+    g_assert_true(is_y_up(up));
+    test_assert_text(up, "y-axis: up\n0 0 7 4\n");
+    test_assert_text(down, "0 0 7 4\n");
+    test_assert_refused("a.line", "y-axis: up\ny-axis: down\n0 0 7 4\n", "a.line:2: *contradicts*");
+    for (gsize i = 0; i < G_N_ELEMENTS(OTHERS); i++) {
+        g_autoptr(TsrDocument) other = test_parse("a.line", OTHERS[i]);
+        g_autofree char *saved = tsr_document_to_text(other);
+
+        g_assert_false(is_y_up(other));
+        g_assert_true(g_str_has_suffix(saved, OTHERS[i]));
+        test_assert_warnings(other, "a.line:1: this line is *");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -113,5 +140,7 @@ int main(int argc, char **argv)
     g_test_add_func("/line/stepping", test_stepping);
     g_test_add_func("/line/the-code-follows-the-octant", test_the_code_follows_the_octant);
     g_test_add_func("/line/the-format", test_the_format);
+    g_test_add_func("/line/the-y-axis-is-a-setting-only-if-it-is-up-or-down",
+                    test_the_y_axis_is_a_setting_only_if_it_is_up_or_down);
     return g_test_run();
 }

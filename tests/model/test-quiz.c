@@ -1,6 +1,5 @@
 /* The right answer to each question must be what the algorithm then does. */
 #include "sphinx-testing.h"
-#include "taquin-testing.h"
 #include "track-testing.h"
 
 #include "line/tsr-line-stepper.h"
@@ -49,6 +48,54 @@ static void test_the_right_pixel_is_drawn_next(void)
         }
         g_assert_null(ask_at(stepper, length));
     }
+}
+
+/* Each wrong number is followed by the mistake that it names. */
+static void assert_numbers(const TsrTopic *topic, TsrSegment segment, guint step,
+                           const char *pattern)
+{
+    g_autoptr(TsrLineStepper) stepper = tsr_line_stepper_new(topic, &segment);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    tsr_stepper_seek(TSR_STEPPER(stepper), step);
+
+    g_autoptr(TsrQuestion) question = tsr_stepper_ask(TSR_STEPPER(stepper), TSR_ASK_VALUE);
+    for (guint i = 0; i < question->n_choices; i++)
+        g_string_append_printf(text, "%s %s ", question->choices[i].label,
+                               question->choices[i].right ? "✓" : question->choices[i].mistake);
+    test_assert_matches(g_string_append(text, question->reason)->str, pattern);
+    g_assert_false(question->has_next);
+}
+
+static void test_a_wrong_d_names_its_slip(void)
+{
+    const TsrSegment gentle = {{{1, 1}, {11, 5}}};
+    const TsrSegment steep = {{{9, 20}, {5, 10}}};
+    const TsrSegment circle = {{{20, 20}, {27, 20}}};
+
+    assert_numbers(&TSR_BRESENHAM_TOPIC, gentle, 0,
+                   "−12 *both* −6 *the 2. −2 ✓ 16 *swapped*2·dy − dx: 8 − 10 = −2.*straight.");
+    assert_numbers(&TSR_BRESENHAM_TOPIC, gentle, 2,
+                   "−12 *only* −6 ✓ 0 *doubling. 14 *straight step.*2·dy − 2·dx: 6 − 12 = −6.*");
+    assert_numbers(&TSR_BRESENHAM_TOPIC, steep, 1,
+                   "−14 *diagonal step. 2 * 6 ✓ 8 *add 2·dx: −2 + 8 = 6.*diagonal.");
+    assert_numbers(&TSR_CIRCLE_TOPIC, circle, 3,
+                   "−5 *only* −3 ✓ 1 *after the step. 9 *straight step.*: 2 − 5 = −3.*inside.");
+}
+
+static void test_a_question_with_other_words_is_another_question(void)
+{
+    g_autoptr(TsrLineStepper) stepper =
+        tsr_line_stepper_new(&TSR_BRESENHAM_TOPIC, &(TsrSegment){{{0, 0}, {10, 1}}});
+    g_autoptr(TsrLineStepper) longer =
+        tsr_line_stepper_new(&TSR_BRESENHAM_TOPIC, &(TsrSegment){{{0, 0}, {13, 1}}});
+    g_autoptr(TsrQuestion) question = ask_at(stepper, 1);
+    g_autoptr(TsrQuestion) again = ask_at(stepper, 1);
+    g_autoptr(TsrQuestion) other = ask_at(longer, 1);
+
+    g_assert_true(tsr_question_equal(question, again));
+    g_assert_cmpstr(question->reason, ==, other->reason);
+    g_assert_false(tsr_question_equal(question, other));
 }
 
 static void assert_ball_leaves_at(const char *board, guint step, guint n_choices, const char *label)
@@ -108,9 +155,9 @@ static void test_a_tile_that_fits_stays(void)
 static void test_each_answer_counts_once(void)
 {
     static const gunichar KEYS[] = {'a', 'A', 0, 'a'};
-    static const char *const SPEECHES[] = {"✓ Right. D is negative*",
-                                           "✗ Not this time. D is positive*", "D is negative*",
-                                           "✓ Either will do. A tie*"};
+    static const char *const SPEECHES[] = {"✓ Right. The line passes above*",
+                                           "✗ Not this time. The line passes below*",
+                                           "The line passes above*", "✓ Either will do. A tie*"};
     g_autoptr(TsrLineStepper) stepper =
         tsr_line_stepper_new(&TSR_BRESENHAM_TOPIC, &(TsrSegment){{{0, 0}, {8, 3}}});
     g_autoptr(TsrQuiz) quiz = tsr_quiz_new();
@@ -141,6 +188,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/quiz/the-right-pixel-is-drawn-next", test_the_right_pixel_is_drawn_next);
+    g_test_add_func("/quiz/a-wrong-d-names-its-slip", test_a_wrong_d_names_its_slip);
+    g_test_add_func("/quiz/a-question-with-other-words-is-another-question",
+                    test_a_question_with_other_words_is_another_question);
     g_test_add_func("/quiz/the-ball-comes-out-where-it-is-said-to",
                     test_the_ball_comes_out_where_it_is_said_to);
     g_test_add_func("/quiz/a-kept-move-is-within-the-budget",

@@ -148,6 +148,17 @@ static int read_cell(const TsrBlock *form, guint row, int step)
                                        : (int)g_ascii_strtoll(cell, NULL, 10);
 }
 
+static gboolean has_text(const TsrSheet *sheet, const char *pattern)
+{
+    for (guint i = 0; i < sheet->blocks->len; i++) {
+        const TsrBlock *block = sheet->blocks->pdata[i];
+
+        if (block->text != NULL && g_pattern_match_simple(pattern, block->text))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Works each table out by the rule that the sheet gives. */
 static void check_lines(const char *id, int steps)
 {
@@ -163,6 +174,10 @@ static void check_lines(const char *id, int steps)
         int d = 2 * b - steps;
 
         g_assert_true(grid->blank);
+        g_autofree char *given = g_strdup_printf(
+            "dx = %d,  dy = %d, * = %d,  %s = −%d", ABS(reach.x), ABS(reach.y), 2 * b,
+            ABS(reach.x) == steps ? "2·dy − 2·dx" : "2·dx − 2·dy", 2 * steps - 2 * b);
+        g_assert_true(has_text(key, given));
         g_assert_cmpint(MAX(ABS(reach.x), ABS(reach.y)), ==, steps);
         for (int step = 0; step <= steps; step++) {
             g_assert_true(tsr_pixel_equal(

@@ -36,7 +36,7 @@ static void test_one_tally_is_kept_from_tab_to_tab(Harness *h, gconstpointer unu
     harness_do(h, "win.tab::line");
     harness_expect(h, "is the next pixel (41, 30) or (41, 31)?", "Next step: hidden\n");
     click_choice(h, 0);
-    harness_expect(h, "✓ Right. D is negative", "1 of 2 right");
+    harness_expect(h, "✓ Right. The line passes above", "1 of 2 right");
 
     harness_do(h, "win.tab::sphinx win.mode::solve");
     harness_expect(h, "of 44186");

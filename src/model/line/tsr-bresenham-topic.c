@@ -10,12 +10,20 @@ static char *write_advance(char axis, int step)
     return g_strdup_printf("%c ← %c %s 1", axis, axis, step > 0 ? "+" : "−");
 }
 
+static const char *name_major(const TsrBresenham *walk)
+{
+    return walk->straight.x != 0 ? "dx" : "dy";
+}
+
+static const char *name_minor(const TsrBresenham *walk)
+{
+    return walk->straight.x != 0 ? "dy" : "dx";
+}
+
 /* The algorithm as a textbook would give it for this line's octant and tie rule. */
 static char *write_code(const TsrBresenham *walk)
 {
     gboolean wide = walk->straight.x != 0;
-    const char *major = wide ? "dx" : "dy";
-    const char *minor = wide ? "dy" : "dx";
     g_autofree char *x = write_advance('x', walk->diagonal.x);
     g_autofree char *y = write_advance('y', walk->diagonal.y);
 
@@ -30,30 +38,45 @@ static char *write_code(const TsrBresenham *walk)
                              "    %4$s\n"
                              "    D ← D + 2·%1$s\n"
                              "  plot (x, y)"),
-                           minor, major, walk->ties == TSR_TIES_DIAGONAL ? "≥" : ">", wide ? x : y,
-                           wide ? y : x);
+                           name_minor(walk), name_major(walk),
+                           walk->ties == TSR_TIES_DIAGONAL ? "≥" : ">", wide ? x : y, wide ? y : x);
 }
 
-static void explain_decision(TsrStep *step, const TsrBresenham *walk, const char *decision)
+static gboolean decide(const TsrSegment *segment, guint step, TsrDecision *decision)
 {
-    g_autofree char *straight = tsr_topic_write_pixel(tsr_pixel_add(walk->pixel, walk->straight));
-    g_autofree char *diagonal = tsr_topic_write_pixel(tsr_pixel_add(walk->pixel, walk->diagonal));
-    gboolean tie = tsr_bresenham_is_tie(walk);
+    TsrBresenham walk = tsr_segment_walk(segment, step);
+
+    *decision = (TsrDecision){
+        {tsr_pixel_add(walk.pixel, walk.straight), tsr_pixel_add(walk.pixel, walk.diagonal)},
+        tsr_bresenham_goes_diagonal(&walk) ? TSR_DIAGONAL : TSR_STRAIGHT,
+        tsr_bresenham_is_tie(&walk),
+        walk.decision};
+    return walk.remaining > 0;
+}
+
+static void explain_decision(const TsrSegment *segment, guint position, TsrStep *step)
+{
+    TsrDecision decision;
+    int last = tsr_segment_walk(segment, MAX(position, 1) - 1).decision;
+
+    decide(segment, position, &decision);
+
+    g_autofree char *straight = tsr_topic_write_pixel(decision.candidates[TSR_STRAIGHT]);
+    g_autofree char *diagonal = tsr_topic_write_pixel(decision.candidates[TSR_DIAGONAL]);
 
     if (step->hide_answers)
-        tsr_step_explain(step, CODE_TEST, _("D is %s: is the next pixel %s or %s?"), decision,
-                         straight, diagonal);
-    else if (tie && tsr_bresenham_goes_diagonal(walk))
+        tsr_topic_ask_pixel(step, CODE_TEST, position > 0 ? &last : NULL, straight, diagonal);
+    else if (decision.tie && decision.chosen == TSR_DIAGONAL)
         tsr_step_explain(
             step, CODE_DIAGONAL,
             _("A tie: the line passes exactly between %s and %s, and this rule steps diagonally."),
             straight, diagonal);
-    else if (tie)
+    else if (decision.tie)
         tsr_step_explain(
             step, CODE_STRAIGHT,
             _("A tie: the line passes exactly between %s and %s, and this rule steps straight on."),
             straight, diagonal);
-    else if (tsr_bresenham_goes_diagonal(walk))
+    else if (decision.chosen == TSR_DIAGONAL)
         tsr_step_explain(
             step, CODE_DIAGONAL,
             _("D is positive, so the line passes nearer to %s than to %s: step diagonally."),
@@ -65,33 +88,19 @@ static void explain_decision(TsrStep *step, const TsrBresenham *walk, const char
             straight, diagonal);
 }
 
-static const char *name_choice(const TsrBresenham *walk)
-{
-    if (walk->remaining == 0)
-        return TSR_NO_VALUE;
-    if (tsr_bresenham_goes_diagonal(walk))
-        return tsr_bresenham_is_tie(walk) ? _("diagonal (a tie)") : _("diagonal");
-    return tsr_bresenham_is_tie(walk) ? _("straight (a tie)") : _("straight");
-}
-
 static void describe(const TsrSegment *segment, guint position, TsrStep *step)
 {
     TsrBresenham walk = tsr_segment_walk(segment, position);
     g_autofree char *pixel = tsr_topic_write_pixel(walk.pixel);
-    g_autofree char *decision = tsr_topic_write_signed(walk.decision, 0);
 
     step->code = write_code(&walk);
-    tsr_step_add(step, TSR_VALUE_ASIDE, "dx, dy", "%d, %d",
-                 ABS(segment->ends[1].x - segment->ends[0].x),
-                 ABS(segment->ends[1].y - segment->ends[0].y));
+    tsr_step_add(step, TSR_VALUE_ASIDE, "dx, dy", "%d, %d", tsr_segment_measure(segment).x,
+                 tsr_segment_measure(segment).y);
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Pixel"), "%s", pixel);
     tsr_step_add(step, TSR_VALUE_TEXT, _("Hex"), "%02X%02X", walk.pixel.x, walk.pixel.y);
-    tsr_step_add(step, TSR_VALUE_PLAIN, _("Decision value D"), "%s",
-                 walk.remaining > 0 ? decision : TSR_NO_VALUE);
-    tsr_step_add(step, TSR_VALUE_ANSWER, _("Next step"), "%s", name_choice(&walk));
 
     if (walk.remaining > 0)
-        explain_decision(step, &walk, decision);
+        explain_decision(segment, position, step);
     else if (walk.major > 0)
         tsr_step_explain(step, CODE_PLOT, _("The line has reached %s, its other end."), pixel);
     else
@@ -99,18 +108,94 @@ static void describe(const TsrSegment *segment, guint position, TsrStep *step)
                          pixel);
 }
 
-static gboolean find_candidates(const TsrSegment *segment, guint step, TsrCandidates *candidates)
-{
-    TsrBresenham walk = tsr_segment_walk(segment, step);
+/* Questions */
 
-    *candidates = (TsrCandidates){
-        {tsr_pixel_add(walk.pixel, walk.straight), tsr_pixel_add(walk.pixel, walk.diagonal)},
-        tsr_bresenham_goes_diagonal(&walk),
-        tsr_bresenham_is_tie(&walk)};
-    return walk.remaining > 0;
+/* Its sides are those of the picture. */
+static char *dup_pixel_reason(const TsrSegment *segment, guint step)
+{
+    TsrDecision decision;
+
+    decide(segment, step, &decision);
+
+    TsrPixel nearer = decision.candidates[decision.chosen];
+    TsrPixel other = decision.candidates[1 - decision.chosen];
+    g_autofree char *pixel = tsr_topic_write_pixel(nearer);
+
+    if (decision.tie)
+        return g_strdup_printf(
+            _("A tie: the line passes through the midpoint. This rule takes %s."), pixel);
+    if (nearer.x != other.x)
+        return g_strdup_printf(nearer.x < other.x
+                                   ? _("The line passes left of the midpoint, so %s is nearer.")
+                                   : _("The line passes right of the midpoint, so %s is nearer."),
+                               pixel);
+    return g_strdup_printf(nearer.y - other.y == tsr_segment_get_down(segment)
+                               ? _("The line passes below the midpoint, so %s is nearer.")
+                               : _("The line passes above the midpoint, so %s is nearer."),
+                           pixel);
 }
+
+static const char *explain_sign(int value)
+{
+    if (value == 0)
+        return _("That is a tie.");
+    return value < 0 ? _("That is negative, so the next step is straight.")
+                     : _("That is positive, so the next step is diagonal.");
+}
+
+static void ask_first_value(const TsrSegment *segment, TsrQuestion *question)
+{
+    TsrBresenham walk = tsr_segment_walk(segment, 0);
+    const TsrSlip slips[] = {
+        {walk.minor - walk.major, _("You left out the 2.")},
+        {2 * walk.major - walk.minor, _("You swapped dx and dy.")},
+        {2 * walk.minor - 2 * walk.major, _("You doubled both dx and dy.")},
+        {-walk.decision, _("You subtracted the wrong way round.")},
+    };
+    g_autofree char *sum = tsr_topic_write_sum(2 * walk.minor, -walk.major);
+
+    question->prompt =
+        g_strdup_printf(_("Here dx = %d and dy = %d. What is the first D?"),
+                        tsr_segment_measure(segment).x, tsr_segment_measure(segment).y);
+    question->reason = g_strdup_printf(_("D starts at 2·%s − %s: %s. %s"), name_minor(&walk),
+                                       name_major(&walk), sum, explain_sign(walk.decision));
+    tsr_question_offer_numbers(question, walk.decision, slips, G_N_ELEMENTS(slips), G_MININT);
+}
+
+static void ask_next_value(const TsrSegment *segment, guint step, TsrQuestion *question)
+{
+    TsrBresenham last = tsr_segment_walk(segment, step - 1);
+    gboolean was_diagonal = tsr_bresenham_goes_diagonal(&last);
+    int value = tsr_segment_walk(segment, step).decision;
+    int added = value - last.decision;
+    const TsrSlip slips[] = {
+        {last.decision + 2 * last.minor, _("You used the rule for a straight step.")},
+        {last.decision + 2 * (last.minor - last.major),
+         _("You used the rule for a diagonal step.")},
+        {last.decision + added / 2, _("You left out the doubling.")},
+        {added, _("That is only what is added to the last D.")},
+        {last.decision - added, _("You subtracted where the rule adds.")},
+    };
+    g_autofree char *before = tsr_topic_write_signed(last.decision, 0);
+    g_autofree char *sum = tsr_topic_write_sum(last.decision, added);
+
+    question->prompt = g_strdup_printf(
+        was_diagonal
+            ? _("The last D was %s, and it chose a diagonal step. With dx = %d and dy = %d, what is the new D?")
+            : _("The last D was %s, and it chose a straight step. With dx = %d and dy = %d, what is the new D?"),
+        before, tsr_segment_measure(segment).x, tsr_segment_measure(segment).y);
+    if (was_diagonal)
+        question->reason =
+            g_strdup_printf(_("After a diagonal step, add 2·%s − 2·%s: %s. %s"), name_minor(&last),
+                            name_major(&last), sum, explain_sign(value));
+    else
+        question->reason = g_strdup_printf(_("After a straight step, add 2·%s: %s. %s"),
+                                           name_minor(&last), sum, explain_sign(value));
+    tsr_question_offer_numbers(question, value, slips, G_N_ELEMENTS(slips), G_MININT);
+}
+
+static const TsrDecider DECIDER = {decide, dup_pixel_reason, ask_first_value, ask_next_value};
 
 const TsrTopic TSR_BRESENHAM_TOPIC = {
     N_("Bresenham’s Line"), N_("Next Tie"), tsr_segment_count_steps,
-    tsr_topic_is_tie,       describe,       NULL,
-    find_candidates};
+    tsr_topic_is_tie,       describe,       .decider = &DECIDER};

@@ -6,6 +6,8 @@
 
 enum { N_ENDS = 2 };
 
+static const char *const Y_AXIS_NAMES[] = {"down", "up", NULL};
+
 struct _TsrLineDocument {
     TsrDocument parent_instance;
     TsrSegment segment;
@@ -68,41 +70,75 @@ static gboolean read_ends(TsrSegment *segment, const TsrReader *reader, GError *
            tsr_reader_fail(reader, first, error, "%s", cause->message);
 }
 
+/* A "key: value" whose value is one of a few names. */
+typedef struct {
+    const char *const *names;
+    int value;
+    const TsrLine *line; /* that gave the value, or NULL */
+} Setting;
+
+static gboolean read_setting(Setting *setting, const TsrReader *reader, const TsrLine *line,
+                             GError **error)
+{
+    int value = 0;
+
+    if (!tsr_reader_choose(reader, line, setting->names, &value, error))
+        return FALSE;
+    if (setting->line != NULL && value != setting->value)
+        return tsr_reader_fail(reader, line, error, _("this “%s:” contradicts the one on line %u"),
+                               line->key, setting->line->number);
+    setting->value = value;
+    setting->line = line;
+    return TRUE;
+}
+
+static gboolean names_a_direction(const TsrLine *line)
+{
+    return line->n_words == 1 && tsr_words_find(Y_AXIS_NAMES, line->words[0]) >= 0;
+}
+
+/* The user's own key is kept, with a warning if it looks like a setting. */
+static void keep_key(TsrReader *reader, const TsrLine *line)
+{
+    g_ptr_array_add(reader->notes.lines, g_strdup(tsr_words_skip_separators(line->text)));
+    if (tsr_words_suggest(reader->syntax->keys, line->key) != NULL)
+        tsr_reader_warn(reader, line, _("“%s:” is passed over; did you mean “ties:”?"), line->key);
+    else if (g_str_equal(line->key, "y-axis") || (line->key[0] == 'y' && names_a_direction(line)))
+        tsr_reader_warn(
+            reader, line,
+            _("this line is passed over; did you mean “y-axis: up” or “y-axis: down”?"));
+}
+
 static gboolean read_keys(TsrSegment *segment, TsrReader *reader, GError **error)
 {
-    const TsrLine *earlier = NULL;
+    Setting ties = {TSR_TIES_NAMES, TSR_TIES_DIAGONAL};
+    Setting y_up = {Y_AXIS_NAMES, FALSE};
 
     for (guint i = 0; i < reader->lines->len; i++) {
         const TsrLine *line = tsr_reader_get_line(reader, i);
-        int ties = 0;
+        Setting *setting = NULL;
 
         if (line->key == NULL)
             continue;
         if (g_str_equal(line->key, "tie"))
             return tsr_reader_fail(reader, line, error, _("did you mean “ties:”?"));
-        if (!g_str_equal(line->key, "ties")) {
-            /* This is the user's own key. */
-            g_ptr_array_add(reader->notes.lines, g_strdup(tsr_words_skip_separators(line->text)));
-            if (tsr_words_suggest(reader->syntax->keys, line->key) != NULL)
-                tsr_reader_warn(reader, line, _("“%s:” is passed over; did you mean “ties:”?"),
-                                line->key);
-            continue;
-        }
-        if (!tsr_reader_choose(reader, line, TSR_TIES_NAMES, &ties, error))
+        if (g_str_equal(line->key, "ties"))
+            setting = &ties;
+        else if (g_str_equal(line->key, "y-axis") && names_a_direction(line))
+            setting = &y_up;
+
+        if (setting == NULL)
+            keep_key(reader, line);
+        else if (!read_setting(setting, reader, line, error))
             return FALSE;
-        if (earlier != NULL && (TsrTies)ties != segment->ties)
-            return tsr_reader_fail(reader, line, error,
-                                   _("this “%s:” contradicts the one on line %u"), line->key,
-                                   earlier->number);
-        segment->ties = (TsrTies)ties;
-        earlier = line;
     }
+    segment->ties = (TsrTies)ties.value;
+    segment->y_up = y_up.value;
     return TRUE;
 }
 
 static gboolean read_text(TsrDocument *document, TsrReader *reader, GError **error)
 {
-    segment_of(document)->ties = TSR_TIES_DIAGONAL;
     return tsr_points_tidy(reader, error) && read_keys(segment_of(document), reader, error) &&
            read_ends(segment_of(document), reader, error);
 }
@@ -113,6 +149,8 @@ static void write_text(TsrDocument *document, GString *text)
 
     if (segment->ties != TSR_TIES_DIAGONAL)
         g_string_append_printf(text, "ties: %s\n", TSR_TIES_NAMES[segment->ties]);
+    if (segment->y_up)
+        g_string_append(text, "y-axis: up\n");
     g_string_append_printf(text, "%d %d %d %d\n", segment->ends[0].x, segment->ends[0].y,
                            segment->ends[1].x, segment->ends[1].y);
 }
@@ -130,11 +168,11 @@ static void exchange(TsrDocument *document, TsrDocument *other)
 static void tsr_line_document_class_init(TsrLineDocumentClass *klass)
 {
     static const char *const KEYS[] = {"ties", NULL};
+    static const char *const VALUES[] = {"diagonal", "straight", "up", NULL};
     TsrDocumentClass *document_class = TSR_DOCUMENT_CLASS(klass);
 
     document_class->suffix = ".line";
-    document_class->syntax =
-        (TsrSyntax){.keys = KEYS, .values = TSR_TIES_NAMES, .keeps_keys = TRUE};
+    document_class->syntax = (TsrSyntax){.keys = KEYS, .values = VALUES, .keeps_keys = TRUE};
     document_class->recognise = recognise;
     document_class->read = read_text;
     document_class->write = write_text;

@@ -29,7 +29,7 @@ int tsr_segment_get_octant(const TsrSegment *segment)
 TsrSegment tsr_segment_to_first_octant(const TsrSegment *segment)
 {
     TsrBresenham walk = tsr_segment_walk(segment, 0);
-    return (TsrSegment){{{0, 0}, {walk.major, walk.minor}}, segment->ties};
+    return (TsrSegment){{{0, 0}, {walk.major, walk.minor}}, segment->ties, segment->y_up};
 }
 
 TsrPixel tsr_octant_map(int octant, TsrPixel offset)

@@ -3,7 +3,7 @@
 
 #include "tsr-segment.h"
 
-/* They are numbered from 0 here, clockwise on the screen from the x axis. */
+/* They are numbered from 0 here, from the x axis towards the y axis. */
 enum { TSR_N_OCTANTS = 8 };
 
 int tsr_segment_get_octant(const TsrSegment *segment);

@@ -70,7 +70,7 @@ gboolean tsr_segment_read_line(TsrSegment *segment, const TsrReader *reader, con
 gboolean tsr_segment_equal(const TsrSegment *a, const TsrSegment *b)
 {
     return tsr_pixel_equal(a->ends[0], b->ends[0]) && tsr_pixel_equal(a->ends[1], b->ends[1]) &&
-           a->ties == b->ties;
+           a->ties == b->ties && a->y_up == b->y_up;
 }
 
 TsrBresenham tsr_segment_walk(const TsrSegment *segment, guint steps)

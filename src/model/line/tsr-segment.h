@@ -12,6 +12,7 @@ extern const char *const TSR_TIES_NAMES[];
 typedef struct {
     TsrPixel ends[2];
     TsrTies ties;
+    gboolean y_up; /* it is shown as a graph is, with (0, 0) at the bottom left. No pixel changes */
 } TsrSegment;
 
 /* A pixel that has been drawn, which may be off the field. */
@@ -30,9 +31,22 @@ static inline gboolean tsr_pixel_is_on_field(TsrPixel pixel)
     return pixel.x >= 0 && pixel.x < TSR_FIELD_WIDTH && pixel.y >= 0 && pixel.y < TSR_FIELD_HEIGHT;
 }
 
+/* Returns dx and dy, which are never negative. */
+static inline TsrPixel tsr_segment_measure(const TsrSegment *segment)
+{
+    return (TsrPixel){ABS(segment->ends[1].x - segment->ends[0].x),
+                      ABS(segment->ends[1].y - segment->ends[0].y)};
+}
+
+/* What y changes by from one row of the picture to the row below. */
+static inline int tsr_segment_get_down(const TsrSegment *segment)
+{
+    return segment->y_up ? -1 : 1;
+}
+
 static inline TsrSegment tsr_segment_reverse(const TsrSegment *segment)
 {
-    return (TsrSegment){{segment->ends[1], segment->ends[0]}, segment->ties};
+    return (TsrSegment){{segment->ends[1], segment->ends[0]}, segment->ties, segment->y_up};
 }
 
 /* Whether there are as many words as one of the two input forms has. */

@@ -1,5 +1,7 @@
 #include "tsr-topic.h"
 
+#include "base/tsr-i18n.h"
+
 #include <math.h>
 
 GArray *tsr_topic_plot(const TsrTopic *topic, const TsrSegment *segment, guint step)
@@ -38,4 +40,29 @@ char *tsr_topic_write_signed(double number, int decimals)
     g_snprintf(format, sizeof format, "%%.%df", decimals);
     g_ascii_formatd(digits, sizeof digits, format, fabs(number));
     return g_strconcat(number < 0 && strpbrk(digits, "123456789") != NULL ? "−" : "", digits, NULL);
+}
+
+void tsr_topic_ask_pixel(TsrStep *step, int code_line, const int *last, const char *straight,
+                         const char *diagonal)
+{
+    g_autofree char *value = last != NULL ? tsr_topic_write_signed(*last, 0) : NULL;
+
+    if (value == NULL)
+        tsr_step_explain(
+            step, code_line,
+            _("Look at the midpoint, or work out the first D: is the next pixel %s or %s?"),
+            straight, diagonal);
+    else
+        tsr_step_explain(
+            step, code_line,
+            _("The last D was %s. Look at the midpoint, or work out the new D: is the next pixel %s or %s?"),
+            value, straight, diagonal);
+}
+
+char *tsr_topic_write_sum(int first, int second)
+{
+    g_autofree char *start = tsr_topic_write_signed(first, 0);
+    g_autofree char *sum = tsr_topic_write_signed(first + second, 0);
+
+    return g_strdup_printf("%s %s %d = %s", start, second < 0 ? "−" : "+", ABS(second), sum);
 }

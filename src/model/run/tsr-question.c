@@ -79,14 +79,21 @@ void tsr_question_offer_numbers(TsrQuestion *question, int right, const TsrSlip 
             ->mistake = offered[i].mistake;
 }
 
+static gboolean choice_equal(const TsrChoice *a, const TsrChoice *b)
+{
+    return g_str_equal(a->label, b->label) && a->right == b->right &&
+           tsr_cell_equal(a->place, b->place);
+}
+
 gboolean tsr_question_equal(const TsrQuestion *a, const TsrQuestion *b)
 {
     if (a == NULL || b == NULL)
         return a == b;
-    if (a->n_choices != b->n_choices || !g_str_equal(a->reason, b->reason))
+    if (a->n_choices != b->n_choices || !g_str_equal(a->prompt, b->prompt) ||
+        !g_str_equal(a->reason, b->reason))
         return FALSE;
     for (guint i = 0; i < a->n_choices; i++)
-        if (!tsr_cell_equal(a->choices[i].place, b->choices[i].place))
+        if (!choice_equal(&a->choices[i], &b->choices[i]))
             return FALSE;
     return TRUE;
 }

@@ -48,5 +48,5 @@ void tsr_question_offer_yes_or_no(TsrQuestion *question, gboolean yes);
 void tsr_question_offer_numbers(TsrQuestion *question, int right, const TsrSlip *slips,
                                 guint n_slips, int min);
 
-/* Whether they have the same reason and the same places to choose. Either may be NULL. */
+/* Whether they have the same words and the same choices. Either may be NULL. */
 gboolean tsr_question_equal(const TsrQuestion *a, const TsrQuestion *b);

@@ -123,8 +123,10 @@ static void annotate_wheel(const TsrComparisonFigure *figure, TsrCanvas *canvas)
     TsrArc wheel = get_wheel(figure);
     double em = figure->base.em;
     double hairline = tsr_figure_get_hairline(&figure->base);
-    double heading = atan2(ends[1].y - ends[0].y, ends[1].x - ends[0].x) * 180 / G_PI;
-    double start = tsr_segment_get_octant(&figure->segment) * DEGREES_PER_OCTANT;
+    int turn = tsr_segment_get_down(&figure->segment); /* 1 if the octants run clockwise */
+    double heading = turn * atan2(ends[1].y - ends[0].y, ends[1].x - ends[0].x) * 180 / G_PI;
+    double middle = turn * (tsr_segment_get_octant(&figure->segment) + 0.5) * DEGREES_PER_OCTANT;
+    double start = fmod(middle - DEGREES_PER_OCTANT / 2.0 + 360, 360);
 
     tsr_canvas_ring(canvas, wheel.centre, 0, wheel.outer, TSR_COLOUR_PANEL);
     tsr_canvas_arc(canvas, (TsrArc){wheel.centre, 0, wheel.outer, start, DEGREES_PER_OCTANT},
@@ -137,7 +139,8 @@ static void annotate_wheel(const TsrComparisonFigure *figure, TsrCanvas *canvas)
     tsr_canvas_ring(canvas, wheel.centre, wheel.outer - hairline, wheel.outer,
                     TSR_COLOUR_FAINT_INK);
     for (int octant = 0; octant < TSR_N_OCTANTS; octant++) {
-        TsrXY label = on_wheel(wheel, (octant + 0.5) * DEGREES_PER_OCTANT, wheel.outer * 0.72);
+        TsrXY label =
+            on_wheel(wheel, turn * (octant + 0.5) * DEGREES_PER_OCTANT, wheel.outer * 0.72);
         double size = MIN(em, wheel.outer / 10);
 
         tsr_canvas_line(canvas, wheel.centre,
@@ -150,7 +153,7 @@ static void annotate_wheel(const TsrComparisonFigure *figure, TsrCanvas *canvas)
     }
     tsr_canvas_text(canvas, on_wheel(wheel, 0, wheel.outer + 0.7 * em), em, "x",
                     TSR_COLOUR_FAINT_INK);
-    tsr_canvas_text(canvas, on_wheel(wheel, 90, wheel.outer + 0.7 * em), em, "y",
+    tsr_canvas_text(canvas, on_wheel(wheel, turn * 90, wheel.outer + 0.7 * em), em, "y",
                     TSR_COLOUR_FAINT_INK);
     tsr_canvas_line(canvas, wheel.centre, on_wheel(wheel, heading, wheel.outer * 0.4), 3 * hairline,
                     TSR_COLOUR_BAD);
@@ -161,7 +164,8 @@ static void annotate_wheel(const TsrComparisonFigure *figure, TsrCanvas *canvas)
 int tsr_comparison_figure_find_octant(const TsrComparisonFigure *figure, TsrXY point)
 {
     TsrArc wheel = get_wheel(figure);
-    TsrXY from_centre = {point.x - wheel.centre.x, point.y - wheel.centre.y};
+    TsrXY from_centre = {point.x - wheel.centre.x,
+                         tsr_segment_get_down(&figure->segment) * (point.y - wheel.centre.y)};
 
     if (figure->topic != &TSR_OCTANTS_TOPIC || hypot(from_centre.x, from_centre.y) > wheel.outer)
         return -1;

@@ -25,23 +25,55 @@ static void begin(TsrSheet *sheet, const TsrSegment *segment, guint place, gbool
 
     figure.blank = blank;
     figure.step = tsr_segment_count_steps(segment);
-    tsr_sheet_begin_figure(sheet, &figure.base, SHARE, HEIGHT);
+    tsr_sheet_begin_figure(sheet, &figure.grid.base, SHARE, HEIGHT);
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("Exercise %u: from (%d, %d) to (%d, %d)"),
                        place + 1, segment->ends[0].x, segment->ends[0].y, segment->ends[1].x,
                        segment->ends[1].y);
 }
 
-static void print(TsrSheet *sheet, TsrDocument *document, guint place)
+/* What a straight step adds to D, and what a diagonal one does. */
+static const char *name_increase(const TsrSegment *segment, int candidate)
 {
-    if (place == 0)
-        tsr_sheet_add_text(
-            sheet, TSR_BLOCK_PARAGRAPH, "%s",
-            _("Fill in each table, and shade the pixels. Count how far the line goes across, and how far up or down. Call the larger number a, and the smaller b. Begin at the first end with D = 2b − a. If D < 0, step straight in the longer direction and add 2b to D. Otherwise step diagonally, and add 2b − 2a."));
-    begin(sheet, segment_of(document), place, TRUE);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_BLANKS, "a =\tb =\t2b − 2a =");
-    tsr_sheet_begin_form(sheet, _("Step"), 0, tsr_segment_count_steps(segment_of(document)));
+    static const char *const GENTLE[] = {"2·dy", "2·dy − 2·dx"};
+    static const char *const STEEP[] = {"2·dx", "2·dx − 2·dy"};
+
+    return (tsr_segment_walk(segment, 0).straight.x != 0 ? GENTLE : STEEP)[candidate];
+}
+
+static void add_rules(TsrSheet *sheet)
+{
+    tsr_sheet_add_text(
+        sheet, TSR_BLOCK_PARAGRAPH, "%s",
+        _("Fill in each table, and shade the pixels. The line goes dx across, and dy up or down. Begin at the first end with D = 2·dy − dx. If D < 0, step straight across and add 2·dy to D. Otherwise step diagonally, and add 2·dy − 2·dx."));
+}
+
+static void add_exercise(TsrSheet *sheet, const TsrSegment *segment, guint place)
+{
+    begin(sheet, segment, place, TRUE);
+    tsr_sheet_add_text(sheet, TSR_BLOCK_BLANKS, "dx =\tdy =");
+    tsr_sheet_add_text(sheet, TSR_BLOCK_BLANKS, "%s =\t%s =", name_increase(segment, TSR_STRAIGHT),
+                       name_increase(segment, TSR_DIAGONAL));
+    tsr_sheet_begin_form(sheet, _("Step"), 0, tsr_segment_count_steps(segment));
     for (int row = 0; row < N_ROWS; row++)
         tsr_sheet_add_blank_row(sheet, LABELS[row]);
+}
+
+static void print_gentle(TsrSheet *sheet, TsrDocument *document, guint place)
+{
+    if (place == 0)
+        add_rules(sheet);
+    add_exercise(sheet, segment_of(document), place);
+}
+
+static void print_any(TsrSheet *sheet, TsrDocument *document, guint place)
+{
+    if (place == 0) {
+        add_rules(sheet);
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("If dy is more than dx, swap them in these rules. A straight step then goes up or down."));
+    }
+    add_exercise(sheet, segment_of(document), place);
 }
 
 static void print_answer(TsrSheet *sheet, TsrDocument *document, guint place)
@@ -54,8 +86,10 @@ static void print_answer(TsrSheet *sheet, TsrDocument *document, guint place)
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
             _("Each D decides the step that follows it. A diamond marks a tie, where D is 0."));
     begin(sheet, segment, place, FALSE);
-    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "a = %d,  b = %d,  2b − 2a = −%d", start.major,
-                       start.minor, 2 * (start.major - start.minor));
+    tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "dx = %d,  dy = %d,  %s = %d,  %s = −%d",
+                       tsr_segment_measure(segment).x, tsr_segment_measure(segment).y,
+                       name_increase(segment, TSR_STRAIGHT), 2 * start.minor,
+                       name_increase(segment, TSR_DIAGONAL), 2 * (start.major - start.minor));
     tsr_sheet_begin_form(sheet, _("Step"), 0, (guint)start.major);
     for (int row = 0; row < N_ROWS; row++) {
         g_auto(GStrv) cells = g_new0(char *, start.major + 3);
@@ -120,9 +154,9 @@ static char *dup_slope(TsrDocument *document)
 }
 
 const TsrExercise TSR_LINE_EXERCISES[] = {
-    {"line", "L", N_("Lines, Gentle Slopes"), N_("Steps"), 5, 8, MAX_STEPS, make_gentle_line, print,
-     print_answer, dup_slope},
+    {"line", "L", N_("Lines, Gentle Slopes"), N_("Steps"), 5, 8, MAX_STEPS, make_gentle_line,
+     print_gentle, print_answer, dup_slope},
     {"line-any", "D", N_("Lines, All Directions"), N_("Steps"), 5, 8, MAX_STEPS, make_any_line,
-     print, print_answer, dup_slope},
+     print_any, print_answer, dup_slope},
     {NULL},
 };

@@ -1,27 +1,26 @@
-/* A line on a magnified grid. Its world is the field: pixel (x, y) is the unit square there. */
+/* A line on a magnified grid. */
 #pragma once
 
 #include "line/tsr-judge.h"
 #include "line/tsr-topic.h"
-#include "tsr-figure.h"
+#include "tsr-pixel-grid.h"
 
 /* The ideal shape that is drawn over the pixels. */
 typedef enum { TSR_GUIDE_LINE, TSR_GUIDE_CIRCLE, TSR_GUIDE_NONE } TsrGuide;
 
 typedef struct {
-    TsrFigure base;
+    TsrPixelGrid grid;
     TsrSegment segment;
-    TsrRect subject; /* the part of the field to show */
     guint step;
-    gboolean blank;        /* draw no pixels at all: the line as an exercise */
-    gboolean hide_answers; /* do not show which candidate wins, nor any tie to come */
-    gboolean keeps_whole;  /* cells shrink, rather than the subject scroll */
+    gboolean blank;            /* draw no pixels at all: the line as an exercise */
+    gboolean hide_answers;     /* do not show D, nor which candidate wins, nor any tie to come */
+    guint n_answered;          /* of this step's questions, whose answers show all the same */
+    const TsrDecider *decider; /* whose next decision is marked, or NULL */
     TsrGuide guide;
 
     /* Unless this is NULL, its first `n_dots` are shown in place of Bresenham's pixels. */
     const GArray *dots;
     guint n_dots;
-    const TsrTopic *topic; /* that plotted them, or NULL */
     gboolean shaded;
     const TsrJudgement *mistake; /* may be NULL */
 } TsrLineFigure;
@@ -33,8 +32,11 @@ void tsr_line_figure_show_topic(TsrLineFigure *figure, const TsrTopic *topic, co
 void tsr_line_figure_show_output(TsrLineFigure *figure, const GArray *dots, guint n_dots,
                                  const TsrJudgement *judgement);
 
-/* Sets `subject` to take in all that the figure shows. */
+/* Sets the grid's subject to take in all that the figure shows. */
 void tsr_line_figure_frame_segment(TsrLineFigure *figure);
+
+/* The same, but while a circle is being worked out, only its octant. */
+void tsr_line_figure_frame_step(TsrLineFigure *figure);
 
 /* Adds the picture in words, for a screen reader. */
 void tsr_line_figure_describe(const TsrFigure *base, GString *words);

@@ -13,11 +13,12 @@ static void draw_grid(TsrRun *run, gpointer stepper, TsrFigure *base, gboolean h
 
     figure->step = tsr_stepper_get_position(stepper);
     figure->hide_answers = hide_answers;
+    figure->n_answered = tsr_stepper_count_answered(stepper);
 
     GArray *dots = tsr_topic_plot(topic, &figure->segment, figure->step);
     tsr_line_figure_show_topic(figure, topic,
                                tsr_run_keep(run, "dots", dots, (GDestroyNotify)g_array_unref));
-    tsr_line_figure_frame_segment(figure);
+    tsr_line_figure_frame_step(figure);
 }
 
 static TsrRun *run_on_grid(const TsrAlgorithm *algorithm, TsrDocument *document,
@@ -25,7 +26,7 @@ static TsrRun *run_on_grid(const TsrAlgorithm *algorithm, TsrDocument *document,
 {
     const TsrSegment *segment = tsr_line_document_get_segment(TSR_LINE_DOCUMENT(document));
     TsrLineFigure figure = tsr_line_figure(segment);
-    TsrRun *run = tsr_run_new(tsr_line_stepper_new(algorithm->data, segment), &figure.base,
+    TsrRun *run = tsr_run_new(tsr_line_stepper_new(algorithm->data, segment), &figure.grid.base,
                               _("Magnified Grid"), draw_grid);
 
     tsr_run_keep(run, "topic", (gpointer)algorithm->data, NULL);

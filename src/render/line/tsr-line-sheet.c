@@ -49,6 +49,18 @@ static void begin_solution(TsrSheet *sheet)
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, "%s", _("Solution"));
 }
 
+/* A circle is shown whole, since its mirror images are to be shaded too. */
+static TsrFigure *draw_puzzle(TsrRun *run, const TsrTopic *topic)
+{
+    TsrFigure *figure = tsr_run_draw(run);
+
+    if (topic == &TSR_CIRCLE_TOPIC) {
+        ((TsrLineFigure *)figure)->decider = NULL;
+        tsr_line_figure_frame_segment((TsrLineFigure *)figure);
+    }
+    return figure;
+}
+
 /* The puzzle is the picture of the first step, and the solution that of the last. */
 static void add_topic(TsrSheet *sheet, const TsrSheetRequest *request, const TsrPixel *ends)
 {
@@ -60,7 +72,7 @@ static void add_topic(TsrSheet *sheet, const TsrSheetRequest *request, const Tsr
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("%s: from (%d, %d) to (%d, %d)"), title,
                        ends[0].x, ends[0].y, ends[1].x, ends[1].y);
     tsr_sheet_begin_gallery(sheet, 1, PUZZLE_HEIGHT);
-    tsr_sheet_add_picture(sheet, tsr_run_draw(run), NULL);
+    tsr_sheet_add_picture(sheet, draw_puzzle(run, request->algorithm->data), NULL);
     tsr_sheet_add_text(sheet, TSR_BLOCK_CODE, "%s", step->code);
     if (!request->solution)
         return;
@@ -77,10 +89,10 @@ static void add_topic(TsrSheet *sheet, const TsrSheetRequest *request, const Tsr
 static void add_grid(TsrSheet *sheet, TsrLineFigure figure, gboolean blank)
 {
     figure.blank = blank;
-    tsr_sheet_begin_gallery(
-        sheet, 1,
-        MIN((figure.subject.height + 1) * POINTS_PER_ROW, blank ? PUZZLE_HEIGHT : SHARED_HEIGHT));
-    tsr_sheet_add_picture(sheet, &figure.base, NULL);
+    tsr_sheet_begin_gallery(sheet, 1,
+                            MIN((figure.grid.subject.height + 1) * POINTS_PER_ROW,
+                                blank ? PUZZLE_HEIGHT : SHARED_HEIGHT));
+    tsr_sheet_add_picture(sheet, &figure.grid.base, NULL);
 }
 
 gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
@@ -102,8 +114,8 @@ gboolean tsr_line_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, Ts
     tsr_sheet_add_text(
         sheet, TSR_BLOCK_PARAGRAPH,
         _("Shade the pixels of the line from (%d, %d) to (%d, %d), and write each as XXYY in hex. Here dx is %d and dy is %d."),
-        ends[0].x, ends[0].y, ends[1].x, ends[1].y, ABS(ends[1].x - ends[0].x),
-        ABS(ends[1].y - ends[0].y));
+        ends[0].x, ends[0].y, ends[1].x, ends[1].y, tsr_segment_measure(segment).x,
+        tsr_segment_measure(segment).y);
     add_grid(sheet, *figure, TRUE);
     tsr_stepper_seek(stepper, 0);
     add_algorithm(sheet, stepper);

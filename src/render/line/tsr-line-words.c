@@ -16,6 +16,8 @@ void tsr_line_figure_describe(const TsrFigure *base, GString *words)
     else if (figure->guide == TSR_GUIDE_CIRCLE)
         tsr_say(words, _("A circle round (%d, %d), through (%d, %d)."), ends[0].x, ends[0].y,
                 ends[1].x, ends[1].y);
+    if (figure->grid.y_up)
+        tsr_say(words, "%s", _("The y axis points up."));
     if (n_drawn > 0) {
         TsrPixel last = figure->dots != NULL
                             ? g_array_index(figure->dots, TsrDot, n_drawn - 1).pixel

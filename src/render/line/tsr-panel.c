@@ -12,7 +12,8 @@ enum { SMALLEST_CELL = 4, LARGEST_CELL = 16 };
 typedef struct {
     TsrXY corner;
     double cell;
-    TsrRange range;
+    TsrRange range; /* of pixels, so that with y upward its `top` is the lowest row */
+    gboolean y_up;
 } Grid;
 
 TsrPanel tsr_panel(TsrRect rect, const TsrSegment *segment)
@@ -67,14 +68,16 @@ static Grid lay_out(const TsrPanel *panel, const TsrFigure *figure)
     return (Grid){{floor(room.x + (room.width - columns * cell) / 2),
                    floor(room.y + (room.height - rows * cell) / 2)},
                   cell,
-                  {left, top, left + columns, top + rows}};
+                  {left, top, left + columns, top + rows},
+                  panel->segment.y_up};
 }
 
 static TsrRect square_of(const Grid *grid, TsrPixel pixel)
 {
+    int row = grid->y_up ? grid->range.bottom - 1 - pixel.y : pixel.y - grid->range.top;
+
     return (TsrRect){grid->corner.x + (pixel.x - grid->range.left) * grid->cell,
-                     grid->corner.y + (pixel.y - grid->range.top) * grid->cell, grid->cell,
-                     grid->cell};
+                     grid->corner.y + row * grid->cell, grid->cell, grid->cell};
 }
 
 static TsrRect bounds_of(const Grid *grid)

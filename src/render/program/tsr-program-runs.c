@@ -11,7 +11,7 @@ TsrRun *tsr_program_run_new_idle(const char *why)
     TsrLineFigure figure = tsr_line_figure(&(TsrSegment){.ties = TSR_TIES_DIAGONAL});
 
     figure.blank = TRUE;
-    return tsr_run_new(tsr_idle_stepper_new(why), &figure.base, _("Printed Pixels"), NULL);
+    return tsr_run_new(tsr_idle_stepper_new(why), &figure.grid.base, _("Printed Pixels"), NULL);
 }
 
 static TsrRun *list_problems(const GArray *problems)
@@ -50,8 +50,8 @@ static TsrRun *record(TsrProgram *program, const char *input, TsrJob *job, GErro
         return NULL;
 
     TsrLineFigure figure = tsr_line_figure(&recording->judgement.segment);
-    TsrRun *run = tsr_run_new(tsr_program_stepper_new(recording), &figure.base, _("Printed Pixels"),
-                              draw_output);
+    TsrRun *run = tsr_run_new(tsr_program_stepper_new(recording), &figure.grid.base,
+                              _("Printed Pixels"), draw_output);
 
     tsr_run_keep(run, "recording", recording, (GDestroyNotify)tsr_recording_unref);
     return run;

@@ -1,4 +1,4 @@
-/* The Lines tab: its descriptor, and its session, whose properties are the line's ends and ties. */
+/* The Lines tab: its descriptor, and its session, whose properties are those of the line. */
 #include "base/tsr-i18n.h"
 #include "line/tsr-line-runs.h"
 #include "line/tsr-line-sheet.h"
@@ -15,6 +15,7 @@ struct _TsrLineSession {
     int x0, y0, x1, y1;
     int ties;
     gboolean has_ties;
+    gboolean y_up;
 };
 
 G_DEFINE_FINAL_TYPE(TsrLineSession, tsr_line_session, TSR_TYPE_SESSION)
@@ -30,6 +31,7 @@ static void show(TsrSession *session, TsrDisplay *display)
     tsr_store_int(self, &self->x1, segment.ends[1].x);
     tsr_store_int(self, &self->y1, segment.ends[1].y);
     tsr_store_int(self, &self->ties, (int)segment.ties);
+    tsr_store_int(self, &self->y_up, segment.y_up);
     tsr_store_int(self, &self->has_ties,
                   tsr_session_get_mode(session) != self->step ||
                       self->step->algorithm->data == &TSR_BRESENHAM_TOPIC);
@@ -40,7 +42,7 @@ static void on_written(TsrLineSession *self)
     TsrTies ties = self->ties == TSR_TIES_STRAIGHT ? TSR_TIES_STRAIGHT : TSR_TIES_DIAGONAL;
 
     tsr_line_move_to(TSR_SESSION(self),
-                     (TsrSegment){{{self->x0, self->y0}, {self->x1, self->y1}}, ties});
+                     (TsrSegment){{{self->x0, self->y0}, {self->x1, self->y1}}, ties, self->y_up});
 }
 
 static void on_swap_ends(TsrSession *session)
@@ -64,6 +66,7 @@ static void tsr_line_session_class_init(TsrLineSessionClass *klass)
         TSR_WRITABLE(TsrLineSession, x1, INT, on_written),
         TSR_WRITABLE(TsrLineSession, y1, INT, on_written),
         TSR_WRITABLE(TsrLineSession, ties, INT, on_written),
+        TSR_WRITABLE(TsrLineSession, y_up, BOOLEAN, on_written),
         TSR_READABLE(TsrLineSession, has_ties, BOOLEAN),
         {NULL},
     };

@@ -57,7 +57,8 @@ static gboolean on_key(TsrMode *mode, gunichar key, gboolean shift)
     if (!tsr_key_is_arrow(key))
         return FALSE;
     segment.ends[shift ? 0 : 1].x += tsr_side_dx(tsr_key_get_side(key));
-    segment.ends[shift ? 0 : 1].y += tsr_side_dy(tsr_key_get_side(key));
+    segment.ends[shift ? 0 : 1].y +=
+        tsr_side_dy(tsr_key_get_side(key)) * tsr_segment_get_down(&segment);
     tsr_line_move_to(mode->session, segment);
     return TRUE;
 }
@@ -173,10 +174,10 @@ static void show(TsrMode *mode, TsrDisplay *display)
                     tsr_output_dup_markup(hex, strlen(hex), MIN(strlen(hex), PIXEL_DIGITS)));
 
     if (self->dragged != NO_END)
-        figure->subject = self->subject;
+        figure->grid.subject = self->subject;
     else
-        tsr_viewport_reveal(&figure->base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
-    self->subject = figure->subject;
+        tsr_pixel_grid_reveal(&figure->grid, newest);
+    self->subject = figure->grid.subject;
 }
 
 /* The timeline goes to the decision that the answer gets wrong. */
@@ -200,11 +201,17 @@ static void on_copy_output(TsrMode *mode)
 
 /* Dragging an end */
 
+static const TsrPixelGrid *grid_of(TsrMode *mode)
+{
+    return (const TsrPixelGrid *)tsr_session_get_figure(mode->session, FALSE);
+}
+
 static double distance_to_end(TsrMode *mode, int end, TsrXY at)
 {
-    TsrPixel pixel = tsr_line_segment_of(mode->session).ends[end];
+    TsrXY middle =
+        tsr_pixel_grid_to_world(grid_of(mode), tsr_line_segment_of(mode->session).ends[end]);
 
-    return hypot(pixel.x + 0.5 - at.x, pixel.y + 0.5 - at.y);
+    return hypot(middle.x - at.x, middle.y - at.y);
 }
 
 static gboolean is_on_end(TsrMode *mode, TsrXY at)
@@ -218,7 +225,7 @@ static void on_drag(TsrMode *mode, TsrXY at)
 
     if (TSR_LINE_STEP(mode)->dragged == NO_END)
         return;
-    segment.ends[TSR_LINE_STEP(mode)->dragged] = (TsrPixel){(int)floor(at.x), (int)floor(at.y)};
+    segment.ends[TSR_LINE_STEP(mode)->dragged] = tsr_pixel_grid_find_pixel(grid_of(mode), at);
     tsr_line_move_to(mode->session, segment);
 }
 

@@ -243,7 +243,7 @@ static void follow_step(TsrDebugger *self, TsrLineFigure *figure, guint step)
                           ? g_array_index(figure->dots, TsrDot, figure->n_dots - 1).pixel
                           : figure->segment.ends[0];
 
-    tsr_viewport_reveal(&figure->base.viewport, (TsrXY){newest.x + 0.5, newest.y + 0.5});
+    tsr_pixel_grid_reveal(&figure->grid, newest);
     if (place != NULL && place->line > 0 && (self->follows || step != self->shown_step))
         g_signal_emit(self, revealed_signal, 0, place->line);
     self->follows = self->follows && place == NULL;
@@ -269,6 +269,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
         g_string_append(display->note, tsr_session_get_note(mode->session));
     }
     display->has_timeline = TRUE; /* or it would come and go with each mistake in typing */
+    display->figure->quiz = NULL; /* a program asks nothing, so it needs no room for answers */
     follow_step(self, (TsrLineFigure *)display->figure, step);
     tsr_take_string(self, &self->output, recording != NULL ? dup_output(recording, step) : NULL);
     tsr_store_string(self, &self->language,
