@@ -50,6 +50,7 @@ model_sources = files(
   'program/i4004/tsr-4004.c',
   'program/i4004/tsr-assembler.c',
   'program/tsr-machine.c',
+  'program/tsr-mistake.c',
   'program/tsr-program-document.c',
   'program/tsr-program-stepper.c',
   'program/tsr-program.c',

@@ -107,7 +107,8 @@ class Line(gui.GuiTest):
         app.expect("Wrong for this input")
         app.click("Check It")
         app.click("Debug It")
-        app.expect("Pixel 3 of 4 is 0200", "0000\u20090100\u20090200")
+        app.expect("Pixel 3 of 4 is 0200", "0000\u20090100", "Line 18 is next")
+        app.expect_value("D", "-2")
         app.click("Previous Pixel")
         app.expect_value("X", "1")
 

@@ -1,5 +1,6 @@
 #include "testing.h"
 
+#include "program/tsr-mistake.h"
 #include "program/tsr-program-document.h"
 #include "program/tsr-program-stepper.h"
 #include "program/tsr-slope-check.h"
@@ -76,6 +77,39 @@ static void test_breakpoints_and_stepping_over(void)
     g_assert_cmpuint(tsr_recording_find_breakpoint(run, 2, -1, lines), ==, 0);
     g_assert_cmpuint(tsr_recording_step_over(run, 1, 1), ==, 6);
     g_assert_cmpuint(tsr_recording_step_over(run, 6, -1), ==, 1);
+}
+
+/* The line from (0, 0) to (3, 1) has y = 0, 0, 1, 1. */
+static void test_a_mistake_is_found_where_it_is_decided(void)
+{
+    static const struct {
+        const char *source;
+        const char *statement;
+        guint n_printed;
+    } CASES[] = {
+        {"L: GOSUB P\nIF X = 2 THEN Y = 1\nX = X + 1\nIF X < 4 THEN GOTO L\n", "IF X = 2 THEN", 2},
+        {"FOR X = 0 TO 3\nGOSUB P\nGOSUB D\nNEXT X\nEND\nD: IF X = 0 THEN Y = 1\nRETURN\n",
+         "IF X = 0 THEN", 1},
+        {"FOR X = 0 TO 3\nY = X / 3\nV = 0 : GOSUB P\nNEXT X\n", "Y = X / 3", 2},
+        {"FOR X = 0 TO 2\nGOSUB P\nIF X = 1 THEN Y = 1\nNEXT X\n", "NEXT X", 3},
+        {"FOR X = 0 TO 4\nGOSUB P\nIF X = 1 THEN Y = 1\nNEXT X\n", "NEXT X", 4},
+        {"Y = 1\nGOSUB P\n", "Y = 1", 0},
+        {"GOSUB P\nPRINT \"?\"\nY = 2\n", "Y = 2", 1},
+        {"FOR X = 0 TO 3\nGOSUB P\nY = 0 / (1 - X)\nNEXT X\n", "Y = 0 / (1 - X)", 2},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *source = g_strconcat(
+            "X = 0 : Y = 0\n", CASES[i].source,
+            "END\nP: IF X < 16 THEN PRINT 0;\nPRINT X; 0; Y\nIF Y > 9 THEN END\nRETURN\n", NULL);
+        g_autoptr(TsrRecording) run = record(TSR_LANGUAGE_BASIC, source, "0 0 3 1");
+        guint step = tsr_mistake_find_step(run);
+        g_autofree char *statement =
+            tsr_program_dup_statement(run->program, tsr_recording_get_moment(run, step)->place);
+
+        g_assert_cmpstr(statement, ==, CASES[i].statement);
+        g_assert_cmpuint(tsr_recording_count_dots(run, step), ==, CASES[i].n_printed);
+    }
 }
 
 static void test_the_last_change_is_lit_however_a_step_is_reached(void)
@@ -175,6 +209,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/debugger/going-back-is-exact", test_going_back_is_exact);
     g_test_add_func("/debugger/breakpoints-and-stepping-over", test_breakpoints_and_stepping_over);
+    g_test_add_func("/debugger/a-mistake-is-found-where-it-is-decided",
+                    test_a_mistake_is_found_where_it_is_decided);
     g_test_add_func("/debugger/the-last-change-is-lit-however-a-step-is-reached",
                     test_the_last_change_is_lit_however_a_step_is_reached);
     g_test_add_func("/debugger/the-check-has-every-slope-once-and-meets-every-edge",

@@ -56,7 +56,9 @@ static void test_a_bug_in_basic_is_found_and_mended(Harness *h, gconstpointer un
     harness_expect(h, "from (0, 0) to (3, 1)");
     harness_do(h, "program.debug");
     harness_expect(h, "Pixel 3 of 4 is 0200");
-    harness_expect_output(h, "0000\u20090100\u20090200");
+    harness_expect_lit_line(h, "IF D >= 0 THEN");
+    harness_expect_value(h, "D", "-2");
+    harness_expect_output(h, "0000\u20090100");
     harness_do(h, "program.previous-pixel");
     harness_expect_value(h, "X", "1");
 
@@ -81,6 +83,22 @@ static void test_a_bug_in_basic_is_found_and_mended(Harness *h, gconstpointer un
     test_assert_matches(saved, "*\nD = 2 * DY - DX\n*");
     harness_do(h, "win.undo");
     harness_wait_for(h, "Wrong for this input");
+}
+
+static void test_debug_it_stops_at_the_decision_in_each_example(Harness *h, gconstpointer unused)
+{
+    static const char *const CASES[][2] = {{"bug-last-pixel.bas", "\n> NEXT X\n"},
+                                           {"bug-slope.bas", "\n> Y = Y0 + (2*DY*"},
+                                           {"bug-borrow.asm", "\n> jcn c1 pixel\n"},
+                                           {"bug-carry.asm", "\n> jcn c1 pixel\n"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *actions =
+            g_strdup_printf("win.example::program/%s program.check program.debug", CASES[i][0]);
+
+        harness_do(h, actions);
+        harness_expect(h, "Wrong for this input", CASES[i][1]);
+    }
 }
 
 static void test_a_4004_program_is_stepped_both_ways(Harness *h, gconstpointer unused)
@@ -157,6 +175,8 @@ int main(int argc, char **argv)
     harness_init(&argc, &argv);
     harness_add("/program/a-bug-in-basic-is-found-and-mended",
                 test_a_bug_in_basic_is_found_and_mended);
+    harness_add("/program/debug-it-stops-at-the-decision-in-each-example",
+                test_debug_it_stops_at_the_decision_in_each_example);
     harness_add("/program/a-4004-program-is-stepped-both-ways",
                 test_a_4004_program_is_stepped_both_ways);
     harness_add("/program/a-sound-program-is-right-on-every-slope",

@@ -79,6 +79,11 @@ guint tsr_program_add_place(TsrProgram *program, guint line, const char *start, 
     return g_array_append_val(program->places, place)->len - 1;
 }
 
+void tsr_program_mark_branch(TsrProgram *program, guint place, TsrBranch branch)
+{
+    g_array_index(program->places, TsrPlace, place).branch = branch;
+}
+
 static guint count_problems_above(const TsrProgram *program, guint line)
 {
     guint count = 0;

@@ -10,11 +10,16 @@ typedef enum { TSR_LANGUAGE_BASIC, TSR_LANGUAGE_4004 } TsrLanguage;
 
 enum { TSR_PROGRAM_MAX_PROBLEMS = 50 };
 
+/* Whether a statement may or may not jump: by a test, as IF and jcn, or by a count, as NEXT and
+ * isz. */
+typedef enum { TSR_BRANCH_NONE, TSR_BRANCH_TEST, TSR_BRANCH_COUNT } TsrBranch;
+
 /* Where one statement or instruction stands in the source. */
 typedef struct {
     guint line;  /* counted from 1 */
     guint start; /* in bytes from the start of the source */
     guint end;
+    TsrBranch branch;
 } TsrPlace;
 
 typedef struct {
@@ -47,6 +52,7 @@ char *tsr_program_dup_statement(const TsrProgram *program, guint place);
 
 /* For the language translators: records where a statement stands, and returns its number. */
 guint tsr_program_add_place(TsrProgram *program, guint line, const char *start, const char *end);
+void tsr_program_mark_branch(TsrProgram *program, guint place, TsrBranch branch);
 
 /* Records a problem, unless that line has one already. Always returns FALSE. */
 gboolean tsr_program_complain(TsrProgram *program, guint line, const char *format, ...)

@@ -181,18 +181,6 @@ guint tsr_recording_step_over(const TsrRecording *recording, guint step, int dir
     return clamp_step(recording, next);
 }
 
-guint tsr_recording_find_mistake(const TsrRecording *recording)
-{
-    gboolean is_printed = recording->has_line && recording->judgement.kind > TSR_OUTPUT_TOO_SHORT;
-    guint step = 0;
-
-    while (step + 1 < recording->moments->len &&
-           !(is_printed &&
-             tsr_recording_get_moment(recording, step)->n_printed >= recording->judgement.n_read))
-        step++;
-    return step;
-}
-
 gboolean tsr_run_is_right(const TsrMachine *end, const TsrJudgement *judgement)
 {
     return end->fault == NULL && judgement->kind == TSR_OUTPUT_RIGHT;

@@ -61,9 +61,6 @@ guint tsr_recording_find_breakpoint(const TsrRecording *recording, int step, int
 /* Returns the next step in `direction` that is not inside a deeper call. */
 guint tsr_recording_step_over(const TsrRecording *recording, guint step, int direction);
 
-/* The step at which the output first goes wrong, or else the last. */
-guint tsr_recording_find_mistake(const TsrRecording *recording);
-
 /* Returns the input that gives this line to a program in that language. */
 char *tsr_program_dup_input(TsrLanguage language, const TsrSegment *segment);
 

@@ -4,6 +4,7 @@
 #include "base/tsr-macros.h"
 #include "core/tsr-output.h"
 #include "line/tsr-line-figure.h"
+#include "program/tsr-mistake.h"
 #include "program/tsr-program-document.h"
 #include "program/tsr-program-runs.h"
 #include "program/tsr-slope-check.h"
@@ -111,9 +112,8 @@ static TsrRun *get_run(TsrMode *mode)
         tsr_task_start_run(self->running, mode->algorithm, TSR_DOCUMENT(document_of(mode)),
                            (TsrRunOptions){.input = self->input}, NULL);
     if (result != NULL && g_set_object(&self->run, result) && recording != NULL) {
-        guint mistake = tsr_session_hides_answers(mode->session)
-                            ? TSR_LAST_STEP
-                            : tsr_recording_find_mistake(recording);
+        guint mistake = tsr_session_hides_answers(mode->session) ? TSR_LAST_STEP
+                                                                 : tsr_mistake_find_step(recording);
 
         self->shown_step =
             MIN(tsr_recording_find_breakpoint(recording, -1, 1, self->breakpoints), mistake);

@@ -86,6 +86,7 @@ static gboolean read_if(TsrParser *self)
         return tsr_parser_complain(self, _("write GOTO between THEN and a line number"));
     if (is_at_end(self) || tsr_token_is(self->token, "REM"))
         return tsr_parser_complain(self, _("THEN needs a statement on the same line"));
+    tsr_program_mark_branch(&self->program->base, self->place, TSR_BRANCH_TEST);
     return tsr_parser_emit(self, DO_JUMP_UNLESS, 0, 0);
 }
 
@@ -124,6 +125,8 @@ static gboolean read_for(TsrParser *self)
 static gboolean read_next(TsrParser *self)
 {
     guint name = 0;
+
+    tsr_program_mark_branch(&self->program->base, self->place, TSR_BRANCH_COUNT);
     return tsr_parser_take_name(self, &name) && tsr_parser_emit(self, DO_NEXT, name, 0);
 }
 

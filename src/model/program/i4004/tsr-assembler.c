@@ -107,6 +107,9 @@ static void add_instruction(Assembler *self, const GPtrArray *words)
             mnemonic->name, n_operands, words->len - 1);
     for (guint i = 0; self->resolving && i < MIN(n_operands, words->len - 1); i++)
         read_operand(self, words->pdata[i + 1], mnemonic->operands[i], &cell);
+    if (self->resolving && (op == OP_JCN || op == OP_ISZ))
+        tsr_program_mark_branch(self->program, self->place,
+                                op == OP_JCN ? TSR_BRANCH_TEST : TSR_BRANCH_COUNT);
     if (op == OP_JMS && cell.value >= TSR_4004_FIRST_BUILT_IN)
         cell.op = OP_BUILT_IN;
     g_array_append_val(self->cells, cell);
