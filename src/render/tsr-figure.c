@@ -14,11 +14,20 @@ TsrFigure tsr_figure(const TsrFigureClass *klass)
     return (TsrFigure){klass, TSR_COLOUR_BACKGROUND, TSR_VIEWPORT_INIT, .em = 1};
 }
 
+static gboolean has_word_choices(TsrQuiz *quiz)
+{
+    const TsrQuestion *question = tsr_quiz_get_question(quiz);
+
+    return question != NULL && !question->choices[0].placed;
+}
+
+/* On a screen the room for buttons is kept between questions, so that the picture does not jump. */
 void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em)
 {
     figure->em = em;
     figure->bounds = area;
-    if (figure->quiz != NULL && figure->klass->has_buttons && !figure->is_side)
+    if (figure->quiz != NULL && figure->klass->has_buttons && !figure->is_side &&
+        (!figure->on_paper || has_word_choices(figure->quiz)))
         area.width -= MIN(ceil(BUTTON_ROOM_EMS * em), area.width / 2);
     if (figure->klass->fit != NULL)
         figure->klass->fit(figure, area);

@@ -12,7 +12,13 @@
 
 #include <sys/resource.h>
 
-enum { SETTLE_MILLISECONDS = 1000, MEASURE_MILLISECONDS = 5000, LOOP_COLUMNS = 8, LOOP_ROWS = 5 };
+enum {
+    LAST_STEPS = 500,
+    SETTLE_MILLISECONDS = 1000,
+    MEASURE_MILLISECONDS = 5000,
+    LOOP_COLUMNS = 8,
+    LOOP_ROWS = 5
+};
 
 typedef struct {
     guint frames;
@@ -154,22 +160,31 @@ static void activate_all(GtkWidget *window, const char *actions)
 static gboolean keep_playing(GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
     TsrStepper *stepper = tsr_session_get_stepper(workspace_of(window)->tabs->front);
+    guint length = tsr_stepper_get_length(stepper);
 
-    if (tsr_stepper_get_position(stepper) == tsr_stepper_get_length(stepper))
+    if (tsr_stepper_get_position(stepper) == length) {
+        tsr_stepper_seek(stepper, length - MIN(length, LAST_STEPS));
         gtk_widget_activate_action(window, "timeline.play", NULL);
+    }
     return G_SOURCE_CONTINUE;
 }
 
 static const char *const RUNS[][2] = {
     {"taquin solution", "win.example('taquin/classic.taquin') taquin.mode::solve"},
-    {"taquin search tree", "taquin.mode::search"},
+    {"search tree, 41 nodes", "win.example('taquin/twelve-moves.taquin') taquin.mode::search"},
+    {"search tree, 10,407 nodes", "win.example('taquin/eight.taquin')"},
+    {"the same, following", "win.follow"},
+    {"search tree, 500,000 nodes", "win.example('taquin/classic.taquin')"},
+    {"two state graphs",
+     "win.example('taquin/five.taquin') taquin.picture::graph taquin.rival::breadth-first"},
     {"Bresenham", "win.example('line/long.line')"},
     {"four ways to a line", "line.mode::compare"},
     {"4004 program", "win.example('program/line.asm')"},
     {"Sphinx backtracking", "win.example('sphinx/triangle.sphinx') sphinx.mode::solve"},
 };
 
-/* The timeline plays at its top speed, and begins again at its end. */
+/* The timeline plays at its top speed, over and over through the last steps, where a tree is
+ * largest. */
 static void measure_runs(GtkWidget *window, double baseline)
 {
     TsrTimeline *timeline = workspace_of(window)->tabs->timeline;
@@ -178,7 +193,7 @@ static void measure_runs(GtkWidget *window, double baseline)
     for (gsize i = 0; i < G_N_ELEMENTS(RUNS); i++) {
         activate_all(window, RUNS[i][1]);
         run_for(SETTLE_MILLISECONDS);
-        activate_all(window, "timeline.first timeline.play");
+        activate_all(window, "timeline.last");
 
         guint ticker = gtk_widget_add_tick_callback(window, keep_playing, NULL, NULL);
         measure(window, RUNS[i][0], baseline);
@@ -189,8 +204,8 @@ static void measure_runs(GtkWidget *window, double baseline)
 
 /* The first column is done beforehand. */
 static const char *const JOBS[][3] = {
-    {"win.example('taquin/classic.taquin') taquin.mode::search", "taquin.compare",
-     "comparing all searches"},
+    {"win.example('taquin/classic.taquin') taquin.picture::usual taquin.rival::none",
+     "taquin.compare", "comparing four searches"},
     {"win.example('taquin/recording.taquin') taquin.mode::play", "taquin.review",
      "reviewing a game"},
     {"win.example('program/line.bas')", "program.check", "checking a program"},

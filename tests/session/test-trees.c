@@ -118,9 +118,9 @@ static void test_the_examples_mislead_as_they_say(Harness *h, gconstpointer unus
     harness_expect(h, "A* (Manhattan): 8 moves", "Greedy (Manhattan): 10 moves");
     harness_do(
         h, "win.example::taquin/overestimate.taquin taquin.algorithm::weighted-a-star-manhattan");
-    harness_expect(h, "A* (Manhattan): 9 moves", "w\u00a0=\u00a02): 11 moves");
+    harness_expect(h, "A* (Manhattan): 9 moves", "w = 2): 11 moves");
     set_option(h, "weight", 1.2);
-    harness_expect(h, "w\u00a0=\u00a01.2): 9 moves");
+    harness_expect(h, "w = 1.2): 9 moves");
     harness_do(h, "taquin.rival::none taquin.algorithm::depth-first");
     harness_expect(h, "Depth-first (limit 8): no goal found");
     set_option(h, "limit", 9);
@@ -146,7 +146,7 @@ static void test_a_scene_keeps_its_options(Harness *h, gconstpointer unused)
                         "*\nbeside: depth-first\nlimit: 14\nweight: 1.5\nview: graph\n*");
     harness_do(h, "taquin.rival::none taquin.picture::usual taquin.algorithm::breadth-first");
     harness_open(h, "a.lesson", text->str);
-    harness_expect(h, "Depth-first (limit 14)", "w\u00a0=\u00a01.5", "\nState Graph\n");
+    harness_expect(h, "Depth-first (limit 14)", "w = 1.5", "\nState Graph\n");
 }
 
 static void test_wrong_options_are_refused(Harness *h, gconstpointer unused)
