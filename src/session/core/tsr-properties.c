@@ -104,6 +104,8 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
         tsr_store_int(object, field, g_value_get_boolean(value));
     else if (row->type == TSR_PROPERTY_INT)
         tsr_store_int(object, field, g_value_get_int(value));
+    else if (row->type == TSR_PROPERTY_DOUBLE)
+        tsr_store_double(object, field, g_value_get_double(value));
     else if (row->type == TSR_PROPERTY_STRING)
         tsr_store_string(object, field, g_value_get_string(value));
     else if (row->type == TSR_PROPERTY_OBJECT)
