@@ -173,7 +173,7 @@ static void test_predict_asks_for_h_and_then_for_a_node(Harness *h, gconstpointe
     harness_do(h, "taquin.mode::search");
     tsr_session_seek(harness_session(h), 6);
     harness_do(h, "win.predict");
-    harness_expect(h, "Node 6 is new. What is its h (Manhattan)?", "A: 4. B: 5. C: 6. D: 8.");
+    harness_expect(h, "Node 6 is new. What is its h (Manhattan)?", "A: 4. B: 6. C: 7. D: 8.");
     expect_side(h, "Node 6 *7 8 0.");
     harness_type(h, "d");
     harness_expect(h, "You counted the hole", "= 6.");
