@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
     <file>examples/lesson/backtracking.lesson</file>
+    <file>examples/lesson/depth-and-limits.lesson</file>
+    <file>examples/lesson/estimates-and-a-star.lesson</file>
     <file>examples/lesson/lines-from-integers.lesson</file>
     <file>examples/lesson/parity-and-search.lesson</file>
     <file>examples/lesson/states-and-paths.lesson</file>

@@ -37,8 +37,10 @@ class Classroom(cli.CliTest):
         for options, size in (([], (595, 842)), (["--landscape"], (842, 595)),
                               (["--paper", "letter"], (612, 792)),
                               (["--paper", "letter", "--landscape"], (792, 612))):
-            self.cli("print", LESSONS[1], "--solution", *options, "-o", "o.pdf")
-            boxes = self.tool("pdftotext", "-bbox", "o.pdf", "-")
+            boxes = ""
+            for lesson in LESSONS:
+                self.cli("print", lesson, "--solution", *options, "-o", "o.pdf")
+                boxes += self.tool("pdftotext", "-bbox", "o.pdf", "-")
             self.assertEqual({(round(float(w)), round(float(h))) for w, h in
                               re.findall(r'<page width="(.*?)" height="(.*?)"', boxes)}, {size})
             for axis, extent in zip("xy", size):
