@@ -66,9 +66,11 @@ static gboolean holds_answer_back(const TsrScene *scene)
 
 /* A tree begins as a single node, so it is shown as it ends, unless that is for the class to find.
  */
-static guint find_tree_step(const TsrScene *scene)
+static guint find_tree_step(const TsrScene *scene, gboolean for_teacher)
 {
-    return holds_answer_back(scene) ? scene->step : scene->until;
+    gboolean is_asked = scene->options & TSR_SCENE_PREDICT || scene->question != NULL;
+
+    return is_asked || (holds_answer_back(scene) && !for_teacher) ? scene->step : scene->until;
 }
 
 /* Ink belongs to the layout of the whole tree. */
@@ -133,7 +135,7 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
 
     tsr_run_set_hide_answers(run, holds_answer_back(scene));
     tsr_stepper_seek(stepper, tsr_tree_figure_cast(tsr_run_draw(run)) != NULL
-                                  ? find_tree_step(scene)
+                                  ? find_tree_step(scene, for_teacher)
                                   : scene->step);
     if (scene->options & TSR_SCENE_PREDICT)
         quiz = tsr_sheet_keep(sheet, ask_first_question(scene, stepper), g_object_unref);

@@ -172,6 +172,18 @@ static void open_figure(Typesetter *self, const TsrBlock *block)
     self->width -= self->left;
 }
 
+/* Keeps the rows from `first` on one page, unless they would fill most of it. */
+static void keep_together(Typesetter *self, guint first)
+{
+    TsrPageRow **rows = (TsrPageRow **)self->rows->pdata;
+    double height = 0;
+
+    for (guint i = first; i < self->rows->len; i++)
+        height += rows[i]->space_before + rows[i]->height;
+    for (guint i = first; height <= self->max_height * 2 / 3 && i + 1 < self->rows->len; i++)
+        rows[i]->keep_with_next = TRUE;
+}
+
 /* What is level with the picture stays on its page, and what comes next clears it. */
 static void close_figure(Typesetter *self)
 {
@@ -187,6 +199,7 @@ static void close_figure(Typesetter *self)
         uncovered -= row->space_before + row->height;
     }
     row->height += MAX(uncovered, 0);
+    keep_together(self, first);
     row->keep_with_next &= row != g_ptr_array_index(self->rows, self->rows->len - 1);
     self->width += self->left;
     self->left = 0;

@@ -196,8 +196,8 @@ static void test_best_first_searches_are_those_of_a_plain_list(void)
 
         assert_trace(search, trace);
         if (CASES[c].of_g > 0)
-            g_assert_cmpuint((guint)search->length * CASES[c].of_g, <=,
-                             CASES[c].depth * MAX(CASES[c].of_h, CASES[c].of_g));
+            g_assert_cmpuint(search->length, <=,
+                             CASES[c].depth * MAX(CASES[c].of_h, CASES[c].of_g) / CASES[c].of_g);
         n_longer +=
             CASES[c].strategy == TSR_WEIGHTED_A_STAR && (guint)search->length > CASES[c].depth;
     }

@@ -72,7 +72,7 @@ static void ask_next(const TsrSearch *search, guint step, GArray *nodes, TsrQues
 
     tsr_search_explain(search, step + 1, reason);
     if (tsr_search_get_step(search, step + 1)->is_tie)
-        tsr_say(reason, "%s", _("Any node with a tick would do."));
+        tsr_say(reason, "%s", _("Any node that ties would do."));
     question->reason = g_string_free(reason, FALSE);
     question->prompt = g_strdup(_("Which of the waiting nodes does the search take next?"));
 

@@ -29,17 +29,15 @@ char *tsr_search_dup_result(const TsrSearch *search)
     return g_strdup(search->reason != NULL ? _("stopped") : _("no goal found"));
 }
 
-char *tsr_search_dup_sum(const TsrSearch *search, guint node)
+/* What a node is worth to an informed search, such as "f = 2 + 4 = 6". */
+static char *dup_sum(const TsrSearch *search, guint node)
 {
     const TsrNode *found = tsr_tree_get_node(search->tree, node);
     g_autofree char *weight = tsr_tenths_dup_text(search->tree->weight);
     g_autofree char *f = tsr_tenths_dup_text(tsr_tree_get_f(search->tree, node));
     GString *sum = g_string_new(NULL);
 
-    if (TSR_STRATEGIES[search->method.strategy].is_depth_first ||
-        search->tree->valuation == TSR_VALUED_BY_DEPTH)
-        g_string_printf(sum, "g = %u", found->g);
-    else if (search->tree->valuation == TSR_VALUED_BY_H)
+    if (search->tree->valuation == TSR_VALUED_BY_H)
         g_string_printf(sum, "h = %u", found->h);
     else if (search->tree->weight == TSR_WEIGHT_ONE)
         g_string_printf(sum, "f = %u + %u = %s", found->g, found->h, f);
@@ -91,7 +89,7 @@ static void explain_root(const TsrSearch *search, guint root, GString *why)
     else if (search->method.strategy == TSR_IDA_STAR)
         tsr_say(
             why,
-            _("That round found no solution, so the search starts again. The bound goes up to %u, the smallest f that was cut off."),
+            _("That round found no solution, so the search starts again. The bound goes up to %u, the smallest f that was pruned."),
             bound);
     else if (root > 0)
         tsr_say(
@@ -111,20 +109,22 @@ static void explain_root(const TsrSearch *search, guint root, GString *why)
 static void explain_choice(const TsrSearch *search, guint step, GString *why)
 {
     guint node = tsr_tree_get_present(search->tree, step);
-    g_autofree char *sum = tsr_search_dup_sum(search, node);
+    g_autofree char *sum = dup_sum(search, node);
+    guint depth = tsr_tree_get_node(search->tree, node)->g;
     TsrValuation valuation = search->tree->valuation;
 
     if (TSR_STRATEGIES[search->method.strategy].is_depth_first) {
-        /* Translators: here and below, %s is a value such as "g = 3". */
-        tsr_say(why, _("Node %u goes next, with %s: no waiting node is deeper."), node + 1, sum);
+        tsr_say(why, _("Node %u goes next, at depth %u: no waiting node is deeper."), node + 1,
+                depth);
         return;
     }
     if (valuation == TSR_VALUED_BY_DEPTH)
         tsr_say(
             why,
-            _("Node %u goes next, with %s: it has waited longest, so no waiting node is nearer the start."),
-            node + 1, sum);
+            _("Node %u goes next, at depth %u: it has waited longest, so no waiting node is nearer the start."),
+            node + 1, depth);
     else if (valuation == TSR_VALUED_BY_H)
+        /* Translators: here and below, %s is a value such as "h = 3". */
         tsr_say(why, _("Node %u goes next, with %s: no waiting node looks nearer the goal."),
                 node + 1, sum);
     else
@@ -173,8 +173,8 @@ static int explain_children(const TsrSearch *search, guint step, GString *why)
                 number, n_added);
     if (n_cut > 0)
         tsr_say(why,
-                ngettext("%u child is over the bound, and is cut off.",
-                         "%u children are over the bound, and are cut off.", n_cut),
+                ngettext("%u child is over the bound, and is pruned.",
+                         "%u children are over the bound, and are pruned.", n_cut),
                 n_cut);
     if (now->n_repeats > 0)
         tsr_say(why,
@@ -195,7 +195,7 @@ static int explain_expansion(const TsrSearch *search, guint step, GString *why)
     if (fate == TSR_NODE_EXPANDED)
         return explain_children(search, step, why);
     if (fate == TSR_NODE_PRUNED) {
-        tsr_say(why, _("Node %u is not the goal, and it is at the limit, so it is cut off."),
+        tsr_say(why, _("Node %u is not the goal, and it is at the limit, so it is pruned."),
                 node + 1);
         return TSR_CODE_CUT_OFF;
     }

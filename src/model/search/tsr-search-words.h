@@ -9,9 +9,6 @@ char *tsr_search_dup_title(const TsrSearch *search);
 /* How it ended, such as "12 moves" or "stopped". */
 char *tsr_search_dup_result(const TsrSearch *search);
 
-/* What a node is worth to it, such as "f = 2 + 4 = 6". */
-char *tsr_search_dup_sum(const TsrSearch *search, guint node);
-
 /*
  * The first `max` nodes that wait after that step, each with the value that it is chosen by, as in
  * "5 (6), 4 (8), … +3". Late in a large search it is only their count, as in "… +8000".

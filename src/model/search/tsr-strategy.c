@@ -48,7 +48,7 @@ char *tsr_strategy_dup_code(TsrStrategy strategy)
     if (strategy == TSR_IDA_STAR)
         g_string_append(code, _("add its children with f ≤ bound"));
     else if (info->is_depth_first)
-        g_string_append(code, _("if g < limit: add its children\n  else: cut it off"));
+        g_string_append(code, _("if g < limit: add its children\n  else: prune it"));
     else if (info->valuation == TSR_VALUED_BY_F)
         g_string_append(
             code,

@@ -20,12 +20,22 @@ static gboolean leads(const TsrTreePane *pane, const guint *visitors, guint from
     return parent != TSR_NO_NODE && pane->vertices[parent] == from;
 }
 
+/* A class may have to count the edges of a small graph. Those of a large one are a background. */
+static TsrColour choose_colour(const TsrTreeBrush *brush, gboolean taken)
+{
+    enum { FEW_EDGES = 100 };
+
+    if (brush->pane->graph->edges->len <= FEW_EDGES)
+        return taken ? TSR_COLOUR_INK : TSR_COLOUR_FAINT_INK;
+    if (taken)
+        return TSR_COLOUR_FAINT_INK;
+    return brush->on_paper ? TSR_COLOUR_GRID : TSR_COLOUR_SILHOUETTE;
+}
+
 static void draw_edges(const TsrTreeBrush *brush, const guint *visitors, gboolean taken)
 {
     const GArray *edges = brush->pane->graph->edges;
-    TsrColour colour = taken             ? TSR_COLOUR_FAINT_INK
-                       : brush->on_paper ? TSR_COLOUR_GRID
-                                         : TSR_COLOUR_SILHOUETTE;
+    TsrColour colour = choose_colour(brush, taken);
 
     for (guint i = 0; i < edges->len; i++) {
         TsrGraphEdge edge = g_array_index(edges, TsrGraphEdge, i);

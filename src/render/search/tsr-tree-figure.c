@@ -55,7 +55,8 @@ static double measure_pane(const TsrTreeFigure *figure, guint pane)
 static TsrXY measure_world(const TsrTreeFigure *figure)
 {
     return (TsrXY){measure_pane(figure, 0) + (figure->n_panes > 1 ? measure_pane(figure, 1) : 0),
-                   MAX(count_rows(figure), figure->is_tight ? 1 : MIN_ROWS)};
+                   MAX(count_rows(figure),
+                       figure->is_tight || figure->panes[0]->graph != NULL ? 1 : MIN_ROWS)};
 }
 
 /* The column of the world at which a pane's layout begins. Words stand to the right of nodes. */
@@ -95,14 +96,28 @@ static gboolean has_rounds(const TsrTreePane *pane)
     return pane->graph == NULL && pane->tree->bound_name != NULL && pane->tree->rounds->len > 1;
 }
 
+/* A graph that no search has begun on needs no key. */
+static gboolean has_key(const TsrTreeFigure *figure)
+{
+    return !figure->is_blank && (figure->panes[0]->graph == NULL || figure->moments[0].step > 0);
+}
+
+/* In ems. */
+static double measure_key(const TsrTreeFigure *figure, TsrRect area)
+{
+    return figure->is_blank ? 0 : KEY_HEIGHT * (area.width < NARROW * figure->base.em ? 1.6 : 1);
+}
+
 static TsrRect find_tree_area(const TsrTreeFigure *figure, TsrRect area)
 {
     double em = figure->base.em;
     gboolean any_rounds =
         has_rounds(figure->panes[0]) || has_rounds(figure->panes[figure->n_panes - 1]);
     double top = (figure->is_tight ? 0 : TITLE_HEIGHT) + (any_rounds ? ROUNDS_HEIGHT : 0);
-    double bottom = figure->is_blank ? 0 : KEY_HEIGHT * (area.width < NARROW * em ? 1.6 : 1);
+    double bottom = measure_key(figure, area);
 
+    if (figure->base.on_paper && figure->base.quiz != NULL)
+        bottom += 2 * TSR_BADGE_EMS; /* for the letters below the last row */
     return (TsrRect){area.x + DEPTHS_WIDTH * em, area.y + top * em,
                      MAX(area.width - (DEPTHS_WIDTH + MARGIN) * em, 1),
                      MAX(area.height - (top + bottom) * em, 1)};
@@ -244,11 +259,13 @@ static void draw_legend(const TsrTreeFigure *figure, TsrCanvas *canvas)
     }
     tsr_tree_legend_draw_depths(&brush, count_rows(figure),
                                 (TsrRect){all.x, area.y, DEPTHS_WIDTH * em, area.height});
-    if (!figure->is_blank)
+    double key_height = measure_key(figure, all) * em;
+
+    if (has_key(figure))
         tsr_tree_legend_draw_key(&brush, fates,
-                                 (TsrRect){all.x + MARGIN * em, bottom,
+                                 (TsrRect){all.x + MARGIN * em, all.y + all.height - key_height,
                                            area.x + area.width - all.x - MARGIN * em,
-                                           all.y + all.height - bottom - 0.3 * em});
+                                           key_height - 0.3 * em});
 }
 
 static void annotate(const TsrFigure *base, TsrCanvas *canvas)
@@ -275,7 +292,10 @@ TsrPaneNode tsr_tree_figure_find(const TsrTreeFigure *figure, TsrXY at)
         pane, tsr_tree_pane_find(brush.pane, &brush.moment, place, reach / brush.pitch.x)};
 }
 
-/* A waiting node has no children yet, so there is room for its letter below it. */
+/*
+ * A waiting node has no children yet, so there is room for its letter below it. The letter of one
+ * that is out of sight stays at the edge.
+ */
 static TsrTarget locate(const TsrFigure *base, guint choice)
 {
     TsrTreeBrush brush = get_brush((const TsrTreeFigure *)base, 0, NULL);
@@ -287,8 +307,12 @@ static TsrTarget locate(const TsrFigure *base, guint choice)
     TsrXY size = tsr_tree_brush_get_style(&brush, (guint)place.y).size;
     TsrXY at = tsr_tree_brush_place(&brush, place);
 
+    TsrRect sight = tsr_rect_inset(base->bounds, TSR_BADGE_EMS * base->em);
+    TsrXY far = tsr_rect_far_corner(sight);
+    double below = at.y + size.y / 2 + 0.9 * TSR_BADGE_EMS * base->em;
+
     return (TsrTarget){tsr_rect_centred(at, size.x, size.y),
-                       {at.x, at.y + size.y / 2 + 0.9 * TSR_BADGE_EMS * base->em}};
+                       {CLAMP(at.x, sight.x, far.x), CLAMP(below, sight.y, far.y)}};
 }
 
 static double get_aspect(const TsrFigure *base)

@@ -7,16 +7,28 @@
 #define KEY_MARK 1.5
 #define KEY_GAP 1.0
 
+/* Until the search begins, a graph is shown for its own sake. */
 void tsr_tree_legend_draw_title(const TsrTreeBrush *brush, TsrRect strip)
 {
-    guint n = brush->moment.n_nodes;
-    g_autofree char *count = g_strdup_printf(ngettext("%u node", "%u nodes", n), n);
+    gboolean is_bare = brush->pane->graph != NULL && brush->moment.step == 0;
+    guint n = is_bare ? brush->pane->graph->tree->nodes->len : brush->moment.n_nodes;
+    const char *name = is_bare ? _("State Graph") : brush->pane->title;
+    g_autofree char *count = g_strdup_printf(
+        is_bare ? ngettext("%u state", "%u states", n) : ngettext("%u node", "%u nodes", n), n);
     /* Translators: the name of a search, and how many nodes it has. */
-    g_autofree char *title = g_strdup_printf(_("%s: %s"), brush->pane->title, count);
+    g_autofree char *title = g_strdup_printf(_("%s: %s"), name, count);
+    double size = tsr_label_fit(title, 1.1 * brush->em, strip.width - brush->em);
+    double small = tsr_label_fit(name, SMALL_TEXT * brush->em, strip.width - brush->em);
+    TsrXY at = tsr_rect_centre(strip);
 
-    tsr_canvas_label(brush->canvas, tsr_rect_centre(strip), TSR_ANCHOR_MIDDLE,
-                     tsr_label_fit(title, 1.1 * brush->em, strip.width - brush->em), title,
+    if (size >= small) {
+        tsr_canvas_label(brush->canvas, at, TSR_ANCHOR_MIDDLE, size, title, TSR_COLOUR_INK);
+        return;
+    }
+    tsr_canvas_label(brush->canvas, (TsrXY){at.x, at.y - small / 2}, TSR_ANCHOR_MIDDLE, small, name,
                      TSR_COLOUR_INK);
+    tsr_canvas_label(brush->canvas, (TsrXY){at.x, at.y + small / 2}, TSR_ANCHOR_MIDDLE, small,
+                     count, TSR_COLOUR_INK);
 }
 
 /* The first label has the bound's name, if there is room. One that would overlap is left out. */
