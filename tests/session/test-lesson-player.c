@@ -33,8 +33,10 @@ static void test_a_clicker_goes_through_every_tab(Harness *h, gconstpointer unus
         int scene;
         const char *words;
     } CLICKS[] = {
-        {NEXT, 1, "A* takes the node with the smallest"},
-        {NEXT, 1, "No other waiting node promises"},
+        {NEXT, 1, "The tiles that count are"},
+        {NEXT, 1, "Which of the waiting nodes"},
+        {NEXT, 1, "no waiting node has a smaller f"},
+        {NEXT, 1, "take the one with least g + h"},
         {NEXT, 2, "Which move comes next?"},
         {NEXT, 2, "Slide the tile at column 2, row 2"},
         {BACK, 2, "Which move comes next?"},
@@ -56,7 +58,7 @@ static void test_a_clicker_goes_through_every_tab(Harness *h, gconstpointer unus
     g_assert_true(h->workspace->layout->has_lesson);
     harness_do(h, "win.present");
     g_assert_false(h->workspace->layout->has_lesson);
-    harness_expect(h, "Which &lt;b&gt;node&lt;/b&gt;?", "Which of the lettered nodes",
+    harness_expect(h, "Which &lt;b&gt;node&lt;/b&gt;?", "Node 2 is new. What is its h",
                    "Scene 1 of 4");
     for (gsize i = 0; i < G_N_ELEMENTS(CLICKS); i++) {
         g_autofree char *place = g_strdup_printf("Scene %d of 4", CLICKS[i].scene);

@@ -11,9 +11,13 @@ static void test_playing_a_search_stops_at_its_question(Harness *h, gconstpointe
     harness_do(h, "timeline.play");
     harness_wait_until(h, tsr_quiz_is_waiting(h->workspace->tabs->quiz) &&
                               strstr(h->narrator->speech, "?") != NULL);
-    harness_expect(h, "Which of the lettered nodes", "Play Steps");
+    harness_expect(h, "Node 2 is new. What is its h", "Play Steps");
     harness_do(h, "timeline.forward");
-    harness_expect(h, "A* takes the node with the smallest");
+    harness_expect(h, "The tiles that count are");
+    harness_do(h, "timeline.forward");
+    harness_expect(h, "Which of the waiting nodes");
+    harness_do(h, "timeline.forward");
+    harness_expect(h, "no waiting node has a smaller f");
     harness_expect_no(h, " right\n"); /* a question that is passed is not counted */
 }
 
