@@ -16,9 +16,10 @@ static GBytes *read_sample(const char *name)
 
 static void test_text_files_open_whole(void)
 {
-    static const char *const NAMES[] = {"game.taquin",  "pieces.board",  "rules.board", "tie.line",
-                                        "parts.sphinx", "game.sphinx",   "text.bas",    "text.asm",
-                                        "all.lesson",   "slides.lesson", "y-up.line"};
+    static const char *const NAMES[] = {"game.taquin",   "pieces.board", "rules.board",
+                                        "tie.line",      "parts.sphinx", "game.sphinx",
+                                        "text.bas",      "text.asm",     "all.lesson",
+                                        "slides.lesson", "y-up.line",    "searches.lesson"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_autoptr(GBytes) bytes = read_sample(NAMES[i]);
@@ -29,6 +30,19 @@ static void test_text_files_open_whole(void)
             g_assert_cmpstr(tsr_document_get_name(document), ==, "Frozen #1");
         test_assert_text(document, text);
     }
+}
+
+static void test_a_search_keeps_its_options(void)
+{
+    g_autoptr(GBytes) bytes = read_sample("searches.lesson");
+    g_autoptr(TsrDocument) lesson = tsr_activity_parse_any(bytes, "a.lesson", NULL, NULL);
+    TsrSearchOptions options = tsr_lesson_get_scene(TSR_LESSON(lesson), 0)->search;
+
+    g_assert_cmpstr(options.rival->id, ==, "depth-first");
+    g_assert_cmpuint(options.limit, ==, 7);
+    g_assert_cmpuint(options.weight, ==, 15);
+    g_assert_cmpint(options.view, ==, TSR_VIEW_GRAPH);
+    g_assert_cmpint(tsr_lesson_get_scene(TSR_LESSON(lesson), 1)->search.view, ==, TSR_VIEW_TREE);
 }
 
 static void assert_is_hole_first(TsrDocument *document)
@@ -98,6 +112,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/samples/text-files-open-whole", test_text_files_open_whole);
     g_test_add_func("/samples/keys-open-whole", test_keys_open_whole);
+    g_test_add_func("/samples/a-search-keeps-its-options", test_a_search_keeps_its_options);
     g_test_add_func("/samples/hole-first-keeps-its-meaning", test_hole_first_keeps_its_meaning);
     g_test_add_func("/samples/rules-that-were-passed-over-change-nothing",
                     test_rules_that_were_passed_over_change_nothing);
