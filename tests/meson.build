@@ -79,8 +79,8 @@ stock_dialog_tests = get_option('b_sanitize') == 'none' ? ['stock_dialogs'] : []
 
 python_tests = {
   'cli': [
-    'classroom', 'commands', 'copier', 'files', 'print', 'program', 'spreadsheets', 'taquin_play', 'taquin_solve',
-    'track',
+    'classroom', 'commands', 'copier', 'files', 'print', 'program', 'search', 'spreadsheets', 'taquin_play',
+    'taquin_solve', 'track',
   ],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
   'gui': [

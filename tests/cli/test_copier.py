@@ -4,7 +4,7 @@ import os
 import re
 
 import cli
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter
 
 EXAMPLES = cli.ROOT / "data/examples"
 WORD = re.compile(r'<word xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*?)<')
@@ -20,6 +20,10 @@ def down(image, x):
     return runs(image, ((round(x), y) for y in range(image.height)))
 
 
+def across(image, y):
+    return runs(image, ((x, round(y)) for x in range(image.width)))
+
+
 def bands(image):
     """The parts of a page that have blank paper above and below, each cropped to its ink."""
     rows = itertools.groupby(range(image.height),
@@ -31,6 +35,13 @@ def bands(image):
 
 def tallest(image):
     return max(bands(image), key=lambda band: band.height)
+
+
+def joined(band):
+    """The ink that hangs together with the top of a graph, leaving out the numbers at its left."""
+    band = band.filter(ImageFilter.MaxFilter(3)).crop((30, 0, band.width, band.height))
+    ImageDraw.floodfill(band, divmod(band.tobytes().index(255), band.width)[::-1], 1)
+    return band.point(lambda level: 255 * (level == 1))
 
 
 class Copier(cli.CliTest):
@@ -63,6 +74,22 @@ class Copier(cli.CliTest):
         page = self.copy("print", self.write("a.line", "1 1 8 5"), "--solution", page=2)
         self.assertEqual(len(down(page, page.width - 75)), 9)
 
+    def test_the_edges_of_a_tree_survive(self):
+        page = self.copy("print", EXAMPLES / "taquin/small-search.taquin", "--algorithm",
+                         "breadth-first", "--solution", page=2)
+        tree = next(band for band in bands(page) if band.height > 200)
+        row = tree.height / 7.4  # the last has only dots
+        self.assertEqual([len(across(tree, (depth + 0.87) * row)) for depth in range(5)],
+                         [2, 4, 8, 16, 20])
+
+    def test_a_graph_survives_beyond_where_its_search_went(self):
+        graph = tallest(self.copy("print", EXAMPLES / "taquin/five.taquin", "--algorithm",
+                                  "a-star-manhattan", "--view", "graph", "--solution", page=2))
+        row = graph.height / 22
+        self.assertGreater(joined(graph).getbbox()[3], 13 * row, "from the start to the goal")
+        for distance in range(14, 20):
+            self.assertGreater(len(across(graph, (distance + 0.5) * row)), 4, distance)
+
     def test_tiles_to_cut_out_are_at_the_foot_of_the_page(self):
         for arguments in (("print", EXAMPLES / "sphinx/hexagon.sphinx", "--sheet", "kit"),
                           ("print", self.write("a.board", "3 1\nS vt G\n"), "--sheet", "kit"),
@@ -82,6 +109,8 @@ class Copier(cli.CliTest):
     def test_no_words_overlap(self):
         sheets = [(lesson, "--solution") for lesson in sorted(EXAMPLES.glob("lesson/*.lesson"))]
         sheets.append((EXAMPLES / "line/first.line", "--lesson", "derivation", "--solution"))
+        sheets.append((EXAMPLES / "taquin/shorter-way.taquin", "--algorithm", "a-star-manhattan",
+                       "--beside", "iterative-deepening", "--solution"))
         for language, sheet in itertools.product(("en", "de", "fr"), sheets):
             self.cli("print", *sheet, "-o", "o.pdf", env={**os.environ, "LANGUAGE": language})
             pages = self.tool("pdftotext", "-bbox", "o.pdf", "-")
