@@ -25,5 +25,5 @@ class Monkey(gui.GuiTest):
         print(re.sub("(?m)^(?=.)", "# ", done.stdout))
         self.assertEqual(excuse_leaks(done.returncode, done.stderr, {QUARK_TABLE, GUTTER_NODE}), 0,
                          done.stderr[-30000:])
-        for reached in ("histories", "in a lesson", "with ink"):
+        for reached in ("histories", "in a lesson", "with ink", "on the controls of a tree"):
             self.assertGreater(int(re.search(rf"(\d+) {reached}", done.stdout)[1]), 0, reached)

@@ -15,6 +15,15 @@ static gboolean is_control(GtkWidget *widget)
            GTK_IS_SCALE(widget) || GTK_IS_LIST_BOX_ROW(widget) || GTK_IS_FLOW_BOX_CHILD(widget);
 }
 
+static gboolean is_tree_control(GtkWidget *widget)
+{
+    GtkWidget *box = is_control(widget) ? widget : NULL;
+
+    while (box != NULL && !gtk_widget_has_css_class(box, "tree-controls"))
+        box = gtk_widget_get_parent(box);
+    return box != NULL;
+}
+
 static gboolean is_canvas(GtkWidget *widget)
 {
     return TSR_IS_FIGURE_VIEW(widget) && gtk_widget_get_width(widget) > 0 &&
@@ -101,12 +110,8 @@ static void use_popover(GtkMenuButton *button)
     gtk_menu_button_popdown(button);
 }
 
-static void use_control_in(gpointer container)
+static void use_control(GtkWidget *widget)
 {
-    g_autoptr(GtkWidget) widget = pick(container, is_control);
-
-    if (widget == NULL)
-        return;
     g_printerr("%s %s\n", G_OBJECT_TYPE_NAME(widget),
                GTK_IS_ACTIONABLE(widget) &&
                        gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) != NULL
@@ -137,9 +142,26 @@ static void use_control_in(gpointer container)
         gtk_widget_activate(widget);
 }
 
+static void use_control_in(gpointer container)
+{
+    g_autoptr(GtkWidget) widget = pick(container, is_control);
+
+    if (widget != NULL)
+        use_control(widget);
+}
+
 void monkey_use_control(GtkWindow *window)
 {
     use_control_in(window);
+}
+
+gboolean monkey_use_tree_control(GtkWindow *window)
+{
+    g_autoptr(GtkWidget) widget = pick(window, is_tree_control);
+
+    if (widget != NULL)
+        use_control(widget);
+    return widget != NULL;
 }
 
 static GtkEventController *find_controller(gpointer widget, GType type)

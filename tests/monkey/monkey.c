@@ -14,8 +14,8 @@
 
 enum { PAUSE_MS = 12, MAX_WINDOWS = 3, MAX_WAITS = 1000 };
 
-/* Of every so many actions, the last few lead into a lesson. */
-enum { LESSON_EVERY = 150, LESSON_PUSHES = 10 };
+/* Of every so many actions, the last few lead into a lesson, and some in the middle to a tree. */
+enum { LESSON_EVERY = 150, LESSON_PUSHES = 10, FIRST_TREE_PUSH = 60, TREE_PUSHES = 20 };
 
 GRand *monkey_rand;
 const char *monkey_folder;
@@ -28,6 +28,7 @@ static struct {
     guint presenting;
     guint inking;
     guint asking;
+    guint on_trees;
     guint windows;
     guint waited;
 } count;
@@ -85,6 +86,12 @@ static void unwind(TsrDocument *document)
     count.unwound++;
 }
 
+static void unwind_all(TsrWorkspace *workspace)
+{
+    for (guint i = 0; i <= tsr_activity_count(); i++)
+        unwind(tsr_workspace_get_document(workspace, i));
+}
+
 static void activate(TsrWindow *window, const char *detailed_name)
 {
     g_autofree char *name = NULL;
@@ -133,6 +140,25 @@ static void give_lesson(TsrWindow *window)
             g_strdup_printf("win.scene(uint32 %u)", monkey_below(tsr_lesson_count(lesson)));
 
         activate(window, action);
+    }
+}
+
+/* The first scene of this lesson has every control that a search can have. */
+static void work_on_tree(TsrWindow *window)
+{
+    TsrWorkspace *workspace = tsr_window_get_workspace(window);
+    g_autoptr(GFile) file = g_file_new_build_filename(monkey_folder, "searches.lesson", NULL);
+
+    if (workspace->layout->is_presenting) {
+        activate(window, "win.present");
+    } else if (!(tsr_session_get_mode(workspace->tabs->front)->algorithm->takes & TSR_TAKES_TREE)) {
+        unwind_all(workspace); /* before a scene takes a document's place */
+        g_printerr("open a search\n");
+        tsr_open_files_async(workspace, &file, 1, NULL, NULL);
+    } else if (monkey_below(4) == 0) {
+        monkey_use_canvas(GTK_WINDOW(window));
+    } else if (monkey_use_tree_control(GTK_WINDOW(window))) {
+        count.on_trees++;
     }
 }
 
@@ -189,6 +215,9 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
         activate(window, "window.close");
     else if (count.done % LESSON_EVERY > LESSON_EVERY - LESSON_PUSHES)
         give_lesson(window);
+    else if (count.done % LESSON_EVERY >= FIRST_TREE_PUSH &&
+             count.done % LESSON_EVERY < FIRST_TREE_PUSH + TREE_PUSHES)
+        work_on_tree(window);
     else if (chance < 40)
         monkey_use_control(GTK_WINDOW(window));
     else if (chance < 60)
@@ -200,8 +229,7 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
     else if (chance < 96)
         open_two(window);
     else
-        for (guint i = 0; i <= tsr_activity_count(); i++)
-            unwind(tsr_workspace_get_document(tsr_window_get_workspace(window), i));
+        unwind_all(tsr_window_get_workspace(window));
 }
 
 static void act_in_dialog(GtkWindow *dialog)
@@ -315,5 +343,6 @@ int main(int argc, char **argv)
             count.done, count.windows, count.interrupted, count.unwound);
     g_print("%u in a lesson being given, %u with ink in hand, %u at a teacher's question\n",
             count.presenting, count.inking, count.asking);
+    g_print("%u on the controls of a tree\n", count.on_trees);
     return status;
 }

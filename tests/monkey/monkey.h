@@ -16,6 +16,7 @@ static inline guint monkey_below(guint limit)
 
 /* hands.c. Each does one thing in `window`, and says what on standard error. */
 void monkey_use_control(GtkWindow *window);
+gboolean monkey_use_tree_control(GtkWindow *window); /* returns whether one was showing */
 void monkey_use_canvas(GtkWindow *window);
 void monkey_press_key(GtkWindow *window);
 
