@@ -84,7 +84,7 @@ python_tests = {
   ],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
   'gui': [
-    'accessibility', 'desktop', 'line', 'presenting', 'screens', 'sphinx', 'taquin', 'track', 'window',
+    'accessibility', 'desktop', 'line', 'presenting', 'screens', 'sphinx', 'taquin', 'track', 'trees', 'window',
   ] + stock_dialog_tests,
   'monkey': ['monkey'],
 }

@@ -2,6 +2,8 @@
 from accessibility import SENSITIVE
 
 BADGE = (0xFF, 0xD2, 0x1F)  # the letter of an answer
+PATH = (0xB8, 0x53, 0x00)  # from the root of a tree to its present node
+KEY_HEIGHT = 50  # below a tree
 MENU_ITEMS = ["menu item"]
 
 
@@ -22,6 +24,14 @@ def click_in_number(app, field):
     """Left of its two buttons."""
     _, y = app.centre(field, ["spin button"])
     app.click_at((app.box(app.find(field, ["spin button"]))[0] + 12, y))
+
+
+def find_present_node(app, tree):
+    """A point just inside the bottom of its ring or frame, which is where the path ends."""
+    left, _, right, bottom = app.find_picture(tree, PATH, KEY_HEIGHT)
+    edge = app.screenshot((left, bottom - 1, right, bottom)).getdata()
+    lit = [left + x for x, colour in enumerate(edge) if colour == PATH]
+    return (lit[0] + lit[-1]) // 2, bottom - 8
 
 
 def expect_usable(app, *names):

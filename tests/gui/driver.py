@@ -131,8 +131,10 @@ class Tessera:
     def box(self, widget):
         """Left, top, right and bottom on the screen, in the focused window or its popover."""
         if popover := widget.popover():  # which GTK takes to lie on its button
-            x, y, *size = popover.extents()
-            left, top, _, _ = self.wait(lambda: self.find_surface(size), "the popover to show")
+            # Its size changes while a submenu slides in.
+            left, top, _, _ = self.wait(lambda: self.find_surface(list(popover.extents()[2:])),
+                                        "the popover to show")
+            x, y, _, _ = popover.extents()
             left, top = left - x, top - y
         else:
             left, top, width, _ = locate(xdotool("getwindowfocus").strip())
@@ -146,14 +148,17 @@ class Tessera:
                               capture_output=True, timeout=PATIENCE, check=True).stdout
         return Image.open(io.BytesIO(shot)).convert("RGB").crop(box)
 
-    def find_picture(self, canvas, wanted=None):
-        """The box round all that is drawn on a canvas, or round one colour, once it holds still."""
+    def find_picture(self, canvas, wanted=None, foot=0):
+        """The box round all that is drawn on a canvas, or round one colour, once it holds still.
+
+        `foot` is the height at the bottom to pass over.
+        """
         xdotool("mousemove", 300, 0)  # where it calls up no tooltip, even while presenting
 
         def measure():
             left, top, right, bottom = self.box(self.find(canvas, ["image"]))
             ring = 3  # of the focus
-            shot = self.screenshot((left + ring, top + ring, right - ring, bottom - ring))
+            shot = self.screenshot((left + ring, top + ring, right - ring, bottom - ring - foot))
             plain = Image.new("RGB", shot.size, wanted or shot.getpixel((0, 0)))
             mask = ImageChops.difference(shot, plain).convert("L")
             found = mask.point(lambda level: 255 * ((level == 0) == bool(wanted))).getbbox()

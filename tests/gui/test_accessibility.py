@@ -113,7 +113,7 @@ class Accessibility(gui.GuiTest):
                 self.assert_on_screen(app, place)
             if place == "track Edit":
                 self.assert_the_palette_is_named(app)
-            if place in ("track Edit", "line Program", "line Step"):
+            if place in ("taquin Search", "track Edit", "line Program", "line Step"):
                 self.assert_tab_reaches_all(app)
         for action, title in DIALOGS.items():
             app.activate(action)

@@ -1,5 +1,5 @@
 import gui
-from controls import expect_usable, pick
+from controls import expect_usable, find_present_node, pick
 from mat import CANVAS, TILE_G, S, Mat, list_tiles, solve
 
 TRIANGLE = gui.EXAMPLES / "sphinx/triangle.sphinx"
@@ -134,10 +134,12 @@ class Sphinx(gui.GuiTest):
             app.expect(reason)
         app.click("Next Change")
         app.click("Next Change")
-        left, top, _, _ = app.box(app.find("Search Tree", ["image"]))
         app.expect_value("Tiles laid so far", "2")
-        app.click_at((left + 36, top + 41))  # the first tile laid
-        app.expect_value("Tiles laid so far", "1")
+        app.expect("Tile E fits")
+        app.keys("Next")
+        app.expect_gone("Tile E fits")
+        app.click_at(find_present_node(app, "Search Tree"))
+        app.expect("Tile E fits")
 
         for sheet in ("The Silhouette", "A Solution, With Its Vertices", "All Solutions",
                       "Distinct Solutions", "Tiles to Cut Out"):

@@ -12,9 +12,9 @@ class Taquin(gui.GuiTest):
     def test_play_review_solve_and_search(self):
         app = self.launch(gui.EXAMPLES / "taquin/twelve-moves.taquin")
         app.click("Search")
-        app.expect("A* (Pattern tables): 12 moves")
+        app.expect("A* (Manhattan): 12 moves")
         choose(app, "Algorithm", "End")
-        app.expect("IDA* (Pattern tables)")
+        app.expect("IDA* (Manhattan)")
         choose(app, "Estimate", "Home")
         app.expect("IDA* (Misplaced tiles): 12 moves")
         app.click("Compare")
