@@ -15,9 +15,11 @@ _tessera_cli_value() {
     --part) _tessera_cli_offer 'both exercises key' ;;
     --sheet) _tessera_cli_offer 'puzzle all distinct kit' ;;
     --ties) _tessera_cli_offer 'diagonal straight' ;;
+    --view) _tessera_cli_offer 'tree graph' ;;
     --frame | --output | -o) _filedir ;;
     --count | --difficulty | --hex | --input | --max-steps | --memory-limit | --moves) ;;
-    --algorithm | --pupils | --seed | --steps | --threads | --time-limit) ;;
+    --algorithm | --beside | --limit | --weight) ;;
+    --pupils | --seed | --steps | --threads | --time-limit) ;;
     *) return 1 ;;
     esac
 }
@@ -28,7 +30,7 @@ _tessera_cli() {
     _init_completion -s || return
 
     local -A groups=(
-        [taquin]='play solve shuffle review compare'
+        [taquin]='play solve shuffle review search compare'
         [track]='run solve generate'
         [line]='draw run check'
         [sphinx]='solve count generate'
@@ -38,6 +40,7 @@ _tessera_cli() {
         ['taquin solve']='--batch --goal --threads --time-limit --by-rows --trace'
         ['taquin shuffle']='--moves --seed --goal'
         ['taquin review']='--goal'
+        ['taquin search']='--algorithm --limit --weight --goal'
         ['taquin compare']='--goal'
         ['track run']='--reverse --seed --trace'
         ['track solve']='--time-limit --memory-limit --trace'
@@ -47,8 +50,9 @@ _tessera_cli() {
         ['line check']='--hex --output'
         ['sphinx solve']='--corner --trace'
         ['sphinx generate']='--seed'
-        [trace]='--algorithm --steps --seed --input --goal'
-        [print]='--solution --lesson --sheet --input --goal --output --paper --landscape'
+        [trace]='--algorithm --limit --weight --steps --seed --input --goal'
+        [print]='--solution --lesson --sheet --input --goal --output --paper --landscape
+            --algorithm --beside --limit --weight --view'
         [worksheet]='--difficulty --count --pupils --seed --part --output --paper --landscape'
     )
     local command=${words[1]}
