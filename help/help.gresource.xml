@@ -59,6 +59,7 @@
     <file>C/figures/presenting.png</file>
     <file>C/figures/program.png</file>
     <file>C/figures/search.png</file>
+    <file>C/figures/side-by-side.png</file>
     <file>C/figures/sphinx.png</file>
     <file>C/figures/taquin.png</file>
     <file>C/figures/track.png</file>

@@ -10,11 +10,14 @@ import time
 from pathlib import Path
 
 import desktop
+from controls import pick
 from driver import Tessera
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
-SCREEN = (1100, 720)
+SCREEN = (1366, 768)
+WINDOW = (1100, 720)
+README_FIGURE = "side-by-side"  # which fills the screen
 FIGURE_WIDTH = 720
 COLOURS = 256
 STILL_FOR = 0.7  # seconds; longer than any pause in an animation
@@ -47,10 +50,19 @@ def taquin(app):
 
 
 def search(app):
-    app.activate("example", "taquin/twelve-moves.taquin")
     app.click("Search")
-    app.expect("The frontier holds")
-    step(app, 8)
+    app.expect("A* (Manhattan): 6 moves")
+    app.keys("End", "Up", "Up", "Up", "Up")
+    app.expect_told("The Node and the Goal", "Node 7 ")
+
+
+def side_by_side(app):
+    app.click("Search")
+    app.expect("A* (Manhattan): 6 moves")
+    pick(app, "Side by Side", "Breadth-first")
+    app.expect("Breadth-first: 6 moves")
+    app.keys("End")
+    app.expect("with 143 nodes")
 
 
 def track(app):
@@ -131,8 +143,9 @@ def worksheets(app):
     app.find("Page 2 of the preview", ["image"])
 
 
-FIGURES = {pose.__name__: pose for pose in (taquin, search, track, line, predict, program, sphinx,
-                                            backtracking, lesson, presenting, worksheets)}
+FIGURES = {pose.__name__.replace("_", "-"): pose
+           for pose in (taquin, search, side_by_side, track, line, predict, program, sphinx,
+                        backtracking, lesson, presenting, worksheets)}
 
 
 def step(app, count):
@@ -168,14 +181,14 @@ def main(names):
     for name in names or FIGURES:
         app = Tessera(folder=home)
         try:
-            app.maximise(*SCREEN)
+            app.maximise(*SCREEN if name == README_FIGURE else WINDOW)
             FIGURES[name](app)
             picture = photograph(app)
         finally:
             app.keys("Escape")  # Tessera does not quit from behind a dialog
             app.finish()
         save(picture, ROOT / f"help/C/figures/{name}.png", FIGURE_WIDTH)
-        if name == "line":
+        if name == README_FIGURE:
             save(picture, ROOT / "docs/screenshot.png", picture.width)
 
 
