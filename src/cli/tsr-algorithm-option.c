@@ -9,6 +9,14 @@ void tsr_algorithm_choice_clear(TsrAlgorithmChoice *choice)
         g_free(choice->options[option]);
 }
 
+gboolean tsr_algorithm_choice_is_empty(const TsrAlgorithmChoice *choice)
+{
+    for (TsrSearchOption option = 0; option < TSR_N_OPTIONS; option++)
+        if (choice->options[option] != NULL)
+            return FALSE;
+    return choice->id == NULL;
+}
+
 GOptionEntry tsr_cli_algorithm_option(TsrAlgorithmChoice *choice, const char *help)
 {
     return (GOptionEntry){"algorithm", 0, 0, G_OPTION_ARG_STRING, &choice->id, help, N_("ID")};

@@ -13,6 +13,8 @@ typedef struct {
 void tsr_algorithm_choice_clear(TsrAlgorithmChoice *choice);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrAlgorithmChoice, tsr_algorithm_choice_clear)
 
+gboolean tsr_algorithm_choice_is_empty(const TsrAlgorithmChoice *choice);
+
 /* `help` is untranslated. */
 GOptionEntry tsr_cli_algorithm_option(TsrAlgorithmChoice *choice, const char *help);
 GOptionEntry tsr_cli_search_option(TsrAlgorithmChoice *choice, TsrSearchOption option);

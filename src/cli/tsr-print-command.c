@@ -94,7 +94,7 @@ static gboolean read_algorithm(const TsrCommand *command, const TsrAlgorithmChoi
     const TsrActivity *activity = tsr_activity_of(request->document);
 
     if (activity == NULL)
-        return choice->id == NULL ||
+        return tsr_algorithm_choice_is_empty(choice) ||
                tsr_cli_fail_usage(command, error,
                                   _("each scene of a lesson has its own algorithm"));
 

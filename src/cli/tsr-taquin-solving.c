@@ -318,6 +318,7 @@ TsrExit tsr_command_taquin_search(const TsrCommand *command, char **arguments)
         g_autoptr(TsrTaquinAnswer) refusal = tsr_taquin_answer_new(&board);
         g_autofree char *verdict = tsr_taquin_answer_dup_verdict(refusal);
 
+        puts("none");
         g_printerr("%s\n", verdict);
         return TSR_EXIT_NO;
     }

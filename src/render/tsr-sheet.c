@@ -244,7 +244,7 @@ void tsr_sheet_end_steps(TsrSheet *sheet, guint last)
         return;
 
     TsrBlock *remark = add_block(sheet, TSR_BLOCK_PARAGRAPH);
-    remark->text = g_strdup_printf(_("The table stops at step %u of %u."), sheet->max_rows, last);
+    remark->text = g_strdup_printf(_("The table stops at row %u of %u."), sheet->max_rows, last);
     if (sheet->for_table) /* only the table is exported, so the caller must report this */
         sheet->unfinished = remark->text;
 }

@@ -294,7 +294,6 @@ static gboolean on_key(TsrFigureView *self, guint keyval, guint keycode, GdkModi
 
 /* The widget */
 
-/* A side figure that is not its run's has its name from the page. */
 static void set_label(TsrFigureView *self)
 {
     g_autofree char *label = NULL;

@@ -87,6 +87,8 @@ void tsr_node_art_draw_dot(TsrCanvas *canvas, TsrNodeFate fate, TsrXY at, double
     }
     if (fate == TSR_NODE_WAITING)
         tsr_canvas_ring(canvas, at, 0, 0.55 * radius, TSR_COLOUR_PANEL);
+    else if (fate == TSR_NODE_UNSEEN) /* a copier keeps only this */
+        tsr_canvas_ring(canvas, at, 0, 0.35 * radius, TSR_COLOUR_FAINT_INK);
 }
 
 /* Such as "2+4" and "=6", or "h=4" alone. Either may be left empty. */
@@ -162,9 +164,11 @@ static void draw_board(TsrCanvas *canvas, const TsrStateArt *art, const TsrNodeS
         !look->is_blank && (look->fate == TSR_NODE_WAITING || look->fate == TSR_NODE_GOAL);
     double edge = style->text * (stands_out ? 0.17 : 0.07);
 
-    tsr_canvas_rectangle(canvas, tsr_rect_inset(rect, -edge), tsr_node_art_get_colour(look->fate));
     tsr_canvas_rectangle(canvas, rect, stands_out ? TSR_COLOUR_PANEL : TSR_COLOUR_BACKGROUND);
     art->draw(art->data, look->tree, look->node, canvas, rect);
+    tsr_canvas_frame(
+        canvas, tsr_rect_inset(rect, -edge), edge,
+        tsr_node_art_get_colour(look->fate == TSR_NODE_UNSEEN ? TSR_NODE_EXPANDED : look->fate));
     if (look->fate == TSR_NODE_PRUNED)
         draw_cross(canvas, (TsrXY){at.x, rect.y + rect.height + 0.3 * style->text},
                    0.3 * style->text, 0.2 * style->text);

@@ -16,7 +16,7 @@ enum { FEW_NODES = 2000 };
 
 static double column_of(const TsrTreeBrush *brush, guint node)
 {
-    return brush->pane->layout->x[node];
+    return tsr_tree_brush_find_column(brush, node);
 }
 
 static guint parent_of(const TsrTreeBrush *brush, guint node)
@@ -158,6 +158,18 @@ static void draw_nodes(const TsrTreeBrush *brush, guint row)
             draw_bar(brush, row, fate, bars[fate]);
 }
 
+static void draw_ancestors(const TsrTreeBrush *brush)
+{
+    for (guint node = brush->moment.present; node != TSR_NO_NODE; node = parent_of(brush, node)) {
+        guint row = tsr_tree_get_node(brush->pane->tree, node)->g;
+        TsrNodeStyle style = tsr_tree_brush_get_style(brush, row);
+
+        style.words = TSR_WORDS_NONE;
+        tsr_tree_brush_draw_node(brush, &style, node,
+                                 tsr_tree_brush_place(brush, (TsrXY){column_of(brush, node), row}));
+    }
+}
+
 /* Of rows that are too close to tell apart, only some are drawn. */
 void tsr_tree_art_draw(const TsrTreeBrush *brush)
 {
@@ -174,4 +186,6 @@ void tsr_tree_art_draw(const TsrTreeBrush *brush)
         tsr_tree_brush_draw_path(brush, brush->moment.present, TSR_PATH_EMS, TSR_COLOUR_NOTICE);
     for (guint row = first - first % stride; row < end; row += stride)
         draw_nodes(brush, row);
+    if (brush->keeps_path)
+        draw_ancestors(brush);
 }

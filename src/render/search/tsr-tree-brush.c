@@ -33,6 +33,35 @@ TsrNodeStyle tsr_tree_brush_get_style(const TsrTreeBrush *brush, guint row)
     return style;
 }
 
+static gboolean is_on_path(const TsrTreeBrush *brush, guint node)
+{
+    guint ancestor = brush->moment.present;
+
+    while (ancestor != TSR_NO_NODE && ancestor > node)
+        ancestor = tsr_tree_get_node(brush->pane->tree, ancestor)->parent;
+    return ancestor == node;
+}
+
+double tsr_tree_brush_find_column(const TsrTreeBrush *brush, guint node)
+{
+    double column = brush->pane->layout->x[node];
+
+    if (!brush->keeps_path || !is_on_path(brush, node))
+        return column;
+
+    double left = (brush->clip.x + brush->em - brush->origin.x) / brush->pitch.x;
+    return CLAMP(column, left, left + (brush->clip.width - 2 * brush->em) / brush->pitch.x);
+}
+
+static gboolean locate(const TsrTreeBrush *brush, guint node, TsrXY *place)
+{
+    gboolean is_found = tsr_tree_pane_locate(brush->pane, node, place);
+
+    if (brush->keeps_path)
+        place->x = tsr_tree_brush_find_column(brush, node);
+    return is_found;
+}
+
 void tsr_tree_brush_find_rows(const TsrTreeBrush *brush, guint *first, guint *end)
 {
     double top = (brush->clip.y - brush->origin.y) / brush->pitch.y;
@@ -99,8 +128,7 @@ void tsr_tree_brush_draw_path(const TsrTreeBrush *brush, guint node, double ems,
     TsrXY to;
 
     for (; tsr_tree_get_node(tree, node)->g > 0; node = tsr_tree_get_node(tree, node)->parent)
-        if (tsr_tree_pane_locate(brush->pane, node, &from) &&
-            tsr_tree_pane_locate(brush->pane, tsr_tree_get_node(tree, node)->parent, &to))
+        if (locate(brush, node, &from) && locate(brush, tsr_tree_get_node(tree, node)->parent, &to))
             tsr_tree_brush_draw_edge(brush, from, to, ems, colour);
 }
 

@@ -10,8 +10,9 @@
 typedef struct {
     const TsrTreePane *pane;
     TsrTreeMoment moment;
-    gboolean is_blank; /* its nodes have only their numbers */
-    gboolean on_paper; /* where a copier loses what is pale */
+    gboolean is_blank;   /* its nodes have only their numbers */
+    gboolean on_paper;   /* where a copier loses what is pale */
+    gboolean keeps_path; /* the present path bends so as to stay in sight */
     TsrCanvas *canvas;
     TsrRect clip; /* what is outside need not be drawn */
     TsrXY origin; /* where column 0 of row 0 is */
@@ -31,6 +32,9 @@ static inline TsrXY tsr_tree_brush_place(const TsrTreeBrush *brush, TsrXY place)
     return (TsrXY){brush->origin.x + place.x * brush->pitch.x,
                    brush->origin.y + place.y * brush->pitch.y};
 }
+
+/* The column in which a node of a tree is drawn. */
+double tsr_tree_brush_find_column(const TsrTreeBrush *brush, guint node);
 
 /* The rows that show, and one more at each end. The last is excluded. */
 void tsr_tree_brush_find_rows(const TsrTreeBrush *brush, guint *first, guint *end);

@@ -169,6 +169,7 @@ static TsrTreeBrush get_brush(const TsrTreeFigure *figure, guint pane, TsrCanvas
         .moment = figure->moments[pane],
         .is_blank = figure->is_blank,
         .on_paper = figure->base.on_paper,
+        .keeps_path = figure->base.is_side && viewport->scale > viewport->area.width,
         .canvas = canvas,
         .clip = viewport->area,
         .origin = tsr_viewport_to_canvas(

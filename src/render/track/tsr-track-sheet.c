@@ -335,10 +335,14 @@ static gboolean fill_with_search(TsrSheet *sheet, const TsrSheetRequest *request
                                      (TsrRunOptions){.search = request->search}, job, error);
     gboolean is_textbook = tsr_search_run_get_search(run) != NULL;
 
-    if (is_textbook)
+    if (is_textbook) {
+        tsr_sheet_add_text(
+            sheet, TSR_BLOCK_PARAGRAPH, "%s",
+            _("A move takes one tile to an empty cell. A goal is a board with a whole route from S to G."));
         tsr_search_sheet_add_exercise(sheet, run);
-    else
+    } else {
         add_puzzle(sheet, tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->document)));
+    }
     if (request->solution && is_textbook) {
         sheet->has_solution = TRUE;
         tsr_sheet_break_page(sheet);
@@ -347,6 +351,11 @@ static gboolean fill_with_search(TsrSheet *sheet, const TsrSheetRequest *request
         tsr_sheet_break_page(sheet);
         add_solution(sheet, tsr_track_run_get_answer(run));
         tsr_search_sheet_add_tree(sheet, run);
+    } else if (request->solution) {
+        g_autoptr(TsrStep) refusal = tsr_run_describe(run);
+
+        tsr_sheet_add_text(sheet, TSR_BLOCK_PARAGRAPH, "%s", refusal->why);
+        tsr_sheet_add_result_table(sheet, refusal->why);
     }
     return tsr_job_report(job, 1, error);
 }

@@ -22,6 +22,7 @@ typedef struct _TsrMode TsrMode;
 typedef struct {
     TsrFigure *figure; /* the run's, to which the mode may add a cursor or a tile in the hand */
     TsrFigure *side;   /* a smaller figure beside that, or NULL; at first, the run's */
+    const char *side_label; /* its name, for a screen reader */
     GString *headline;
     GString *note;
     const char *banner;    /* news that stands out, such as a win; or NULL */

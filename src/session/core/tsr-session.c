@@ -104,7 +104,7 @@ static void publish(TsrSession *self, const TsrDisplay *display)
     tsr_store_string(self, &priv->banner, display->banner);
     tsr_store_string(self, &priv->task, display->task);
     tsr_store_string(self, &priv->label, tsr_run_get_label(priv->run));
-    tsr_store_string(self, &priv->side_label, tsr_run_get_side_label(priv->run));
+    tsr_store_string(self, &priv->side_label, display->side_label);
     tsr_store_int(self, &priv->has_side, display->side != NULL);
     tsr_store_int(self, &priv->is_moving, display->is_moving || priv->glide_seconds > 0);
 
@@ -171,8 +171,9 @@ static void show(TsrSession *self)
     priv->figure = tsr_run_draw(priv->run);
 
     gboolean inherits = priv->figure->klass == before.klass && priv->figure != old;
-    TsrDisplay display = {priv->figure, tsr_run_get_side(priv->run), headline, note,
-                          .disabled = disabled};
+    TsrDisplay display = {
+        priv->figure, tsr_run_get_side(priv->run), tsr_run_get_side_label(priv->run), headline,
+        note,         .disabled = disabled};
 
     display.has_timeline = tsr_stepper_get_length(tsr_run_get_stepper(priv->run)) > 0;
     if (inherits)
@@ -696,6 +697,8 @@ void tsr_session_zoom(TsrSession *self, int steps)
 
 void tsr_session_follow_node(TsrSession *self)
 {
+    if (get_tree(self, FALSE) != NULL)
+        get_tree(self, FALSE)->chosen.node = TSR_NO_NODE;
     PRIVATE(self)->figure->viewport.revealing = TRUE;
     set_zoom(PRIVATE(self)->figure, MAX(get_zoom(self), TSR_LEGIBLE_ZOOM_STEPS));
     on_changed(self);

@@ -174,6 +174,7 @@ static void show(TsrMode *mode, TsrDisplay *display)
     self->chart.review = self->last_review;
     self->chart.move = (int)game.moves;
     display->side = shows_review(self) ? &self->chart.base : NULL;
+    display->side_label = _("Chart of the Game");
     tsr_display_enable(display, "hint", game.state == TSR_GAME_PLAYING);
     tsr_display_enable(display, "save-keys",
                        tsr_taquin_equal(tsr_taquin_start_of(mode->session), &classic));
