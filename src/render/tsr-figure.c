@@ -107,3 +107,18 @@ void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas)
     if (!figure->is_side)
         tsr_choices_annotate(figure, canvas);
 }
+
+void tsr_figure_clear_margins(const TsrFigure *figure, TsrCanvas *canvas, TsrRect area)
+{
+    TsrRect all = tsr_rect_inset(figure->bounds, -figure->em);
+    TsrXY end = tsr_rect_far_corner(area);
+    TsrXY last = tsr_rect_far_corner(all);
+    const TsrRect margins[] = {{all.x, all.y, all.width, area.y - all.y},
+                               {all.x, end.y, all.width, last.y - end.y},
+                               {all.x, all.y, area.x - all.x, all.height},
+                               {end.x, all.y, last.x - end.x, all.height}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(margins); i++)
+        if (margins[i].width > 0 && margins[i].height > 0)
+            tsr_canvas_rectangle(canvas, margins[i], figure->background);
+}

@@ -84,3 +84,6 @@ void tsr_figure_paint(const TsrFigure *figure, TsrCanvas *canvas);
 
 /* Notes are always vectors, so `canvas` is a TsrVectorCanvas. */
 void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas);
+
+/* A canvas cannot clip, so this paints out whatever has run out of `area`. */
+void tsr_figure_clear_margins(const TsrFigure *figure, TsrCanvas *canvas, TsrRect area);

@@ -68,7 +68,8 @@ static gboolean holds_answer_back(const TsrScene *scene)
  */
 static guint find_tree_step(const TsrScene *scene, gboolean for_teacher)
 {
-    gboolean is_asked = scene->options & TSR_SCENE_PREDICT || scene->question != NULL;
+    gboolean is_asked =
+        scene->options & TSR_SCENE_PREDICT || scene->question != NULL || scene->node > 0;
 
     return is_asked || (holds_answer_back(scene) && !for_teacher) ? scene->step : scene->until;
 }
@@ -80,6 +81,10 @@ static void add_picture(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, Tsr
     TsrFigure *figure = tsr_run_draw(run);
     TsrTreeFigure *tree = tsr_tree_figure_cast(figure);
 
+    if (tree != NULL && tsr_stepper_get_position(tsr_run_get_stepper(run)) == scene->step) {
+        tsr_tree_figure_choose(tree, scene->node);
+        tsr_run_draw(run);
+    }
     figure->quiz = quiz;
     figure->ink = scene->ink;
     if (tree != NULL && tree->n_panes == 1 && tree->panes[0]->graph == NULL &&
@@ -88,19 +93,21 @@ static void add_picture(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, Tsr
     if (tree != NULL)
         tsr_sheet_begin_figure(sheet, figure, TREE_SHARE, TREE_HEIGHT);
     else if (figure->klass->get_frame != NULL ||
-             has_listing) /* one has no small print, and the other needs the room */
+             has_listing) /* a taquin has no small print, and a listing needs the room */
         tsr_sheet_begin_figure(sheet, figure, SMALL_SHARE, PICTURE_HEIGHT);
     else
         tsr_sheet_begin_figure(sheet, figure, PICTURE_SHARE, PICTURE_HEIGHT);
 }
 
-/* A solver's board and its tree go together. A textbook search has all its boards in its tree. */
+/* A solver's board and its tree go together. A textbook search has its boards in its tree, and
+ * needs its node and its goal only to ask about them. */
 static void add_side(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, TsrQuiz *quiz)
 {
     TsrFigure *side = tsr_run_get_side(run);
     TsrTreeFigure *tree = tsr_tree_figure_cast(side);
 
-    if (side == NULL || tsr_search_run_get_search(run) != NULL)
+    if (side == NULL ||
+        (tsr_search_run_get_search(run) != NULL && scene->node == 0 && quiz == NULL))
         return;
     side->quiz = quiz;
     if (tree != NULL && !holds_answer_back(scene))
@@ -114,7 +121,7 @@ static void add_side(TsrSheet *sheet, const TsrScene *scene, TsrRun *run, TsrQui
     tsr_sheet_add_picture(sheet, side, NULL);
 }
 
-/* A scene is shown where it begins, since its end may answer its caption. */
+/* But for a tree, a scene is shown where it begins, since its end may answer its caption. */
 static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gboolean for_teacher,
                       TsrJob *job)
 {
@@ -148,7 +155,8 @@ static void add_scene(TsrSheet *sheet, const TsrScene *scene, guint index, gbool
         activity->add_rules(sheet, document);
     if (scene->question != NULL)
         add_own_question(sheet, scene->question, for_teacher);
-    else if (tsr_stepper_get_length(stepper) > 0 && !tsr_run_shows_overview(run))
+    else if (tsr_stepper_get_length(stepper) > 0 && !tsr_run_shows_overview(run) &&
+             (for_teacher || quiz != NULL || tsr_stepper_get_position(stepper) == scene->step))
         add_explanation(sheet, scene, run, quiz, for_teacher);
     if (listing != NULL)
         tsr_sheet_add_text(sheet, TSR_BLOCK_SMALL_CODE, "%s", listing);

@@ -256,3 +256,10 @@ TsrRun *tsr_sheet_keep_run(TsrSheet *sheet, const TsrAlgorithm *algorithm, TsrDo
 
     return run != NULL ? tsr_sheet_keep(sheet, run, g_object_unref) : NULL;
 }
+
+void tsr_cells_add_number(GStrvBuilder *cells, guint number)
+{
+    g_autofree char *text = g_strdup_printf("%u", number);
+
+    g_strv_builder_add(cells, text);
+}

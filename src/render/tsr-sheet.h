@@ -91,6 +91,9 @@ void tsr_sheet_begin_table(TsrSheet *sheet, const char *const *headings);
 
 void tsr_sheet_add_row(TsrSheet *sheet, const char *const *cells);
 
+/* For building such a list. */
+void tsr_cells_add_number(GStrvBuilder *cells, guint number);
+
 /* Makes the last table one to be filled in by hand. */
 void tsr_sheet_leave_room_to_write(TsrSheet *sheet);
 

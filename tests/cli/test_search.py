@@ -215,7 +215,9 @@ class Sheets(cli.CliTest):
     def test_a_handout_shows_a_tree_as_it_ends_unless_that_is_asked(self):
         scene = ("scene: A\nalgorithm: a-star-manhattan\nuntil: end\n{}\ndocument: taquin\n" +
                  re.sub("(?m)^(?=.)", "| ", SIX))
-        self.assertIn("This is the goal, 6 moves", self.words("a.lesson", scene.format("")))
+        whole = self.words("a.lesson", scene.format(""))
+        self.assertIn("14 6+0", whole)
+        self.assertNotIn("This is the goal", whole)
         both = self.words("a.lesson", scene.format("beside: breadth-first"))
         self.assertRegex(both, r"Breadth-first:? 143 nodes A\* \(Manhattan\):? 15 nodes")
         asked = self.words("a.lesson", scene.format("options: predict"))

@@ -310,6 +310,8 @@ static guint check_choice_of_node(const TsrSearch *search, guint step, const Tsr
         g_assert_cmpint(choice->right, ==, value_of(search, node) == value_of(search, next));
         has_key = has_key || (node == next && choice->key != 0);
         n_right += (guint)choice->right;
+        if (choice->key > 'A')
+            g_assert_cmpint(choice->place.column, >, choice[-1].place.column);
     }
     g_assert_true(has_key);
     g_assert_cmpuint(n_right, <, question->n_choices);

@@ -225,6 +225,29 @@ static void test_the_sphinx_has_the_same_tree(Harness *h, gconstpointer unused)
     harness_expect(h, "so it stays for now");
 }
 
+static void test_a_scene_keeps_the_chosen_node(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.lesson",
+                 "scene: A\nalgorithm: a-star-manhattan\nstep: 6\nnode: 6\ndocument: taquin\n"
+                 "| goal: hole-last\n| 1 3 5\n| 4 2 6\n| 7 8 0\n");
+    expect_side(h, "Node 6*");
+    harness_click(h, locate(h, FALSE, 4));
+    harness_do(h, "win.retake-scene win.save");
+
+    g_autofree char *saved = harness_read("a.lesson");
+    test_assert_matches(saved, "*\nnode: 4\n*");
+    expect_side(h, "Node 4*");
+}
+
+static void test_an_answer_keeps_its_node_in_sight(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.example::taquin/small-search.taquin taquin.algorithm::a-star-manhattan");
+    harness_do(h, "win.predict timeline.forward timeline.forward");
+    harness_expect(h, "Node 2 is new");
+    harness_do(h, "timeline.forward");
+    expect_side(h, "Node 2*h = 5*");
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -241,5 +264,7 @@ int main(int argc, char **argv)
                 test_predict_asks_for_h_and_then_for_a_node);
     harness_add("/trees/a-track-is-searched-breadth-first", test_a_track_is_searched_breadth_first);
     harness_add("/trees/the-sphinx-has-the-same-tree", test_the_sphinx_has_the_same_tree);
+    harness_add("/trees/a-scene-keeps-the-chosen-node", test_a_scene_keeps_the_chosen_node);
+    harness_add("/trees/an-answer-keeps-its-node-in-sight", test_an_answer_keeps_its_node_in_sight);
     return g_test_run();
 }

@@ -13,6 +13,7 @@ enum {
     KEY_OPTIONS,
     KEY_ZOOM,
     KEY_SEED,
+    KEY_NODE,
     KEY_BESIDE, /* the options of a search, in their own order */
     KEY_LIMIT,
     KEY_WEIGHT,
@@ -31,9 +32,9 @@ enum {
 };
 
 static const char *const KEYS[] = {
-    "document", "algorithm", "step",  "until", "options", "zoom",    "seed", "beside",
-    "limit",    "weight",    "view",  "scene", "input",   "caption", "note", "question",
-    "why",      "right",     "wrong", "ink",   TSR_QUOTE, NULL};
+    "document", "algorithm", "step",   "until", "options", "zoom",    "seed",    "node",
+    "beside",   "limit",     "weight", "view",  "scene",   "input",   "caption", "note",
+    "question", "why",       "right",  "wrong", "ink",     TSR_QUOTE, NULL};
 
 /* In the order of their bits. */
 static const char *const OPTIONS[] = {"predict", "hide-answers", "inspector", "skip", NULL};
@@ -69,7 +70,7 @@ static gboolean sort_lines(const TsrReader *reader, guint *next, Lines *lines, G
         if (key < 0)
             return tsr_reader_fail_key(
                 reader, line,
-                _("a scene takes document, algorithm, step, until, options, zoom, seed, beside, limit, weight, view, input, caption, note, question, right, wrong, why and ink"),
+                _("a scene takes document, algorithm, step, until, options, zoom, seed, node, beside, limit, weight, view, input, caption, note, question, right, wrong, why and ink"),
                 error);
         if (key == KEY_SCENE && lines->by_key[KEY_SCENE] != NULL)
             break;
@@ -312,6 +313,7 @@ static gboolean read_scene(TsrReader *reader, const Lines *lines, TsrScene *scen
     if (lines->comments->len > 0)
         scene->comments = g_strdup(lines->comments->str);
     return read_number(reader, line[KEY_SEED], FALSE, &scene->seed, error) &&
+           read_number(reader, line[KEY_NODE], FALSE, &scene->node, error) &&
            read_search_options(reader, lines, scene, error) &&
            read_options(reader, line[KEY_OPTIONS], scene, error) &&
            read_zoom(reader, line[KEY_ZOOM], &scene->zoom, error) &&
@@ -358,7 +360,7 @@ static void write_number(GString *text, int key, guint value, guint usual)
     g_autofree char *digits = g_strdup_printf("%u", value);
 
     if (value != usual)
-        write_text(text, key, value == TSR_LAST_STEP && key != KEY_SEED ? END_WORD : digits);
+        write_text(text, key, value == TSR_LAST_STEP && key <= KEY_UNTIL ? END_WORD : digits);
 }
 
 static void write_question(const TsrQuestion *question, GString *text)
@@ -397,6 +399,7 @@ static void write_scene(const TsrScene *scene, GString *text)
     if (scene->zoom != 0)
         g_string_append_printf(text, "%s: %d\n", KEYS[KEY_ZOOM], scene->zoom);
     write_number(text, KEY_SEED, scene->seed, 0);
+    write_number(text, KEY_NODE, scene->node, 0);
     write_text(text, KEY_INPUT, scene->input);
     write_text(text, KEY_DOCUMENT, tsr_document_get_suffix(scene->document) + 1);
     for (char *rest = document; rest != NULL && *rest != '\0';) {

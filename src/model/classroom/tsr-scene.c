@@ -46,6 +46,7 @@ TsrScene *tsr_scene_copy(const TsrScene *scene)
     copy->zoom = scene->zoom;
     copy->seed = scene->seed;
     copy->search = scene->search;
+    copy->node = scene->node;
     copy->title = g_strdup(scene->title);
     copy->caption = g_strdup(scene->caption);
     copy->note = g_strdup(scene->note);

@@ -34,6 +34,7 @@ struct _TsrScene {
     int zoom;     /* in steps of Zoom In */
     guint32 seed; /* for a board's random tiles */
     TsrSearchOptions search;
+    guint node; /* from 1: the one of a search that is chosen at its first step; or 0 */
 
     /* Each is one line, or NULL. */
     char *title;

@@ -52,20 +52,23 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
     return (int)*(const guint *)a - (int)*(const guint *)b;
 }
 
-/* Letters go by the nodes' numbers, which tell nothing. If they run short, the right node has one.
- */
-static void put_in_order(GArray *nodes, guint step)
+static int compare_by_lot(gconstpointer a, gconstpointer b)
 {
-    guint next = g_array_index(nodes, guint, 0);
-    guint lettered = (guint)(tsr_bits_scatter(step) >> 32) % TSR_N_LETTERS;
-
-    g_array_sort(nodes, compare_numbers);
-    for (guint i = TSR_N_LETTERS; i < nodes->len; i++)
-        if (g_array_index(nodes, guint, i) == next)
-            TSR_SWAP(guint, g_array_index(nodes, guint, i), g_array_index(nodes, guint, lettered));
+    return TSR_COMPARE(tsr_bits_scatter(*(const guint *)a), tsr_bits_scatter(*(const guint *)b));
 }
 
-static void ask_next(const TsrSearch *search, guint step, GArray *nodes, TsrQuestion *question)
+/*
+ * Letters go by the nodes' numbers, which tell nothing. If they run short, they are drawn by lot,
+ * but the first node, which is the right one, always gets one.
+ */
+static void put_in_order(GArray *nodes)
+{
+    qsort(&g_array_index(nodes, guint, 1), nodes->len - 1, sizeof(guint), compare_by_lot);
+    qsort(nodes->data, MIN(nodes->len, TSR_N_LETTERS), sizeof(guint), compare_numbers);
+}
+
+static void ask_next(const TsrSearch *search, guint step, GArray *nodes, gboolean lacks_h,
+                     TsrQuestion *question)
 {
     guint best = tsr_search_get_priority(search, g_array_index(nodes, guint, 0));
     GString *reason = g_string_new(NULL);
@@ -74,9 +77,10 @@ static void ask_next(const TsrSearch *search, guint step, GArray *nodes, TsrQues
     if (tsr_search_get_step(search, step + 1)->is_tie)
         tsr_say(reason, "%s", _("Any node that ties would do."));
     question->reason = g_string_free(reason, FALSE);
-    question->prompt = g_strdup(_("Which of the waiting nodes does the search take next?"));
+    question->prompt = g_strjoin(" ", _("Which of the waiting nodes does the search take next?"),
+                                 lacks_h ? _("Work out each h that is missing.") : NULL, NULL);
 
-    put_in_order(nodes, step);
+    put_in_order(nodes);
     for (guint i = 0; i < nodes->len; i++) {
         guint node = g_array_index(nodes, guint, i);
         g_autofree char *state =
@@ -106,7 +110,12 @@ void tsr_search_ask(const TsrSearch *search, guint step, TsrQuestion *question)
         tsr_problem_ask_estimate(search->problem, tsr_tree_get_state(search->tree, asked),
                                  question);
     } else if (candidates != NULL) {
-        ask_next(search, step, candidates, question);
+        ask_next(search, step, candidates,
+                 has_h_to_work_out(search) &&
+                     !TSR_STRATEGIES[search->method.strategy].is_depth_first &&
+                     tsr_tree_count_made(search->tree, step) >
+                         tsr_tree_count_made(search->tree, step - 1),
+                 question);
     }
 }
 
@@ -126,5 +135,18 @@ TsrTreeMoment tsr_search_hide_answers(const TsrSearch *search, guint step, guint
         moment.first_undecided = moment.asked;
     else if (moment.asked != TSR_NO_NODE)
         moment.first_unknown++;
+    return moment;
+}
+
+TsrTreeMoment tsr_search_show_answers(const TsrSearch *search, guint step, guint n_answered)
+{
+    TsrTreeMoment moment = tsr_tree_get_moment(search->tree, step);
+
+    if (n_answered == 0 || !is_open(search, step))
+        return moment;
+
+    g_autoptr(GArray) candidates = list_candidates(search, step);
+    moment.asked = candidates != NULL ? tsr_tree_get_present(search->tree, step + 1)
+                                      : find_asked(search, step, FALSE);
     return moment;
 }

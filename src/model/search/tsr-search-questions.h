@@ -12,3 +12,7 @@ void tsr_search_ask(const TsrSearch *search, guint step, TsrQuestion *question);
 
 /* The tree at that step, less the answers to all but its first `n_answered` questions. */
 TsrTreeMoment tsr_search_hide_answers(const TsrSearch *search, guint step, guint n_answered);
+
+/* The same with nothing hidden. If questions were answered, it points to what the last was about.
+ */
+TsrTreeMoment tsr_search_show_answers(const TsrSearch *search, guint step, guint n_answered);

@@ -183,7 +183,9 @@ static int explain_children(const TsrSearch *search, guint step, GString *why)
                 now->n_repeats);
     if (now->replaced == TSR_NO_NODE)
         return TSR_CODE_CHILDREN;
-    explain_replacing(search, now->replaced, first, why);
+    for (guint old = 0; old < first; old++)
+        if (tsr_tree_get_node(search->tree, old)->decided == step && old + 1 != number)
+            explain_replacing(search, old, first, why);
     return TSR_CODE_REPLACE;
 }
 

@@ -239,6 +239,7 @@ TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget
         else if (!tsr_budget_spend(budget, WORK_PER_NODE))
             search->reason = tsr_budget_dup_reason(budget);
     }
+    search->was_cancelled = budget->stop == TSR_STOP_CANCELLED;
     tsr_state_set_clear(&self.seen);
     return search;
 }

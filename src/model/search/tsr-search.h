@@ -47,6 +47,7 @@ typedef struct {
     guint max_kept; /* the nodes that it needed to hold at one time */
     int length;     /* of its solution, or -1 */
     char *reason;   /* why it was stopped before its end, or NULL */
+    gboolean was_cancelled;
 } TsrSearch;
 
 TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget *budget);

@@ -177,22 +177,6 @@ void tsr_pixel_grid_annotate_cells(const TsrPixelGrid *grid, TsrCanvas *canvas)
         draw_rules(grid, canvas, hairline);
 }
 
-/* Covers whatever has run out of `area`, as a circle or a half-shown cell may. */
-static void clear_margins(const TsrFigure *base, TsrCanvas *canvas, TsrRect area)
-{
-    TsrRect all = tsr_rect_inset(base->bounds, -base->em);
-    TsrXY end = tsr_rect_far_corner(area);
-    TsrXY last = tsr_rect_far_corner(all);
-    const TsrRect margins[] = {{all.x, all.y, all.width, area.y - all.y},
-                               {all.x, end.y, all.width, last.y - end.y},
-                               {all.x, all.y, area.x - all.x, all.height},
-                               {end.x, all.y, last.x - end.x, all.height}};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(margins); i++)
-        if (margins[i].width > 0 && margins[i].height > 0)
-            tsr_canvas_rectangle(canvas, margins[i], base->background);
-}
-
 static void draw_number(const TsrFigure *base, TsrCanvas *canvas, TsrXY at, int number)
 {
     tsr_canvas_printf(canvas, at, TSR_ANCHOR_INK, 0.9 * base->em, TSR_COLOUR_FAINT_INK, "%s%d",
@@ -213,7 +197,7 @@ void tsr_pixel_grid_annotate_rulers(const TsrPixelGrid *grid, TsrCanvas *canvas)
     int down = tsr_rulers_find_stride(base->viewport.scale, 1.3 * em);
     double inset = base->on_paper ? 0 : em / 2; /* so that no number is cut by the canvas's edge */
 
-    clear_margins(base, canvas, tsr_rect_inset(area, base->on_paper ? -em / 4 : 0));
+    tsr_figure_clear_margins(base, canvas, tsr_rect_inset(area, base->on_paper ? -em / 4 : 0));
     for (int x = range.left; x < range.right; x++) {
         double at = tsr_pixel_grid_get_middle(grid, (TsrPixel){x, 0}).x;
 

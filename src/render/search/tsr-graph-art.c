@@ -3,7 +3,6 @@
 /* In ems. */
 #define EDGE_WIDTH 0.06
 #define TAKEN_WIDTH 0.13
-#define MIN_GOAL 0.7
 
 static TsrXY place_of(const TsrTreeBrush *brush, guint vertex)
 {
@@ -78,8 +77,6 @@ static void draw_vertex(const TsrTreeBrush *brush, TsrNodeStyle style, guint ver
     gboolean is_goal = tsr_tree_get_node(vertices, vertex)->fate == TSR_NODE_GOAL;
     TsrXY at = tsr_tree_brush_place(brush, place_of(brush, vertex));
 
-    if (is_goal && style.form != TSR_FORM_BOARD)
-        style.size.y = MAX(style.size.y, MIN_GOAL * brush->em);
     if (visitor != TSR_NO_NODE)
         tsr_tree_brush_draw_node(brush, &style, visitor, at);
     else

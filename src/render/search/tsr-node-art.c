@@ -10,6 +10,7 @@
 #define MAX_BOARD 6.0
 #define MIN_DOT_ROOM 0.3
 #define MAX_DOT 0.9
+#define MIN_GOAL 0.7
 #define DOT_TEXT 0.8
 
 TsrColour tsr_node_art_get_colour(TsrNodeFate fate)
@@ -180,7 +181,9 @@ void tsr_node_art_draw(TsrCanvas *canvas, const TsrStateArt *art, const TsrNodeS
     if (style->form == TSR_FORM_BOARD)
         draw_board(canvas, art, style, look, at);
     else
-        tsr_node_art_draw_dot(canvas, look->fate, at, style->size.y / 2);
+        tsr_node_art_draw_dot(
+            canvas, look->fate, at,
+            MAX(style->size.y, look->fate == TSR_NODE_GOAL ? MIN_GOAL * style->em : 0) / 2);
     if (style->words != TSR_WORDS_NONE && !look->is_bare)
         draw_words(canvas, style, look, at);
 }

@@ -57,14 +57,15 @@ static void draw(TsrRun *run, gpointer stepper, TsrFigure *base, gboolean hide_a
     const Searches *self = searches_of(run);
     TsrTreeFigure *figure = (TsrTreeFigure *)base;
     guint step = tsr_stepper_get_position(stepper);
+    guint n_answered = tsr_stepper_count_answered(stepper);
 
+    figure->hides_outcome = hide_answers;
     for (guint i = 0; i < self->n_searches; i++)
         tsr_tree_figure_set_moment(
             figure, i,
             hide_answers && self->n_searches == 1
-                ? tsr_search_hide_answers(self->searches[i], step,
-                                          tsr_stepper_count_answered(stepper))
-                : tsr_tree_get_moment(self->searches[i]->tree, step));
+                ? tsr_search_hide_answers(self->searches[i], step, n_answered)
+                : tsr_search_show_answers(self->searches[i], step, n_answered));
 
     TsrPaneNode focus = tsr_tree_figure_get_focus(figure);
     const TsrSearch *search = self->searches[focus.pane];
@@ -109,6 +110,13 @@ const TsrSearch *tsr_search_run_get_rival(TsrRun *run)
     return searches_of(run) != NULL && searches_of(run)->n_searches > 1
                ? searches_of(run)->searches[0]
                : NULL;
+}
+
+gboolean tsr_search_run_is_worth_repeating(TsrRun *run)
+{
+    const TsrSearch *search = tsr_search_run_get_search(run);
+
+    return search != NULL ? search->was_cancelled : tsr_run_get_stop_reason(run) != NULL;
 }
 
 void tsr_search_run_write_headline(TsrRun *run, gboolean hide_answers, GString *headline)

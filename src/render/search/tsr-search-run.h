@@ -27,6 +27,9 @@ TsrRun *tsr_search_run_new(const TsrSearchPuzzle *puzzle, const TsrAlgorithm *al
 const TsrSearch *tsr_search_run_get_search(TsrRun *run);
 const TsrSearch *tsr_search_run_get_rival(TsrRun *run);
 
+/* For any run, or NULL: whether it was stopped by something that may not stop it next time. */
+gboolean tsr_search_run_is_worth_repeating(TsrRun *run);
+
 /* Appends the names of its searches, and how they ended unless that is hidden. */
 void tsr_search_run_write_headline(TsrRun *run, gboolean hide_answers, GString *headline);
 

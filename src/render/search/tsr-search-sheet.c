@@ -7,7 +7,7 @@
 /* In points. A numbered tree and its blank table share a page with the puzzle. */
 enum { WHOLE_HEIGHT = 330, PAGE_WIDTH = 480, WORK_HEIGHT = 470, ROW_HEIGHT = 22, MIN_BOARD = 26 };
 
-enum { MAX_ROWS_ON_PAPER = 100, MAX_LISTED_ON_PAPER = 12, MAX_LISTED = 100 };
+enum { MIN_ROWS = 3, MAX_ROWS_ON_PAPER = 100, MAX_LISTED_ON_PAPER = 12, MAX_LISTED = 100 };
 
 static TsrTreeFigure *draw_end(TsrRun *run)
 {
@@ -44,12 +44,6 @@ static gboolean is_a_row(const TsrSearch *search, guint step)
     return tsr_search_get_step(search, step)->kind == TSR_STEP_EXPAND;
 }
 
-static void add_number(GStrvBuilder *cells, guint number)
-{
-    g_autofree char *text = g_strdup_printf("%u", number);
-    g_strv_builder_add(cells, text);
-}
-
 /* A spreadsheet has no picture, so it needs more columns. */
 static void begin_table(TsrSheet *sheet, const TsrTree *tree)
 {
@@ -79,20 +73,20 @@ static GStrv list_cells(const TsrSearch *search, guint step, gboolean for_table)
     g_autofree char *waiting =
         tsr_search_dup_waiting(search, step, for_table ? MAX_LISTED : MAX_LISTED_ON_PAPER);
 
-    add_number(cells, tsr_search_get_step(search, step)->n_taken);
-    add_number(cells, number + 1);
-    add_number(cells, node->g);
+    tsr_cells_add_number(cells, tsr_search_get_step(search, step)->n_taken);
+    tsr_cells_add_number(cells, number + 1);
+    tsr_cells_add_number(cells, node->g);
     if (tree->valuation != TSR_VALUED_BY_DEPTH)
-        add_number(cells, node->h);
+        tsr_cells_add_number(cells, node->h);
     if (tree->valuation == TSR_VALUED_BY_F)
         g_strv_builder_add(cells, f);
     if (for_table) {
         g_autofree char *position =
             tsr_problem_dup_text(search->problem, tsr_tree_get_state(tree, number));
 
-        add_number(cells, node->parent + 1);
+        tsr_cells_add_number(cells, node->parent + 1);
         g_strv_builder_add(cells, position);
-        add_number(cells, tsr_tree_count_made(tree, step));
+        tsr_cells_add_number(cells, tsr_tree_count_made(tree, step));
     }
     g_strv_builder_add(cells, waiting);
     return g_strv_builder_end(cells);
@@ -139,7 +133,7 @@ static double measure_room(const TsrSearch *search, guint step)
     return WORK_HEIGHT - ROW_HEIGHT * (double)tsr_search_get_step(search, step)->n_taken;
 }
 
-/* The last step whose tree still fits on a page with every board legible. */
+/* The last step whose tree still fits on a page with every board legible, or else a few rows. */
 static guint find_last_legible(const TsrSearch *search, const TsrStateArt *art)
 {
     guint last = 0;
@@ -149,7 +143,8 @@ static guint find_last_legible(const TsrSearch *search, const TsrStateArt *art)
             continue;
 
         TsrXY size = measure(search->tree, art, step);
-        if (last > 0 && (size.x > PAGE_WIDTH || size.y > measure_room(search, step)))
+        if (tsr_search_get_step(search, step)->n_taken > MIN_ROWS &&
+            (size.x > PAGE_WIDTH || size.y > measure_room(search, step)))
             break;
         last = step;
     }
@@ -182,12 +177,25 @@ static const char *explain_list(const TsrTree *tree)
                : _("The waiting list has the nodes that then wait, the next one first, each with its f.");
 }
 
+static char *dup_caption(const TsrSearch *search, guint step)
+{
+    const TsrTree *tree = search->tree;
+    GString *caption = g_string_new(NULL);
+
+    if (tsr_search_get_step(search, step)->n_taken < count_rows(search))
+        tsr_say(caption, _("This is the tree after row %u."),
+                tsr_search_get_step(search, step)->n_taken);
+    if (tree->valuation == TSR_VALUED_BY_F)
+        tsr_say(caption, "%s", tree->weight == TSR_WEIGHT_ONE ? "f = g + h." : "f = g + w·h.");
+    tsr_say(caption, "%s %s", explain_order(search), explain_list(tree));
+    return g_string_free(caption, FALSE);
+}
+
 static void add_numbered_tree(TsrSheet *sheet, const TsrSearch *search, const TsrTreePane *whole,
                               guint step, gboolean is_blank)
 {
     TsrTreeFigure figure = tsr_tree_figure(NULL, whole);
-    g_autofree char *caption =
-        g_strjoin(" ", explain_order(search), explain_list(search->tree), NULL);
+    g_autofree char *caption = dup_caption(search, step);
 
     figure.is_blank = is_blank;
     tsr_tree_figure_set_moment(&figure, 0, tsr_tree_get_moment(search->tree, step));

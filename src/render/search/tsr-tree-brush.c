@@ -91,8 +91,7 @@ static TsrXY pull_in(TsrXY end, TsrXY other, double left, double right)
 }
 
 /* A line in a large tree can be millions of pixels long, which is more than Cairo can draw. */
-void tsr_tree_brush_draw_line(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
-                              TsrColour colour)
+static void draw_line(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems, TsrColour colour)
 {
     TsrRect box = tsr_rect_inset(brush->clip, -brush->em);
     TsrXY far = tsr_rect_far_corner(box);
@@ -117,8 +116,7 @@ static TsrXY find_end(const TsrTreeBrush *brush, TsrXY place, TsrXY other)
 void tsr_tree_brush_draw_edge(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
                               TsrColour colour)
 {
-    tsr_tree_brush_draw_line(brush, find_end(brush, from, to), find_end(brush, to, from), ems,
-                             colour);
+    draw_line(brush, find_end(brush, from, to), find_end(brush, to, from), ems, colour);
 }
 
 void tsr_tree_brush_draw_path(const TsrTreeBrush *brush, guint node, double ems, TsrColour colour)

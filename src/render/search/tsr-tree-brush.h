@@ -42,11 +42,7 @@ void tsr_tree_brush_find_rows(const TsrTreeBrush *brush, guint *first, guint *en
 /* The places in the layout's order of a row's nodes that show. The last is excluded. */
 void tsr_tree_brush_find_span(const TsrTreeBrush *brush, guint row, guint *first, guint *end);
 
-/* Draws the part that shows of a line between two points of the canvas. */
-void tsr_tree_brush_draw_line(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
-                              TsrColour colour);
-
-/* The same for the edge between two columns and rows, which stops short of a board. */
+/* Draws what shows of the edge between two columns and rows, which stops short of a board. */
 void tsr_tree_brush_draw_edge(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
                               TsrColour colour);
 

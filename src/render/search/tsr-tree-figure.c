@@ -217,19 +217,16 @@ static void draw_pane(const TsrTreeFigure *figure, guint pane, TsrCanvas *canvas
         tsr_tree_brush_light(&brush, focus.node, TSR_COLOUR_INK);
 }
 
-/* A canvas cannot clip, so what a zoomed tree has put in the margins is painted out. */
-static void clear_margins(const TsrFigure *base, TsrCanvas *canvas)
+static guint count_numbered_rows(const TsrTreeFigure *figure)
 {
-    TsrRect all = base->bounds;
-    TsrRect area = base->viewport.area;
-    double bottom = area.y + area.height;
+    guint deepest = 0;
 
-    tsr_canvas_rectangle(canvas, (TsrRect){all.x, all.y, all.width, area.y - all.y},
-                         base->background);
-    tsr_canvas_rectangle(canvas, (TsrRect){all.x, bottom, all.width, all.y + all.height - bottom},
-                         base->background);
-    tsr_canvas_rectangle(canvas, (TsrRect){all.x, all.y, area.x - all.x, all.height},
-                         base->background);
+    if (!figure->hides_outcome || figure->panes[0]->graph != NULL)
+        return count_rows(figure);
+    for (guint pane = 0; pane < figure->n_panes; pane++)
+        for (guint node = 0; node < figure->moments[pane].n_nodes; node++)
+            deepest = MAX(deepest, tsr_tree_get_node(figure->panes[pane]->tree, node)->g);
+    return deepest + 1;
 }
 
 static void draw_legend(const TsrTreeFigure *figure, TsrCanvas *canvas)
@@ -258,7 +255,7 @@ static void draw_legend(const TsrTreeFigure *figure, TsrCanvas *canvas)
                                            bottom - all.y - MARGIN * em},
                                  TSR_COLOUR_FAINT_INK);
     }
-    tsr_tree_legend_draw_depths(&brush, count_rows(figure),
+    tsr_tree_legend_draw_depths(&brush, count_numbered_rows(figure),
                                 (TsrRect){all.x, area.y, DEPTHS_WIDTH * em, area.height});
     double key_height = measure_key(figure, all) * em;
 
@@ -276,7 +273,7 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     for (guint pane = 0; pane < figure->n_panes; pane++)
         draw_pane(figure, pane, canvas);
     if (base->viewport.scale > base->viewport.area.width)
-        clear_margins(base, canvas);
+        tsr_figure_clear_margins(base, canvas, base->viewport.area);
     draw_legend(figure, canvas);
 }
 
@@ -370,4 +367,12 @@ void tsr_tree_figure_set_moment(TsrTreeFigure *figure, guint pane, TsrTreeMoment
     if (moment.step != figure->moments[pane].step || moment.n_nodes < figure->moments[pane].n_nodes)
         figure->chosen.node = TSR_NO_NODE;
     figure->moments[pane] = moment;
+}
+
+void tsr_tree_figure_choose(TsrTreeFigure *figure, guint number)
+{
+    guint pane = figure->n_panes - 1;
+
+    if (number >= 1 && number <= figure->moments[pane].n_nodes)
+        figure->chosen = (TsrPaneNode){pane, number - 1};
 }

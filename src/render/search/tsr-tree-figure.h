@@ -25,8 +25,9 @@ typedef struct {
     TsrTreeMoment moments[TSR_MAX_PANES];
     TsrPaneNode chosen; /* by the user, until the next step; its node may be TSR_NO_NODE */
 
-    gboolean is_tight; /* a thin tree gets no room at its sides */
-    gboolean is_blank; /* for pupils to fill in: its nodes have only their numbers */
+    gboolean hides_outcome; /* so the rows to come have no numbers */
+    gboolean is_tight;      /* a thin tree gets no room at its sides */
+    gboolean is_blank;      /* for pupils to fill in: its nodes have only their numbers */
 
     /* While it is zoomed in it follows a node, and has `lag` of the way from `followed` to go. */
     TsrXY followed;
@@ -49,3 +50,6 @@ TsrXY tsr_tree_figure_locate_focus(const TsrTreeFigure *figure);
 
 /* The node at a point of the world. Its node is TSR_NO_NODE if there is none. */
 TsrPaneNode tsr_tree_figure_find(const TsrTreeFigure *figure, TsrXY at);
+
+/* Chooses a node of the last pane by its number, from 1, if the tree has it by now. */
+void tsr_tree_figure_choose(TsrTreeFigure *figure, guint number);

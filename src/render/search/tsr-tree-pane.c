@@ -6,7 +6,8 @@
 
 static TsrTreePane *pane_new(TsrTreePane pane)
 {
-    pane.fates = 1U << TSR_NODE_WAITING;
+    pane.fates =
+        1U << TSR_NODE_WAITING | 1U << TSR_NODE_GOAL; /* or the key would tell how it ends */
     for (guint node = 0; node < pane.tree->nodes->len; node++)
         pane.fates |= 1U << tsr_tree_get_node(pane.tree, node)->fate;
     return g_memdup2(&pane, sizeof pane);

@@ -4,12 +4,6 @@
 #include "taquin/tsr-estimates.h"
 #include "taquin/tsr-taquin-game.h"
 
-static void add_number(GStrvBuilder *cells, guint number)
-{
-    g_autofree char *text = g_strdup_printf("%u", number);
-    g_strv_builder_add(cells, text);
-}
-
 static void add_position(GStrvBuilder *cells, const TsrTaquin *board)
 {
     g_autofree char *text = tsr_taquin_dup_rows(board, " / ");
@@ -30,7 +24,7 @@ static void add_move(GStrvBuilder *cells, TsrTaquinGame *game, char key)
     tsr_taquin_game_press(game, (guint8)key);
     tsr_taquin_slide_for_key((guint8)key, &direction);
     g_strv_builder_add(cells, (const char[]){key, '\0'});
-    add_number(cells, game->board.tiles[game->moved_to]);
+    tsr_cells_add_number(cells, game->board.tiles[game->moved_to]);
     g_strv_builder_add(cells, tsr_side_get_name(direction));
 }
 
@@ -50,15 +44,15 @@ void tsr_taquin_tables_add_moves(TsrSheet *sheet, const TsrTaquin *start, const 
                                            _("Position"), _("Manhattan distance"),
                                            has_distances ? _("Moves to go") : NULL, NULL});
     for (guint move = 0; move <= MIN(n_moves, sheet->max_rows); move++) {
-        add_number(cells, move);
+        tsr_cells_add_number(cells, move);
         if (move == 0)
             g_strv_builder_add_many(cells, "", "", "", NULL);
         else
             add_move(cells, &game, moves[move - 1]);
         add_position(cells, &game.board);
-        add_number(cells, (guint)tsr_estimate_manhattan(&game.board));
+        tsr_cells_add_number(cells, (guint)tsr_estimate_manhattan(&game.board));
         if (has_distances && move < review->distances->len)
-            add_number(cells, review->distances->data[move]);
+            tsr_cells_add_number(cells, review->distances->data[move]);
         else if (has_distances)
             g_strv_builder_add(cells, TSR_NO_VALUE);
         end_row(sheet, cells);
@@ -81,10 +75,10 @@ void tsr_taquin_tables_add_scores(TsrSheet *sheet, const GArray *scores)
         g_autofree char *method = tsr_lab_method_dup_name(score->method);
 
         g_strv_builder_add(cells, method);
-        add_number(cells, score->n_nodes);
-        add_number(cells, score->max_kept);
+        tsr_cells_add_number(cells, score->n_nodes);
+        tsr_cells_add_number(cells, score->max_kept);
         if (score->length >= 0)
-            add_number(cells, (guint)score->length);
+            tsr_cells_add_number(cells, (guint)score->length);
         else
             g_strv_builder_add(cells, TSR_NO_VALUE);
         end_row(sheet, cells);

@@ -327,6 +327,16 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
     add_large(sheet, &figure, FALSE);
 }
 
+static void add_small_start(TsrSheet *sheet, TsrDocument *document)
+{
+    enum { HEIGHT = 80 };
+    TsrTrackFigure figure =
+        tsr_track_sheet_draw_start(tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document)));
+
+    tsr_sheet_begin_gallery(sheet, 1, HEIGHT);
+    tsr_sheet_add_picture(sheet, &figure.base, NULL);
+}
+
 /* The sheet of a search that has a tree. A textbook search is an exercise too. */
 static gboolean fill_with_search(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job,
                                  GError **error)
@@ -339,6 +349,7 @@ static gboolean fill_with_search(TsrSheet *sheet, const TsrSheetRequest *request
         tsr_sheet_add_text(
             sheet, TSR_BLOCK_PARAGRAPH, "%s",
             _("A move takes one tile to an empty cell. A goal is a board with a whole route from S to G."));
+        add_small_start(sheet, request->document);
         tsr_search_sheet_add_exercise(sheet, run);
     } else {
         add_puzzle(sheet, tsr_track_document_get_board(TSR_TRACK_DOCUMENT(request->document)));

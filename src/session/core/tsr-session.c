@@ -32,9 +32,11 @@ typedef struct {
     TsrFigure *side;
     gboolean has_timeline;
     gboolean plays_itself;
-    gboolean awaits_step; /* a scene's step and zoom are to be shown as soon as there is a run */
+    gboolean
+        awaits_step; /* a scene's step, zoom and node are to be shown as soon as there is a run */
     guint wanted_step;
     int wanted_zoom;
+    guint wanted_node;
 
     TsrQuiz *quiz;
     gboolean hide_answers;
@@ -157,6 +159,19 @@ static void show_tree(TsrSession *self)
         figure->lag = tsr_session_get_glide(self);
 }
 
+/* The figure beside a tree follows the chosen node, so choosing one means drawing again. */
+static TsrFigure *draw(TsrSession *self)
+{
+    TsrSessionPrivate *priv = PRIVATE(self);
+    TsrFigure *figure = tsr_run_draw(priv->run);
+
+    if (priv->wanted_node == 0 || priv->awaits_step || tsr_tree_figure_cast(figure) == NULL)
+        return figure;
+    tsr_tree_figure_choose(tsr_tree_figure_cast(figure), priv->wanted_node);
+    priv->wanted_node = 0;
+    return tsr_run_draw(priv->run);
+}
+
 /* A new figure of the same class inherits the old one's zoom and pan. */
 static void show(TsrSession *self)
 {
@@ -168,7 +183,7 @@ static void show(TsrSession *self)
     const TsrFigure *old = priv->figure;
 
     take_run(self, mode_class(self)->get_run(priv->current));
-    priv->figure = tsr_run_draw(priv->run);
+    priv->figure = draw(self);
 
     gboolean inherits = priv->figure->klass == before.klass && priv->figure != old;
     TsrDisplay display = {
@@ -443,6 +458,7 @@ void tsr_session_set_document(TsrSession *self, TsrDocument *document)
         tsr_document_get_file(document) == NULL ? g_strdup(tsr_document_get_name(document)) : NULL;
     priv->is_revealed = priv->is_from_lesson = priv->awaits_step = FALSE;
     priv->wanted_zoom = 0;
+    priv->wanted_node = 0;
     priv->figure = NULL;
     for (guint i = 0; i < priv->modes->len; i++)
         CALL(TSR_MODE_GET_CLASS(priv->modes->pdata[i])->load, priv->modes->pdata[i]);
@@ -753,12 +769,15 @@ TsrQuiz *tsr_session_get_quiz(TsrSession *self)
 TsrScene *tsr_session_make_scene(TsrSession *self)
 {
     TsrScene *scene = tsr_scene_new();
+    const TsrTreeFigure *tree = get_tree(self, FALSE);
 
     scene->document = tsr_document_duplicate(PRIVATE(self)->document);
     scene->algorithm = PRIVATE(self)->current->algorithm;
     scene->search = PRIVATE(self)->current->options;
     scene->step = tsr_session_get_step(self);
     scene->zoom = get_zoom(self);
+    if (tree != NULL && tree->chosen.pane + 1 == tree->n_panes)
+        scene->node = tree->chosen.node + 1; /* TSR_NO_NODE becomes 0 */
     CALL(mode_class(self)->complete_scene, PRIVATE(self)->current, scene);
     CALL(TSR_SESSION_GET_CLASS(self)->complete_scene, self, scene);
     scene->until = scene->step;
@@ -776,6 +795,7 @@ void tsr_session_show_scene(TsrSession *self, const TsrScene *scene)
     priv->is_from_lesson = priv->awaits_step = TRUE;
     priv->wanted_step = scene->step;
     priv->wanted_zoom = scene->zoom;
+    priv->wanted_node = scene->node;
     tsr_tree_control_set_options(priv->tree, scene->search);
     tsr_session_set_algorithm(self, scene->algorithm);
     CALL(TSR_SESSION_GET_CLASS(self)->follow_scene, self, scene);

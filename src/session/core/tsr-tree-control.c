@@ -46,7 +46,7 @@ TsrSearchOptions tsr_tree_control_get_options(TsrTreeControl *self, const TsrAlg
     TsrSearchView offered = algorithm->takes & TSR_TAKES_GRAPH ? TSR_VIEW_GRAPH : TSR_VIEW_TREE;
     TsrSearchOptions options = {0};
 
-    if (rival != NULL && rival->takes & algorithm->takes & TSR_TAKES_RIVAL)
+    if (rival != NULL && rival != algorithm && rival->takes & algorithm->takes & TSR_TAKES_RIVAL)
         options.rival = rival;
     if (tsr_search_options_apply(&options, TSR_OPTION_LIMIT, algorithm))
         options.limit = (guint)CLAMP(self->limit, 1, TSR_MAX_LIMIT);

@@ -51,13 +51,11 @@ static void enter(TsrMode *mode)
     }
 
     TsrTask *task = priv->tasks[0];
-    const TsrSearch *search = tsr_search_run_get_search(tsr_task_get_result(task));
-    gboolean is_at_limit = search != NULL && search->tree->nodes->len >= TSR_SEARCH_NODE_LIMIT;
 
     if (priv->started[0] != mode->algorithm ||
         !tsr_search_options_equal(&priv->options[0], &mode->options) ||
         tsr_task_get_error(task) != NULL ||
-        (tsr_run_get_stop_reason(tsr_task_get_result(task)) != NULL && !is_at_limit))
+        tsr_search_run_is_worth_repeating(tsr_task_get_result(task)))
         tsr_task_clear(task);
 }
 

@@ -77,8 +77,7 @@ static void enter(TsrMode *mode)
                  tsr_track_run_new_for_answer(self->board, answer,
                                               g_str_equal(mode->algorithm->id, "search")),
                  mode->algorithm);
-    else if (self->shown != mode->algorithm ||
-             (!is_textbook && tsr_run_get_stop_reason(self->run) != NULL))
+    else if (self->shown != mode->algorithm || tsr_search_run_is_worth_repeating(self->run))
         forget(mode);
 }
 

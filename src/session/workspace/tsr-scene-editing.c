@@ -52,6 +52,11 @@ TsrSceneForm tsr_scene_form_begin(TsrWorkspace *workspace, gboolean replaces)
             scene->until = TSR_LAST_STEP; /* the class may mend a route, and make it longer */
         scene->options = (workspace->tabs->predict && form.advice == NULL ? TSR_SCENE_PREDICT : 0) |
                          (workspace->tabs->hide_answers ? TSR_SCENE_HIDE_ANSWERS : 0);
+        if (scene->algorithm->takes & TSR_TAKES_GRAPH && scene->until != TSR_LAST_STEP &&
+            scene->until > scene->step) {
+            scene->until = TSR_LAST_STEP; /* a search is shown for how it ends */
+            scene->options |= TSR_SCENE_SKIP;
+        }
         return form;
     }
 

@@ -61,15 +61,20 @@ const TsrBoard *tsr_track_problem_get_board(TsrProblem *problem, const guint64 *
     return self->shown;
 }
 
+/* A state does not know which of its tiles are covered, so if any is, none is named. */
 static char *dup_text(TsrProblem *problem, const guint64 *state)
 {
     const TsrBoard *board = tsr_track_problem_get_board(problem, state);
+    gboolean has_covers = tsr_board_count_hidden(TSR_TRACK_PROBLEM(problem)->board) > 0;
     GString *text = g_string_new(NULL);
 
     for (int i = 0; i < board->columns * board->rows; i++) {
         if (i > 0)
             g_string_append(text, i % board->columns == 0 ? " / " : " ");
-        g_string_append(text, tsr_piece_kind_get_token(board->pieces[i].kind));
+        g_string_append(text, has_covers && board->pieces[i].kind >= TSR_PIECE_HORIZONTAL &&
+                                      board->pieces[i].kind <= TSR_PIECE_RANDOM
+                                  ? "?"
+                                  : tsr_piece_kind_get_token(board->pieces[i].kind));
     }
     return g_string_free(text, FALSE);
 }
