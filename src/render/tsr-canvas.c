@@ -102,12 +102,10 @@ void tsr_canvas_dashes(TsrCanvas *canvas, TsrRect rule, double pitch, TsrColour 
 
 double tsr_label_measure(const char *text)
 {
-    PangoContext *context = tsr_type_new_context();
-    g_autoptr(PangoLayout) label = tsr_type_set_label(context, text);
+    PangoLayout *label = tsr_type_get_label(text);
     int width = 0;
 
     pango_layout_get_size(label, &width, NULL);
-    g_object_unref(context);
     return (double)width /
            pango_font_description_get_size(pango_layout_get_font_description(label));
 }

@@ -155,18 +155,14 @@ static void draw_arc(TsrCanvas *base, TsrArc arc, TsrColour colour)
 static void draw_label(TsrCanvas *base, TsrXY at, TsrAnchor anchor, double size, const char *text,
                        TsrColour colour)
 {
-    TsrIndexedCanvas *canvas = (TsrIndexedCanvas *)base;
     int reach_y = (int)ceil(MIN(size, TSR_BUFFER_HEIGHT));
     int reach_x = (int)ceil(MIN(size * (double)g_utf8_strlen(text, -1), TSR_BUFFER_WIDTH));
     TsrPixel corner = tsr_pixel_add(pixel_at(at), (TsrPixel){-reach_x, -reach_y});
     cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, 2 * reach_x, 2 * reach_y);
     cairo_t *cr = cairo_create(mask);
 
-    if (canvas->context == NULL)
-        canvas->context = tsr_type_new_context();
-    g_autoptr(PangoLayout) label = tsr_type_set_label(canvas->context, text);
-    tsr_type_show_label(cr, label, (TsrXY){at.x - corner.x, at.y - corner.y}, anchor, size,
-                        (TsrRgba){.alpha = 1});
+    tsr_type_show_label(cr, tsr_type_get_label(text), (TsrXY){at.x - corner.x, at.y - corner.y},
+                        anchor, size, (TsrRgba){.alpha = 1});
     cairo_destroy(cr);
     cairo_surface_flush(mask);
 
@@ -202,7 +198,6 @@ TsrIndexedCanvas *tsr_indexed_canvas_new(void)
 
 void tsr_indexed_canvas_free(TsrIndexedCanvas *canvas)
 {
-    g_clear_object(&canvas->context);
     g_free(canvas);
 }
 

@@ -10,7 +10,6 @@ enum { TSR_BUFFER_WIDTH = 320, TSR_BUFFER_HEIGHT = 200 };
 typedef struct {
     TsrCanvas base;
     guint8 pixels[TSR_BUFFER_HEIGHT][TSR_BUFFER_WIDTH];
-    PangoContext *context; /* made when text is first drawn */
 } TsrIndexedCanvas;
 
 TsrIndexedCanvas *tsr_indexed_canvas_new(void);

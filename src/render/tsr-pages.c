@@ -231,7 +231,7 @@ static void draw_footer(const TsrPages *pages, guint page, cairo_t *cr)
 
 void tsr_pages_draw(const TsrPages *pages, guint page, cairo_t *cr)
 {
-    g_auto(TsrVectorCanvas) canvas = tsr_vector_canvas(cr, TSR_PALETTE_PRINT);
+    TsrVectorCanvas canvas = tsr_vector_canvas(cr, TSR_PALETTE_PRINT);
 
     for (guint i = 0; i < pages->placed->len; i++) {
         const Placed *placed = &g_array_index(pages->placed, Placed, i);

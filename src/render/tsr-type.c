@@ -125,9 +125,25 @@ void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRg
     cairo_new_path(cr);
 }
 
-PangoLayout *tsr_type_set_label(PangoContext *context, const char *text)
+/* Setting text is slow, and a picture has much the same labels in every frame. */
+PangoLayout *tsr_type_get_label(const char *text)
 {
-    return tsr_type_set(context, (TsrFont){LABEL_EM, .bold = TRUE}, text);
+    enum { MAX_LABELS = 1000 };
+    static GPrivate cache = G_PRIVATE_INIT((GDestroyNotify)g_hash_table_unref);
+    GHashTable *labels = g_private_get(&cache);
+
+    if (labels == NULL || g_hash_table_size(labels) > MAX_LABELS) {
+        labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+        g_private_replace(&cache, labels);
+    }
+    if (!g_hash_table_contains(labels, text)) {
+        PangoContext *context = tsr_type_new_context();
+
+        g_hash_table_insert(labels, g_strdup(text),
+                            tsr_type_set(context, (TsrFont){LABEL_EM, .bold = TRUE}, text));
+        g_object_unref(context);
+    }
+    return g_hash_table_lookup(labels, text);
 }
 
 void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor anchor, double size,

@@ -21,8 +21,8 @@ PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text)
 /* Draws one line of a layout with the left end of its baseline at (x, y). */
 void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRgba colour);
 
-/* One bold line, which can be shown at any size. */
-PangoLayout *tsr_type_set_label(PangoContext *context, const char *text);
+/* One bold line, which can be shown at any size. It lasts until this thread's next call. */
+PangoLayout *tsr_type_get_label(const char *text);
 void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor anchor, double size,
                          TsrRgba colour);
 

@@ -61,9 +61,23 @@ void tsr_vector_canvas_stroke(TsrVectorCanvas *canvas, const TsrXY *points, guin
     }
 }
 
-static void draw_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width, TsrColour colour)
+/* Round ends are a good part of the time that a line takes, and do not show on a hairline. */
+static void draw_line(TsrCanvas *base, TsrXY from, TsrXY to, double width, TsrColour colour)
 {
-    tsr_vector_canvas_stroke((TsrVectorCanvas *)canvas, (TsrXY[]){from, to}, 2, width, colour);
+    TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
+
+    if (width >= canvas->hairline) {
+        tsr_vector_canvas_stroke(canvas, (TsrXY[]){from, to}, 2, width, colour);
+        return;
+    }
+    cairo_t *cr = begin(base, colour);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+    cairo_stroke(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 static void draw_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour)
@@ -91,7 +105,8 @@ static void draw_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
     cairo_arc(cr, arc.centre.x, arc.centre.y, arc.outer, start, end);
     if (arc.sweep >= 360)
         cairo_new_sub_path(cr); /* a whole ring has no seam */
-    cairo_arc_negative(cr, arc.centre.x, arc.centre.y, arc.inner, end, start);
+    if (arc.sweep < 360 || arc.inner > 0)
+        cairo_arc_negative(cr, arc.centre.x, arc.centre.y, arc.inner, end, start);
     cairo_fill(cr);
 }
 
@@ -100,14 +115,7 @@ static void draw_label(TsrCanvas *base, TsrXY at, TsrAnchor anchor, double size,
 {
     TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
 
-    if (canvas->context == NULL) {
-        canvas->context = tsr_type_new_context();
-        canvas->labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-    }
-    if (!g_hash_table_contains(canvas->labels, text))
-        g_hash_table_insert(canvas->labels, g_strdup(text),
-                            tsr_type_set_label(canvas->context, text));
-    tsr_type_show_label(canvas->cr, g_hash_table_lookup(canvas->labels, text), at, anchor, size,
+    tsr_type_show_label(canvas->cr, tsr_type_get_label(text), at, anchor, size,
                         tsr_palette_get_rgba(canvas->palette, colour));
 }
 
@@ -128,10 +136,4 @@ TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette)
     static const TsrCanvasOps OPS = {draw_rectangle, draw_line,  draw_polygon,
                                      draw_arc,       draw_label, draw_image};
     return (TsrVectorCanvas){{&OPS}, cr, palette};
-}
-
-void tsr_vector_canvas_clear(TsrVectorCanvas *canvas)
-{
-    g_clear_pointer(&canvas->labels, g_hash_table_unref);
-    g_clear_object(&canvas->context);
 }

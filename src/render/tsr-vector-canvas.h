@@ -9,14 +9,11 @@ typedef struct {
     TsrCanvas base;
     cairo_t *cr;
     TsrPalette palette;
-    double thinnest;       /* lines, rings and rectangles are widened to this, which may be 0 */
-    PangoContext *context; /* made when text is first drawn */
-    GHashTable *labels;    /* a cache from text to layout, since pictures repeat their labels */
+    double thinnest; /* lines, rings and rectangles are widened to this, which may be 0 */
+    double hairline; /* lines thinner than this, which may be 0, are drawn more roughly */
 } TsrVectorCanvas;
 
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);
-void tsr_vector_canvas_clear(TsrVectorCanvas *canvas);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TsrVectorCanvas, tsr_vector_canvas_clear)
 
 /* One line through one or more points. If it is translucent, it is no darker where it crosses. */
 void tsr_vector_canvas_stroke(TsrVectorCanvas *canvas, const TsrXY *points, guint n_points,

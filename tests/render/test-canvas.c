@@ -81,7 +81,7 @@ static void test_both_back_ends_draw_the_same(void)
         cairo_surface_t *image =
             cairo_image_surface_create(CAIRO_FORMAT_A8, TSR_BUFFER_WIDTH, TSR_BUFFER_HEIGHT);
         cairo_t *cr = cairo_create(image);
-        g_auto(TsrVectorCanvas) vector = tsr_vector_canvas(cr, TSR_PALETTE_DARK);
+        TsrVectorCanvas vector = tsr_vector_canvas(cr, TSR_PALETTE_DARK);
 
         draw_shape(&indexed->base, shape);
         draw_shape(&vector.base, shape);

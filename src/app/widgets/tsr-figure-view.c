@@ -310,8 +310,9 @@ void tsr_figure_view_attach(TsrFigureView *self, TsrSession *session, gboolean i
     self->session = g_object_ref(session);
     self->narrator = g_object_ref(narrator);
     self->is_side = is_side;
-    g_signal_connect_object(session, "changed", G_CALLBACK(gtk_widget_queue_draw), self,
-                            G_CONNECT_SWAPPED);
+    /* At top speed, the side picture follows only as often as the words do. */
+    g_signal_connect_object(is_side ? (gpointer)narrator->workspace->tabs : session, "changed",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(narrator, "notify::description", G_CALLBACK(gtk_widget_queue_draw),
                             self, G_CONNECT_SWAPPED);
     gtk_widget_set_focusable(GTK_WIDGET(self), !is_side);

@@ -10,7 +10,7 @@ enum { COLUMNS = 2, PIECE_SIZE = 44, STOCK_PIECE_SIZE = 30, SPACING = 2 };
 
 static void draw_piece(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
 {
-    g_auto(TsrVectorCanvas) canvas = tsr_vector_canvas(cr, tsr_colours_get_palette());
+    TsrVectorCanvas canvas = tsr_vector_canvas(cr, tsr_colours_get_palette());
     TsrPiece piece = {(guint8)GPOINTER_TO_INT(kind)};
     TsrRect square = {0, 0, width, height};
 

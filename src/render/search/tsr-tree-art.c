@@ -108,54 +108,90 @@ static void draw_edges(const TsrTreeBrush *brush, guint row)
         draw_band(brush, row, parents, children);
 }
 
+/* On a screen they are one shape, which is quicker. On paper each is kept thick enough to copy. */
+static void fill_rectangles(const TsrTreeBrush *brush, const GArray *rects, TsrColour colour)
+{
+    g_autofree TsrXY *corners = g_new(TsrXY, 4 * (gsize)rects->len);
+    g_autofree guint *sizes = g_new(guint, rects->len);
+
+    for (gsize i = 0; i < rects->len; i++) {
+        TsrRect rect = g_array_index(rects, TsrRect, i);
+        TsrXY far = tsr_rect_far_corner(rect);
+
+        if (brush->on_paper)
+            tsr_canvas_rectangle(brush->canvas, rect, colour);
+        corners[4 * i] = (TsrXY){rect.x, rect.y};
+        corners[4 * i + 1] = (TsrXY){far.x, rect.y};
+        corners[4 * i + 2] = far;
+        corners[4 * i + 3] = (TsrXY){rect.x, far.y};
+        sizes[i] = 4;
+    }
+    if (!brush->on_paper && rects->len > 0)
+        tsr_canvas_polygon(brush->canvas, (TsrPolygon){corners, sizes, rects->len}, colour);
+}
+
 /* Each fate has a lane of its own, so that all show where they are mixed. */
-static void draw_bar(const TsrTreeBrush *brush, guint row, TsrNodeFate fate, Stretch bar)
+static void draw_bars(const TsrTreeBrush *brush, guint row, TsrNodeFate fate, const GArray *bars)
 {
     static const double LANES[] = {
         [TSR_NODE_WAITING] = 1, [TSR_NODE_PRUNED] = 2, [TSR_NODE_GOAL] = 1};
     double size = CLAMP(brush->pitch.y / 3, MIN_ROW_PITCH * brush->em, MERGING_GAP * brush->em);
     double lane = MIN(size, brush->pitch.y / 4);
-    TsrXY at = tsr_tree_brush_place(brush, (TsrXY){(bar.left + bar.right) / 2, row});
-    TsrRect rect = tsr_rect_centred((TsrXY){at.x, at.y + LANES[fate] * lane},
-                                    (bar.right - bar.left) * brush->pitch.x + 0.7 * size,
-                                    fate == TSR_NODE_PRUNED ? size / 2 : size);
+    g_autoptr(GArray) bodies = g_array_new(FALSE, FALSE, sizeof(TsrRect));
+    g_autoptr(GArray) hollows = g_array_new(FALSE, FALSE, sizeof(TsrRect));
 
-    tsr_canvas_rectangle(brush->canvas, rect, tsr_node_art_get_colour(fate));
-    if (fate == TSR_NODE_WAITING && rect.width > 2 * size)
-        tsr_canvas_rectangle(brush->canvas, tsr_rect_inset(rect, size / 3), TSR_COLOUR_PANEL);
+    for (guint i = 0; i < bars->len; i++) {
+        Stretch bar = g_array_index(bars, Stretch, i);
+        TsrXY at = tsr_tree_brush_place(brush, (TsrXY){(bar.left + bar.right) / 2, row});
+        TsrRect rect = tsr_rect_centred((TsrXY){at.x, at.y + LANES[fate] * lane},
+                                        (bar.right - bar.left) * brush->pitch.x + 0.7 * size,
+                                        fate == TSR_NODE_PRUNED ? size / 2 : size);
+        TsrRect hollow = tsr_rect_inset(rect, size / 3);
+
+        g_array_append_val(bodies, rect);
+        if (fate == TSR_NODE_WAITING && rect.width > 2 * size)
+            g_array_append_val(hollows, hollow);
+    }
+    fill_rectangles(brush, bodies, tsr_node_art_get_colour(fate));
+    fill_rectangles(brush, hollows, TSR_COLOUR_PANEL);
+}
+
+static void add_to_bars(GArray *bars, double x, double gap)
+{
+    if (bars->len == 0 || x - g_array_index(bars, Stretch, bars->len - 1).right >= gap)
+        g_array_append_vals(bars, &(Stretch){x, x}, 1);
+    g_array_index(bars, Stretch, bars->len - 1).right = x;
 }
 
 static void draw_nodes(const TsrTreeBrush *brush, guint row)
 {
     TsrNodeStyle style = tsr_tree_brush_get_style(brush, row);
     double gap = MERGING_GAP * brush->em / brush->pitch.x;
-    Stretch bars[TSR_N_FATES] = {{0}}; /* one that ends at 0 is not yet begun */
+    GArray *bars[TSR_N_FATES];
     guint first = 0;
     guint end = 0;
 
+    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++)
+        bars[fate] = g_array_new(FALSE, FALSE, sizeof(Stretch));
     tsr_tree_brush_find_span(brush, row, &first, &end);
     for (guint i = first; i < end; i++) {
         guint node = brush->pane->layout->order[i];
-        double x = column_of(brush, node);
 
         if (node >= brush->moment.n_nodes)
             continue;
-        if (style.form != TSR_FORM_CROWD) {
+
+        double x = column_of(brush, node);
+        if (style.form == TSR_FORM_CROWD)
+            add_to_bars(bars[tsr_tree_get_seeming_fate(brush->pane->tree, &brush->moment, node)], x,
+                        gap);
+        else
             tsr_tree_brush_draw_node(brush, &style, node,
                                      tsr_tree_brush_place(brush, (TsrXY){x, row}));
-            continue;
-        }
-
-        TsrNodeFate fate = tsr_tree_get_seeming_fate(brush->pane->tree, &brush->moment, node);
-        if (bars[fate].right > 0 && x - bars[fate].right >= gap)
-            draw_bar(brush, row, fate, bars[fate]);
-        if (bars[fate].right == 0 || x - bars[fate].right >= gap)
-            bars[fate].left = x;
-        bars[fate].right = x;
     }
-    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++)
-        if (bars[fate].right > 0)
-            draw_bar(brush, row, fate, bars[fate]);
+    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++) {
+        draw_bars(brush, row, fate, bars[fate]);
+        g_array_unref(bars[fate]);
+    }
 }
 
 static void draw_ancestors(const TsrTreeBrush *brush)
