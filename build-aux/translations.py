@@ -18,8 +18,8 @@ WHOLE_FILES = ("data/*.desktop.in", "data/*.xml.in", "data/*.gschema.xml", "help
 
 # The prose of an example. src/session/core/tsr-examples.c finds it in the same way.
 PROSE = re.compile(
-    r"^(?:\| )?(?:(?:# )?(name|scene|caption|note|text|question|right|wrong|why): "
-    r"|# (?![a-z]+: ))(.+)$", re.MULTILINE)
+    r"^(?:\| )?(?:(?:# )?(name|scene|task|instructions|caption|note|text|question|right|wrong|why)"
+    r": |# (?![a-z]+: ))(.+)$", re.MULTILINE)
 PROGRAMS = (".bas", ".asm")
 
 

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
+    <file>examples/assignment/backtracking.assignment</file>
+    <file>examples/assignment/depth-and-limits.assignment</file>
+    <file>examples/assignment/estimates-and-a-star.assignment</file>
+    <file>examples/assignment/lines-from-integers.assignment</file>
+    <file>examples/assignment/parity-and-search.assignment</file>
+    <file>examples/assignment/states-and-paths.assignment</file>
     <file>examples/lesson/backtracking.lesson</file>
     <file>examples/lesson/depth-and-limits.lesson</file>
     <file>examples/lesson/estimates-and-a-star.lesson</file>

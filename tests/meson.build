@@ -38,11 +38,11 @@ testing_dep = declare_dependency(
 
 c_tests = {
   'model': [
-    '4004', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
+    '4004', 'assignment', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
     'progress', 'quiz', 'reader', 'samples', 'scenes', 'search', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
     'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'threads', 'track', 'track-editor', 'track-play', 'track-solver',
   ],
-  'render': ['canvas', 'palettes', 'figures', 'sphinx-figures', 'tables', 'taquin-figures', 'trees', 'worksheets'],
+  'render': ['canvas', 'palettes', 'figures', 'skills', 'sphinx-figures', 'tables', 'taquin-figures', 'trees', 'worksheets'],
 }
 foreach suite, names : c_tests
   foreach name : names
@@ -75,11 +75,11 @@ if not ready
 endif
 
 # GTK's own file and print dialogs leak, in a way that no suppression can single out.
-stock_dialog_tests = get_option('b_sanitize') == 'none' ? ['stock_dialogs'] : []
+stock_dialog_tests = get_option('b_sanitize') == 'none' ? ['assignments', 'stock_dialogs'] : []
 
 python_tests = {
   'cli': [
-    'classroom', 'commands', 'copier', 'files', 'print', 'program', 'search', 'spreadsheets', 'taquin_play',
+    'classroom', 'commands', 'copier', 'files', 'marking', 'print', 'program', 'search', 'spreadsheets', 'taquin_play',
     'taquin_solve', 'track',
   ],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
@@ -107,6 +107,7 @@ endforeach
 
 benchmark('machines', bench_machines, args: meson.project_source_root() / 'data/examples/program', timeout: 300)
 benchmark('sphinx', bench_sphinx, args: meson.project_source_root() / 'data/examples/sphinx')
+benchmark('marking', bench_marking, args: tessera_cli, timeout: 300)
 benchmark('growth', bench_growth, timeout: 300)
 benchmark('latency', bench_latency, timeout: 300)
 benchmark(

@@ -75,17 +75,22 @@ void test_wait(GAsyncResult **result)
         g_main_context_iteration(NULL, TRUE);
 }
 
-static void remove_folder(gpointer data)
+void test_remove(const char *path)
 {
-    char **folder = data;
-    g_autoptr(GDir) dir = g_dir_open(*folder, 0, NULL);
+    g_autoptr(GDir) dir =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
 
-    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
-        g_autofree char *path = g_build_filename(*folder, name, NULL);
-        g_remove(path);
+    for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        test_remove(inner);
     }
-    g_remove(*folder);
-    g_clear_pointer(folder, g_free);
+    g_remove(path);
+}
+
+static void remove_folder(gpointer folder)
+{
+    test_remove(*(char **)folder);
+    g_clear_pointer((char **)folder, g_free);
 }
 
 GFile *test_file(const char *name)

@@ -40,3 +40,6 @@ gboolean test_save(TsrDocument *document, GFile *file, gboolean overwrite, GErro
 /* A file in the test's own scratch folder. */
 GFile *test_file(const char *name);
 char *test_read(GFile *file);
+
+/* Removes a file, or a folder with all that is in it. */
+void test_remove(const char *path);

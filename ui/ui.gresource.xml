@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
+    <file>assignment-panel.ui</file>
     <file>console-window.ui</file>
+    <file>desk-window.ui</file>
     <file>gallery.ui</file>
     <file>goal-window.ui</file>
     <file>help-window.ui</file>
@@ -9,10 +11,13 @@
     <file>job-bar.ui</file>
     <file>lesson-panel.ui</file>
     <file>line-page.ui</file>
+    <file>mark-window.ui</file>
     <file>narration.ui</file>
+    <file>papers-window.ui</file>
     <file>presenting.ui</file>
     <file>program-page.ui</file>
     <file>question-form.ui</file>
+    <file>replay-page.ui</file>
     <file>scene-window.ui</file>
     <file>slide-page.ui</file>
     <file>sphinx-page.ui</file>
@@ -25,7 +30,6 @@
     <file>tree-zoom.ui</file>
     <file>window-menus.ui</file>
     <file>window.ui</file>
-    <file>worksheet-window.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

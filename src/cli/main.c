@@ -53,8 +53,10 @@ static const TsrCommand COMMANDS[] = {
      N_("Make the printed sheet of any document, as PDF, SVG, PNG, XLSX or CSV"),
      tsr_command_print},
     {"worksheet", N_("KIND -o OUT.pdf"),
-     N_("Make exercises and their key: taquin, taquin-4x4, track, line, line-any or sphinx"),
+     N_("Make exercises of one kind, such as taquin, a-star, track or line, and their key"),
      tsr_command_worksheet},
+    {"mark", N_("ASSIGNMENT FOLDER|ZIP"),
+     N_("Mark a class’s answers, with a row for each pupil and task"), tsr_command_mark},
 };
 
 static char *write_help(void)

@@ -6,6 +6,7 @@
 #include "document/tsr-file.h"
 
 #include <gio/gunixinputstream.h>
+#include <stdio.h>
 #include <unistd.h>
 
 const char *tsr_cli_get_operands(const TsrCommand *command)
@@ -167,6 +168,11 @@ TsrDocument *tsr_cli_load(const char *path, GType type, GError **error)
 
 gboolean tsr_cli_write(const char *path, GBytes *bytes, GError **error)
 {
+    if (path == NULL) {
+        fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+        return TRUE;
+    }
+
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
     g_autofree char *source = g_filename_display_name(path);
 

@@ -44,6 +44,7 @@ TsrCommandFunc tsr_command_algorithms;
 TsrCommandFunc tsr_command_trace;
 TsrCommandFunc tsr_command_print;
 TsrCommandFunc tsr_command_worksheet;
+TsrCommandFunc tsr_command_mark;
 
 /* Translated. */
 const char *tsr_cli_get_operands(const TsrCommand *command);
@@ -85,6 +86,8 @@ void tsr_cli_warn(const TsrWarnings *warnings);
 /* "-" is standard input. A `type` of G_TYPE_NONE takes any kind of document. */
 GBytes *tsr_cli_read(const char *path, GError **error);
 TsrDocument *tsr_cli_load(const char *path, GType type, GError **error);
+
+/* With no `path`, it goes to standard output. */
 gboolean tsr_cli_write(const char *path, GBytes *bytes, GError **error);
 
 /* Does the work, and takes over `input`. A terminal is shown the job's status meanwhile. */

@@ -95,8 +95,7 @@ static gboolean read_algorithm(const TsrCommand *command, const TsrAlgorithmChoi
 
     if (activity == NULL)
         return tsr_algorithm_choice_is_empty(choice) ||
-               tsr_cli_fail_usage(command, error,
-                                  _("each scene of a lesson has its own algorithm"));
+               tsr_cli_fail_usage(command, error, _("each scene or task has its own algorithm"));
 
     const TsrAlgorithm *usual = tsr_algorithm_find(activity->algorithms, topic);
 
@@ -104,6 +103,36 @@ static gboolean read_algorithm(const TsrCommand *command, const TsrAlgorithmChoi
                                                 usual != NULL ? usual : activity->algorithms, 0,
                                                 &request->search, error);
     return request->algorithm != NULL;
+}
+
+static const char *const PARTS[] = {"both", "exercises", "key", NULL};
+
+static GOptionEntry pupils_option(char **text)
+{
+    return (GOptionEntry){
+        "pupils", 0, 0, G_OPTION_ARG_STRING, text, N_("Make so many different sheets (default: 1)"),
+        "N"};
+}
+
+static GOptionEntry part_option(char **text, const char *help)
+{
+    return (GOptionEntry){"part", 0, 0, G_OPTION_ARG_STRING, text, help, "both|exercises|key"};
+}
+
+static gboolean read_versions(const TsrCommand *command, const char *pupils, const char *part_name,
+                              TsrSheetRequest *request, GError **error)
+{
+    int part = request->solution ? TSR_WORKSHEET_WHOLE : TSR_WORKSHEET_EXERCISES;
+
+    if (!TSR_IS_ASSIGNMENT(request->document))
+        return (pupils == NULL && part_name == NULL) ||
+               tsr_cli_fail_usage(command, error, _("--pupils and --part are for an assignment"));
+    if (!tsr_cli_read_number(command, "--pupils", pupils, 1, TSR_MAX_VERSIONS, &request->n_versions,
+                             error) ||
+        !tsr_cli_read_choice(command, "--part", part_name, PARTS, &part, error))
+        return FALSE;
+    request->part = (TsrWorksheetPart)part;
+    return TRUE;
 }
 
 static const char *const SHEETS[] = {"puzzle", "all", "distinct", "kit", NULL};
@@ -118,6 +147,8 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
     g_autofree char *sheet_name = NULL;
     g_autofree char *goal = NULL;
     g_auto(GStrv) topics = tsr_algorithm_list_ids(TSR_LINE_ALGORITHMS);
+    g_autofree char *pupils = NULL;
+    g_autofree char *part = NULL;
     int topic = 0;
     int sheet = 0;
     const GOptionEntry entries[] = {
@@ -136,6 +167,8 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
          N_("What to show of a figure or a board (default: puzzle)"), "puzzle|all|distinct|kit"},
         {"input", 0, 0, G_OPTION_ARG_STRING, &request.input,
          N_("What to run a program on (default: 0 0 7 4)"), N_("TEXT")},
+        pupils_option(&pupils),
+        part_option(&part, N_("What to print of an assignment (default: exercises)")),
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GError) error = NULL;
@@ -147,7 +180,8 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
         tsr_cli_read_choice(command, "--sheet", sheet_name, SHEETS, &sheet, &error))
         request.document = tsr_cli_load_with_goal(command, path, G_TYPE_NONE, goal, &error);
     if (request.document == NULL ||
-        !read_algorithm(command, &choice, topics[topic], &request, &error))
+        !read_algorithm(command, &choice, topics[topic], &request, &error) ||
+        !read_versions(command, pupils, part, &request, &error))
         return tsr_cli_report(error);
     request.lists_solutions = sheet == SHEET_ALL || sheet == SHEET_DISTINCT;
     request.only_distinct = sheet == SHEET_DISTINCT;
@@ -158,18 +192,14 @@ TsrExit tsr_command_print(const TsrCommand *command, char **arguments)
 static gboolean read_kind(const TsrCommand *command, const char *word, TsrWorksheetOrder *order,
                           GError **error)
 {
-    g_autoptr(GArray) ids = g_array_new(TRUE, TRUE, sizeof(char *));
+    g_auto(GStrv) ids = tsr_activity_list_generator_ids();
     int index = 0;
-
-    for (guint i = 0; tsr_activity_get_exercise(i) != NULL; i++)
-        g_array_append_val(ids, tsr_activity_get_exercise(i)->id);
-
     gboolean known =
-        tsr_cli_read_choice(command, _("KIND"), word, (const char **)ids->data, &index, error);
+        tsr_cli_read_choice(command, _("KIND"), word, (const char *const *)ids, &index, error);
+    const TsrGenerator *kind = tsr_activity_get_generator((guint)index);
 
-    const TsrExercise *kind = tsr_activity_get_exercise((guint)index);
-
-    *order = (TsrWorksheetOrder){kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, 1};
+    *order = (TsrWorksheetOrder){
+        kind, kind->usual, tsr_generator_has_one_puzzle(kind) ? 1 : TSR_WORKSHEET_USUAL_COUNT, 1};
     return known;
 }
 
@@ -189,12 +219,10 @@ TsrExit tsr_command_worksheet(const TsrCommand *command, char **arguments)
          "N"},
         {"count", 0, 0, G_OPTION_ARG_STRING, &count, N_("Exercises on each sheet (default: 4)"),
          "N"},
-        {"pupils", 0, 0, G_OPTION_ARG_STRING, &pupils,
-         N_("Make so many different sheets (default: 1)"), "N"},
+        pupils_option(&pupils),
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("Choose among the puzzles (default: 0)"),
          "N"},
-        {"part", 0, 0, G_OPTION_ARG_STRING, &part_name, N_("What to print (default: both)"),
-         "both|exercises|key"},
+        part_option(&part_name, N_("What to print (default: both)")),
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GError) error = NULL;
@@ -205,11 +233,10 @@ TsrExit tsr_command_worksheet(const TsrCommand *command, char **arguments)
                              order->kind->max, &order->difficulty, &error) ||
         !tsr_cli_read_number(command, "--count", count, 1, TSR_WORKSHEET_MAX_COUNT, &order->count,
                              &error) ||
-        !tsr_cli_read_number(command, "--pupils", pupils, 1, TSR_WORKSHEET_MAX_PUPILS,
-                             &order->pupils, &error) ||
+        !tsr_cli_read_number(command, "--pupils", pupils, 1, TSR_MAX_VERSIONS, &order->pupils,
+                             &error) ||
         !tsr_cli_read_seed(command, seed, &order->seed, &error) ||
-        !tsr_cli_read_choice(command, "--part", part_name,
-                             (const char *[]){"both", "exercises", "key", NULL}, &part, &error))
+        !tsr_cli_read_choice(command, "--part", part_name, PARTS, &part, &error))
         return tsr_cli_report(error);
     request.part = (TsrWorksheetPart)part;
     return print(&request, &medium);

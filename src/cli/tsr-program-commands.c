@@ -6,7 +6,7 @@
 #include "program/tsr-slope-check.h"
 #include "text/tsr-points.h"
 #include "text/tsr-text.h"
-#include "tsr-marking.h"
+#include "tsr-program-marking.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -55,7 +55,7 @@ static const TsrAlgorithm *read_algorithm(const TsrCommand *command,
     if (activity != NULL)
         return tsr_cli_read_algorithm(command, choice, activity->algorithms, activity->algorithms,
                                       0, options, error);
-    tsr_cli_fail_usage(command, error, _("a lesson has no one run to trace"));
+    tsr_cli_fail_usage(command, error, _("a lesson or an assignment has no one run to trace"));
     return NULL;
 }
 

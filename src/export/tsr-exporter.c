@@ -32,6 +32,7 @@ void tsr_exporter_adapt(const TsrExporter *exporter, TsrSheetRequest *request)
 {
     request->endless = exporter->layout != TSR_EXPORT_PAGES;
     request->for_table = exporter->layout == TSR_EXPORT_TABLES;
+    request->for_script = exporter->is_for_scripts;
     request->solution |= request->for_table;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     guint first;          /* the first row of that */
     TsrPageRow *pair;     /* a row that has only its left column, or NULL */
     const TsrBlock *cut_outs;
+    guint group; /* the first row of a group, or 0 */
 } Typesetter;
 
 enum { PICTURE_EM = 8, LEADING = 2, FIGURE_GAP = 16, COLUMN_SPACING = 5 };
@@ -44,6 +45,7 @@ static const struct {
     [TSR_BLOCK_CAPTION] = {{10.5, .has_emphasis = TRUE}, 8, TSR_COLOUR_INK},
     [TSR_BLOCK_CODE] = {{9.5, .monospace = TRUE}, 8, TSR_COLOUR_INK},
     [TSR_BLOCK_REMARK] = {{9}, 5, TSR_COLOUR_FAINT_INK},
+    [TSR_BLOCK_KEY] = {{8}, 4, TSR_COLOUR_INK},
     [TSR_BLOCK_SMALL_CODE] = {{8, .monospace = TRUE}, 5, TSR_COLOUR_INK},
     [TSR_BLOCK_GALLERY] = {{9}, 12, TSR_COLOUR_INK},
 };
@@ -172,15 +174,15 @@ static void open_figure(Typesetter *self, const TsrBlock *block)
     self->width -= self->left;
 }
 
-/* Keeps the rows from `first` on one page, unless they would fill most of it. */
-static void keep_together(Typesetter *self, guint first)
+/* Keeps the rows from `first` on one page, unless they would fill more than that share of it. */
+static void keep_together(Typesetter *self, guint first, double share)
 {
     TsrPageRow **rows = (TsrPageRow **)self->rows->pdata;
     double height = 0;
 
     for (guint i = first; i < self->rows->len; i++)
         height += rows[i]->space_before + rows[i]->height;
-    for (guint i = first; height <= self->max_height * 2 / 3 && i + 1 < self->rows->len; i++)
+    for (guint i = first; height <= self->max_height * share && i + 1 < self->rows->len; i++)
         rows[i]->keep_with_next = TRUE;
 }
 
@@ -199,7 +201,7 @@ static void close_figure(Typesetter *self)
         uncovered -= row->space_before + row->height;
     }
     row->height += MAX(uncovered, 0);
-    keep_together(self, first);
+    keep_together(self, first, 2.0 / 3);
     row->keep_with_next &= row != g_ptr_array_index(self->rows, self->rows->len - 1);
     self->width += self->left;
     self->left = 0;
@@ -410,9 +412,26 @@ static void open_block(Typesetter *self, const TsrBlock *block)
         open_column(self);
 }
 
-static void finish_page(Typesetter *self)
+static void close_group(Typesetter *self)
 {
     close_block(self);
+    if (self->group > 0)
+        keep_together(self, self->group, 0.8);
+    self->group = 0;
+}
+
+static void set_rule(Typesetter *self)
+{
+    TsrPageRow *row = add_row(self, FIGURE_GAP);
+
+    add_rule(row, (TsrRect){0, 0, self->width, RULE_WIDTH}, TSR_COLOUR_INK);
+    row->height = RULE_WIDTH;
+    row->keep_with_next = TRUE;
+}
+
+static void finish_page(Typesetter *self)
+{
+    close_group(self);
     if (self->cut_outs != NULL)
         set_cut_outs(self, self->cut_outs);
     self->cut_outs = NULL;
@@ -446,6 +465,17 @@ static void set_block(Typesetter *self, const TsrBlock *block)
     case TSR_BLOCK_FIGURE:
     case TSR_BLOCK_COLUMN:
         open_block(self, block);
+        break;
+    case TSR_BLOCK_CLEAR:
+    case TSR_BLOCK_RULE:
+        close_block(self);
+        self->pair = NULL;
+        if (block->kind == TSR_BLOCK_RULE)
+            set_rule(self);
+        break;
+    case TSR_BLOCK_GROUP:
+        close_group(self);
+        self->group = self->rows->len;
         break;
     case TSR_BLOCK_CUT_OUTS:
         self->cut_outs = block;

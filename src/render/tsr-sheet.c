@@ -126,6 +126,18 @@ void tsr_sheet_begin_column(TsrSheet *sheet)
     add_block(sheet, TSR_BLOCK_COLUMN);
 }
 
+void tsr_sheet_begin_group(TsrSheet *sheet, gboolean has_rule)
+{
+    add_block(sheet, TSR_BLOCK_GROUP);
+    if (has_rule)
+        add_block(sheet, TSR_BLOCK_RULE);
+}
+
+void tsr_sheet_clear_floats(TsrSheet *sheet)
+{
+    add_block(sheet, TSR_BLOCK_CLEAR);
+}
+
 void tsr_sheet_break_page(TsrSheet *sheet)
 {
     add_block(sheet, TSR_BLOCK_PAGE_BREAK);

@@ -14,6 +14,7 @@ typedef enum {
     TSR_BLOCK_HEADING,
     TSR_BLOCK_PARAGRAPH,
     TSR_BLOCK_REMARK,
+    TSR_BLOCK_KEY,     /* small print that is as black as a paragraph */
     TSR_BLOCK_CAPTION, /* a paragraph with a teacher's marks of emphasis */
     TSR_BLOCK_CODE,
     TSR_BLOCK_SMALL_CODE,
@@ -23,6 +24,9 @@ typedef enum {
     TSR_BLOCK_BLANKS, /* lines to write on, side by side; tabs part their labels */
     TSR_BLOCK_FIGURE, /* a picture; what follows is set beside it, up to a figure or part */
     TSR_BLOCK_COLUMN, /* what follows, up to the next of these or a new page, is half a page wide */
+    TSR_BLOCK_CLEAR,  /* ends a figure or a column, so that what follows has the whole width */
+    TSR_BLOCK_RULE,   /* the same, with a line across the page */
+    TSR_BLOCK_GROUP,  /* what follows, up to the next of these, stays on one page if it is short */
     TSR_BLOCK_CUT_OUTS, /* a picture that comes last on its page, and reaches down to the foot */
     TSR_BLOCK_PAGE_BREAK,
     TSR_BLOCK_PART, /* a new page; its text names that page and the following ones at their foot */
@@ -79,6 +83,12 @@ void tsr_sheet_add_cut_outs(TsrSheet *sheet, const TsrFigure *figure, double hei
 
 /* Columns are set two abreast, and none is split between pages. */
 void tsr_sheet_begin_column(TsrSheet *sheet);
+
+/* Ends a figure or a column. */
+void tsr_sheet_clear_floats(TsrSheet *sheet);
+
+/* Keeps what follows together. A rule sets it apart from what is above. */
+void tsr_sheet_begin_group(TsrSheet *sheet, gboolean has_rule);
 
 /* Starts a new page, so that a puzzle can be handed out without what follows it. */
 void tsr_sheet_break_page(TsrSheet *sheet);

@@ -1,8 +1,9 @@
 #include "tsr-sheets.h"
 
+#include "assignment/tsr-mark-sheet.h"
+#include "assignment/tsr-papers.h"
 #include "base/tsr-i18n.h"
 #include "tsr-handout.h"
-#include "tsr-worksheet-sheet.h"
 
 enum { MAX_TABLE_ROWS = 100000 };
 
@@ -11,12 +12,13 @@ void tsr_sheet_request_clear(TsrSheetRequest *request)
     g_clear_object(&request->document);
     g_clear_object(&request->attempt);
     g_clear_pointer(&request->input, g_free);
+    g_clear_pointer(&request->marks, tsr_mark_book_unref);
 }
 
 static gboolean fill(TsrSheet *sheet, const TsrSheetRequest *request, TsrJob *job, GError **error)
 {
-    if (request->document == NULL)
-        return tsr_worksheet_fill(sheet, request, job, error);
+    if (request->document == NULL || TSR_IS_ASSIGNMENT(request->document))
+        return tsr_papers_fill(sheet, request, job, error);
 
     /* The pictures point into the documents. */
     tsr_sheet_keep(sheet, g_object_ref(request->document), g_object_unref);
@@ -42,11 +44,16 @@ char *tsr_sheets_dup_heading(TsrDocument *document)
 
     if (tsr_document_get_name(document) != NULL)
         return g_strdup(tsr_document_get_name(document));
-    return activity != NULL ? activity->dup_heading(document) : g_strdup(_("Lesson"));
+    if (activity == NULL)
+        return g_strdup(TSR_IS_ASSIGNMENT(document) ? _("Assignment") : _("Lesson"));
+    return activity->dup_heading(document);
 }
 
 TsrSheet *tsr_sheets_build(const TsrSheetRequest *request, TsrJob *job, GError **error)
 {
+    if (request->marks != NULL)
+        return tsr_mark_sheet_new(request->marks, !request->for_script);
+
     g_autofree char *title = request->document != NULL ? tsr_sheets_dup_heading(request->document)
                                                        : g_strdup(_("Worksheets"));
     g_autoptr(TsrSheet) sheet = tsr_sheet_new(title);

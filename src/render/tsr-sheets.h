@@ -1,7 +1,7 @@
-/* Making the sheet for a document, a lesson or a set of worksheets. */
+/* Making the sheet for a document, a lesson, an assignment or a set of worksheets. */
 #pragma once
 
-#include "classroom/tsr-worksheet.h"
+#include "assignment/tsr-mark-book.h"
 #include "document/tsr-activity.h"
 #include "tsr-run.h"
 #include "tsr-sheet.h"
@@ -22,8 +22,11 @@ struct TsrSheetRequest {
     gboolean lists_solutions;
     gboolean only_distinct;
     gboolean for_table; /* only its tables are wanted, and at full length */
+    gboolean for_script; /* which wants no more tables than it needs */
     gboolean endless;   /* it is not to be broken into pages */
+    TsrMarkBook *marks; /* in place of a document, or NULL */
     TsrWorksheetOrder worksheet;
+    guint n_versions; /* of an assignment; 0 is one */
     TsrWorksheetPart part;
 };
 

@@ -1,5 +1,6 @@
 #include "tsr-activities.h"
 
+#include "assignment/tsr-assignment.h"
 #include "classroom/tsr-lesson.h"
 #include "document/tsr-activity.h"
 
@@ -17,7 +18,8 @@ void tsr_activities_install(void)
         &TSR_SLIDE_ACTIVITY,
         NULL,
     };
-    static const TsrDocumentKind OTHERS[] = {{tsr_lesson_get_type, ""}, {NULL}};
+    static const TsrDocumentKind OTHERS[] = {
+        {tsr_lesson_get_type, ""}, {tsr_assignment_get_type, "options: variants feedback\n"}, {NULL}};
 
     tsr_activity_install(ACTIVITIES, OTHERS);
 }

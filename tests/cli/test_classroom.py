@@ -12,17 +12,35 @@ class Classroom(cli.CliTest):
         pages = self.tool("pdftotext", "o.pdf", "-").split("\f")[:-1]
         return [" ".join(page.split()) for page in pages]
 
-    def test_each_sheet_has_a_key_with_its_code(self):
+    def test_a_class_has_a_sheet_each_and_one_key(self):
         for kind, code in (("taquin", "T8"), ("track", "B4"), ("line", "L8"), ("sphinx", "S1")):
             order = ("worksheet", kind, "--count", 2, "--seed", 7, "--pupils", 2)
             pages = self.pages(*order)
             self.assertEqual([page.split(" Tessera")[0] for page in pages],
-                             [f"{part} {code}-2-7-0{pupil}" for part in ("Worksheet", "Answer Key")
-                              for pupil in (1, 2)])
+                             [f"Worksheet {code}-2-7-01", f"Worksheet {code}-2-7-02",
+                              f"Answer Key {code}-2-7"])
             self.assertEqual(["Name:" in page and "Date:" in page for page in pages],
-                             [True, True, False, False])
+                             [True, True, False])
             self.assertEqual([page[:60] for page in self.pages(*order, "--part", "key")],
-                             [page[:60] for page in pages[2:]])
+                             [pages[2][:60]])
+
+    def test_an_assignment_has_versions_whose_codes_lead_to_their_answers(self):
+        self.write("a.assignment", "name: Week <3>\ntask:\ngenerate: taquin\ntask: Mine\n"
+                   "document: taquin\n| goal: hole-last\n| 1 2 3\n| 5 0 6\n| 4 7 8\n")
+        *sheets, key = self.pages("print", "a.assignment", "--pupils", 3, "--part", "both")
+        self.assertEqual([sheet.split(" Tessera")[0] for sheet in sheets],
+                         [f"Week <3>, Version {letter}" for letter in "ABC"])
+        self.assertIn("All: [2] 5, 4, 7, 8", key)
+        for letter, sheet in zip("ABC", sheets):
+            seed = re.search(r"T8-1-(\d+)-01", sheet)[1]
+            own, = self.pages("worksheet", "taquin", "--count", 1, "--seed", seed, "--part", "key")
+            self.assertIn(f"{letter}: [1] " + re.search(r"Slide the tiles (.*?)\.", own)[1], key)
+        self.assertNotIn("Key", " ".join(self.pages("print", "a.assignment")))
+
+    def test_a_few_versions_differ_even_where_puzzles_are_few(self):
+        self.write("a.assignment", "task:\ngenerate: taquin\ndifficulty: 3\n")
+        key, = self.pages("print", "a.assignment", "--pupils", 6, "--part", "key")
+        self.assertEqual(len(set(re.findall(r"\[1\] (\d, \d, \d)", key))), 6)
 
     def test_bad_orders_are_refused(self):
         for order, words in ((["chess"], "KIND must be taquin"),

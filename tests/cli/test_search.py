@@ -247,5 +247,5 @@ class Sheets(cli.CliTest):
                 ((taquin, *A_STAR, "--view", "map"), "--view .*“tree” or “graph”"),
                 ((board, "--algorithm", "search", "--view", "graph"), "“search” has no graph"),
                 ((board, *A_STAR), "--algorithm must be ball,"),
-                ((lesson, *A_STAR), "each scene of a lesson has its own")):
+                ((lesson, *A_STAR), "each scene or task has its own")):
             self.assertRegex(self.refusal("print", *arguments, "-o", "o.pdf"), words)

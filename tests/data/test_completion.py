@@ -48,8 +48,8 @@ class Completion(unittest.TestCase):
                 if "|" in value:
                     self.assertEqual(complete(f"{command} {name} "), set(value.split("|")), name)
                 elif value:
-                    self.assertEqual("examples" in complete(f"{command} {name} "), value == "OUT",
-                                     name)
+                    self.assertEqual("examples" in complete(f"{command} {name} "),
+                                     value in ("OUT", "FILE"), name)
 
     def test_it_offers_the_choices_that_the_help_does_not_spell_out(self):
         self.assertEqual(complete("worksheet "),

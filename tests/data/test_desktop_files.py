@@ -16,6 +16,7 @@ DESKTOP, METAINFO, MIME = (BUILD / "data" / f"{ID}.{suffix}"
                            for suffix in ("desktop", "metainfo.xml", "xml"))
 LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 PROGRAMS = (".bas", ".asm")  # which belong to text editors
+ANSWERS = "application/x-tessera-answers"  # which Tessera reads only with their assignment
 
 
 def run(*command, **environment):
@@ -48,8 +49,9 @@ class DesktopFiles(unittest.TestCase):
     def test_the_files_name_one_another(self):
         entry, component = read_desktop_entry(), ElementTree.parse(METAINFO)
         types = {kind.get("type") for kind in ElementTree.parse(MIME).getroot()}
-        self.assertEqual(set(entry["MimeType"].split(";")) - {""}, types)
-        self.assertEqual({kind.text for kind in component.iter("mediatype")}, types)
+        opened = set(entry["MimeType"].split(";")) - {""}
+        self.assertEqual(opened, types - {ANSWERS})
+        self.assertEqual({kind.text for kind in component.iter("mediatype")}, opened)
         self.assertEqual(component.findtext("launchable"), DESKTOP.name)
         for icon in (entry["Icon"], entry["Icon"] + "-symbolic"):
             self.assertEqual(ElementTree.parse(DATA / f"icons/{icon}.svg").getroot().tag,
@@ -67,7 +69,8 @@ class DesktopFiles(unittest.TestCase):
 
     def test_every_example_gets_its_type(self):
         """The system's own types take part, since one of them could claim a file first."""
-        examples = sorted(DATA.glob("examples/*/*"))
+        examples = [*sorted(DATA.glob("examples/*/*")),
+                    DATA.parent / "tests/samples/format-1/all.answers"]
         with tempfile.TemporaryDirectory() as home:
             packages = Path(home, "mime/packages")
             packages.mkdir(parents=True)

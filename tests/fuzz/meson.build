@@ -1,4 +1,9 @@
-round_trip = static_library('round-trip', 'round-trip.c', dependencies: session_dep)
+round_trip = static_library(
+  'round-trip',
+  ['class-work.c', 'round-trip.c'],
+  c_args: '-DSAMPLES="@0@"'.format(meson.project_source_root() / 'tests/samples/format-1'),
+  dependencies: session_dep,
+)
 
 test(
   'findings',

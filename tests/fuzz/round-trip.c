@@ -1,5 +1,7 @@
 #include "round-trip.h"
 
+#include "assignment/tsr-assignment.h"
+#include "class-work.h"
 #include "classroom/tsr-goalless.h"
 #include "classroom/tsr-lesson.h"
 #include "document/tsr-activity.h"
@@ -44,6 +46,9 @@ static char *draw(TsrDocument *document, const char *input, guint step)
 /* What a user would see of it. */
 static char *look_at(TsrDocument *document)
 {
+    if (TSR_IS_ASSIGNMENT(document))
+        return tsr_document_dup_remarks(document);
+
     GString *seen = g_string_new(NULL);
     g_autofree char *remarks = tsr_document_dup_remarks(document);
     g_autofree char *whole = TSR_IS_LESSON(document) ? NULL : draw(document, NULL, TSR_LAST_STEP);
@@ -104,6 +109,9 @@ static void save_and_load(TsrDocument *document, const char *name)
 
 void check_round_trip(const char *name, GBytes *bytes)
 {
+    if (check_class_work(name, bytes))
+        return;
+
     g_autoptr(GError) error = NULL;
     g_autoptr(TsrDocument) document = tsr_activity_parse_any(bytes, name, NULL, &error);
 

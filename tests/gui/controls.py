@@ -1,10 +1,24 @@
 """What the journeys through the activities' pages share."""
 from accessibility import SENSITIVE
+from desktop import output, xdotool
 
 BADGE = (0xFF, 0xD2, 0x1F)  # the letter of an answer
 PATH = (0xB8, 0x53, 0x00)  # from the root of a tree to its present node
 KEY_HEIGHT = 50  # below a tree
 MENU_ITEMS = ["menu item"]
+CONTROLS = ("button", "checkbox", "radio", "tab", "combo box", "spin button", "slider", "text box",
+            "image", "menu item", "list item", "grid cell", "table cell")
+
+
+def find_controls(widget):
+    """What is inside a control is spoken as part of it."""
+    for child in widget.children():
+        yield from [child] if child.role in CONTROLS else find_controls(child)
+
+
+def least_size():
+    hints = output("xprop", "-id", xdotool("getwindowfocus").strip(), "WM_NORMAL_HINTS")
+    return [int(n) for n in hints.split("minimum size:")[1].split()[:3:2]]
 
 
 def choose(app, menu, *keys):

@@ -258,7 +258,7 @@ class Tessera:
     def choose_file(self, dialog, name):
         """Types a path into the file chooser that has that title. GTK's chooser leaks."""
         self.wait_for_window(dialog)
-        self.keys("ctrl+l" if dialog == "Open File" else "ctrl+a")
+        self.keys("ctrl+l" if dialog.startswith(("Open", "Choose the")) else "ctrl+a")
         path = str(self.folder / name)
         self.type(path)
         self.wait(lambda: any(w.role == "text box" and w.text() == path

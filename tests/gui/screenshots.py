@@ -7,6 +7,7 @@ import cmath
 import os
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import desktop
@@ -17,6 +18,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 SCREEN = (1366, 768)
 WINDOW = (1100, 720)
+MARK_WINDOW = (900, 600)
 README_FIGURE = "side-by-side"  # which fills the screen
 FIGURE_WIDTH = 720
 COLOURS = 256
@@ -41,6 +43,29 @@ document: taquin
 scene: Homework
 document: slide
 """
+ASSIGNMENT = """name: Week 3
+task:
+document: taquin
+| goal: hole-last
+| 1 2 3 / 5 0 6 / 4 7 8
+task:
+do: bresenham
+document: line
+| 0 0 3 1
+task:
+document: line
+| 0 0 7 4
+"""
+RIGHT_TRACE = "| D -1\n| step straight\n| D 1\n| step diagonal\n| D -3\n| step straight"
+SLIPPED_TRACE = RIGHT_TRACE.replace("D -3", "D 3 corrected")
+PIXELS = "| 00000101020103020402050306030704"
+ANSWERS = {
+    "A": ("| 4866", RIGHT_TRACE, PIXELS),
+    "B": ("| 464866", SLIPPED_TRACE, PIXELS),
+    "C": ("hints: 2\n| 4866", SLIPPED_TRACE, PIXELS[:18]),
+    "D": ("| 48", "seen: solution\n" + RIGHT_TRACE),
+    "E": ("| 4866", "hints: 1\n" + SLIPPED_TRACE, PIXELS),
+}
 
 
 def taquin(app):
@@ -133,19 +158,59 @@ def presenting(app):
     app.drag(*((round(point.real), round(point.imag)) for point in ring))
 
 
+def assignment_set(app):
+    app.keys("alt+2")
+    app.activate("example", "assignment/states-and-paths.assignment")
+    app.expect("5. Lay the Route")
+
+
+def assignment_do(app):
+    """A* after a few steps, stopped at a slip."""
+    app.open_from_outside(ROOT / "data/examples/assignment/estimates-and-a-star.assignment")
+    app.wait_for_window("Estimates and A*")
+    app.maximise(*WINDOW)
+    app.type("Pupil A\n")
+    app.click("Next Task")
+    for question, answer in (("h (Manhattan) for node 1", 3), ("f for node 1", 3),
+                             ("h (Manhattan) for node 2", 4), ("f for node 2", 4)):
+        app.expect(question)
+        app.type(f"{answer}\n")
+    app.expect("You left out g")
+
+
+def assignment_mark(app):
+    (app.folder / "Week 3.assignment").write_text(ASSIGNMENT)
+    with zipfile.ZipFile(app.folder / "Week 3.zip", "w") as archive:
+        for letter, tasks in ANSWERS.items():
+            archive.writestr(f"{letter}.answers", f"pupil: Pupil {letter}\n" + "".join(
+                f"task: {number}\n{work}\n" for number, work in enumerate(tasks, 1)))
+        archive.writestr("F.answers", "assignment: Week 2\npupil: Pupil F\n")
+    app.activate("mark")
+    for button, dialog, name in (
+            ("Choose Assignment…", "Choose the Assignment", "Week 3.assignment"),
+            ("ZIP File…", "Choose the Class", "Week 3.zip")):
+        app.wait_for_window("Mark Book")
+        app.click(button)
+        app.wait_for_window(dialog)
+        app.keys("ctrl+l")
+        app.choose_file(dialog, name)
+    app.expect("Marked: 5 of 6")
+    app.maximise(*MARK_WINDOW)
+
+
 def worksheets(app):
-    app.activate("worksheets")
-    app.wait_for_window("Worksheets")
-    for name, number in (("Pupils", 7), ("Seed", 2026)):
-        app.tab_to(name)
-        app.type(f"{number}\n")
-    app.expect("T8-4-2026-07")
-    app.find("Page 2 of the preview", ["image"])
+    app.activate("example", "assignment/parity-and-search.assignment")
+    app.click("Print…")
+    app.wait_for_window("Print the Assignment")
+    app.tab_to("Versions")
+    app.type("3\n")
+    app.find("Page 4 of the preview", ["image"])
 
 
 FIGURES = {pose.__name__.replace("_", "-"): pose
            for pose in (taquin, search, side_by_side, track, line, predict, program, sphinx,
-                        backtracking, lesson, presenting, worksheets)}
+                        backtracking, lesson, presenting, assignment_set, assignment_do,
+                        assignment_mark, worksheets)}
 
 
 def step(app, count):

@@ -6,26 +6,20 @@ from pathlib import Path
 
 import gui
 from accessibility import SENSITIVE
-from desktop import output, xdotool
+from controls import find_controls, least_size
+from desktop import output
 from driver import BUTTONS
 from PIL import ImageChops
 from tour import tour
 
-CONTROLS = ("button", "checkbox", "radio", "tab", "combo box", "spin button", "slider", "text box",
-            "image", "menu item", "list item", "grid cell", "table cell")
 PASSED_OVER = ("Minimize", "Maximize", "Close", "Cancel")  # the last goes when its job ends
 DIALOGS = {"edit-text": "Edit as Text", "rename": "Rename", "add-scene": "Add Scene",
-           "add-slide": "Add Scene", "worksheets": "Worksheets", "help": "Help",
+           "add-slide": "Add Scene", "type-code": "Open a Sheet",
+           "help": "Help",
            "shortcuts": "Keyboard Shortcuts"}
 CATALOGUES = Path(os.environ["TESSERA"]).parents[2] / "po"
 LANGUAGES = (gui.ROOT / "po/LINGUAS").read_text().split()
 BOARD = "Ball Track Board"
-
-
-def find_controls(widget):
-    """What is inside a control is spoken as part of it."""
-    for child in widget.children():
-        yield from [child] if child.role in CONTROLS else find_controls(child)
 
 
 def follow_tab(app, widgets, focus):
@@ -35,11 +29,6 @@ def follow_tab(app, widgets, focus):
     app.keys("Tab")
     app.wait(lambda: not focus.has_focus(), "Tab to act")
     return app.wait(lambda: next((w for w in onward if w.has_focus()), None), "a focus")
-
-
-def least_size():
-    hints = output("xprop", "-id", xdotool("getwindowfocus").strip(), "WM_NORMAL_HINTS")
-    return [int(n) for n in hints.split("minimum size:")[1].split()[:3:2]]
 
 
 def make_translator(language):

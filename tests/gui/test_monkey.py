@@ -8,7 +8,7 @@ import gui
 from driver import GUTTER_NODE, QUARK_TABLE, excuse_leaks
 
 SEED = os.environ.get("MONKEY_SEED", "1")
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "500"))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
 LESSON = gui.ROOT / "tests/gui/period.lesson"
 
 
@@ -25,5 +25,6 @@ class Monkey(gui.GuiTest):
         print(re.sub("(?m)^(?=.)", "# ", done.stdout))
         self.assertEqual(excuse_leaks(done.returncode, done.stderr, {QUARK_TABLE, GUTTER_NODE}), 0,
                          done.stderr[-30000:])
-        for reached in ("histories", "in a lesson", "with ink", "on the controls of a tree"):
+        for reached in ("histories", "in a lesson", "with ink", "on the controls of a tree",
+                        "at a desk"):
             self.assertGreater(int(re.search(rf"(\d+) {reached}", done.stdout)[1]), 0, reached)

@@ -14,12 +14,12 @@ TEAL = (0x33, 0x99, 0x7F)
 
 class StockDialogs(gui.GuiTest):
     def export_a_class_set(self, app):
-        app.activate("worksheets")
-        app.wait_for_window("Worksheets")
-        for name, number in (("Difficulty", 2), ("Pupils", 30), ("Seed", 5)):
-            app.tab_to(name)
-            app.type(f"{number}\n")
-        app.expect("30 different sheets, B2-4-5-01 to B2-4-5-30")
+        app.activate("example", "assignment/parity-and-search.assignment")
+        app.click("Print…")
+        app.wait_for_window("Print the Assignment")
+        app.tab_to("Versions")
+        app.type("3\n")
+        app.expect("7 pages")
         app.find("Page 2 of the preview", ["image"])
         app.click("Letter")
         path = self.folder / self.write("set.pdf", "old")
@@ -31,11 +31,11 @@ class StockDialogs(gui.GuiTest):
         app.expect("Exported “set.pdf”")
         app.expect_gone("Exporting…")
         pages = output("pdftotext", path, "-").split("\f")[:-1]
-        self.assertEqual([page.splitlines()[0] for page in pages],
-                         [f"{part} B2-4-5-{pupil:02}" for part in ("Worksheet", "Answer Key")
-                          for pupil in range(1, 31)])
+        self.assertEqual(len(pages), 7)
+        self.assertIn("Version C", pages[4])
+        self.assertIn("Answer Key", pages[6])
         self.assertIn("612 x 792", output("pdfinfo", path))
-        app.press_until_closed("Worksheets", "Escape")
+        app.press_until_closed("Print the Assignment", "Escape")
 
     def put_an_image_on_a_slide(self, app):
         pick(app, "Class", "New Lesson")

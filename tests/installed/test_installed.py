@@ -2,6 +2,7 @@
 import gettext
 import os
 import subprocess
+import zipfile
 from pathlib import Path
 
 import cli
@@ -38,6 +39,12 @@ class CommandLine(cli.CliTest):
     def test_it_prints_a_worksheet(self):
         self.cli("worksheet", "taquin", "--seed", 2026, "-o", "a.pdf")
         self.assertIn("T8-4-2026-01", self.tool("pdftotext", "a.pdf", "-"))
+
+    def test_it_marks_a_zip_file(self):
+        self.write("a.assignment", "task:\ndocument: line\n| 0 0 2 2\n")
+        with zipfile.ZipFile(self.folder / "a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("a.answers", "pupil: A\ntask: 1\n| 000001010202\n")
+        self.assertIn("A,,1,right,100,", self.cli("mark", "a.assignment", "a.zip").stdout.decode())
 
     def test_it_speaks_french(self):
         done = self.cli("--help", env={**os.environ, "LANGUAGE": "fr"})

@@ -24,8 +24,8 @@ static void test_words_and_programs_are_kept_as_typed(void)
 
     scene->document = test_parse("a.bas", SOURCE);
     scene->algorithm = tsr_activity_of(scene->document)->algorithms;
-    tsr_scene_set_text(&scene->caption, CAPTION);
-    tsr_scene_set_text(&scene->note, "two\r\nlines\a");
+    tsr_prose_set(&scene->caption, CAPTION);
+    tsr_prose_set(&scene->note, "two\r\nlines\a");
     tsr_document_apply(TSR_DOCUMENT(lesson), tsr_lesson_move_splice(lesson, 0, 0, scene, NULL));
 
     g_autofree char *text = tsr_document_to_text(TSR_DOCUMENT(lesson));
@@ -45,16 +45,16 @@ static void test_mistakes_name_their_lines(void)
         {"scene: a\n\ndocument: taquin\n| 1 2\n# why\n| 2 0\n",
          "a.lesson:6: tile 2 appears twice*"},
         {"scene: a\ndocument: board\n", "a.lesson:2: *"},
-        {"scene: a\n| 0 0 7 4\n", "a.lesson:1: a scene needs “document:”*"},
-        {"scene: a\ndocument: lesson\n", "a.lesson:2: a scene needs “document:”*"},
+        {"scene: a\n| 0 0 7 4\n", "a.lesson:1: “scene:” needs “document:”*"},
+        {"scene: a\ndocument: lesson\n", "a.lesson:2: “scene:” needs “document:”*"},
         {"step: 1\nscene: a\n" LINE, "a.lesson:1: a “scene:” line must come before this"},
         {"scene: a\n" LINE "0 0 1 1\n", "a.lesson:4: a line must begin with a key*"},
         {"scene: a\n" LINE "captoin: x\n", "a.lesson:4: *did you mean “caption:”?"},
-        {"scene: a\nnote: x\nnote: y\n" LINE, "a.lesson:3: this scene has a second “note:”"},
+        {"scene: a\nnote: x\nnote: y\n" LINE, "a.lesson:3: this is a second “note:”"},
         {"scene: a\nalgorithm: rows\n" LINE, "a.lesson:2: *one of these: bresenham, wu*"},
         {"scene: a\nstep: -1\n" LINE, "a.lesson:2: “step:” needs a whole number, or “end”"},
         {"scene: a\nstep: 3\nuntil: 2\n" LINE, "a.lesson:3: “until:” is before “step:”"},
-        {"scene: a\noptions: skip guess\n" LINE, "a.lesson:2: there is no option “guess”*"},
+        {"scene: a\noptions: skip guess\n" LINE, "a.lesson:2: “options:” cannot have “guess”*"},
         {"format: 2\nscene: a\n" LINE, "a.lesson:1: *needs a newer Tessera"},
     };
 

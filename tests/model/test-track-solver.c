@@ -1,7 +1,7 @@
 #include "track-testing.h"
 
 #include "base/tsr-macros.h"
-#include "search/tsr-assignment.h"
+#include "search/tsr-hungarian.h"
 #include "track/solver/tsr-log-stepper.h"
 #include "track/solver/tsr-solution-stepper.h"
 #include "track/solver/tsr-track-solver.h"
@@ -292,17 +292,17 @@ static int try_all_assignments(int matrix[4][5], int row, int taken)
 static void test_assignment_agrees_with_trying_all(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
-    TsrAssignment assignment = tsr_assignment(5);
+    TsrHungarian assignment = tsr_hungarian(5);
 
     for (int trial = 0; trial < 500; trial++) {
         int matrix[4][5];
 
         for (int i = 0; i < 20; i++)
             matrix[i / 5][i % 5] = g_rand_int_range(random, 0, 10);
-        g_assert_cmpint(tsr_assignment_solve(&assignment, 4, 5, get_costs, matrix), ==,
+        g_assert_cmpint(tsr_hungarian_solve(&assignment, 4, 5, get_costs, matrix), ==,
                         try_all_assignments(matrix, 0, 0));
     }
-    tsr_assignment_clear(&assignment);
+    tsr_hungarian_clear(&assignment);
 }
 
 /* At each step the arrows bring the right tiles, and add up to no more than h. */

@@ -35,9 +35,16 @@ static void choose_file(TsrPrompter *self, const char *title, GFile *near, const
     g_object_unref(task);
 }
 
+static void choose_folder(TsrPrompter *self, const char *title, GTask *task)
+{
+    g_task_return_pointer(task, g_file_new_for_path(monkey_folder), g_object_unref);
+    g_object_unref(task);
+}
+
 void monkey_replace_choosers(TsrPrompter *prompter)
 {
     TSR_PROMPTER_GET_CLASS(prompter)->choose_file = choose_file;
+    TSR_PROMPTER_GET_CLASS(prompter)->choose_folder = choose_folder;
 }
 
 void choose_picture(GtkWindow *parent, GTask *task)

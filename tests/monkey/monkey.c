@@ -5,6 +5,8 @@
  */
 #include "monkey.h"
 
+#include "desk/tsr-desk-order.h"
+#include "desk/tsr-desk-window.h"
 #include "dialogs/tsr-dialogs.h"
 #include "widgets/tsr-renderer.h"
 #include "window/tsr-application.h"
@@ -16,6 +18,9 @@ enum { PAUSE_MS = 12, MAX_WINDOWS = 3, MAX_WAITS = 1000 };
 
 /* Of every so many actions, the last few lead into a lesson, and some in the middle to a tree. */
 enum { LESSON_EVERY = 150, LESSON_PUSHES = 10, FIRST_TREE_PUSH = 60, TREE_PUSHES = 20 };
+
+/* One leads to a pupil's desk, where the monkey stays for about so long. */
+enum { DESK_PUSH = 85, DESK_STAY = 40 };
 
 GRand *monkey_rand;
 const char *monkey_folder;
@@ -29,6 +34,7 @@ static struct {
     guint inking;
     guint asking;
     guint on_trees;
+    guint at_desks;
     guint windows;
     guint waited;
 } count;
@@ -105,12 +111,13 @@ static void activate(TsrWindow *window, const char *detailed_name)
 static void use_shortcut(TsrWindow *window)
 {
     static const char *const ACTIONS[] = {
-        "win.undo",          "win.undo",       "win.undo",       "win.redo",
-        "win.redo",          "win.copy",       "win.paste",      "win.open",
-        "win.save",          "win.reset",      "win.present",    "win.predict",
-        "win.add-scene",     "win.edit-text",  "win.zoom(1)",    "win.zoom(-1)",
-        "win.tab::taquin",   "win.tab::track", "win.tab::line",  "win.tab::sphinx",
-        "win.mode::program", "win.add-slide",  "win.edit-scene", "win.show-ink"};
+        "win.undo",          "win.undo",           "win.undo",       "win.redo",
+        "win.redo",          "win.copy",           "win.paste",      "win.open",
+        "win.save",          "win.reset",          "win.present",    "win.predict",
+        "win.add-scene",     "win.edit-text",      "win.zoom(1)",    "win.zoom(-1)",
+        "win.tab::taquin",   "win.tab::track",     "win.tab::line",  "win.tab::sphinx",
+        "win.mode::program", "win.add-slide",      "win.edit-scene", "win.show-ink",
+        "win.practise",      "win.show-assignment"};
 
     activate(window, MONKEY_PICK(ACTIONS));
 }
@@ -160,6 +167,36 @@ static void work_on_tree(TsrWindow *window)
     } else if (monkey_use_tree_control(GTK_WINDOW(window))) {
         count.on_trees++;
     }
+}
+
+static void try_assignment(TsrWindow *window)
+{
+    TsrWorkspace *workspace = tsr_window_get_workspace(window);
+    g_autofree char *path = g_build_filename(monkey_folder, "all.assignment", NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(TsrDocument) assignment = tsr_read_document(file, NULL, NULL);
+
+    g_printerr("try an assignment\n");
+    if (TSR_IS_ASSIGNMENT(assignment))
+        tsr_workspace_open_desk(workspace,
+                                &(TsrDeskOrder){TSR_DESK_TRIAL, TSR_ASSIGNMENT(assignment)});
+}
+
+static void act_at_desk(GtkWindow *desk)
+{
+    guint chance = monkey_below(DESK_STAY);
+
+    count.at_desks++;
+    if (chance == 0)
+        gtk_window_close(desk);
+    else if (chance < DESK_STAY / 5)
+        gtk_widget_activate_action(GTK_WIDGET(desk), "win.task", "u", monkey_below(12));
+    else if (chance < DESK_STAY / 2)
+        monkey_use_control(desk);
+    else if (chance % 2 == 0)
+        monkey_use_canvas(desk);
+    else
+        monkey_press_key(desk);
 }
 
 static void take_stock(TsrWorkspace *workspace)
@@ -218,6 +255,8 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
     else if (count.done % LESSON_EVERY >= FIRST_TREE_PUSH &&
              count.done % LESSON_EVERY < FIRST_TREE_PUSH + TREE_PUSHES)
         work_on_tree(window);
+    else if (count.done % LESSON_EVERY == DESK_PUSH)
+        try_assignment(window);
     else if (chance < 40)
         monkey_use_control(GTK_WINDOW(window));
     else if (chance < 60)
@@ -296,6 +335,8 @@ static gboolean on_turn(gpointer application)
     else if (++count.done && TSR_IS_WINDOW(top))
         act_in_main_window(TSR_WINDOW(top),
                            g_list_length(gtk_application_get_windows(application)));
+    else if (TSR_IS_DESK_WINDOW(top))
+        act_at_desk(top);
     else
         act_in_dialog(top);
     g_timeout_add(top != NULL ? PAUSE_MS : 10 * PAUSE_MS, on_turn, application);
@@ -343,6 +384,6 @@ int main(int argc, char **argv)
             count.done, count.windows, count.interrupted, count.unwound);
     g_print("%u in a lesson being given, %u with ink in hand, %u at a teacher's question\n",
             count.presenting, count.inking, count.asking);
-    g_print("%u on the controls of a tree\n", count.on_trees);
+    g_print("%u on the controls of a tree, %u at a desk\n", count.on_trees, count.at_desks);
     return status;
 }

@@ -6,6 +6,7 @@
 #include "sphinx/tsr-solution-count.h"
 #include "sphinx/tsr-sphinx-figure.h"
 #include "taquin/tsr-taquin-figure.h"
+#include "track/tsr-track-document.h"
 #include "track/tsr-track-figure.h"
 #include "tsr-pages.h"
 #include "tsr-sheets.h"
@@ -14,18 +15,18 @@ enum { COUNT = 3, PUPILS = 2, N = COUNT * PUPILS };
 
 static TsrWorksheetOrder order_of(const char *id, guint difficulty, guint count, guint pupils)
 {
-    const TsrExercise *kind = tsr_activity_get_exercise(0);
+    const TsrGenerator *kind = tsr_activity_get_generator(0);
 
     for (guint k = 1; !g_str_equal(kind->id, id); k++)
-        kind = tsr_activity_get_exercise(k);
+        kind = tsr_activity_get_generator(k);
     return (TsrWorksheetOrder){kind, difficulty, count, pupils, TEST_SEED};
 }
 
+/* For one pupil, whose key is worked out in full. */
 static TsrSheet *print(const char *id, guint difficulty, TsrWorksheetPart part)
 {
     return tsr_sheets_build(
-        &(TsrSheetRequest){.part = part, .worksheet = order_of(id, difficulty, COUNT, PUPILS)},
-        NULL, NULL);
+        &(TsrSheetRequest){.part = part, .worksheet = order_of(id, difficulty, N, 1)}, NULL, NULL);
 }
 
 /* The nth block of that kind. */
@@ -87,13 +88,11 @@ static void check_taquins(const char *id, int moves)
     g_autoptr(TsrSheet) key = print(id, (guint)moves, TSR_WORKSHEET_KEY);
 
     for (guint i = 0; i < N; i++) {
-        guint place =
-            i + i / COUNT + 1; /* each sheet begins with a goal, and each key with a remark */
         TsrTaquin board =
-            ((const TsrTaquinFigure *)figure_in(find(exercises, TSR_BLOCK_FIGURE, place), 0))
+            ((const TsrTaquinFigure *)figure_in(find(exercises, TSR_BLOCK_FIGURE, i + 1), 0))
                 ->board;
         g_auto(GStrv) tiles = g_strsplit(
-            find(key, TSR_BLOCK_PARAGRAPH, place)->text + strlen("Slide the tiles "), ", ", -1);
+            find(key, TSR_BLOCK_PARAGRAPH, i)->text + strlen("Slide the tiles "), ", ", -1);
 
         g_assert_cmpuint(g_strv_length(tiles), ==, moves);
         g_assert_false(taquin_is_within(board, moves - 1, TSR_TAQUIN_NO_SLOT));
@@ -203,10 +202,8 @@ static void test_sphinx_keys_fill_their_silhouettes(void)
         g_autoptr(TsrSheet) key = print("sphinx", grade, TSR_WORKSHEET_KEY);
 
         for (guint i = 0; i < N; i++) {
-            const TsrKitFigure *silhouette =
-                figure_in(find(exercises, TSR_BLOCK_GALLERY, i / COUNT), i % COUNT);
-            const TsrSphinxFigure *solution =
-                figure_in(find(key, TSR_BLOCK_GALLERY, i / COUNT), i % COUNT);
+            const TsrKitFigure *silhouette = figure_in(find(exercises, TSR_BLOCK_GALLERY, i), 0);
+            const TsrSphinxFigure *solution = figure_in(find(key, TSR_BLOCK_GALLERY, i), 0);
             g_autoptr(TsrSolutionCount) counted =
                 tsr_solution_count_take((TsrSilhouette *)silhouette->silhouette);
 
@@ -216,34 +213,60 @@ static void test_sphinx_keys_fill_their_silhouettes(void)
     }
 }
 
-static char *dup_checksum(TsrWorksheetOrder order, guint n)
+static GPtrArray *make_documents(const TsrWorksheetOrder *order, GError **error)
 {
-    g_autoptr(GPtrArray) documents = tsr_worksheet_make(&order, NULL, NULL);
-    g_autoptr(GString) all = g_string_new(NULL);
+    g_autoptr(GPtrArray) exercises = tsr_worksheet_make(order, 0, NULL, error);
+    GPtrArray *documents =
+        exercises != NULL ? g_ptr_array_new_with_free_func(g_object_unref) : NULL;
 
-    for (guint i = 0; i < n; i++) {
-        g_autofree char *text = tsr_document_to_text(documents->pdata[i]);
-        g_string_append(all, text);
-    }
-    return g_compute_checksum_for_string(G_CHECKSUM_MD5, all->str, -1);
+    for (guint i = 0; exercises != NULL && i < exercises->len; i++)
+        g_ptr_array_add(documents, g_object_ref(((TsrExercise *)exercises->pdata[i])->document));
+    return documents;
+}
+
+/* A taquin to solve with the moves of its key, and a board with its par. */
+static TsrDocument *dup_with_key(const TsrExercise *exercise)
+{
+    if (exercise->par == TSR_UNKNOWN_PAR)
+        return g_object_ref(exercise->document);
+    if (TSR_IS_TRACK_DOCUMENT(exercise->document))
+        return tsr_track_document_new(
+            tsr_track_document_get_board(TSR_TRACK_DOCUMENT(exercise->document)), exercise->par);
+    return exercise->skill->marker->dup_played(exercise, exercise->model);
 }
 
 /* A code on paper must give the same sheet in every release, in a class of any size. */
 static void test_a_code_always_gives_the_same_sheet(void)
 {
-    static const char *const FROZEN[] = {"ef57b2e3", "12e0ca1c", "12e99302",
-                                         "b0e4941f", "9f2cc82f", "2500b622"};
+    static const char *const FROZEN[][2] = {
+        {"T8-3-20260101-02", "ef57b2e3"}, {"F8-3-20260101-02", "12e0ca1c"},
+        {"P3-3-20260101-02", "c18e082c"}, {"W3-3-20260101-02", "55e92e8c"},
+        {"G4-3-20260101-02", "80e37ca8"}, {"A4-3-20260101-02", "80e37ca8"},
+        {"B4-3-20260101-02", "12e99302"}, {"R7-3-20260101-02", "3022349e"},
+        {"L8-3-20260101-02", "b0e4941f"}, {"D8-3-20260101-02", "9f2cc82f"},
+        {"Q1-1-1-01", "d633fc44"},        {"C1-3-20260101-02", "7a338103"},
+        {"S1-3-20260101-02", "2500b622"}, {"K2-3-20260101-02", "359ee15d"}};
 
-    for (guint i = 0; tsr_activity_get_exercise(i) != NULL; i++) {
-        for (guint pupils = PUPILS; pupils <= PUPILS + 1; pupils++) {
-            g_autofree char *checksum =
-                dup_checksum(order_of(tsr_activity_get_exercise(i)->id,
-                                      tsr_activity_get_exercise(i)->usual, COUNT, pupils),
-                             N);
+    g_assert_null(tsr_activity_get_generator(G_N_ELEMENTS(FROZEN)));
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(FROZEN); i++) {
+        TsrWorksheetOrder order;
+        g_autoptr(GString) all = g_string_new(NULL);
 
-            g_autofree char *start = g_strndup(checksum, strlen(FROZEN[i]));
-            g_assert_cmpstr(start, ==, FROZEN[i]);
+        g_assert_true(tsr_worksheet_read_code(FROZEN[i / 2][0], &order));
+
+        guint n = order.count * order.pupils;
+        order.pupils += order.pupils > 1 ? i % 2 : 0;
+
+        g_autoptr(GPtrArray) exercises = tsr_worksheet_make(&order, 0, NULL, NULL);
+        for (guint place = 0; place < n; place++) {
+            g_autoptr(TsrDocument) keyed = dup_with_key(exercises->pdata[place]);
+            g_autofree char *text = tsr_document_to_text(keyed);
+            g_string_append(all, text);
         }
+
+        g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, all->str, -1);
+        g_autofree char *start = g_strndup(checksum, strlen(FROZEN[i / 2][1]));
+        g_assert_cmpstr(start, ==, FROZEN[i / 2][1]);
     }
 }
 
@@ -252,7 +275,7 @@ static void test_a_code_always_gives_the_same_sheet(void)
 static void test_no_two_sheets_are_alike(void)
 {
     TsrWorksheetOrder order = order_of("taquin", 4, 2, 30);
-    g_autoptr(GPtrArray) documents = tsr_worksheet_make(&order, NULL, NULL);
+    g_autoptr(GPtrArray) documents = make_documents(&order, NULL);
     g_autoptr(GError) error = NULL;
     gpointer *all = documents->pdata;
 
@@ -263,7 +286,7 @@ static void test_no_two_sheets_are_alike(void)
                            tsr_document_equal(all[i + 1], all[j ^ 1]));
     }
     order.count = 1;
-    g_assert_null(tsr_worksheet_make(&order, NULL, &error));
+    g_assert_null(make_documents(&order, &error));
     test_assert_matches(error->message, "There are too few different puzzles*");
 }
 
@@ -271,8 +294,8 @@ static void test_no_two_sheets_are_alike(void)
 static void test_a_class_may_outnumber_the_orders_of_slopes(void)
 {
     for (guint count = 1; count <= TSR_WORKSHEET_USUAL_COUNT; count++) {
-        TsrWorksheetOrder order = order_of("line", 5, count, TSR_WORKSHEET_MAX_PUPILS);
-        g_autoptr(GPtrArray) documents = tsr_worksheet_make(&order, NULL, NULL);
+        TsrWorksheetOrder order = order_of("line", 5, count, 100);
+        g_autoptr(GPtrArray) documents = make_documents(&order, NULL);
 
         g_assert_nonnull(documents);
         g_assert_cmpuint(documents->len / count, ==, order.pupils);
@@ -289,20 +312,22 @@ static void test_a_class_may_outnumber_the_orders_of_slopes(void)
     }
 }
 
+/* A search, a program or a backtracking has a page to itself. */
 static void test_a_usual_sheet_is_one_page(void)
 {
-    for (guint k = 0; tsr_activity_get_exercise(k) != NULL; k++) {
-        const TsrExercise *kind = tsr_activity_get_exercise(k);
-        g_autoptr(TsrSheet) sheet = tsr_sheets_build(
-            &(TsrSheetRequest){.part = TSR_WORKSHEET_EXERCISES,
-                               .worksheet = {kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, PUPILS}},
-            NULL, NULL);
+    for (guint k = 0; tsr_activity_get_generator(k) != NULL; k++) {
+        const TsrGenerator *kind = tsr_activity_get_generator(k);
+        guint count = strstr("WGAQK", kind->code) != NULL ? 1 : TSR_WORKSHEET_USUAL_COUNT;
+        g_autoptr(TsrSheet) sheet =
+            tsr_sheets_build(&(TsrSheetRequest){.part = TSR_WORKSHEET_EXERCISES,
+                                                .worksheet = {kind, kind->usual, count, PUPILS}},
+                             NULL, NULL);
         g_autoptr(TsrPages) a4 = tsr_pages_new(sheet, TSR_PAPER_A4);
         g_autoptr(TsrPages) letter = tsr_pages_new(sheet, TSR_PAPER_LETTER);
 
         g_test_message("%s", kind->id);
         g_assert_cmpuint(tsr_pages_count(a4), ==, PUPILS);
-        g_assert_cmpuint(tsr_pages_count(letter), ==, PUPILS);
+        g_assert_cmpuint(tsr_pages_count(letter), ==, tsr_pages_count(a4));
     }
 }
 
@@ -347,10 +372,11 @@ static void test_no_ink_lies_where_a_printer_cannot_reach(void)
     static const double SCALES[] = {0.5, 1, 1.4, 2.48};
     enum { EDGE = 40 };
 
-    for (guint k = 0; tsr_activity_get_exercise(k) != NULL; k++) {
-        const TsrExercise *kind = tsr_activity_get_exercise(k);
+    for (guint k = 0; tsr_activity_get_generator(k) != NULL; k++) {
+        const TsrGenerator *kind = tsr_activity_get_generator(k);
         g_autoptr(TsrSheet) sheet = tsr_sheets_build(
-            &(TsrSheetRequest){.worksheet = {kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, 1}},
+            &(TsrSheetRequest){
+                .worksheet = {kind, kind->usual, tsr_generator_has_one_puzzle(kind) ? 1 : 2, 1}},
             NULL, NULL);
 
         for (guint i = 0; i < 2 * G_N_ELEMENTS(SCALES); i++) {
@@ -371,6 +397,25 @@ static void test_no_ink_lies_where_a_printer_cannot_reach(void)
     }
 }
 
+static void test_a_class_key_is_short(void)
+{
+    for (guint k = 0; tsr_activity_get_generator(k) != NULL; k++) {
+        const TsrGenerator *kind = tsr_activity_get_generator(k);
+
+        if (tsr_generator_has_one_puzzle(kind) || *kind->code == 'K' /* which is slow to make */)
+            continue;
+
+        g_autoptr(TsrSheet) sheet = tsr_sheets_build(
+            &(TsrSheetRequest){.part = TSR_WORKSHEET_KEY,
+                               .worksheet = {kind, kind->usual, TSR_WORKSHEET_USUAL_COUNT, 30}},
+            NULL, NULL);
+        g_autoptr(TsrPages) pages = tsr_pages_new(sheet, TSR_PAPER_LETTER);
+
+        g_test_message("%s", kind->id);
+        g_assert_cmpuint(tsr_pages_count(pages), <=, 2);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -388,5 +433,6 @@ int main(int argc, char **argv)
     g_test_add_func("/worksheets/no-ink-lies-where-a-printer-cannot-reach",
                     test_no_ink_lies_where_a_printer_cannot_reach);
     g_test_add_func("/worksheets/a-few-rows-do-not-get-a-page", test_a_few_rows_do_not_get_a_page);
+    g_test_add_func("/worksheets/a-class-key-is-short", test_a_class_key_is_short);
     return g_test_run();
 }

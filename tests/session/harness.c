@@ -61,6 +61,11 @@ static void choose_file(TsrPrompter *self, const char *title, GFile *near, const
     open_dialog(self, g_strjoin("\n", title, name, NULL), task);
 }
 
+static void choose_folder(TsrPrompter *self, const char *title, GTask *task)
+{
+    open_dialog(self, g_strdup(title), task);
+}
+
 static void test_prompter_class_init(TestPrompterClass *klass)
 {
     klass->parent_class.toast = toast;
@@ -68,6 +73,7 @@ static void test_prompter_class_init(TestPrompterClass *klass)
     klass->parent_class.ask = ask;
     klass->parent_class.ask_goal = ask_goal;
     klass->parent_class.choose_file = choose_file;
+    klass->parent_class.choose_folder = choose_folder;
 }
 
 static void test_prompter_init(TestPrompter *self)
@@ -221,11 +227,24 @@ static void add_strings(GString *words, gpointer object)
     }
 }
 
+static void add_desk(GString *words, Harness *h)
+{
+    add_strings(words, h->desk);
+    add_strings(words, h->desk->bench);
+    add_strings(words, h->homework);
+    for (guint i = 0; h->desk->tasks != NULL && i < tsr_assignment_count(h->desk->assignment);
+         i++) {
+        g_autofree char *row = tsr_desk_dup_row(h->desk, i);
+
+        g_string_append_printf(words, "%s\n", row);
+    }
+}
+
 char *harness_dup_words(Harness *h)
 {
     const TsrStep *step = h->narrator->step;
     GString *words = g_string_new(NULL);
-    g_auto(GStrv) code = g_strsplit(step->code, "\n", -1);
+    g_auto(GStrv) code = g_strsplit(step->code != NULL ? step->code : "", "\n", -1);
     g_autofree char *picture = tsr_narrator_dup_picture(h->narrator, harness_figure(h, FALSE));
 
     add_strings(words, h->workspace);
@@ -233,6 +252,10 @@ char *harness_dup_words(Harness *h)
     add_strings(words, tsr_session_get_mode(harness_session(h)));
     add_strings(words, h->workspace->tabs->timeline);
     add_strings(words, h->narrator);
+    if (h->desk != NULL)
+        add_desk(words, h);
+    if (h->marking != NULL)
+        add_strings(words, h->marking);
     for (int i = 0; code[i] != NULL; i++)
         g_string_append_printf(words, "%s%s\n", i == step->code_line ? "> " : "",
                                g_strstrip(code[i]));
@@ -488,19 +511,67 @@ static TsrWorkspace *open_another(Harness *h)
     return h->other->workspace;
 }
 
-static void set_up(Harness *h, gconstpointer unused)
+static TsrPrompter *begin(Harness *h)
 {
-    g_autoptr(TestPrompter) prompter = g_object_new(test_prompter_get_type(), NULL);
+    TestPrompter *prompter = g_object_new(test_prompter_get_type(), NULL);
 
     prompter->harness = h;
     h->toasts = g_string_new(NULL);
     h->alerts = g_string_new(NULL);
-    h->workspace = tsr_workspace_new(TSR_PROMPTER(prompter));
-    h->narrator = tsr_narrator_new(h->workspace);
     h->window = g_simple_action_group_new();
     h->timeline = g_simple_action_group_new();
+    return TSR_PROMPTER(prompter);
+}
+
+/* Takes over the workspace. */
+static void adopt(Harness *h, TsrWorkspace *workspace)
+{
+    h->workspace = workspace;
+    h->narrator = tsr_narrator_new(workspace);
+    tsr_timeline_add_actions(workspace->tabs->timeline, G_ACTION_MAP(h->timeline));
+}
+
+static void open_desk(Harness *parent, const TsrDeskOrder *order)
+{
+    Harness *h = g_new0(Harness, 1);
+    g_autoptr(TsrPrompter) prompter = begin(h);
+
+    g_assert_null(parent->other);
+    parent->other = h;
+    h->desk = tsr_desk_new(prompter, order);
+    h->homework = tsr_homework_new(h->desk);
+    adopt(h, g_object_ref(h->desk->workspace));
+    tsr_desk_add_actions(h->desk, G_ACTION_MAP(h->window));
+    tsr_homework_add_actions(h->homework, G_ACTION_MAP(h->window));
+}
+
+/* Its workspace is only there for the harness's sake. */
+Harness *harness_open_mark_book(Harness *parent)
+{
+    Harness *h = g_new0(Harness, 1);
+    g_autoptr(TsrPrompter) prompter = begin(h);
+
+    g_assert_null(parent->other);
+    parent->other = h;
+    adopt(h, tsr_workspace_new(prompter));
+    h->marking = tsr_marking_new(prompter, tsr_setter_get_assignment(parent->workspace->setter));
+    tsr_marking_add_actions(h->marking, G_ACTION_MAP(h->window));
+    g_signal_connect_swapped(h->marking, "desk-wanted", G_CALLBACK(open_desk), h);
+    return h;
+}
+
+void harness_close_other(Harness *h)
+{
+    g_clear_pointer(&h->other, harness_free);
+}
+
+static void set_up(Harness *h, gconstpointer unused)
+{
+    g_autoptr(TsrPrompter) prompter = begin(h);
+
+    adopt(h, tsr_workspace_new(prompter));
     tsr_commands_install(h->workspace, G_ACTION_MAP(h->window));
-    tsr_timeline_add_actions(h->workspace->tabs->timeline, G_ACTION_MAP(h->timeline));
+    g_signal_connect_swapped(h->workspace, "desk-wanted", G_CALLBACK(open_desk), h);
     g_signal_connect_swapped(h->workspace, "open-another", G_CALLBACK(open_another), h);
     for (guint i = 0; i < tsr_activity_count(); i++)
         g_signal_connect_swapped(h->workspace->tabs->sessions->pdata[i], "copied",
@@ -514,13 +585,24 @@ static void tear_down(Harness *h, gconstpointer unused)
     for (guint i = 0; i < tsr_activity_count(); i++)
         g_ptr_array_add(sessions, g_object_ref(h->workspace->tabs->sessions->pdata[i]));
     g_assert_cmpstr(h->dialog, ==, NULL);
-    g_clear_pointer(&h->other, harness_free);
-    tsr_workspace_close(h->workspace);
+    harness_close_other(h);
+    if (h->desk != NULL) {
+        tsr_homework_flush(h->homework);
+        tsr_desk_close(h->desk);
+    } else {
+        tsr_workspace_close(h->workspace);
+    }
     harness_hold_jobs(FALSE);
     run_until_idle();
     test_assert_finalized(&h->window);
     test_assert_finalized(&h->timeline);
     test_assert_finalized(&h->narrator);
+    if (h->marking != NULL)
+        test_assert_finalized(&h->marking);
+    if (h->desk != NULL) {
+        test_assert_finalized(&h->homework);
+        test_assert_finalized(&h->desk);
+    }
     test_assert_finalized(&h->workspace);
     while (sessions->len > 0)
         g_assert_finalize_object(g_ptr_array_steal_index(sessions, 0));
@@ -552,12 +634,17 @@ static void set_up_afresh(Harness *h, gconstpointer unused)
     g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
     for (GStrv key = keys; *key != NULL; key++)
         g_settings_reset(tsr_settings_get(), *key);
+    g_test_queue_destroy((GDestroyNotify)test_remove, (char *)g_get_user_state_dir());
     set_up(h, NULL);
 }
 
 void harness_init(int *argc, char ***argv)
 {
+    g_autofree char *state = g_dir_make_tmp("tessera-state-XXXXXX", NULL);
+
+    test_remove(state); /* until a test has something to keep there */
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+    g_setenv("XDG_STATE_HOME", state, TRUE);
     g_test_init(argc, argv, NULL);
 }
 

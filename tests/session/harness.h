@@ -7,6 +7,8 @@
  */
 #pragma once
 
+#include "desk/tsr-homework.h"
+#include "marking/tsr-marking.h"
 #include "testing.h"
 #include "workspace/tsr-drafts.h"
 #include "workspace/tsr-narrator.h"
@@ -17,9 +19,12 @@ struct Harness {
     TsrNarrator *narrator;
     GSimpleActionGroup *window;   /* "win." */
     GSimpleActionGroup *timeline; /* "timeline." */
-    Harness *other;               /* the window that this one last opened, or NULL */
-    GString *toasts;              /* each on a line */
-    GString *alerts;              /* "HEADING: MESSAGE", each on a line */
+    TsrDesk *desk;                /* these two are NULL but in a pupil's window */
+    TsrHomework *homework;
+    TsrMarking *marking; /* NULL until harness_open_mark_book() */
+    Harness *other;      /* the window that this one last opened, or NULL */
+    GString *toasts;     /* each on a line */
+    GString *alerts;     /* "HEADING: MESSAGE", each on a line */
     char *clipboard;
 
     /* The dialog that is open, or NULL: all its words, each on a line. */
@@ -38,6 +43,12 @@ void harness_add(const char *path, HarnessTest *test);
 Harness *harness_new(void);
 void harness_free(Harness *h);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Harness, harness_free)
+
+/* Closes the window that this one last opened. */
+void harness_close_other(Harness *h);
+
+/* Opens the mark book as another window, and returns that. */
+Harness *harness_open_mark_book(Harness *parent);
 
 /* Runs the main loop until no job is left, but for those that are held back. */
 void harness_settle(Harness *h);

@@ -3,8 +3,10 @@
 harness = static_library('harness', 'harness.c', include_directories: '..', dependencies: session_dep)
 
 names = [
-  'algorithms', 'catalogue', 'examples', 'exporting', 'ink', 'lesson-player', 'lessons', 'levels', 'line-session', 'opening',
-  'predicting', 'presenting', 'program-session', 'recovery', 'saving', 'sphinx-session', 'sphinx-tiles', 'taquin-picture',
+  'algorithms', 'catalogue', 'desk', 'examples', 'exporting', 'ink', 'lesson-player', 'lessons', 'levels', 'line-session',
+  'marking', 'opening',
+  'predicting', 'presenting', 'program-session', 'recovery', 'saving', 'setter',
+  'sphinx-session', 'sphinx-tiles', 'taquin-picture',
   'taquin-session', 'track-editing', 'track-session', 'trees', 'workspace',
 ]
 

@@ -101,10 +101,10 @@ static void test_a_lesson_offers_no_table(Harness *h, gconstpointer unused)
 
 static TsrSheetRequest order_class_set(void)
 {
-    const TsrExercise *kind = NULL;
+    const TsrGenerator *kind = NULL;
 
     for (guint i = 0; kind == NULL || !g_str_equal(kind->code, "B"); i++)
-        kind = tsr_activity_get_exercise(i);
+        kind = tsr_activity_get_generator(i);
     return (TsrSheetRequest){.worksheet = {kind, .difficulty = 2, .count = 4, .pupils = 3, 5}};
 }
 
@@ -115,7 +115,7 @@ static void export_class_set(Harness *h, const char *name)
     harness_choose(h, "Export\nWorksheet.pdf", name);
 }
 
-static void test_a_class_set_has_every_sheet_and_then_every_key(Harness *h, gconstpointer unused)
+static void test_a_class_set_has_every_sheet_and_then_one_key(Harness *h, gconstpointer unused)
 {
     TsrSheetRequest request = order_class_set();
     g_autoptr(TsrSheet) sheet = tsr_sheets_build(&request, NULL, NULL);
@@ -129,7 +129,7 @@ static void test_a_class_set_has_every_sheet_and_then_every_key(Harness *h, gcon
     }
     g_assert_cmpstr(titles->str, ==,
                     "Worksheet B2-4-5-01\nWorksheet B2-4-5-02\nWorksheet B2-4-5-03\n"
-                    "Answer Key B2-4-5-01\nAnswer Key B2-4-5-02\nAnswer Key B2-4-5-03\n");
+                    "Answer Key B2-4-5\n");
     export_class_set(h, "set.pdf");
     assert_file("set.pdf", "%PDF*");
 }
@@ -175,8 +175,8 @@ int main(int argc, char **argv)
     harness_add("/exporting/a-table-is-a-spreadsheet-and-gets-its-suffix",
                 test_a_table_is_a_spreadsheet_and_gets_its_suffix);
     harness_add("/exporting/a-lesson-offers-no-table", test_a_lesson_offers_no_table);
-    harness_add("/exporting/a-class-set-has-every-sheet-and-then-every-key",
-                test_a_class_set_has_every_sheet_and_then_every_key);
+    harness_add("/exporting/a-class-set-has-every-sheet-and-then-one-key",
+                test_a_class_set_has_every_sheet_and_then_one_key);
     harness_add("/exporting/an-export-that-is-cancelled-leaves-no-file",
                 test_an_export_that_is_cancelled_leaves_no_file);
     return g_test_run();

@@ -134,7 +134,7 @@ static void test_editing_a_scene_or_undoing_that_loses_neither_ink_nor_place(Har
     g_autoptr(TsrScene) begun = tsr_scene_form_begin(h->workspace, TRUE).scene;
     g_autoptr(TsrScene) scene = tsr_scene_copy(begun);
 
-    tsr_scene_set_text(&scene->caption, "Look");
+    tsr_prose_set(&scene->caption, "Look");
     tsr_scene_form_apply(h->workspace, scene, TRUE);
     assert_strokes(h, 1);
     harness_do(h, "win.mode::solve");

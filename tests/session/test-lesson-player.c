@@ -78,9 +78,9 @@ static void fill_in_scene(Harness *h, gboolean replaces, const char *title, cons
     g_autoptr(TsrScene) scene = tsr_scene_copy(begun);
 
     if (title != NULL)
-        tsr_scene_set_text(&scene->title, title);
+        tsr_prose_set(&scene->title, title);
     if (caption != NULL)
-        tsr_scene_set_text(&scene->caption, caption);
+        tsr_prose_set(&scene->caption, caption);
     tsr_scene_form_apply(h->workspace, scene, replaces);
     harness_settle(h);
     assert_title(h, "• Untitled");

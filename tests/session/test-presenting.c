@@ -185,7 +185,7 @@ static void test_a_slide_is_added_after_the_present_scene(Harness *h, gconstpoin
         tsr_slide_document_edit(TSR_SLIDE_DOCUMENT(scene->document), "Hello, **class**", NULL);
 
     g_set_object(&scene->document, slide);
-    tsr_scene_set_text(&scene->title, "Words");
+    tsr_prose_set(&scene->title, "Words");
     tsr_scene_form_apply(h->workspace, scene, FALSE);
     harness_expect(h, "Scene 2 of 3", "Hello, class");
     g_assert_false(h->narrator->has_speech);

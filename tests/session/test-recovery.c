@@ -185,7 +185,7 @@ static void type_a_scene_title(Harness *h, const char *title)
     g_autoptr(TsrScene) old = tsr_scene_form_begin(h->workspace, TRUE).scene;
     g_autoptr(TsrScene) scene = tsr_scene_copy(old);
 
-    tsr_scene_set_text(&scene->title, title);
+    tsr_prose_set(&scene->title, title);
 
     g_autofree char *text =
         tsr_lesson_player_dup_text_with(h->workspace->player, scene, TRUE, NULL);

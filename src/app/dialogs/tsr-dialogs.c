@@ -69,28 +69,26 @@ void tsr_dialogs_confirm_dropping_text(GtkWindow *dialog, const char *apply_acti
     ask_over(dialog, query, g_task_new(dialog, NULL, on_dropping_answered, (gpointer)apply_action));
 }
 
-static void on_renamed(AdwMessageDialog *dialog, const char *response, TsrDocument *document)
+static void on_line_typed(AdwMessageDialog *dialog, const char *response, GObject *object)
 {
-    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
+    TsrLineFunc *const *apply = g_object_get_data(G_OBJECT(dialog), "apply");
 
-    tsr_document_apply(document, tsr_document_move_rename(document, gtk_editable_get_text(entry)));
+    (*apply)(object, gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
 }
 
-void tsr_dialogs_rename(GtkWindow *parent, TsrDocument *document)
+void tsr_dialogs_ask_line(GtkWindow *parent, TsrQuery query, const char *text, TsrLineFunc *apply,
+                          gpointer object)
 {
-    const char *name = tsr_document_get_name(document);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        parent, _("Rename"), _("The name is saved in the file and heads the printed sheet.")));
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", name != NULL ? name : "",
-                                    "activates-default", TRUE, NULL);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, query.heading, query.body));
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
-                                   -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, query.heading, -1);
     adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "rename", _("_Rename"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "rename", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "rename");
-    g_signal_connect_object(dialog, "response::rename", G_CALLBACK(on_renamed), document, 0);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "apply", query.save, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "apply", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "apply");
+    g_object_set_data_full(G_OBJECT(dialog), "apply", g_memdup2(&apply, sizeof apply), g_free);
+    g_signal_connect_object(dialog, "response::apply", G_CALLBACK(on_line_typed), object, 0);
     gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(entry);
 }
@@ -110,10 +108,10 @@ static void on_file_response(GtkFileChooserNative *chooser, int response, GTask 
     g_task_return_pointer(task, file, g_object_unref);
 }
 
-static gpointer new_chooser(GtkWindow *parent, const char *title, gboolean saves, GTask *task)
+static gpointer new_chooser(GtkWindow *parent, const char *title, GtkFileChooserAction action, GTask *task)
 {
     gpointer chooser = gtk_file_chooser_native_new(
-        title, parent, saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+        title, parent, action, NULL,
         NULL);
 
     gtk_native_dialog_set_modal(chooser, TRUE);
@@ -123,7 +121,7 @@ static gpointer new_chooser(GtkWindow *parent, const char *title, gboolean saves
 
 void tsr_dialogs_choose_picture(GtkWindow *parent, GTask *task)
 {
-    gpointer chooser = new_chooser(parent, _("Open Picture"), FALSE, task);
+    gpointer chooser = new_chooser(parent, _("Open Picture"), GTK_FILE_CHOOSER_ACTION_OPEN, task);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
 
     gtk_file_filter_set_name(filter, _("Pictures"));
@@ -174,7 +172,7 @@ static void ask_goal(TsrPrompter *self, const char *question, const TsrGoalChoic
 static void choose_file(TsrPrompter *self, const char *title, GFile *near, const char *name,
                         GTask *task)
 {
-    gpointer chooser = new_chooser(TSR_DIALOGS(self)->window, title, name != NULL, task);
+    gpointer chooser = new_chooser(TSR_DIALOGS(self)->window, title, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, task);
     g_autoptr(GFile) folder = near != NULL ? g_file_get_parent(near) : NULL;
 
     if (name != NULL)
@@ -184,6 +182,11 @@ static void choose_file(TsrPrompter *self, const char *title, GFile *near, const
     gtk_native_dialog_show(chooser);
 }
 
+static void choose_folder(TsrPrompter *self, const char *title, GTask *task)
+{
+    gtk_native_dialog_show(new_chooser(TSR_DIALOGS(self)->window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, task));
+}
+
 static void tsr_dialogs_class_init(TsrDialogsClass *klass)
 {
     klass->parent_class.toast = toast;
@@ -191,6 +194,7 @@ static void tsr_dialogs_class_init(TsrDialogsClass *klass)
     klass->parent_class.ask = ask;
     klass->parent_class.ask_goal = ask_goal;
     klass->parent_class.choose_file = choose_file;
+    klass->parent_class.choose_folder = choose_folder;
 }
 
 static void tsr_dialogs_init(TsrDialogs *self)

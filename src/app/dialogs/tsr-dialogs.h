@@ -13,7 +13,11 @@ void tsr_dialogs_set_toast_area(TsrPrompter *prompter, GtkOverlay *area);
 GtkWindow *tsr_dialogs_get_window(TsrPrompter *prompter);
 
 void tsr_dialogs_show_about(GtkWindow *parent);
-void tsr_dialogs_rename(GtkWindow *parent, TsrDocument *document);
+
+/* Asks for a line of text, and unless that is cancelled gives it to `apply` with `object`. */
+typedef void TsrLineFunc(GObject *object, const char *text);
+void tsr_dialogs_ask_line(GtkWindow *parent, TsrQuery query, const char *text, TsrLineFunc *apply,
+                          gpointer object);
 
 /* Takes over `task`, and returns a GFile or NULL through it. */
 void tsr_dialogs_choose_picture(GtkWindow *parent, GTask *task);

@@ -47,7 +47,7 @@ static void emit_changed(TsrQuestionForm *self)
 
 static void watch_entry(TsrQuestionForm *self, GtkEditable *entry)
 {
-    gtk_entry_set_max_length(GTK_ENTRY(entry), TSR_SCENE_MAX_CHARACTERS);
+    gtk_entry_set_max_length(GTK_ENTRY(entry), TSR_MAX_PROSE_CHARACTERS);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(emit_changed), self);
 }
 

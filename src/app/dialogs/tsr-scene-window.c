@@ -44,7 +44,7 @@ static void read_text(GtkTextView *view, char **field)
 {
     g_autofree char *text = dup_text(view);
 
-    tsr_scene_set_text(field, text);
+    tsr_prose_set(field, text);
 }
 
 /* A step past the end of the run shows as the end, and is kept unless that is changed. */
@@ -60,7 +60,7 @@ static TsrScene *dup_scene(TsrSceneWindow *self)
 {
     TsrScene *scene = tsr_scene_copy(self->scene);
 
-    tsr_scene_set_text(&scene->title, gtk_editable_get_text(self->name));
+    tsr_prose_set(&scene->title, gtk_editable_get_text(self->name));
     read_text(self->caption, &scene->caption);
     read_text(self->note, &scene->note);
     read_step(self->step, &scene->step);
@@ -98,7 +98,7 @@ static void on_done(GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean is_too_long(GtkTextView *view)
 {
     return gtk_text_buffer_get_char_count(gtk_text_view_get_buffer(view)) >
-           TSR_SCENE_MAX_CHARACTERS;
+           TSR_MAX_PROSE_CHARACTERS;
 }
 
 static void on_typed(TsrSceneWindow *self)
@@ -106,7 +106,7 @@ static void on_typed(TsrSceneWindow *self)
     gboolean too_long =
         is_too_long(self->text) || is_too_long(self->caption) || is_too_long(self->note);
     g_autofree char *limit = g_strdup_printf(
-        _("A text, a caption or a note can have at most %d characters."), TSR_SCENE_MAX_CHARACTERS);
+        _("A text, a caption or a note can have at most %d characters."), TSR_MAX_PROSE_CHARACTERS);
     g_autoptr(GError) error = NULL;
     g_autoptr(TsrScene) scene = dup_scene(self);
     g_autofree char *text =
@@ -209,7 +209,7 @@ static void tsr_scene_window_init(TsrSceneWindow *self)
     g_type_ensure(TSR_TYPE_QUESTION_FORM);
     gtk_widget_init_template(GTK_WIDGET(self));
     tsr_accessibility_mend(GTK_WIDGET(self));
-    gtk_entry_set_max_length(GTK_ENTRY(self->name), TSR_SCENE_MAX_CHARACTERS);
+    gtk_entry_set_max_length(GTK_ENTRY(self->name), TSR_MAX_PROSE_CHARACTERS);
 }
 
 static void show_text(TsrSceneWindow *self, GtkTextView *view, const char *text)

@@ -80,3 +80,46 @@ void tsr_builder_add(GtkBuilder *builder, const char *name)
     if (!gtk_builder_add_from_resource(builder, path, &error))
         g_error("%s", error->message);
 }
+
+/* The owner may refuse a choice, and a two-way binding would not hear of that. */
+static void on_selected(GtkDropDown *drop_down, GParamSpec *pspec, GBinding *binding)
+{
+    g_autoptr(GObject) owner = g_binding_dup_source(binding);
+    int place = 0;
+
+    g_object_get(owner, g_binding_get_source_property(binding), &place, NULL);
+    if ((guint)place != gtk_drop_down_get_selected(drop_down))
+        g_object_set(owner, g_binding_get_source_property(binding),
+                     (int)gtk_drop_down_get_selected(drop_down), NULL);
+}
+
+static void bind_drop_down(GtkBuilder *builder, GtkDropDown *drop_down)
+{
+    const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(drop_down));
+    g_auto(GStrv) parts = g_strsplit(id, ".", 2);
+    GObject *owner = tsr_builder_get(builder, parts[0]);
+
+    if (gtk_drop_down_get_model(drop_down) == NULL) {
+        g_autofree char *names_property = g_strconcat(parts[1], "-names", NULL);
+        g_autofree char *lines = NULL;
+
+        g_object_get(owner, names_property, &lines, NULL);
+
+        g_auto(GStrv) names = g_strsplit(g_strchomp(lines), "\n", -1);
+        g_autoptr(GtkStringList) model = gtk_string_list_new((const char *const *)names);
+        gtk_drop_down_set_model(drop_down, G_LIST_MODEL(model));
+    }
+    g_signal_connect_object(
+        drop_down, "notify::selected", G_CALLBACK(on_selected),
+        g_object_bind_property(owner, parts[1], drop_down, "selected", G_BINDING_SYNC_CREATE), 0);
+}
+
+void tsr_builder_bind_drop_downs(GtkBuilder *builder)
+{
+    g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
+
+    for (const GSList *link = objects; link != NULL; link = link->next)
+        if (GTK_IS_DROP_DOWN(link->data) &&
+            strchr(gtk_buildable_get_buildable_id(link->data), '.') != NULL)
+            bind_drop_down(builder, link->data);
+}

@@ -16,3 +16,9 @@ static inline gpointer tsr_builder_get(GtkBuilder *builder, const char *id)
 {
     return gtk_builder_get_object(builder, id);
 }
+
+/*
+ * A drop-down whose id is OBJECT.PROPERTY sets that number. If it has no model, it offers the lines
+ * of the object's PROPERTY-names.
+ */
+void tsr_builder_bind_drop_downs(GtkBuilder *builder);

@@ -2,7 +2,9 @@
 
 #include "base/tsr-i18n.h"
 #include "config.h"
+#include "desk/tsr-desk-window.h"
 #include "dialogs/tsr-dialogs.h"
+#include "document/tsr-file.h"
 #include "tsr-activities.h"
 #include "tsr-window.h"
 #include "widgets/tsr-renderer.h"
@@ -64,9 +66,17 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer applic
     tsr_dialogs_show_about(gtk_application_get_active_window(application));
 }
 
+static void keep_all_work(TsrApplication *self)
+{
+    tsr_drafts_flush(self->drafts);
+    for (GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link != NULL; link = link->next)
+        if (TSR_IS_DESK_WINDOW(link->data))
+            tsr_desk_window_flush(link->data);
+}
+
 static gboolean on_told_to_end(gpointer number)
 {
-    tsr_drafts_flush(TSR_APPLICATION(g_application_get_default())->drafts);
+    keep_all_work(TSR_APPLICATION(g_application_get_default()));
     signal(GPOINTER_TO_INT(number), SIG_DFL);
     raise(GPOINTER_TO_INT(number));
     return G_SOURCE_REMOVE;
@@ -78,7 +88,7 @@ static void start_drafting(TsrApplication *self)
     g_autofree char *root = g_build_filename(g_get_user_state_dir(), "tessera", "drafts", NULL);
 
     self->drafts = tsr_drafts_new(root);
-    g_signal_connect_swapped(self, "query-end", G_CALLBACK(tsr_drafts_flush), self->drafts);
+    g_signal_connect(self, "query-end", G_CALLBACK(keep_all_work), NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
         g_unix_signal_add(SIGNALS[i], on_told_to_end, GINT_TO_POINTER(SIGNALS[i]));
 }
@@ -91,6 +101,7 @@ static TsrWorkspace *open_window(TsrApplication *self)
 
     tsr_drafts_add(self->drafts, workspace);
     g_signal_connect_swapped(workspace, "open-another", G_CALLBACK(open_window), self);
+    g_signal_connect_swapped(workspace, "desk-wanted", G_CALLBACK(tsr_desk_window_present), self);
     gtk_window_present(GTK_WINDOW(window));
     return workspace;
 }
@@ -119,29 +130,56 @@ static void tsr_application_shutdown(GApplication *application)
     G_APPLICATION_CLASS(tsr_application_parent_class)->shutdown(application);
 }
 
+/* The main window that was last in use, or NULL. */
+static GtkWindow *find_main_window(GApplication *application)
+{
+    GList *link = gtk_application_get_windows(GTK_APPLICATION(application));
+
+    while (link != NULL && !TSR_IS_WINDOW(link->data))
+        link = link->next;
+    return link != NULL ? link->data : NULL;
+}
+
 static void tsr_application_activate(GApplication *application)
 {
     TsrApplication *self = TSR_APPLICATION(application);
-    GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
 
-    if (window != NULL)
-        gtk_window_present(window);
+    if (find_main_window(application) != NULL)
+        gtk_window_present(find_main_window(application));
     else
         tsr_recover_async(open_window(self), self->drafts, NULL, NULL);
+}
+
+/* A pupil who opens an assignment gets its desk, with no main window behind it. */
+static gboolean open_only_desk(GApplication *application, GFile *file)
+{
+    g_autofree char *name = tsr_file_dup_name(file);
+    g_autoptr(TsrDocument) document = tsr_activity_type_for_name(name) == TSR_TYPE_ASSIGNMENT
+                                          ? tsr_read_document(file, NULL, NULL)
+                                          : NULL;
+
+    if (document == NULL || tsr_assignment_count(TSR_ASSIGNMENT(document)) == 0)
+        return FALSE;
+    tsr_desk_window_present(GTK_APPLICATION(application),
+                            &(TsrDeskOrder){TSR_DESK_HOMEWORK, TSR_ASSIGNMENT(document)});
+    return TRUE;
 }
 
 static void tsr_application_open(GApplication *application, GFile **files, int n_files,
                                  const char *hint)
 {
-    GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+    GtkWindow *window = find_main_window(application);
+    TsrWorkspace *workspace = NULL;
 
-    if (window != NULL && tsr_dialogs_find_open(window) != NULL)
-        open_window(TSR_APPLICATION(application));
-    else
+    if (n_files == 1 && open_only_desk(application, files[0]))
+        return;
+    if (window != NULL && tsr_dialogs_find_open(window) != NULL) {
+        workspace = open_window(TSR_APPLICATION(application));
+    } else {
         tsr_application_activate(application);
-    window = gtk_application_get_active_window(GTK_APPLICATION(application));
-    tsr_open_files_async(tsr_window_get_workspace(TSR_WINDOW(window)), files, (guint)n_files, NULL,
-                         NULL);
+        workspace = tsr_window_get_workspace(TSR_WINDOW(find_main_window(application)));
+    }
+    tsr_open_files_async(workspace, files, (guint)n_files, NULL, NULL);
 }
 
 static int tsr_application_handle_local_options(GApplication *application, GVariantDict *options)

@@ -8,7 +8,8 @@
 #include "dialogs/tsr-printing.h"
 #include "dialogs/tsr-scene-window.h"
 #include "dialogs/tsr-text-window.h"
-#include "dialogs/tsr-worksheet-window.h"
+#include "dialogs/tsr-papers-window.h"
+#include "marking/tsr-mark-window.h"
 #include "help/tsr-help-window.h"
 #include "help/tsr-shortcuts.h"
 #include "workspace/tsr-exporting.h"
@@ -43,7 +44,10 @@ static void export(TsrWorkspace *workspace, TsrSheetRequest request, GVariant *f
 
 static void on_print(TsrWorkspace *workspace)
 {
-    print(workspace, tsr_workspace_make_request(workspace));
+    if (workspace->layout->show_assignment)
+        tsr_papers_window_present(window_of(workspace), tsr_setter_get_assignment(workspace->setter));
+    else
+        print(workspace, tsr_workspace_make_request(workspace));
 }
 
 static void on_print_notes(TsrWorkspace *workspace)
@@ -71,9 +75,24 @@ static void on_export_tab(TsrWorkspace *workspace, GVariant *format)
     export(workspace, tsr_session_make_request(workspace->tabs->front), format);
 }
 
-static void on_worksheets(TsrWorkspace *workspace)
+static void on_mark(TsrWorkspace *workspace)
 {
-    tsr_worksheet_window_present(window_of(workspace), workspace->tabs->tab);
+    tsr_mark_window_present(gtk_window_get_application(window_of(workspace)),
+                            tsr_setter_get_assignment(workspace->setter));
+}
+
+static void on_code_typed(GObject *window, const char *code)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.open-code", "s", code);
+}
+
+static void on_type_code(TsrWorkspace *workspace)
+{
+    tsr_dialogs_ask_line(window_of(workspace),
+                         (TsrQuery){_("Open a Sheet’s Exercises"),
+                                    _("Type the code from a printed sheet, and then enter a pupil’s answer to see if it is right."),
+                                    _("_Open")},
+                         "", on_code_typed, window_of(workspace));
 }
 
 static void on_catalogue(TsrWorkspace *workspace)
@@ -115,14 +134,31 @@ static void on_edit_lesson_text(TsrWorkspace *workspace)
     tsr_text_window_present(window_of(workspace), workspace, tsr_workspace_get_lesson(workspace));
 }
 
+static void on_edit_assignment_text(TsrWorkspace *workspace)
+{
+    tsr_text_window_present(window_of(workspace), workspace, tsr_workspace_get_assignment(workspace));
+}
+
 static void on_typing_recovered(TsrWorkspace *workspace)
 {
     tsr_text_window_present(window_of(workspace), workspace, workspace->typed_for);
 }
 
+static void on_renamed(GObject *object, const char *name)
+{
+    TsrDocument *document = TSR_DOCUMENT(object);
+
+    tsr_document_apply(document, tsr_document_move_rename(document, name));
+}
+
 static void on_rename(TsrWorkspace *workspace)
 {
-    tsr_dialogs_rename(window_of(workspace), tsr_workspace_get_subject(workspace));
+    TsrDocument *document = tsr_workspace_get_subject(workspace);
+    const char *name = tsr_document_get_name(document);
+
+    tsr_dialogs_ask_line(window_of(workspace),
+                         (TsrQuery){_("Rename"), _("The name is saved in the file and heads the printed sheet."), _("_Rename")},
+                         name != NULL ? name : "", on_renamed, document);
 }
 
 static void on_add_scene(TsrWorkspace *workspace)
@@ -148,6 +184,8 @@ static void on_help(TsrWorkspace *workspace, GVariant *page)
     const char *own =
         workspace->layout->show_lesson || activity->is_only_in_lessons ? "classroom" : activity->id;
 
+    if (workspace->layout->show_assignment)
+        own = "assignment-set";
     tsr_help_window_present(window_of(workspace),
                             page != NULL ? g_variant_get_string(page, NULL) : own);
 }
@@ -166,12 +204,14 @@ void tsr_dialog_actions_install(GtkApplicationWindow *window, TsrWorkspace *work
         {"print-tab", G_CALLBACK(on_print_tab)},
         {"export-tab", G_CALLBACK(on_export_tab), "s"},
         {"export-table", G_CALLBACK(on_export), "s", "has-table"},
-        {"worksheets", G_CALLBACK(on_worksheets)},
+        {"mark", G_CALLBACK(on_mark)},
+        {"type-code", G_CALLBACK(on_type_code)},
         {"catalogue", G_CALLBACK(on_catalogue)},
         {"choose-picture", G_CALLBACK(tsr_picture_chooser_run)},
         {"paste", G_CALLBACK(on_paste)},
         {"edit-text", G_CALLBACK(on_edit_text)},
         {"edit-lesson-text", G_CALLBACK(on_edit_lesson_text)},
+        {"edit-assignment-text", G_CALLBACK(on_edit_assignment_text)},
         {"rename", G_CALLBACK(on_rename), .enabled = "can-rename"},
         {"add-scene", G_CALLBACK(on_add_scene)},
         {"add-slide", G_CALLBACK(on_add_slide)},

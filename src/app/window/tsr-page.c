@@ -18,39 +18,6 @@ static const struct {
              {"tree_options", tsr_tree_options_fill},
              {"tree_zoom", tsr_tree_zoom_fill}};
 
-/* The mode may refuse a choice, and a two-way binding would not hear of that. */
-static void on_selected(GtkDropDown *drop_down, GParamSpec *pspec, GBinding *binding)
-{
-    g_autoptr(GObject) mode = g_binding_dup_source(binding);
-    int place = 0;
-
-    g_object_get(mode, g_binding_get_source_property(binding), &place, NULL);
-    if ((guint)place != gtk_drop_down_get_selected(drop_down))
-        g_object_set(mode, g_binding_get_source_property(binding),
-                     (int)gtk_drop_down_get_selected(drop_down), NULL);
-}
-
-static void bind_drop_down(GtkBuilder *builder, GtkDropDown *drop_down)
-{
-    const char *id = gtk_buildable_get_buildable_id(GTK_BUILDABLE(drop_down));
-    g_auto(GStrv) parts = g_strsplit(id, ".", 2);
-    GObject *mode = tsr_builder_get(builder, parts[0]);
-
-    if (gtk_drop_down_get_model(drop_down) == NULL) {
-        g_autofree char *names_property = g_strconcat(parts[1], "-names", NULL);
-        g_autofree char *lines = NULL;
-
-        g_object_get(mode, names_property, &lines, NULL);
-
-        g_auto(GStrv) names = g_strsplit(g_strchomp(lines), "\n", -1);
-        g_autoptr(GtkStringList) model = gtk_string_list_new((const char *const *)names);
-        gtk_drop_down_set_model(drop_down, G_LIST_MODEL(model));
-    }
-    g_signal_connect_object(
-        drop_down, "notify::selected", G_CALLBACK(on_selected),
-        g_object_bind_property(mode, parts[1], drop_down, "selected", G_BINDING_SYNC_CREATE), 0);
-}
-
 /* A page keeps these as data. */
 typedef struct {
     const TsrActivity *activity;
@@ -85,12 +52,9 @@ GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *
         if (tsr_builder_get(builder, PARTS[i].id) != NULL)
             PARTS[i].fill(tsr_builder_get(builder, PARTS[i].id), session);
 
-    g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
-    for (const GSList *link = objects; link != NULL; link = link->next)
-        if (GTK_IS_DROP_DOWN(link->data) &&
-            strchr(gtk_buildable_get_buildable_id(link->data), '.') != NULL)
-            bind_drop_down(builder, link->data);
+    tsr_builder_bind_drop_downs(builder);
 
+    g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
     GtkWidget *body = tsr_builder_get(builder, "body");
     Page page = {tsr_session_get_activity(session), tsr_builder_get(builder, "canvas")};
 
@@ -100,8 +64,10 @@ GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *
         if (TSR_IS_FIGURE_VIEW(link->data) && link->data != page.canvas)
             tsr_figure_view_attach(link->data, session, TRUE, narrator);
     add_part(tab, body, id);
-    add_part(slots->controls, tsr_builder_get(builder, "controls"), id);
-    add_part(slots->tools, tsr_builder_get(builder, "tools"), id);
+    add_part(slots->controls,
+             tsr_builder_get(builder, tsr_session_is_task(session) ? "task_controls" : "controls"), id);
+    if (slots->tools != NULL)
+        add_part(slots->tools, tsr_builder_get(builder, "tools"), id);
     tsr_session_redraw(session);
     tsr_accessibility_keep_left_to_right(body);
     return body;
@@ -114,6 +80,8 @@ void tsr_page_show(GtkWidget *body, const TsrPageSlots *slots)
     gtk_stack_set_visible_child_name(GTK_STACK(gtk_widget_get_ancestor(body, GTK_TYPE_STACK)),
                                      page->activity->id);
     gtk_stack_set_visible_child_name(slots->controls, page->activity->id);
+    if (slots->tools == NULL)
+        return;
     gtk_stack_set_visible_child_name(slots->tools, page->activity->id);
     tsr_menus_fill_examples(slots->examples, page->activity);
 }

@@ -1,19 +1,17 @@
 /*
  * Builds the view of a session from ui/ID-page.ui, which is bound to "session" and to each mode by
- * its id. That file gives these objects, of which the last is optional:
+ * its id. That file gives these objects, of which the last two are optional:
  *
  *   "controls"  the row under the header bar
  *   "body"      the rest, which holds the TsrFigureView "canvas", and any for the side figure
  *   "tools"     what goes beside the picture while presenting
- *
- * A drop-down whose id is MODE.PROPERTY sets that number. If it has no model, it offers the lines
- * of the mode's PROPERTY-names.
+ *   "task_controls"  what a pupil's desk has in place of "controls"
  */
 #pragma once
 
 #include "widgets/tsr-figure-view.h"
 
-/* The places of a window that each page has a part for. */
+/* The places of a window that each page has a part for. A desk has only the first. */
 typedef struct {
     GtkStack *controls;
     GtkStack *tools;

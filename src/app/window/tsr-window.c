@@ -4,6 +4,7 @@
 #include "core/tsr-settings.h"
 #include "dialogs/tsr-dialogs.h"
 #include "dialogs/tsr-paper.h"
+#include "tsr-assignment-panel.h"
 #include "tsr-dialog-actions.h"
 #include "tsr-keyboard.h"
 #include "tsr-menus.h"
@@ -292,6 +293,22 @@ static void add_actions(TsrWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "timeline", G_ACTION_GROUP(timeline));
 }
 
+/* It is built when it is first shown. */
+static void build_assignment_panel(AdwBin *bin, GParamSpec *spec, TsrLayout *layout)
+{
+    if (!layout->has_assignment || adw_bin_get_child(bin) != NULL)
+        return;
+
+    TsrWorkspace *workspace = TSR_WINDOW(gtk_widget_get_root(GTK_WIDGET(bin)))->workspace;
+    g_autoptr(GtkBuilder) builder = tsr_builder_new("setter", workspace->setter, NULL);
+
+    tsr_builder_add(builder, "assignment-panel");
+    tsr_assignment_panel_bind(builder, workspace);
+    adw_bin_set_child(bin, tsr_builder_get(builder, "assignment_panel"));
+    tsr_keyboard_keep_focus(GTK_WIDGET(bin));
+    tsr_accessibility_mend(GTK_WIDGET(bin));
+}
+
 static void build(TsrWindow *self)
 {
     static const char *const FILES[] = {"window-menus", "timeline",     "job-bar",
@@ -320,6 +337,8 @@ static void build(TsrWindow *self)
                       tsr_builder_get(builder, "recent_menu"));
     tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), workspace->player);
     tsr_scene_list_bind(tsr_builder_get(builder, "scene_picker"), workspace->player);
+    g_signal_connect_object(workspace->layout, "notify::has-assignment", G_CALLBACK(build_assignment_panel),
+                            tsr_builder_get(builder, "assignment_bin"), G_CONNECT_SWAPPED);
     tsr_answer_buttons_bind(tsr_builder_get(builder, "choices"), self->narrator);
     for (guint i = 0, n_tabs = 0; i < tsr_activity_count(); i++) {
         if (g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))

@@ -1,7 +1,6 @@
 #include "tsr-scene.h"
 
 #include "base/tsr-i18n.h"
-#include "text/tsr-text.h"
 
 G_DEFINE_FINAL_TYPE(TsrScene, tsr_scene, G_TYPE_OBJECT)
 
@@ -57,22 +56,13 @@ TsrScene *tsr_scene_copy(const TsrScene *scene)
     return copy;
 }
 
-void tsr_scene_set_text(char **field, const char *text)
-{
-    g_autofree char *clean = tsr_text_dup_clean(text, strlen(text));
 
-    if (g_utf8_strlen(clean, -1) > TSR_SCENE_MAX_CHARACTERS)
-        *g_utf8_offset_to_pointer(clean, TSR_SCENE_MAX_CHARACTERS) = '\0';
-    g_free(*field);
-    *field = tsr_notes_tidy_name(clean);
-}
-
-/* Like tsr_scene_set_text(), but never NULL. */
+/* Like tsr_prose_set(), but never NULL. */
 static char *dup_line(const char *text)
 {
     char *line = NULL;
 
-    tsr_scene_set_text(&line, text);
+    tsr_prose_set(&line, text);
     return line != NULL ? line : g_strdup("");
 }
 

@@ -8,11 +8,12 @@
 #include "run/tsr-algorithm.h"
 #include "run/tsr-stepper.h"
 #include "tsr-ink.h"
+#include "tsr-section.h"
 
 /* As a step, the last of the run. */
 #define TSR_LAST_STEP G_MAXUINT
 
-enum { TSR_SCENE_MAX_CHARACTERS = 2000, TSR_SCENE_MAX_ZOOM = 6, TSR_SCENE_MAX_CHOICES = 5 };
+enum { TSR_SCENE_MAX_ZOOM = 6, TSR_SCENE_MAX_CHOICES = 5 };
 
 typedef enum {
     TSR_SCENE_PREDICT = 1 << 0,
@@ -50,11 +51,10 @@ struct _TsrScene {
 TsrScene *tsr_scene_new(void);
 TsrScene *tsr_scene_copy(const TsrScene *scene);
 
-/* Sets one of its texts, as a single line that is within the limit. */
-void tsr_scene_set_text(char **field, const char *text);
+/* These tidy their texts as tsr_prose_set() does, and take empty ones too. */
 void tsr_scene_set_input(TsrScene *scene, const char *text);
 
-/* Starts its question afresh, with no choices. Texts are tidied as above, and may be empty. */
+/* Starts its question afresh, with no choices. */
 void tsr_scene_set_question(TsrScene *scene, const char *prompt, const char *reason);
 void tsr_scene_add_choice(TsrScene *scene, const char *label, gboolean is_right);
 

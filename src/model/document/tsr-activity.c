@@ -135,7 +135,7 @@ static GType identify(GBytes *bytes, const char *source, GError **error)
     else
         tsr_reader_fail(
             reader, tsr_reader_get_line(reader, 0), error,
-            _("this is not a taquin, a board, a line, a program, a Sphinx figure or a lesson"));
+            _("this is not a taquin, a board, a line, a program, a Sphinx figure, a lesson or an assignment"));
     return G_TYPE_NONE;
 }
 
@@ -145,11 +145,29 @@ TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *fi
     return type != G_TYPE_NONE ? tsr_document_parse(type, bytes, source, file, error) : NULL;
 }
 
-const TsrExercise *tsr_activity_get_exercise(guint index)
+const TsrGenerator *tsr_activity_get_generator(guint index)
 {
     for (const TsrActivity *const *activity = activities; *activity != NULL; activity++)
-        for (const TsrExercise *row = (*activity)->exercises; row != NULL && row->id != NULL; row++)
+        for (const TsrGenerator *row = (*activity)->generators; row != NULL && row->id != NULL; row++)
             if (index-- == 0)
                 return row;
     return NULL;
+}
+
+GStrv tsr_activity_list_generator_ids(void)
+{
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+
+    for (guint i = 0; tsr_activity_get_generator(i) != NULL; i++)
+        g_strv_builder_add(ids, tsr_activity_get_generator(i)->id);
+    return g_strv_builder_end(ids);
+}
+
+const TsrActivity *tsr_activity_for_generator(const TsrGenerator *generator)
+{
+    for (const TsrActivity *const *activity = activities; *activity != NULL; activity++)
+        for (const TsrGenerator *row = (*activity)->generators; row != NULL && row->id != NULL; row++)
+            if (row == generator)
+                return *activity;
+    g_error("%s is not in any activity's descriptor", generator->id);
 }

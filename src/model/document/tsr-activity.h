@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "classroom/tsr-exercise.h"
+#include "assignment/tsr-generator.h"
 #include "run/tsr-algorithm.h"
 
 typedef struct TsrSheetRequest TsrSheetRequest; /* see render/tsr-sheets.h */
@@ -42,7 +42,8 @@ typedef struct {
     const char *predict_advice; /* where in the tab there is something to predict */
 
     /* The rest are optional. */
-    const TsrExercise *exercises;
+    const TsrSkill *skills; /* a task that names none has the first */
+    const TsrGenerator *generators;
     const TsrCatalogue *catalogue;
 
     /* For a handout: what the picture leaves out, and a program's text. */
@@ -73,5 +74,7 @@ TsrDocument *tsr_activity_new_document(GType type);
 /* Reads a document of any kind, told by its name or, where that does not say, by its content. */
 TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *file, GError **error);
 
-/* The exercises of all the activities in turn, and NULL after the last. */
-const TsrExercise *tsr_activity_get_exercise(guint index);
+/* The generators of all the activities in turn, and NULL after the last. */
+const TsrGenerator *tsr_activity_get_generator(guint index);
+GStrv tsr_activity_list_generator_ids(void);
+const TsrActivity *tsr_activity_for_generator(const TsrGenerator *generator);

@@ -343,3 +343,17 @@ char *tsr_document_dup_title(TsrDocument *self)
     char *title = file_name != NULL ? tsr_notes_tidy_name(file_name) : NULL;
     return title != NULL ? title : g_strdup(_("Untitled"));
 }
+
+char *tsr_document_dup_file_state(TsrDocument *document)
+{
+    GFile *file = tsr_document_get_file(document);
+    g_autofree char *name = file != NULL ? tsr_file_dup_name(file) : g_strdup(_("No file yet"));
+
+    /* With no name of its own, its title is the file's name already. */
+    if (file != NULL && tsr_document_get_name(document) == NULL)
+        return g_strdup(tsr_document_get_modified(document) ? _("Unsaved changes") : _("Saved"));
+
+    /* Translators: %s is the name of a file. */
+    return g_strdup_printf(tsr_document_get_modified(document) ? _("%s · unsaved changes") : "%s",
+                           name);
+}

@@ -106,6 +106,9 @@ gboolean tsr_document_get_modified(TsrDocument *self);
 /* The name, or else the file's name, or else "Untitled". */
 char *tsr_document_dup_title(TsrDocument *self);
 
+/* What goes under that title, such as "a.board · unsaved changes". */
+char *tsr_document_dup_file_state(TsrDocument *document);
+
 /* Whether it has a file, and that file could hold all of it and be opened again. */
 gboolean tsr_document_can_save_in_place(TsrDocument *self);
 

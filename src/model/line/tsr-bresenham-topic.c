@@ -143,7 +143,15 @@ static const char *explain_sign(int value)
                      : _("That is positive, so the next step is diagonal.");
 }
 
-static void ask_first_value(const TsrSegment *segment, TsrQuestion *question)
+/* For a class, the reason goes on to what D decides. */
+static void add_sign(TsrQuestion *question)
+{
+    g_autofree char *sum = question->reason;
+
+    question->reason = g_strjoin(" ", sum, explain_sign(question->number), NULL);
+}
+
+void tsr_bresenham_ask_first_value(const TsrSegment *segment, TsrQuestion *question)
 {
     TsrBresenham walk = tsr_segment_walk(segment, 0);
     const TsrSlip slips[] = {
@@ -157,27 +165,25 @@ static void ask_first_value(const TsrSegment *segment, TsrQuestion *question)
     question->prompt =
         g_strdup_printf(_("Here dx = %d and dy = %d. What is the first D?"),
                         tsr_segment_measure(segment).x, tsr_segment_measure(segment).y);
-    question->reason = g_strdup_printf(_("D starts at 2·%s − %s: %s. %s"), name_minor(&walk),
-                                       name_major(&walk), sum, explain_sign(walk.decision));
+    question->reason =
+        g_strdup_printf(_("D starts at 2·%s − %s: %s."), name_minor(&walk), name_major(&walk), sum);
     tsr_question_offer_numbers(question, walk.decision, slips, G_N_ELEMENTS(slips), G_MININT);
 }
 
-static void ask_next_value(const TsrSegment *segment, guint step, TsrQuestion *question)
+void tsr_bresenham_ask_next_value(const TsrSegment *segment, int last, gboolean was_diagonal,
+                                  TsrQuestion *question)
 {
-    TsrBresenham last = tsr_segment_walk(segment, step - 1);
-    gboolean was_diagonal = tsr_bresenham_goes_diagonal(&last);
-    int value = tsr_segment_walk(segment, step).decision;
-    int added = value - last.decision;
+    TsrBresenham walk = tsr_segment_walk(segment, 0);
+    int added = 2 * (walk.minor - (was_diagonal ? walk.major : 0));
     const TsrSlip slips[] = {
-        {last.decision + 2 * last.minor, _("You used the rule for a straight step.")},
-        {last.decision + 2 * (last.minor - last.major),
-         _("You used the rule for a diagonal step.")},
-        {last.decision + added / 2, _("You left out the doubling.")},
+        {last + 2 * walk.minor, _("You used the rule for a straight step.")},
+        {last + 2 * (walk.minor - walk.major), _("You used the rule for a diagonal step.")},
+        {last + added / 2, _("You left out the doubling.")},
         {added, _("That is only what is added to the last D.")},
-        {last.decision - added, _("You subtracted where the rule adds.")},
+        {last - added, _("You subtracted where the rule adds.")},
     };
-    g_autofree char *before = tsr_topic_write_signed(last.decision, 0);
-    g_autofree char *sum = tsr_topic_write_sum(last.decision, added);
+    g_autofree char *before = tsr_topic_write_signed(last, 0);
+    g_autofree char *sum = tsr_topic_write_sum(last, added);
 
     question->prompt = g_strdup_printf(
         was_diagonal
@@ -185,13 +191,27 @@ static void ask_next_value(const TsrSegment *segment, guint step, TsrQuestion *q
             : _("The last D was %s, and it chose a straight step. With dx = %d and dy = %d, what is the new D?"),
         before, tsr_segment_measure(segment).x, tsr_segment_measure(segment).y);
     if (was_diagonal)
-        question->reason =
-            g_strdup_printf(_("After a diagonal step, add 2·%s − 2·%s: %s. %s"), name_minor(&last),
-                            name_major(&last), sum, explain_sign(value));
+        question->reason = g_strdup_printf(_("After a diagonal step, add 2·%s − 2·%s: %s."),
+                                           name_minor(&walk), name_major(&walk), sum);
     else
-        question->reason = g_strdup_printf(_("After a straight step, add 2·%s: %s. %s"),
-                                           name_minor(&last), sum, explain_sign(value));
-    tsr_question_offer_numbers(question, value, slips, G_N_ELEMENTS(slips), G_MININT);
+        question->reason =
+            g_strdup_printf(_("After a straight step, add 2·%s: %s."), name_minor(&walk), sum);
+    tsr_question_offer_numbers(question, last + added, slips, G_N_ELEMENTS(slips), G_MININT);
+}
+
+static void ask_first_value(const TsrSegment *segment, TsrQuestion *question)
+{
+    tsr_bresenham_ask_first_value(segment, question);
+    add_sign(question);
+}
+
+static void ask_next_value(const TsrSegment *segment, guint step, TsrQuestion *question)
+{
+    TsrBresenham last = tsr_segment_walk(segment, step - 1);
+
+    tsr_bresenham_ask_next_value(segment, last.decision, tsr_bresenham_goes_diagonal(&last),
+                                 question);
+    add_sign(question);
 }
 
 static const TsrDecider DECIDER = {decide, dup_pixel_reason, ask_first_value, ask_next_value};

@@ -111,16 +111,21 @@ static char *dup_decimals_as_hex(const char *list, gboolean *is_all)
     return g_string_free(g_steal_pointer(&hex), FALSE);
 }
 
-TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list)
+char *tsr_list_dup_as_hex(const TsrSegment *segment, const char *list)
 {
-    TsrJudgement as_hex = tsr_judge(segment, list, strlen(list));
     gboolean is_all_decimal = TRUE;
     g_autofree char *converted = dup_decimals_as_hex(list, &is_all_decimal);
-    TsrJudgement as_decimal = tsr_judge(segment, converted, strlen(converted));
+    guint as_hex = tsr_judge(segment, list, strlen(list)).n_right;
+    guint as_decimal = tsr_judge(segment, converted, strlen(converted)).n_right;
 
-    if (as_decimal.n_right == as_hex.n_right)
-        return is_all_decimal ? as_decimal : as_hex;
-    return as_decimal.n_right > as_hex.n_right ? as_decimal : as_hex;
+    return g_strdup((as_decimal == as_hex ? is_all_decimal : as_decimal > as_hex) ? converted
+                                                                                  : list);
+}
+
+TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list)
+{
+    g_autofree char *hex = tsr_list_dup_as_hex(segment, list);
+    return tsr_judge(segment, hex, strlen(hex));
 }
 
 const char *tsr_habits_get_rule(const TsrHabits *habits)

@@ -37,6 +37,7 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
  * Where both readings are possible, as in "31 14 32 14", the one that gets further counts.
  */
 TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list);
+char *tsr_list_dup_as_hex(const TsrSegment *segment, const char *list);
 
 /* Adds a TsrDot for each pixel while the output is hex, and its end offset to `ends` if given. */
 void tsr_output_read(const char *output, gsize length, GArray *dots, GArray *ends);

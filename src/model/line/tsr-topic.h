@@ -58,6 +58,11 @@ int tsr_circle_get_radius(const TsrSegment *segment);
 /* Its eighth begins straight along y from the centre. This is the last pixel of that eighth. */
 TsrPixel tsr_circle_get_octant_end(const TsrSegment *segment);
 
+/* The questions about D in Bresenham's line. `last` need not have been right. */
+void tsr_bresenham_ask_first_value(const TsrSegment *segment, TsrQuestion *question);
+void tsr_bresenham_ask_next_value(const TsrSegment *segment, int last, gboolean was_diagonal,
+                                  TsrQuestion *question);
+
 /* For the topics themselves. */
 gboolean tsr_topic_is_tie(const TsrSegment *segment, guint step);
 char *tsr_topic_write_pixel(TsrPixel pixel); /* as "(3, 4)", with a no-break space */

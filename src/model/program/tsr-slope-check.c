@@ -7,6 +7,9 @@
 #include "line/tsr-octants.h"
 #include "tsr-recording.h"
 
+/* Those up to dx = 8. */
+enum { N_SHORT_SLOPES = 45 };
+
 /* Returns 0 a quarter of the time, `room` a quarter of the time, and otherwise any in between. */
 static int choose_start(guint64 chance, int room)
 {
@@ -35,6 +38,15 @@ TsrSegment tsr_slope_get_segment(guint index)
     return place_slope(index, 0);
 }
 
+TsrSegment tsr_slope_get_sample(guint index)
+{
+    enum { N_STARTS = 6, N_SHORT = N_STARTS * N_SHORT_SLOPES, N_LONG = TSR_N_SAMPLES - N_SHORT };
+
+    if (index < N_SHORT)
+        return place_slope(index / N_STARTS, index % N_STARTS);
+    return place_slope((index - N_SHORT + 1) * (TSR_N_SLOPES - 1) / N_LONG, 0);
+}
+
 typedef struct {
     const TsrProgram *program;
     TsrSlopeCheck *check;
@@ -61,7 +73,7 @@ static char *try_line(const TsrProgram *program, TsrSegment segment, TsrJudgemen
 static char *try_slope(const TsrProgram *program, guint index, TsrJudgement *judgement,
                        guint64 *steps)
 {
-    enum { N_SHORT_SLOPES = 45, N_STARTS = 24 };
+    enum { N_STARTS = 24 };
     guint n_attempts = index < N_SHORT_SLOPES ? N_STARTS : 1;
     char *report = NULL;
 

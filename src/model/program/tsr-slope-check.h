@@ -10,7 +10,7 @@
 #include "search/tsr-budget.h"
 #include "tsr-machine.h"
 
-enum { TSR_N_SLOPES = 30816 };
+enum { TSR_N_SLOPES = 30816, TSR_N_SAMPLES = 300 };
 
 typedef enum { TSR_CHECK_RIGHT, TSR_CHECK_WRONG, TSR_CHECK_UNFINISHED } TsrCheckOutcome;
 
@@ -24,6 +24,9 @@ typedef struct {
 
 /* Returns the line that is tried for slope number `index`, which is below TSR_N_SLOPES. */
 TsrSegment tsr_slope_get_segment(guint index);
+
+/* Where all would take too long: each slope up to dx = 8 from six starts, and then a spread. */
+TsrSegment tsr_slope_get_sample(guint index);
 
 /* The program must have no problems. */
 TsrSlopeCheck *tsr_slope_check_run(const TsrProgram *program, guint n_threads, TsrBudget *budget);

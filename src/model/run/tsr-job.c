@@ -137,3 +137,12 @@ GCancellable *tsr_job_get_cancellable(TsrJob *self)
 {
     return self != NULL ? self->cancellable : NULL;
 }
+
+TsrJob *tsr_job_new_quiet(TsrJob *self)
+{
+    TsrJob *quiet = g_object_new(TSR_TYPE_JOB, NULL);
+
+    if (self != NULL)
+        g_set_object(&quiet->cancellable, self->cancellable);
+    return quiet;
+}

@@ -45,3 +45,6 @@ gboolean tsr_job_report(TsrJob *self, double progress, GError **error);
 void tsr_job_begin_phase(TsrJob *self, double from, double to);
 void tsr_job_take_status(TsrJob *self, char *status);
 GCancellable *tsr_job_get_cancellable(TsrJob *self);
+
+/* For a part of the work: a job that is cancelled with `self`, but whose progress nobody sees. */
+TsrJob *tsr_job_new_quiet(TsrJob *self);

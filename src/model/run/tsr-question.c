@@ -30,7 +30,7 @@ TsrChoice *tsr_question_offer(TsrQuestion *question, char *label, const TsrCell 
     guint index = question->n_choices++;
 
     question->choices = g_renew(TsrChoice, question->choices, question->n_choices);
-    question->choices[index] = (TsrChoice){label, index < TSR_N_LETTERS ? 'A' + index : 0, right,
+    question->choices[index] = (TsrChoice){label, index < TSR_N_LETTERS ? 'A' + index : 0, right, (int)index,
                                            place != NULL, place != NULL ? *place : (TsrCell){0}};
     return &question->choices[index];
 }
@@ -59,6 +59,10 @@ void tsr_question_offer_numbers(TsrQuestion *question, int right, const TsrSlip 
     TsrSlip offered[N_NUMBERS] = {{right}};
     guint n = 1;
 
+    question->is_number = TRUE;
+    question->number = right;
+    for (; question->n_slips < MIN(n_slips, TSR_MAX_SLIPS); question->n_slips++)
+        question->slips[question->n_slips] = slips[question->n_slips];
     for (guint i = 0; n < N_NUMBERS; i++) {
         int turn = (int)(i - n_slips); /* the neighbours go +1, -1, +2, -2 */
         TsrSlip slip =

@@ -10,10 +10,19 @@ typedef struct {
     char *label;
     gunichar key; /* the capital letter that marks it, and chooses it; or 0 */
     gboolean right;
+    int value;           /* what it stands for; at first, its place among the choices */
     gboolean placed;     /* it is a part of the picture, and not just a word */
     TsrCell place;       /* which part, in terms that the stepper and its figure agree on */
     const char *mistake; /* a translated sentence that names the slip which leads to it, or NULL */
 } TsrChoice;
+
+/* A wrong number that a usual mistake leads to. */
+typedef struct {
+    int number;
+    const char *mistake;
+} TsrSlip;
+
+enum { TSR_MAX_SLIPS = 5 };
 
 typedef struct {
     char *prompt;
@@ -21,16 +30,16 @@ typedef struct {
     TsrChoice *choices;
     guint n_choices;
 
+    /* A class chooses among a few numbers, but a pupil who practises types one. */
+    gboolean is_number;
+    int number;
+    TsrSlip slips[TSR_MAX_SLIPS];
+    guint n_slips;
+
     /* A step may have several questions, which are asked in turn. */
     guint part; /* which of them this is, from 0 */
     gboolean has_next;
 } TsrQuestion;
-
-/* A wrong number that a usual mistake leads to. */
-typedef struct {
-    int number;
-    const char *mistake;
-} TsrSlip;
 
 TsrQuestion *tsr_question_copy(const TsrQuestion *question);
 void tsr_question_free(TsrQuestion *question);

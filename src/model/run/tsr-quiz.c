@@ -160,6 +160,11 @@ TsrChoiceMark tsr_quiz_get_mark(TsrQuiz *self, guint choice)
     return self->answer == (int)choice ? TSR_MARKED_WRONG : TSR_UNMARKED;
 }
 
+int tsr_quiz_get_answer(TsrQuiz *self)
+{
+    return tsr_quiz_is_revealed(self) ? self->answer : TSR_NO_CHOICE;
+}
+
 int tsr_quiz_find_key(TsrQuiz *self, gunichar key)
 {
     for (guint i = 0; tsr_quiz_is_waiting(self) && i < self->question->n_choices; i++)

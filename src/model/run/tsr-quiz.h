@@ -43,6 +43,9 @@ gboolean tsr_quiz_advance(TsrQuiz *self);
  */
 TsrChoiceMark tsr_quiz_get_mark(TsrQuiz *self, guint choice);
 
+/* The choice that was made, or TSR_NO_CHOICE. */
+int tsr_quiz_get_answer(TsrQuiz *self);
+
 /* The choice that a key stands for, in either case, or TSR_NO_CHOICE. */
 int tsr_quiz_find_key(TsrQuiz *self, gunichar key);
 

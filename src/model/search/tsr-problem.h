@@ -14,6 +14,7 @@ typedef struct {
     guint n_words;
     const guint64 *start;
     const char *estimate_name; /* translated, or NULL if it has none */
+    const char *estimate_rule; /* a translated sentence that says what h is */
     gboolean is_estimated_by_hand;
 } TsrProblem;
 

@@ -83,15 +83,23 @@ static void ask_next(const TsrSearch *search, guint step, GArray *nodes, gboolea
     put_in_order(nodes);
     for (guint i = 0; i < nodes->len; i++) {
         guint node = g_array_index(nodes, guint, i);
-        g_autofree char *state =
-            tsr_problem_dup_text(search->problem, tsr_tree_get_state(search->tree, node));
 
-        /* Translators: for a screen reader. %s is a board, row by row. */
-        tsr_question_offer(question,
-                           g_strdup_printf(_("node %u, at depth %u: %s"), node + 1,
-                                           tsr_tree_get_node(search->tree, node)->g, state),
-                           &(TsrCell){(int)node}, tsr_search_get_priority(search, node) == best);
+        tsr_search_offer_node(search, node, tsr_search_get_priority(search, node) == best,
+                              question);
     }
+}
+
+TsrChoice *tsr_search_offer_node(const TsrSearch *search, guint node, gboolean right,
+                                 TsrQuestion *question)
+{
+    g_autofree char *state =
+        tsr_problem_dup_text(search->problem, tsr_tree_get_state(search->tree, node));
+
+    /* Translators: for a screen reader. %s is a board, row by row. */
+    return tsr_question_offer(question,
+                              g_strdup_printf(_("node %u, at depth %u: %s"), node + 1,
+                                              tsr_tree_get_node(search->tree, node)->g, state),
+                              &(TsrCell){(int)node}, right);
 }
 
 void tsr_search_ask(const TsrSearch *search, guint step, TsrQuestion *question)
@@ -128,7 +136,7 @@ TsrTreeMoment tsr_search_hide_answers(const TsrSearch *search, guint step, guint
 
     g_autoptr(GArray) candidates = list_candidates(search, step);
     moment.asked = find_asked(search, step, candidates != NULL);
-    moment.hides_f = TRUE;
+    moment.first_without_f = 0;
     if (has_h_to_work_out(search))
         moment.first_unknown = tsr_tree_count_made(search->tree, step - 1);
     if (moment.asked != TSR_NO_NODE && n_answered == 0)

@@ -12,10 +12,11 @@ typedef struct {
     TsrSearch *search;
     const TsrStrategyInfo *info;
     TsrTree *tree;
-    GArray *frontier;   /* a heap of ranks, in which replaced nodes linger */
-    TsrStateSet seen;   /* for each state, 1 more than its best node */
-    TsrSearchStep step; /* the one under way */
-    guint bound;        /* of this round: on f for IDA*, and else on g */
+    GArray *frontier;    /* a heap of ranks, in which replaced nodes linger */
+    TsrStateSet seen;    /* for each state, 1 more than its best node */
+    TsrSearchStep step;  /* the one under way */
+    const GArray *order; /* of the nodes to take, in place of the best; or NULL */
+    guint bound;         /* of this round: on f for IDA*, and else on g */
     guint next_bound;
 } Searcher;
 
@@ -140,7 +141,10 @@ static guint choose(Searcher *self)
 {
     guint node = peek(self);
 
-    tsr_heap_pop(self->frontier);
+    if (self->order != NULL)
+        node = g_array_index(self->order, guint, self->step.n_taken);
+    else
+        tsr_heap_pop(self->frontier);
     self->step.is_tie =
         peek(self) != TSR_NO_NODE && tsr_search_get_priority(self->search, peek(self)) ==
                                          tsr_search_get_priority(self->search, node);
@@ -210,7 +214,8 @@ static guint find_first_bound(TsrProblem *problem, TsrSearchMethod method)
     return method.strategy == TSR_ITERATIVE_DEEPENING ? 0 : NO_BOUND;
 }
 
-TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget *budget)
+static TsrSearch *run(TsrProblem *problem, TsrSearchMethod method, const GArray *order,
+                      TsrBudget *budget)
 {
     TsrSearch *search = g_atomic_rc_box_new(TsrSearch);
     TsrTree *tree = tsr_tree_new(problem->n_words);
@@ -222,6 +227,7 @@ TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget
                      frontier,
                      tsr_state_set(problem->n_words, 1, &unlimited),
                      {.replaced = TSR_NO_NODE},
+                     order,
                      .next_bound = find_first_bound(problem, method)};
 
     *search = (TsrSearch){g_object_ref(problem), method, tree,
@@ -233,6 +239,8 @@ TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget
         tree->bound_name = method.strategy == TSR_IDA_STAR ? _("Bound") : _("Limit");
 
     while (search->reason == NULL && !advance(&self)) {
+        if (order != NULL && self.step.n_taken == order->len)
+            break;
         if (tree->nodes->len >= method.max_nodes)
             search->reason = g_strdup_printf(_("The search stopped at its limit of %u nodes."),
                                              method.max_nodes);
@@ -242,6 +250,17 @@ TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget
     search->was_cancelled = budget->stop == TSR_STOP_CANCELLED;
     tsr_state_set_clear(&self.seen);
     return search;
+}
+
+TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget *budget)
+{
+    return run(problem, method, NULL, budget);
+}
+
+TsrSearch *tsr_search_new_steered(TsrProblem *problem, TsrSearchMethod method, const GArray *order)
+{
+    TsrBudget unlimited = tsr_budget_start((TsrLimits){0}, NULL);
+    return run(problem, method, order, &unlimited);
 }
 
 TsrSearch *tsr_search_ref(TsrSearch *search)

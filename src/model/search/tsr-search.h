@@ -51,6 +51,10 @@ typedef struct {
 } TsrSearch;
 
 TsrSearch *tsr_search_new(TsrProblem *problem, TsrSearchMethod method, TsrBudget *budget);
+
+/* Takes just those nodes, each of which must be waiting when its turn comes. */
+TsrSearch *tsr_search_new_steered(TsrProblem *problem, TsrSearchMethod method, const GArray *order);
+
 TsrSearch *tsr_search_ref(TsrSearch *search);
 void tsr_search_unref(TsrSearch *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrSearch, tsr_search_unref)

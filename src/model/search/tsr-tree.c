@@ -18,6 +18,7 @@ void tsr_tree_free(TsrTree *tree)
     g_array_unref(tree->states);
     g_array_unref(tree->rounds);
     g_array_unref(tree->present);
+    g_clear_pointer(&tree->stated_f, g_array_unref);
     g_free(tree);
 }
 
@@ -86,6 +87,8 @@ const TsrTreeRound *tsr_tree_find_round(const TsrTree *tree, guint node)
 
 guint tsr_tree_get_f(const TsrTree *tree, guint node)
 {
+    if (tree->stated_f != NULL && node < tree->stated_f->len)
+        return TSR_WEIGHT_ONE * g_array_index(tree->stated_f, guint, node);
     return TSR_WEIGHT_ONE * tsr_tree_get_node(tree, node)->g +
            tree->weight * tsr_tree_get_node(tree, node)->h;
 }
@@ -104,6 +107,7 @@ TsrTreeMoment tsr_tree_get_moment(const TsrTree *tree, guint step)
                            tsr_tree_get_present(tree, step),
                            .first_undecided = TSR_NO_NODE,
                            .first_unknown = TSR_NO_NODE,
+                           .first_without_f = TSR_NO_NODE,
                            .asked = TSR_NO_NODE};
 }
 

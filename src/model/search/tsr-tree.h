@@ -48,6 +48,7 @@ typedef struct {
     GArray *present; /* of guint32: for each step, the node that it is about */
     TsrValuation valuation;
     guint weight;           /* f = g + weight * h */
+    GArray *stated_f;       /* of guint: what a pupil gave as f for the first nodes; or NULL */
     const char *bound_name; /* translated, such as "Limit"; or NULL if its rounds have none */
 } TsrTree;
 
@@ -100,8 +101,8 @@ typedef struct {
     guint present;
     guint first_undecided; /* from this node on, all seem to wait */
     guint first_unknown;   /* from this node on, h is not shown while they seem to wait */
+    guint first_without_f; /* the same for f */
     guint asked;           /* the node that a question is about, or TSR_NO_NODE */
-    gboolean hides_f;      /* of the nodes that wait */
 } TsrTreeMoment;
 
 /* It hides nothing. A step past the last is the last. */

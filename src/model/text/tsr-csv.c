@@ -1,5 +1,11 @@
 #include "tsr-csv.h"
 
+#include "base/tsr-error.h"
+#include "base/tsr-i18n.h"
+#include "tsr-text.h"
+
+#include <csv.h>
+
 #define DELIMITERS ",;\t"
 
 #define MINUS_SIGN "−"
@@ -20,7 +26,8 @@ static void append_cell(GString *csv, const char *cell)
 {
     g_autofree char *number = tsr_csv_dup_number(cell);
     char first = cell[strspn(cell, " \n")];
-    gboolean is_formula = first != '\0' && strchr("=+-@\t\r", first) != NULL;
+    gboolean is_formula =
+        first != '\0' && strchr("=+-@\t\r", first) != NULL && !g_str_equal(cell, "-");
 
     if (number != NULL) {
         g_string_append(csv, number);
@@ -114,4 +121,65 @@ gboolean tsr_csv_is_error_value(const char *text)
     g_autofree char *cell = g_strndup(text, strcspn(text, DELIMITERS " "));
 
     return g_strv_contains(ERRORS, cell);
+}
+
+/* Reading a whole table */
+
+typedef struct {
+    GPtrArray *rows;
+    GStrvBuilder *cells;
+} Table;
+
+static void on_cell(void *cell, size_t length, void *table)
+{
+    g_strv_builder_add(((Table *)table)->cells, cell != NULL ? cell : "");
+}
+
+static void on_row(int end, void *data)
+{
+    Table *table = data;
+
+    g_ptr_array_add(table->rows, g_strv_builder_end(table->cells));
+    g_strv_builder_unref(table->cells);
+    table->cells = g_strv_builder_new();
+}
+
+/* A spreadsheet may have saved it with semicolons or tabs, as its first row will show. */
+GPtrArray *tsr_csv_parse(GBytes *bytes, const char *source, GError **error)
+{
+    g_autofree char *text = tsr_text_decode(bytes, source, error);
+
+    if (text == NULL)
+        return NULL;
+
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    Table table = {rows, g_strv_builder_new()};
+    const char *delimiter = strpbrk(text, DELIMITERS);
+    struct csv_parser parser;
+
+    csv_init(&parser, CSV_APPEND_NULL);
+    csv_set_delim(&parser, delimiter != NULL ? (guchar)*delimiter : ',');
+    csv_parse(&parser, text, strlen(text), on_cell, on_row, &table);
+    csv_fini(&parser, on_cell, on_row, &table);
+    csv_free(&parser);
+    g_strv_builder_unref(table.cells);
+    for (guint i = 1; i < rows->len; i++) {
+        if (g_strv_length(rows->pdata[i]) != g_strv_length(rows->pdata[0])) {
+            tsr_fail_at(error, source, i + 1, _("this row has not as many cells as the first"));
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&rows);
+}
+
+void tsr_csv_append_row_unchanged(GString *csv, const char *const *cells)
+{
+    for (guint i = 0; cells[i] != NULL; i++) {
+        gsize size = csv_write(NULL, 0, cells[i], strlen(cells[i]));
+
+        g_string_append(csv, i > 0 ? "," : "");
+        g_string_set_size(csv, csv->len + size);
+        csv_write(csv->str + csv->len - size, size, cells[i], strlen(cells[i]));
+    }
+    g_string_append(csv, "\r\n");
 }

@@ -12,6 +12,9 @@ char *tsr_csv_dup_number(const char *cell);
  */
 void tsr_csv_append_row(GString *csv, const char *const *cells);
 
+/* For a table that goes back to the program that made it. */
+void tsr_csv_append_row_unchanged(GString *csv, const char *const *cells);
+
 /* Whether the text looks like CSV: every line has the same number of cells, and at least two. */
 gboolean tsr_csv_is_table(const char *text);
 
@@ -23,3 +26,6 @@ gsize tsr_csv_count_margin(const char *text);
 
 /* Whether `text` begins with a cell such as #NAME?, in one of the languages of the window. */
 gboolean tsr_csv_is_error_value(const char *text);
+
+/* Returns each row as a GStrv. All are of one length. */
+GPtrArray *tsr_csv_parse(GBytes *bytes, const char *source, GError **error);

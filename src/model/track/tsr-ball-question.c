@@ -17,7 +17,7 @@ static void offer_port(TsrQuestion *question, TsrPort port, gboolean right)
                        &place, right);
 }
 
-static void ask_about_tile(TsrVisit next, TsrQuestion *question)
+void tsr_ball_ask_about_tile(TsrVisit next, TsrQuestion *question)
 {
     question->prompt =
         g_strdup(_("The ball is about to enter the next tile. Where does it come out?"));
@@ -92,5 +92,5 @@ void tsr_ball_ask(const TsrBall *ball, const TsrBoard *board, TsrQuestion *quest
     if (piece.hidden)
         ask_about_covers(ball->route, board, ball->index + 1, question);
     else if (piece.kind >= TSR_PIECE_UPPER_LEFT && piece.kind <= TSR_PIECE_CROSSOVER)
-        ask_about_tile(next, question);
+        tsr_ball_ask_about_tile(next, question);
 }

@@ -65,21 +65,22 @@ static gboolean read_port(GStrv words, TsrPort *port)
     return side >= 0 && read_cell(words, &port->cell);
 }
 
-static gboolean read_move(const TsrLine *line, const TsrBoard *board, TsrTileMove *move)
+gboolean tsr_game_format_read_move(GStrv words, const TsrBoard *board, TsrTileMove *move)
 {
     enum { SLIDE_WORDS = 3, STOCK_WORDS, LIFT_WORDS };
+    guint n_words = g_strv_length(words);
     TsrPieceKind kind = TSR_PIECE_NONE;
     TsrPort from;
     TsrCell to;
 
-    if (line->n_words == SLIDE_WORDS && read_port(line->words, &from))
+    if (n_words == SLIDE_WORDS && read_port(words, &from))
         *move = tsr_tile_move(board, from.cell, tsr_cell_beside(from.cell, from.side));
-    else if (line->n_words == LIFT_WORDS && read_cell(line->words, &from.cell) &&
-             read_destination(line->words + 2, &to))
+    else if (n_words == LIFT_WORDS && read_cell(words, &from.cell) &&
+             read_destination(words + 2, &to))
         *move = tsr_tile_move(board, from.cell, to);
-    else if (line->n_words == STOCK_WORDS &&
-             tsr_piece_kind_from_token(line->words[0], strlen(line->words[0]), &kind) &&
-             read_destination(line->words + 1, &to))
+    else if (n_words == STOCK_WORDS &&
+             tsr_piece_kind_from_token(words[0], strlen(words[0]), &kind) &&
+             read_destination(words + 1, &to))
         *move = tsr_tile_move_from_stock(kind, to);
     else
         return FALSE;
@@ -96,11 +97,12 @@ static Outcome play_line(TsrTrackGame *game, const TsrLine *line)
     TsrPort port;
     guint64 seed = 0;
 
-    if (g_str_equal(line->key, "move") && read_move(line, board, &move)) {
+    if (g_str_equal(line->key, "move") && tsr_game_format_read_move(line->words, board, &move)) {
         if (deducing || !tsr_tile_move_is_legal(move, board))
             return LINE_IS_NOT_ALLOWED;
         tsr_track_game_make(game, move);
-    } else if (g_str_equal(line->key, "guess") && read_move(line, board, &move)) {
+    } else if (g_str_equal(line->key, "guess") &&
+               tsr_game_format_read_move(line->words, board, &move)) {
         if (!deducing || move.type != TSR_TILE_FROM_STOCK ||
             !tsr_track_game_put(game, move.to, move.kind))
             return LINE_IS_NOT_ALLOWED;

@@ -22,3 +22,6 @@ gboolean tsr_game_format_read(TsrTrackGame *game, const TsrBoard *design, guint3
 /* The same, from what tsr_game_format_dup() gave. */
 gboolean tsr_game_format_resume(TsrTrackGame *game, const TsrBoard *design, guint32 seed,
                                 const char *lines);
+
+/* Reads what tsr_tile_move_dup_text() writes. The move may not be legal. */
+gboolean tsr_game_format_read_move(GStrv words, const TsrBoard *board, TsrTileMove *move);

@@ -197,6 +197,8 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     if (is_deciding)
         tsr_decision_draw_candidates(&decision, &figure->grid, canvas,
                                      shows_answer(figure, TSR_ASK_PIXEL));
+    if (figure->has_open)
+        tsr_decision_draw_candidates(&figure->open, &figure->grid, canvas, FALSE);
     if (is_deciding && figure->guide == TSR_GUIDE_CIRCLE)
         annotate_octant(figure, canvas);
     if (figure->guide != TSR_GUIDE_NONE)
@@ -208,15 +210,18 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     annotate_ties(figure, canvas);
     if (is_deciding)
         annotate_decision(figure, &decision, canvas);
+    if (figure->has_open)
+        tsr_decision_draw_midpoint(&figure->open, &figure->grid, canvas);
     tsr_pixel_grid_annotate_rulers(&figure->grid, canvas);
 }
 
 static TsrTarget locate(const TsrFigure *base, guint choice)
 {
     TsrDecision decision = {0};
+    guint last = tsr_quiz_get_question(base->quiz)->n_choices - 1;
 
     for (guint i = 0; i < TSR_N_CANDIDATES; i++) {
-        TsrCell place = tsr_figure_get_place(base, i);
+        TsrCell place = tsr_figure_get_place(base, MIN(i, last));
 
         decision.candidates[i] = (TsrPixel){place.column, place.row};
     }

@@ -16,6 +16,8 @@ typedef struct {
     gboolean hide_answers;     /* do not show D, nor which candidate wins, nor any tie to come */
     guint n_answered;          /* of this step's questions, whose answers show all the same */
     const TsrDecider *decider; /* whose next decision is marked, or NULL */
+    gboolean has_open;         /* a pupil is at a decision of their own, of which nothing is told */
+    TsrDecision open;
     TsrGuide guide;
 
     /* Unless this is NULL, its first `n_dots` are shown in place of Bresenham's pixels. */

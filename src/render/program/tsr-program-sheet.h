@@ -1,7 +1,7 @@
 /* The printed program: its listing, and what it does with one input. */
 #pragma once
 
-#include "tsr-worksheet-sheet.h"
+#include "tsr-sheets.h"
 
 TsrSheetFunc tsr_program_sheet_fill;
 char *tsr_program_sheet_dup_heading(TsrDocument *document);

@@ -222,6 +222,16 @@ void tsr_search_sheet_add_exercise(TsrSheet *sheet, TsrRun *run)
     add_table(sheet, search, tsr_search_get_step(search, last)->n_taken, TRUE);
 }
 
+void tsr_search_sheet_add_key(TsrSheet *sheet, TsrRun *run)
+{
+    const TsrSearch *search = tsr_search_run_get_search(run);
+    const TsrTreePane *pane = get_own_pane(run);
+    guint last = find_last_legible(search, &pane->art);
+
+    add_numbered_tree(sheet, search, pane, last, FALSE);
+    add_table(sheet, search, tsr_search_get_step(search, last)->n_taken, FALSE);
+}
+
 static void add_whole_search(TsrSheet *sheet, TsrRun *run)
 {
     g_autoptr(GString) note = g_string_new(NULL);

@@ -12,4 +12,5 @@ void tsr_search_sheet_crop(TsrSheet *sheet, TsrTreeFigure *figure);
 
 /* These take the run of a textbook search. The exercise is the start of its trace, left blank. */
 void tsr_search_sheet_add_exercise(TsrSheet *sheet, TsrRun *run);
+void tsr_search_sheet_add_key(TsrSheet *sheet, TsrRun *run); /* just that, filled in */
 void tsr_search_sheet_add_solution(TsrSheet *sheet, TsrRun *run);

@@ -143,7 +143,7 @@ void tsr_tree_brush_draw_node(const TsrTreeBrush *brush, const TsrNodeStyle *sty
 
     look.hides_h = tsr_tree_hides_h(tree, moment, node) &&
                    (style->form == TSR_FORM_BOARD || node >= moment->first_undecided);
-    look.hides_f = moment->hides_f && look.fate == TSR_NODE_WAITING;
+    look.hides_f = node >= moment->first_without_f && look.fate == TSR_NODE_WAITING;
     tsr_node_art_draw(brush->canvas, &brush->pane->art, style, &look, at);
 }
 

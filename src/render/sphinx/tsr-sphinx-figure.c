@@ -6,6 +6,7 @@
 
 /* In tile units: a square slot of the tray, and the least room round a silhouette in play. */
 #define SLOT 2.9
+#define ASIDE_ROOM 3.2
 #define ELBOW_ROOM 0.4
 
 /* The margin round the silhouette, as a fraction of its size. */
@@ -22,8 +23,12 @@ static const TsrSphinxFigure *figure_of(const TsrFigure *base)
 static TsrRect world_of(const TsrSphinxFigure *figure)
 {
     TsrRect bounds = tsr_rings_find_bounds(figure->silhouette->rings);
-    double margin = MARGIN * MAX(bounds.width, bounds.height);
+    double margin =
+        MARGIN * MAX(bounds.width, bounds.height) + (figure->sets_try_aside ? CORNER_RADIUS : 0);
 
+    if (figure->sets_try_aside)
+        bounds = (TsrRect){bounds.x - ASIDE_ROOM, bounds.y, bounds.width + ASIDE_ROOM,
+                           MAX(bounds.height, ASIDE_ROOM)};
     return tsr_rect_inset(
         bounds,
         -MAX(margin, figure->has_tray && !figure->base.on_paper ? ELBOW_ROOM : FLT_EPSILON));
@@ -220,7 +225,8 @@ static void annotate_corner(const TsrSphinxFigure *figure, TsrCanvas *canvas)
     double end =
         find_bearing(at, tsr_point_to_canvas(viewport, figure->silhouette, corner->edge.to));
     double sweep = fmod(end - start + 360, 360);
-    double radius = MAX(CORNER_RADIUS * viewport->scale, figure->base.em);
+    double radius =
+        MAX(CORNER_RADIUS * viewport->scale, figure->sets_try_aside ? 0 : figure->base.em);
     double hairline = tsr_figure_get_hairline(&figure->base);
 
     tsr_canvas_arc(canvas, (TsrArc){at, 0, radius, start, sweep}, TSR_COLOUR_NOTICE_WASH);
@@ -271,7 +277,8 @@ static void annotate_search(const TsrSphinxFigure *figure, TsrCanvas *canvas,
 
     if (moment->act == TSR_ACT_BACK) {
         annotate_ghost(figure, canvas, &moment->tile, TSR_COLOUR_FAINT_INK);
-    } else if (moment->act == TSR_ACT_TRY && tsr_quiz_is_waiting(figure->base.quiz)) {
+    } else if (moment->act == TSR_ACT_TRY &&
+               (figure->sets_try_aside || tsr_quiz_is_waiting(figure->base.quiz))) {
         annotate_candidate(figure, canvas);
     } else if (moment->act == TSR_ACT_TRY && figure->hide_answers) {
         annotate_ghost(figure, canvas, &moment->tile, TSR_COLOUR_ACCENT);

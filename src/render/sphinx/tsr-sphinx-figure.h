@@ -32,7 +32,8 @@ typedef struct {
 
     /* What the solver is doing. */
     TsrSphinxMoment moment;
-    gboolean hide_answers; /* give no verdict on the tile being tried */
+    gboolean hide_answers;   /* give no verdict on the tile being tried */
+    gboolean sets_try_aside; /* and draw it beside the figure, as for a question */
 
     TsrRect tray; /* set by fitting */
 } TsrSphinxFigure;

@@ -1,8 +1,7 @@
 /* The printed Sphinx puzzle: its silhouette and a solution, a list of solutions, or a kit. */
 #pragma once
 
-#include "tsr-worksheet-sheet.h"
+#include "tsr-sheets.h"
 
 TsrSheetFunc tsr_sphinx_sheet_fill;
 char *tsr_sphinx_sheet_dup_heading(TsrDocument *document);
-extern const TsrExercise TSR_SPHINX_EXERCISES[];

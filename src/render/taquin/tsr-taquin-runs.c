@@ -118,11 +118,8 @@ static TsrRun *new_answer_run(TsrTaquinAnswer *answer, TsrDocument *document)
 
 TsrTaquinRequest tsr_taquin_request(const TsrTaquin *board, TsrLimits limits)
 {
-    static TsrPatternDbStore *store;
-
-    if (g_once_init_enter(&store))
-        g_once_init_leave(&store, tsr_pattern_db_store_new(0, g_get_num_processors()));
-    return (TsrTaquinRequest){store, *board, limits, g_get_num_processors()};
+    return (TsrTaquinRequest){tsr_pattern_db_store_get_shared(board), *board, limits,
+                              g_get_num_processors()};
 }
 
 static TsrRun *run_shortest(const TsrAlgorithm *algorithm, TsrDocument *document,

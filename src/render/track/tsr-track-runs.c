@@ -68,7 +68,8 @@ static void draw_log_tree(TsrTreeFigure *figure, guint step, gboolean hide_answe
 
     if (hide_answers && node->made == step && node->g > 0)
         moment.first_undecided = moment.present;
-    moment.hides_f = hide_answers;
+    if (hide_answers)
+        moment.first_without_f = 0;
     tsr_tree_figure_set_moment(figure, 0, moment);
 }
 

@@ -1,8 +1,9 @@
 /* The printed board: the puzzle, a shortest solution, and the ball's route as the tiles now lie. */
 #pragma once
 
+#include "tsr-sheets.h"
+
 #include "tsr-track-figure.h"
-#include "tsr-worksheet-sheet.h"
 
 /* The ball stands where it begins. */
 TsrTrackFigure tsr_track_sheet_draw_start(const TsrBoard *board);
@@ -15,7 +16,6 @@ void tsr_track_sheet_add_moves(TsrSheet *sheet, const TsrTrackAnswer *answer);
 
 TsrSheetFunc tsr_track_sheet_fill;
 char *tsr_track_sheet_dup_heading(TsrDocument *document);
-extern const TsrExercise TSR_TRACK_EXERCISES[];
 
 /* The instructions, lifting and the stock, as far as it has them. */
 void tsr_track_sheet_add_rules(TsrSheet *sheet, TsrDocument *document);

@@ -23,7 +23,7 @@ static gboolean translate_prose(const GMatchInfo *match, GString *text, gpointer
     return FALSE;
 }
 
-/* Names, remarks and a lesson's texts. build-aux/translations.py finds them in the same way. */
+/* Names, remarks, and the texts of lessons and assignments. build-aux/translations.py finds them in the same way. */
 static GBytes *translate(GBytes *source)
 {
     static GRegex *prose;
@@ -32,7 +32,7 @@ static GBytes *translate(GBytes *source)
         g_once_init_leave(
             &prose,
             g_regex_new(
-                "^((?:\\| )?(?:(?:# )?(?:name|scene|caption|note|text|question|right|wrong|why): |# (?![a-z]+: )))(.+)$",
+                "^((?:\\| )?(?:(?:# )?(?:name|scene|task|instructions|caption|note|text|question|right|wrong|why): |# (?![a-z]+: )))(.+)$",
                 G_REGEX_MULTILINE, G_REGEX_MATCH_DEFAULT, NULL));
 
     char *text = g_regex_replace_eval(prose, g_bytes_get_data(source, NULL), -1, 0,

@@ -31,12 +31,12 @@ static void look_up(TsrLevelSession *self, TsrDocument *document)
                                         tsr_session_hides_answers(TSR_SESSION(self)), &priv->next);
 }
 
-/* A lesson has its own order, so its scenes offer nothing. */
+/* A lesson and an assignment have their own order, so they offer nothing. */
 void tsr_level_session_set_won(TsrLevelSession *self, gboolean is_won)
 {
     TsrLevelSessionPrivate *priv = PRIVATE(self);
     TsrDocument *document = tsr_session_get_document(TSR_SESSION(self));
-    gboolean counts = is_won && !tsr_session_is_from_lesson(TSR_SESSION(self));
+    gboolean counts = is_won && !tsr_session_is_from_lesson(TSR_SESSION(self)) && !tsr_session_is_task(TSR_SESSION(self));
 
     if (counts)
         look_up(self, document);

@@ -42,6 +42,7 @@ typedef struct {
     gboolean hide_answers;
     gboolean is_revealed;
     gboolean is_active;
+    gboolean forbids_hints;
     const TsrPointerInput *pressed; /* of the present mode, from a press until its release */
     double glide_seconds;           /* that are left */
     guint ticker;
@@ -62,6 +63,7 @@ typedef struct {
     gboolean has_side;
     gboolean is_moving;
     gboolean shows_tools;
+    gboolean is_task;
 } TsrSessionPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsrSession, tsr_session, G_TYPE_OBJECT)
@@ -110,6 +112,8 @@ static void publish(TsrSession *self, const TsrDisplay *display)
     tsr_store_int(self, &priv->has_side, display->side != NULL);
     tsr_store_int(self, &priv->is_moving, display->is_moving || priv->glide_seconds > 0);
 
+    if (priv->forbids_hints)
+        g_ptr_array_add(display->disabled, (char *)"hint");
     enable_actions(self, TSR_SESSION_GET_CLASS(self)->actions, TRUE, display->disabled);
     for (guint i = 0; i < priv->modes->len; i++) {
         TsrMode *mode = priv->modes->pdata[i];
@@ -434,6 +438,18 @@ void tsr_session_set_presenting(TsrSession *self, gboolean presenting)
 gboolean tsr_session_is_presenting(TsrSession *self)
 {
     return !PRIVATE(self)->shows_tools;
+}
+
+void tsr_session_set_as_task(TsrSession *self, gboolean allows_hints)
+{
+    PRIVATE(self)->forbids_hints = !allows_hints;
+    tsr_store_int(self, &PRIVATE(self)->is_task, TRUE);
+    tsr_session_set_hide_answers(self, TRUE);
+}
+
+gboolean tsr_session_is_task(TsrSession *self)
+{
+    return PRIVATE(self)->is_task;
 }
 
 /* The document */
@@ -980,6 +996,7 @@ static void tsr_session_class_init(TsrSessionClass *klass)
         TSR_READABLE(TsrSessionPrivate, has_side, BOOLEAN),
         TSR_READABLE(TsrSessionPrivate, is_moving, BOOLEAN),
         TSR_READABLE(TsrSessionPrivate, shows_tools, BOOLEAN),
+        TSR_READABLE(TsrSessionPrivate, is_task, BOOLEAN),
         {NULL},
     };
 

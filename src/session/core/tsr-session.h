@@ -7,6 +7,7 @@
  *   "headline", "note", "banner"    words; and "label" and "side-label", for the figures
  *   "has-side", "is-moving"         whether there is a side figure, and whether to call advance()
  *   "shows-tools"                   FALSE while presenting
+ *   "is-task"                       whether it is at a pupil's desk
  *
  * Emits "changed" when the step or its figure may be different, and "job-started". It hands on what
  * is not its own business by "toast", "copied" and "save-as", each with a text, and by "offered",
@@ -108,6 +109,10 @@ gboolean tsr_session_is_working(TsrSession *self);
 
 void tsr_session_set_presenting(TsrSession *self, gboolean presenting);
 gboolean tsr_session_is_presenting(TsrSession *self);
+
+/* At a pupil's desk, answers are hidden, and best scores are neither shown nor kept. */
+void tsr_session_set_as_task(TsrSession *self, gboolean allows_hints);
+gboolean tsr_session_is_task(TsrSession *self);
 
 /*
  * Input. A key has no modifier but Shift, and the result says whether it was used. While

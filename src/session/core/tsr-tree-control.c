@@ -138,7 +138,7 @@ void tsr_tree_control_release(TsrTreeControl *self)
 
     if (tsr_search_run_get_search(self->run) != NULL)
         figure->chosen = found;
-    else if (found.node != TSR_NO_NODE)
+    else if (found.node != TSR_NO_NODE && self->is_log)
         tsr_stepper_seek(tsr_run_get_stepper(self->run),
                          tsr_tree_get_node(figure->panes[0]->tree, found.node)->made);
 }

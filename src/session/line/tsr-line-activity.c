@@ -2,6 +2,7 @@
 #include "base/tsr-i18n.h"
 #include "line/tsr-line-runs.h"
 #include "line/tsr-line-sheet.h"
+#include "line/tsr-line-skills.h"
 #include "line/tsr-topic.h"
 #include "tsr-line-modes.h"
 
@@ -105,5 +106,6 @@ const TsrActivity TSR_LINE_ACTIVITY = {
     .get_session_type = tsr_line_session_get_type,
     .predict_advice =
         N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle."),
-    .exercises = TSR_LINE_EXERCISES,
+    .skills = TSR_LINE_SKILLS,
+    .generators = TSR_LINE_GENERATORS,
 };

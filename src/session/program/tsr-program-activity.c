@@ -3,6 +3,7 @@
 #include "program/tsr-program-runs.h"
 #include "program/tsr-program-sheet.h"
 #include "tsr-debugger.h"
+#include "tsr-program-skills.h"
 
 G_DECLARE_FINAL_TYPE(TsrProgramSession, tsr_program_session, TSR, PROGRAM_SESSION, TsrSession)
 
@@ -60,5 +61,7 @@ const TsrActivity TSR_PROGRAM_ACTIVITY = {
     .get_session_type = tsr_program_session_get_type,
     .predict_advice =
         N_("To predict the next pixel, choose Step, and Bresenham’s line or the circle."),
+    .skills = TSR_PROGRAM_SKILLS,
+    .generators = TSR_PROGRAM_GENERATORS,
     .dup_listing = tsr_program_sheet_dup_listing,
 };

@@ -6,6 +6,8 @@
 #include "sphinx/tsr-sphinx-generator.h"
 #include "sphinx/tsr-sphinx-runs.h"
 #include "sphinx/tsr-sphinx-sheet.h"
+#include "sphinx/tsr-sphinx-skills.h"
+#include "tsr-sphinx-generators.h"
 #include "tsr-sphinx-session.h"
 #include "tsr-sphinx-shared.h"
 
@@ -122,6 +124,7 @@ const TsrActivity TSR_SPHINX_ACTIVITY = {
     .dup_heading = tsr_sphinx_sheet_dup_heading,
     .get_session_type = tsr_sphinx_session_get_type,
     .predict_advice = N_("To predict whether a tile fits, choose Solve."),
-    .exercises = TSR_SPHINX_EXERCISES,
+    .skills = TSR_SPHINX_SKILLS,
+    .generators = TSR_SPHINX_GENERATORS,
     .catalogue = &CATALOGUE,
 };

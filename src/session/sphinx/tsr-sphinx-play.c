@@ -21,7 +21,7 @@ static void set_table(TsrMat *mat, const TsrTable *table)
     if (!tsr_table_is_won(table, mat->figure->silhouette))
         return;
     tsr_mat_let_go(mat);
-    if (!tsr_records_was_shown(key))
+    if (!tsr_records_was_shown(key) && !tsr_session_is_task(TSR_MODE(mat)->session))
         tsr_records_offer(key, 0);
 }
 

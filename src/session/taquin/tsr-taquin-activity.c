@@ -1,6 +1,7 @@
 #include "base/tsr-i18n.h"
 #include "taquin/tsr-taquin-runs.h"
 #include "taquin/tsr-taquin-sheet.h"
+#include "taquin/tsr-taquin-skills.h"
 #include "tsr-taquin-session.h"
 
 static const TsrDocumentKind DOCUMENTS[] = {
@@ -35,6 +36,7 @@ const TsrActivity TSR_TAQUIN_ACTIVITY = {
     .dup_heading = tsr_taquin_sheet_dup_heading,
     .get_session_type = tsr_taquin_session_get_type,
     .predict_advice = N_("To predict which node the search takes next, choose Search."),
-    .exercises = TSR_TAQUIN_EXERCISES,
+    .skills = TSR_TAQUIN_SKILLS,
+    .generators = TSR_TAQUIN_GENERATORS,
     .add_rules = tsr_taquin_sheet_add_rules,
 };

@@ -273,7 +273,7 @@ static void on_save_keys(TsrMode *mode)
 
 /* The mode */
 
-/* A game opens to be reviewed. */
+/* A game opens to be reviewed; but a pupil's own, where they left it. */
 static void load(TsrMode *mode)
 {
     TsrTaquinPlay *self = TSR_TAQUIN_PLAY(mode);
@@ -285,6 +285,8 @@ static void load(TsrMode *mode)
     g_clear_pointer(&self->last_review, tsr_taquin_review_unref);
     tsr_store_int(self, &self->review, record_of(mode)->end.moves > 0);
     restart_review(self);
+    if (tsr_session_is_task(mode->session))
+        tsr_stepper_seek(TSR_STEPPER(self->game), G_MAXUINT);
 }
 
 static void edited(TsrMode *mode)

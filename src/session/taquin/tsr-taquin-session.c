@@ -105,8 +105,9 @@ static void show(TsrSession *session, TsrDisplay *display)
     gboolean is_edited = mode == self->edit && tsr_taquin_edit_shows_goal(self->edit);
     self->goal.board = tsr_taquin_goal_of(start);
     tsr_store_int(self, &self->shows_goal,
-                  tsr_taquin_get_goal_kind(start) >= TSR_GOAL_SPIRAL && mode != self->search &&
-                      !is_edited);
+                  (tsr_taquin_get_goal_kind(start) >= TSR_GOAL_SPIRAL ||
+                   tsr_session_is_task(TSR_SESSION(self))) &&
+                      mode != self->search && !is_edited);
     display->task = mode == self->play && !self->shows_goal ? goal : NULL;
     tsr_store_int(self, &self->has_tables, tsr_taquin_has_tables(start));
     tsr_store_int(self, &self->max_depth, (int)max_depth);

@@ -31,7 +31,7 @@ static void write_scores(const TsrGameReport *report, GString *line)
     if (report->play == TSR_PLAY_PUZZLE && answer != NULL && answer->outcome == TSR_ANSWER_SOLVED)
         /* Translators: the fewest moves that can solve the board. */
         append_score(line, _("Par"), answer->moves->len, report->play);
-    if (tsr_records_get(report->record_key, &best))
+    if (report->record_key != NULL && tsr_records_get(report->record_key, &best))
         append_score(line, _("Best"), best, report->play);
 }
 
@@ -66,6 +66,8 @@ static const char *judge_win(const TsrGameReport *report)
     guint score = 0;
     guint best = 0;
 
+    if (report->record_key == NULL)
+        return "";
     if (tsr_track_game_was_helped(report->game) && tsr_records_was_shown(report->record_key))
         return _("The answer has been shown, so this game sets no record.");
     if (tsr_track_game_was_helped(report->game))

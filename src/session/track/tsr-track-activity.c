@@ -7,6 +7,7 @@
 #include "track/tsr-track-generator.h"
 #include "track/tsr-track-runs.h"
 #include "track/tsr-track-sheet.h"
+#include "track/tsr-track-skills.h"
 #include "tsr-track-records.h"
 #include "tsr-track-session.h"
 
@@ -78,7 +79,8 @@ const TsrActivity TSR_TRACK_ACTIVITY = {
     .get_session_type = tsr_track_session_get_type,
     .predict_advice = N_(
         "To predict where the ball comes out, choose Play. To predict the solver, choose Solve and Search."),
-    .exercises = TSR_TRACK_EXERCISES,
+    .skills = TSR_TRACK_SKILLS,
+    .generators = TSR_TRACK_GENERATORS,
     .catalogue = &LEVELS,
     .add_rules = tsr_track_sheet_add_rules,
 };

@@ -7,6 +7,7 @@
 #include "tsr-prompts.h"
 #include "tsr-saving.h"
 #include "tsr-scene-editing.h"
+#include "tsr-setting.h"
 
 static TsrDocument *front_document(TsrWorkspace *workspace)
 {
@@ -68,7 +69,7 @@ static void on_open(TsrWorkspace *workspace)
 
 /* Saving */
 
-static void on_lesson_saved(GObject *source, GAsyncResult *result, gpointer user_data)
+static void on_panel_saved(GObject *source, GAsyncResult *result, gpointer user_data)
 {
     TsrWorkspace *workspace = TSR_WORKSPACE(source);
 
@@ -76,18 +77,18 @@ static void on_lesson_saved(GObject *source, GAsyncResult *result, gpointer user
         tsr_save_async(workspace, front_document(workspace), NULL, NULL);
 }
 
-/* With the lesson's panel open, Save is for the lesson and then for the tab beside it. */
+/* With a panel open, Save is for its document and then for the tab beside it. */
 static void on_save(TsrWorkspace *workspace)
 {
-    TsrDocument *lesson = tsr_workspace_get_lesson(workspace);
+    TsrDocument *subject = tsr_workspace_get_subject(workspace);
     gboolean is_tab_alone = tsr_lesson_player_get_shown(workspace->player) == NULL &&
-                            !is_unsaved(workspace, lesson) &&
+                            !is_unsaved(workspace, subject) &&
                             is_unsaved(workspace, front_document(workspace));
 
-    if (!workspace->layout->show_lesson || is_tab_alone)
+    if (subject == front_document(workspace) || is_tab_alone)
         tsr_save_async(workspace, front_document(workspace), NULL, NULL);
     else
-        tsr_save_async(workspace, lesson, on_lesson_saved, NULL);
+        tsr_save_async(workspace, subject, on_panel_saved, NULL);
 }
 
 static void on_save_as(TsrWorkspace *workspace)
@@ -178,6 +179,7 @@ void tsr_commands_install(TsrWorkspace *workspace, GActionMap *map)
     tsr_actions_add_properties(map, workspace->tabs);
     tsr_actions_add_properties(map, workspace->layout);
     tsr_presenting_install(workspace, map);
+    tsr_setting_install(workspace, map);
     for (guint i = 0; i < workspace->tabs->sessions->len; i++) {
         gpointer session = workspace->tabs->sessions->pdata[i];
 

@@ -11,9 +11,10 @@ static void arrange(TsrLayout *self)
     tsr_store_int(self, &self->blank, self->blank && self->is_presenting);
     tsr_store_int(self, &self->has_toolbox, self->is_presenting || self->show_ink);
     tsr_store_int(self, &self->has_lesson, !self->is_presenting && self->show_lesson);
+    tsr_store_int(self, &self->has_assignment, !self->is_presenting && self->show_assignment);
     tsr_store_int(self, &self->show_inspector,
                   self->is_presenting ? self->presents_inspector
-                                      : wants_inspector && (self->is_wide || !self->show_lesson));
+                                      : wants_inspector && (self->is_wide || !(self->show_lesson || self->show_assignment)));
     tsr_store_int(self, &self->has_speech, self->is_presenting || !self->show_inspector);
     for (guint i = 0; i < self->tabs->sessions->len; i++)
         tsr_session_set_presenting(self->tabs->sessions->pdata[i], self->is_presenting);
@@ -51,9 +52,22 @@ static void on_show_inspector(TsrLayout *self)
         self->presents_inspector = self->show_inspector;
         return;
     }
-    if (self->show_inspector && !self->is_wide)
+    if (self->show_inspector && !self->is_wide) {
         tsr_store_int(self, &self->show_lesson, FALSE);
+        tsr_store_int(self, &self->show_assignment, FALSE);
+    }
     g_settings_set_boolean(tsr_settings_get(), "show-inspector", self->show_inspector);
+}
+
+/* The two panels share one place. */
+static void on_show_lesson(TsrLayout *self)
+{
+    tsr_store_int(self, &self->show_assignment, self->show_assignment && !self->show_lesson);
+}
+
+static void on_show_assignment(TsrLayout *self)
+{
+    tsr_store_int(self, &self->show_lesson, self->show_lesson && !self->show_assignment);
 }
 
 static void tsr_layout_class_init(TsrLayoutClass *klass)
@@ -62,11 +76,13 @@ static void tsr_layout_class_init(TsrLayoutClass *klass)
         TSR_WRITABLE(TsrLayout, blank, BOOLEAN, NULL),
         TSR_WRITABLE(TsrLayout, show_ink, BOOLEAN, on_show_ink),
         TSR_WRITABLE(TsrLayout, show_notes, BOOLEAN, NULL),
-        TSR_WRITABLE(TsrLayout, show_lesson, BOOLEAN, NULL),
+        TSR_WRITABLE(TsrLayout, show_lesson, BOOLEAN, on_show_lesson),
+        TSR_WRITABLE(TsrLayout, show_assignment, BOOLEAN, on_show_assignment),
         TSR_WRITABLE(TsrLayout, show_inspector, BOOLEAN, on_show_inspector),
         TSR_READABLE(TsrLayout, is_presenting, BOOLEAN),
         TSR_READABLE(TsrLayout, has_toolbox, BOOLEAN),
         TSR_READABLE(TsrLayout, has_lesson, BOOLEAN),
+        TSR_READABLE(TsrLayout, has_assignment, BOOLEAN),
         TSR_READABLE(TsrLayout, has_speech, BOOLEAN),
         {NULL},
     };

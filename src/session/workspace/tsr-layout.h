@@ -17,10 +17,12 @@ struct _TsrLayout {
     gboolean blank; /* the class sees a black screen */
     gboolean show_ink;
     gboolean show_lesson;
+    gboolean show_assignment;
     gboolean show_notes; /* never unasked, since the class may be looking */
     gboolean show_inspector;
     gboolean has_toolbox; /* the ink's tools, beside the picture */
     gboolean has_lesson;
+    gboolean has_assignment;
     gboolean has_speech; /* the words are under the picture, and not in the inspector */
 };
 

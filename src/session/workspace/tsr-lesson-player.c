@@ -76,7 +76,7 @@ static gboolean is_as_played(TsrLessonPlayer *self, TsrDocument *document)
 gboolean tsr_lesson_player_has_unsaved_work(TsrLessonPlayer *self, TsrDocument *document)
 {
     return tsr_document_get_modified(document) &&
-           (TSR_IS_LESSON(document) || tsr_document_get_file(document) != NULL ||
+           (tsr_activity_of(document) == NULL || tsr_document_get_file(document) != NULL ||
             !(is_as_played(self, document) || tsr_lesson_holds(self->lesson, document)));
 }
 

@@ -17,20 +17,6 @@ static char *dup_markup(TsrNarrator *self, const char *text)
                                                                                 : USUAL_EM);
 }
 
-static char *dup_file_state(TsrDocument *document)
-{
-    GFile *file = tsr_document_get_file(document);
-    g_autofree char *name = file != NULL ? tsr_file_dup_name(file) : g_strdup(_("No file yet"));
-
-    /* With no name of its own, its title is the file's name already. */
-    if (file != NULL && tsr_document_get_name(document) == NULL)
-        return g_strdup(tsr_document_get_modified(document) ? _("Unsaved changes") : _("Saved"));
-
-    /* Translators: %s is the name of a file. */
-    return g_strdup_printf(tsr_document_get_modified(document) ? _("%s · unsaved changes") : "%s",
-                           name);
-}
-
 /* The comments in its file count as answers. */
 static void tell_document(TsrNarrator *self, TsrDocument *document, gboolean hide_answers)
 {
@@ -41,7 +27,7 @@ static void tell_document(TsrNarrator *self, TsrDocument *document, gboolean hid
     gboolean warns = warnings->len > 0 && !tsr_document_get_modified(document);
 
     tsr_take_string(self, &self->name, tsr_document_dup_title(document));
-    tsr_take_string(self, &self->file_state, dup_file_state(document));
+    tsr_take_string(self, &self->file_state, tsr_document_dup_file_state(document));
     tsr_take_string(self, &self->remarks,
                     warns ? g_strjoin("\n\n", list, remarks, NULL) : g_strdup(remarks));
 }
@@ -52,7 +38,7 @@ static void tell_lesson(TsrNarrator *self, TsrLesson *lesson, int index, const T
     g_autofree char *remarks = index <= 0 ? tsr_document_dup_remarks(TSR_DOCUMENT(lesson)) : NULL;
 
     tsr_take_string(self, &self->lesson_name, tsr_document_dup_title(TSR_DOCUMENT(lesson)));
-    tsr_take_string(self, &self->lesson_state, dup_file_state(TSR_DOCUMENT(lesson)));
+    tsr_take_string(self, &self->lesson_state, tsr_document_dup_file_state(TSR_DOCUMENT(lesson)));
     tsr_take_string(self, &self->notes,
                     g_strstrip(g_strjoin("\n\n", note != NULL ? note : "", remarks, NULL)));
     tsr_take_string(self, &self->scene_title, shown != NULL ? tsr_scene_dup_title(shown) : NULL);
@@ -129,6 +115,16 @@ static void say_once(TsrNarrator *self, char **field, const char *text, GString 
     tsr_take_string(self, field, g_string_free(fresh, FALSE));
 }
 
+/* At a desk, the note is about the pupil's last step. */
+static char *dup_description(TsrSession *session, const char *step)
+{
+    if (tsr_quiz_is_posed(tsr_session_get_quiz(session)))
+        return tsr_emphasis_dup_spoken(step);
+    return tsr_session_is_task(session)
+               ? g_strchug(g_strjoin(" ", tsr_session_get_note(session), step, NULL))
+               : g_strdup(step);
+}
+
 static void tell_step(TsrNarrator *self, TsrSession *session, const TsrScene *scene)
 {
     TsrQuiz *quiz = tsr_session_get_quiz(session);
@@ -157,8 +153,7 @@ static void tell_step(TsrNarrator *self, TsrSession *session, const TsrScene *sc
     say_once(self, &self->headline, headline->str, said);
     say_once(self, &self->note, tsr_session_get_note(session), said);
     say_once(self, &self->why, asked != NULL && !is_posed ? asked : why, said);
-    tsr_take_string(self, &self->description,
-                    is_posed ? tsr_emphasis_dup_spoken(all) : g_strdup(all));
+    tsr_take_string(self, &self->description, dup_description(session, all));
     tsr_take_string(self, &self->question,
                     dup_markup(self, is_posed ? tsr_quiz_get_question(quiz)->prompt : NULL));
     tsr_take_string(self, &self->feedback,

@@ -47,6 +47,17 @@ void tsr_open_document(TsrWorkspace *workspace, TsrDocument *document)
         begin_with(workspace, document);
 }
 
+/* One that has no tasks yet can only be for its teacher. */
+static void open_homework(TsrWorkspace *workspace, TsrAssignment *assignment)
+{
+    if (tsr_assignment_count(assignment) == 0) {
+        tsr_open_document(workspace, TSR_DOCUMENT(assignment));
+        return;
+    }
+    g_signal_emit_by_name(workspace, "file-used", tsr_document_get_file(TSR_DOCUMENT(assignment)));
+    tsr_workspace_open_desk(workspace, &(TsrDeskOrder){TSR_DESK_HOMEWORK, assignment});
+}
+
 /* Files, one after another */
 
 typedef struct {
@@ -68,7 +79,7 @@ static void batch_free(gpointer data)
     g_free(batch);
 }
 
-static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
+gpointer tsr_read_document(gpointer file, TsrJob *job, GError **error)
 {
     GCancellable *cancellable = tsr_job_get_cancellable(job);
     g_autofree char *name = tsr_file_dup_name(file);
@@ -78,6 +89,13 @@ static gpointer read_in_thread(gpointer file, TsrJob *job, GError **error)
 
     g_autoptr(GBytes) bytes = tsr_file_read(file, name, cancellable, error);
     return bytes != NULL ? tsr_activity_parse_any(bytes, name, file, error) : NULL;
+}
+
+void tsr_read_document_async(TsrPrompter *prompter, GFile *file, GAsyncReadyCallback done, gpointer user_data)
+{
+    static const TsrWork READ = {tsr_read_document, g_object_unref, g_object_unref};
+
+    tsr_prompter_start_job(prompter, _("Opening…"), &READ, g_object_ref(file), done, user_data);
 }
 
 static void read_next(GTask *task);
@@ -112,6 +130,9 @@ static void on_goals_given(GObject *prompter, GAsyncResult *result, gpointer tas
 
     if (!tsr_operation_finish(result)) {
         read_next(task);
+    } else if (TSR_IS_ASSIGNMENT(batch->document)) {
+        open_homework(workspace, TSR_ASSIGNMENT(batch->document));
+        read_next(task);
     } else if (g_ptr_array_find(batch->filled, own, NULL) ||
                g_ptr_array_find(batch->filled, taken, NULL)) {
         begin_with(tsr_workspace_open_another(workspace), batch->document);
@@ -144,13 +165,13 @@ static void on_read(GObject *prompter, GAsyncResult *result, gpointer task)
 
 static void read_next(GTask *task)
 {
-    static const TsrWork READ = {read_in_thread, g_object_unref, g_object_unref};
     TsrPrompter *prompter = TSR_WORKSPACE(g_task_get_source_object(task))->prompter;
     Batch *batch = g_task_get_task_data(task);
 
     if (!g_queue_is_empty(&batch->files) && !tsr_prompter_is_closed(prompter)) {
-        tsr_prompter_start_job(prompter, _("Opening…"), &READ, g_queue_pop_head(&batch->files),
-                               on_read, task);
+        g_autoptr(GFile) file = g_queue_pop_head(&batch->files);
+
+        tsr_read_document_async(prompter, file, on_read, task);
         return;
     }
     if (batch->errors->len > 0)

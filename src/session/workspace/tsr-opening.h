@@ -6,7 +6,15 @@
 /* Asks about unsaved work first, if there is any. */
 void tsr_open_document(TsrWorkspace *workspace, TsrDocument *document);
 
-/* An operation: opens each file in its tab. A second for one tab gets a window of its own. */
+/* Reads a GFile as any kind of document. The second does that in a job: see tsr_job_finish(). */
+gpointer tsr_read_document(gpointer file, TsrJob *job, GError **error);
+void tsr_read_document_async(TsrPrompter *prompter, GFile *file, GAsyncReadyCallback done,
+                             gpointer user_data);
+
+/*
+ * An operation: opens each file in its tab. A second for one tab gets a window of its own, and an
+ * assignment gets a pupil's desk.
+ */
 void tsr_open_files_async(TsrWorkspace *workspace, GFile *const *files, guint n_files,
                           GAsyncReadyCallback done, gpointer user_data);
 

@@ -46,6 +46,7 @@ struct _TsrPrompterClass {
     /* Returns a GFile or NULL. With a `name` to suggest, it is for saving. `near` may be NULL. */
     void (*choose_file)(TsrPrompter *self, const char *title, GFile *near, const char *name,
                         GTask *task);
+    void (*choose_folder)(TsrPrompter *self, const char *title, GTask *task);
 };
 
 TsrJobList *tsr_prompter_get_jobs(TsrPrompter *self);

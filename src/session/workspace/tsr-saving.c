@@ -6,6 +6,12 @@
 
 enum { MAX_SUGGESTED_CHARACTERS = 50, RETRY_MILLISECONDS = 100 };
 
+char *tsr_suggest_stem(const char *text)
+{
+    return g_strdelimit(g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MAX_SUGGESTED_CHARACTERS)),
+                        "/\\:*?\"<>|", '-');
+}
+
 char *tsr_suggest_name(TsrDocument *document, const char *suffix)
 {
     GFile *file = tsr_document_get_file(document);
@@ -16,9 +22,9 @@ char *tsr_suggest_name(TsrDocument *document, const char *suffix)
 
     if (tsr_name_has_suffix(stem, own_suffix))
         stem[strlen(stem) - strlen(own_suffix)] = '\0';
-    if (g_utf8_strlen(stem, -1) > MAX_SUGGESTED_CHARACTERS)
-        *g_utf8_offset_to_pointer(stem, MAX_SUGGESTED_CHARACTERS) = '\0';
-    return g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|", '-'), suffix, NULL);
+
+    g_autofree char *safe = tsr_suggest_stem(stem);
+    return g_strconcat(safe, suffix, NULL);
 }
 
 /* Under another kind's suffix the file would not open again. */
@@ -31,7 +37,7 @@ static gboolean check_suffix(TsrDocument *document, GFile *file, GError **error)
         return TRUE;
 
     const TsrActivity *other = tsr_activity_for_type(named);
-    if (other == NULL || TSR_IS_LESSON(document) ||
+    if (other == NULL || tsr_activity_of(document) == NULL ||
         g_str_equal(other->tab, tsr_activity_of(document)->tab))
         g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
                     _("%s: that name is for another kind of file; use one that ends in %s"), name,
@@ -186,6 +192,8 @@ static gboolean prepare(GTask *task)
     gboolean is_scene = session == workspace->tabs->front && tsr_session_is_from_lesson(session) &&
                         tsr_lesson_player_get_shown(workspace->player) != NULL;
 
+    if (TSR_IS_ASSIGNMENT(g_task_get_task_data(task)))
+        return TRUE;
     if (session != NULL && !is_scene) {
         tsr_session_prepare_save(session);
         return TRUE;
@@ -256,8 +264,8 @@ static void confirm(GTask *task)
 
     g_autofree char *title = tsr_document_dup_title(document);
     g_autofree char *body =
-        TSR_IS_LESSON(document)
-            ? g_strdup_printf(_("The lesson “%s” has changes that are not saved."), title)
+        tsr_activity_of(document) == NULL
+            ? g_strdup_printf(TSR_IS_LESSON(document) ? _("The lesson “%s” has changes that are not saved.") : _("The assignment “%s” has changes that are not saved."), title)
             : g_strdup_printf(_("“%s” in the %s tab has changes that are not saved."), title,
                               _(tsr_activity_of(document)->title));
 

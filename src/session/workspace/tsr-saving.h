@@ -21,3 +21,6 @@ void tsr_close_async(TsrWorkspace *workspace, GAsyncReadyCallback done, gpointer
 
 /* A name for a file made from the document: its title or its file's name, with `suffix`. */
 char *tsr_suggest_name(TsrDocument *document, const char *suffix);
+
+/* The start of any text, without the signs that some systems refuse in a name. */
+char *tsr_suggest_stem(const char *text);

@@ -25,6 +25,12 @@ static void on_session_changed(TsrTabs *self)
         self->late_change = g_timeout_add_once(RACING_MILLISECONDS, emit_changed, self);
 }
 
+void tsr_tabs_follow(TsrTabs *self, TsrSession *session)
+{
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_session_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
 TsrSession *tsr_tabs_find(TsrTabs *self, TsrDocument *document)
 {
     for (guint i = 0; i < self->sessions->len; i++)
@@ -147,8 +153,7 @@ static void tsr_tabs_init(TsrTabs *self)
         g_ptr_array_add(self->sessions, tsr_session_new(tsr_activity_at(i)));
         g_hash_table_insert(self->last_pages, (char *)tsr_activity_at(i)->id,
                             self->sessions->pdata[i]);
-        g_signal_connect_object(self->sessions->pdata[i], "changed", G_CALLBACK(on_session_changed),
-                                self, G_CONNECT_SWAPPED);
+        tsr_tabs_follow(self, self->sessions->pdata[i]);
     }
     self->front = self->sessions->pdata[0];
     tsr_tabs_show(self, self->front);

@@ -31,7 +31,10 @@ struct _TsrTabs {
     gboolean predict;
 };
 
-/* NULL for a lesson. */
+/* Lets a session that is none of its own be shown too. Its owner keeps it alive. */
+void tsr_tabs_follow(TsrTabs *self, TsrSession *session);
+
+/* NULL for a lesson or an assignment. */
 TsrSession *tsr_tabs_find(TsrTabs *self, TsrDocument *document);
 void tsr_tabs_show(TsrTabs *self, TsrSession *session);
 

@@ -12,21 +12,34 @@ TsrDocument *tsr_workspace_get_lesson(TsrWorkspace *self)
     return TSR_DOCUMENT(tsr_lesson_player_get_lesson(self->player));
 }
 
+TsrDocument *tsr_workspace_get_assignment(TsrWorkspace *self)
+{
+    return TSR_DOCUMENT(tsr_setter_get_assignment(self->setter));
+}
+
 TsrDocument *tsr_workspace_get_document(TsrWorkspace *self, guint index)
 {
-    if (index < self->tabs->sessions->len)
+    guint n_sessions = self->tabs->sessions->len;
+
+    if (index < n_sessions)
         return tsr_session_get_document(self->tabs->sessions->pdata[index]);
-    return index == self->tabs->sessions->len ? tsr_workspace_get_lesson(self) : NULL;
+    if (index == n_sessions)
+        return tsr_workspace_get_lesson(self);
+    return index == n_sessions + 1 ? tsr_workspace_get_assignment(self) : NULL;
 }
 
 TsrDocument *tsr_workspace_get_rival(TsrWorkspace *self, TsrDocument *document)
 {
+    if (TSR_IS_ASSIGNMENT(document))
+        return tsr_workspace_get_assignment(self);
     return TSR_IS_LESSON(document) ? tsr_workspace_get_lesson(self)
                                    : tsr_session_get_document(tsr_tabs_find(self->tabs, document));
 }
 
 TsrDocument *tsr_workspace_get_subject(TsrWorkspace *self)
 {
+    if (self->layout->show_assignment)
+        return tsr_workspace_get_assignment(self);
     return self->layout->show_lesson ? tsr_workspace_get_lesson(self)
                                      : tsr_session_get_document(self->tabs->front);
 }
@@ -39,6 +52,10 @@ void tsr_workspace_show(TsrWorkspace *self, TsrDocument *document)
         if (!is_open)
             tsr_lesson_player_set_lesson(self->player, TSR_LESSON(document));
         g_object_set(self->layout, "show-lesson", TRUE, NULL);
+    } else if (TSR_IS_ASSIGNMENT(document)) {
+        if (!is_open)
+            tsr_setter_set_assignment(self->setter, TSR_ASSIGNMENT(document));
+        g_object_set(self->layout, "show-assignment", TRUE, NULL);
     } else {
         if (!is_open)
             tsr_session_set_document(tsr_tabs_find(self->tabs, document), document);
@@ -68,15 +85,16 @@ TsrHistory *tsr_workspace_get_history(TsrWorkspace *self, gboolean for_redo)
 
     if (can_go(strokes, for_redo))
         return strokes;
-    if (!self->layout->has_lesson || can_go(history, for_redo))
+    if (!(self->layout->has_lesson || self->layout->has_assignment) || can_go(history, for_redo))
         return history;
-    return tsr_document_get_history(tsr_workspace_get_lesson(self));
+    return tsr_document_get_history(tsr_workspace_get_subject(self));
 }
 
 TsrSheetRequest tsr_workspace_make_request(TsrWorkspace *self)
 {
-    if (self->layout->show_lesson)
-        return (TsrSheetRequest){tsr_document_duplicate(tsr_workspace_get_lesson(self))};
+    if (self->layout->show_lesson || self->layout->show_assignment)
+        return (TsrSheetRequest){tsr_document_duplicate(tsr_workspace_get_subject(self)),
+                                 .part = TSR_WORKSHEET_EXERCISES};
     return tsr_session_make_request(self->tabs->front);
 }
 
@@ -103,7 +121,7 @@ static void update(TsrWorkspace *self)
     tsr_store_int(self, &self->can_redo,
                   tsr_history_can_redo(tsr_workspace_get_history(self, TRUE)));
     tsr_store_int(self, &self->can_rename, tsr_document_can_be_named(subject));
-    tsr_store_int(self, &self->has_table, subject != lesson);
+    tsr_store_int(self, &self->has_table, tsr_activity_of(subject) != NULL);
     tsr_store_int(self, &self->has_scene, index >= 0);
     tsr_store_int(self, &self->can_move_scene_up, index > 0);
     tsr_store_int(self, &self->can_move_scene_down,
@@ -142,6 +160,11 @@ TsrWorkspace *tsr_workspace_open_another(TsrWorkspace *self)
     return other;
 }
 
+void tsr_workspace_open_desk(TsrWorkspace *self, const TsrDeskOrder *order)
+{
+    g_signal_emit_by_name(self, "desk-wanted", order);
+}
+
 void tsr_workspace_close(TsrWorkspace *self)
 {
     tsr_layout_set_presenting(self->layout, FALSE);
@@ -155,6 +178,7 @@ static void tsr_workspace_finalize(GObject *object)
     TsrWorkspace *self = TSR_WORKSPACE(object);
 
     g_object_unref(self->player);
+    g_object_unref(self->setter);
     g_object_unref(self->layout);
     g_object_unref(self->tabs);
     g_object_unref(self->prompter);
@@ -189,6 +213,7 @@ static void tsr_workspace_class_init(TsrWorkspaceClass *klass)
     closed_signal = TSR_SIGNAL_NEW("closed", klass);
     TSR_SIGNAL_NEW_WITH("file-used", klass, G_TYPE_FILE);
     TSR_SIGNAL_NEW("typing-recovered", klass);
+    TSR_SIGNAL_NEW_WITH("desk-wanted", klass, G_TYPE_POINTER);
     g_signal_new("open-another", TSR_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_POINTER, 0);
 }
@@ -205,6 +230,7 @@ TsrWorkspace *tsr_workspace_new(TsrPrompter *prompter)
 
     self->prompter = g_object_ref(prompter);
     self->player = tsr_lesson_player_new(self->layout, prompter);
+    self->setter = tsr_setter_new(prompter);
     for (guint i = 0; i < self->tabs->sessions->len; i++) {
         gpointer session = self->tabs->sessions->pdata[i];
 
@@ -215,6 +241,7 @@ TsrWorkspace *tsr_workspace_new(TsrPrompter *prompter)
     }
     g_signal_connect_object(self->tabs, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->player, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->setter, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->layout, "notify", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     update(self);
     return self;

@@ -1,5 +1,5 @@
 /*
- * All that one window holds: its tabs, its lesson, and which parts show. Opening, saving and the
+ * All that one window holds: its tabs, lesson and assignment, and which parts show. Opening, saving and the
  * other operations are functions of a workspace, in files of their own.
  *
  * Emits "changed"; "closed"; "file-used" with a file that was opened or saved; and
@@ -7,7 +7,9 @@
  */
 #pragma once
 
+#include "desk/tsr-desk-order.h"
 #include "tsr-lesson-player.h"
+#include "tsr-setter.h"
 
 #define TSR_TYPE_WORKSPACE (tsr_workspace_get_type())
 G_DECLARE_FINAL_TYPE(TsrWorkspace, tsr_workspace, TSR, WORKSPACE, GObject)
@@ -19,6 +21,7 @@ struct _TsrWorkspace {
     TsrTabs *tabs;
     TsrLayout *layout;
     TsrLessonPlayer *player;
+    TsrSetter *setter;
 
     /* Text that has been typed in a dialog for a document, but not applied; or NULL. */
     TsrDocument *typed_for;
@@ -45,17 +48,21 @@ TsrWorkspace *tsr_workspace_new(TsrPrompter *prompter);
 /* Emits "open-another", whose handler opens another window and returns the workspace of that. */
 TsrWorkspace *tsr_workspace_open_another(TsrWorkspace *self);
 
+/* Emits "desk-wanted", whose handler opens a window for a desk. */
+void tsr_workspace_open_desk(TsrWorkspace *self, const TsrDeskOrder *order);
+
 /* Closes without asking. */
 void tsr_workspace_close(TsrWorkspace *self);
 
-/* The document of each activity, then the lesson, and then NULL. */
+/* The document of each activity, then the lesson and the assignment, and then NULL. */
 TsrDocument *tsr_workspace_get_document(TsrWorkspace *self, guint index);
 TsrDocument *tsr_workspace_get_lesson(TsrWorkspace *self);
+TsrDocument *tsr_workspace_get_assignment(TsrWorkspace *self);
 
 /* The open document whose place this one would take. */
 TsrDocument *tsr_workspace_get_rival(TsrWorkspace *self, TsrDocument *document);
 
-/* What Save and Print act on: the lesson while its panel is open, and else the front document. */
+/* What Save and Print act on: the document of the panel that is open, or else the front one. */
 TsrDocument *tsr_workspace_get_subject(TsrWorkspace *self);
 
 /* Brings the document to the front. Unless it is open already, it replaces its rival unasked. */
@@ -63,7 +70,7 @@ void tsr_workspace_show(TsrWorkspace *self, TsrDocument *document);
 
 gboolean tsr_workspace_tab_has_unsaved_work(TsrWorkspace *self, const char *tab);
 
-/* The ink comes first if it was changed last; then the front tab's changes; and then the lesson's.
+/* The ink comes first if it was changed last; then the front tab's changes; and then the panel's.
  */
 TsrHistory *tsr_workspace_get_history(TsrWorkspace *self, gboolean for_redo);
 

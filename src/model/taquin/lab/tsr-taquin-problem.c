@@ -169,6 +169,7 @@ TsrProblem *tsr_taquin_problem_new(const TsrTaquin *start, TsrLabHeuristic heuri
     problem->n_words = tsr_taquin_count_key_words(start);
     problem->start = self->key.words;
     problem->estimate_name = tsr_lab_heuristic_get_name(self->heuristic);
+    problem->estimate_rule = tsr_lab_method_explain((TsrLabMethod){TSR_GREEDY, self->heuristic});
     problem->is_estimated_by_hand = self->heuristic != TSR_LAB_PATTERNS;
     return problem;
 }

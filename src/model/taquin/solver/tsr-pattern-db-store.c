@@ -82,3 +82,13 @@ TsrPatternDb *tsr_pattern_db_store_choose(TsrPatternDbStore *store, const TsrTaq
     g_mutex_unlock(&store->lock);
     return database;
 }
+
+TsrPatternDbStore *tsr_pattern_db_store_get_shared(const TsrTaquin *board)
+{
+    static TsrPatternDbStore *stores[TSR_TAQUIN_MAX_SLOTS + 1];
+    TsrPatternDbStore **store = &stores[tsr_taquin_count_slots(board)];
+
+    if (g_once_init_enter(store))
+        g_once_init_leave(store, tsr_pattern_db_store_new(0, g_get_num_processors()));
+    return *store;
+}

@@ -22,3 +22,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrPatternDbStore, tsr_pattern_db_store_unref)
  */
 TsrPatternDb *tsr_pattern_db_store_choose(TsrPatternDbStore *store, const TsrTaquin *board,
                                           guint64 nodes, TsrBudget *budget);
+
+/* The one that the whole program shares for boards of that size. It builds with every core. */
+TsrPatternDbStore *tsr_pattern_db_store_get_shared(const TsrTaquin *board);

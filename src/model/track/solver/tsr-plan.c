@@ -35,14 +35,14 @@ TsrMatcher tsr_matcher(const TsrPosition *position)
 
     /* The columns are the loose tiles, and a tile from the stock for each gap at most. */
     return (TsrMatcher){
-        position,      tsr_assignment(n),
+        position,      tsr_hungarian(n),
         g_new(int, n), g_new(int, n),
         g_new(int, n), .known = remembers ? g_new0(TsrKnownBound, 1 << KNOWN_BITS) : NULL};
 }
 
 void tsr_matcher_clear(TsrMatcher *matcher)
 {
-    tsr_assignment_clear(&matcher->assignment);
+    tsr_hungarian_clear(&matcher->assignment);
     g_clear_pointer(&matcher->known, g_free);
     g_clear_pointer(&matcher->gaps, g_free);
     g_clear_pointer(&matcher->loose, g_free);
@@ -86,7 +86,7 @@ static int sort_out_tiles(TsrMatcher *matcher, const TsrPlan *plan, int kind, in
 
 static int match(TsrMatcher *matcher, int n_gaps)
 {
-    return tsr_assignment_solve(&matcher->assignment, n_gaps, matcher->n_loose + matcher->n_stock,
+    return tsr_hungarian_solve(&matcher->assignment, n_gaps, matcher->n_loose + matcher->n_stock,
                                 get_costs, matcher);
 }
 

@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "search/tsr-assignment.h"
+#include "search/tsr-hungarian.h"
 #include "tsr-position.h"
 
 /* For each kind, the set of slots that need it. The set for no kind has all those slots. */
@@ -39,7 +39,7 @@ typedef struct {
 /* Works out bounds in one position, as that changes. */
 typedef struct {
     const TsrPosition *position;
-    TsrAssignment assignment;
+    TsrHungarian assignment;
     int *gaps;
     int *loose;      /* the tiles that are not yet where the plan wants one of their kind */
     int *in_the_way; /* for each of those, 1 if it must move anyway */

@@ -27,7 +27,7 @@ struct TsrSingleTile {
     guint8
         *distances[TSR_WORD_BITS]; /* by set and slot, the moves that bring the tile to this slot */
     GArray *groups;
-    TsrAssignment assignment;
+    TsrHungarian assignment;
 };
 
 double tsr_single_tile_estimate(const TsrBoardGraph *graph)
@@ -155,7 +155,7 @@ TsrSingleTile *tsr_single_tile_new(const TsrBoardGraph *graph)
     for (int tile = graph->holes; tile < graph->n_free; tile++)
         if (!tsr_bits_has(&grouped, tile))
             grouped |= add_group(self, tile);
-    self->assignment = tsr_assignment(graph->n_free);
+    self->assignment = tsr_hungarian(graph->n_free);
     return self;
 }
 
@@ -169,7 +169,7 @@ void tsr_single_tile_free(TsrSingleTile *self)
     g_array_unref(self->slides);
     g_free(self->first_slide);
     g_free(self->sets);
-    tsr_assignment_clear(&self->assignment);
+    tsr_hungarian_clear(&self->assignment);
     g_free(self);
 }
 
@@ -232,6 +232,6 @@ gboolean tsr_single_tile_can_reach(TsrSingleTile *self, const TsrPlan *plan)
                 matching.places[tile] = places & plan[self->graph->kinds[tile]];
         tsr_budget_spend(self->graph->budget, self->n_sets);
     }
-    return tsr_assignment_solve(&self->assignment, n_slots, self->graph->n_free, get_costs,
+    return tsr_hungarian_solve(&self->assignment, n_slots, self->graph->n_free, get_costs,
                                 &matching) == 0;
 }

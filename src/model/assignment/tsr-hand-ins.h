@@ -1,0 +1,25 @@
+/* The files that a class has handed in: a folder, or a ZIP file as a course site gives it. */
+#pragma once
+
+#include "run/tsr-job.h"
+#include "tsr-course-site.h"
+
+enum { TSR_MAX_HAND_INS = 20000, TSR_HAND_IN_MAX_KIB = 1024, TSR_HAND_INS_MAX_MIB = 64 };
+
+typedef struct {
+    char *path; /* within the folder or the archive, as UTF-8 */
+    TsrParticipant sender;
+
+    /* Of a file that is wanted, one of these is not NULL. */
+    GBytes *bytes;
+    char *problem;
+} TsrHandIn;
+
+typedef gboolean TsrWantedFunc(const char *path);
+
+/*
+ * Lists every file that is not hidden, in order, and reads those that are wanted. Nothing is
+ * unpacked. Past a limit on the whole, it fails.
+ */
+GPtrArray *tsr_hand_ins_read(const char *path, TsrWantedFunc *is_wanted, TsrJob *job,
+                             GError **error);
