@@ -16,7 +16,7 @@ _tessera_cli_value() {
     --sheet) _tessera_cli_offer 'puzzle all distinct kit' ;;
     --ties) _tessera_cli_offer 'diagonal straight' ;;
     --view) _tessera_cli_offer 'tree graph' ;;
-    --frame | --output | -o) _filedir ;;
+    --frame | --moodle | --output | -o) _filedir ;;
     --count | --difficulty | --hex | --input | --max-steps | --memory-limit | --moves) ;;
     --algorithm | --beside | --limit | --weight) ;;
     --pupils | --seed | --steps | --threads | --time-limit) ;;
@@ -52,13 +52,14 @@ _tessera_cli() {
         ['sphinx generate']='--seed'
         [trace]='--algorithm --limit --weight --steps --seed --input --goal'
         [print]='--solution --lesson --sheet --input --goal --output --paper --landscape
-            --algorithm --beside --limit --weight --view'
+            --algorithm --beside --limit --weight --view --pupils --part'
         [worksheet]='--difficulty --count --pupils --seed --part --output --paper --landscape'
+        [mark]='--output --moodle'
     )
     local command=${words[1]}
 
     if ((cword == 1)); then
-        _tessera_cli_offer "${!groups[*]} algorithms trace print worksheet --help --version"
+        _tessera_cli_offer "${!groups[*]} algorithms trace print worksheet mark --help --version"
         return
     elif [[ ${groups[$command]-} ]]; then
         if ((cword == 2)); then
@@ -75,7 +76,8 @@ _tessera_cli() {
     fi
     case $command in
     worksheet)
-        local kinds='taquin taquin-4x4 track line line-any sphinx'
+        local kinds='taquin taquin-4x4 parity breadth-first greedy a-star track ball line line-any'
+        kinds+=' sphinx-pictures sphinx backtracking basic'
         [[ " ${words[*]:2:cword-2} " =~ \ (${kinds// /|})\  ]] || _tessera_cli_offer "$kinds"
         ;;
     algorithms | 'taquin shuffle' | 'line draw' | *' generate') ;;

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/tessera/Tessera/help">
+    <file>C/assignment-do.page</file>
+    <file>C/assignment-mark.page</file>
+    <file>C/assignment-set.page</file>
     <file>C/classroom.page</file>
     <file>C/every-tab.page</file>
     <file>C/files-recovery.page</file>
@@ -52,6 +55,9 @@
     <file>C/track-ways.page</file>
     <file>C/track.page</file>
     <file>C/worksheets.page</file>
+    <file>C/figures/assignment-do.png</file>
+    <file>C/figures/assignment-mark.png</file>
+    <file>C/figures/assignment-set.png</file>
     <file>C/figures/backtracking.png</file>
     <file>C/figures/lesson.png</file>
     <file>C/figures/line.png</file>
