@@ -1,7 +1,6 @@
 #include "tsr-examples.h"
 
 #include "base/tsr-i18n.h"
-#include "data-resources.h"
 #include "tsr-resources.h"
 
 /* For a document whose file cannot hold its name. */
@@ -23,7 +22,8 @@ static gboolean translate_prose(const GMatchInfo *match, GString *text, gpointer
     return FALSE;
 }
 
-/* Names, remarks, and the texts of lessons and assignments. build-aux/translations.py finds them in the same way. */
+/* Names, remarks, and the texts of lessons and assignments. build-aux/translations.py finds them in
+ * the same way. */
 static GBytes *translate(GBytes *source)
 {
     static GRegex *prose;
@@ -43,8 +43,8 @@ static GBytes *translate(GBytes *source)
 TsrDocument *tsr_examples_load(const char *path)
 {
     g_autofree char *resource = g_strconcat(TSR_RESOURCES "examples/", path, NULL);
-    g_autoptr(GBytes) source = g_resource_lookup_data(tsr_data_get_resource(), resource,
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) source =
+        g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GBytes) bytes = source != NULL ? translate(source) : NULL;
     g_autoptr(TsrDocument) document =
         bytes != NULL ? tsr_activity_parse_any(bytes, path, NULL, NULL) : NULL;
@@ -64,8 +64,7 @@ static int compare_names(const void *a, const void *b)
 GStrv tsr_examples_list(const char *folder)
 {
     g_autofree char *resource = g_strconcat(TSR_RESOURCES "examples/", folder, NULL);
-    GStrv paths = g_resource_enumerate_children(tsr_data_get_resource(), resource,
-                                                G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    GStrv paths = g_resources_enumerate_children(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
     qsort(paths, g_strv_length(paths), sizeof *paths, compare_names);
     for (GStrv path = paths; *path != NULL; path++) {
