@@ -1,10 +1,11 @@
-/* The taquin's solvers on several threads, with boards small enough for ThreadSanitizer. */
+/* Work that several threads share, small enough for ThreadSanitizer. */
 #include "taquin-testing.h"
 
+#include "assignment/tsr-mark-book.h"
 #include "taquin/solver/tsr-round.h"
 #include "taquin/solver/tsr-taquin-batch.h"
 
-enum { N_THREADS = 3, N_BOARDS = 12 };
+enum { N_THREADS = 3, N_BOARDS = 12, N_PUPILS = 4 };
 
 static void test_threads_build_the_tables_and_share_a_round(void)
 {
@@ -45,11 +46,46 @@ static void test_a_batch_shares_its_tables(void)
         test_assert_solves(answers->pdata[i]);
 }
 
+static void test_a_class_is_marked_on_shared_exercises(void)
+{
+    g_autoptr(TsrAssignment) assignment = test_parse(
+        "a.assignment", "options: variants\ntask:\ngenerate: basic\ntask:\ngenerate: taquin\n"
+                        "task:\ngenerate: a-star\ntask:\ngenerate: ball\ntask:\ngenerate: track\n"
+                        "task:\ngenerate: line\ntask:\ngenerate: backtracking\n");
+    g_autoptr(GFile) folder = test_file("class");
+
+    g_assert_true(g_file_make_directory(folder, NULL, NULL));
+    for (char name[] = "A"; name[0] < 'A' + N_PUPILS; name[0]++) {
+        g_autoptr(TsrAnswers) answers = tsr_answers_new(assignment, name);
+        g_autofree char *path = g_strdup_printf("%s/%s.answers", g_file_peek_path(folder), name);
+
+        for (guint task = 0; task < tsr_assignment_count(assignment); task++) {
+            g_autoptr(TsrExercise) exercise = tsr_assignment_task_dup_exercise(
+                tsr_assignment_get_task(assignment, task),
+                tsr_assignment_choose_variant(assignment, task, name), NULL, NULL);
+
+            answers->tasks[task].text = g_strdup(exercise->model);
+        }
+
+        g_autofree char *text = tsr_answers_dup_text(answers);
+        g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    }
+
+    g_autoptr(TsrMarkBook) book =
+        tsr_mark_book_new(assignment, g_file_peek_path(folder), NULL, NULL);
+
+    g_assert_cmpuint(book->rows->len, ==, N_PUPILS);
+    for (guint i = 0; i < N_PUPILS; i++)
+        g_assert_cmpfloat(tsr_pupil_row_get_mean(book->rows->pdata[i]), ==, 100);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/threads/build-the-tables-and-share-a-round",
                     test_threads_build_the_tables_and_share_a_round);
     g_test_add_func("/threads/a-batch-shares-its-tables", test_a_batch_shares_its_tables);
+    g_test_add_func("/threads/a-class-is-marked-on-shared-exercises",
+                    test_a_class_is_marked_on_shared_exercises);
     return g_test_run();
 }
