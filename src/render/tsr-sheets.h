@@ -21,10 +21,10 @@ struct TsrSheetRequest {
     gboolean as_kit;      /* with tiles to cut out */
     gboolean lists_solutions;
     gboolean only_distinct;
-    gboolean for_table; /* only its tables are wanted, and at full length */
+    gboolean for_table;  /* only its tables are wanted, and at full length */
     gboolean for_script; /* which wants no more tables than it needs */
-    gboolean endless;   /* it is not to be broken into pages */
-    TsrMarkBook *marks; /* in place of a document, or NULL */
+    gboolean endless;    /* it is not to be broken into pages */
+    TsrMarkBook *marks;  /* in place of a document, or NULL */
     TsrWorksheetOrder worksheet;
     guint n_versions; /* of an assignment; 0 is one */
     TsrWorksheetPart part;

@@ -73,16 +73,19 @@ static void on_line_typed(AdwMessageDialog *dialog, const char *response, GObjec
 {
     TsrLineFunc *const *apply = g_object_get_data(G_OBJECT(dialog), "apply");
 
-    (*apply)(object, gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
+    (*apply)(object,
+             gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
 }
 
 void tsr_dialogs_ask_line(GtkWindow *parent, TsrQuery query, const char *text, TsrLineFunc *apply,
                           gpointer object)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, query.heading, query.body));
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, query.heading, query.body));
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, query.heading, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   query.heading, -1);
     adw_message_dialog_set_extra_child(dialog, entry);
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "apply", query.save, NULL);
     adw_message_dialog_set_response_appearance(dialog, "apply", ADW_RESPONSE_SUGGESTED);
@@ -108,11 +111,10 @@ static void on_file_response(GtkFileChooserNative *chooser, int response, GTask 
     g_task_return_pointer(task, file, g_object_unref);
 }
 
-static gpointer new_chooser(GtkWindow *parent, const char *title, GtkFileChooserAction action, GTask *task)
+static gpointer new_chooser(GtkWindow *parent, const char *title, GtkFileChooserAction action,
+                            GTask *task)
 {
-    gpointer chooser = gtk_file_chooser_native_new(
-        title, parent, action, NULL,
-        NULL);
+    gpointer chooser = gtk_file_chooser_native_new(title, parent, action, NULL, NULL);
 
     gtk_native_dialog_set_modal(chooser, TRUE);
     g_signal_connect(chooser, "response", G_CALLBACK(on_file_response), task);
@@ -172,7 +174,9 @@ static void ask_goal(TsrPrompter *self, const char *question, const TsrGoalChoic
 static void choose_file(TsrPrompter *self, const char *title, GFile *near, const char *name,
                         GTask *task)
 {
-    gpointer chooser = new_chooser(TSR_DIALOGS(self)->window, title, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, task);
+    gpointer chooser = new_chooser(
+        TSR_DIALOGS(self)->window, title,
+        name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, task);
     g_autoptr(GFile) folder = near != NULL ? g_file_get_parent(near) : NULL;
 
     if (name != NULL)
@@ -184,7 +188,8 @@ static void choose_file(TsrPrompter *self, const char *title, GFile *near, const
 
 static void choose_folder(TsrPrompter *self, const char *title, GTask *task)
 {
-    gtk_native_dialog_show(new_chooser(TSR_DIALOGS(self)->window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, task));
+    gtk_native_dialog_show(
+        new_chooser(TSR_DIALOGS(self)->window, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, task));
 }
 
 static void tsr_dialogs_class_init(TsrDialogsClass *klass)

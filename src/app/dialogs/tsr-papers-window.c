@@ -73,8 +73,10 @@ static gpointer preview_in_thread(gpointer input, TsrJob *job, GError **error)
     Preview preview = {tsr_pages_count(pages), g_ptr_array_new_with_free_func(g_object_unref)};
     double scale = PREVIEW_WIDTH * order->scale_factor / order->paper.width;
 
-    for (guint page = 0; page < MIN(preview.n_pages, MAX_PREVIEW_PAGES) && tsr_job_report(job, 1, NULL); page++)
-        g_ptr_array_add(preview.textures, tsr_renderer_take_image(tsr_pages_draw_image(pages, page, scale)));
+    for (guint page = 0;
+         page < MIN(preview.n_pages, MAX_PREVIEW_PAGES) && tsr_job_report(job, 1, NULL); page++)
+        g_ptr_array_add(preview.textures,
+                        tsr_renderer_take_image(tsr_pages_draw_image(pages, page, scale)));
     return g_memdup2(&preview, sizeof preview);
 }
 
@@ -106,7 +108,8 @@ static void on_previewed(GObject *source, GAsyncResult *result, gpointer user_da
         return;
     }
 
-    g_autofree char *count = g_strdup_printf(ngettext("%u page", "%u pages", preview->n_pages), preview->n_pages);
+    g_autofree char *count =
+        g_strdup_printf(ngettext("%u page", "%u pages", preview->n_pages), preview->n_pages);
     gtk_label_set_label(self->summary, count);
     for (guint i = 0; i < preview->textures->len; i++)
         add_page(self, preview->textures->pdata[i], i + 1);
@@ -127,11 +130,13 @@ static void on_changed(TsrPapersWindow *self)
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
         return;
 
-    Order order = {make_request(self), tsr_paper_get(), gtk_widget_get_scale_factor(GTK_WIDGET(self))};
+    Order order = {make_request(self), tsr_paper_get(),
+                   gtk_widget_get_scale_factor(GTK_WIDGET(self))};
 
     gtk_label_set_label(self->summary, _("Counting the pages…"));
     stop_previewing(self);
-    self->previewing = tsr_job_start(&PREVIEW, g_memdup2(&order, sizeof order), self, on_previewed, NULL);
+    self->previewing =
+        tsr_job_start(&PREVIEW, g_memdup2(&order, sizeof order), self, on_previewed, NULL);
 }
 
 /* Printing */
@@ -144,7 +149,8 @@ static void on_output(GtkWidget *widget, const char *action, GVariant *parameter
 
     TsrSheetRequest request = make_request(self);
     g_autofree char *ending = g_strconcat(" - ", _("Answer Key"), NULL);
-    g_autofree char *name = tsr_suggest_name(self->assignment, request.part == TSR_WORKSHEET_KEY ? ending : "");
+    g_autofree char *name =
+        tsr_suggest_name(self->assignment, request.part == TSR_WORKSHEET_KEY ? ending : "");
 
     if (g_str_equal(action, "papers.print"))
         tsr_printing_print(self->prompter, request, name);
@@ -175,10 +181,10 @@ static void tsr_papers_window_class_init(TsrPapersWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
     gtk_widget_class_install_action(widget_class, "papers.print", NULL, on_output);
     gtk_widget_class_install_action(widget_class, "papers.export", NULL, on_output);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, GDK_CONTROL_MASK,
-                                        "papers.print", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
-                                        "papers.export", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "papers.print",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "papers.export",
+                                        NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

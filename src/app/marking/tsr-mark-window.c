@@ -66,23 +66,25 @@ static void tsr_mark_window_init(TsrMarkWindow *self)
 void tsr_mark_window_present(GtkApplication *application, TsrAssignment *assignment)
 {
     static const TsrAction ACTIONS[] = {{"help", G_CALLBACK(on_help)}, {NULL}};
-    TsrMarkWindow *self = g_object_new(tsr_mark_window_get_type(), "application", application, NULL);
+    TsrMarkWindow *self =
+        g_object_new(tsr_mark_window_get_type(), "application", application, NULL);
 
     self->marking = tsr_marking_new(self->prompter, assignment);
 
-    g_autoptr(GtkBuilder) builder =
-        tsr_builder_new("marking", self->marking, "jobs", tsr_prompter_get_jobs(self->prompter), NULL);
+    g_autoptr(GtkBuilder) builder = tsr_builder_new("marking", self->marking, "jobs",
+                                                    tsr_prompter_get_jobs(self->prompter), NULL);
 
     tsr_actions_add(self, ACTIONS, self);
     tsr_marking_add_actions(self->marking, G_ACTION_MAP(self));
     tsr_builder_add(builder, "job-bar");
     tsr_builder_add(builder, "mark-window");
-    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), tsr_builder_get(builder, "content"));
+    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
+                                       tsr_builder_get(builder, "content"));
     tsr_dialogs_set_toast_area(self->prompter, tsr_builder_get(builder, "toasts"));
     g_signal_connect_object(self->marking, "changed", G_CALLBACK(show_book),
                             tsr_builder_get(builder, "table"), G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->marking, "desk-wanted", G_CALLBACK(tsr_desk_window_present), application,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->marking, "desk-wanted", G_CALLBACK(tsr_desk_window_present),
+                            application, G_CONNECT_SWAPPED);
     tsr_accessibility_mend(GTK_WIDGET(self));
     gtk_window_present(GTK_WINDOW(self));
 }

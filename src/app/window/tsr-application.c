@@ -69,7 +69,8 @@ static void on_about(GSimpleAction *action, GVariant *parameter, gpointer applic
 static void keep_all_work(TsrApplication *self)
 {
     tsr_drafts_flush(self->drafts);
-    for (GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link != NULL; link = link->next)
+    for (GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link != NULL;
+         link = link->next)
         if (TSR_IS_DESK_WINDOW(link->data))
             tsr_desk_window_flush(link->data);
 }

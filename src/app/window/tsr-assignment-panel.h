@@ -1,4 +1,5 @@
-/* Fills the parts of ui/assignment-panel.ui that bindings cannot: its list, and its menu of skills. */
+/* Fills the parts of ui/assignment-panel.ui that bindings cannot: its list, and its menu of skills.
+ */
 #pragma once
 
 #include "workspace/tsr-workspace.h"

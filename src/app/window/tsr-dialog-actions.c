@@ -4,14 +4,14 @@
 #include "dialogs/tsr-dialogs.h"
 #include "dialogs/tsr-gallery.h"
 #include "dialogs/tsr-paper.h"
+#include "dialogs/tsr-papers-window.h"
 #include "dialogs/tsr-picture-chooser.h"
 #include "dialogs/tsr-printing.h"
 #include "dialogs/tsr-scene-window.h"
 #include "dialogs/tsr-text-window.h"
-#include "dialogs/tsr-papers-window.h"
-#include "marking/tsr-mark-window.h"
 #include "help/tsr-help-window.h"
 #include "help/tsr-shortcuts.h"
+#include "marking/tsr-mark-window.h"
 #include "workspace/tsr-exporting.h"
 #include "workspace/tsr-opening.h"
 #include "workspace/tsr-saving.h"
@@ -45,7 +45,8 @@ static void export(TsrWorkspace *workspace, TsrSheetRequest request, GVariant *f
 static void on_print(TsrWorkspace *workspace)
 {
     if (workspace->layout->show_assignment)
-        tsr_papers_window_present(window_of(workspace), tsr_setter_get_assignment(workspace->setter));
+        tsr_papers_window_present(window_of(workspace),
+                                  tsr_setter_get_assignment(workspace->setter));
     else
         print(workspace, tsr_workspace_make_request(workspace));
 }
@@ -88,11 +89,13 @@ static void on_code_typed(GObject *window, const char *code)
 
 static void on_type_code(TsrWorkspace *workspace)
 {
-    tsr_dialogs_ask_line(window_of(workspace),
-                         (TsrQuery){_("Open a Sheet’s Exercises"),
-                                    _("Type the code from a printed sheet, and then enter a pupil’s answer to see if it is right."),
-                                    _("_Open")},
-                         "", on_code_typed, window_of(workspace));
+    tsr_dialogs_ask_line(
+        window_of(workspace),
+        (TsrQuery){
+            _("Open a Sheet’s Exercises"),
+            _("Type the code from a printed sheet, and then enter a pupil’s answer to see if it is right."),
+            _("_Open")},
+        "", on_code_typed, window_of(workspace));
 }
 
 static void on_catalogue(TsrWorkspace *workspace)
@@ -136,7 +139,8 @@ static void on_edit_lesson_text(TsrWorkspace *workspace)
 
 static void on_edit_assignment_text(TsrWorkspace *workspace)
 {
-    tsr_text_window_present(window_of(workspace), workspace, tsr_workspace_get_assignment(workspace));
+    tsr_text_window_present(window_of(workspace), workspace,
+                            tsr_workspace_get_assignment(workspace));
 }
 
 static void on_typing_recovered(TsrWorkspace *workspace)
@@ -157,7 +161,9 @@ static void on_rename(TsrWorkspace *workspace)
     const char *name = tsr_document_get_name(document);
 
     tsr_dialogs_ask_line(window_of(workspace),
-                         (TsrQuery){_("Rename"), _("The name is saved in the file and heads the printed sheet."), _("_Rename")},
+                         (TsrQuery){_("Rename"),
+                                    _("The name is saved in the file and heads the printed sheet."),
+                                    _("_Rename")},
                          name != NULL ? name : "", on_renamed, document);
 }
 

@@ -65,7 +65,8 @@ GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *
             tsr_figure_view_attach(link->data, session, TRUE, narrator);
     add_part(tab, body, id);
     add_part(slots->controls,
-             tsr_builder_get(builder, tsr_session_is_task(session) ? "task_controls" : "controls"), id);
+             tsr_builder_get(builder, tsr_session_is_task(session) ? "task_controls" : "controls"),
+             id);
     if (slots->tools != NULL)
         add_part(slots->tools, tsr_builder_get(builder, "tools"), id);
     tsr_session_redraw(session);

@@ -337,7 +337,8 @@ static void build(TsrWindow *self)
                       tsr_builder_get(builder, "recent_menu"));
     tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), workspace->player);
     tsr_scene_list_bind(tsr_builder_get(builder, "scene_picker"), workspace->player);
-    g_signal_connect_object(workspace->layout, "notify::has-assignment", G_CALLBACK(build_assignment_panel),
+    g_signal_connect_object(workspace->layout, "notify::has-assignment",
+                            G_CALLBACK(build_assignment_panel),
                             tsr_builder_get(builder, "assignment_bin"), G_CONNECT_SWAPPED);
     tsr_answer_buttons_bind(tsr_builder_get(builder, "choices"), self->narrator);
     for (guint i = 0, n_tabs = 0; i < tsr_activity_count(); i++) {

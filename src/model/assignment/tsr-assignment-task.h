@@ -4,13 +4,14 @@
 #include "classroom/tsr-section.h"
 #include "tsr-worksheet.h"
 
-/* A pupil at a computer gets one of the first few variants, so that a web page can hold them all. */
+/* A pupil at a computer gets one of the first few variants, so that a web page can hold them all.
+ */
 enum { TSR_N_VARIANTS = 32, TSR_MAX_TASK_SEED = 999999 };
 
 typedef struct {
-    char *title;        /* these three may be NULL */
+    char *title; /* these three may be NULL */
     char *instructions;
-    char *comments;     /* the lines of the file that follow it */
+    char *comments; /* the lines of the file that follow it */
     const TsrSkill *skill;
 
     /* It has either a document, which is bare, */

@@ -1,4 +1,5 @@
-/* An assignment: tasks for a class, the terms on which they are done, and the file that holds it. */
+/* An assignment: tasks for a class, the terms on which they are done, and the file that holds it.
+ */
 #pragma once
 
 #include "tsr-assignment-task.h"

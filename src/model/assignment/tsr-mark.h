@@ -3,7 +3,12 @@
 
 #include <glib.h>
 
-typedef enum { TSR_RESULT_MISSING, TSR_RESULT_WRONG, TSR_RESULT_PARTIAL, TSR_RESULT_RIGHT } TsrResult;
+typedef enum {
+    TSR_RESULT_MISSING,
+    TSR_RESULT_WRONG,
+    TSR_RESULT_PARTIAL,
+    TSR_RESULT_RIGHT
+} TsrResult;
 
 /* Their names in tables. */
 extern const char *const TSR_RESULT_IDS[];

@@ -9,11 +9,7 @@
 #include "tsr-exercise.h"
 #include "tsr-generator.h"
 
-enum {
-    TSR_WORKSHEET_USUAL_COUNT = 4,
-    TSR_WORKSHEET_MAX_COUNT = 40,
-    TSR_MAX_VERSIONS = 500
-};
+enum { TSR_WORKSHEET_USUAL_COUNT = 4, TSR_WORKSHEET_MAX_COUNT = 40, TSR_MAX_VERSIONS = 500 };
 
 typedef struct {
     const TsrGenerator *kind;

@@ -56,7 +56,6 @@ TsrScene *tsr_scene_copy(const TsrScene *scene)
     return copy;
 }
 
-
 /* Like tsr_prose_set(), but never NULL. */
 static char *dup_line(const char *text)
 {

@@ -42,7 +42,8 @@ static gboolean check_line(const TsrSection *section, const TsrSectionSyntax *sy
     if (!is_known)
         return tsr_reader_fail(reader, line, error, _("this must come before the first “%s:”"),
                                syntax->head);
-    if (!g_strv_contains(syntax->repeated, line->key) && tsr_section_get(section, line->key) != NULL)
+    if (!g_strv_contains(syntax->repeated, line->key) &&
+        tsr_section_get(section, line->key) != NULL)
         return tsr_reader_fail(reader, line, error, _("this is a second “%s:”"), line->key);
     return TRUE;
 }

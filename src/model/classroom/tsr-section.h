@@ -11,10 +11,10 @@ enum { TSR_MAX_PROSE_CHARACTERS = 2000 };
 
 /* Each list ends in NULL. */
 typedef struct {
-    const char *head;        /* the key that begins each section */
-    const char *const *keys; /* all that a section may have */
+    const char *head;            /* the key that begins each section */
+    const char *const *keys;     /* all that a section may have */
     const char *const *repeated; /* those that it may have more than once */
-    gboolean is_preamble;    /* it is what comes before the first head */
+    gboolean is_preamble;        /* it is what comes before the first head */
 } TsrSectionSyntax;
 
 typedef struct {
@@ -44,7 +44,8 @@ gboolean tsr_section_read_flags(const TsrSection *section, const char *key,
 
 gboolean tsr_section_check_length(const TsrSection *section, const TsrLine *line, GError **error);
 
-/* The quoted lines without their marks; and those as the kind of document that "document:" names. */
+/* The quoted lines without their marks; and those as the kind of document that "document:" names.
+ */
 char *tsr_section_dup_quoted(const TsrSection *section);
 TsrDocument *tsr_section_read_document(const TsrSection *section, GError **error);
 

@@ -148,7 +148,8 @@ TsrDocument *tsr_activity_parse_any(GBytes *bytes, const char *source, GFile *fi
 const TsrGenerator *tsr_activity_get_generator(guint index)
 {
     for (const TsrActivity *const *activity = activities; *activity != NULL; activity++)
-        for (const TsrGenerator *row = (*activity)->generators; row != NULL && row->id != NULL; row++)
+        for (const TsrGenerator *row = (*activity)->generators; row != NULL && row->id != NULL;
+             row++)
             if (index-- == 0)
                 return row;
     return NULL;
@@ -166,7 +167,8 @@ GStrv tsr_activity_list_generator_ids(void)
 const TsrActivity *tsr_activity_for_generator(const TsrGenerator *generator)
 {
     for (const TsrActivity *const *activity = activities; *activity != NULL; activity++)
-        for (const TsrGenerator *row = (*activity)->generators; row != NULL && row->id != NULL; row++)
+        for (const TsrGenerator *row = (*activity)->generators; row != NULL && row->id != NULL;
+             row++)
             if (row == generator)
                 return *activity;
     g_error("%s is not in any activity's descriptor", generator->id);

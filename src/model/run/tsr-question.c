@@ -30,8 +30,9 @@ TsrChoice *tsr_question_offer(TsrQuestion *question, char *label, const TsrCell 
     guint index = question->n_choices++;
 
     question->choices = g_renew(TsrChoice, question->choices, question->n_choices);
-    question->choices[index] = (TsrChoice){label, index < TSR_N_LETTERS ? 'A' + index : 0, right, (int)index,
-                                           place != NULL, place != NULL ? *place : (TsrCell){0}};
+    question->choices[index] =
+        (TsrChoice){label,         index < TSR_N_LETTERS ? 'A' + index : 0, right, (int)index,
+                    place != NULL, place != NULL ? *place : (TsrCell){0}};
     return &question->choices[index];
 }
 

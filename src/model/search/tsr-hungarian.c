@@ -4,7 +4,7 @@ TsrHungarian tsr_hungarian(int max_columns)
 {
     /* One more column stands for the row that is being added. */
     return (TsrHungarian){g_new(TsrHungarianColumn, max_columns + 1), g_new(int, max_columns),
-                           g_new(int, max_columns)};
+                          g_new(int, max_columns)};
 }
 
 void tsr_hungarian_clear(TsrHungarian *self)
@@ -57,8 +57,8 @@ static void shift_chain(TsrHungarian *self, int n_columns, int last)
         columns[j].row = columns[columns[j].previous].row;
 }
 
-int tsr_hungarian_solve(TsrHungarian *self, int n_rows, int n_columns,
-                         TsrCostsFunc *get_costs, gconstpointer problem)
+int tsr_hungarian_solve(TsrHungarian *self, int n_rows, int n_columns, TsrCostsFunc *get_costs,
+                        gconstpointer problem)
 {
     TsrHungarianColumn *columns = self->columns;
     int total = 0;

@@ -33,5 +33,5 @@ TsrHungarian tsr_hungarian(int max_columns);
 void tsr_hungarian_clear(TsrHungarian *self);
 
 /* Returns the least cost, and leaves the answer in `columns`; or G_MAXINT if `get_costs` fails. */
-int tsr_hungarian_solve(TsrHungarian *self, int n_rows, int n_columns,
-                         TsrCostsFunc *get_costs, gconstpointer problem);
+int tsr_hungarian_solve(TsrHungarian *self, int n_rows, int n_columns, TsrCostsFunc *get_costs,
+                        gconstpointer problem);

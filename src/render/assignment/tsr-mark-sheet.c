@@ -2,7 +2,6 @@
 
 enum { PUPIL_COLUMN, ID_COLUMN };
 
-
 static void add_row(TsrSheet *sheet, GStrvBuilder *builder)
 {
     g_auto(GStrv) cells = g_strv_builder_end(builder);

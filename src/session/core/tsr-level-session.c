@@ -36,7 +36,8 @@ void tsr_level_session_set_won(TsrLevelSession *self, gboolean is_won)
 {
     TsrLevelSessionPrivate *priv = PRIVATE(self);
     TsrDocument *document = tsr_session_get_document(TSR_SESSION(self));
-    gboolean counts = is_won && !tsr_session_is_from_lesson(TSR_SESSION(self)) && !tsr_session_is_task(TSR_SESSION(self));
+    gboolean counts = is_won && !tsr_session_is_from_lesson(TSR_SESSION(self)) &&
+                      !tsr_session_is_task(TSR_SESSION(self));
 
     if (counts)
         look_up(self, document);

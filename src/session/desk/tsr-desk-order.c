@@ -6,7 +6,8 @@ TsrAssignmentTask *tsr_draw_task(const TsrGenerator *generator, guint difficulty
 {
     enum { N_SEEDS = 10000 }; /* so that codes stay short */
 
-    return tsr_assignment_task_new_generated(generator, CLAMP(difficulty, generator->min, generator->max),
+    return tsr_assignment_task_new_generated(generator,
+                                             CLAMP(difficulty, generator->min, generator->max),
                                              (guint32)g_random_int_range(0, N_SEEDS));
 }
 
@@ -48,8 +49,9 @@ TsrAssignment *tsr_desk_order_dup_assignment(const TsrDeskOrder *order)
                                  : g_strdup(_("Practice"));
 
     tsr_document_apply(document, tsr_document_move_rename(document, title));
-    tsr_document_apply(document, tsr_assignment_move_set_terms(
-                                     assignment, NULL, TSR_WITH_FEEDBACK | TSR_WITH_HINTS | TSR_WITH_SOLVE));
+    tsr_document_apply(document,
+                       tsr_assignment_move_set_terms(
+                           assignment, NULL, TSR_WITH_FEEDBACK | TSR_WITH_HINTS | TSR_WITH_SOLVE));
     if (order->purpose == TSR_DESK_PRACTICE)
         add_practice(assignment, order->tab);
     for (guint i = 0; order->purpose == TSR_DESK_SHEET && i < sheet->count; i++)

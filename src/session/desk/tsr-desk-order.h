@@ -15,7 +15,7 @@ typedef enum {
 /* A desk copies what it needs of this. */
 typedef struct {
     TsrDeskPurpose purpose;
-    TsrAssignment *assignment;   /* for homework, a trial or a review */
+    TsrAssignment *assignment; /* for homework, a trial or a review */
     guint first_task;
     const TsrAnswers *answers;   /* for a review */
     const char *tab;             /* for practice */

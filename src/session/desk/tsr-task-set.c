@@ -72,7 +72,8 @@ static gpointer work_in_thread(gpointer input, TsrJob *job, GError **error)
     Batch *batch = input;
     guint count = tsr_assignment_count(batch->assignment);
 
-    if (batch->worksheet.kind != NULL && batch->items[0].exercise == NULL && !make_sheet(batch, job, error))
+    if (batch->worksheet.kind != NULL && batch->items[0].exercise == NULL &&
+        !make_sheet(batch, job, error))
         return NULL;
     for (guint i = 0; i < count; i++) {
         Item *item = &batch->items[i];
@@ -178,8 +179,10 @@ static void tsr_task_set_class_init(TsrTaskSetClass *klass)
 static void tsr_task_set_init(TsrTaskSet *self)
 {
     self->task = tsr_task_new();
-    g_signal_connect_object(self->task, "finished", G_CALLBACK(on_finished), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->task, "job-started", G_CALLBACK(on_job_started), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->task, "finished", G_CALLBACK(on_finished), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->task, "job-started", G_CALLBACK(on_job_started), self,
+                            G_CONNECT_SWAPPED);
 }
 
 TsrTaskSet *tsr_task_set_new(TsrAssignment *assignment, TsrAnswers *answers,

@@ -9,7 +9,7 @@ typedef struct {
     TsrTrackGame *game;
     TsrPlay play;
     const TsrBoard *design;
-    const char *record_key; /* NULL if the game is not to be judged */
+    const char *record_key;        /* NULL if the game is not to be judged */
     const TsrTrackAnswer *verdict; /* on the design, or NULL */
     gboolean is_hinting;
     const TsrTrackAnswer *hint; /* NULL until it is found */

@@ -77,7 +77,8 @@ static void on_game_changed(TsrTrackPlay *self)
 
     if (self->is_resuming)
         return;
-    if (tsr_track_game_get_score(self->game, &score) && !tsr_session_is_task(TSR_MODE(self)->session))
+    if (tsr_track_game_get_score(self->game, &score) &&
+        !tsr_session_is_task(TSR_MODE(self)->session))
         tsr_records_offer(self->record_key, score);
     if (tsr_track_game_is_revealed(self->game))
         tsr_track_give_away(self->design, TRUE);
@@ -518,7 +519,8 @@ static void show(TsrMode *mode, TsrDisplay *display)
     tsr_ball_motion_show(&self->motion, mode->session, tsr_track_game_get_ball(self->game), figure);
     show_hint(self, figure);
     tsr_game_report_write(
-        &(TsrGameReport){self->game, (TsrPlay)self->way, self->design, tsr_session_is_task(mode->session) ? NULL : self->record_key,
+        &(TsrGameReport){self->game, (TsrPlay)self->way, self->design,
+                         tsr_session_is_task(mode->session) ? NULL : self->record_key,
                          tsr_task_get_result(self->verdict.task),
                          hint != NULL || tsr_task_is_running(self->hint.task), hint,
                          tsr_session_hides_answers(mode->session), instructions},
@@ -565,7 +567,8 @@ static void leave(TsrMode *mode)
     tsr_track_game_drop(self->game);
     tsr_track_game_set_rolling(self->game, FALSE);
     tsr_task_clear(self->hint.task);
-    if (tsr_track_game_get_moves(self->game) > 0 && !tsr_session_is_from_lesson(mode->session) && !tsr_session_is_task(mode->session))
+    if (tsr_track_game_get_moves(self->game) > 0 && !tsr_session_is_from_lesson(mode->session) &&
+        !tsr_session_is_task(mode->session))
         tsr_session_toast(mode->session,
                           _("This is the board as designed; your game waits in Play"));
 }

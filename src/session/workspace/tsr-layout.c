@@ -13,8 +13,10 @@ static void arrange(TsrLayout *self)
     tsr_store_int(self, &self->has_lesson, !self->is_presenting && self->show_lesson);
     tsr_store_int(self, &self->has_assignment, !self->is_presenting && self->show_assignment);
     tsr_store_int(self, &self->show_inspector,
-                  self->is_presenting ? self->presents_inspector
-                                      : wants_inspector && (self->is_wide || !(self->show_lesson || self->show_assignment)));
+                  self->is_presenting
+                      ? self->presents_inspector
+                      : wants_inspector &&
+                            (self->is_wide || !(self->show_lesson || self->show_assignment)));
     tsr_store_int(self, &self->has_speech, self->is_presenting || !self->show_inspector);
     for (guint i = 0; i < self->tabs->sessions->len; i++)
         tsr_session_set_presenting(self->tabs->sessions->pdata[i], self->is_presenting);

@@ -91,7 +91,8 @@ gpointer tsr_read_document(gpointer file, TsrJob *job, GError **error)
     return bytes != NULL ? tsr_activity_parse_any(bytes, name, file, error) : NULL;
 }
 
-void tsr_read_document_async(TsrPrompter *prompter, GFile *file, GAsyncReadyCallback done, gpointer user_data)
+void tsr_read_document_async(TsrPrompter *prompter, GFile *file, GAsyncReadyCallback done,
+                             gpointer user_data)
 {
     static const TsrWork READ = {tsr_read_document, g_object_unref, g_object_unref};
 

@@ -84,7 +84,9 @@ static char *describe(const GArray *items)
         if (i == 0 || item->store != item[-1].store)
             g_string_append_printf(text, "\n\n%s", when);
         g_string_append_printf(text, "\n%s (%s)", brief,
-                               activity != NULL ? _(activity->title) : TSR_IS_LESSON(document) ? _("Lesson") : _("Assignment"));
+                               activity != NULL          ? _(activity->title)
+                               : TSR_IS_LESSON(document) ? _("Lesson")
+                                                         : _("Assignment"));
     }
     return g_string_free(g_string_append(text, items->len > MAX_LISTED ? "\n…" : ""), FALSE);
 }

@@ -8,8 +8,9 @@ enum { MAX_SUGGESTED_CHARACTERS = 50, RETRY_MILLISECONDS = 100 };
 
 char *tsr_suggest_stem(const char *text)
 {
-    return g_strdelimit(g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MAX_SUGGESTED_CHARACTERS)),
-                        "/\\:*?\"<>|", '-');
+    return g_strdelimit(
+        g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MAX_SUGGESTED_CHARACTERS)),
+        "/\\:*?\"<>|", '-');
 }
 
 char *tsr_suggest_name(TsrDocument *document, const char *suffix)
@@ -265,7 +266,10 @@ static void confirm(GTask *task)
     g_autofree char *title = tsr_document_dup_title(document);
     g_autofree char *body =
         tsr_activity_of(document) == NULL
-            ? g_strdup_printf(TSR_IS_LESSON(document) ? _("The lesson “%s” has changes that are not saved.") : _("The assignment “%s” has changes that are not saved."), title)
+            ? g_strdup_printf(TSR_IS_LESSON(document)
+                                  ? _("The lesson “%s” has changes that are not saved.")
+                                  : _("The assignment “%s” has changes that are not saved."),
+                              title)
             : g_strdup_printf(_("“%s” in the %s tab has changes that are not saved."), title,
                               _(tsr_activity_of(document)->title));
 

@@ -93,7 +93,9 @@ void tsr_timeline_follow(TsrTimeline *self, TsrSession *session)
     tsr_store_int(self, &self->is_shown,
                   self->scene != NULL ? last > first : tsr_session_has_timeline(session));
     tsr_store_int(self, &self->has_play, !tsr_session_plays_itself(session));
-    tsr_store_int(self, &self->has_predict, self->scene == NULL && !tsr_session_is_task(session) && tsr_stepper_can_ask(stepper));
+    tsr_store_int(self, &self->has_predict,
+                  self->scene == NULL && !tsr_session_is_task(session) &&
+                      tsr_stepper_can_ask(stepper));
     tsr_store_int(self, &self->has_steps, last > first);
     tsr_store_int(self, &self->can_go_back, position > first);
     tsr_store_int(self, &self->can_go_on, position < last);

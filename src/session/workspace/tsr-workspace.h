@@ -1,6 +1,6 @@
 /*
- * All that one window holds: its tabs, lesson and assignment, and which parts show. Opening, saving and the
- * other operations are functions of a workspace, in files of their own.
+ * All that one window holds: its tabs, lesson and assignment, and which parts show. Opening, saving
+ * and the other operations are functions of a workspace, in files of their own.
  *
  * Emits "changed"; "closed"; "file-used" with a file that was opened or saved; and
  * "typing-recovered" when `typed` has been taken from a draft.

@@ -87,7 +87,7 @@ static int sort_out_tiles(TsrMatcher *matcher, const TsrPlan *plan, int kind, in
 static int match(TsrMatcher *matcher, int n_gaps)
 {
     return tsr_hungarian_solve(&matcher->assignment, n_gaps, matcher->n_loose + matcher->n_stock,
-                                get_costs, matcher);
+                               get_costs, matcher);
 }
 
 static int work_out_bound(TsrMatcher *matcher, const TsrPlan *plan, int kind)

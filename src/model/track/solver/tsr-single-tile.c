@@ -233,5 +233,5 @@ gboolean tsr_single_tile_can_reach(TsrSingleTile *self, const TsrPlan *plan)
         tsr_budget_spend(self->graph->budget, self->n_sets);
     }
     return tsr_hungarian_solve(&self->assignment, n_slots, self->graph->n_free, get_costs,
-                                &matching) == 0;
+                               &matching) == 0;
 }
