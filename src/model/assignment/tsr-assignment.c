@@ -43,6 +43,9 @@ static void write_text(TsrDocument *document, GString *text)
 
     tsr_section_write(text, "instructions", contents->instructions);
     tsr_section_write_flags(text, "options", OPTIONS, contents->options);
+    /* With no line before them, comments would be read back as the remarks of the whole file. */
+    if (contents->comments != NULL && contents->instructions == NULL && contents->options == 0)
+        g_string_append(text, "options:\n");
     if (contents->comments != NULL)
         g_string_append(text, contents->comments);
     for (guint i = 0; i < contents->tasks->len; i++)
