@@ -59,13 +59,13 @@ subdir('fuzz')
 # The rest run the real programs. Debian's Python modules are only for its own interpreter.
 python = import('python').find_installation(
   import('fs').exists('/usr/bin/python3') ? '/usr/bin/python3' : 'python3',
-  modules: ['gi', 'openpyxl', 'PIL', 'tap'],
+  modules: ['gi', 'openpyxl', 'PIL', 'selenium', 'tap'],
   required: get_option('program_tests'),
 )
 ready = python.found()
 foreach tool : [
-  'Xorg', 'Xvfb', 'appstreamcli', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import', 'man',
-  'openbox', 'pdftoppm', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xrandr', 'xwininfo',
+  'Xorg', 'Xvfb', 'appstreamcli', 'chromedriver', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import',
+  'man', 'openbox', 'pdftoppm', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xrandr', 'xwininfo',
 ]
   ready = find_program(tool, required: get_option('program_tests')).found() and ready
 endforeach
@@ -79,7 +79,7 @@ stock_dialog_tests = get_option('b_sanitize') == 'none' ? ['assignments', 'stock
 
 python_tests = {
   'cli': [
-    'classroom', 'commands', 'copier', 'files', 'marking', 'print', 'program', 'search', 'spreadsheets', 'taquin_play',
+    'classroom', 'commands', 'copier', 'export', 'files', 'marking', 'print', 'program', 'search', 'spreadsheets', 'taquin_play',
     'taquin_solve', 'track',
   ],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
@@ -87,6 +87,7 @@ python_tests = {
     'accessibility', 'desktop', 'line', 'presenting', 'screens', 'sphinx', 'taquin', 'track', 'trees', 'window',
   ] + stock_dialog_tests,
   'monkey': ['monkey'],
+  'web': ['homework', 'player'],
 }
 foreach suite, names : python_tests
   foreach name : names
@@ -99,7 +100,7 @@ foreach suite, names : python_tests
       suite: suite,
       env: test_env,
       protocol: 'tap',
-      priority: {'gui': 2, 'monkey': 2, 'cli': 1, 'data': 0}[suite], # the slow ones first
+      priority: {'gui': 2, 'monkey': 2, 'web': 2, 'cli': 1, 'data': 0}[suite], # the slow ones first
       timeout: 400,
     )
   endforeach

@@ -4,6 +4,7 @@
     <file>assignment-panel.ui</file>
     <file>console-window.ui</file>
     <file>desk-window.ui</file>
+    <file>export-window.ui</file>
     <file>gallery.ui</file>
     <file>goal-window.ui</file>
     <file>help-window.ui</file>

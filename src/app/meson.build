@@ -3,6 +3,7 @@
 app_sources = files(
   'desk/tsr-desk-window.c',
   'dialogs/tsr-dialogs.c',
+  'dialogs/tsr-export-window.c',
   'dialogs/tsr-gallery.c',
   'dialogs/tsr-goal-window.c',
   'dialogs/tsr-paper.c',

@@ -5,6 +5,7 @@ cli_sources = files(
   'tsr-algorithm-option.c',
   'tsr-cli-work.c',
   'tsr-cli.c',
+  'tsr-export-command.c',
   'tsr-goal-option.c',
   'tsr-line-commands.c',
   'tsr-mark-command.c',

@@ -210,3 +210,18 @@ gboolean tsr_cli_parse_order(const TsrCommand *command, char **arguments, guint 
            tsr_cli_read_number(command, tsr_cli_get_operands(command), operands[0], 1, max, level,
                                error);
 }
+
+gboolean tsr_cli_read_range(const TsrCommand *command, const char *option, const char *text,
+                            guint *first, guint *last, GError **error)
+{
+    g_auto(GStrv) ends = text != NULL ? g_strsplit(*text != '\0' ? text : "-", "-", 2) : NULL;
+
+    if (ends == NULL)
+        return TRUE;
+    if (!tsr_cli_read_number(command, option, ends[0], *first, G_MAXUINT, first, error))
+        return FALSE;
+    if (ends[1] == NULL)
+        *last = *first;
+    return ends[1] == NULL || *ends[1] == '\0' ||
+           tsr_cli_read_number(command, option, ends[1], *first, G_MAXUINT, last, error);
+}

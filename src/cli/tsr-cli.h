@@ -42,6 +42,7 @@ TsrCommandFunc tsr_command_sphinx_count;
 TsrCommandFunc tsr_command_sphinx_generate;
 TsrCommandFunc tsr_command_algorithms;
 TsrCommandFunc tsr_command_trace;
+TsrCommandFunc tsr_command_export;
 TsrCommandFunc tsr_command_print;
 TsrCommandFunc tsr_command_worksheet;
 TsrCommandFunc tsr_command_mark;
@@ -95,3 +96,7 @@ gpointer tsr_cli_work(const TsrWork *work, gpointer input, GError **error);
 
 /* Prints steps 0 to `last` on standard error. */
 void tsr_cli_trace(TsrStepper *stepper, guint last);
+
+/* Reads "A-B", "A-" or "A", from `*first` up. If `text` is NULL, the range is kept. */
+gboolean tsr_cli_read_range(const TsrCommand *command, const char *option, const char *text,
+                            guint *first, guint *last, GError **error);

@@ -30,22 +30,6 @@ TsrExit tsr_command_algorithms(const TsrCommand *command, char **arguments)
     return TSR_EXIT_DONE;
 }
 
-/* Reads "A-B", "A-" or "A". If `text` is NULL, the range is kept. */
-static gboolean read_steps(const TsrCommand *command, const char *text, guint *first, guint *last,
-                           GError **error)
-{
-    g_auto(GStrv) ends = text != NULL ? g_strsplit(*text != '\0' ? text : "-", "-", 2) : NULL;
-
-    if (ends == NULL)
-        return TRUE;
-    if (!tsr_cli_read_number(command, "--steps", ends[0], 0, G_MAXUINT, first, error))
-        return FALSE;
-    if (ends[1] == NULL)
-        *last = *first;
-    return ends[1] == NULL || *ends[1] == '\0' ||
-           tsr_cli_read_number(command, "--steps", ends[1], *first, G_MAXUINT, last, error);
-}
-
 static const TsrAlgorithm *read_algorithm(const TsrCommand *command,
                                           const TsrAlgorithmChoice *choice, TsrDocument *document,
                                           TsrSearchOptions *options, GError **error)
@@ -97,7 +81,7 @@ TsrExit tsr_command_trace(const TsrCommand *command, char **arguments)
     guint first = 0;
     guint last = G_MAXUINT;
 
-    if (operands == NULL || !read_steps(command, steps, &first, &last, &error) ||
+    if (operands == NULL || !tsr_cli_read_range(command, "--steps", steps, &first, &last, &error) ||
         !tsr_cli_read_seed(command, seed, &options.seed, &error))
         return tsr_cli_report(error);
 

@@ -4,9 +4,9 @@
 #include "document/tsr-file.h"
 
 const TsrExporter TSR_EXPORTERS[] = {
-    {".pdf", N_("As _PDF…"), TSR_EXPORT_PAGES, tsr_pdf_write},
-    {".svg", N_("As _SVG…"), TSR_EXPORT_ENDLESS, tsr_svg_write},
-    {".png", N_("As PN_G…"), TSR_EXPORT_ENDLESS, tsr_png_write},
+    {".pdf", N_("The Printed Sheet as _PDF…"), TSR_EXPORT_PAGES, tsr_pdf_write},
+    {".svg", NULL, TSR_EXPORT_ENDLESS, tsr_svg_write},
+    {".png", NULL, TSR_EXPORT_ENDLESS, tsr_png_write},
     {".xlsx", N_("Its _Table as a Spreadsheet…"), TSR_EXPORT_TABLES, tsr_xlsx_write},
     {".csv", N_("Its Table as _CSV, for Scripts…"), TSR_EXPORT_TABLES, tsr_csv_write, TRUE},
     {NULL},

@@ -13,7 +13,7 @@ typedef enum {
 
 typedef struct {
     const char *suffix; /* with its dot */
-    const char *title;  /* in the menu; untranslated */
+    const char *title;  /* in the menu, untranslated; or NULL if it is not there */
     TsrExportLayout layout;
     TsrWriterFunc *write;
     gboolean is_for_scripts; /* the command line then leaves it untranslated */

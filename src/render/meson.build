@@ -65,6 +65,7 @@ render_sources = files(
   'track/tsr-track-sheet.c',
   'track/tsr-track-skills.c',
   'track/tsr-track-state-art.c',
+  'track/tsr-track-tween.c',
   'track/tsr-track-words.c',
   'tsr-canvas.c',
   'tsr-choices.c',

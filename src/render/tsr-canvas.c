@@ -34,6 +34,23 @@ void tsr_canvas_image(TsrCanvas *canvas, TsrXY corner, TsrImage image)
     canvas->ops->image(canvas, corner, image);
 }
 
+void tsr_canvas_stroke(TsrCanvas *canvas, const TsrXY *points, guint n_points, double width,
+                       TsrColour colour)
+{
+    canvas->ops->stroke(canvas, points, n_points, width, colour);
+}
+
+void tsr_canvas_type(TsrCanvas *canvas, PangoLayoutLine *line, TsrXY start, double scale,
+                     TsrColour colour)
+{
+    canvas->ops->type(canvas, line, start, scale, colour);
+}
+
+void tsr_canvas_photo(TsrCanvas *canvas, cairo_surface_t *photo, TsrRect rect)
+{
+    canvas->ops->photo(canvas, photo, rect);
+}
+
 void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,
                      TsrColour colour)
 {

@@ -1,13 +1,15 @@
 /*
- * The six things that a figure can draw, in palette colours.
+ * The few things that a figure can draw, in palette colours.
  *
- * There are two back ends: TsrIndexedCanvas fills a 320 by 200 buffer, and TsrVectorCanvas draws
- * with Cairo. A figure is written once and never knows which it has.
+ * There are three back ends: TsrIndexedCanvas fills a 320 by 200 buffer, TsrVectorCanvas draws with
+ * Cairo, and TsrSvgCanvas writes SVG. A figure is written once and never knows which it has.
  */
 #pragma once
 
 #include "tsr-palette.h"
 #include "tsr-shapes.h"
+
+#include <pango/pangocairo.h>
 
 /* One or more closed rings, one after another in `points`, filled by the even-odd rule. */
 typedef struct {
@@ -37,6 +39,13 @@ typedef struct {
     void (*label)(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
                   TsrColour colour);
     void (*image)(TsrCanvas *canvas, TsrXY corner, TsrImage image);
+
+    /* Only notes use these three, so the indexed canvas lacks them. */
+    void (*stroke)(TsrCanvas *canvas, const TsrXY *points, guint n_points, double width,
+                   TsrColour colour);
+    void (*type)(TsrCanvas *canvas, PangoLayoutLine *line, TsrXY start, double scale,
+                 TsrColour colour);
+    void (*photo)(TsrCanvas *canvas, cairo_surface_t *photo, TsrRect rect);
 } TsrCanvasOps;
 
 struct TsrCanvas {
@@ -51,7 +60,18 @@ void tsr_canvas_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size
                       TsrColour colour);
 void tsr_canvas_image(TsrCanvas *canvas, TsrXY corner, TsrImage image);
 
-/* Made from those six. */
+/* One line through one or more points. If it is translucent, it is no darker where it crosses. */
+void tsr_canvas_stroke(TsrCanvas *canvas, const TsrXY *points, guint n_points, double width,
+                       TsrColour colour);
+
+/* A line of running text, with the left end of its baseline at `start`. */
+void tsr_canvas_type(TsrCanvas *canvas, PangoLayoutLine *line, TsrXY start, double scale,
+                     TsrColour colour);
+
+/* An image surface in true colour, stretched to fill `rect`. */
+void tsr_canvas_photo(TsrCanvas *canvas, cairo_surface_t *photo, TsrRect rect);
+
+/* Made from the first six. */
 void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,
                      TsrColour colour);
 void tsr_canvas_printf(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, TsrColour colour,

@@ -76,14 +76,26 @@ static void draw_choice(const TsrFigure *figure, TsrCanvas *canvas, const TsrCho
     tsr_canvas_text(canvas, target.badge, radius * 1.3, letter, TSR_COLOUR_DARK_INK);
 }
 
+TsrTarget tsr_choices_locate(const TsrFigure *figure, guint choice)
+{
+    return locate(figure, tsr_quiz_get_question(figure->quiz), choice);
+}
+
+static gboolean is_drawn(const TsrFigure *figure, const TsrChoice *choice)
+{
+    return choice->placed || !figure->in_web_page;
+}
+
 void tsr_choices_annotate(const TsrFigure *figure, TsrCanvas *canvas)
 {
     const TsrQuestion *question = tsr_quiz_get_question(figure->quiz);
 
     for (guint i = 0; question != NULL && i < question->n_choices; i++)
-        draw_choice(figure, canvas, &question->choices[i], locate(figure, question, i));
+        if (is_drawn(figure, &question->choices[i]))
+            draw_choice(figure, canvas, &question->choices[i], locate(figure, question, i));
     for (guint i = 0; question != NULL && i < question->n_choices; i++)
-        if (tsr_quiz_get_mark(figure->quiz, i) != TSR_UNMARKED)
+        if (tsr_quiz_get_mark(figure->quiz, i) != TSR_UNMARKED &&
+            is_drawn(figure, &question->choices[i]))
             draw_sign(canvas, locate(figure, question, i).badge, TSR_BADGE_EMS * figure->em,
                       question->choices[i].right);
 }

@@ -10,3 +10,5 @@ void tsr_choices_annotate(const TsrFigure *figure, TsrCanvas *canvas);
 
 /* Returns the choice at a point of the canvas, or TSR_NO_CHOICE if none is there or awaited. */
 int tsr_choices_find(const TsrFigure *figure, TsrXY point);
+
+TsrTarget tsr_choices_locate(const TsrFigure *figure, guint choice);

@@ -1,10 +1,10 @@
 #include "tsr-figure.h"
 
 #include "tsr-choices.h"
-#include "tsr-vector-canvas.h"
 
 #include <math.h>
 
+#define MAX_ZOOM 8.0
 #define PEN_EMS 0.24
 #define HIGHLIGHTER_EMS 1.5
 enum { HAIRLINES_PER_EM = 14, BUTTON_ROOM_EMS = 6 };
@@ -12,6 +12,12 @@ enum { HAIRLINES_PER_EM = 14, BUTTON_ROOM_EMS = 6 };
 TsrFigure tsr_figure(const TsrFigureClass *klass)
 {
     return (TsrFigure){klass, TSR_COLOUR_BACKGROUND, TSR_VIEWPORT_INIT, .em = 1};
+}
+
+void tsr_figure_set_zoom(TsrFigure *figure, int steps)
+{
+    figure->viewport.zoom = CLAMP(exp2((double)steps / TSR_ZOOM_STEPS_TO_DOUBLE), TSR_MIN_ZOOM,
+                                  figure->klass->get_frame == NULL ? MAX_ZOOM : 1);
 }
 
 static gboolean has_word_choices(TsrQuiz *quiz)
@@ -27,7 +33,7 @@ void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em)
     figure->em = em;
     figure->bounds = area;
     if (figure->quiz != NULL && figure->klass->has_buttons && !figure->is_side &&
-        (!figure->on_paper || has_word_choices(figure->quiz)))
+        !figure->in_web_page && (!figure->on_paper || has_word_choices(figure->quiz)))
         area.width -= MIN(ceil(BUTTON_ROOM_EMS * em), area.width / 2);
     if (figure->klass->fit != NULL)
         figure->klass->fit(figure, area);
@@ -74,8 +80,7 @@ void tsr_figure_paint(const TsrFigure *figure, TsrCanvas *canvas)
 }
 
 /* A pen's line has a rim, so that it shows on a tile of any colour. */
-static void draw_stroke(const TsrFigure *figure, const TsrInkStroke *stroke,
-                        TsrVectorCanvas *canvas)
+static void draw_stroke(const TsrFigure *figure, const TsrInkStroke *stroke, TsrCanvas *canvas)
 {
     g_autofree TsrXY *points = g_new(TsrXY, stroke->n_points);
     double pen = PEN_EMS * figure->em;
@@ -83,19 +88,19 @@ static void draw_stroke(const TsrFigure *figure, const TsrInkStroke *stroke,
     for (guint i = 0; i < stroke->n_points; i++)
         points[i] = tsr_figure_from_ink(figure, stroke->points[i]);
     if (!stroke->is_highlight) {
-        tsr_vector_canvas_stroke(canvas, points, stroke->n_points, 1.6 * pen, TSR_COLOUR_PANEL);
-        tsr_vector_canvas_stroke(canvas, points, stroke->n_points, pen, TSR_COLOUR_BAD);
+        tsr_canvas_stroke(canvas, points, stroke->n_points, 1.6 * pen, TSR_COLOUR_PANEL);
+        tsr_canvas_stroke(canvas, points, stroke->n_points, pen, TSR_COLOUR_BAD);
         return;
     }
-    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, HIGHLIGHTER_EMS * figure->em,
-                             TSR_COLOUR_NOTICE_WASH);
+    tsr_canvas_stroke(canvas, points, stroke->n_points, HIGHLIGHTER_EMS * figure->em,
+                      TSR_COLOUR_NOTICE_WASH);
     if (!figure->on_paper)
         return;
 
     /* A copier loses the wash, and then an underline is left. */
     for (guint i = 0; i < stroke->n_points; i++)
         points[i].y += HIGHLIGHTER_EMS * figure->em / 2;
-    tsr_vector_canvas_stroke(canvas, points, stroke->n_points, pen / 2, TSR_COLOUR_INK);
+    tsr_canvas_stroke(canvas, points, stroke->n_points, pen / 2, TSR_COLOUR_INK);
 }
 
 void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas)
@@ -103,7 +108,7 @@ void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas)
     if (figure->klass->annotate != NULL)
         figure->klass->annotate(figure, canvas);
     for (guint i = 0; i < tsr_ink_count_strokes(figure->ink); i++)
-        draw_stroke(figure, figure->ink->pdata[i], (TsrVectorCanvas *)canvas);
+        draw_stroke(figure, figure->ink->pdata[i], canvas);
     if (!figure->is_side)
         tsr_choices_annotate(figure, canvas);
 }

@@ -19,6 +19,9 @@ typedef struct {
     TsrXY badge;  /* the middle of its letter */
 } TsrTarget;
 
+/* How something gets from one step to the next. A slide comes to rest, and a roll goes on. */
+typedef enum { TSR_MOTION_NONE, TSR_MOTION_SLIDE, TSR_MOTION_ROLL } TsrMotion;
+
 /* The radius of that letter's badge. */
 #define TSR_BADGE_EMS 0.85
 
@@ -44,6 +47,16 @@ typedef struct {
     /* Optional: says in words what the picture shows, for a screen reader. */
     void (*describe)(const TsrFigure *figure, GString *words);
 
+    /*
+     * Optional, for animations. `remember` returns what `tween` needs of this step, for g_free().
+     * At the next step, `tween` puts what has moved back by `lag` of its way, from 1 to 0.
+     */
+    gpointer (*remember)(const TsrFigure *figure);
+    TsrMotion (*tween)(TsrFigure *figure, gconstpointer before, double lag);
+
+    /* Optional: brings what matters into view, where nobody is there to scroll. */
+    void (*follow)(TsrFigure *figure);
+
     /* Some of its questions have buttons, so during a quiz it leaves room for them at its right. */
     gboolean has_buttons;
 } TsrFigureClass;
@@ -56,13 +69,18 @@ struct TsrFigure {
     /* Set by whatever shows the figure. */
     gboolean is_side;  /* it stands beside the main figure, which has the choices of a question */
     gboolean on_paper; /* all of it must show, and none of it need fall on whole pixels */
-    double em;         /* the size of ordinary text, in canvas units */
-    TsrRect bounds;    /* the part of the canvas that shows */
-    TsrQuiz *quiz;     /* whose choices are marked on it, or NULL */
-    const TsrInk *ink; /* which is drawn over it, or NULL */
+    gboolean in_web_page; /* which has its own buttons for choices that are only words */
+    gboolean is_sparing;  /* it is one of thousands to be stored, so it has no more than it needs */
+    double em;            /* the size of ordinary text, in canvas units */
+    TsrRect bounds;       /* the part of the canvas that shows */
+    TsrQuiz *quiz;        /* whose choices are marked on it, or NULL */
+    const TsrInk *ink;    /* which is drawn over it, or NULL */
 };
 
 TsrFigure tsr_figure(const TsrFigureClass *klass);
+
+/* In steps of Zoom In, from its own choice of scale. */
+void tsr_figure_set_zoom(TsrFigure *figure, int steps);
 
 /* Gives it a part of the canvas, and a size for text. */
 void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em);
@@ -82,7 +100,7 @@ double tsr_figure_get_hairline(const TsrFigure *figure);
 
 void tsr_figure_paint(const TsrFigure *figure, TsrCanvas *canvas);
 
-/* Notes are always vectors, so `canvas` is a TsrVectorCanvas. */
+/* Notes are always vectors, so `canvas` is not the indexed one. */
 void tsr_figure_annotate(const TsrFigure *figure, TsrCanvas *canvas);
 
 /* A canvas cannot clip, so this paints out whatever has run out of `area`. */

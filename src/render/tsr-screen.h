@@ -15,6 +15,7 @@ typedef struct {
     double em;
     TsrPalette palette;
     gboolean smooth; /* draw with the vector canvas instead */
+    int density;     /* a snapshot has so many pixels each way for one of the screen's; 0 is 1 */
 } TsrScreen;
 
 /* Where the buffer lies on the screen. */

@@ -2,6 +2,8 @@
 
 #include "text/tsr-emphasis.h"
 
+#include <math.h>
+
 /* Labels are set at one size and then scaled, so that any size needs just the one font. */
 enum { LABEL_EM = 64 };
 
@@ -50,63 +52,66 @@ PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text)
     return layout;
 }
 
-static void append_number(GString *svg, const char *attribute, double value)
+void tsr_svg_append_number(GString *svg, double value)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-    g_string_append_printf(svg, " %s=\"%s\"", attribute,
-                           g_ascii_formatd(digits, sizeof digits, "%.2f", value));
+    g_string_append(svg,
+                    g_ascii_formatd(digits, sizeof digits, "%.8g", round(value * 100) / 100 + 0.0));
+}
+
+void tsr_svg_append_attribute(GString *svg, const char *name, double value)
+{
+    g_string_append_printf(svg, " %s='", name);
+    tsr_svg_append_number(svg, value);
+    g_string_append_c(svg, '\'');
 }
 
 /* A viewer may have other fonts, so the text is anchored at its middle and given its length. */
-static void append_svg_text(GString *svg, cairo_t *cr, const char *letters, int length,
-                            const PangoFontDescription *font, TsrRect baseline, TsrRgba colour)
+static void append_svg_text(GString *svg, const char *letters, int length,
+                            const PangoFontDescription *font, TsrRect baseline, double scale,
+                            const char *paint)
 {
     g_autofree char *text = g_markup_escape_text(letters, length);
-    double size = pango_units_to_double(pango_font_description_get_size(font));
-    TsrXY middle = tsr_rect_centre(baseline);
 
-    cairo_user_to_device(cr, &middle.x, &middle.y);
-    cairo_user_to_device_distance(cr, &baseline.width, &size);
-
-    g_string_append(svg, "<text text-anchor=\"middle\"");
-    append_number(svg, "x", middle.x);
-    append_number(svg, "y", middle.y);
-    append_number(svg, "textLength", baseline.width);
-    append_number(svg, "font-size", size);
+    g_string_append(svg, "<text xml:space='preserve' text-anchor='middle'");
+    tsr_svg_append_attribute(svg, "x", tsr_rect_centre(baseline).x);
+    tsr_svg_append_attribute(svg, "y", baseline.y);
+    tsr_svg_append_attribute(svg, "textLength", baseline.width);
+    tsr_svg_append_attribute(svg, "font-size",
+                             scale * pango_units_to_double(pango_font_description_get_size(font)));
     if (pango_font_description_get_style(font) != PANGO_STYLE_NORMAL)
-        g_string_append(svg, " font-style=\"italic\"");
-    g_string_append_printf(
-        svg, " font-family=\"%s\" font-weight=\"%d\" fill=\"rgb(%.0f,%.0f,%.0f)\">%s</text>\n",
-        pango_font_description_get_family(font), pango_font_description_get_weight(font),
-        colour.red * 255, colour.green * 255, colour.blue * 255, text);
+        g_string_append(svg, " font-style='italic'");
+    g_string_append_printf(svg, " font-family='%s' font-weight='%d' %s>%s</text>\n",
+                           pango_font_description_get_family(font),
+                           pango_font_description_get_weight(font), paint, text);
 }
 
 /* A line with emphasis is an element for each run of letters that are alike. */
-static void append_svg_line(GString *svg, cairo_t *cr, PangoLayoutLine *line, TsrXY at,
-                            TsrRgba colour)
+void tsr_type_append_svg(GString *svg, PangoLayoutLine *line, TsrXY at, double scale,
+                         const char *paint)
 {
     const char *text = pango_layout_get_text(line->layout);
     PangoRectangle extents;
 
     if (g_object_get_data(G_OBJECT(line->layout), HAS_EMPHASIS) == NULL) {
         pango_layout_line_get_extents(line, NULL, &extents);
-        append_svg_text(svg, cr, text + line->start_index, line->length,
+        append_svg_text(svg, text + line->start_index, line->length,
                         pango_layout_get_font_description(line->layout),
-                        (TsrRect){at.x, at.y, pango_units_to_double(extents.width)}, colour);
+                        (TsrRect){at.x, at.y, scale * pango_units_to_double(extents.width)}, scale,
+                        paint);
         return;
     }
     for (const GSList *link = line->runs; link != NULL; link = link->next) {
         const PangoGlyphItem *run = link->data;
         g_autoptr(PangoFontDescription) font =
             pango_font_describe_with_absolute_size(run->item->analysis.font);
-        TsrRect baseline = {at.x, at.y - pango_units_to_double(run->y_offset),
-                            pango_units_to_double(pango_glyph_string_get_width(run->glyphs))};
+        TsrRect baseline = {at.x, at.y - scale * pango_units_to_double(run->y_offset),
+                            scale *
+                                pango_units_to_double(pango_glyph_string_get_width(run->glyphs))};
 
-        g_string_append(svg, "<g xml:space=\"preserve\">");
-        append_svg_text(svg, cr, text + run->item->offset, run->item->length, font, baseline,
-                        colour);
-        g_string_append(svg, "</g>");
+        append_svg_text(svg, text + run->item->offset, run->item->length, font, baseline, scale,
+                        paint);
         at.x += baseline.width;
     }
 }
@@ -116,7 +121,13 @@ void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRg
     GString *svg = cairo_get_user_data(cr, &SVG_ELEMENTS);
 
     if (svg != NULL) {
-        append_svg_line(svg, cr, line, (TsrXY){x, y}, colour);
+        g_autofree char *paint = g_strdup_printf("fill='rgb(%.0f,%.0f,%.0f)'", colour.red * 255,
+                                                 colour.green * 255, colour.blue * 255);
+        double scale = 1;
+
+        cairo_user_to_device(cr, &x, &y);
+        cairo_user_to_device_distance(cr, &scale, &(double){0});
+        tsr_type_append_svg(svg, line, (TsrXY){x, y}, scale, paint);
         return;
     }
     cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
@@ -146,23 +157,32 @@ PangoLayout *tsr_type_get_label(const char *text)
     return g_hash_table_lookup(labels, text);
 }
 
-void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor anchor, double size,
-                         TsrRgba colour)
+TsrRect tsr_type_place_label(PangoLayout *label, TsrXY at, TsrAnchor anchor, double size)
 {
     static const int HALF_WIDTHS[] = {
         [TSR_ANCHOR_INK] = 1, [TSR_ANCHOR_MIDDLE] = 1, [TSR_ANCHOR_RIGHT] = 2};
-    PangoLayoutLine *line = pango_layout_get_line_readonly(label, 0);
+    double scale = size / LABEL_EM;
     PangoRectangle ink;
     PangoRectangle logical;
 
-    pango_layout_line_get_extents(line, &ink, &logical);
+    pango_layout_line_get_extents(pango_layout_get_line_readonly(label, 0), &ink, &logical);
     PangoRectangle box = anchor == TSR_ANCHOR_INK ? ink : logical;
 
+    return (TsrRect){at.x -
+                         scale * pango_units_to_double(box.x + box.width * HALF_WIDTHS[anchor] / 2),
+                     at.y - scale * pango_units_to_double(box.y + box.height / 2),
+                     scale * pango_units_to_double(logical.width)};
+}
+
+void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor anchor, double size,
+                         TsrRgba colour)
+{
+    TsrRect baseline = tsr_type_place_label(label, at, anchor, size);
+
     cairo_save(cr);
-    cairo_translate(cr, at.x, at.y);
+    cairo_translate(cr, baseline.x, baseline.y);
     cairo_scale(cr, size / LABEL_EM, size / LABEL_EM);
-    tsr_type_show(cr, line, -pango_units_to_double(box.x + box.width * HALF_WIDTHS[anchor] / 2),
-                  -pango_units_to_double(box.y + box.height / 2), colour);
+    tsr_type_show(cr, pango_layout_get_line_readonly(label, 0), 0, 0, colour);
     cairo_restore(cr);
 }
 

@@ -23,6 +23,9 @@ void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRg
 
 /* One bold line, which can be shown at any size. It lasts until this thread's next call. */
 PangoLayout *tsr_type_get_label(const char *text);
+
+/* Returns its baseline, which has no height. */
+TsrRect tsr_type_place_label(PangoLayout *label, TsrXY at, TsrAnchor anchor, double size);
 void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor anchor, double size,
                          TsrRgba colour);
 
@@ -31,3 +34,11 @@ void tsr_type_show_label(cairo_t *cr, PangoLayout *label, TsrXY at, TsrAnchor an
  * drawn but added to `elements` as SVG text, which can be searched, copied and edited.
  */
 void tsr_type_divert_to_svg(cairo_t *cr, GString *elements);
+
+/* Adds a line as SVG text. `paint` is the attribute that colours it. */
+void tsr_type_append_svg(GString *svg, PangoLayoutLine *line, TsrXY at, double scale,
+                         const char *paint);
+
+/* To two decimals, in any locale. An attribute begins with a space. */
+void tsr_svg_append_number(GString *svg, double value);
+void tsr_svg_append_attribute(GString *svg, const char *name, double value);

@@ -25,10 +25,11 @@ static void draw_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
 }
 
 /* Cairo takes far longer over one line that crosses itself often than over its parts. */
-void tsr_vector_canvas_stroke(TsrVectorCanvas *canvas, const TsrXY *points, guint n_points,
-                              double width, TsrColour colour)
+static void draw_stroke(TsrCanvas *base, const TsrXY *points, guint n_points, double width,
+                        TsrColour colour)
 {
     enum { SEGMENTS_IN_A_PART = 16 };
+    const TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
     TsrRgba rgba = tsr_palette_get_rgba(canvas->palette, colour);
     gboolean is_grouped = rgba.alpha < 1 && n_points > SEGMENTS_IN_A_PART + 1;
     cairo_t *cr = canvas->cr;
@@ -67,7 +68,7 @@ static void draw_line(TsrCanvas *base, TsrXY from, TsrXY to, double width, TsrCo
     TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
 
     if (width >= canvas->hairline) {
-        tsr_vector_canvas_stroke(canvas, (TsrXY[]){from, to}, 2, width, colour);
+        draw_stroke(base, (TsrXY[]){from, to}, 2, width, colour);
         return;
     }
     cairo_t *cr = begin(base, colour);
@@ -131,9 +132,35 @@ static void draw_image(TsrCanvas *base, TsrXY corner, TsrImage image)
     cairo_surface_destroy(surface);
 }
 
+static void draw_type(TsrCanvas *base, PangoLayoutLine *line, TsrXY start, double scale,
+                      TsrColour colour)
+{
+    const TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
+
+    cairo_save(canvas->cr);
+    cairo_translate(canvas->cr, start.x, start.y);
+    cairo_scale(canvas->cr, scale, scale);
+    tsr_type_show(canvas->cr, line, 0, 0, tsr_palette_get_rgba(canvas->palette, colour));
+    cairo_restore(canvas->cr);
+}
+
+static void draw_photo(TsrCanvas *base, cairo_surface_t *photo, TsrRect rect)
+{
+    cairo_t *cr = ((TsrVectorCanvas *)base)->cr;
+
+    cairo_save(cr);
+    cairo_translate(cr, rect.x, rect.y);
+    cairo_scale(cr, rect.width / cairo_image_surface_get_width(photo),
+                rect.height / cairo_image_surface_get_height(photo));
+    cairo_set_source_surface(cr, photo, 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
+
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette)
 {
     static const TsrCanvasOps OPS = {draw_rectangle, draw_line,  draw_polygon,
-                                     draw_arc,       draw_label, draw_image};
+                                     draw_arc,       draw_label, draw_image,
+                                     draw_stroke,    draw_type,  draw_photo};
     return (TsrVectorCanvas){{&OPS}, cr, palette};
 }

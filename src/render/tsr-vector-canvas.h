@@ -14,7 +14,3 @@ typedef struct {
 } TsrVectorCanvas;
 
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);
-
-/* One line through one or more points. If it is translucent, it is no darker where it crosses. */
-void tsr_vector_canvas_stroke(TsrVectorCanvas *canvas, const TsrXY *points, guint n_points,
-                              double width, TsrColour colour);

@@ -60,6 +60,7 @@ session_sources = files(
   'workspace/tsr-commands.c',
   'workspace/tsr-console.c',
   'workspace/tsr-drafts.c',
+  'workspace/tsr-export-form.c',
   'workspace/tsr-exporting.c',
   'workspace/tsr-inker.c',
   'workspace/tsr-job-list.c',

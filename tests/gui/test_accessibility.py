@@ -15,8 +15,7 @@ from tour import tour
 PASSED_OVER = ("Minimize", "Maximize", "Close", "Cancel")  # the last goes when its job ends
 DIALOGS = {"edit-text": "Edit as Text", "rename": "Rename", "add-scene": "Add Scene",
            "add-slide": "Add Scene", "type-code": "Open a Sheet",
-           "help": "Help",
-           "shortcuts": "Keyboard Shortcuts"}
+           "export-run": "Web Page", "help": "Help", "shortcuts": "Keyboard Shortcuts"}
 CATALOGUES = Path(os.environ["TESSERA"]).parents[2] / "po"
 LANGUAGES = (gui.ROOT / "po/LINGUAS").read_text().split()
 BOARD = "Ball Track Board"

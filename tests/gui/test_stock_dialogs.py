@@ -37,6 +37,27 @@ class StockDialogs(gui.GuiTest):
         self.assertIn("612 x 792", output("pdfinfo", path))
         app.press_until_closed("Print the Assignment", "Escape")
 
+    def test_a_run_leaves_as_slides_and_its_picture_as_it_is_zoomed(self):
+        app = self.launch(self.write("a.line", "0 0 7 4\n"), title="a.line")
+        pick(app, "Main Menu", "Export", "Web Page, Slides or Animation…")
+        app.wait_for_window("Web Page")
+        app.expect("8 steps")
+        app.click("Slides, 16:9 (PDF)", ["radio", "checkbox"])
+        app.tab_to("To")
+        app.type("2")
+        app.click("Export…")
+        app.choose_file("Export", "deck")
+        self.assertRegex(output("pdfinfo", self.wait_for_file(app, "deck.pdf")), r"Pages: +3\n")
+        app.press_until_closed("Web Page", "Escape")
+
+        views = []
+        for name in ("whole.svg", "near.svg"):
+            app.activate("export-picture", "svg")
+            app.choose_file("Export", name)
+            views.append(self.wait_for_file(app, name).read_text().count("<text"))
+            app.keys(*["ctrl+plus"] * 3)
+        self.assertLess(views[1], views[0])
+
     def put_an_image_on_a_slide(self, app):
         pick(app, "Class", "New Lesson")
         app.click("Add Slide…")

@@ -3,7 +3,7 @@
 harness = static_library('harness', 'harness.c', include_directories: '..', dependencies: session_dep)
 
 names = [
-  'algorithms', 'catalogue', 'desk', 'examples', 'exporting', 'ink', 'lesson-player', 'lessons', 'levels', 'line-session',
+  'algorithms', 'catalogue', 'desk', 'examples', 'export-form', 'exporting', 'ink', 'lesson-player', 'lessons', 'levels', 'line-session',
   'marking', 'opening',
   'predicting', 'presenting', 'program-session', 'recovery', 'saving', 'setter',
   'sphinx-session', 'sphinx-tiles', 'taquin-picture',

@@ -63,15 +63,26 @@ static double get_text_size(GtkWidget *widget)
 }
 
 /* `factor` is the device pixels in each of the widget's. */
-static TsrMagnifier draw(TsrFigureView *self, int factor, cairo_t *cr)
+static TsrScreen get_screen(TsrFigureView *self, int factor)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    TsrScreen screen = {gtk_widget_get_width(widget) * factor,
-                        gtk_widget_get_height(widget) * factor, get_text_size(widget) * factor,
-                        tsr_colours_get_palette()};
+
+    return (TsrScreen){gtk_widget_get_width(widget) * factor,
+                       gtk_widget_get_height(widget) * factor, get_text_size(widget) * factor,
+                       tsr_colours_get_palette()};
+}
+
+static const TsrInk *ink_of(TsrFigureView *self)
+{
+    return inker_of(self) != NULL ? tsr_inker_get_ink(inker_of(self)) : NULL;
+}
+
+static TsrMagnifier draw(TsrFigureView *self, int factor, cairo_t *cr)
+{
+    TsrScreen screen = get_screen(self, factor);
     TsrMagnifier magnifier = tsr_screen_fit(&screen, figure_of(self));
 
-    figure_of(self)->ink = inker_of(self) != NULL ? tsr_inker_get_ink(inker_of(self)) : NULL;
+    figure_of(self)->ink = ink_of(self);
     tsr_screen_draw(&screen, magnifier, figure_of(self), self->buffer, cr);
     figure_of(self)->ink = NULL;
     return magnifier;
@@ -114,22 +125,17 @@ static void tsr_figure_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     describe(self);
 }
 
-GdkTexture *tsr_figure_view_dup_picture(TsrFigureView *self)
+TsrFigure *tsr_figure_view_dup_figure(TsrFigureView *self, TsrScreen *screen)
 {
-    enum { FACTOR = 2 };
-    GtkWidget *widget = GTK_WIDGET(self);
-
     if (figure_of(self) == NULL)
         return NULL;
 
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, gtk_widget_get_width(widget) * FACTOR,
-                                   gtk_widget_get_height(widget) * FACTOR);
-    cairo_t *cr = cairo_create(image);
-    draw(self, FACTOR, cr);
-    cairo_destroy(cr);
-    gtk_widget_queue_draw(widget); /* which fits the figure to the screen again */
-    return tsr_renderer_take_image(image);
+    TsrFigure *copy = g_memdup2(figure_of(self), figure_of(self)->klass->size);
+
+    copy->ink = ink_of(self);
+    *screen = get_screen(self, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    screen->density = 2;
+    return copy;
 }
 
 /* Motion comes from the time that has passed, so its speed is the same at any frame rate. */

@@ -1,6 +1,7 @@
 /* The canvas: shows one of a session's two figures, and hands it keys, drags and frames. */
 #pragma once
 
+#include "tsr-screen.h"
 #include "workspace/tsr-narrator.h"
 
 #include <gtk/gtk.h>
@@ -16,5 +17,8 @@ void tsr_figure_view_attach(TsrFigureView *self, TsrSession *session, gboolean i
 gboolean tsr_figure_view_locate(TsrFigureView *self, GtkWidget *widget, double x, double y,
                                 TsrXY *at);
 
-/* The picture as it is showing, but large enough for a slide. NULL if it is not showing. */
-GdkTexture *tsr_figure_view_dup_picture(TsrFigureView *self);
+/*
+ * A copy of the figure with its ink, to be drawn at once, and the screen that it is on, but with
+ * pixels enough for a slide. NULL if it is not showing.
+ */
+TsrFigure *tsr_figure_view_dup_figure(TsrFigureView *self, TsrScreen *screen);

@@ -2,6 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "dialogs/tsr-dialogs.h"
+#include "dialogs/tsr-export-window.h"
 #include "dialogs/tsr-gallery.h"
 #include "dialogs/tsr-paper.h"
 #include "dialogs/tsr-papers-window.h"
@@ -74,6 +75,11 @@ static void on_print_tab(TsrWorkspace *workspace)
 static void on_export_tab(TsrWorkspace *workspace, GVariant *format)
 {
     export(workspace, tsr_session_make_request(workspace->tabs->front), format);
+}
+
+static void on_export_run(TsrWorkspace *workspace)
+{
+    tsr_export_window_present(window_of(workspace), workspace);
 }
 
 static void on_mark(TsrWorkspace *workspace)
@@ -207,6 +213,7 @@ void tsr_dialog_actions_install(GtkApplicationWindow *window, TsrWorkspace *work
         {"print", G_CALLBACK(on_print)},
         {"print-notes", G_CALLBACK(on_print_notes)},
         {"export", G_CALLBACK(on_export), "s"},
+        {"export-run", G_CALLBACK(on_export_run)},
         {"print-tab", G_CALLBACK(on_print_tab)},
         {"export-tab", G_CALLBACK(on_export_tab), "s"},
         {"export-table", G_CALLBACK(on_export), "s", "has-table"},

@@ -27,7 +27,8 @@ void tsr_menus_fill_examples(GMenu *menu, const TsrActivity *activity)
 void tsr_menus_fill_export(GMenu *menu)
 {
     for (const TsrExporter *exporter = TSR_EXPORTERS; exporter->suffix != NULL; exporter++)
-        append(menu, _(exporter->title),
-               exporter->layout == TSR_EXPORT_TABLES ? "win.export-table" : "win.export",
-               exporter->suffix + strlen("."));
+        if (exporter->title != NULL)
+            append(menu, _(exporter->title),
+                   exporter->layout == TSR_EXPORT_TABLES ? "win.export-table" : "win.export",
+                   exporter->suffix + strlen("."));
 }

@@ -12,11 +12,14 @@
 #include "tsr-recent.h"
 #include "tsr-scene-list.h"
 #include "tsr-screens.h"
+#include "tsr-snapshot.h"
 #include "widgets/tsr-accessibility.h"
 #include "widgets/tsr-answer-buttons.h"
 #include "widgets/tsr-builder.h"
 #include "widgets/tsr-inspector.h"
+#include "widgets/tsr-renderer.h"
 #include "workspace/tsr-commands.h"
+#include "workspace/tsr-exporting.h"
 #include "workspace/tsr-opening.h"
 #include "workspace/tsr-saving.h"
 
@@ -95,15 +98,37 @@ static void add_tab(TsrWindow *self, const TsrActivity *activity, guint number)
                                           (const char *[]){key, NULL});
 }
 
+/* Programs that can take vectors get those. */
 static void on_copy_picture(TsrWindow *self)
 {
-    g_autoptr(GdkTexture) picture =
-        tsr_figure_view_dup_picture(tsr_page_get_canvas(self->front_page));
+    TsrScreen screen;
+    g_autofree TsrFigure *figure =
+        tsr_figure_view_dup_figure(tsr_page_get_canvas(self->front_page), &screen);
 
-    if (picture == NULL)
+    if (figure == NULL)
         return;
-    gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(self)), picture);
+
+    g_autoptr(GdkTexture) pixels = tsr_renderer_take_image(tsr_snapshot_draw(&screen, figure));
+    g_autoptr(GBytes) svg = tsr_snapshot_dup_svg(&screen, figure, NULL);
+    GdkContentProvider *forms[] = {gdk_content_provider_new_typed(GDK_TYPE_TEXTURE, pixels),
+                                   gdk_content_provider_new_for_bytes("image/svg+xml", svg)};
+    g_autoptr(GdkContentProvider) both = gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), both);
     tsr_prompter_toast(self->workspace->prompter, _("Copied the picture"));
+}
+
+static void on_export_picture(TsrWindow *self, GVariant *format)
+{
+    TsrScreen screen;
+    g_autofree TsrFigure *figure =
+        tsr_figure_view_dup_figure(tsr_page_get_canvas(self->front_page), &screen);
+
+    if (figure != NULL)
+        tsr_export_picture(self->workspace->prompter, &screen, figure,
+                           tsr_session_get_document(self->workspace->tabs->front),
+                           g_str_equal(g_variant_get_string(format, NULL), "svg") ? ".svg"
+                                                                                  : ".png");
 }
 
 /* The desktop */
@@ -276,6 +301,7 @@ static void add_actions(TsrWindow *self)
 {
     static const TsrAction ACTIONS[] = {{"focus-picture", G_CALLBACK(focus_picture)},
                                         {"copy-picture", G_CALLBACK(on_copy_picture)},
+                                        {"export-picture", G_CALLBACK(on_export_picture), "s"},
                                         {NULL}};
     static const char *const SETTINGS[] = {"colours", "highlight-ball", "show-distance",
                                            "light-digits", "class-screen"};

@@ -237,7 +237,7 @@ TsrMark tsr_drill_mark(TsrDrill *self)
                                         : _("Step %u: “%s” does not answer the question."),
                        n_entered + 1, priv->refused);
     if (!mark.is_finished)
-        tsr_mark_blame(&mark, n_entered, _("It is not finished."),
+        tsr_mark_blame(&mark, n_entered, _("The task is not finished."),
                        _("It stops before step %u of %u."), n_entered + 1, priv->entries->len);
     tsr_mark_set_share(&mark, n_right,
                        priv->entries->len + (mark.is_finished && priv->refused != NULL ? 1 : 0));

@@ -47,6 +47,14 @@ struct _TsrDrillClass {
     gboolean (*pose)(TsrDrill *self, TsrDrillStep *step);
     void (*take)(TsrDrill *self, int value);
 
+    /*
+     * Optional: a text that is the same for any two ways here after which all goes on alike, but
+     * for the numbers that were typed. With `has_trail`, those ways still differ in the marks that
+     * their choices have left on the picture.
+     */
+    char *(*dup_state)(TsrDrill *self);
+    gboolean has_trail;
+
     /* Optional: for answers that have a form of their own, which cannot hold a correction. */
     void (*read)(TsrDrill *self, const char *text);
     void (*write)(TsrDrill *self, GString *text);

@@ -158,7 +158,7 @@ TsrMark tsr_exercise_mark_attempt(const TsrExercise *exercise, TsrAttempt *attem
 
         tsr_mark_blame(&mark, n, mistake, "%s", mistake);
     } else if (!attempt->is_solved) {
-        tsr_mark_blame(&mark, n, _("It is not finished."),
+        tsr_mark_blame(&mark, n, _("The task is not finished."),
                        ngettext("After %u move the puzzle is not solved.",
                                 "After %u moves the puzzle is not solved.", n),
                        n);

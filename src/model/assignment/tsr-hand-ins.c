@@ -172,11 +172,17 @@ GPtrArray *tsr_hand_ins_read(const char *path, TsrWantedFunc *is_wanted, TsrJob 
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GPtrArray) hand_ins = g_ptr_array_new_with_free_func(hand_in_free);
     Reader reader = {source, is_wanted, job, hand_ins};
-    gboolean is_read = g_file_test(path, G_FILE_TEST_IS_DIR)
-                           ? read_folder(&reader, path, error)
-                           : tsr_file_check_ordinary(file, source, NULL, error) &&
-                                 read_archive(&reader, path, error);
+    g_autofree char *name = g_filename_display_basename(path);
+    gboolean is_read = TRUE;
 
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        is_read = read_folder(&reader, path, error);
+    else if (!tsr_file_check_ordinary(file, source, NULL, error))
+        is_read = FALSE;
+    else if (is_wanted(name) && g_file_test(path, G_FILE_TEST_EXISTS))
+        read_file(&reader, add(&reader, name), path);
+    else
+        is_read = read_archive(&reader, path, error);
     g_ptr_array_sort(hand_ins, compare_paths);
     return is_read ? g_steal_pointer(&hand_ins) : NULL;
 }

@@ -1,4 +1,5 @@
-/* The files that a class has handed in: a folder, or a ZIP file as a course site gives it. */
+/* The files that a class has handed in: a folder, a ZIP file as a course site gives it, or just
+ * one. */
 #pragma once
 
 #include "run/tsr-job.h"

@@ -21,6 +21,6 @@ struct TsrPupilRow {
 
 void tsr_pupil_row_add_note(TsrPupilRow *row, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Returns TsrPupilRow, in the order of the names. `path` is a folder or a ZIP file. */
+/* Returns TsrPupilRow, in the order of the names. `path` is as for tsr_hand_ins_read(). */
 GPtrArray *tsr_roster_take(TsrAssignment *assignment, const char *path, TsrJob *job,
                            GError **error);

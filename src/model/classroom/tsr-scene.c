@@ -127,3 +127,9 @@ char *tsr_scene_dup_title(const TsrScene *scene)
 {
     return scene->title != NULL ? g_strdup(scene->title) : tsr_document_dup_title(scene->document);
 }
+
+gboolean tsr_scene_has_more_than_question(const TsrScene *scene)
+{
+    return scene->until > scene->step ||
+           scene->options & (TSR_SCENE_HIDE_ANSWERS | TSR_SCENE_PREDICT);
+}

@@ -69,3 +69,6 @@ TsrRunOptions tsr_scene_get_run_options(const TsrScene *scene);
 
 /* Its title, or else its document's. */
 char *tsr_scene_dup_title(const TsrScene *scene);
+
+/* Whether it has more to show than the teacher's question, which is then put away. */
+gboolean tsr_scene_has_more_than_question(const TsrScene *scene);

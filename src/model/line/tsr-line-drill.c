@@ -78,7 +78,7 @@ static void restart_trace(TsrDrill *self)
     TsrLineDrillPrivate *priv = PRIVATE(self);
 
     tsr_dots_add(g_array_set_size(priv->dots, 0), priv->start.pixel, 1);
-    priv->has_value = FALSE;
+    priv->has_value = priv->was_diagonal = FALSE;
 }
 
 static void take_in_trace(TsrDrill *self, int value)
@@ -138,6 +138,17 @@ static gboolean pose_in_trace(TsrDrill *self, TsrDrillStep *step)
     return TRUE;
 }
 
+static char *dup_state(TsrDrill *self)
+{
+    const TsrLineDrillPrivate *priv = PRIVATE(self);
+    TsrPixel last = priv->dots->len > 0
+                        ? g_array_index(priv->dots, TsrDot, priv->dots->len - 1).pixel
+                        : (TsrPixel){0};
+
+    return g_strdup_printf("%u %d %d %d", priv->dots->len, last.x, last.y,
+                           priv->has_value ? 2 : priv->was_diagonal);
+}
+
 static void tsr_line_drill_finalize(GObject *object)
 {
     g_array_unref(PRIVATE(object)->dots);
@@ -150,6 +161,8 @@ static void tsr_line_drill_class_init(TsrLineDrillClass *klass)
     TSR_DRILL_CLASS(klass)->restart = restart_trace;
     TSR_DRILL_CLASS(klass)->pose = pose_in_trace;
     TSR_DRILL_CLASS(klass)->take = take_in_trace;
+    TSR_DRILL_CLASS(klass)->dup_state = dup_state;
+    TSR_DRILL_CLASS(klass)->has_trail = TRUE;
 }
 
 static void tsr_line_drill_init(TsrLineDrill *self)

@@ -102,6 +102,11 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     step->code = self->machine->state == TSR_MACHINE_ENDED
                      ? g_strdup(TSR_NO_VALUE)
                      : tsr_program_dup_statement(self->recording->program, self->machine->place);
+    step->listing = self->recording->program->source;
+    step->listing_line =
+        self->machine->state == TSR_MACHINE_ENDED
+            ? TSR_NO_CODE_LINE
+            : (int)tsr_program_get_place(self->recording->program, self->machine->place)->line - 1;
     tsr_step_explain(step, 0, "%s", why->str);
 }
 

@@ -102,3 +102,17 @@ gboolean tsr_question_equal(const TsrQuestion *a, const TsrQuestion *b)
             return FALSE;
     return TRUE;
 }
+
+char *tsr_question_dup_feedback(const TsrQuestion *question, guint answer)
+{
+    if (question->n_choices == 2 && question->choices[0].right && question->choices[1].right)
+        /* Translators: here and below, %s is a sentence that gives the reason. */
+        return g_strdup_printf(_("✓ Either will do. %s"), question->reason);
+
+    const TsrChoice *choice = &question->choices[answer];
+    g_autofree char *reason = choice->mistake != NULL
+                                  ? g_strjoin(" ", choice->mistake, question->reason, NULL)
+                                  : g_strdup(question->reason);
+
+    return g_strdup_printf(choice->right ? _("✓ Right. %s") : _("✗ Not this time. %s"), reason);
+}

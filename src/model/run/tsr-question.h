@@ -59,3 +59,6 @@ void tsr_question_offer_numbers(TsrQuestion *question, int right, const TsrSlip 
 
 /* Whether they have the same words and the same choices. Either may be NULL. */
 gboolean tsr_question_equal(const TsrQuestion *a, const TsrQuestion *b);
+
+/* What is said to somebody who has made that choice: a verdict, and the reason. */
+char *tsr_question_dup_feedback(const TsrQuestion *question, guint answer);

@@ -185,17 +185,7 @@ char *tsr_quiz_dup_speech(TsrQuiz *self)
         return g_strdup(self->question->prompt);
     if (self->answer == TSR_NO_CHOICE)
         return g_strdup(self->question->reason);
-    if (self->question->n_choices == 2 && self->question->choices[0].right &&
-        self->question->choices[1].right)
-        /* Translators: here and below, %s is a sentence that gives the reason. */
-        return g_strdup_printf(_("✓ Either will do. %s"), self->question->reason);
-
-    const TsrChoice *choice = &self->question->choices[self->answer];
-    g_autofree char *reason = choice->mistake != NULL
-                                  ? g_strjoin(" ", choice->mistake, self->question->reason, NULL)
-                                  : g_strdup(self->question->reason);
-
-    return g_strdup_printf(choice->right ? _("✓ Right. %s") : _("✗ Not this time. %s"), reason);
+    return tsr_question_dup_feedback(self->question, (guint)self->answer);
 }
 
 char *tsr_quiz_dup_choices(TsrQuiz *self)

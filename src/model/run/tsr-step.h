@@ -30,8 +30,11 @@ typedef struct {
     gboolean hide_answers; /* if set, `why` and `code_line` must not give the outcome away */
     char *code;            /* the pseudo-code, one statement on each line */
     int code_line;         /* the line to light, from 0 */
-    GArray *values;        /* of TsrValue; but for asides, a run has the same names at every step */
-    char *why;             /* one plain sentence */
+    const char
+        *listing; /* if `code` is one statement of a program: all of that, which the run owns */
+    int listing_line;
+    GArray *values; /* of TsrValue; but for asides, a run has the same names at every step */
+    char *why;      /* one plain sentence */
 } TsrStep;
 
 TsrStep *tsr_step_new(gboolean hide_answers);

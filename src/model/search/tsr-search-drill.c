@@ -1,7 +1,6 @@
 #include "tsr-search-drill.h"
 
 #include "base/tsr-i18n.h"
-#include "tsr-search-questions.h"
 
 /* Each further node multiplies the ways that a pupil can go, all of which a web page must hold. */
 enum { MAX_TAKEN = 5, MAX_TAKEN_BLINDLY = 6 };
@@ -170,6 +169,20 @@ static gboolean is_least(TsrSearchDrill *self, guint node, Measure how)
     return TRUE;
 }
 
+/* With the pupil's own values, for those who cannot read them in the tree. */
+static char *dup_label(TsrSearchDrill *self, guint node)
+{
+    GString *label = g_string_new(NULL);
+
+    g_string_printf(label, _("Node %u, at depth %u"), node + 1,
+                    tsr_tree_get_node(tree_of(self), node)->g);
+    if (node < self->h->len)
+        g_string_append_printf(label, ", h = %u", g_array_index(self->h, guint, node));
+    if (node < self->f->len)
+        g_string_append_printf(label, ", f = %u", g_array_index(self->f, guint, node));
+    return g_string_free(label, FALSE);
+}
+
 static void ask_next(TsrSearchDrill *self, TsrDrillStep *step)
 {
     const char *const rules[] = {
@@ -188,8 +201,9 @@ static void ask_next(TsrSearchDrill *self, TsrDrillStep *step)
             continue;
 
         gboolean is_best = is_least(self, node, BY_OWN_VALUES);
-        TsrChoice *choice = tsr_search_offer_node(
-            self->search, node, is_best || is_least(self, node, BY_TRUE_VALUES), step->question);
+        TsrChoice *choice =
+            tsr_question_offer(step->question, dup_label(self, node), &(TsrCell){(int)node},
+                               is_best || is_least(self, node, BY_TRUE_VALUES));
 
         choice->value = (int)node + 1;
         if (!choice->right && is_least(self, node, BY_H))
@@ -216,6 +230,17 @@ static gboolean pose(TsrDrill *drill, TsrDrillStep *step)
     else
         ask_next(self, step);
     return step->question->n_choices > 0;
+}
+
+static char *dup_state(TsrDrill *drill)
+{
+    const TsrSearchDrill *self = TSR_SEARCH_DRILL(drill);
+    GString *state = g_string_new(NULL);
+
+    g_string_printf(state, "%u %u:", self->h->len, self->f->len);
+    for (guint i = 0; i < self->order->len; i++)
+        g_string_append_printf(state, " %u", g_array_index(self->order, guint, i));
+    return g_string_free(state, FALSE);
 }
 
 /* The object */
@@ -256,6 +281,7 @@ static void tsr_search_drill_class_init(TsrSearchDrillClass *klass)
     TSR_DRILL_CLASS(klass)->restart = restart;
     TSR_DRILL_CLASS(klass)->pose = pose;
     TSR_DRILL_CLASS(klass)->take = take;
+    TSR_DRILL_CLASS(klass)->dup_state = dup_state;
 }
 
 static void tsr_search_drill_init(TsrSearchDrill *self)

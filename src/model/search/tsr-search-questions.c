@@ -83,23 +83,15 @@ static void ask_next(const TsrSearch *search, guint step, GArray *nodes, gboolea
     put_in_order(nodes);
     for (guint i = 0; i < nodes->len; i++) {
         guint node = g_array_index(nodes, guint, i);
+        g_autofree char *state =
+            tsr_problem_dup_text(search->problem, tsr_tree_get_state(search->tree, node));
 
-        tsr_search_offer_node(search, node, tsr_search_get_priority(search, node) == best,
-                              question);
+        /* Translators: for a screen reader. %s is a board, row by row. */
+        tsr_question_offer(question,
+                           g_strdup_printf(_("node %u, at depth %u: %s"), node + 1,
+                                           tsr_tree_get_node(search->tree, node)->g, state),
+                           &(TsrCell){(int)node}, tsr_search_get_priority(search, node) == best);
     }
-}
-
-TsrChoice *tsr_search_offer_node(const TsrSearch *search, guint node, gboolean right,
-                                 TsrQuestion *question)
-{
-    g_autofree char *state =
-        tsr_problem_dup_text(search->problem, tsr_tree_get_state(search->tree, node));
-
-    /* Translators: for a screen reader. %s is a board, row by row. */
-    return tsr_question_offer(question,
-                              g_strdup_printf(_("node %u, at depth %u: %s"), node + 1,
-                                              tsr_tree_get_node(search->tree, node)->g, state),
-                              &(TsrCell){(int)node}, right);
 }
 
 void tsr_search_ask(const TsrSearch *search, guint step, TsrQuestion *question)

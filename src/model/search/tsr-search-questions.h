@@ -16,6 +16,3 @@ TsrTreeMoment tsr_search_hide_answers(const TsrSearch *search, guint step, guint
 /* The same with nothing hidden. If questions were answered, it points to what the last was about.
  */
 TsrTreeMoment tsr_search_show_answers(const TsrSearch *search, guint step, guint n_answered);
-
-TsrChoice *tsr_search_offer_node(const TsrSearch *search, guint node, gboolean right,
-                                 TsrQuestion *question);

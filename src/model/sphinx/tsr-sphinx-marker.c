@@ -94,7 +94,7 @@ static TsrMark mark(TsrExercise *exercise, const char *answer, TsrJob *job)
         tsr_mark_set_share(&mark, 1, 1);
     } else {
         blame_clash(&mark, &table, silhouette_of(exercise));
-        tsr_mark_blame(&mark, n_down, _("It is not finished."),
+        tsr_mark_blame(&mark, n_down, _("The task is not finished."),
                        _("Tiles that are down: %u of the seven."), n_down);
     }
     return mark;

@@ -89,6 +89,11 @@ static gboolean pose(TsrDrill *drill, TsrDrillStep *step)
     return TRUE;
 }
 
+static char *dup_state(TsrDrill *drill)
+{
+    return g_strdup_printf("%u", TSR_TRY_DRILL(drill)->n_taken);
+}
+
 const TsrSphinxMoment *tsr_try_drill_get_moment(TsrTryDrill *self)
 {
     return &g_array_index(self->tries, Try, MIN(self->n_taken, self->tries->len - 1)).moment;
@@ -106,6 +111,7 @@ static void tsr_try_drill_class_init(TsrTryDrillClass *klass)
     TSR_DRILL_CLASS(klass)->restart = restart;
     TSR_DRILL_CLASS(klass)->pose = pose;
     TSR_DRILL_CLASS(klass)->take = take;
+    TSR_DRILL_CLASS(klass)->dup_state = dup_state;
 }
 
 static void tsr_try_drill_init(TsrTryDrill *self)

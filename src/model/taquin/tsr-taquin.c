@@ -204,3 +204,14 @@ char *tsr_taquin_dup_rows(const TsrTaquin *board, const char *between)
     }
     return g_string_free(text, FALSE);
 }
+
+gboolean tsr_taquin_is_one_slide(TsrTaquin from, const TsrTaquin *to)
+{
+    for (int side = 0; side < TSR_N_SIDES; side++) {
+        if (tsr_taquin_slot_beside_hole(&from, (TsrSide)side) == to->hole) {
+            tsr_taquin_slide(&from, to->hole);
+            return tsr_taquin_equal(&from, to);
+        }
+    }
+    return FALSE;
+}

@@ -97,3 +97,5 @@ guint tsr_taquin_count_key_words(const TsrTaquin *board);
 
 /* Takes a byte for each slot, as the words of a key hold them. */
 void tsr_taquin_set_tiles(TsrTaquin *board, gconstpointer tiles);
+
+gboolean tsr_taquin_is_one_slide(TsrTaquin from, const TsrTaquin *to);

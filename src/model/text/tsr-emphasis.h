@@ -13,5 +13,7 @@
 /* Pango markup for text that is about `em` pixels high. NULL is taken for an empty text. */
 char *tsr_emphasis_dup_markup(const char *text, double em);
 
+char *tsr_emphasis_dup_html(const char *text);
+
 /* For a screen reader, which would take "x2" for another name: the ^ and _ stay, and no star. */
 char *tsr_emphasis_dup_spoken(const char *text);

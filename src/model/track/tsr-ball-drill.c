@@ -119,6 +119,14 @@ static gboolean pose(TsrDrill *drill, TsrDrillStep *step)
     return TRUE;
 }
 
+static char *dup_state(TsrDrill *drill)
+{
+    const TsrBallDrill *self = TSR_BALL_DRILL(drill);
+
+    return g_strdup_printf("%u %d %d %d %d", self->n_taken, self->visit.cell.column,
+                           self->visit.cell.row, self->visit.from, self->visit.to);
+}
+
 TsrVisit tsr_ball_drill_get_visit(TsrBallDrill *self)
 {
     return self->visit;
@@ -137,6 +145,7 @@ static void tsr_ball_drill_class_init(TsrBallDrillClass *klass)
     TSR_DRILL_CLASS(klass)->restart = restart;
     TSR_DRILL_CLASS(klass)->pose = pose;
     TSR_DRILL_CLASS(klass)->take = take;
+    TSR_DRILL_CLASS(klass)->dup_state = dup_state;
 }
 
 static void tsr_ball_drill_init(TsrBallDrill *self)

@@ -24,7 +24,8 @@ static void paint_dots(const TsrLineFigure *figure, TsrCanvas *canvas)
         TsrColour plain =
             newest || figure->grid.base.viewport.scale < 4 ? TSR_COLOUR_ACCENT : TSR_COLOUR_PIXEL;
 
-        if (tsr_pixel_grid_shows(&figure->grid, dot.pixel))
+        if (tsr_pixel_grid_shows(&figure->grid, dot.pixel) &&
+            (newest || i == 0 || !figure->grid.base.is_sparing))
             tsr_canvas_rectangle(canvas, tsr_pixel_grid_get_cell(&figure->grid, dot.pixel),
                                  figure->shaded ? tsr_palette_find_tint(dot.ink) : plain);
     }
@@ -228,6 +229,19 @@ static TsrTarget locate(const TsrFigure *base, guint choice)
     return tsr_decision_locate(&decision, &figure_of(base)->grid, (int)choice);
 }
 
+static void follow(TsrFigure *base)
+{
+    TsrLineFigure *figure = (TsrLineFigure *)base;
+
+    if (figure->dots == NULL)
+        tsr_pixel_grid_reveal(&figure->grid,
+                              tsr_segment_walk(&figure->segment, figure->step).pixel);
+    else
+        tsr_pixel_grid_reveal(&figure->grid, figure->n_dots > 0
+                                                 ? dot_at(figure, figure->n_dots - 1).pixel
+                                                 : figure->segment.ends[0]);
+}
+
 TsrLineFigure tsr_line_figure(const TsrSegment *segment)
 {
     static const TsrFigureClass CLASS = {sizeof(TsrLineFigure),
@@ -237,6 +251,7 @@ TsrLineFigure tsr_line_figure(const TsrSegment *segment)
                                          .describe = tsr_line_figure_describe,
                                          .annotate = annotate,
                                          .locate = locate,
+                                         .follow = follow,
                                          .has_buttons = TRUE};
     TsrLineFigure figure = {{tsr_figure(&CLASS), .y_up = segment->y_up},
                             *segment,

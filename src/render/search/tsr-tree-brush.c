@@ -7,8 +7,12 @@ enum { REACH_EMS = 14 };
 
 static TsrNodeStyle fit(const TsrTreeBrush *brush, double room)
 {
-    return tsr_node_art_fit(&brush->pane->art, brush->pane->tree,
-                            (TsrXY){room * brush->pitch.x, brush->pitch.y}, brush->em);
+    TsrStateArt art = brush->pane->art;
+
+    if (brush->has_only_dots)
+        art.draw = NULL;
+    return tsr_node_art_fit(&art, brush->pane->tree, (TsrXY){room * brush->pitch.x, brush->pitch.y},
+                            brush->em);
 }
 
 double tsr_tree_brush_find_board_room(const TsrTreeBrush *brush)

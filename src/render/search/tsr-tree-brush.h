@@ -10,7 +10,8 @@
 typedef struct {
     const TsrTreePane *pane;
     TsrTreeMoment moment;
-    gboolean is_blank;   /* its nodes have only their numbers */
+    gboolean is_blank; /* its nodes have only their numbers */
+    gboolean has_only_dots;
     gboolean on_paper;   /* where a copier loses what is pale */
     gboolean keeps_path; /* the present path bends so as to stay in sight */
     TsrCanvas *canvas;

@@ -168,6 +168,7 @@ static TsrTreeBrush get_brush(const TsrTreeFigure *figure, guint pane, TsrCanvas
     TsrTreeBrush brush = {
         .moment = figure->moments[pane],
         .is_blank = figure->is_blank,
+        .has_only_dots = figure->base.is_sparing,
         .on_paper = figure->base.on_paper,
         .keeps_path = figure->base.is_side && viewport->scale > viewport->area.width,
         .canvas = canvas,

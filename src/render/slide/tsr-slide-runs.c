@@ -7,7 +7,6 @@
 #include "tsr-sheets.h"
 #include "tsr-slide-image.h"
 #include "tsr-type.h"
-#include "tsr-vector-canvas.h"
 
 /* A slide is laid out in a world of its own, so it looks the same on any screen and on paper. */
 static const TsrRect WORLD = {0, 0, 1600, 900};
@@ -31,7 +30,7 @@ static double get_aspect(const TsrFigure *figure)
 
 /* Sets the text from the top of `box` down, and returns its height. Without `canvas`, only that. */
 static double set_text(PangoContext *context, const char *text, double size, TsrRect box,
-                       TsrVectorCanvas *canvas)
+                       const TsrViewport *viewport, TsrCanvas *canvas)
 {
     g_auto(GStrv) paragraphs = g_strsplit(text, "\n", -1);
     double y = box.y;
@@ -44,17 +43,21 @@ static double set_text(PangoContext *context, const char *text, double size, Tsr
 
         pango_layout_set_width(layout, pango_units_from_double(box.width - indent));
         if (is_item && canvas != NULL)
-            tsr_canvas_ring(&canvas->base, (TsrXY){box.x + indent / 3, y + size * 0.62}, 0,
-                            size / 7, TSR_COLOUR_ACCENT);
+            tsr_canvas_ring(
+                canvas,
+                tsr_viewport_to_canvas(viewport, (TsrXY){box.x + indent / 3, y + size * 0.62}), 0,
+                viewport->scale * size / 7, TSR_COLOUR_ACCENT);
         for (GSList *link = pango_layout_get_lines_readonly(layout); link != NULL;
              link = link->next) {
             PangoRectangle extents;
 
             pango_layout_line_get_extents(link->data, NULL, &extents);
             if (canvas != NULL)
-                tsr_type_show(canvas->cr, link->data, box.x + indent,
-                              y - pango_units_to_double(extents.y),
-                              tsr_palette_get_rgba(canvas->palette, TSR_COLOUR_INK));
+                tsr_canvas_type(
+                    canvas, link->data,
+                    tsr_viewport_to_canvas(
+                        viewport, (TsrXY){box.x + indent, y - pango_units_to_double(extents.y)}),
+                    viewport->scale, TSR_COLOUR_INK);
             y += pango_units_to_double(extents.height);
         }
         y += paragraph[1] != NULL ? PARAGRAPH_GAP_EMS * size : 0;
@@ -75,9 +78,9 @@ static void lay_out(SlideFigure *self)
     }
     self->text_size = LARGEST_TEXT;
     while (self->text_size > SMALLEST_TEXT &&
-           set_text(context, self->text, self->text_size, box, NULL) > box.height)
+           set_text(context, self->text, self->text_size, box, NULL, NULL) > box.height)
         self->text_size *= 0.88;
-    box.y += (box.height - set_text(context, self->text, self->text_size, box, NULL)) / 2;
+    box.y += (box.height - set_text(context, self->text, self->text_size, box, NULL, NULL)) / 2;
     self->text_box = box;
     g_object_unref(context);
 }
@@ -91,36 +94,30 @@ static void fit(TsrFigure *figure, TsrRect area)
                      tsr_rect_scale_into(WORLD, area) * figure->viewport.zoom);
 }
 
-static void draw_image(cairo_t *cr, cairo_surface_t *image, TsrRect box)
+static void draw_image(const SlideFigure *self, TsrCanvas *canvas)
 {
-    TsrRect whole = {0, 0, cairo_image_surface_get_width(image),
-                     cairo_image_surface_get_height(image)};
-    double scale = tsr_rect_scale_into(whole, box);
+    const TsrViewport *viewport = &self->base.viewport;
+    TsrRect whole = {0, 0, cairo_image_surface_get_width(self->image),
+                     cairo_image_surface_get_height(self->image)};
+    double scale = tsr_rect_scale_into(whole, self->image_box) * viewport->scale;
 
-    cairo_save(cr);
-    cairo_translate(cr, tsr_rect_centre(box).x, tsr_rect_centre(box).y);
-    cairo_scale(cr, scale, scale);
-    cairo_set_source_surface(cr, image, -whole.width / 2, -whole.height / 2);
-    cairo_paint(cr);
-    cairo_restore(cr);
+    tsr_canvas_photo(
+        canvas, self->image,
+        tsr_rect_centred(tsr_viewport_to_canvas(viewport, tsr_rect_centre(self->image_box)),
+                         whole.width * scale, whole.height * scale));
 }
 
-static void annotate(const TsrFigure *figure, TsrCanvas *base)
+static void annotate(const TsrFigure *figure, TsrCanvas *canvas)
 {
     const SlideFigure *self = (const SlideFigure *)figure;
-    TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
     PangoContext *context = tsr_type_new_context();
 
-    cairo_save(canvas->cr);
-    cairo_translate(canvas->cr, figure->viewport.origin.x, figure->viewport.origin.y);
-    cairo_scale(canvas->cr, figure->viewport.scale, figure->viewport.scale);
-    set_text(context, self->text, self->text_size, self->text_box, canvas);
+    set_text(context, self->text, self->text_size, self->text_box, &figure->viewport, canvas);
     g_object_unref(context);
     if (self->image != NULL)
-        draw_image(canvas->cr, self->image, self->image_box);
-    cairo_restore(canvas->cr);
+        draw_image(self, canvas);
     if (figure->on_paper)
-        tsr_canvas_frame(base, figure->bounds, tsr_figure_get_hairline(figure), TSR_COLOUR_INK);
+        tsr_canvas_frame(canvas, figure->bounds, tsr_figure_get_hairline(figure), TSR_COLOUR_INK);
 }
 
 static void describe(const TsrFigure *figure, GString *words)

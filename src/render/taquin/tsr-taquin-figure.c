@@ -283,6 +283,21 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     draw_arrow(canvas, figure);
 }
 
+static gpointer remember(const TsrFigure *base)
+{
+    return g_memdup2(&((const TsrTaquinFigure *)base)->board, sizeof(TsrTaquin));
+}
+
+static TsrMotion tween(TsrFigure *base, gconstpointer before, double lag)
+{
+    TsrTaquinFigure *figure = (TsrTaquinFigure *)base;
+    const TsrTaquin *board = before;
+
+    figure->moved = board->hole;
+    figure->lag = lag;
+    return tsr_taquin_is_one_slide(*board, &figure->board) ? TSR_MOTION_SLIDE : TSR_MOTION_NONE;
+}
+
 TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board)
 {
     static const TsrFigureClass CLASS = {sizeof(TsrTaquinFigure),
@@ -290,7 +305,9 @@ TsrTaquinFigure tsr_taquin_figure(const TsrTaquin *board)
                                          .get_frame = get_frame,
                                          .paint = paint,
                                          .describe = tsr_taquin_figure_describe,
-                                         .annotate = annotate};
+                                         .annotate = annotate,
+                                         .remember = remember,
+                                         .tween = tween};
     return (TsrTaquinFigure){tsr_figure(&CLASS), *board, TSR_TAQUIN_NO_SLOT, .in_type = TRUE};
 }
 

@@ -147,6 +147,8 @@ static void draw_search(TsrRun *run, gpointer drill, TsrFigure *base, gboolean h
 
     figure->panes[0] = follow_search(run, search);
     tsr_tree_figure_set_moment(figure, 0, tsr_search_drill_get_moment(drill));
+    if (side == NULL)
+        return;
 
     guint node = tsr_tree_figure_get_focus(figure).node;
     side->board =
@@ -166,7 +168,8 @@ static TsrRun *replay_search(const TsrExercise *exercise, const char *answer)
 
     TsrRun *run = tsr_run_new(drill, &figure.base, _("Search Tree"), draw_search);
     tsr_run_keep(run, "pane", first, (GDestroyNotify)tsr_tree_pane_free);
-    tsr_run_set_second(run, &side.base, _("The Node and the Goal"));
+    if (!tsr_strategy_is_blind(search->method.strategy))
+        tsr_run_set_second(run, &side.base, _("The Node and the Goal"));
     return run;
 }
 

@@ -4,6 +4,7 @@
 #include "tsr-probe-art.h"
 #include "tsr-route-art.h"
 #include "tsr-rulers.h"
+#include "tsr-track-tween.h"
 
 #include <math.h>
 
@@ -469,6 +470,9 @@ TsrTrackFigure tsr_track_figure(const TsrBoard *board)
                                          .paint = paint,
                                          .describe = tsr_track_figure_describe,
                                          .annotate = annotate,
+                                         .remember = tsr_track_figure_remember,
+                                         .tween = tsr_track_figure_tween,
+                                         .follow = tsr_track_figure_follow,
                                          .locate = locate,
                                          .has_buttons = TRUE};
     return (TsrTrackFigure){tsr_figure(&CLASS), board};

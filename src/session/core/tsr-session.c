@@ -10,7 +10,6 @@
 #include <math.h>
 
 #define GLIDE_SECONDS 0.16
-#define MAX_ZOOM 8.0
 enum { TICK_MILLISECONDS = 100 };
 
 typedef struct {
@@ -146,11 +145,6 @@ static void take_run(TsrSession *self, TsrRun *run)
 }
 
 /* A figure with a fixed frame is already as large as fits. */
-static void set_zoom(TsrFigure *figure, int steps)
-{
-    figure->viewport.zoom = CLAMP(exp2((double)steps / TSR_ZOOM_STEPS_TO_DOUBLE), TSR_MIN_ZOOM,
-                                  figure->klass->get_frame == NULL ? MAX_ZOOM : 1);
-}
 
 static void show_tree(TsrSession *self)
 {
@@ -198,7 +192,7 @@ static void show(TsrSession *self)
     if (inherits)
         *priv->figure = before;
     if (priv->wanted_zoom != 0)
-        set_zoom(priv->figure, priv->wanted_zoom);
+        tsr_figure_set_zoom(priv->figure, priv->wanted_zoom);
     if (!tsr_session_awaits_run(self))
         priv->wanted_zoom = 0;
     priv->figure->quiz = tsr_quiz_is_posed(priv->quiz) ? NULL : priv->quiz;
@@ -723,7 +717,7 @@ static int get_zoom(TsrSession *self)
 
 void tsr_session_zoom(TsrSession *self, int steps)
 {
-    set_zoom(PRIVATE(self)->figure, steps == 0 ? 0 : get_zoom(self) + steps);
+    tsr_figure_set_zoom(PRIVATE(self)->figure, steps == 0 ? 0 : get_zoom(self) + steps);
     on_changed(self);
 }
 
@@ -732,7 +726,7 @@ void tsr_session_follow_node(TsrSession *self)
     if (get_tree(self, FALSE) != NULL)
         get_tree(self, FALSE)->chosen.node = TSR_NO_NODE;
     PRIVATE(self)->figure->viewport.revealing = TRUE;
-    set_zoom(PRIVATE(self)->figure, MAX(get_zoom(self), TSR_LEGIBLE_ZOOM_STEPS));
+    tsr_figure_set_zoom(PRIVATE(self)->figure, MAX(get_zoom(self), TSR_LEGIBLE_ZOOM_STEPS));
     on_changed(self);
 }
 

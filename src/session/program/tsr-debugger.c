@@ -239,11 +239,8 @@ static void write_verdict(TsrDebugger *self, GString *headline, GString *note)
 static void follow_step(TsrDebugger *self, TsrLineFigure *figure, guint step)
 {
     const TsrPlace *place = tsr_debugger_get_place(self);
-    TsrPixel newest = figure->n_dots > 0
-                          ? g_array_index(figure->dots, TsrDot, figure->n_dots - 1).pixel
-                          : figure->segment.ends[0];
 
-    tsr_pixel_grid_reveal(&figure->grid, newest);
+    figure->grid.base.klass->follow(&figure->grid.base);
     if (place != NULL && place->line > 0 && (self->follows || step != self->shown_step))
         g_signal_emit(self, revealed_signal, 0, place->line);
     self->follows = self->follows && place == NULL;

@@ -42,17 +42,6 @@ G_DEFINE_FINAL_TYPE(TsrTaquinSession, tsr_taquin_session, TSR_TYPE_SESSION)
 
 /* Showing */
 
-static gboolean is_one_slide(TsrTaquin from, const TsrTaquin *to)
-{
-    for (int side = 0; side < TSR_N_SIDES; side++) {
-        if (tsr_taquin_slot_beside_hole(&from, (TsrSide)side) == to->hole) {
-            tsr_taquin_slide(&from, to->hole);
-            return tsr_taquin_equal(&from, to);
-        }
-    }
-    return FALSE;
-}
-
 /* Whatever the cause, be it a key, a step back or Undo, a board one move on is slid to. */
 static void slide_tiles(TsrTaquinSession *self, TsrTaquinFigure *figure)
 {
@@ -60,7 +49,8 @@ static void slide_tiles(TsrTaquinSession *self, TsrTaquinFigure *figure)
     gboolean is_dragged = figure->shift.x != 0 || figure->shift.y != 0;
 
     if (!tsr_taquin_equal(&self->shown, &figure->board)) {
-        gboolean slides = !self->was_dragged && is_one_slide(self->shown, &figure->board);
+        gboolean slides =
+            !self->was_dragged && tsr_taquin_is_one_slide(self->shown, &figure->board);
 
         self->sliding = slides ? self->shown.hole : TSR_TAQUIN_NO_SLOT;
         self->shown = figure->board;

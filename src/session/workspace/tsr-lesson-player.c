@@ -100,13 +100,6 @@ static void set_scene(TsrLessonPlayer *self, TsrScene *scene)
     emit_changed(self);
 }
 
-/* Whether it has more to show than the teacher's question, which is then put away. */
-static gboolean has_more_than_question(const TsrScene *scene)
-{
-    return scene->until > scene->step ||
-           scene->options & (TSR_SCENE_HIDE_ANSWERS | TSR_SCENE_PREDICT);
-}
-
 /* Puts the scene in its tab, unasked. */
 static void show_scene(TsrLessonPlayer *self, TsrScene *scene, gboolean at_end)
 {
@@ -128,7 +121,8 @@ static void show_scene(TsrLessonPlayer *self, TsrScene *scene, gboolean at_end)
     tsr_layout_set_presents_inspector(self->layout, (scene->options & TSR_SCENE_INSPECTOR) != 0);
     set_scene(self, scene);
     tsr_inker_load(self->tabs->inker, shown->ink);
-    tsr_tabs_pose(self->tabs, at_end && has_more_than_question(scene) ? NULL : scene->question);
+    tsr_tabs_pose(self->tabs,
+                  at_end && tsr_scene_has_more_than_question(scene) ? NULL : scene->question);
     if (at_end && tsr_quiz_is_posed(self->tabs->quiz))
         tsr_quiz_answer(self->tabs->quiz, TSR_NO_CHOICE);
 }
@@ -355,7 +349,7 @@ static gboolean advance(TsrTabs *tabs, const TsrScene *scene)
 {
     if (tsr_quiz_advance(tsr_session_get_quiz(tabs->front)))
         return TRUE;
-    if (tsr_quiz_is_posed(tabs->quiz) && has_more_than_question(scene)) {
+    if (tsr_quiz_is_posed(tabs->quiz) && tsr_scene_has_more_than_question(scene)) {
         tsr_timeline_put_question_away(tabs->timeline);
         return TRUE;
     }

@@ -1,0 +1,163 @@
+#include "tsr-homework-page.h"
+
+#include "base/tsr-i18n.h"
+#include "tsr-drill-recorder.h"
+#include "tsr-web-page.h"
+
+static const TsrWebWord WORDS[] = {
+    {"name", N_("Your full name")},
+    {"begin", N_("Begin")},
+    {"tasks", N_("Tasks")},
+    {"choices", N_("Answers")},
+    {"number", N_("Your answer")},
+    {"minus", N_("Minus")},
+    {"enter", N_("Enter")},
+    {"goOn", N_("Go On")},
+    {"hint", N_("Hint")},
+    {"undo", N_("Undo")},
+    {"nextTask", N_("Next Task")},
+    {"handIn", N_("Download My Answers")},
+    {"signOut", N_("Sign Out")},
+    {"right", N_("✓ Right.")},
+    {"finished", N_("You have finished this task.")},
+    {"score", N_("You have finished this task, with %u of %u steps right.")},
+    {"progress", N_("Finished: %u of %u")},
+    {"kept", N_("Your work is kept in this browser as you go.")},
+    {"unkept", N_("This browser cannot keep your work. Download your answers before you leave.")},
+    {"handedIn", N_("Give the file that was downloaded to your teacher.")},
+    {"isThatYou", N_("“%s” has begun this assignment in this browser. Is that you?")},
+    {"needsTessera",
+     N_("This task needs Tessera itself. Download your answers, open the assignment there, and choose Go On From My Answers File.")},
+    {NULL},
+};
+
+/* `tasks` has a bit for each. */
+static char *dup_note(TsrAssignment *assignment, guint64 tasks)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (guint i = 0; i < tsr_assignment_count(assignment); i++)
+        if (tasks >> i & 1)
+            g_string_append_printf(
+                list, "%s%u (%s)", list->len > 0 ? ", " : "", i + 1,
+                tsr_assignment_task_get_title(tsr_assignment_get_task(assignment, i)));
+    return tasks != 0
+               ? g_strdup_printf(
+                     _("These tasks cannot be done in the page, and need Tessera itself: %s."),
+                     list->str)
+               : NULL;
+}
+
+static guint64 find_puzzles(TsrAssignment *assignment)
+{
+    guint64 puzzles = 0;
+
+    for (guint i = 0; i < tsr_assignment_count(assignment); i++)
+        puzzles |= (guint64)(tsr_assignment_get_task(assignment, i)->skill->new_drill == NULL) << i;
+    return puzzles;
+}
+
+char *tsr_homework_page_dup_forecast(TsrAssignment *assignment)
+{
+    return dup_note(assignment, find_puzzles(assignment));
+}
+
+/* Returns FALSE if the page cannot hold the task. `identity` gains all that its answers rest on. */
+static gboolean record_task(TsrAssignment *assignment, guint index, JsonObject *object,
+                            GString *identity, gsize *room, TsrJob *job)
+{
+    const TsrAssignmentTask *task = tsr_assignment_get_task(assignment, index);
+    guint n_variants = task->generator != NULL && tsr_assignment_has(assignment, TSR_WITH_VARIANTS)
+                           ? TSR_N_VARIANTS
+                           : 1;
+    g_autoptr(TsrDrillRecorder) recorder =
+        tsr_drill_recorder_new(tsr_assignment_get_options(assignment), *room, job);
+    g_autoptr(GHashTable) starts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(TsrJob) quiet = tsr_job_new_quiet(job);
+    g_autoptr(JsonArray) variants = json_array_new();
+
+    for (guint i = 0; i < n_variants; i++) {
+        g_autoptr(TsrExercise) exercise = tsr_assignment_task_dup_exercise(task, i, quiet, NULL);
+
+        if (exercise == NULL || !tsr_job_report(job, (double)i / n_variants, NULL))
+            return FALSE;
+
+        char *fingerprint = tsr_exercise_dup_fingerprint(exercise);
+        gpointer start = NULL;
+        JsonObject *variant = json_object_new();
+
+        if (!g_hash_table_lookup_extended(starts, fingerprint, NULL, &start))
+            start = GINT_TO_POINTER(tsr_drill_recorder_add(recorder, exercise));
+        json_object_set_string_member(variant, "puzzle", fingerprint);
+        json_object_set_int_member(variant, "start", GPOINTER_TO_INT(start));
+        json_array_add_object_element(variants, variant);
+        g_string_append(identity, fingerprint);
+        g_hash_table_insert(starts, fingerprint, start);
+        if (GPOINTER_TO_INT(start) < 0)
+            return FALSE;
+    }
+
+    JsonObject *trace = json_object_new();
+
+    json_object_set_int_member(trace, "seed", task->seed);
+    json_object_set_array_member(trace, "variants", g_steal_pointer(&variants));
+    tsr_drill_recorder_describe(recorder, trace);
+    *room -= MIN(*room, tsr_drill_recorder_get_size(recorder));
+    json_object_set_object_member(object, "trace", trace);
+    return TRUE;
+}
+
+static JsonObject *describe_task(const TsrAssignmentTask *task)
+{
+    JsonObject *object = json_object_new();
+    g_autoptr(GString) text = g_string_new(task->instructions);
+
+    tsr_say(text, "%s", _(task->skill->instructions));
+    json_object_set_string_member(object, "title", tsr_assignment_task_get_title(task));
+    json_object_set_string_member(object, "instructions", text->str);
+    return object;
+}
+
+GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob *job,
+                                GError **error)
+{
+    TsrAssignment *assignment = TSR_ASSIGNMENT(order->document);
+    guint count = tsr_assignment_count(assignment);
+    guint64 left_out = find_puzzles(assignment);
+    g_autofree char *title = tsr_export_order_dup_title(order);
+    g_autoptr(GString) identity = g_string_new(title);
+    g_autoptr(JsonObject) data = json_object_new();
+    JsonArray *tasks = json_array_new();
+    gsize room = (gsize)TSR_WEB_PAGE_MAX_MB * 1000000;
+
+    json_object_set_array_member(data, "tasks", tasks);
+    for (guint i = 0; i < count; i++) {
+        JsonObject *task = describe_task(tsr_assignment_get_task(assignment, i));
+
+        json_array_add_object_element(tasks, task);
+        g_string_append_printf(identity, "\n%d ",
+                               tsr_assignment_has(assignment, TSR_WITH_FEEDBACK));
+        tsr_job_begin_phase(job, (double)i / count, (i + 1.0) / count);
+        if (!(left_out >> i & 1) && !record_task(assignment, i, task, identity, &room, job))
+            left_out |= (guint64)1 << i;
+        if (!tsr_job_report(job, 1, error))
+            return NULL;
+    }
+    if ((guint)__builtin_popcountll(left_out) == count) {
+        g_set_error_literal(
+            error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+            _("No task of this assignment can be done in a web page. Only short traces can: puzzles and programs need Tessera itself."));
+        return NULL;
+    }
+
+    g_autofree char *id = g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity->str, -1);
+    const char *instructions = tsr_assignment_get_instructions(assignment);
+
+    json_object_set_string_member(data, "id", id);
+    json_object_set_string_member(data, "title", title);
+    json_object_set_string_member(data, "instructions", instructions != NULL ? instructions : "");
+    json_object_set_boolean_member(data, "hasFeedback",
+                                   tsr_assignment_has(assignment, TSR_WITH_FEEDBACK));
+    *note = dup_note(assignment, left_out);
+    return tsr_web_page_write("homework", title, WORDS, data);
+}

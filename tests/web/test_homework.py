@@ -1,0 +1,118 @@
+"""Assignments that are done in a browser, and marked by tessera-cli."""
+import csv
+import io
+import re
+
+from browser import EXAMPLES, PHONE, PageTest
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.select import Select
+
+TRACES = ["parity", "breadth-first", "greedy", "a-star", "ball", "line-any", "backtracking"]
+
+# What a pupil who knew everything would do next, according to a page that has feedback.
+PEEK = """
+    const {trace} = assignment.tasks[desk.task], {step} = follow(trace, desk.works[desk.task].inputs);
+    return step.number ? step.number.right + "\\n"
+      : step.choices ? step.choices.find((way) => !way.mistake).key : null;"""
+
+
+class Homework(PageTest):
+    def set_work(self, options, *kinds):
+        tasks = "".join(f"task:\ngenerate: {kind}\n" for kind in kinds)
+        return self.open(self.write("a.assignment", f"name: Week 3\noptions: {options}\n{tasks}"))
+
+    def sign_in(self, name):
+        self.find("#name").send_keys(name, Keys.ENTER)
+
+    def work_out(self):
+        """Does every task rightly, and returns the keys that were pressed in each."""
+        tasks = [[]]
+        while True:
+            if key := self.browser.execute_script(PEEK):
+                tasks[-1].append(key)
+                self.press(key)
+            elif self.find("#next-task").is_displayed():
+                tasks.append([])
+                self.press(Keys.ENTER)
+            else:
+                return tasks
+
+    def hand_in(self, *columns):
+        self.find("#hand-in").click()
+        [path] = self.wait(lambda: list(self.folder.glob("*.answers")))
+        table = self.cli("mark", "a.assignment", path).stdout.decode("utf-8-sig")
+        path.unlink()
+        return [tuple(row[column] for column in columns)
+                for row in csv.DictReader(io.StringIO(table))]
+
+    def test_every_trace_scores_100_with_feedback_and_without(self):
+        self.set_work("feedback", *TRACES)
+        self.sign_in("Pupil A")
+        tasks = self.work_out()
+        self.assertEqual(self.hand_in("pupil", "score"), [("Pupil A", "100")] * len(TRACES))
+
+        self.set_work("", *TRACES)
+        self.assertEqual(re.findall(r'"(?:right|mistakes?|hint|isRight)":[^"]', self.read_data()), [])
+        self.assertNotIn('"mistake"', self.read_data())
+        self.sign_in("Pupil A")
+        for keys in tasks:
+            for key in keys:
+                self.assertNotRegex(self.text("main"), r"\b9\d\d\b|✓|✗")
+                self.press(key)
+            if keys is not tasks[-1]:
+                self.find("#next-task").click()
+        self.assertEqual(self.hand_in("score"), [("100",)] * len(TRACES))
+
+    def test_each_pupil_has_the_variant_that_is_marked(self):
+        self.set_work("variants feedback", "line")
+        pictures = set()
+        for name in ("Pupil A", " Zoe\u0308   B ", "李 C"):
+            self.sign_in(name)
+            self.assertIn("Finished: 0 of 1", self.text("#state"))
+            pictures.add(self.find("#picture").get_attribute("innerHTML"))
+            self.work_out()
+            self.assertEqual(self.hand_in("score"), [("100",)])
+            self.find("#sign-out").click()
+        self.assertGreater(len(pictures), 1)
+
+    def test_a_slip_has_its_reason_and_is_marked_as_in_tessera(self):
+        self.resize(*PHONE)
+        self.set_work("feedback hints", "line")
+        self.sign_in("Pupil A")
+        self.find("#hint").click()
+        self.assertIn("dy", self.text("#hint-text"))
+        self.find("#number").send_keys("99\n")
+        reason = self.text("#verdict").removeprefix("✗ ")
+        self.assertIn("That is not D.", reason)
+        self.find("#go-on").click()
+        self.work_out()
+        [(result, hints, feedback)] = self.hand_in("result", "hints", "feedback")
+        self.assertEqual((result, hints), ("partial", "1"))
+        self.assertIn(reason, feedback)
+
+    def test_work_survives_a_reload_and_can_be_undone_without_feedback(self):
+        self.set_work("", "line")
+        self.sign_in("Pupil A")
+        self.press("-7\n")
+        self.reload()
+        self.assertIn("D is −7.", self.text("#speech"))
+        self.find("#undo").click()
+        self.press("5\n")
+        self.assertIn("D is 5.", self.text("#speech"))
+
+    def test_a_task_that_needs_tessera_is_named(self):
+        said = self.set_work("feedback", "taquin", "ball")
+        self.assertIn("need Tessera itself: 1 (Solve the Taquin).", said)
+        self.sign_in("Pupil A")
+        self.work_out()
+        Select(self.find("#tasks")).select_by_index(0)
+        self.assertIn("needs Tessera itself", self.text("#speech"))
+        self.assertEqual(self.hand_in("score"), [("0",), ("100",)])
+
+    def test_every_shipped_assignment_has_something_to_do(self):
+        for path in sorted((EXAMPLES / "assignment").iterdir()):
+            with self.subTest(path.name):
+                self.open(path)
+                self.sign_in("Pupil A")
+                self.assertIsNotNone(self.browser.execute_script(PEEK))
+                self.check_logs()
