@@ -134,6 +134,13 @@ benchmark(
   timeout: 300,
 )
 benchmark(
+  'export',
+  python,
+  args: [files('bench/export.py'), tessera_cli],
+  env: test_env,
+  timeout: 600,
+)
+benchmark(
   'startup',
   python,
   args: [files('bench/startup.py'), bench_first_frame, tessera_cli],
