@@ -19,7 +19,7 @@ _tessera_cli_value() {
     --frame | --moodle | --output | -o) _filedir ;;
     --count | --difficulty | --hex | --input | --max-steps | --memory-limit | --moves) ;;
     --algorithm | --beside | --limit | --weight) ;;
-    --pupils | --seed | --steps | --threads | --time-limit) ;;
+    --pupils | --scenes | --seed | --steps | --threads | --time-limit) ;;
     *) return 1 ;;
     esac
 }
@@ -51,6 +51,8 @@ _tessera_cli() {
         ['sphinx solve']='--corner --trace'
         ['sphinx generate']='--seed'
         [trace]='--algorithm --limit --weight --steps --seed --input --goal'
+        [export]='--algorithm --beside --limit --weight --view --steps --events --predict
+            --scenes --no-explanation --seed --input --goal --output'
         [print]='--solution --lesson --sheet --input --goal --output --paper --landscape
             --algorithm --beside --limit --weight --view --pupils --part'
         [worksheet]='--difficulty --count --pupils --seed --part --output --paper --landscape'
@@ -59,7 +61,7 @@ _tessera_cli() {
     local command=${words[1]}
 
     if ((cword == 1)); then
-        _tessera_cli_offer "${!groups[*]} algorithms trace print worksheet mark --help --version"
+        _tessera_cli_offer "${!groups[*]} algorithms trace export print worksheet mark --help --version"
         return
     elif [[ ${groups[$command]-} ]]; then
         if ((cword == 2)); then
