@@ -4,8 +4,10 @@
     <file>C/assignment-do.page</file>
     <file>C/assignment-mark.page</file>
     <file>C/assignment-set.page</file>
+    <file>C/assignment-web.page</file>
     <file>C/classroom.page</file>
     <file>C/every-tab.page</file>
+    <file>C/exporting.page</file>
     <file>C/files-recovery.page</file>
     <file>C/files-text.page</file>
     <file>C/files.page</file>
