@@ -222,6 +222,9 @@ gboolean tsr_cli_read_range(const TsrCommand *command, const char *option, const
         return FALSE;
     if (ends[1] == NULL)
         *last = *first;
-    return ends[1] == NULL || *ends[1] == '\0' ||
-           tsr_cli_read_number(command, option, ends[1], *first, G_MAXUINT, last, error);
+    else if (*ends[1] != '\0' &&
+             !tsr_cli_read_number(command, option, ends[1], 0, G_MAXUINT, last, error))
+        return FALSE;
+    return *first <= *last ||
+           tsr_cli_fail_usage(command, error, _("%s must give the lower number first"), option);
 }

@@ -2,6 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "tsr-screen.h"
+#include "tsr-slides.h"
 
 #include <cgif.h>
 
@@ -24,13 +25,15 @@ typedef struct {
     gpointer memory;             /* and what it remembers of that; or NULL */
 } Animation;
 
-/* A taquin has just its own frame. */
+/* What needs words is shown as slides. A taquin has just its own frame. */
 static TsrScreen choose_screen(const TsrFrame *first)
 {
     enum { SCALE = 3, TALLEST_TAQUIN = 480 };
     const TsrFigure *figure = first->figure;
 
-    if (first->is_in_lesson || figure->klass->get_frame == NULL)
+    if (tsr_frame_needs_words(first))
+        return (TsrScreen){TSR_SLIDE_WIDTH, TSR_SLIDE_HEIGHT, EM, TSR_PALETTE_LIGHT};
+    if (figure->klass->get_frame == NULL)
         return (TsrScreen){SCALE * TSR_BUFFER_WIDTH, SCALE * TSR_BUFFER_HEIGHT, EM,
                            TSR_PALETTE_LIGHT};
 
@@ -119,12 +122,18 @@ static void flush(Animation *self)
                                                                  CGIF_FRAME_GEN_USE_DIFF_WINDOW});
 }
 
-static void add_picture(Animation *self, TsrFigure *figure, guint16 delay)
+static void add_picture(Animation *self, const TsrFrame *frame, TsrFigure *figure, guint16 delay)
 {
+    TsrFrame slide = *frame;
     cairo_t *cr = cairo_create(self->image);
 
     flush(self);
-    tsr_screen_draw(&self->screen, tsr_screen_fit(&self->screen, figure), figure, self->buffer, cr);
+    slide.figure = figure;
+    if (tsr_frame_needs_words(frame))
+        tsr_slides_draw(&slide, FALSE, cr);
+    else
+        tsr_screen_draw(&self->screen, tsr_screen_fit(&self->screen, figure), figure, self->buffer,
+                        cr);
     cairo_destroy(cr);
     cairo_surface_flush(self->image);
     reduce(self);
@@ -132,8 +141,9 @@ static void add_picture(Animation *self, TsrFigure *figure, guint16 delay)
 }
 
 /* What rolls is still rolling when it arrives, so its last picture is drawn here too. */
-static TsrMotion add_tweens(Animation *self, const TsrFigure *figure)
+static TsrMotion add_tweens(Animation *self, const TsrFrame *frame)
 {
+    const TsrFigure *figure = frame->figure;
     TsrMotion motion = TSR_MOTION_NONE;
 
     for (int i = 1; i < N_TWEENS + (motion == TSR_MOTION_ROLL); i++) {
@@ -142,7 +152,7 @@ static TsrMotion add_tweens(Animation *self, const TsrFigure *figure)
         motion = figure->klass->tween(between, self->memory, 1 - (double)i / N_TWEENS);
         if (motion == TSR_MOTION_NONE)
             break;
-        add_picture(self, between, TWEEN_DELAY);
+        add_picture(self, frame, between, TWEEN_DELAY);
     }
     return motion;
 }
@@ -155,14 +165,17 @@ static void add_frame(Animation *self, const TsrFrame *frame)
         self->delay = END_DELAY;
 
     TsrMotion motion = !frame->opens_scene && self->memory != NULL && figure->klass == self->klass
-                           ? add_tweens(self, figure)
+                           ? add_tweens(self, frame)
                            : TSR_MOTION_NONE;
 
     self->klass = figure->klass;
     g_free(self->memory);
     self->memory = figure->klass->remember != NULL ? figure->klass->remember(figure) : NULL;
     if (motion != TSR_MOTION_ROLL)
-        add_picture(self, figure, motion == TSR_MOTION_SLIDE ? SLID_DELAY : STEP_DELAY);
+        add_picture(self, frame, figure,
+                    tsr_quiz_get_question(frame->quiz) != NULL ? END_DELAY
+                    : motion == TSR_MOTION_SLIDE               ? SLID_DELAY
+                                                               : STEP_DELAY);
 }
 
 GBytes *tsr_animation_write(const TsrExportOrder *order, char **note, TsrJob *job, GError **error)

@@ -35,7 +35,8 @@ static GBytes *write_picture(TsrSnapshotFunc *take, const TsrExportOrder *order,
         last->step = last->until;
     else
         one.first_scene = one.last_scene =
-            MIN(order->last_scene, tsr_lesson_count(TSR_LESSON(order->document)) - 1);
+            MAX(order->first_scene,
+                MIN(order->last_scene, tsr_lesson_count(TSR_LESSON(order->document)) - 1));
 
     g_autoptr(TsrStoryboard) storyboard = tsr_storyboard_new(&one, job);
     const TsrFrame *frame = tsr_storyboard_next(storyboard);

@@ -15,10 +15,11 @@ enum {
     FOOTER = 14,
     SPEECH_HEIGHT = 66,
     SIDE_WIDTH = 150,
-    INSPECTOR_WIDTH = 290
+    INSPECTOR_WIDTH = 290,
+    LISTING_WIDTH = 380
 };
 enum { TITLE_SIZE = 24, TEXT_SIZE = 17, CODE_SIZE = 13, SMALLEST_SIZE = 6, PICTURE_EM = 15 };
-enum { MAX_CODE_LINES = 16 };
+enum { MAX_CODE_LINES = 16, MAX_CODE_LINES_ALONE = 26 };
 
 /* Things take their places from the edges of `room`, and the picture gets what is left. */
 typedef struct {
@@ -117,10 +118,11 @@ static char *dup_code(const TsrStep *step, int lit[2])
 {
     g_auto(GStrv) lines = g_strsplit(step->code != NULL ? step->code : "", "\n", -1);
     int count = (int)g_strv_length(lines);
-    int first = MAX(MIN(step->code_line - MAX_CODE_LINES / 2, count - MAX_CODE_LINES), 0);
+    int room = step->values->len > 0 ? MAX_CODE_LINES : MAX_CODE_LINES_ALONE;
+    int first = MAX(MIN(step->code_line - room / 2, count - room), 0);
     GString *code = g_string_new(NULL);
 
-    for (int i = first; i < MIN(count, first + MAX_CODE_LINES); i++) {
+    for (int i = first; i < MIN(count, first + room); i++) {
         int start = (int)code->len;
 
         g_string_append_printf(code, "%s%s\n", i == step->code_line ? "▸" : " ", lines[i]);
@@ -135,9 +137,8 @@ static char *dup_values(const TsrStep *step)
     GString *values = g_string_new(NULL);
 
     for (guint i = 0; i < step->values->len; i++)
-        if (!(tsr_step_get_value(step, i)->flags & TSR_VALUE_TRACE))
-            g_string_append_printf(values, "%s: %s\n", tsr_step_get_value(step, i)->name,
-                                   tsr_step_get_value(step, i)->text);
+        g_string_append_printf(values, "%s: %s\n", tsr_step_get_value(step, i)->name,
+                               tsr_step_get_value(step, i)->text);
     return g_strchomp(g_string_free(values, FALSE));
 }
 
@@ -149,12 +150,16 @@ static void add_inspector(Slide *slide, const TsrStep *step)
 
     if (*code == '\0' && *values == '\0')
         return;
-    slide->room.width -= INSPECTOR_WIDTH + GAP;
 
-    TsrRect column = {slide->room.x + slide->room.width + GAP, slide->room.y, INSPECTOR_WIDTH,
+    double width = step->listing != NULL ? LISTING_WIDTH : INSPECTOR_WIDTH;
+
+    slide->room.width -= width + GAP;
+
+    TsrRect column = {slide->room.x + slide->room.width + GAP, slide->room.y, width,
                       slide->room.height};
-    g_autoptr(PangoLayout) listing = set_text(slide, (TsrFont){CODE_SIZE, .monospace = TRUE}, code,
-                                              column.width, column.height * 0.62);
+    g_autoptr(PangoLayout) listing =
+        set_text(slide, (TsrFont){CODE_SIZE, .monospace = TRUE}, code, column.width,
+                 column.height * (*values != '\0' ? 0.66 : 1));
 
     show_text(slide, listing, (TsrXY){column.x, column.y}, TSR_COLOUR_INK, lit);
     take_top(&column, *code != '\0' ? measure_height(listing) + GAP : 0);
@@ -197,13 +202,16 @@ static void add_words(Slide *slide, const TsrFrame *frame, gboolean is_bare)
         tsr_canvas_label(&slide->canvas.base,
                          (TsrXY){TSR_SLIDE_WIDTH - MARGIN, TSR_SLIDE_HEIGHT - FOOTER},
                          TSR_ANCHOR_RIGHT, 10, step, TSR_COLOUR_FAINT_INK);
+    /* A question needs the room more than the pseudo-code does. */
+    if (frame->step->listing != NULL ||
+        (frame->has_inspector && !is_bare &&
+         (frame->is_in_lesson || !(frame->scene->options & TSR_SCENE_PREDICT))))
+        add_inspector(slide, frame->step);
     if (tsr_quiz_is_posed(frame->quiz))
         add_question(slide, frame);
     else if (frame->scene->options & TSR_SCENE_PREDICT ||
              (!is_bare && (has_steps || *frame->speech != '\0')))
         add_at_bottom(slide, (TsrFont){TEXT_SIZE}, frame->speech, SPEECH_HEIGHT);
-    if (frame->has_inspector && !is_bare)
-        add_inspector(slide, frame->step);
 }
 
 void tsr_slides_draw(const TsrFrame *frame, gboolean is_bare, cairo_t *cr)
@@ -213,7 +221,7 @@ void tsr_slides_draw(const TsrFrame *frame, gboolean is_bare, cairo_t *cr)
                    {0, 0, TSR_SLIDE_WIDTH, TSR_SLIDE_HEIGHT}};
 
     tsr_canvas_rectangle(&slide.canvas.base, slide.room, TSR_COLOUR_PANEL);
-    if (frame->is_in_lesson || !is_bare) {
+    if (tsr_frame_needs_words(frame) || !is_bare) {
         slide.room = tsr_rect_inset(slide.room, MARGIN);
         add_words(&slide, frame, is_bare);
     }

@@ -7,5 +7,6 @@ enum { TSR_SLIDE_WIDTH = 960, TSR_SLIDE_HEIGHT = 540 }; /* in points */
 
 TsrMediumFunc tsr_slides_write;
 
-/* A bare one has only the picture, and what a lesson's teacher has written. */
+/* A bare one has only the picture, a program's text, questions, and what a lesson's teacher has
+ * written. */
 void tsr_slides_draw(const TsrFrame *frame, gboolean is_bare, cairo_t *cr);

@@ -79,7 +79,7 @@ GBytes *tsr_snapshot_dup_png(const TsrScreen *screen, TsrFigure *figure, GError 
     return bytes;
 }
 
-GBytes *tsr_snapshot_dup_svg(const TsrScreen *screen, TsrFigure *figure, GError **error)
+GBytes *tsr_snapshot_dup_svg(const TsrScreen *screen, TsrFigure *figure, GError **unused)
 {
     enum { USUAL_EM = 15 };
     TsrMagnifier magnifier = tsr_screen_fit(screen, figure);
@@ -99,10 +99,10 @@ GBytes *tsr_snapshot_dup_svg(const TsrScreen *screen, TsrFigure *figure, GError 
     tsr_figure_paint(figure, &canvas->base);
     tsr_figure_annotate(figure, &canvas->base);
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
-        tsr_svg_append_number(g_string_append(svg, i > 0 ? " " : ""), numbers[i]);
+        tsr_type_append_svg_number(g_string_append(svg, i > 0 ? " " : ""), numbers[i]);
     g_string_append_c(svg, '\'');
-    tsr_svg_append_attribute(svg, "width", box.width * USUAL_EM / screen->em);
-    tsr_svg_append_attribute(svg, "height", box.height * USUAL_EM / screen->em);
+    tsr_type_append_svg_attribute(svg, "width", box.width * USUAL_EM / screen->em);
+    tsr_type_append_svg_attribute(svg, "height", box.height * USUAL_EM / screen->em);
     g_string_append_printf(svg, ">\n<defs>%s</defs>\n", canvas->images->str);
     for (guint i = 0; i < canvas->elements->len; i++)
         g_string_append_printf(svg, "%s\n", (const char *)canvas->elements->pdata[i]);

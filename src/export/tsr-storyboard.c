@@ -2,10 +2,7 @@
 
 #include "base/tsr-i18n.h"
 #include "search/tsr-tree-figure.h"
-#include "tsr-indexed-canvas.h"
 #include "tsr-sheets.h"
-
-#include <math.h>
 
 struct TsrStoryboard {
     const TsrExportOrder *order;
@@ -15,7 +12,7 @@ struct TsrStoryboard {
     TsrDocument *document; /* the copy that its run has */
     guint n_steps;         /* that the present scene stops at */
     guint n_stepped;
-    gboolean is_revealed; /* the present step, in a scene that hides answers */
+    gboolean is_revealed; /* a scene that hides answers has had its first click */
     TsrFrame frame;
     GString *note;
     GError *error;
@@ -32,7 +29,7 @@ char *tsr_export_order_dup_title(const TsrExportOrder *order)
     return tsr_sheets_dup_heading(order->scene != NULL ? order->scene->document : order->document);
 }
 
-guint tsr_scene_count_steps(const TsrScene *scene, TsrStepper *stepper)
+guint tsr_storyboard_count_steps(const TsrScene *scene, TsrStepper *stepper)
 {
     guint last = MIN(scene->until, tsr_stepper_get_length(stepper));
     guint count = 1;
@@ -43,16 +40,6 @@ guint tsr_scene_count_steps(const TsrScene *scene, TsrStepper *stepper)
          count <= TSR_MAX_EXPORTED_STEPS && tsr_stepper_get_position(stepper) < last; count++)
         tsr_stepper_seek(stepper, tsr_scene_find_step(scene, stepper, 1));
     return count;
-}
-
-TsrRect tsr_figure_fit_to_shape(TsrFigure *figure, double aspect, double ems)
-{
-    double width = MIN(TSR_BUFFER_WIDTH, round(TSR_BUFFER_HEIGHT * aspect));
-    TsrRect area = figure->klass->get_frame != NULL ? figure->klass->get_frame(figure)
-                                                    : (TsrRect){0, 0, width, round(width / aspect)};
-
-    tsr_figure_fit(figure, area, MAX(area.width, area.height * aspect) / ems);
-    return area;
 }
 
 /* One frame */
@@ -85,6 +72,7 @@ static void draw(TsrStoryboard *self)
             ? NULL
             : frame->quiz;
     frame->figure->ink = frame->scene->ink;
+    frame->figure->is_exported = TRUE;
     if (frame->side != NULL)
         frame->side->quiz = frame->figure->quiz;
     tsr_figure_set_zoom(frame->figure, frame->scene->zoom);
@@ -105,6 +93,39 @@ static char *dup_speech(const TsrFrame *frame)
     return g_strdup(frame->step->why);
 }
 
+static char *dup_numbered(const char *listing)
+{
+    g_auto(GStrv) lines = g_strsplit(listing, "\n", -1);
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; lines[i] != NULL && (*lines[i] != '\0' || lines[i + 1] != NULL); i++)
+        g_string_append_printf(text, "%s%2u %s", i > 0 ? "\n" : "", i + 1, lines[i]);
+    return g_string_free(text, FALSE);
+}
+
+/* Leaves the step only what is to be shown. A program's text always is, since it is the subject. */
+static void prepare_inspector(TsrFrame *frame)
+{
+    TsrStep *step = frame->step;
+    gboolean is_wanted = !frame->is_in_lesson || frame->scene->options & TSR_SCENE_INSPECTOR;
+
+    for (guint i = step->values->len; i-- > 0;)
+        if (!is_wanted || tsr_step_get_value(step, i)->flags & TSR_VALUE_TRACE)
+            g_array_remove_index(step->values, i);
+    if (step->listing != NULL) {
+        g_free(step->code);
+        step->code = dup_numbered(step->listing);
+        step->code_line = step->listing_line;
+    }
+    frame->has_inspector = is_wanted || step->listing != NULL;
+}
+
+gboolean tsr_frame_needs_words(const TsrFrame *frame)
+{
+    return frame->is_in_lesson || frame->step->listing != NULL ||
+           frame->scene->options & TSR_SCENE_PREDICT;
+}
+
 static const TsrFrame *compose(TsrStoryboard *self)
 {
     TsrFrame *frame = &self->frame;
@@ -117,11 +138,7 @@ static const TsrFrame *compose(TsrStoryboard *self)
     draw(self);
     g_clear_pointer(&frame->step, tsr_step_free);
     frame->step = tsr_run_describe(frame->run);
-    if (frame->step->listing != NULL) {
-        g_free(frame->step->code);
-        frame->step->code = g_strdup(frame->step->listing);
-        frame->step->code_line = frame->step->listing_line;
-    }
+    prepare_inspector(frame);
     g_free(frame->speech);
     frame->speech = dup_speech(frame);
     return frame;
@@ -165,7 +182,6 @@ const TsrFrame *tsr_storyboard_show(TsrStoryboard *self, const TsrScene *scene, 
                              TRUE,
                              dup_title(scene, is_in_lesson),
                              g_object_ref(run),
-                             .has_inspector = !is_in_lesson || scene->options & TSR_SCENE_INSPECTOR,
                              .quiz = tsr_quiz_new()};
     self->n_begun++;
     self->n_stepped = 0;
@@ -190,15 +206,15 @@ static TsrScene *dup_playable(TsrStoryboard *self, const TsrScene *scene, TsrSte
     g_autofree char *title = tsr_scene_dup_title(scene);
     g_autoptr(TsrScene) playable = tsr_scene_copy(scene);
 
-    if (self->order->scene != NULL && scene->step > last && scene->step != TSR_LAST_STEP) {
+    if (self->order->scene != NULL && scene->step > last && scene->step != scene->until) {
         g_set_error(&self->error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
                     _("the last step of this run is %u"), last);
         return NULL;
     }
-    if (tsr_scene_count_steps(scene, stepper) > TSR_MAX_EXPORTED_STEPS &&
+    if (tsr_storyboard_count_steps(scene, stepper) > TSR_MAX_EXPORTED_STEPS &&
         tsr_stepper_get_event_label(stepper) != NULL)
         playable->options |= TSR_SCENE_SKIP;
-    self->n_steps = tsr_scene_count_steps(playable, stepper);
+    self->n_steps = tsr_storyboard_count_steps(playable, stepper);
 
     g_autofree char *excess =
         g_strdup_printf(_("“%s” has steps %u to %u, and the limit is %d steps."), title,
@@ -249,6 +265,9 @@ static const TsrFrame *begin_scene(TsrStoryboard *self)
 
     if (playable == NULL)
         return NULL;
+    if (order->scene != NULL && scene->step == 0 &&
+        tsr_stepper_get_length(tsr_run_get_stepper(run)) == 0)
+        add_note(self, _("This run has no steps, so there is only one picture."));
     if (scene->until >= tsr_stepper_get_length(tsr_run_get_stepper(run)))
         add_note(self, tsr_run_get_stop_reason(run));
     begin_phase(self, 0.2, 1);
@@ -268,6 +287,7 @@ static gboolean click(TsrStoryboard *self)
         return TRUE;
     if (tsr_quiz_is_posed(quiz)) {
         tsr_quiz_pose(quiz, NULL);
+        self->is_revealed = TRUE;
         return tsr_scene_has_more_than_question(scene);
     }
     if (is_covered(self) && tsr_quiz_get_question(quiz) == NULL) {
@@ -278,7 +298,6 @@ static gboolean click(TsrStoryboard *self)
     guint next = tsr_scene_find_step(scene, stepper_of(self), 1);
 
     tsr_stepper_seek(stepper_of(self), next);
-    self->is_revealed = FALSE;
     self->n_stepped++;
     return next != self->frame.position;
 }

@@ -42,6 +42,9 @@ typedef struct {
     char *speech;           /* it has a teacher's marks of emphasis if the quiz is posed */
 } TsrFrame;
 
+/* Whether its picture alone would make no sense. */
+gboolean tsr_frame_needs_words(const TsrFrame *frame);
+
 typedef struct TsrStoryboard TsrStoryboard;
 
 /* The order must outlive it. `job` may be NULL. */
@@ -59,10 +62,4 @@ gboolean tsr_storyboard_finish(TsrStoryboard *self, char **note, GError **error)
 const TsrFrame *tsr_storyboard_show(TsrStoryboard *self, const TsrScene *scene, TsrRun *run);
 
 /* The steps that the scene stops at, counted up to one past the limit. It moves the stepper. */
-guint tsr_scene_count_steps(const TsrScene *scene, TsrStepper *stepper);
-
-/*
- * Fits a figure to a box of that shape, with room for so many ems across it. Returns the part of
- * the canvas that is to be shown, which for a taquin has a shape of its own.
- */
-TsrRect tsr_figure_fit_to_shape(TsrFigure *figure, double aspect, double ems);
+guint tsr_storyboard_count_steps(const TsrScene *scene, TsrStepper *stepper);

@@ -20,7 +20,8 @@ static char *dup_paint(TsrCanvas *base, const char *property, TsrColour colour)
     g_string_printf(paint, "%s%s='#%06x'", *property == 's' ? "fill='none' " : "", property,
                     tsr_palette_get_rgb(palette, colour));
     if (tsr_palette_get_rgba(palette, colour).alpha < 1)
-        tsr_svg_append_attribute(paint, "opacity", tsr_palette_get_rgba(palette, colour).alpha);
+        tsr_type_append_svg_attribute(paint, "opacity",
+                                      tsr_palette_get_rgba(palette, colour).alpha);
     return g_string_free(paint, FALSE);
 }
 
@@ -43,8 +44,8 @@ static void end(TsrCanvas *canvas, GString *element, const char *ending)
 
 static void append_point(GString *path, const char *command, TsrXY point)
 {
-    tsr_svg_append_number(g_string_append(path, command), point.x);
-    tsr_svg_append_number(g_string_append_c(path, ' '), point.y);
+    tsr_type_append_svg_number(g_string_append(path, command), point.x);
+    tsr_type_append_svg_number(g_string_append_c(path, ' '), point.y);
 }
 
 static void append_points(GString *path, const TsrXY *points, guint n_points)
@@ -63,9 +64,9 @@ static void draw_rectangle(TsrCanvas *canvas, TsrRect rect, TsrColour colour)
     GString *path = begin_fill(canvas, colour);
 
     append_point(path, "M", (TsrXY){rect.x, rect.y});
-    tsr_svg_append_number(g_string_append_c(path, 'h'), rect.width);
-    tsr_svg_append_number(g_string_append_c(path, 'v'), rect.height);
-    tsr_svg_append_number(g_string_append_c(path, 'h'), -rect.width);
+    tsr_type_append_svg_number(g_string_append_c(path, 'h'), rect.width);
+    tsr_type_append_svg_number(g_string_append_c(path, 'v'), rect.height);
+    tsr_type_append_svg_number(g_string_append_c(path, 'h'), -rect.width);
     end(canvas, path, "'/>");
 }
 
@@ -83,7 +84,7 @@ static void draw_stroke(TsrCanvas *canvas, const TsrXY *points, guint n_points, 
 {
     GString *path = begin(canvas, "path", "stroke", colour);
 
-    tsr_svg_append_attribute(path, "stroke-width", width);
+    tsr_type_append_svg_attribute(path, "stroke-width", width);
     append_points(g_string_append(path, " d='"), points, n_points);
     end(canvas, path, n_points > 1 ? "'/>" : "h0'/>");
 }
@@ -127,11 +128,11 @@ static void draw_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
     gboolean is_ring = arc.inner > 0;
     GString *circle = begin(canvas, "circle", is_ring ? "stroke" : "fill", colour);
 
-    tsr_svg_append_attribute(circle, "cx", arc.centre.x);
-    tsr_svg_append_attribute(circle, "cy", arc.centre.y);
-    tsr_svg_append_attribute(circle, "r", is_ring ? (arc.inner + arc.outer) / 2 : arc.outer);
+    tsr_type_append_svg_attribute(circle, "cx", arc.centre.x);
+    tsr_type_append_svg_attribute(circle, "cy", arc.centre.y);
+    tsr_type_append_svg_attribute(circle, "r", is_ring ? (arc.inner + arc.outer) / 2 : arc.outer);
     if (is_ring)
-        tsr_svg_append_attribute(circle, "stroke-width", arc.outer - arc.inner);
+        tsr_type_append_svg_attribute(circle, "stroke-width", arc.outer - arc.inner);
     end(canvas, circle, "/>");
 }
 
@@ -149,9 +150,9 @@ static void draw_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double siz
     if (is_at_end)
         g_string_append_printf(label, " text-anchor='%s'",
                                anchor == TSR_ANCHOR_LEFT ? "start" : "end");
-    tsr_svg_append_attribute(label, "x", is_at_end ? at.x : tsr_rect_centre(baseline).x);
-    tsr_svg_append_attribute(label, "y", baseline.y);
-    tsr_svg_append_attribute(label, "font-size", size);
+    tsr_type_append_svg_attribute(label, "x", is_at_end ? at.x : tsr_rect_centre(baseline).x);
+    tsr_type_append_svg_attribute(label, "y", baseline.y);
+    tsr_type_append_svg_attribute(label, "font-size", size);
     g_string_append_printf(label, ">%s", escaped);
     end(canvas, label, "</text>");
 }

@@ -1,6 +1,7 @@
 #include "tsr-figure.h"
 
 #include "tsr-choices.h"
+#include "tsr-indexed-canvas.h"
 
 #include <math.h>
 
@@ -37,6 +38,16 @@ void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em)
         area.width -= MIN(ceil(BUTTON_ROOM_EMS * em), area.width / 2);
     if (figure->klass->fit != NULL)
         figure->klass->fit(figure, area);
+}
+
+TsrRect tsr_figure_fit_to_shape(TsrFigure *figure, double aspect, double ems)
+{
+    double width = MIN(TSR_BUFFER_WIDTH, round(TSR_BUFFER_HEIGHT * aspect));
+    TsrRect area = figure->klass->get_frame != NULL ? figure->klass->get_frame(figure)
+                                                    : (TsrRect){0, 0, width, round(width / aspect)};
+
+    tsr_figure_fit(figure, area, MAX(area.width, area.height * aspect) / ems);
+    return area;
 }
 
 TsrCell tsr_figure_get_place(const TsrFigure *figure, guint choice)

@@ -70,7 +70,9 @@ struct TsrFigure {
     gboolean is_side;  /* it stands beside the main figure, which has the choices of a question */
     gboolean on_paper; /* all of it must show, and none of it need fall on whole pixels */
     gboolean in_web_page; /* which has its own buttons for choices that are only words */
-    gboolean is_sparing;  /* it is one of thousands to be stored, so it has no more than it needs */
+    gboolean is_exported; /* so nobody can zoom or pan it */
+    gboolean is_minimal;  /* it is one of thousands to be stored: nodes are dots, and a line has no
+                             trail */
     double em;            /* the size of ordinary text, in canvas units */
     TsrRect bounds;       /* the part of the canvas that shows */
     TsrQuiz *quiz;        /* whose choices are marked on it, or NULL */
@@ -84,6 +86,12 @@ void tsr_figure_set_zoom(TsrFigure *figure, int steps);
 
 /* Gives it a part of the canvas, and a size for text. */
 void tsr_figure_fit(TsrFigure *figure, TsrRect area, double em);
+
+/*
+ * Fits a figure to a box of that shape, with room for so many ems across it. Returns the part of
+ * the canvas that is to be shown, which for a taquin has a shape of its own.
+ */
+TsrRect tsr_figure_fit_to_shape(TsrFigure *figure, double aspect, double ems);
 
 /* The place of one of the quiz's choices. */
 TsrCell tsr_figure_get_place(const TsrFigure *figure, guint choice);

@@ -52,7 +52,7 @@ PangoLayout *tsr_type_set(PangoContext *context, TsrFont font, const char *text)
     return layout;
 }
 
-void tsr_svg_append_number(GString *svg, double value)
+void tsr_type_append_svg_number(GString *svg, double value)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -60,10 +60,10 @@ void tsr_svg_append_number(GString *svg, double value)
                     g_ascii_formatd(digits, sizeof digits, "%.8g", round(value * 100) / 100 + 0.0));
 }
 
-void tsr_svg_append_attribute(GString *svg, const char *name, double value)
+void tsr_type_append_svg_attribute(GString *svg, const char *name, double value)
 {
     g_string_append_printf(svg, " %s='", name);
-    tsr_svg_append_number(svg, value);
+    tsr_type_append_svg_number(svg, value);
     g_string_append_c(svg, '\'');
 }
 
@@ -75,11 +75,11 @@ static void append_svg_text(GString *svg, const char *letters, int length,
     g_autofree char *text = g_markup_escape_text(letters, length);
 
     g_string_append(svg, "<text xml:space='preserve' text-anchor='middle'");
-    tsr_svg_append_attribute(svg, "x", tsr_rect_centre(baseline).x);
-    tsr_svg_append_attribute(svg, "y", baseline.y);
-    tsr_svg_append_attribute(svg, "textLength", baseline.width);
-    tsr_svg_append_attribute(svg, "font-size",
-                             scale * pango_units_to_double(pango_font_description_get_size(font)));
+    tsr_type_append_svg_attribute(svg, "x", tsr_rect_centre(baseline).x);
+    tsr_type_append_svg_attribute(svg, "y", baseline.y);
+    tsr_type_append_svg_attribute(svg, "textLength", baseline.width);
+    tsr_type_append_svg_attribute(
+        svg, "font-size", scale * pango_units_to_double(pango_font_description_get_size(font)));
     if (pango_font_description_get_style(font) != PANGO_STYLE_NORMAL)
         g_string_append(svg, " font-style='italic'");
     g_string_append_printf(svg, " font-family='%s' font-weight='%d' %s>%s</text>\n",

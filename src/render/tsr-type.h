@@ -40,5 +40,5 @@ void tsr_type_append_svg(GString *svg, PangoLayoutLine *line, TsrXY at, double s
                          const char *paint);
 
 /* To two decimals, in any locale. An attribute begins with a space. */
-void tsr_svg_append_number(GString *svg, double value);
-void tsr_svg_append_attribute(GString *svg, const char *name, double value);
+void tsr_type_append_svg_number(GString *svg, double value);
+void tsr_type_append_svg_attribute(GString *svg, const char *name, double value);

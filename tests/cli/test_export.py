@@ -38,6 +38,21 @@ class Export(cli.CliTest):
         self.assertIn("not at home", pages[2])
         self.assertNotIn("The answer is four", " ".join(pages))
 
+    def test_a_question_on_a_program_has_its_numbered_text(self):
+        [page, _] = self.slides(EXAMPLES / "lesson/lines-from-integers.lesson", "--scenes", "9")
+        self.assertIn("4 D = 2*DY - 2*DX", page)
+
+    def test_hidden_answers_are_shown_once_and_for_all(self):
+        pages = self.slides(EXAMPLES / "lesson/estimates-and-a-star.lesson", "--scenes", "10")
+        steps = [int(re.search(r"Step (\d+)", page)[1]) for page in pages]
+        self.assertEqual(steps, [0, *range(len(pages) - 1)])
+
+    def test_a_tree_has_its_values_and_for_a_question_its_boards(self):
+        search = [self.write("a.taquin", "goal: hole-last\n4 1 3\n7 2 6\n5 8 0\n"), "--algorithm",
+                  "a-star-manhattan"]
+        self.assertRegex(self.slides(*search)[-1], r"1: 0\+6=6")
+        self.assertNotRegex(self.slides(*search, "--predict")[5], r"1: 0\+")
+
     def test_slides_and_rolls_are_smooth(self):
         for name, algorithm in (("taquin/four-moves.taquin", "shortest"),
                                 ("track/two-gaps.board", "ball")):

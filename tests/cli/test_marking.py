@@ -142,7 +142,7 @@ class Marking(cli.CliTest):
         self.assertEqual(book.sheetnames, ["marks", "pupils", "mistakes"])
         self.assertEqual([(cell.value, cell.data_type) for cell in book["pupils"][2][:5]],
                          [("=1+1", "s"), ("007", "s"), (100, "n"), (100, "n"), (100, "n")])
-        self.assertEqual(list(book["mistakes"].values)[1], (1, 1, "It is not finished."))
+        self.assertEqual(list(book["mistakes"].values)[1], (1, 1, "The task is not finished."))
 
     def test_no_input_is_written_over(self):
         blank = self.write("w.csv", "a,b\n")

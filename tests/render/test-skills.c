@@ -95,6 +95,10 @@ static void test_every_model_answer_is_right(void)
 
             g_test_message("%s %u", generator->id, difficulties[i]);
             g_assert_null(tsr_skill_find_obstacle(exercise->skill, exercise->document));
+            if (exercise->skill->new_drill != NULL) {
+                g_autoptr(TsrDrill) drill = tsr_exercise_dup_drill(exercise, "");
+                g_assert_cmpint(exercise->skill->shows_outcomes, !=, tsr_drill_allows_undo(drill));
+            }
             expect_right(exercise, exercise->model);
             g_assert_cmpint(nothing.result, ==, TSR_RESULT_MISSING);
             g_assert_cmpuint(expect_mistake(exercise, "what?", 0, "?*"), ==, 0);

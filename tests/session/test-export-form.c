@@ -6,7 +6,9 @@
 /* Its actions join the window's. */
 static TsrExportForm *open_form(Harness *h)
 {
-    TsrExportForm *form = tsr_export_form_new(h->workspace, h->workspace->prompter);
+    TsrExportForm *form = tsr_export_form_new(
+        h->workspace, h->workspace->shows_panel ? tsr_workspace_get_subject(h->workspace) : NULL,
+        h->workspace->prompter);
 
     g_action_map_remove_action(G_ACTION_MAP(h->window), "save");
     tsr_export_form_add_actions(form, G_ACTION_MAP(h->window));
@@ -74,7 +76,7 @@ static void test_a_long_run_is_offered_by_events_or_by_range(Harness *h, gconstp
 
     g_autoptr(TsrExportForm) form = open_form(h);
 
-    assert_summary(form, "? steps");
+    assert_summary(form, "Steps: ?. For every step, choose a range*");
     harness_do(h, "win.by-events");
     assert_summary(form, "*more than the limit of 5000*");
     g_assert_false(harness_can(h, "win.save"));
@@ -114,7 +116,7 @@ static void test_an_assignment_names_what_needs_tessera(Harness *h, gconstpointe
 
     g_autoptr(TsrExportForm) form = open_form(h);
 
-    assert_summary(form, "*need Tessera itself: 2 (Solve the Taquin), *");
+    assert_summary(form, "*need Tessera itself*Puzzles and programs: 1 (Solve the Taquin), *");
     harness_do(h, "win.save");
     harness_choose(h, "Export\n*.html", "a.html");
     assert_file("a.html", "<!DOCTYPE html>*");

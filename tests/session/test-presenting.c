@@ -164,7 +164,7 @@ static void test_a_handout_has_questions_and_only_the_teachers_has_answers(Harne
     harness_open(h, "a.lesson", "scene:\ncaption: A *line*\n" ASKED LINE);
     assert_sheet(h, "*1. Line from (0, 0) to (16, 6) A *line* Is x_1 odd?\n☐ A. Yes\n☐ B. No ");
     export_as(h, "a.svg");
-    assert_file("a.svg", "*font-style=\"italic\"*>line</text>*>1</text>*");
+    assert_file("a.svg", "*font-style='italic'*>line</text>*>1</text>*");
 
     g_auto(TsrSheetRequest) request = tsr_workspace_make_request(h->workspace);
     request.solution = TRUE;

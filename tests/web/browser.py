@@ -42,7 +42,8 @@ class PageTest(cli.CliTest):
         self.resize(*LAPTOP)
         self.browser.execute_cdp_cmd("Browser.setDownloadBehavior",
                                      {"behavior": "allow", "downloadPath": str(self.folder)})
-        self.browser.get("about:blank")
+        self.browser.get((self.folder / self.write("blank.html", "")).as_uri())
+        self.browser.execute_script("localStorage.clear(); sessionStorage.clear()")
         self.browser.get_log("performance")
 
     def tearDown(self):

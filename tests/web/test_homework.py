@@ -1,17 +1,20 @@
 """Assignments that are done in a browser, and marked by tessera-cli."""
 import csv
 import io
+import json
 import re
 
 from browser import EXAMPLES, PHONE, PageTest
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-TRACES = ["parity", "breadth-first", "greedy", "a-star", "ball", "line-any", "backtracking"]
+TRACES = ["parity", "breadth-first", "greedy", "a-star", "line-any"]
+TELLING_TRACES = ["ball", "backtracking"]  # each picture shows the last answer
 
 # What a pupil who knew everything would do next, according to a page that has feedback.
 PEEK = """
-    const {trace} = assignment.tasks[desk.task], {step} = follow(trace, desk.works[desk.task].inputs);
+    const {trace} = assignment.tasks[state.task], {step} = follow(trace, state.works[state.task].inputs);
     return step.number ? step.number.right + "\\n"
       : step.choices ? step.choices.find((way) => !way.mistake).key : null;"""
 
@@ -20,6 +23,10 @@ class Homework(PageTest):
     def set_work(self, options, *kinds):
         tasks = "".join(f"task:\ngenerate: {kind}\n" for kind in kinds)
         return self.open(self.write("a.assignment", f"name: Week 3\noptions: {options}\n{tasks}"))
+
+    def list_secrets(self):
+        tasks = json.dumps(json.loads(self.read_data())["tasks"])
+        return set(re.findall(r'"(right|mistakes?|hint)":', tasks))
 
     def sign_in(self, name):
         self.find("#name").send_keys(name, Keys.ENTER)
@@ -46,14 +53,15 @@ class Homework(PageTest):
                 for row in csv.DictReader(io.StringIO(table))]
 
     def test_every_trace_scores_100_with_feedback_and_without(self):
-        self.set_work("feedback", *TRACES)
+        self.set_work("feedback hints", *TRACES, *TELLING_TRACES)
+        self.assertEqual(self.list_secrets(), {"right", "mistake", "mistakes", "hint"})
         self.sign_in("Pupil A")
-        tasks = self.work_out()
-        self.assertEqual(self.hand_in("pupil", "score"), [("Pupil A", "100")] * len(TRACES))
+        tasks = self.work_out()[:len(TRACES)]
+        self.assertEqual(self.hand_in("pupil", "score"), [("Pupil A", "100")] * 7)
 
-        self.set_work("", *TRACES)
-        self.assertEqual(re.findall(r'"(?:right|mistakes?|hint|isRight)":[^"]', self.read_data()), [])
-        self.assertNotIn('"mistake"', self.read_data())
+        said = self.set_work("", *TRACES, *TELLING_TRACES)
+        self.assertRegex(said, r"Only with feedback.*: 6 \(Trace the Ball\), 7 ")
+        self.assertEqual(self.list_secrets(), set())
         self.sign_in("Pupil A")
         for keys in tasks:
             for key in keys:
@@ -61,7 +69,7 @@ class Homework(PageTest):
                 self.press(key)
             if keys is not tasks[-1]:
                 self.find("#next-task").click()
-        self.assertEqual(self.hand_in("score"), [("100",)] * len(TRACES))
+        self.assertEqual(self.hand_in("score"), [("100",)] * len(TRACES) + [("0",)] * 2)
 
     def test_each_pupil_has_the_variant_that_is_marked(self):
         self.set_work("variants feedback", "line")
@@ -100,9 +108,40 @@ class Homework(PageTest):
         self.press("5\n")
         self.assertIn("D is 5.", self.text("#speech"))
 
+    def test_a_line_is_drawn_by_eye_and_a_long_one_is_named(self):
+        tasks = "".join(f"task:\ndocument: line\n| 0 0 {end}\n" for end in ("7 4", "90 30"))
+        said = self.open(self.write("a.assignment", tasks))
+        self.assertRegex(said, "Too long or too large for a page: 2 ")
+        self.sign_in("Pupil A")
+        self.press("AAAAAAA")
+        self.assertEqual(self.hand_in("result"), [("partial",), ("missing",)])
+        self.assertIn("✓ 1.", self.text("#tasks"))
+
+    def test_a_double_click_or_a_second_enter_gives_one_answer(self):
+        self.set_work("", "line")
+        self.sign_in("Pupil A")
+        self.press("5\n")
+        self.press(Keys.ENTER)
+        self.assertEqual(self.browser.execute_script("return state.works[0].inputs"), [5])
+
+        self.set_work("", "breadth-first")
+        self.sign_in("Pupil A")
+        ActionChains(self.browser).double_click(self.find("#choices button")).perform()
+        self.assertEqual(self.browser.execute_script("return state.works[0].inputs"), [0])
+
+    def test_a_name_typed_a_little_otherwise_finds_its_work(self):
+        self.set_work("variants", "line")
+        self.sign_in("Zoé O'B")
+        self.press("-7\n")
+        self.find("#sign-out").click()
+        self.sign_in("zoe O’B")
+        self.browser.switch_to.alert.accept()
+        self.assertIn("D is −7.", self.text("#speech"))
+        self.assertEqual(self.hand_in("pupil"), [("Zoé O'B",)])
+
     def test_a_task_that_needs_tessera_is_named(self):
         said = self.set_work("feedback", "taquin", "ball")
-        self.assertIn("need Tessera itself: 1 (Solve the Taquin).", said)
+        self.assertIn("Puzzles and programs: 1 (Solve the Taquin).", said)
         self.sign_in("Pupil A")
         self.work_out()
         Select(self.find("#tasks")).select_by_index(0)

@@ -17,16 +17,14 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
     tsr_export_form_draw_preview(form, cr);
 }
 
-void tsr_export_window_present(GtkWindow *parent, TsrWorkspace *workspace)
+void tsr_export_window_present(GtkWindow *parent, TsrWorkspace *workspace, TsrDocument *subject)
 {
-    GtkWindow *window = g_object_new(ADW_TYPE_WINDOW, "transient-for", parent, "modal", TRUE,
-                                     "destroy-with-parent", TRUE, "title",
-                                     TSR_IS_ASSIGNMENT(tsr_workspace_get_subject(workspace))
-                                         ? _("Web Page")
-                                         : _("Web Page, Slides or Animation"),
-                                     NULL);
+    GtkWindow *window = g_object_new(
+        ADW_TYPE_WINDOW, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+        "title", TSR_IS_ASSIGNMENT(subject) ? _("Web Page") : _("Web Page, Slides or Animation"),
+        NULL);
     g_autoptr(TsrPrompter) prompter = tsr_dialogs_new_prompter(window);
-    TsrExportForm *form = tsr_export_form_new(workspace, prompter);
+    TsrExportForm *form = tsr_export_form_new(workspace, subject, prompter);
     g_autoptr(GtkBuilder) builder =
         tsr_builder_new("form", form, "jobs", tsr_prompter_get_jobs(prompter), NULL);
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();

@@ -6,4 +6,5 @@
 
 #include <gtk/gtk.h>
 
-void tsr_export_window_present(GtkWindow *parent, TsrWorkspace *workspace);
+/* `subject` is as for tsr_export_form_new(). */
+void tsr_export_window_present(GtkWindow *parent, TsrWorkspace *workspace, TsrDocument *subject);

@@ -79,7 +79,13 @@ static void on_export_tab(TsrWorkspace *workspace, GVariant *format)
 
 static void on_export_run(TsrWorkspace *workspace)
 {
-    tsr_export_window_present(window_of(workspace), workspace);
+    tsr_export_window_present(window_of(workspace), workspace, NULL);
+}
+
+static void on_export_whole(TsrWorkspace *workspace)
+{
+    tsr_export_window_present(window_of(workspace), workspace,
+                              tsr_workspace_get_subject(workspace));
 }
 
 static void on_mark(TsrWorkspace *workspace)
@@ -214,6 +220,7 @@ void tsr_dialog_actions_install(GtkApplicationWindow *window, TsrWorkspace *work
         {"print-notes", G_CALLBACK(on_print_notes)},
         {"export", G_CALLBACK(on_export), "s"},
         {"export-run", G_CALLBACK(on_export_run)},
+        {"export-whole", G_CALLBACK(on_export_whole), .enabled = "shows-panel"},
         {"print-tab", G_CALLBACK(on_print_tab)},
         {"export-tab", G_CALLBACK(on_export_tab), "s"},
         {"export-table", G_CALLBACK(on_export), "s", "has-table"},

@@ -9,26 +9,24 @@
  * A step has choices, or a number to type, or neither if it is the end. Only with feedback does it
  * have mistakes. A pupil's inputs are the places of their choices, and the numbers that they typed.
  *
- * @typedef {Choice & {entry: string, next: number, mistake?: string, mark?: number[]}} Way
+ * @typedef {Choice & {entry: string, next: number, mistake?: string, mark?: number[]}} Transition
  * @typedef {{word: string, next: number, right?: number, mistakes?: Record<string, string>}} Typing
- * @typedef {View & {prompt?: string, hint?: string, choices?: Way[], number?: Typing}} Step
+ * @typedef {View & {prompt?: string, hint?: string, choices?: Transition[], number?: Typing}} Step
  * @typedef {{seed: number, variants: {puzzle: string, start: number}[], steps: Step[], store: Store,
- *            label: string, allowsUndo: boolean}} Trace
+ *            label: string}} Trace
  * @typedef {{title: string, instructions: string, trace?: Trace}} Task
  * @typedef {{inputs: number[], hints: number}} Work
- * @typedef {{pupil: string, task: number, works: Work[]}} Desk
+ * @typedef {{pupil: string, task: number, works: Work[]}} State
  */
-
-const FIRST_STAND_IN = 900;
 
 /**
  * @type {{id: string, title: string, instructions: string, hasFeedback: boolean, tasks: Task[],
- *         words: Record<string, string>}}
+ *         firstPlaceholder: number, words: Record<string, string>}}
  */
 let assignment;
 
-/** @type {Desk} */
-let desk;
+/** @type {State} */
+let state;
 let isPaused = false; /* at a mistake, until the pupil has read why */
 let isKept = true;
 let isHandedIn = true;
@@ -43,7 +41,7 @@ let isHandedIn = true;
 function findVariant(trace) {
   let hash = 2166136261;
 
-  for (const byte of new TextEncoder().encode(`${trace.seed} ${desk.pupil}`)) {
+  for (const byte of new TextEncoder().encode(`${trace.seed} ${state.pupil}`)) {
     hash = Math.imul(hash ^ byte, 16777619);
   }
   return trace.variants[(Math.imul(hash, 2654435761) >>> 27) % trace.variants.length];
@@ -62,21 +60,21 @@ function take(step, input) {
 }
 
 /**
- * The ways that the inputs take, and the step that they lead to.
+ * The transitions that the inputs take, and the step that they lead to.
  *
  * @param {Trace} trace
  * @param {number[]} inputs
  */
 function follow(trace, inputs) {
   let step = trace.steps[findVariant(trace).start];
-  const ways = inputs.map((input) => {
-    const way = take(step, input);
+  const transitions = inputs.map((input) => {
+    const transition = take(step, input);
 
-    step = trace.steps[way.next];
-    return way;
+    step = trace.steps[transition.next];
+    return transition;
   });
 
-  return {ways, step};
+  return {transitions, step};
 }
 
 /**
@@ -91,19 +89,19 @@ function findNextTrace(index) {
 /** @param {number} index */
 function isFinished(index) {
   const trace = assignment.tasks[index].trace;
-  return trace !== undefined && !follow(trace, desk.works[index].inputs).step.prompt;
+  return trace !== undefined && !follow(trace, state.works[index].inputs).step.prompt;
 }
 
 function writeAnswers() {
-  const lines = [`assignment: ${assignment.title}`, `pupil: ${desk.pupil}`];
+  const lines = [`assignment: ${assignment.title}`, `pupil: ${state.pupil}`];
 
   assignment.tasks.forEach(({trace}, index) => {
-    const {inputs, hints} = desk.works[index];
+    const {inputs, hints} = state.works[index];
 
     if (trace && inputs.length + hints > 0) {
       lines.push("", `task: ${index + 1}`, `puzzle: ${findVariant(trace).puzzle}`);
       lines.push(...hints > 0 ? [`hints: ${hints}`] : []);
-      lines.push(...follow(trace, inputs).ways.map((way) => `| ${way.entry}`));
+      lines.push(...follow(trace, inputs).transitions.map((transition) => `| ${transition.entry}`));
     }
   });
   return lines.join("\n") + "\n";
@@ -111,15 +109,19 @@ function writeAnswers() {
 
 /* Keeping it. A browser may have no storage to give, and then throws. */
 
-/** @param {string} pupil */
-function nameShelf(pupil) {
-  return `tessera ${assignment.id} ${pupil.toLowerCase()}`;
+/**
+ * Names that differ only in case, accents or punctuation may be one pupil's, and so lead to one work.
+ *
+ * @param {string} pupil
+ */
+function storageKey(pupil) {
+  return `tessera ${assignment.id} ${pupil.normalize("NFKD").replace(/[\p{Diacritic}\p{P}\s]/gu, "").toLowerCase()}`;
 }
 
 function save() {
   try {
-    localStorage.setItem(nameShelf(desk.pupil), JSON.stringify(desk));
-    sessionStorage.setItem(assignment.id, desk.pupil);
+    localStorage.setItem(storageKey(state.pupil), JSON.stringify(state));
+    sessionStorage.setItem(assignment.id, state.pupil);
     isKept = true;
   } catch (error) {
     isKept = false;
@@ -128,11 +130,11 @@ function save() {
 
 /**
  * @param {string} [pupil] without one, whoever was last at work in this tab
- * @returns {Desk | null}
+ * @returns {State | null}
  */
 function load(pupil) {
   try {
-    return JSON.parse(localStorage.getItem(nameShelf(pupil || sessionStorage.getItem(assignment.id) || "")) || "null");
+    return JSON.parse(localStorage.getItem(storageKey(pupil || sessionStorage.getItem(assignment.id) || "")) || "null");
   } catch (error) {
     return null;
   }
@@ -141,15 +143,15 @@ function load(pupil) {
 /* Showing it */
 
 /**
- * Puts the pupil's own numbers in place of the stand-ins.
+ * Puts the pupil's own numbers in place of the placeholders.
  *
  * @param {string} text
  */
 function fillIn(text) {
-  const inputs = desk.works[desk.task].inputs;
+  const inputs = state.works[state.task].inputs;
 
-  return assignment.hasFeedback ? text : text.replace(/\b9\d\d\b/g, (digits) => {
-    const input = inputs[Number(digits) - FIRST_STAND_IN];
+  return assignment.hasFeedback ? text : text.replace(/\b\d{3}\b/g, (digits) => {
+    const input = inputs[Number(digits) - assignment.firstPlaceholder];
     return input === undefined ? digits : String(input).replace("-", "−");
   });
 }
@@ -163,33 +165,33 @@ function reveal(controls) {
 
 function showList() {
   const options = assignment.tasks.map((task, index) => {
-    const sign = isFinished(index) ? "✓" : desk.works[index].inputs.length > 0 ? "◐" : "○";
+    const sign = isFinished(index) ? "✓" : state.works[index].inputs.length > 0 ? "◐" : "○";
     return new Option(`${task.trace ? sign : "–"} ${index + 1}. ${task.title}`, String(index));
   });
   const progress = format(assignment.words.progress, assignment.tasks.filter((_, i) => isFinished(i)).length,
     assignment.tasks.filter((task) => task.trace).length);
 
   byId("tasks").replaceChildren(...options);
-  byId("tasks").value = String(desk.task);
+  byId("tasks").value = String(state.task);
   byId("state").textContent = `${progress}. ${assignment.words[isKept ? "kept" : "unkept"]}`;
 }
 
 /** @param {Trace} trace */
 function showTrace(trace) {
-  const inputs = desk.works[desk.task].inputs;
-  const all = follow(trace, inputs).ways;
-  const {ways, step} = follow(trace, isPaused ? inputs.slice(0, -1) : inputs);
+  const inputs = state.works[state.task].inputs;
+  const all = follow(trace, inputs).transitions;
+  const {transitions, step} = follow(trace, isPaused ? inputs.slice(0, -1) : inputs);
   const last = all[all.length - 1];
   const ending = assignment.hasFeedback
-    ? format(assignment.words.score, all.filter((way) => !way.mistake).length, all.length)
+    ? format(assignment.words.score, all.filter((transition) => transition.mistake).length)
     : assignment.words.finished;
 
   new Pictures(trace.store).show({...step, description: fillIn(step.description)}, trace.label);
   byId("picture").querySelectorAll("text").forEach((text) => {
     text.textContent = fillIn(text.textContent || "");
   });
-  ways.forEach((way) => way.mark && Pictures.mark("trail", way.mark));
-  showChoices((step.choices || []).map((way) => ({...way, labelHtml: fillIn(way.labelHtml)})), isPaused ? null : enter);
+  transitions.forEach((transition) => transition.mark && Pictures.mark("trail", transition.mark));
+  showChoices((step.choices || []).map((transition) => ({...transition, labelHtml: fillIn(transition.labelHtml)})), isPaused ? null : enter);
   byId("speech").textContent = step.prompt ? fillIn(step.prompt) : ending;
   if (assignment.hasFeedback && last) {
     byId("verdict").textContent = isPaused ? last.mistake || "" : last.mistake ? "" : assignment.words.right;
@@ -198,14 +200,14 @@ function showTrace(trace) {
   reveal({
     "typing": !isPaused && step.number !== undefined,
     "go-on": isPaused,
-    "next-task": !step.prompt && findNextTrace(desk.task) >= 0,
+    "next-task": !step.prompt && findNextTrace(state.task) >= 0,
     "hint": !isPaused && step.hint !== undefined,
-    "undo": trace.allowsUndo && inputs.length > 0,
+    "undo": !assignment.hasFeedback && inputs.length > 0,
   });
 }
 
 function show() {
-  const {trace, instructions} = assignment.tasks[desk.task];
+  const {trace, instructions} = assignment.tasks[state.task];
 
   showList();
   byId("caption").textContent = instructions;
@@ -218,25 +220,24 @@ function show() {
   byId("side").toggleAttribute("hidden", true);
   byId("speech").textContent = assignment.words.needsTessera;
   showChoices([], null);
-  reveal({"next-task": findNextTrace(desk.task) >= 0});
+  reveal({"next-task": findNextTrace(state.task) >= 0});
 }
 
-/* Saves and shows a change, and puts the keyboard where the next thing is to be done. */
+/* Saves and shows a change. The keyboard goes to the choices as a whole, so a stray Enter picks none. */
 function proceed() {
   save();
   show();
 
   const next = ["typing", "go-on", "next-task"].find((id) => !byId(id).hidden);
-  const control = next ? byId(next === "typing" ? "number" : next) : byId("choices").querySelector("button");
-  (control || byId("hand-in")).focus();
+  byId(next === "typing" ? "number" : next || (byId("choices").hasChildNodes() ? "choices" : "hand-in")).focus();
 }
 
 /* What the pupil does */
 
 /** @param {number} input */
 function enter(input) {
-  const trace = /** @type {Trace} */ (assignment.tasks[desk.task].trace);
-  const inputs = desk.works[desk.task].inputs;
+  const trace = /** @type {Trace} */ (assignment.tasks[state.task].trace);
+  const inputs = state.works[state.task].inputs;
 
   isPaused = take(follow(trace, inputs).step, input).mistake !== undefined;
   isHandedIn = false;
@@ -247,7 +248,7 @@ function enter(input) {
 /** @param {string} hint */
 function giveHint(hint) {
   if (!byId("hint-text").textContent) {
-    desk.works[desk.task].hints++;
+    state.works[state.task].hints++;
     save();
   }
   byId("hint-text").textContent = hint;
@@ -255,32 +256,36 @@ function giveHint(hint) {
 
 /** @param {number} index */
 function turnTo(index) {
-  desk.task = index;
+  state.task = index;
   isPaused = false;
 }
 
-/** @param {Desk | null} seated */
-function seat(seated) {
-  byId("welcome").hidden = seated !== null;
-  document.querySelectorAll(".desk").forEach((part) => part.toggleAttribute("hidden", !seated));
+/** @param {State | null} loaded */
+function setState(loaded) {
+  byId("welcome").hidden = loaded !== null;
+  document.querySelectorAll(".desk").forEach((part) => part.toggleAttribute("hidden", !loaded));
   byId("name").value = "";
-  if (seated === null) {
+  if (loaded === null) {
     byId("name").focus();
     return;
   }
-  desk = seated;
-  byId("pupil").textContent = desk.pupil;
-  turnTo(desk.task);
+  state = loaded;
+  byId("pupil").textContent = state.pupil;
+  turnTo(state.task);
   proceed();
 }
 
 /* The name is tidied as Tessera would, since it chooses the variants. */
 function begin() {
-  const pupil = byId("name").value.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const pupil = byId("name").value.replace(/[\s\p{Cc}\p{NChar}\u180E]+/gu, " ").normalize("NFC").trim();
   const kept = pupil ? load(pupil) : null;
 
   if (pupil && (!kept || confirm(format(assignment.words.isThatYou, kept.pupil)))) {
-    seat(kept || {pupil, task: findNextTrace(-1), works: assignment.tasks.map(() => ({inputs: [], hints: 0}))});
+    setState(kept || {pupil, task: findNextTrace(-1), works: assignment.tasks.map(() => ({inputs: [], hints: 0}))});
+  } else if (kept) {
+    byId("name").setCustomValidity(assignment.words.addToName);
+    byId("name").reportValidity();
+    byId("name").setCustomValidity("");
   }
 }
 
@@ -288,7 +293,7 @@ function handIn() {
   const link = document.createElement("a");
 
   link.href = URL.createObjectURL(new Blob([writeAnswers()], {type: "application/octet-stream"}));
-  link.download = `${assignment.title} - ${desk.pupil}.answers`;
+  link.download = `${assignment.title} - ${state.pupil}.answers`;
   link.click();
   isHandedIn = true;
   byId("state").textContent = assignment.words.handedIn;
@@ -301,7 +306,7 @@ function signOut() {
   if (isKept) {
     sessionStorage.removeItem(assignment.id);
   }
-  seat(null);
+  setState(null);
 }
 
 /** @type {Record<string, () => void>} */
@@ -311,11 +316,11 @@ const BUTTONS = {
     proceed();
   },
   "next-task": () => {
-    turnTo(findNextTrace(desk.task));
+    turnTo(findNextTrace(state.task));
     proceed();
   },
   "undo": () => {
-    desk.works[desk.task].inputs.pop();
+    state.works[state.task].inputs.pop();
     proceed();
   },
   "minus": () => {
@@ -341,12 +346,25 @@ byId("tasks").addEventListener("change", () => {
   show();
 });
 addEventListener("keydown", (event) => {
-  const trace = byId("welcome").hidden && !isPaused && assignment.tasks[desk.task].trace;
-  const index = findChoice(trace && follow(trace, desk.works[desk.task].inputs).step.choices || [], event);
+  const trace = byId("welcome").hidden && !isPaused && assignment.tasks[state.task].trace;
+  const index = findChoice(trace && follow(trace, state.works[state.task].inputs).step.choices || [], event);
 
   if (index >= 0) {
     event.preventDefault();
     enter(index);
+  }
+});
+
+/* A double click or a held key would answer the next question unseen. */
+addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target !== byId("undo")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, true);
+addEventListener("keydown", (event) => {
+  if (event.repeat && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
   }
 });
 addEventListener("beforeunload", (event) => {
@@ -357,8 +375,8 @@ addEventListener("beforeunload", (event) => {
 
 /* Another tab has gone on with this pupil's work, which must not be written over. */
 addEventListener("storage", (event) => {
-  if (byId("welcome").hidden && event.key === nameShelf(desk.pupil) && event.newValue) {
-    desk = {...JSON.parse(event.newValue), task: desk.task};
+  if (byId("welcome").hidden && event.key === storageKey(state.pupil) && event.newValue) {
+    state = {...JSON.parse(event.newValue), task: state.task};
     isPaused = false;
     show();
   }
@@ -366,5 +384,5 @@ addEventListener("storage", (event) => {
 readData().then((data) => {
   assignment = data;
   byId("instructions").textContent = assignment.instructions;
-  seat(load());
+  setState(load());
 });

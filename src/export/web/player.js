@@ -140,6 +140,9 @@ function goTo(wanted, chosen = -1) {
     place = [scene.frames.length - 1, wanted, 0][direction + 1];
     show(chosen);
     updateLink();
+    if (byId("choices").hasChildNodes()) {
+      byId("choices").scrollIntoView({block: "nearest"});
+    }
   }
 }
 

@@ -4,8 +4,7 @@
 #include "tsr-run.h"
 #include "tsr-web-page.h"
 
-/* The stand-in for entry n is FIRST_STAND_IN + n. No question has a number of its own so large. */
-enum { FIRST_STAND_IN = 900, N_STAND_INS = 100, UNLIKELY_NUMBER = -9999 };
+enum { N_PLACEHOLDERS = 100, UNLIKELY_NUMBER = -9999 };
 enum { MAX_STEPS_IN_VARIANT = 4000, FAILED = -1 };
 
 struct TsrDrillRecorder {
@@ -18,7 +17,6 @@ struct TsrDrillRecorder {
     gsize size;               /* of those */
     gsize room;
     const char *label;
-    gboolean allows_undo;
 
     /* Of the variant in hand. */
     TsrRun *run;
@@ -47,11 +45,11 @@ static const TsrEntry *enter(TsrDrillRecorder *self, int value)
 }
 
 /* Steps on from the last entry, and then takes that back. */
-static gboolean set_next(TsrDrillRecorder *self, JsonObject *way)
+static gboolean set_next(TsrDrillRecorder *self, JsonObject *transition)
 {
     int next = visit(self);
 
-    json_object_set_int_member(way, "next", next);
+    json_object_set_int_member(transition, "next", next);
     tsr_drill_undo(self->drill);
     return next != FAILED;
 }
@@ -72,8 +70,8 @@ static gboolean set_number(TsrDrillRecorder *self, JsonObject *step, const TsrQu
     json_object_set_object_member(step, "number", number);
     json_object_set_string_member(number, "word", word);
     if (!self->has_feedback) {
-        enter(self, FIRST_STAND_IN + (int)count_entries(self));
-        return count_entries(self) <= N_STAND_INS && set_next(self, number);
+        enter(self, TSR_FIRST_PLACEHOLDER + (int)count_entries(self));
+        return count_entries(self) <= N_PLACEHOLDERS && set_next(self, number);
     }
 
     JsonObject *mistakes = json_object_new();
@@ -145,7 +143,7 @@ static gboolean describe_step(TsrDrillRecorder *self, JsonObject *step)
 
     TsrFigure *figure = tsr_run_draw(self->run);
 
-    figure->is_sparing = TRUE;
+    figure->is_minimal = figure->is_exported = TRUE;
     figure->quiz = quiz;
     tsr_web_set_pictures(step, self->store, figure, tsr_run_get_side(self->run));
     if (open == NULL || !is_steady(self, figure))
@@ -209,7 +207,6 @@ int tsr_drill_recorder_add(TsrDrillRecorder *self, const TsrExercise *exercise)
     self->states = states;
     self->n_visited = 0;
     self->label = tsr_run_get_label(run);
-    self->allows_undo = !self->has_feedback && tsr_drill_allows_undo(self->drill);
     tsr_run_set_hide_answers(run, TRUE);
     return visit(self);
 }
@@ -219,7 +216,6 @@ void tsr_drill_recorder_describe(const TsrDrillRecorder *self, JsonObject *task)
     json_object_set_array_member(task, "steps", json_array_ref(self->steps));
     json_object_set_object_member(task, "store", tsr_picture_store_to_json(self->store));
     json_object_set_string_member(task, "label", self->label);
-    json_object_set_boolean_member(task, "allowsUndo", self->allows_undo);
 }
 
 TsrDrillRecorder *tsr_drill_recorder_new(TsrAssignmentOptions options, gsize room, TsrJob *job)

@@ -3,7 +3,7 @@
  * can follow them without knowing the algorithm.
  *
  * With feedback, a wrong number is corrected, so numbers never lead anywhere new. Without it, each
- * is given a stand-in, and the page shows the pupil's own number wherever that turns up. The
+ * is given a placeholder, and the page shows the pupil's own number wherever that turns up. The
  * graph then says nothing of what is right.
  */
 #pragma once
@@ -11,6 +11,9 @@
 #include "assignment/tsr-assignment.h"
 
 #include <json-glib/json-glib.h>
+
+/* That of entry n is this plus n. No question has a number of its own so large. */
+enum { TSR_FIRST_PLACEHOLDER = 900 };
 
 typedef struct TsrDrillRecorder TsrDrillRecorder;
 
@@ -24,5 +27,5 @@ int tsr_drill_recorder_add(TsrDrillRecorder *self, const TsrExercise *exercise);
 
 gsize tsr_drill_recorder_get_size(const TsrDrillRecorder *self);
 
-/* Sets "steps", "store", "label" and "allowsUndo". */
+/* Sets "steps", "store" and "label". */
 void tsr_drill_recorder_describe(const TsrDrillRecorder *self, JsonObject *task);

@@ -20,46 +20,66 @@ static const TsrWebWord WORDS[] = {
     {"signOut", N_("Sign Out")},
     {"right", N_("✓ Right.")},
     {"finished", N_("You have finished this task.")},
-    {"score", N_("You have finished this task, with %u of %u steps right.")},
+    {"score", N_("You have finished this task. Mistakes: %u.")},
     {"progress", N_("Finished: %u of %u")},
     {"kept", N_("Your work is kept in this browser as you go.")},
     {"unkept", N_("This browser cannot keep your work. Download your answers before you leave.")},
     {"handedIn", N_("Give the file that was downloaded to your teacher.")},
     {"isThatYou", N_("“%s” has begun this assignment in this browser. Is that you?")},
+    {"addToName", N_("Add to your name, so that it is yours alone")},
     {"needsTessera",
      N_("This task needs Tessera itself. Download your answers, open the assignment there, and choose Go On From My Answers File.")},
     {NULL},
 };
 
-/* `tasks` has a bit for each. */
-static char *dup_note(TsrAssignment *assignment, guint64 tasks)
-{
-    g_autoptr(GString) list = g_string_new(NULL);
+/* Why a task is not in the page. */
+typedef enum { INCLUDED, IS_PUZZLE, GIVES_AWAY, IS_TOO_LONG, N_FATES } Fate;
 
-    for (guint i = 0; i < tsr_assignment_count(assignment); i++)
-        if (tasks >> i & 1)
-            g_string_append_printf(
-                list, "%s%u (%s)", list->len > 0 ? ", " : "", i + 1,
-                tsr_assignment_task_get_title(tsr_assignment_get_task(assignment, i)));
-    return tasks != 0
-               ? g_strdup_printf(
-                     _("These tasks cannot be done in the page, and need Tessera itself: %s."),
-                     list->str)
+static char *dup_note(TsrAssignment *assignment, const Fate *fates)
+{
+    const char *const reasons[N_FATES] = {
+        NULL, _("Puzzles and programs:"),
+        _("Only with feedback, since each picture shows how the last step came out:"),
+        _("Too long or too large for a page:")};
+    g_autoptr(GString) note = g_string_new(NULL);
+
+    for (Fate fate = IS_PUZZLE; fate < N_FATES; fate++) {
+        g_autoptr(GString) list = g_string_new(NULL);
+
+        for (guint i = 0; i < tsr_assignment_count(assignment); i++)
+            if (fates[i] == fate)
+                g_string_append_printf(
+                    list, "%s%u (%s)", list->len > 0 ? ", " : "", i + 1,
+                    tsr_assignment_task_get_title(tsr_assignment_get_task(assignment, i)));
+        if (list->len > 0)
+            g_string_append_printf(note, "\n%s %s.", reasons[fate], list->str);
+    }
+    return note->len > 0
+               ? g_strconcat(
+                     _("These tasks need Tessera itself, and score 0 unless they are done there."),
+                     note->str, NULL)
                : NULL;
 }
 
-static guint64 find_puzzles(TsrAssignment *assignment)
+/* As far as that is known before anything is recorded. */
+static void foresee_fates(TsrAssignment *assignment, Fate *fates)
 {
-    guint64 puzzles = 0;
+    for (guint i = 0; i < tsr_assignment_count(assignment); i++) {
+        const TsrSkill *skill = tsr_assignment_get_task(assignment, i)->skill;
 
-    for (guint i = 0; i < tsr_assignment_count(assignment); i++)
-        puzzles |= (guint64)(tsr_assignment_get_task(assignment, i)->skill->new_drill == NULL) << i;
-    return puzzles;
+        if (skill->new_drill == NULL)
+            fates[i] = IS_PUZZLE;
+        else if (skill->shows_outcomes && !tsr_assignment_has(assignment, TSR_WITH_FEEDBACK))
+            fates[i] = GIVES_AWAY;
+    }
 }
 
 char *tsr_homework_page_dup_forecast(TsrAssignment *assignment)
 {
-    return dup_note(assignment, find_puzzles(assignment));
+    Fate fates[TSR_ASSIGNMENT_MAX_TASKS] = {INCLUDED};
+
+    foresee_fates(assignment, fates);
+    return dup_note(assignment, fates);
 }
 
 /* Returns FALSE if the page cannot hold the task. `identity` gains all that its answers rest on. */
@@ -123,13 +143,15 @@ GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob
 {
     TsrAssignment *assignment = TSR_ASSIGNMENT(order->document);
     guint count = tsr_assignment_count(assignment);
-    guint64 left_out = find_puzzles(assignment);
+    Fate fates[TSR_ASSIGNMENT_MAX_TASKS] = {INCLUDED};
+    guint n_included = 0;
     g_autofree char *title = tsr_export_order_dup_title(order);
     g_autoptr(GString) identity = g_string_new(title);
     g_autoptr(JsonObject) data = json_object_new();
     JsonArray *tasks = json_array_new();
     gsize room = (gsize)TSR_WEB_PAGE_MAX_MB * 1000000;
 
+    foresee_fates(assignment, fates);
     json_object_set_array_member(data, "tasks", tasks);
     for (guint i = 0; i < count; i++) {
         JsonObject *task = describe_task(tsr_assignment_get_task(assignment, i));
@@ -138,15 +160,18 @@ GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob
         g_string_append_printf(identity, "\n%d ",
                                tsr_assignment_has(assignment, TSR_WITH_FEEDBACK));
         tsr_job_begin_phase(job, (double)i / count, (i + 1.0) / count);
-        if (!(left_out >> i & 1) && !record_task(assignment, i, task, identity, &room, job))
-            left_out |= (guint64)1 << i;
+        if (fates[i] == INCLUDED && !record_task(assignment, i, task, identity, &room, job))
+            fates[i] = IS_TOO_LONG;
+        n_included += fates[i] == INCLUDED;
         if (!tsr_job_report(job, 1, error))
             return NULL;
     }
-    if ((guint)__builtin_popcountll(left_out) == count) {
-        g_set_error_literal(
-            error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
-            _("No task of this assignment can be done in a web page. Only short traces can: puzzles and programs need Tessera itself."));
+
+    g_autofree char *left_out = dup_note(assignment, fates);
+    if (n_included == 0) {
+        g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT, "%s %s",
+                    _("No task of this assignment can be done in a web page."),
+                    left_out != NULL ? left_out : "");
         return NULL;
     }
 
@@ -158,6 +183,7 @@ GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob
     json_object_set_string_member(data, "instructions", instructions != NULL ? instructions : "");
     json_object_set_boolean_member(data, "hasFeedback",
                                    tsr_assignment_has(assignment, TSR_WITH_FEEDBACK));
-    *note = dup_note(assignment, left_out);
+    json_object_set_int_member(data, "firstPlaceholder", TSR_FIRST_PLACEHOLDER);
+    *note = g_steal_pointer(&left_out);
     return tsr_web_page_write("homework", title, WORDS, data);
 }

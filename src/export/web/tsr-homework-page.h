@@ -7,5 +7,5 @@
 /* Its note names the tasks that need Tessera itself. */
 TsrMediumFunc tsr_homework_page_write;
 
-/* That note as far as it is known beforehand: for the puzzles. NULL if there are none. */
+/* That note as far as it is known beforehand: without those that prove too long. It may be NULL. */
 char *tsr_homework_page_dup_forecast(TsrAssignment *assignment);

@@ -1,7 +1,6 @@
 #include "tsr-picture-store.h"
 
 #include "search/tsr-tree-figure.h"
-#include "tsr-storyboard.h"
 #include "tsr-svg-canvas.h"
 
 #include <math.h>

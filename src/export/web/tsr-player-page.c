@@ -54,12 +54,8 @@ static void set_inspector(Recorder *self, JsonObject *object, const TsrStep *ste
     self->code = g_strdup(step->code);
     json_object_set_int_member(object, "line", step->code_line);
     for (guint i = 0; i < step->values->len; i++) {
-        const TsrValue *value = tsr_step_get_value(step, i);
-
-        if (!(value->flags & TSR_VALUE_TRACE)) {
-            json_array_add_string_element(values, value->name);
-            json_array_add_string_element(values, value->text);
-        }
+        json_array_add_string_element(values, tsr_step_get_value(step, i)->name);
+        json_array_add_string_element(values, tsr_step_get_value(step, i)->text);
     }
     json_object_set_array_member(object, "values", values);
 }

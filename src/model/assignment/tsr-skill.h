@@ -66,6 +66,9 @@ typedef struct {
 
     /* For a puzzle: the mode of its session in which it can be changed, or NULL. */
     const char *edit_mode;
+
+    /* For a trace: each step shows how the last came out, so its drill allows no undo. */
+    gboolean shows_outcomes;
 } TsrSkill;
 
 /* NULL if the table, which may be NULL, has no such row. */

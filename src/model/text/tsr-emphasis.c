@@ -35,7 +35,7 @@ static void append_plain(GString *result, const char *text, gssize length, Form 
 {
     g_autofree char *escaped = form != SPOKEN ? g_markup_escape_text(text, length) : NULL;
 
-    g_string_append_len(result, form ? escaped : text, form ? -1 : length);
+    g_string_append_len(result, escaped != NULL ? escaped : text, escaped != NULL ? -1 : length);
 }
 
 /* Pango 1.50 has sub and sup, but it warns if a line that holds one is cut short. */

@@ -25,7 +25,7 @@ static void paint_dots(const TsrLineFigure *figure, TsrCanvas *canvas)
             newest || figure->grid.base.viewport.scale < 4 ? TSR_COLOUR_ACCENT : TSR_COLOUR_PIXEL;
 
         if (tsr_pixel_grid_shows(&figure->grid, dot.pixel) &&
-            (newest || i == 0 || !figure->grid.base.is_sparing))
+            (newest || i == 0 || !figure->grid.base.is_minimal))
             tsr_canvas_rectangle(canvas, tsr_pixel_grid_get_cell(&figure->grid, dot.pixel),
                                  figure->shaded ? tsr_palette_find_tint(dot.ink) : plain);
     }

@@ -53,7 +53,9 @@ TsrNodeStyle tsr_node_art_fit(const TsrStateArt *art, const TsrTree *tree, TsrXY
     }
     if (room.x < MIN_DOT_ROOM * em || room.y < 2 * MIN_DOT_ROOM * em)
         style.form = TSR_FORM_CROWD;
-    else if (room.y >= 1.3 * style.text && room.x >= dot + (measure_words(tree) + 5) * style.text)
+    else if (room.y >= 1.3 * style.text &&
+             room.x >= dot + (measure_words(tree) + (tree->valuation == TSR_VALUED_BY_H ? 2 : 4)) *
+                                 style.text)
         style.words = TSR_WORDS_ALL;
     else if (room.y >= 1.3 * style.text &&
              room.x >= dot + (tree->nodes->len < 1000 ? 2.4 : 4.4) * style.text)

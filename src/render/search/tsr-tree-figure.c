@@ -26,6 +26,9 @@
 /* On paper, a tree of up to this many columns has the shape that its boards need. */
 #define FEW_COLUMNS 12
 
+#define YOUNG_NODES 40
+#define MIN_SQUEEZE 0.7
+
 /* Of two panes, the smaller has at least this share of the other's width. */
 #define MIN_PANE_SHARE 0.42
 
@@ -44,9 +47,10 @@ static double measure_pane(const TsrTreeFigure *figure, guint pane)
 {
     double width = figure->panes[pane]->layout->width;
     double other = figure->panes[figure->n_panes - 1 - pane]->layout->width;
-    double least = figure->is_tight
-                       ? 0
-                       : MIN_COLUMNS_PER_ROW * MAX(count_rows(figure), MIN_ROWS) / figure->n_panes;
+    double least =
+        figure->is_tight || (figure->base.is_exported && figure->n_panes == 1 && width > 2)
+            ? 0
+            : MIN_COLUMNS_PER_ROW * MAX(count_rows(figure), MIN_ROWS) / figure->n_panes;
 
     return MAX(MAX(width * 1.02 + 0.4, least), figure->n_panes > 1 ? MIN_PANE_SHARE * other : 0);
 }
@@ -133,6 +137,42 @@ static double find_magnification(double zoom, double needed)
     return pow(MAX(needed, 1.4), MIN(share, 1)) * exp2(MAX(share - 1, 0) * 2);
 }
 
+/* Where nobody can pan, a young tree is moved, and squeezed a little if need be, to show all of it.
+ */
+static gboolean frame_young_tree(const TsrTreeFigure *figure, double room, double *across,
+                                 double *middle)
+{
+    const double *columns = figure->panes[0]->layout->x;
+    double n_columns = measure_world(figure).x;
+    double left = G_MAXDOUBLE;
+    double right = 0;
+
+    if (!figure->base.is_exported || figure->n_panes > 1 || figure->panes[0]->graph != NULL ||
+        figure->moments[0].n_nodes > YOUNG_NODES)
+        return FALSE;
+    for (guint node = 0; node < figure->moments[0].n_nodes; node++) {
+        left = MIN(left, columns[node] - 0.4);
+        right = MAX(right, columns[node] + 0.8);
+    }
+
+    double fitting = room * n_columns / (right - left);
+    if (fitting < MIN_SQUEEZE * *across)
+        return FALSE;
+    *across = MIN(*across, MAX(fitting, room));
+    *middle = (find_pane_start(figure, 0) + (left + right) / 2) / n_columns;
+    return TRUE;
+}
+
+/* A question on an estimate cannot be answered from dots. */
+static gboolean needs_boards(const TsrTreeFigure *figure)
+{
+    const TsrTreePane *pane = figure->panes[0];
+
+    return figure->base.is_exported && !figure->base.is_minimal && figure->base.quiz != NULL &&
+           figure->n_panes == 1 && pane->graph == NULL &&
+           pane->tree->valuation != TSR_VALUED_BY_DEPTH;
+}
+
 static void fit(TsrFigure *base, TsrRect area)
 {
     TsrTreeFigure *figure = (TsrTreeFigure *)base;
@@ -143,6 +183,11 @@ static void fit(TsrFigure *base, TsrRect area)
     TsrXY node = tsr_node_art_measure(&pane->art, pane->tree,
                                       MAX(LEGIBLE_BOARD, 1.5 * pane->art.min_ems) * base->em);
     double zoom = base->on_paper || base->is_side ? 1 : viewport->zoom;
+
+    if (zoom == 1 && needs_boards(figure) &&
+        (node.x * world.x > room.width || node.y * world.y > room.height))
+        zoom = exp2(0.7 * TSR_LEGIBLE_ZOOM_STEPS / TSR_ZOOM_STEPS_TO_DOUBLE);
+
     double across = room.width * find_magnification(zoom, node.x * world.x / room.width);
     double down = room.height * find_magnification(zoom, node.y * world.y / room.height);
     TsrXY focus = tsr_tree_figure_locate_focus(figure);
@@ -155,6 +200,8 @@ static void fit(TsrFigure *base, TsrRect area)
         tsr_viewport_reveal(viewport,
                             (TsrXY){focus.x + (figure->followed.x - focus.x) * figure->lag,
                                     focus.y + (figure->followed.y - focus.y) * figure->lag});
+    if (frame_young_tree(figure, room.width, &across, &viewport->centre.x))
+        viewport->wanted.x = viewport->centre.x;
     viewport->stretch = down / across;
     tsr_viewport_fit(viewport, room, (TsrRect){0, 0, 1, 1}, across);
 }
@@ -168,7 +215,7 @@ static TsrTreeBrush get_brush(const TsrTreeFigure *figure, guint pane, TsrCanvas
     TsrTreeBrush brush = {
         .moment = figure->moments[pane],
         .is_blank = figure->is_blank,
-        .has_only_dots = figure->base.is_sparing,
+        .has_only_dots = figure->base.is_minimal,
         .on_paper = figure->base.on_paper,
         .keeps_path = figure->base.is_side && viewport->scale > viewport->area.width,
         .canvas = canvas,

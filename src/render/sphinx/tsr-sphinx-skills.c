@@ -79,6 +79,6 @@ const TsrSkill TSR_SPHINX_SKILLS[] = {
      &TSR_SPHINX_MARKER, replay_tiles, &TSR_SPHINX_PRINTER, "tiles"},
     {"tightest-corner", N_("Be the Backtracking"),
      N_("Decide whether each tile that the search tries will fit."), dup_bare, NULL,
-     tsr_try_drill_new, NULL, replay_tries, &TSR_TRIES_PRINTER},
+     tsr_try_drill_new, NULL, replay_tries, &TSR_TRIES_PRINTER, .shows_outcomes = TRUE},
     {NULL},
 };

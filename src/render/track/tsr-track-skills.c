@@ -97,6 +97,6 @@ const TsrSkill TSR_TRACK_SKILLS[] = {
      N_("Move tiles to lay a whole route from S to G, in as few moves as you can."), dup_bare,
      find_obstacle, .marker = &TSR_TRACK_MARKER, replay_moves, &TSR_TRACK_PRINTER, "edit"},
     {"ball", N_("Trace the Ball"), N_("Say where the ball comes out of each elbow and crossover."),
-     dup_bare, NULL, new_ball_drill, NULL, replay_ball, &TSR_BALL_PRINTER},
+     dup_bare, NULL, new_ball_drill, NULL, replay_ball, &TSR_BALL_PRINTER, .shows_outcomes = TRUE},
     {NULL},
 };

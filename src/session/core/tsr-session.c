@@ -144,8 +144,6 @@ static void take_run(TsrSession *self, TsrRun *run)
     tsr_run_set_hide_answers(run, tsr_session_hides_answers(self));
 }
 
-/* A figure with a fixed frame is already as large as fits. */
-
 static void show_tree(TsrSession *self)
 {
     TsrSessionPrivate *priv = PRIVATE(self);

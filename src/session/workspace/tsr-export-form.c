@@ -80,6 +80,9 @@ static char *dup_summary(TsrExportForm *self, guint count)
     if (count > TSR_MAX_EXPORTED_STEPS)
         return g_strdup_printf(_("That is more than the limit of %d steps. Choose fewer."),
                                TSR_MAX_EXPORTED_STEPS);
+    if (self->by_events && self->last - self->first >= TSR_MAX_EXPORTED_STEPS)
+        return g_strdup_printf(_("Steps: %u. For every step, choose a range of at most %d."), count,
+                               TSR_MAX_EXPORTED_STEPS);
     return g_strdup_printf(ngettext("%u step", "%u steps", count), count);
 }
 
@@ -97,7 +100,7 @@ static void update_run(TsrExportForm *self, TsrRun *run)
         g_strdup_printf(_("Only the steps that “%s” goes to"), events != NULL ? events : ""));
 
     g_auto(TsrExportOrder) order = make_order(self);
-    guint count = tsr_scene_count_steps(order.scene, stepper);
+    guint count = tsr_storyboard_count_steps(order.scene, stepper);
 
     tsr_store_int(self, &self->can_export, count <= TSR_MAX_EXPORTED_STEPS);
     tsr_take_string(self, &self->summary, dup_summary(self, count));
@@ -154,6 +157,8 @@ static void on_run_made(TsrExportForm *self)
         set_range(self, 0, (int)MIN(tsr_stepper_get_length(tsr_run_get_stepper(run)), G_MAXINT));
         tsr_store_int(self, &self->by_events, self->max >= TSR_MAX_EXPORTED_STEPS);
     }
+    if (tsr_task_get_error(self->task) != NULL && self->run_scene != NULL)
+        tsr_store_string(self, &self->summary, tsr_task_get_error(self->task)->message);
     update(self);
 }
 
@@ -173,11 +178,11 @@ void tsr_export_form_draw_preview(TsrExportForm *self, cairo_t *cr)
     TsrFrame frame =
         *tsr_storyboard_show(storyboard, order.scene != NULL ? order.scene : self->tasked, run);
 
-    if (self->medium == TSR_MEDIUM_ANIMATION) {
-        frame.is_in_lesson = FALSE;
+    gboolean is_picture = self->medium == TSR_MEDIUM_ANIMATION && !tsr_frame_needs_words(&frame);
+
+    if (is_picture)
         frame.side = NULL;
-    }
-    tsr_slides_draw(&frame, order.is_bare || self->medium == TSR_MEDIUM_ANIMATION, cr);
+    tsr_slides_draw(&frame, order.is_bare || is_picture, cr);
 }
 
 /* Exporting */
@@ -285,14 +290,14 @@ static void begin_assignment(TsrExportForm *self, TsrAssignment *assignment)
         forecast, NULL);
 }
 
-TsrExportForm *tsr_export_form_new(TsrWorkspace *workspace, TsrPrompter *prompter)
+TsrExportForm *tsr_export_form_new(TsrWorkspace *workspace, TsrDocument *subject,
+                                   TsrPrompter *prompter)
 {
     TsrExportForm *self = g_object_new(TSR_TYPE_EXPORT_FORM, NULL);
-    TsrDocument *subject = tsr_workspace_get_subject(workspace);
 
     self->prompter = g_object_ref(prompter);
     self->range_label = g_strdup(TSR_IS_LESSON(subject) ? _("Scenes") : _("Steps"));
-    if (tsr_activity_of(subject) != NULL) {
+    if (subject == NULL) {
         self->run_scene = tsr_session_make_scene(workspace->tabs->front);
         self->document = g_object_ref(self->run_scene->document);
         self->asks = workspace->tabs->predict;

@@ -156,10 +156,18 @@ void tsr_export_picture(TsrPrompter *prompter, const TsrScreen *screen, TsrFigur
 {
     static const TsrExportWork WORK = {names_a_picture, pick_picture,
                                        (GDestroyNotify)g_ptr_array_unref};
+    g_autoptr(GError) error = NULL;
+    GBytes *png = tsr_snapshot_dup_png(screen, figure, &error);
+
+    if (png == NULL) {
+        tsr_prompter_alert(prompter, _("Could Not Export"), error->message);
+        return;
+    }
+
     GPtrArray *pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autofree char *name = tsr_suggest_name(document, "");
 
-    g_ptr_array_add(pictures, tsr_snapshot_dup_png(screen, figure, NULL));
+    g_ptr_array_add(pictures, png);
     g_ptr_array_add(pictures, tsr_snapshot_dup_svg(screen, figure, NULL));
     tsr_export_file_async(prompter, &WORK, pictures, tsr_document_get_file(document), name, suffix,
                           NULL, NULL);

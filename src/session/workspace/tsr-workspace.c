@@ -122,6 +122,7 @@ static void update(TsrWorkspace *self)
                   tsr_history_can_redo(tsr_workspace_get_history(self, TRUE)));
     tsr_store_int(self, &self->can_rename, tsr_document_can_be_named(subject));
     tsr_store_int(self, &self->has_table, tsr_activity_of(subject) != NULL);
+    tsr_store_int(self, &self->shows_panel, tsr_activity_of(subject) == NULL);
     tsr_store_int(self, &self->has_scene, index >= 0);
     tsr_store_int(self, &self->can_move_scene_up, index > 0);
     tsr_store_int(self, &self->can_move_scene_down,
@@ -197,6 +198,7 @@ static void tsr_workspace_class_init(TsrWorkspaceClass *klass)
         TSR_READABLE(TsrWorkspace, can_redo, BOOLEAN),
         TSR_READABLE(TsrWorkspace, can_rename, BOOLEAN),
         TSR_READABLE(TsrWorkspace, has_table, BOOLEAN),
+        TSR_READABLE(TsrWorkspace, shows_panel, BOOLEAN),
         TSR_READABLE(TsrWorkspace, has_scene, BOOLEAN),
         TSR_READABLE(TsrWorkspace, can_move_scene_up, BOOLEAN),
         TSR_READABLE(TsrWorkspace, can_move_scene_down, BOOLEAN),

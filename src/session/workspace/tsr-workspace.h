@@ -34,6 +34,7 @@ struct _TsrWorkspace {
     gboolean can_redo;
     gboolean can_rename;
     gboolean has_table;
+    gboolean shows_panel; /* of the lesson or the assignment */
     gboolean has_scene;
     gboolean can_move_scene_up;
     gboolean can_move_scene_down;

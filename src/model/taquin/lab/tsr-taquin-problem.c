@@ -101,6 +101,8 @@ static char *dup_reason(const TsrTaquin *board, const TsrEstimateParts *parts)
     }
     if (parts->sum == 0)
         return g_strdup(_("Every tile is at home, so h is 0."));
+    if (strchr(tiles->str, ',') == NULL)
+        return g_strdup_printf(_("Only tile %s counts. So h = %u."), tiles->str, parts->sum);
     /* Translators: the first %s is a list such as "4, 1, 6", and the second a sum, "1 + 1 + 2". */
     return g_strdup_printf(_("The tiles that count are %s. So h = %s = %u."), tiles->str,
                            terms->str, parts->sum);
