@@ -79,7 +79,7 @@ GBytes *tsr_snapshot_dup_png(const TsrScreen *screen, TsrFigure *figure, GError 
     return bytes;
 }
 
-GBytes *tsr_snapshot_dup_svg(const TsrScreen *screen, TsrFigure *figure, GError **unused)
+GBytes *tsr_snapshot_dup_svg(const TsrScreen *screen, TsrFigure *figure, GError **error)
 {
     enum { USUAL_EM = 15 };
     TsrMagnifier magnifier = tsr_screen_fit(screen, figure);

@@ -25,7 +25,8 @@ class Export(cli.CliTest):
         pages = self.slides(LINE, "--steps", "2-5")
         self.assertEqual([re.search(r"Step (\d+)", page)[1] for page in pages], list("2345"))
         self.assertTrue(all("so the line passes" in page for page in pages))
-        width, height = re.search(r"([\d.]+) x ([\d.]+) pts", self.tool("pdfinfo", "o.pdf")).groups()
+        info = self.tool("pdfinfo", "o.pdf")
+        width, height = re.search(r"([\d.]+) x ([\d.]+) pts", info).groups()
         self.assertAlmostEqual(float(width) / float(height), 16 / 9, 2)
         self.assertNotIn(b"/Subtype /Image", (self.folder / "o.pdf").read_bytes())
         self.assertNotIn("the line passes", " ".join(self.slides(LINE, "--no-explanation")))
@@ -79,12 +80,14 @@ class Export(cli.CliTest):
 
     def test_text_stays_text_in_an_svg(self):
         self.cli("export", self.write("a.slide", "text: <a>&amp;]]>\n"), "-o", "o.svg")
-        self.assertIn("<a>&amp;]]>", "".join(ElementTree.parse(self.folder / "o.svg").getroot().itertext()))
+        picture = ElementTree.parse(self.folder / "o.svg").getroot()
+        self.assertIn("<a>&amp;]]>", "".join(picture.itertext()))
 
     def test_a_long_run_goes_by_events_or_by_range_and_says_so(self):
         count = self.write("a.bas", "FOR I = 1 TO 4000\nJ = I\nNEXT I\n")
         self.assertIn("only its events", self.cli("export", count, "-o", "o.html").stderr.decode())
-        self.assertEqual(self.cli("export", count, "--steps", "7000-7100", "-o", "o.html").stderr, b"")
+        done = self.cli("export", count, "--steps", "7000-7100", "-o", "o.html")
+        self.assertEqual(done.stderr, b"")
 
     def test_what_cannot_be_done_leaves_no_file(self):
         puzzles = self.write("a.assignment", "task:\ngenerate: taquin\n")

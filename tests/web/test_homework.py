@@ -14,7 +14,8 @@ TELLING_TRACES = ["ball", "backtracking"]  # each picture shows the last answer
 
 # What a pupil who knew everything would do next, according to a page that has feedback.
 PEEK = """
-    const {trace} = assignment.tasks[state.task], {step} = follow(trace, state.works[state.task].inputs);
+    const {trace} = assignment.tasks[state.task];
+    const {step} = follow(trace, state.works[state.task].inputs);
     return step.number ? step.number.right + "\\n"
       : step.choices ? step.choices.find((way) => !way.mistake).key : null;"""
 

@@ -191,7 +191,8 @@ function showTrace(trace) {
     text.textContent = fillIn(text.textContent || "");
   });
   transitions.forEach((transition) => transition.mark && Pictures.mark("trail", transition.mark));
-  showChoices((step.choices || []).map((transition) => ({...transition, labelHtml: fillIn(transition.labelHtml)})), isPaused ? null : enter);
+  showChoices((step.choices || []).map((choice) => ({...choice, labelHtml: fillIn(choice.labelHtml)})),
+    isPaused ? null : enter);
   byId("speech").textContent = step.prompt ? fillIn(step.prompt) : ending;
   if (assignment.hasFeedback && last) {
     byId("verdict").textContent = isPaused ? last.mistake || "" : last.mistake ? "" : assignment.words.right;
