@@ -6,7 +6,7 @@
 static const TsrWebWord WORDS[] = {
     {"scene", N_("Scene")},
     {"back", N_("Back")},
-    {"play", N_("Play")},
+    {"play", N_("Play Steps")},
     {"pause", N_("Pause")},
     {"next", N_("Next")},
     {"timeline", N_("Timeline")},
