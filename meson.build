@@ -32,6 +32,7 @@ add_project_arguments(
   ),
   # Arm would fuse a * b + c into one rounding, and so draw other pixels at a tie.
   '-ffp-contract=off',
+  '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Tessera"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',

@@ -5,12 +5,12 @@
 {
     BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
         libgtksourceview-5-dev libacl1-dev libxlsxwriter-dev libarchive-dev libcsv-dev
-        libcgif-dev libjson-glib-dev
+        libcgif-dev libjson-glib-dev libseccomp-dev
         adwaita-icon-theme librsvg2-common fonts-dejavu-core shared-mime-info desktop-file-utils)
     TEST_PACKAGES=(python3 python3-gi python3-pil python3-tap xvfb x11-utils xdotool openbox dbus
         gir1.2-gtk-4.0 at-spi2-core libglib2.0-bin imagemagick poppler-utils xclip locales
         appstream bash-completion man-db python3-openpyxl xserver-xorg-video-dummy
-        x11-xserver-utils chromium chromium-driver python3-selenium)
+        x11-xserver-utils chromium chromium-driver python3-selenium bubblewrap procps)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy yelp-tools appstream
         eslint node-typescript)
     DEB_PACKAGES=(dpkg-dev)

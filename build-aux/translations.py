@@ -20,7 +20,7 @@ WHOLE_FILES = ("data/*.desktop.in", "data/*.xml.in", "data/*.gschema.xml", "help
 PROSE = re.compile(
     r"^(?:\| )?(?:(?:# )?(name|scene|task|instructions|caption|note|text|question|right|wrong|why)"
     r": |# (?![a-z]+: ))(.+)$", re.MULTILINE)
-PROGRAMS = (".bas", ".asm")
+PROGRAMS = (".bas", ".asm", ".py", ".c")
 
 
 def run(*command: str | Path) -> bool:

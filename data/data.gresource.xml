@@ -66,6 +66,14 @@
     <file>examples/line/steep.line</file>
     <file>examples/program/line.bas</file>
     <file>examples/program/line.asm</file>
+    <file>examples/program/line.py</file>
+    <file>examples/program/line.c</file>
+    <file>examples/program/octants.bas</file>
+    <file>examples/program/octants.asm</file>
+    <file>examples/program/octants.py</file>
+    <file>examples/program/octants.c</file>
+    <file>examples/program/start.py</file>
+    <file>examples/program/start.c</file>
     <file>examples/program/start.bas</file>
     <file>examples/program/start.asm</file>
     <file>examples/program/bug-last-pixel.bas</file>

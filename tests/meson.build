@@ -39,7 +39,7 @@ testing_dep = declare_dependency(
 c_tests = {
   'model': [
     '4004', 'assignment', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
-    'progress', 'quiz', 'reader', 'samples', 'scenes', 'search', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
+    'printed-pixels', 'progress', 'quiz', 'reader', 'samples', 'scenes', 'search', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
     'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'threads', 'track', 'track-editor', 'track-play', 'track-solver',
   ],
   'render': ['canvas', 'palettes', 'figures', 'skills', 'sphinx-figures', 'tables', 'taquin-figures', 'trees', 'worksheets'],
@@ -64,7 +64,7 @@ python = import('python').find_installation(
 )
 ready = python.found()
 foreach tool : [
-  'Xorg', 'Xvfb', 'appstreamcli', 'chromedriver', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import',
+  'Xorg', 'Xvfb', 'appstreamcli', 'bwrap', 'chromedriver', 'dbus-daemon', 'desktop-file-validate', 'gdbus', 'gio', 'import',
   'man', 'openbox', 'pdftoppm', 'pdftotext', 'update-mime-database', 'xclip', 'xdotool', 'xrandr', 'xwininfo',
 ]
   ready = find_program(tool, required: get_option('program_tests')).found() and ready
@@ -79,7 +79,8 @@ stock_dialog_tests = get_option('b_sanitize') == 'none' ? ['assignments', 'stock
 
 python_tests = {
   'cli': [
-    'classroom', 'commands', 'copier', 'export', 'files', 'marking', 'print', 'program', 'search', 'spreadsheets', 'taquin_play',
+    'classroom', 'commands', 'copier', 'export', 'files', 'languages', 'marking', 'print', 'program', 'sandbox',
+    'search', 'spreadsheets', 'taquin_play',
     'taquin_solve', 'track',
   ],
   'data': ['completion', 'desktop_files', 'help', 'man_pages'],
@@ -140,6 +141,7 @@ benchmark(
   env: test_env,
   timeout: 600,
 )
+benchmark('programs', python, args: [files('bench/programs.py'), tessera_cli], env: test_env, timeout: 300)
 benchmark(
   'startup',
   python,

@@ -2,14 +2,54 @@
 #include "tsr-cli.h"
 
 #include "base/tsr-i18n.h"
+#include "document/tsr-file.h"
 #include "program/i4004/tsr-4004.h"
-#include "program/tsr-slope-check.h"
+#include "program/native/tsr-native.h"
+#include "program/tsr-program-marker.h"
 #include "text/tsr-points.h"
 #include "text/tsr-text.h"
 #include "tsr-program-marking.h"
 
 #include <stdio.h>
 #include <unistd.h>
+
+static TsrProgramDocument *load_program(const char *path, GError **error)
+{
+    g_autoptr(TsrDocument) document = tsr_cli_load(path, G_TYPE_NONE, error);
+    g_autofree char *source = g_filename_display_name(path);
+
+    return document != NULL && tsr_cli_check_is_program(document, source, error)
+               ? TSR_PROGRAM_DOCUMENT(g_steal_pointer(&document))
+               : NULL;
+}
+
+static void report_at(const char *path, guint line, const char *text)
+{
+    g_autofree char *source = g_filename_display_name(path);
+
+    fflush(stdout);
+    if (line > 0)
+        g_printerr("%s:%u: %s\n", source, line, text);
+    else
+        g_printerr("%s: %s\n", source, text);
+}
+
+static TsrExit report_problems(const TsrProgram *program, const char *path)
+{
+    for (guint i = 0; i < program->problems->len; i++) {
+        const TsrDiagnostic *problem = &g_array_index(program->problems, TsrDiagnostic, i);
+        report_at(path, problem->line, problem->text);
+    }
+    return TSR_EXIT_BAD_INPUT;
+}
+
+static TsrExit report_end(const TsrTrial *trial, const char *path)
+{
+    if (trial->fault == NULL)
+        return TSR_EXIT_DONE;
+    report_at(path, trial->line, trial->fault);
+    return trial->state == TSR_MACHINE_LIMITED ? TSR_EXIT_LIMIT : TSR_EXIT_BAD_INPUT;
+}
 
 /* Standard input, unless the program itself came from there. */
 static GBytes *read_input(const char *path, GError **error)
@@ -22,30 +62,40 @@ static GBytes *read_input(const char *path, GError **error)
 }
 
 /* As in the dialects, a fault discards the output of a 4004 program, but not that of BASIC. */
-static TsrExit run(const TsrProgram *program, const char *path, GBytes *input, guint max_steps,
-                   gboolean registers)
+static TsrExit run_machine(const TsrProgram *program, const char *path, GBytes *input,
+                           guint max_steps, gboolean registers)
 {
-    g_autoptr(GString) output = g_string_new(NULL);
+    g_autoptr(TsrTrial) trial = tsr_trial_new();
     gsize length = g_bytes_get_size(input);
-    g_autoptr(TsrMachine) machine =
-        tsr_machine_new(program, length > 0 ? g_bytes_get_data(input, NULL) : "", length, output);
+    g_autoptr(TsrMachine) machine = tsr_machine_new(
+        program, length > 0 ? g_bytes_get_data(input, NULL) : "", length, trial->output);
     gboolean is_4004 = program->language == TSR_LANGUAGE_4004;
 
     machine->max_steps = max_steps;
     tsr_machine_run(machine, G_MAXUINT64);
-    if (machine->fault == NULL || !is_4004)
-        fwrite(output->str, 1, output->len, stdout);
-    if (machine->fault != NULL) {
-        g_autofree char *source = g_filename_display_name(path);
+    tsr_trial_take_end(trial, machine);
+    if (trial->fault == NULL || !is_4004)
+        fwrite(trial->output->str, 1, trial->output->len, stdout);
 
-        fflush(stdout);
-        g_printerr("%s:%u: %s\n", source, tsr_machine_get_line(machine), machine->fault);
-        return machine->state == TSR_MACHINE_LIMITED ? TSR_EXIT_LIMIT : TSR_EXIT_BAD_INPUT;
-    }
-
-    g_autofree char *dump = is_4004 && registers ? tsr_4004_dup_dump(machine) : NULL;
+    g_autofree char *dump =
+        is_4004 && registers && trial->fault == NULL ? tsr_4004_dup_dump(machine) : NULL;
     fputs(dump != NULL ? dump : "", stdout);
-    return TSR_EXIT_DONE;
+    return report_end(trial, path);
+}
+
+static TsrExit run_native(const TsrProgram *program, const char *path, GBytes *input)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = g_strndup(g_bytes_get_data(input, NULL), g_bytes_get_size(input));
+    g_autoptr(GPtrArray) trials =
+        tsr_native_run(program, (const char *[]){text != NULL ? text : "", NULL}, NULL, &error);
+
+    if (trials == NULL)
+        return tsr_cli_report(error);
+
+    const TsrTrial *trial = trials->pdata[0];
+    fwrite(trial->output->str, 1, trial->output->len, stdout);
+    return report_end(trial, path);
 }
 
 TsrExit tsr_command_line_run(const TsrCommand *command, char **arguments)
@@ -67,10 +117,22 @@ TsrExit tsr_command_line_run(const TsrCommand *command, char **arguments)
         !tsr_cli_read_number(command, "--max-steps", steps, 1, G_MAXUINT32, &max_steps, &error))
         return tsr_cli_report(error);
 
-    g_autoptr(TsrProgram) program = tsr_cli_load_program(operands[0], &error);
-    g_autoptr(GBytes) input = program != NULL ? read_input(operands[0], &error) : NULL;
-    return input != NULL ? run(program, operands[0], input, max_steps, registers)
-                         : tsr_cli_report(error);
+    g_autoptr(TsrProgramDocument) document = load_program(operands[0], &error);
+    if (document == NULL)
+        return tsr_cli_report(error);
+
+    g_autoptr(TsrProgram) program = tsr_program_document_translate(document);
+    gboolean is_native = tsr_language_is_native(program->language);
+    if (is_native && program->problems->len == 0 && !tsr_native_compile(program, NULL, &error))
+        return tsr_cli_report(error);
+    if (program->problems->len > 0)
+        return report_problems(program, operands[0]);
+
+    g_autoptr(GBytes) input = read_input(operands[0], &error);
+    if (input == NULL)
+        return tsr_cli_report(error);
+    return is_native ? run_native(program, operands[0], input)
+                     : run_machine(program, operands[0], input, max_steps, registers);
 }
 
 static TsrExit print_verdict(gboolean right, const TsrJudgement *judgement, const TsrHabits *habits,
@@ -87,20 +149,28 @@ static TsrExit print_verdict(gboolean right, const TsrJudgement *judgement, cons
     return right ? TSR_EXIT_DONE : TSR_EXIT_NO;
 }
 
-static TsrExit check_program(const char *path)
+static TsrExit check_program(const char *path, TsrProgramRules rules)
 {
     g_autoptr(GError) error = NULL;
-    TsrProgram *program = tsr_cli_load_program(path, &error);
+    g_autoptr(TsrProgramDocument) document = load_program(path, &error);
+    g_autoptr(TsrProgramCheck) check =
+        document != NULL
+            ? tsr_cli_work(&TSR_PROGRAM_CHECKING, tsr_program_order_check(document, rules), &error)
+            : NULL;
 
-    if (program == NULL)
+    if (check == NULL)
         return tsr_cli_report(error);
+    if (check->outcome == TSR_CHECK_PROBLEMS)
+        return report_problems(check->program, path);
 
-    g_autoptr(TsrSlopeCheck) check = tsr_cli_work(&TSR_SLOPE_CHECKING, program, NULL);
-    if (check->outcome != TSR_CHECK_UNFINISHED)
+    g_autofree char *report = g_strdup_printf(_("%u of 100. %s"), check->score, check->report);
+    if (check->outcome == TSR_CHECK_RIGHT || check->outcome == TSR_CHECK_WRONG)
         return print_verdict(check->outcome == TSR_CHECK_RIGHT, &check->judgement, &check->habits,
-                             check->report);
-    g_printerr("%s\n", check->report);
-    return TSR_EXIT_LIMIT;
+                             report);
+    if (check->outcome == TSR_CHECK_FORBIDDEN)
+        printf("forbidden line %u\n", check->forbidden_line);
+    g_printerr("%s\n", report);
+    return check->outcome == TSR_CHECK_FORBIDDEN ? TSR_EXIT_NO : TSR_EXIT_LIMIT;
 }
 
 static TsrExit check_hex(const TsrCommand *command, const char *path, const char *ends)
@@ -130,7 +200,13 @@ TsrExit tsr_command_line_check(const TsrCommand *command, char **arguments)
 {
     g_autofree char *ends = NULL;
     g_autofree char *output = NULL;
+    gboolean all_octants = FALSE;
+    gboolean integers_only = FALSE;
     const GOptionEntry entries[] = {
+        {"all-octants", 0, 0, G_OPTION_ARG_NONE, &all_octants,
+         N_("Try lines in all eight octants")},
+        {"integers-only", 0, 0, G_OPTION_ARG_NONE, &integers_only,
+         N_("Allow no fractions, and no division in the loop")},
         {"hex", 0, 0, G_OPTION_ARG_STRING, &ends,
          N_("The file is not a program, but its output for this line"), "\"X0 Y0 X1 Y1\""},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -143,8 +219,11 @@ TsrExit tsr_command_line_check(const TsrCommand *command, char **arguments)
     if (operands == NULL)
         return tsr_cli_report(error);
 
-    gboolean wants_table =
-        output != NULL || operands[1] != NULL || g_file_test(operands[0], G_FILE_TEST_IS_DIR);
+    TsrProgramRules rules =
+        (all_octants ? TSR_ALL_OCTANTS : 0) | (integers_only ? TSR_INTEGERS_ONLY : 0);
+    gboolean wants_table = output != NULL || operands[1] != NULL ||
+                           g_file_test(operands[0], G_FILE_TEST_IS_DIR) ||
+                           tsr_name_has_suffix(operands[0], ".zip");
     if (ends != NULL && wants_table) {
         tsr_cli_fail_usage(command, &error, _("--hex takes one file, and writes no table"));
         return tsr_cli_report(error);
@@ -154,6 +233,6 @@ TsrExit tsr_command_line_check(const TsrCommand *command, char **arguments)
         return tsr_cli_report(error);
     }
     if (wants_table)
-        return tsr_cli_mark(operands, output);
-    return ends != NULL ? check_hex(command, operands[0], ends) : check_program(operands[0]);
+        return tsr_cli_mark(operands, rules, output);
+    return ends != NULL ? check_hex(command, operands[0], ends) : check_program(operands[0], rules);
 }

@@ -1,76 +1,37 @@
 #include "tsr-program-marking.h"
 
 #include "assignment/tsr-folder-walk.h"
+#include "assignment/tsr-hand-ins.h"
 #include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 #include "document/tsr-file.h"
-#include "program/tsr-program-document.h"
-#include "program/tsr-recording.h"
-#include "program/tsr-slope-check.h"
+#include "program/tsr-program-marker.h"
 #include "tsr-exporter.h"
 #include "tsr-same-file.h"
 
-#include <stdio.h>
+/* One file, and what could be made of it. */
+typedef struct {
+    char *name;
+    char *owner;          /* the ID from the course site, or else the folder */
+    TsrDocument *program; /* or NULL, and then there is a problem */
+    char *problem;
+} Submission;
 
-TsrProgram *tsr_cli_load_program(const char *path, GError **error)
+static void submission_clear(gpointer data)
 {
-    g_autoptr(TsrDocument) document = tsr_cli_load(path, G_TYPE_NONE, error);
-    g_autofree char *source = g_filename_display_name(path);
+    Submission *self = data;
 
-    if (document == NULL)
-        return NULL;
-    if (!TSR_IS_PROGRAM_DOCUMENT(document)) {
-        tsr_fail_at(error, source, 1, _("this is not a program; name it .bas or .asm if it is"));
-        return NULL;
-    }
-
-    g_autoptr(TsrProgram) program = tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(document));
-    g_autoptr(GString) message = g_string_new(NULL);
-    for (guint i = 0; i < program->problems->len; i++) {
-        const TsrDiagnostic *problem = &g_array_index(program->problems, TsrDiagnostic, i);
-        g_string_append_printf(message, "%s%s:%u: %s", i > 0 ? "\n" : "", source, problem->line,
-                               problem->text);
-    }
-    if (message->len == 0)
-        return g_steal_pointer(&program);
-    g_set_error_literal(error, TSR_ERROR, TSR_ERROR_BAD_INPUT, message->str);
-    return NULL;
+    g_free(self->name);
+    g_free(self->owner);
+    g_clear_object(&self->program);
+    g_free(self->problem);
 }
 
-/* Every file gets a row, so that nobody's work goes missing for having the wrong name. */
-static gboolean mark_one(const char *path, const char *name, TsrSheet *sheet)
+gboolean tsr_cli_check_is_program(TsrDocument *document, const char *source, GError **error)
 {
-    static const char *const RESULTS[] = {"right", "wrong", "unfinished"};
-    g_autoptr(GError) error = NULL;
-    g_autofree char *shown = g_filename_display_name(name);
-    TsrProgram *program = tsr_cli_load_program(path, &error);
-
-    if (program == NULL) {
-        g_autofree char *source = g_filename_display_name(path);
-        char *problems =
-            error->message + (g_str_has_prefix(error->message, source) ? strlen(source) : 0);
-        const char *kind =
-            tsr_name_has_suffix(path, ".bas")   ? tsr_language_get_name(TSR_LANGUAGE_BASIC)
-            : tsr_name_has_suffix(path, ".asm") ? tsr_language_get_name(TSR_LANGUAGE_4004)
-                                                : "";
-
-        problems[strcspn(problems, "\n")] = '\0';
-        tsr_sheet_add_row(sheet,
-                          (const char *[]){shown, kind, "error", "", "", "", error->message, NULL});
-        return FALSE;
-    }
-
-    const char *language = tsr_language_get_name(program->language);
-    g_autoptr(TsrSlopeCheck) check = tsr_cli_work(&TSR_SLOPE_CHECKING, program, NULL);
-    gboolean right = check->outcome == TSR_CHECK_RIGHT;
-    gboolean wrong = check->outcome == TSR_CHECK_WRONG;
-    g_autofree char *line = tsr_program_dup_input(TSR_LANGUAGE_BASIC, &check->judgement.segment);
-    g_autofree char *pixel = g_strdup_printf("%u", check->judgement.n_right + 1);
-
-    tsr_sheet_add_row(sheet,
-                      (const char *[]){shown, language, RESULTS[check->outcome],
-                                       right ? tsr_habits_get_rule(&check->habits) : "",
-                                       wrong ? line : "", wrong ? pixel : "", check->report, NULL});
-    return right;
+    return TSR_IS_PROGRAM_DOCUMENT(document) ||
+           tsr_fail_at(error, source, 1,
+                       _("this is not a program; name it .bas, .asm, .py or .c if it is"));
 }
 
 gboolean tsr_cli_names_table(const char *path)
@@ -92,38 +53,166 @@ static gboolean is_earlier_table(const char *path, const char *output)
                             tsr_name_has_suffix(path, ".csv") ? "file,language,result," : "PK");
 }
 
-/* Fails if writing `output`, which may be NULL, would replace one of the files. */
-static GPtrArray *list_files(char **paths, const char *output, GError **error)
+/* Fails if writing `output` would replace one of the files. */
+static gboolean check_output(char **paths, const char *output, GError **error)
 {
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
-
     for (char **path = paths; *path != NULL; path++) {
-        if (g_file_test(*path, G_FILE_TEST_IS_DIR))
-            g_ptr_array_extend_and_steal(files, tsr_folder_list_files(*path, G_MAXUINT));
-        else if (output == NULL || tsr_cli_check_not_input(output, *path, error))
-            g_ptr_array_add(files, g_strdup(*path));
-        else
-            return NULL;
-    }
-    for (guint i = files->len; output != NULL && i-- > 0;) {
-        const char *file = g_ptr_array_index(files, i);
+        g_autoptr(GPtrArray) files = g_file_test(*path, G_FILE_TEST_IS_DIR)
+                                         ? tsr_folder_list_files(*path, TSR_MAX_HAND_INS)
+                                         : g_ptr_array_new();
 
-        if (is_earlier_table(file, output))
-            g_ptr_array_remove_index(files, i);
-        else if (!tsr_cli_check_not_input(output, file, error))
-            return NULL;
+        if (!tsr_cli_check_not_input(output, *path, error))
+            return FALSE;
+        for (guint i = 0; i < files->len; i++)
+            if (!is_earlier_table(files->pdata[i], output) &&
+                !tsr_cli_check_not_input(output, files->pdata[i], error))
+                return FALSE;
     }
-    return g_steal_pointer(&files);
+    return TRUE;
+}
+
+/* Reading */
+
+/* A program is known by its content too, so all that may be text is read. */
+static gboolean may_be_program(const char *path)
+{
+    gboolean is_uncertain = FALSE;
+    g_autofree char *type = g_content_type_guess(path, NULL, 0, &is_uncertain);
+
+    return tsr_activity_type_for_name(path) != G_TYPE_NONE ||
+           g_content_type_is_a(type, "text/plain") ||
+           (is_uncertain && !tsr_name_has_suffix(path, ".zip"));
+}
+
+/* It takes over `name`. */
+static Submission read_submission(const TsrHandIn *hand_in, char *name)
+{
+    g_autoptr(GError) error = NULL;
+    tsr_i18n_set_enabled(FALSE);
+
+    g_autoptr(TsrDocument) document =
+        hand_in->bytes != NULL ? tsr_activity_parse_any(hand_in->bytes, name, NULL, &error) : NULL;
+    Submission submission = {name, hand_in->sender.id != NULL ? g_strdup(hand_in->sender.id)
+                                                              : g_path_get_dirname(name)};
+
+    if (hand_in->problem != NULL)
+        submission.problem = g_strdup(hand_in->problem);
+    else if (error != NULL || !tsr_cli_check_is_program(document, name, &error))
+        submission.problem = g_strdup(error->message);
+    else
+        submission.program = g_steal_pointer(&document);
+    tsr_i18n_set_enabled(TRUE);
+    return submission;
 }
 
 /* The files of a single folder are named by their paths within it. */
-static const char *get_row_name(char **paths, const char *file)
+static char *dup_name(char **paths, const char *path, const TsrHandIn *hand_in)
 {
-    if (paths[1] != NULL || strlen(file) <= strlen(paths[0]))
-        return file;
+    g_autofree char *shown = g_filename_display_name(path);
 
-    const char *within = file + strlen(paths[0]);
-    return within + strspn(within, "/");
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR) && may_be_program(path))
+        return g_steal_pointer(&shown);
+    return paths[1] != NULL ? g_build_filename(shown, hand_in->path, NULL)
+                            : g_strdup(hand_in->path);
+}
+
+/* Of several paths, one that cannot be read gets a row. */
+static GArray *read_submissions(char **paths, GError **error)
+{
+    g_autoptr(GArray) submissions = g_array_new(FALSE, FALSE, sizeof(Submission));
+
+    g_array_set_clear_func(submissions, submission_clear);
+    for (char **path = paths; *path != NULL; path++) {
+        g_autoptr(GError) cause = NULL;
+        g_autoptr(GPtrArray) hand_ins =
+            tsr_hand_ins_read(*path, may_be_program, NULL, paths[1] != NULL ? &cause : error);
+
+        if (hand_ins == NULL && cause == NULL)
+            return NULL;
+        if (hand_ins == NULL) {
+            Submission unread = read_submission(&(TsrHandIn){.problem = cause->message},
+                                                g_filename_display_name(*path));
+            g_array_append_val(submissions, unread);
+        }
+        for (guint i = 0; hand_ins != NULL && i < hand_ins->len; i++) {
+            Submission read =
+                read_submission(hand_ins->pdata[i], dup_name(paths, *path, hand_ins->pdata[i]));
+            g_array_append_val(submissions, read);
+        }
+    }
+    return g_steal_pointer(&submissions);
+}
+
+static const char *name_language(const char *name)
+{
+    GType type = tsr_activity_type_for_name(name);
+    g_autoptr(TsrDocument) blank =
+        g_type_is_a(type, TSR_TYPE_PROGRAM_DOCUMENT) ? tsr_activity_new_document(type) : NULL;
+
+    return blank != NULL ? tsr_language_get_name(
+                               tsr_program_document_get_language(TSR_PROGRAM_DOCUMENT(blank)))
+                         : "";
+}
+
+/* A report beside a program is no failure. With no program beside it, it may be someone's only
+ * work. */
+static void pass_over_other_files(GArray *submissions)
+{
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < submissions->len; i++) {
+        const Submission *submission = &g_array_index(submissions, Submission, i);
+
+        if (submission->program != NULL)
+            g_hash_table_add(owners, g_strdup(submission->owner));
+    }
+    for (guint i = 0; i < submissions->len;) {
+        const Submission *submission = &g_array_index(submissions, Submission, i);
+
+        if (submission->program == NULL && *name_language(submission->name) == '\0' &&
+            g_hash_table_contains(owners, submission->owner)) {
+            g_printerr(_("%s: passed over, since it is not a program\n"), submission->name);
+            g_array_remove_index(submissions, i);
+        } else {
+            i++;
+        }
+    }
+}
+
+/* The table */
+
+static gboolean add_row(TsrSheet *sheet, const Submission *submission, TsrProgramRules rules)
+{
+    static const char *const RESULTS[] = {"right", "wrong", "wrong", "unfinished", "error"};
+    TsrProgramDocument *program = TSR_PROGRAM_DOCUMENT(submission->program);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TsrProgramCheck) check =
+        program != NULL
+            ? tsr_cli_work(&TSR_PROGRAM_CHECKING, tsr_program_order_check(program, rules), &error)
+            : NULL;
+    const char *language = program != NULL
+                               ? tsr_language_get_name(tsr_program_document_get_language(program))
+                               : name_language(submission->name);
+
+    if (check == NULL) {
+        tsr_sheet_add_row(
+            sheet,
+            (const char *[]){submission->name, language, error != NULL ? "unfinished" : "error", "",
+                             "", "", error != NULL ? error->message : submission->problem, NULL});
+        return FALSE;
+    }
+
+    gboolean is_right = check->outcome == TSR_CHECK_RIGHT;
+    gboolean is_wrong = check->outcome == TSR_CHECK_WRONG;
+    g_autofree char *line = tsr_segment_dup_ends(&check->judgement.segment);
+    g_autofree char *pixel = g_strdup_printf("%u", check->judgement.n_right + 1);
+    g_autofree char *report = g_strdup_printf(_("%u of 100. %s"), check->score, check->report);
+
+    tsr_sheet_add_row(sheet,
+                      (const char *[]){submission->name, language, RESULTS[check->outcome],
+                                       is_right ? tsr_habits_get_rule(&check->habits) : "",
+                                       is_wrong ? line : "", is_wrong ? pixel : "", report, NULL});
+    return is_right;
 }
 
 static gboolean write_table(const TsrSheet *sheet, const char *output, GError **error)
@@ -137,16 +226,19 @@ static gboolean write_table(const TsrSheet *sheet, const char *output, GError **
     return bytes != NULL && tsr_cli_write(output, bytes, error);
 }
 
-TsrExit tsr_cli_mark(char **paths, const char *output)
+TsrExit tsr_cli_mark(char **paths, TsrProgramRules rules, const char *output)
 {
     enum { FILE_COLUMN, LANGUAGE_COLUMN };
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) files = list_files(paths, output, &error);
+    g_autoptr(GArray) files = output == NULL || check_output(paths, output, &error)
+                                  ? read_submissions(paths, &error)
+                                  : NULL;
     g_autoptr(TsrSheet) sheet = tsr_sheet_new("line check");
     guint n_right = 0;
 
     if (files == NULL)
         return tsr_cli_report(error);
+    pass_over_other_files(files);
     if (files->len == 0) {
         g_printerr("%s\n", _("tessera-cli: there are no files to check"));
         return TSR_EXIT_BAD_INPUT;
@@ -157,10 +249,8 @@ TsrExit tsr_cli_mark(char **paths, const char *output)
     tsr_sheet_set_text_column(sheet, FILE_COLUMN);
     tsr_sheet_set_text_column(sheet, LANGUAGE_COLUMN);
     tsr_i18n_set_enabled(FALSE);
-    for (guint i = 0; i < files->len; i++) {
-        const char *file = g_ptr_array_index(files, i);
-        n_right += (guint)mark_one(file, get_row_name(paths, file), sheet);
-    }
+    for (guint i = 0; i < files->len; i++)
+        n_right += (guint)add_row(sheet, &g_array_index(files, Submission, i), rules);
     tsr_i18n_set_enabled(TRUE);
 
     if (!write_table(sheet, output, &error))

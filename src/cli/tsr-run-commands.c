@@ -94,7 +94,12 @@ TsrExit tsr_command_trace(const TsrCommand *command, char **arguments)
         return tsr_cli_report(error);
 
     tsr_i18n_set_enabled(FALSE);
-    g_autoptr(TsrRun) run = algorithm->run(algorithm, document, options, NULL, NULL);
+    g_autoptr(TsrRun) run = algorithm->run(algorithm, document, options, NULL, &error);
+    if (run == NULL) {
+        tsr_i18n_set_enabled(TRUE);
+        return tsr_cli_report(error);
+    }
+
     guint length = tsr_stepper_get_length(tsr_run_get_stepper(run));
 
     if (first <= length)

@@ -64,14 +64,23 @@ model_sources = files(
   'program/i4004/tsr-4004-watch.c',
   'program/i4004/tsr-4004.c',
   'program/i4004/tsr-assembler.c',
+  'program/native/tsr-native.c',
+  'program/native/tsr-sandbox.c',
+  'program/tsr-diagnosis.c',
   'program/tsr-machine.c',
   'program/tsr-mistake.c',
+  'program/tsr-pixel-stepper.c',
+  'program/tsr-printed-pixels.c',
+  'program/tsr-program-check.c',
   'program/tsr-program-document.c',
-  'program/tsr-program-marker.c',
   'program/tsr-program-stepper.c',
   'program/tsr-program.c',
   'program/tsr-recording.c',
+  'program/tsr-runner.c',
   'program/tsr-slope-check.c',
+  'program/tsr-slopes.c',
+  'program/tsr-survey.c',
+  'program/tsr-trial.c',
   'run/tsr-algorithm.c',
   'run/tsr-idle-stepper.c',
   'run/tsr-job.c',
@@ -204,11 +213,28 @@ model_sources = files(
   'track/tsr-track-stepper.c',
 )
 
+# This is loaded into students' programs, which have no sanitizer's library to go with it.
+harness = shared_module(
+  'harness',
+  'program/native/harness.c',
+  name_prefix: '',
+  override_options: ['b_sanitize=none', 'b_coverage=false', 'debug=false'],
+)
+model_resources = gnome.compile_resources(
+  'model-resources',
+  'program/native/native.gresource.xml',
+  source_dir: 'program/native',
+  dependencies: custom_target(input: harness, output: 'harness.bin', command: ['cp', '@INPUT@', '@OUTPUT@']),
+  c_name: 'tsr_native',
+  extra_args: '--manual-register',
+)
+
 model_needs = [
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('gio-unix-2.0'),
   dependency('libacl'),
   dependency('libarchive'),
+  dependency('libseccomp'),
   cc.find_library('csv', has_headers: 'csv.h'),
   cc.find_library('m', required: false),
 ]
@@ -217,6 +243,7 @@ model_dep = declare_dependency(
   link_with: static_library(
     'tsr-model',
     model_sources,
+    model_resources,
     c_pch: pch / 'model.h',
     include_directories: config_include,
     dependencies: model_needs,

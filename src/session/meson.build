@@ -25,6 +25,7 @@ session_sources = files(
   'marking/tsr-marking.c',
   'program/tsr-debugger.c',
   'program/tsr-program-activity.c',
+  'program/tsr-program-marker.c',
   'program/tsr-program-skills.c',
   'slide/tsr-slide-activity.c',
   'sphinx/tsr-mat.c',

@@ -1,5 +1,6 @@
 /* The speed of the two machines. Its argument is the folder of the example programs. */
 #include "program/tsr-program-stepper.h"
+#include "program/tsr-runner.h"
 #include "program/tsr-slope-check.h"
 
 #include <stdio.h>
@@ -28,8 +29,8 @@ static double count_single_steps(const TsrProgram *program)
     guint64 steps = 0;
 
     for (guint i = 0; i < TSR_N_SLOPES; i += 10) {
-        TsrSegment segment = tsr_slope_get_segment(i);
-        g_autofree char *input = tsr_program_dup_input(program->language, &segment);
+        TsrSegment segment = tsr_slope_place(i, 0, FALSE);
+        g_autofree char *input = tsr_program_dup_input(program, &segment);
         g_autoptr(TsrMachine) machine = tsr_machine_new(program, input, strlen(input), NULL);
 
         while (machine->state == TSR_MACHINE_RUNNING)
@@ -51,11 +52,11 @@ static void measure_check(const char *folder, const char *name, TsrLanguage lang
     double baseline = count_single_steps(program);
     for (guint n_threads = 1; n_threads <= 2; n_threads++) {
         TsrBudget budget = tsr_budget_start((TsrLimits){0}, NULL);
-        g_autoptr(TsrSlopeCheck) check = tsr_slope_check_run(program, n_threads, &budget);
+        TsrSlopeCheck check = tsr_slope_check_run(program, FALSE, n_threads, &budget);
         double seconds = seconds_since(budget.started);
-        double rate = (double)check->steps / seconds;
+        double rate = (double)check.steps / seconds;
 
-        g_assert(check->outcome == TSR_CHECK_RIGHT);
+        g_assert(check.n_right == TSR_N_SLOPES);
         printf(
             "check %s, %u threads: %.2f s, %.0f million steps a second, %.1f times single steps\n",
             name, n_threads, seconds, rate / 1e6, rate / baseline);

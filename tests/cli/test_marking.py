@@ -100,7 +100,7 @@ class Marking(cli.CliTest):
             "ll_8_1_w.answers": answers("L"), "ll_8_2_w.answers": answers("L M"),
         }, "pupil", "note"))
         for pupil, words in {"A": "w.answers:2: ", "B": "another assignment, “Week 4”",
-                             "C": "No .answers file", "D": "the limit for one file",
+                             "C": "No work that can be marked", "D": "the limit for one file",
                              "F": "handed in by E", "G": "also handed in g (1).answers",
                              "g": "also handed in g.answers", "i.txt": "i.txt:7: ",
                              "J": "has this name too", "L M": "also handed in ll_8_1"}.items():

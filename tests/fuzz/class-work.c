@@ -4,6 +4,7 @@
 #include "assignment/tsr-moodle.h"
 #include "document/tsr-activity.h"
 #include "document/tsr-file.h"
+#include "program/tsr-diagnosis.h"
 #include "tsr-run.h"
 
 #include <glib/gstdio.h>
@@ -36,7 +37,7 @@ static void mark(guint task, const char *answer)
     g_autofree char *verdict = tsr_mark_dup_verdict(&mark);
 
     g_assert_true(g_utf8_validate(verdict, -1, NULL));
-    g_assert_cmpint(mark.score == TSR_FULL_SCORE, ==, mark.feedback == NULL);
+    g_assert_true(mark.score == TSR_FULL_SCORE ? mark.mistake == NULL : mark.feedback != NULL);
     if (skill->marker != NULL)
         g_object_unref(skill->marker->dup_played(exercises[task], answer));
     if (skill->replay != NULL) {
@@ -127,6 +128,22 @@ static void check_worksheet(GBytes *bytes)
     g_assert_true(filled != NULL ? n_filled > 0 : g_str_has_prefix(error->message, "a.csv:"));
 }
 
+/* What a Python or C program has printed. */
+static void check_output(GBytes *bytes)
+{
+    g_autoptr(TsrTrial) trial = tsr_trial_new();
+
+    g_string_append_len(trial->output,
+                        g_bytes_get_size(bytes) > 0 ? g_bytes_get_data(bytes, NULL) : "",
+                        (gssize)g_bytes_get_size(bytes));
+    tsr_trial_judge(trial, TSR_LANGUAGE_C, &(TsrSegment){{{0, 0}, {2, 1}}});
+    g_assert_cmpuint(tsr_trial_count_hits(trial), >=, trial->judgement.n_right);
+    for (guint i = 0; i < trial->dots->len; i++)
+        g_assert_cmpuint(g_array_index(trial->dot_ends, gsize, i), <=, trial->output->len);
+    if (!tsr_trial_is_right(trial))
+        g_assert_nonnull(tsr_diagnose(&(GPtrArray){(gpointer[]){trial}, 1}));
+}
+
 gboolean check_class_work(const char *name, GBytes *bytes)
 {
     if (tsr_name_has_suffix(name, TSR_ANSWERS_SUFFIX))
@@ -135,6 +152,8 @@ gboolean check_class_work(const char *name, GBytes *bytes)
         check_archive(bytes);
     else if (tsr_name_has_suffix(name, ".csv"))
         check_worksheet(bytes);
+    else if (tsr_name_has_suffix(name, ".output"))
+        check_output(bytes);
     else
         return FALSE;
     return TRUE;

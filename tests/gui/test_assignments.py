@@ -105,6 +105,32 @@ class Assignments(gui.GuiTest):
         self.assertEqual(app.finish(), 0)
         self.read_marks()
 
+    def test_a_class_of_mixed_programs_is_marked_with_progress_and_cancel(self):
+        (self.folder / "class").mkdir()
+        names = ["line.py", "line.c", "line.bas", "line.asm", "start.py", "bug-last-pixel.bas"]
+        for pupil in range(30):
+            name = names[pupil % len(names)]
+            text = (gui.EXAMPLES / "program" / name).read_text()
+            self.write(f"class/{pupil:02}-{name}", text)
+        self.write("class/report.pdf", "%PDF")
+        app = self.launch()
+        pick(app, "Class", "Mark a Class’s Work…")
+        app.wait_for_window("Mark Book")
+        app.click("Line Programs")
+        app.click("Folder…")
+        app.choose_file("Choose the Class’s Folder", "class/")
+        app.expect("Marking…")
+        app.click("Cancel")
+        app.expect_gone("Marking…")
+        self.assertNotIn("Marked: ", " ".join(app.labels()))
+        app.click("Mark Again")
+        app.expect("Marked: 30 of 30.", "5 pupils in task 1: This is the starter, unchanged.")
+        self.assert_usable(app)
+        app.click("04-start.py, task 1: 0")
+        app.wait_for_window("Line Programs")
+        app.click("Debug It")
+        app.expect("Pixel 2 of 2 is missing")
+
     def test_the_difficulty_that_shows_is_the_one_that_is_added(self):
         app = self.launch()
         app.activate("new-assignment")

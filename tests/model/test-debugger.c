@@ -40,7 +40,7 @@ static guint check_seeking(TsrLanguage language, const char *source)
     g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(TsrMachine) sought = NULL;
 
-    g_assert_cmpuint(run->end->steps, ==, TSR_MACHINE_STEPS);
+    g_assert_cmpuint(run->trial->steps, ==, TSR_MACHINE_STEPS);
     for (guint64 i = 0; i <= N_MOMENTS; i++) {
         tsr_machine_run(straight, i * STRIDE);
         g_ptr_array_add(states, dup_state(straight));
@@ -141,7 +141,7 @@ static void test_the_check_has_every_slope_once_and_meets_every_edge(void)
     guint n_edges[4] = {0};
 
     for (guint i = 0; i < TSR_N_SLOPES; i++) {
-        TsrSegment line = tsr_slope_get_segment(i);
+        TsrSegment line = tsr_slope_place(i, 0, FALSE);
         TsrPixel slope = {line.ends[1].x - line.ends[0].x, line.ends[1].y - line.ends[0].y};
         gboolean new_width = last.y == MIN(last.x, TSR_FIELD_HEIGHT - 1);
 

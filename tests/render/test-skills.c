@@ -463,9 +463,10 @@ static void test_a_program_is_marked_by_the_lines_that_it_draws(void)
 
     expect_right(exercise, other_ties);
     g_assert_cmpint(mark.result, ==, TSR_RESULT_PARTIAL);
-    test_assert_matches(mark.feedback,
-                        "The smallest line that it gets wrong is from *. Pixel 2 of 2 is *");
-    expect_mistake(exercise, "A:\nGOTO A", 0, "The smallest line *");
+    test_assert_matches(
+        mark.feedback,
+        "Each diagonal step comes one pixel late. The smallest line *. Pixel 2 of 2 is *");
+    expect_mistake(exercise, "A:\nGOTO A", 0, "The program does not stop. The smallest line *");
 
     g_autofree char *slow =
         dup_example("program/line.bas", "DX = X1 - X0",

@@ -244,7 +244,8 @@ static void test_a_code_always_gives_the_same_sheet(void)
         {"G4-3-20260101-02", "80e37ca8"}, {"A4-3-20260101-02", "80e37ca8"},
         {"B4-3-20260101-02", "12e99302"}, {"R7-3-20260101-02", "3022349e"},
         {"L8-3-20260101-02", "b0e4941f"}, {"D8-3-20260101-02", "9f2cc82f"},
-        {"Q1-1-1-01", "d633fc44"},        {"C1-3-20260101-02", "7a338103"},
+        {"Q1-1-1-01", "d633fc44"},        {"Y1-1-1-01", "34bd364e"},
+        {"X1-1-1-01", "6093cf14"},        {"C1-3-20260101-02", "7a338103"},
         {"S1-3-20260101-02", "2500b622"}, {"K2-3-20260101-02", "359ee15d"}};
 
     g_assert_null(tsr_activity_get_generator(G_N_ELEMENTS(FROZEN)));
@@ -317,7 +318,7 @@ static void test_a_usual_sheet_is_one_page(void)
 {
     for (guint k = 0; tsr_activity_get_generator(k) != NULL; k++) {
         const TsrGenerator *kind = tsr_activity_get_generator(k);
-        guint count = strstr("WGAQK", kind->code) != NULL ? 1 : TSR_WORKSHEET_USUAL_COUNT;
+        guint count = strstr("WGAQYXK", kind->code) != NULL ? 1 : TSR_WORKSHEET_USUAL_COUNT;
         g_autoptr(TsrSheet) sheet =
             tsr_sheets_build(&(TsrSheetRequest){.part = TSR_WORKSHEET_EXERCISES,
                                                 .worksheet = {kind, kind->usual, count, PUPILS}},

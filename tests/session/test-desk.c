@@ -280,6 +280,8 @@ static void test_every_tab_has_practice(Harness *h, gconstpointer unused)
             g_action_group_activate_action(G_ACTION_GROUP(desk->window), "task",
                                            g_variant_new_uint32(task));
             set_switch(desk, "shows-solution", TRUE);
+            if (g_action_group_has_action(tsr_session_get_actions(harness_session(desk)), "run"))
+                harness_do(desk, "program.run");
             harness_do(desk, harness_can(desk, "timeline.last") ? "timeline.last timeline.back"
                                                                 : "timeline.back");
         }

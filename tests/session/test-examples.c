@@ -25,7 +25,10 @@ static void test_the_menus_list_every_example_by_its_name(void)
             g_assert_false(tsr_document_get_modified(document));
         }
 
-        /* The other figures are in the catalogue. */
+        /* The other figures are in the catalogue, and the programs for all octants are model
+         * answers. */
+        for (GStrv file = files; *file != NULL; file++)
+            n += (guint)g_str_has_prefix(*file, "octants.");
         if (!g_str_equal(tsr_activity_at(a)->id, "sphinx"))
             g_assert_cmpuint(n, ==, g_strv_length(files));
     }

@@ -107,6 +107,22 @@ static void test_marks_go_to_a_table_and_to_moodle(Harness *h, gconstpointer unu
     test_assert_matches(filled, "*\n\"Participant 1\",\"A\",\"5.80\",\"10.00\",*");
 }
 
+static void test_a_class_hands_in_programs_with_no_assignment(Harness *h, gconstpointer unused)
+{
+    Harness *book = harness_open_mark_book(h);
+
+    write_file("a.py", "x0, y0, x1, y1 = map(int, input().split())\nprint(y0, x0)\n");
+    write_file("b/line.c", "int main(void) { oops }\n");
+    write_file("b/report.pdf", "%PDF");
+    harness_do(book, "win.choose-programs win.choose-folder");
+    harness_choose(book, "Choose the Class’s Folder", ".");
+    harness_expect(book, "Marked: 2 of 2.", "1 pupil in task 1: The program cannot be run.");
+    expect_cell(book, 1, 0, "0");
+    harness_do(book, "win.review((uint32\t0,uint32\t0))");
+    harness_expect(book->other, "Python: ", "The check found a mistake");
+    g_assert_true(harness_can(book->other, "program.debug"));
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -117,5 +133,7 @@ int main(int argc, char **argv)
     harness_add("/marking/marking-can-be-cancelled", test_marking_can_be_cancelled);
     harness_add("/marking/marks-go-to-a-table-and-to-moodle",
                 test_marks_go_to_a_table_and_to_moodle);
+    harness_add("/marking/a-class-hands-in-programs-with-no-assignment",
+                test_a_class_hands_in_programs_with_no_assignment);
     return g_test_run();
 }

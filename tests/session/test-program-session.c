@@ -150,7 +150,8 @@ static void test_a_check_can_be_cancelled(Harness *h, gconstpointer unused)
     harness_hold_jobs(TRUE);
     harness_do(h, "program.check");
     harness_cancel_job(h, "Checking…*");
-    harness_expect(h, "The check was cancelled");
+    harness_expect(h, "Right for this input");
+    harness_expect_no(h, "Right on every slope");
 }
 
 static void test_the_line_and_the_program_are_both_kept(Harness *h, gconstpointer unused)
@@ -170,6 +171,72 @@ static void test_the_line_and_the_program_are_both_kept(Harness *h, gconstpointe
     test_assert_text(harness_document(h), "nop\nclc");
 }
 
+#define READS_ENDS "x0, y0, x1, y1 = map(int, input().split())\n"
+
+static void test_python_waits_until_it_is_asked_to_run(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.py", READS_ENDS "for x in range(x0, x1 + 1):\n    print(x, y0)\n");
+    harness_expect(h, "It has not been run");
+    tsr_debugger_type(debugger_of(h),
+                      READS_ENDS "for x in range(x0, x1 + 1):\n    print((x, y0))\n");
+    harness_do(h, "win.mode::step win.mode::program");
+    harness_expect(h, "It has not been run");
+    harness_expect_output(h, "");
+
+    harness_do(h, "program.run");
+    harness_expect(h, "Wrong for this input", "Step 2 of 8",
+                   "Pixel 2 of 8 is (1, 0), but should be (1, 1)");
+    harness_do(h, "timeline.forward");
+    harness_expect_output(h, "(0, 0)\n(1, 0)\n(2, 0)");
+    g_assert_false(harness_can(h, "program.step-over"));
+
+    harness_do(h, "win.save");
+    harness_open(h, "b.c", "int main(void) { return 0; }\n");
+    harness_expect(h, "It has not been run");
+}
+
+static void expect_problem_line(Harness *h, guint line)
+{
+    g_autoptr(GArray) lines = tsr_debugger_dup_problem_lines(debugger_of(h));
+
+    g_assert_cmpuint(lines->len, ==, 1);
+    g_assert_cmpuint(g_array_index(lines, guint, 0), ==, line);
+}
+
+static void test_errors_in_c_are_marked_on_their_lines(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.c", "int main(void)\n{\n    return x;\n}\n");
+    harness_do(h, "program.check");
+    harness_expect(h, "1 line to mend", "Line 3: ");
+    expect_problem_line(h, 3);
+
+    tsr_debugger_type(debugger_of(h), "int main(void)\n{\n    int x = 0;\n    return 7 / x;\n}\n");
+    harness_wait_for(h, "stops on line 4: division by zero");
+    expect_problem_line(h, 4);
+}
+
+static void test_the_check_follows_the_rules_that_are_ticked(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.example::program/line.c program.check");
+    harness_expect(h, "Right on every line tried", "all 300 lines");
+    harness_do(h, "program.all-octants");
+    harness_expect_no(h, "Right on every line tried");
+    harness_do(h, "program.check");
+    harness_expect(h, "right in the first octant, but not", "from (0, 0) to (0, 1)");
+    harness_do(h, "program.debug");
+    harness_expect(h, "Pixel 2 of 2 is missing");
+    harness_expect_no(h, "does not ask for this slope");
+}
+
+static void test_no_solution_is_near_the_top_of_the_examples(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::line win.mode::program");
+    harness_expect_title(h, "A Start in BASIC*");
+    for (int i = 0; i < 9; i++)
+        g_assert_null(
+            strstr(tsr_session_get_activity(harness_session(h))->examples[i].path, "line."));
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -185,5 +252,13 @@ int main(int argc, char **argv)
     harness_add("/program/a-check-can-be-cancelled", test_a_check_can_be_cancelled);
     harness_add("/program/the-line-and-the-program-are-both-kept",
                 test_the_line_and_the_program_are_both_kept);
+    harness_add("/program/python-waits-until-it-is-asked-to-run",
+                test_python_waits_until_it_is_asked_to_run);
+    harness_add("/program/errors-in-c-are-marked-on-their-lines",
+                test_errors_in_c_are_marked_on_their_lines);
+    harness_add("/program/the-check-follows-the-rules-that-are-ticked",
+                test_the_check_follows_the_rules_that_are_ticked);
+    harness_add("/program/no-solution-is-near-the-top-of-the-examples",
+                test_no_solution_is_near_the_top_of_the_examples);
     return g_test_run();
 }

@@ -108,7 +108,11 @@ static void reveal(TsrSourceEditor *self, guint line)
 
 static void begin_document(TsrSourceEditor *self, TsrProgramDocument *document)
 {
-    gboolean is_basic = tsr_program_document_get_language(document) == TSR_LANGUAGE_BASIC;
+    static const struct {
+        const char *id;
+        guint tab_width;
+    } STYLES[] = {{"tessera-basic", 2}, {"tessera-4004", 8}, {"python3", 4}, {"c", 4}};
+    TsrLanguage language = tsr_program_document_get_language(document);
     GtkTextIter start;
 
     gtk_text_buffer_set_text(self->buffer, tsr_program_document_get_source(document), -1);
@@ -116,8 +120,8 @@ static void begin_document(TsrSourceEditor *self, TsrProgramDocument *document)
     gtk_source_buffer_set_language(
         GTK_SOURCE_BUFFER(self->buffer),
         gtk_source_language_manager_get_language(gtk_source_language_manager_get_default(),
-                                                 is_basic ? "tessera-basic" : "tessera-4004"));
-    gtk_source_view_set_tab_width(self->view, is_basic ? 2 : 8);
+                                                 STYLES[language].id));
+    gtk_source_view_set_tab_width(self->view, STYLES[language].tab_width);
     gtk_text_buffer_get_start_iter(self->buffer, &start);
     gtk_text_buffer_place_cursor(self->buffer, &start);
     reveal(self, 1);

@@ -51,7 +51,7 @@ static void mark_answer(Marker *marker, guint task, guint index, TsrJob *job)
         g_free(mark->feedback);
         mark->feedback = g_strdup(row->note);
     } else if (work->fingerprint != NULL && !g_str_equal(work->fingerprint, fingerprint) &&
-               mark->result != TSR_RESULT_RIGHT) {
+               mark->result != TSR_RESULT_RIGHT && !mark->is_unmarked) {
         tsr_mark_clear(mark);
         tsr_mark_set_share(mark, 0, 1);
         tsr_mark_blame(mark, 0, _(ANOTHER_PUZZLE), "%s", _(ANOTHER_PUZZLE));
@@ -116,13 +116,19 @@ static gboolean mark_all(TsrMarkBook *book, TsrJob *job, GError **error)
 static void sum_up(TsrPupilRow *row)
 {
     gboolean has_strays = FALSE;
+    const char *unmarked = NULL;
 
-    for (guint task = 0; task < row->marks->len; task++)
-        has_strays = has_strays ||
-                     g_strcmp0(tsr_pupil_row_get_mark(row, task)->mistake, _(ANOTHER_PUZZLE)) == 0;
+    for (guint task = 0; task < row->marks->len; task++) {
+        const TsrMark *mark = tsr_pupil_row_get_mark(row, task);
+
+        has_strays = has_strays || g_strcmp0(mark->mistake, _(ANOTHER_PUZZLE)) == 0;
+        unmarked = mark->is_unmarked ? mark->feedback : unmarked;
+    }
+    if (unmarked != NULL)
+        tsr_pupil_row_add_note(row, "%s", unmarked);
     if (has_strays)
         tsr_pupil_row_add_note(row, "%s", _(ANOTHER_PUZZLE));
-    row->counts = row->answers != NULL && !row->is_borrowed;
+    row->counts = row->answers != NULL && !row->is_borrowed && unmarked == NULL;
 
     TsrPupilRow *best = row->twin;
     while (best != NULL && !best->counts)

@@ -48,7 +48,7 @@ void tsr_mark_blame(TsrMark *mark, guint step, const char *mistake, const char *
 char *tsr_mark_dup_verdict(const TsrMark *mark)
 {
     if (mark->result == TSR_RESULT_RIGHT)
-        return g_strdup(_("✓ All right: 100 of 100."));
+        return g_strjoin(" ", _("✓ All right: 100 of 100."), mark->feedback, NULL);
     if (mark->result == TSR_RESULT_MISSING)
         return g_strdup(mark->feedback);
     /* Translators: %s says what the first mistake was. */

@@ -20,6 +20,7 @@ typedef struct {
     TsrResult result;
     guint score;
     gboolean is_finished; /* the pupil has come to an end, be it a right one or not */
+    gboolean is_unmarked; /* this computer cannot mark it, and `feedback` says why */
 
     /* About the first mistake, if there is one. */
     guint step;          /* of the answer's replay */

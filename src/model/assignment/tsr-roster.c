@@ -1,6 +1,7 @@
 #include "tsr-roster.h"
 
 #include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 #include "document/tsr-file.h"
 #include "text/tsr-text.h"
 #include "tsr-hand-ins.h"
@@ -66,6 +67,11 @@ static gboolean may_be_answers(const char *path)
     return is_named_answers(path) || tsr_name_has_suffix(path, ".txt");
 }
 
+static gboolean may_be_work(const char *path)
+{
+    return may_be_answers(path) || tsr_activity_type_for_name(path) != G_TYPE_NONE;
+}
+
 /* What is not named ".txt" here is a folder that could not be opened. */
 static gboolean is_meant_as_answers(const TsrHandIn *hand_in)
 {
@@ -105,6 +111,109 @@ static void take_file(GPtrArray *rows, TsrAssignment *assignment, const TsrHandI
         tsr_pupil_row_add_note(row, _("It was handed in by %s."), hand_in->sender.name);
 }
 
+/* Documents, such as programs, that are handed in as they are */
+
+/* The task that such a document answers, or -1: the first that takes those of its activity. */
+static int find_task(TsrAssignment *assignment, GType type)
+{
+    for (guint i = 0; type != G_TYPE_NONE && i < tsr_assignment_count(assignment); i++) {
+        const TsrAssignmentTask *task = tsr_assignment_get_task(assignment, i);
+        const TsrMarker *marker = task->skill->marker;
+
+        if (marker != NULL && marker->dup_handed_in != NULL &&
+            tsr_assignment_task_get_activity(task) == tsr_activity_for_type(type))
+            return (int)i;
+    }
+    return -1;
+}
+
+/* Files with the same key are one pupil's: they have one ID, or one name but for the suffix, or a
+ * folder to themselves. */
+static char *dup_owner(const char *path, const char *id, GHashTable *folder_sizes)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    const char *dot = strrchr(path, '.');
+
+    if (id != NULL && *id != '\0')
+        return g_strconcat("/", id, NULL);
+    if (strchr(path, '/') != NULL &&
+        GPOINTER_TO_UINT(g_hash_table_lookup(folder_sizes, folder)) == 2)
+        return g_strconcat(folder, "/", NULL);
+    return g_strndup(path, dot != NULL ? (gsize)(dot - path) : strlen(path));
+}
+
+static GHashTable *count_work_in_folders(const GPtrArray *hand_ins)
+{
+    GHashTable *sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < hand_ins->len; i++) {
+        const TsrHandIn *hand_in = hand_ins->pdata[i];
+        char *folder = g_path_get_dirname(hand_in->path);
+        guint size = GPOINTER_TO_UINT(g_hash_table_lookup(sizes, folder));
+
+        g_hash_table_insert(sizes, folder,
+                            GUINT_TO_POINTER(size + (hand_in->bytes != NULL ? 1 : 0)));
+    }
+    return sizes;
+}
+
+/* `own` is the row of the pupil's file of answers, or NULL. It takes the document if it has room.
+ */
+static void take_document(GPtrArray *rows, TsrAssignment *assignment, const TsrHandIn *hand_in,
+                          TsrPupilRow *own)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TsrDocument) document =
+        hand_in->bytes != NULL
+            ? tsr_activity_parse_any(hand_in->bytes, name_file(hand_in->path), NULL, &error)
+            : NULL;
+    int task = find_task(assignment, document != NULL ? G_OBJECT_TYPE(document)
+                                                      : tsr_activity_type_for_name(hand_in->path));
+
+    if (task < 0)
+        return;
+    if (document == NULL) {
+        tsr_pupil_row_add_note(own != NULL ? own : add_row(rows, hand_in, NULL),
+                               _("This could not be read: %s"),
+                               error != NULL ? error->message : hand_in->problem);
+        return;
+    }
+
+    const char *written = own != NULL ? own->answers->tasks[task].text : NULL;
+    TsrPupilRow *row =
+        own != NULL && (written == NULL || *written == '\0') ? own : add_row(rows, hand_in, NULL);
+
+    if (row->answers == NULL)
+        row->answers = tsr_answers_new(assignment, row->pupil);
+    tsr_work_done_clear(&row->answers->tasks[task]);
+    row->answers->tasks[task].text =
+        tsr_assignment_get_task(assignment, (guint)task)->skill->marker->dup_handed_in(document);
+}
+
+/* The rows so far are those of the files of answers. */
+static void take_documents(GPtrArray *rows, TsrAssignment *assignment, const GPtrArray *hand_ins)
+{
+    g_autoptr(GHashTable) sizes = count_work_in_folders(hand_ins);
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < rows->len; i++) {
+        TsrPupilRow *row = rows->pdata[i];
+
+        g_hash_table_add(taken, row->file);
+        if (row->answers != NULL)
+            g_hash_table_insert(owners, dup_owner(row->file, row->id, sizes), row);
+    }
+    for (guint i = 0; i < hand_ins->len; i++) {
+        const TsrHandIn *hand_in = hand_ins->pdata[i];
+        g_autofree char *owner = dup_owner(hand_in->path, hand_in->sender.id, sizes);
+
+        if ((hand_in->bytes != NULL || hand_in->problem != NULL) &&
+            !g_hash_table_contains(taken, hand_in->path))
+            take_document(rows, assignment, hand_in, g_hash_table_lookup(owners, owner));
+    }
+}
+
 /* The course site knows of a pupil who has handed in only other files. */
 static void take_absentees(GPtrArray *rows, const GPtrArray *hand_ins)
 {
@@ -117,7 +226,7 @@ static void take_absentees(GPtrArray *rows, const GPtrArray *hand_ins)
 
         if (hand_in->sender.id != NULL && g_hash_table_add(ids, hand_in->sender.id))
             tsr_pupil_row_add_note(add_row(rows, hand_in, NULL),
-                                   _("No .answers file was handed in, only %s."),
+                                   _("No work that can be marked was handed in, only %s."),
                                    name_file(hand_in->path));
     }
 }
@@ -177,7 +286,7 @@ static void note_namesakes(const GPtrArray *rows)
 
 GPtrArray *tsr_roster_take(TsrAssignment *assignment, const char *path, TsrJob *job, GError **error)
 {
-    g_autoptr(GPtrArray) hand_ins = tsr_hand_ins_read(path, may_be_answers, job, error);
+    g_autoptr(GPtrArray) hand_ins = tsr_hand_ins_read(path, may_be_work, job, error);
     g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(row_free);
 
     for (guint i = 0; hand_ins != NULL && i < hand_ins->len; i++) {
@@ -185,17 +294,19 @@ GPtrArray *tsr_roster_take(TsrAssignment *assignment, const char *path, TsrJob *
 
         if (!tsr_job_report(job, (double)i / hand_ins->len, error))
             return NULL;
-        if (hand_in->bytes != NULL || hand_in->problem != NULL)
+        if ((hand_in->bytes != NULL || hand_in->problem != NULL) &&
+            tsr_activity_type_for_name(hand_in->path) == G_TYPE_NONE)
             take_file(rows, assignment, hand_in);
     }
     if (hand_ins == NULL)
         return NULL;
+    take_documents(rows, assignment, hand_ins);
     take_absentees(rows, hand_ins);
     if (rows->len == 0) {
         g_autofree char *source = g_filename_display_name(path);
 
-        g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT, _("%s: there is no .answers file here"),
-                    source);
+        g_set_error(error, TSR_ERROR, TSR_ERROR_BAD_INPUT,
+                    _("%s: there is no .answers file here, and no program for a task"), source);
         return NULL;
     }
     g_ptr_array_sort(rows, compare_rows);

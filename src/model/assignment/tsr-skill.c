@@ -12,7 +12,8 @@ const TsrSkill *tsr_skill_find(const TsrSkill *table, const char *id)
 
 const char *tsr_skill_find_obstacle(const TsrSkill *skill, TsrDocument *document)
 {
-    const char *obstacle = skill->find_obstacle != NULL ? skill->find_obstacle(document) : NULL;
+    const char *obstacle =
+        skill->find_obstacle != NULL ? skill->find_obstacle(skill, document) : NULL;
 
     if (obstacle != NULL || skill->new_drill == NULL)
         return obstacle;

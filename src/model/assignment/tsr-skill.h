@@ -9,6 +9,7 @@
 #include "run/tsr-algorithm.h"
 #include "tsr-drill.h"
 
+typedef struct TsrSkill TsrSkill;
 typedef struct TsrExercise TsrExercise;
 typedef struct TsrSheet TsrSheet; /* see render/tsr-sheet.h */
 
@@ -25,6 +26,12 @@ typedef struct {
     TsrDocument *(*dup_played)(const TsrExercise *exercise, const char *answer);
 
     gboolean may_have_none; /* so TSR_NO_SOLUTION is an answer */
+
+    /* Optional: the answer that a document is, when it is handed in as a file of its own. */
+    char *(*dup_handed_in)(TsrDocument *document);
+
+    /* Optional: whether marking it runs code that must wait until the user asks. */
+    gboolean (*needs_asking)(const TsrExercise *exercise, const char *answer);
 } TsrMarker;
 
 typedef struct {
@@ -46,7 +53,7 @@ typedef struct {
     void (*add_key_picture)(TsrSheet *sheet, const TsrExercise *exercise, const char *caption);
 } TsrPrinter;
 
-typedef struct {
+struct TsrSkill {
     const char *id;           /* in files; NULL ends a table. A trace has its algorithm's */
     const char *title;        /* these two are untranslated */
     const char *instructions; /* on the screen */
@@ -54,7 +61,7 @@ typedef struct {
     /* The puzzle alone: with no name, comments, moves or par. */
     TsrDocument *(*dup_bare)(TsrDocument *document);
     /* Optional: a translated phrase that says why a document will not do, or NULL. */
-    const char *(*find_obstacle)(TsrDocument *document);
+    const char *(*find_obstacle)(const TsrSkill *skill, TsrDocument *document);
 
     /* It has one of these. A drill is given a bare document. */
     TsrDrill *(*new_drill)(TsrDocument *document);
@@ -69,7 +76,9 @@ typedef struct {
 
     /* For a trace: each step shows how the last came out, so its drill allows no undo. */
     gboolean shows_outcomes;
-} TsrSkill;
+
+    guint rules; /* these tell apart skills that share their functions */
+};
 
 /* NULL if the table, which may be NULL, has no such row. */
 const TsrSkill *tsr_skill_find(const TsrSkill *table, const char *id);

@@ -6,9 +6,10 @@
 #define TSR_ERROR (tsr_error_quark())
 
 typedef enum {
-    TSR_ERROR_BAD_INPUT, /* the text is wrong, and the message says where and how */
-    TSR_ERROR_LIMIT,     /* the work was given up at a limit, which the message names */
-    TSR_ERROR_NO_GOAL,   /* a position has no goal, and only the user can say which it is */
+    TSR_ERROR_BAD_INPUT,   /* the text is wrong, and the message says where and how */
+    TSR_ERROR_LIMIT,       /* the work was given up at a limit, which the message names */
+    TSR_ERROR_NO_GOAL,     /* a position has no goal, and only the user can say which it is */
+    TSR_ERROR_UNAVAILABLE, /* this computer lacks something, which the message names */
 } TsrError;
 
 GQuark tsr_error_quark(void);

@@ -12,8 +12,9 @@ typedef struct {
     gboolean untidy;
 } Scanner;
 
-static gboolean scan_pixel(Scanner *scanner, TsrPixel *pixel)
+static gboolean scan_pixel(gpointer source, TsrPixel *pixel)
 {
+    Scanner *scanner = source;
     gboolean spaced = FALSE;
     int number = 0;
 
@@ -47,25 +48,26 @@ void tsr_output_read(const char *output, gsize length, GArray *dots, GArray *end
     }
 }
 
+typedef gboolean NextPixelFunc(gpointer source, TsrPixel *pixel);
+
 /* Follows both tie rules side by side. They part only at a tie, and meet again a step later. */
-TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize length)
+static inline TsrJudgement judge(const TsrSegment *segment, NextPixelFunc *next, gpointer source)
 {
     TsrJudgement judgement = {*segment};
     TsrBresenham diagonal =
         tsr_bresenham_start(segment->ends[0], segment->ends[1], TSR_TIES_DIAGONAL);
     TsrBresenham straight =
         tsr_bresenham_start(segment->ends[0], segment->ends[1], TSR_TIES_STRAIGHT);
-    Scanner scanner = {output, output + length};
 
     do {
-        gboolean scanned = scan_pixel(&scanner, &judgement.got);
+        gboolean has_pixel = next(source, &judgement.got);
         gboolean is_diagonal = tsr_pixel_equal(judgement.got, diagonal.pixel);
         gboolean is_straight = tsr_pixel_equal(judgement.got, straight.pixel);
 
         judgement.wanted = diagonal.pixel;
-        if (!scanned || !(is_diagonal || is_straight)) {
-            judgement.kind = scanned ? TSR_OUTPUT_WRONG_PIXEL : TSR_OUTPUT_TOO_SHORT;
-            break;
+        if (!has_pixel || !(is_diagonal || is_straight)) {
+            judgement.kind = has_pixel ? TSR_OUTPUT_WRONG_PIXEL : TSR_OUTPUT_TOO_SHORT;
+            return judgement;
         }
         if (!is_straight)
             judgement.habits.n_diagonal++;
@@ -74,8 +76,17 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
         judgement.n_right++;
     } while (tsr_bresenham_step(&diagonal) && tsr_bresenham_step(&straight));
 
-    if (judgement.kind == TSR_OUTPUT_RIGHT &&
-        (scan_pixel(&scanner, &judgement.got) || scanner.n_digits > 0))
+    if (next(source, &judgement.got))
+        judgement.kind = TSR_OUTPUT_TOO_LONG;
+    return judgement;
+}
+
+TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize length)
+{
+    Scanner scanner = {output, output + length};
+    TsrJudgement judgement = judge(segment, scan_pixel, &scanner);
+
+    if (judgement.kind == TSR_OUTPUT_RIGHT && scanner.n_digits > 0)
         judgement.kind = TSR_OUTPUT_TOO_LONG;
     if (scanner.n_digits < DIGITS_PER_PIXEL && scanner.at < scanner.end) {
         judgement.kind = TSR_OUTPUT_NOT_HEX;
@@ -84,6 +95,26 @@ TsrJudgement tsr_judge(const TsrSegment *segment, const char *output, gsize leng
     judgement.habits.untidy = scanner.untidy;
     judgement.n_read = (gsize)(scanner.at - output);
     return judgement;
+}
+
+typedef struct {
+    const GArray *dots;
+    guint n_taken;
+} DotQueue;
+
+static gboolean take_dot(gpointer source, TsrPixel *pixel)
+{
+    DotQueue *queue = source;
+
+    if (queue->n_taken == queue->dots->len)
+        return FALSE;
+    *pixel = g_array_index(queue->dots, TsrDot, queue->n_taken++).pixel;
+    return TRUE;
+}
+
+TsrJudgement tsr_judge_dots(const TsrSegment *segment, const GArray *dots)
+{
+    return judge(segment, take_dot, &(DotQueue){dots});
 }
 
 /* Converts a list's decimal coordinates to hex. Clears `is_all` if it stops at another word. */
@@ -128,6 +159,13 @@ TsrJudgement tsr_judge_list(const TsrSegment *segment, const char *list)
     return tsr_judge(segment, hex, strlen(hex));
 }
 
+void tsr_habits_add(TsrHabits *sum, const TsrHabits *habits)
+{
+    sum->n_diagonal += habits->n_diagonal;
+    sum->n_straight += habits->n_straight;
+    sum->untidy |= habits->untidy;
+}
+
 const char *tsr_habits_get_rule(const TsrHabits *habits)
 {
     if (habits->n_diagonal > 0)
@@ -151,8 +189,10 @@ char *tsr_habits_dup_report(const TsrHabits *habits)
         NULL);
 }
 
-static char *name_pixel(TsrPixel pixel)
+static char *name_pixel(TsrPixel pixel, gboolean is_decimal)
 {
+    if (is_decimal)
+        return g_strdup_printf("(%d,\u00A0%d)", pixel.x, pixel.y);
     return g_strdup_printf("%02X%02X\u00A0(%d,\u00A0%d)", pixel.x, pixel.y, pixel.x, pixel.y);
 }
 
@@ -161,8 +201,8 @@ char *tsr_judgement_dup_report(const TsrJudgement *judgement)
 {
     guint n = judgement->n_right;
     guint total = tsr_segment_count_steps(&judgement->segment) + 1;
-    g_autofree char *got = name_pixel(judgement->got);
-    g_autofree char *wanted = name_pixel(judgement->wanted);
+    g_autofree char *got = name_pixel(judgement->got, judgement->is_decimal);
+    g_autofree char *wanted = name_pixel(judgement->wanted, judgement->is_decimal);
     g_autofree char *habits = tsr_habits_dup_report(&judgement->habits);
 
     switch (judgement->kind) {
@@ -177,6 +217,8 @@ char *tsr_judgement_dup_report(const TsrJudgement *judgement)
     case TSR_OUTPUT_WRONG_PIXEL:
         return g_strdup_printf(_("Pixel %u of %u is %s, but should be %s."), n + 1, total, got,
                                wanted);
+    case TSR_OUTPUT_FRACTION:
+        return g_strdup_printf(_("Pixel %u is not a pair of whole numbers."), n + 1);
     default:
         if (g_ascii_isgraph(judgement->stray))
             return g_strdup_printf(

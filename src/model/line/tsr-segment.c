@@ -67,6 +67,12 @@ gboolean tsr_segment_read_line(TsrSegment *segment, const TsrReader *reader, con
            tsr_reader_fail(reader, line, error, "%s", cause->message);
 }
 
+char *tsr_segment_dup_ends(const TsrSegment *segment)
+{
+    return g_strdup_printf("%d %d %d %d", segment->ends[0].x, segment->ends[0].y,
+                           segment->ends[1].x, segment->ends[1].y);
+}
+
 gboolean tsr_segment_equal(const TsrSegment *a, const TsrSegment *b)
 {
     return tsr_pixel_equal(a->ends[0], b->ends[0]) && tsr_pixel_equal(a->ends[1], b->ends[1]) &&

@@ -58,6 +58,9 @@ gboolean tsr_segment_read_ends(TsrSegment *segment, const char *const *words, GE
 gboolean tsr_segment_read_line(TsrSegment *segment, const TsrReader *reader, const TsrLine *line,
                                GError **error);
 
+/* "X0 Y0 X1 Y1". */
+char *tsr_segment_dup_ends(const TsrSegment *segment);
+
 gboolean tsr_segment_equal(const TsrSegment *a, const TsrSegment *b);
 
 /* The algorithm after `steps` steps, or at its end if there are fewer. */

@@ -54,12 +54,6 @@ guint tsr_machine_get_line(const TsrMachine *machine)
     return tsr_program_get_place(machine->program, machine->place)->line;
 }
 
-char *tsr_machine_dup_fault(const TsrMachine *machine)
-{
-    return g_strdup_printf(_("The program stops on line %u: %s%s"), tsr_machine_get_line(machine),
-                           machine->fault, g_str_has_suffix(machine->fault, "?") ? "" : ".");
-}
-
 gboolean tsr_machine_stop(TsrMachine *machine, TsrMachineState state, const char *format, ...)
 {
     va_list arguments;

@@ -37,6 +37,11 @@ typedef struct {
     guint place; /* of the next step, or of the fault */
     guint depth; /* of calls */
     char *fault;
+
+    /* What a task may forbid. Dividing by 16, as printing in hex must, is not counted. */
+    guint n_divisions;
+    guint division_place; /* of the last */
+    guint fraction_place; /* 0 unless a fraction has come about */
 } TsrMachine;
 
 /* One row of what a debugger shows. */
@@ -72,9 +77,6 @@ TsrMachine *tsr_machine_copy(const TsrMachine *machine, gsize *size);
 void tsr_machine_run(TsrMachine *machine, guint64 until);
 
 guint tsr_machine_get_line(const TsrMachine *machine);
-
-/* Its fault as a translated sentence. */
-char *tsr_machine_dup_fault(const TsrMachine *machine);
 
 /* Returns the machine's variables or registers as an array of TsrWatch. */
 GArray *tsr_machine_watch(const TsrMachine *machine);

@@ -42,9 +42,9 @@ static int find_printed(const TsrRecording *run, gsize n_bytes)
 /* From the last right pixel to the printing of the next, less the routines that print them. */
 static Stretch find_stretch(const TsrRecording *run)
 {
-    guint n_right = run->judgement.n_right;
-    gsize n_bytes = n_right > 0 ? g_array_index(run->dot_ends, gsize, n_right - 1) : 0;
-    gsize n_spaces = strspn(run->output->str + n_bytes, " \t\r\n");
+    guint n_right = run->trial->judgement.n_right;
+    gsize n_bytes = n_right > 0 ? g_array_index(run->trial->dot_ends, gsize, n_right - 1) : 0;
+    gsize n_spaces = strspn(run->trial->output->str + n_bytes, " \t\r\n");
     Stretch stretch = {find_printed(run, n_bytes), find_printed(run, n_bytes + n_spaces + 1) - 1};
     guint depth = G_MAXUINT;
 
@@ -60,7 +60,7 @@ static Stretch find_stretch(const TsrRecording *run)
 /* The step that left the loop, or NO_STEP if the run has no branch or broke off. */
 static int find_loop_exit(const TsrRecording *run)
 {
-    for (int step = get_last_step(run) - 1; step >= 0 && run->end->fault == NULL; step--)
+    for (int step = get_last_step(run) - 1; step >= 0 && run->trial->fault == NULL; step--)
         if (place_at(run, step)->branch != TSR_BRANCH_NONE)
             return step;
     return NO_STEP;
@@ -81,13 +81,13 @@ static int find_decision(const TsrRecording *run)
     int loop_exit = find_loop_exit(run);
     const TsrPlace *loop = loop_exit != NO_STEP ? place_at(run, loop_exit) : NULL;
 
-    if (run->judgement.kind == TSR_OUTPUT_TOO_SHORT)
+    if (run->trial->judgement.kind == TSR_OUTPUT_TOO_SHORT)
         return loop_exit >= stretch.first ? loop_exit : get_last_step(run);
     for (int step = stretch.end - 1; step >= stretch.first; step--) {
         const TsrPlace *place = place_at(run, step);
         gboolean is_decision = place != loop && place->branch == TSR_BRANCH_TEST;
 
-        if (run->judgement.kind == TSR_OUTPUT_TOO_LONG ? place == loop : is_decision)
+        if (run->trial->judgement.kind == TSR_OUTPUT_TOO_LONG ? place == loop : is_decision)
             return step;
     }
     return find_line_before(run, stretch);
@@ -95,9 +95,11 @@ static int find_decision(const TsrRecording *run)
 
 guint tsr_mistake_find_step(const TsrRecording *run)
 {
-    if (!run->has_line || run->judgement.kind == TSR_OUTPUT_RIGHT)
+    if (!run->has_line || run->trial->judgement.kind == TSR_OUTPUT_RIGHT)
         return (guint)get_last_step(run);
-    if (run->judgement.kind == TSR_OUTPUT_NOT_HEX)
-        return (guint)find_printed(run, run->judgement.n_read);
+    if (tsr_language_is_native(run->program->language))
+        return MIN(run->trial->judgement.n_right + 1, (guint)get_last_step(run));
+    if (run->trial->judgement.kind == TSR_OUTPUT_NOT_HEX)
+        return (guint)find_printed(run, run->trial->judgement.n_read);
     return (guint)find_decision(run);
 }

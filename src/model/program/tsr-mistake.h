@@ -5,6 +5,7 @@
 
 /*
  * Returns the step that is about to decide on the first wrong, missing or extra pixel. For output
- * that is not hex, it is the step just after that was printed. Otherwise it is the last step.
+ * that is not hex, it is the step just after that was printed. A native program stops just
+ * after the pixel. Otherwise it is the last step.
  */
 guint tsr_mistake_find_step(const TsrRecording *run);

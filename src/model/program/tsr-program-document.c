@@ -76,6 +76,11 @@ const char *tsr_program_document_get_source(TsrProgramDocument *self)
     return (*source_of(self))->str;
 }
 
+gboolean tsr_program_document_is_native(TsrProgramDocument *self)
+{
+    return tsr_language_is_native(tsr_program_document_get_language(self));
+}
+
 TsrProgram *tsr_program_document_translate(TsrProgramDocument *self)
 {
     return tsr_program_new(tsr_program_document_get_language(self),
@@ -121,7 +126,7 @@ TsrMove *tsr_program_document_move_to(TsrProgramDocument *self, const char *sour
     return g_memdup2(&move, sizeof move);
 }
 
-/* The two languages. A text is in one if most of its lines begin as that language's do. */
+/* A text is BASIC or assembly if most of its lines begin as that language's do. */
 
 static gboolean mostly_begin_with(const TsrReader *reader, gboolean (*is_word)(const char *word))
 {
@@ -181,5 +186,61 @@ static void tsr_asm_document_class_init(TsrAsmDocumentClass *klass)
 }
 
 static void tsr_asm_document_init(TsrAsmDocument *self)
+{
+}
+
+/* It is Python or C if it has a line that only those have. */
+
+static gboolean has_line_like(const TsrReader *reader, const char *pattern)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+
+    for (guint i = 0; i < reader->lines->len; i++)
+        if (g_regex_match(regex, tsr_reader_get_line(reader, i)->text, G_REGEX_MATCH_DEFAULT, NULL))
+            return TRUE;
+    return FALSE;
+}
+
+struct _TsrPythonDocument {
+    TsrProgramDocument parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(TsrPythonDocument, tsr_python_document, TSR_TYPE_PROGRAM_DOCUMENT)
+
+static gboolean recognise_python(const TsrReader *reader)
+{
+    return has_line_like(reader, "[=(,\\[] *(input\\(|sys\\.stdin)");
+}
+
+static void tsr_python_document_class_init(TsrPythonDocumentClass *klass)
+{
+    TSR_DOCUMENT_CLASS(klass)->suffix = ".py";
+    TSR_DOCUMENT_CLASS(klass)->recognise = recognise_python;
+    TSR_PROGRAM_DOCUMENT_CLASS(klass)->language = TSR_LANGUAGE_PYTHON;
+}
+
+static void tsr_python_document_init(TsrPythonDocument *self)
+{
+}
+
+struct _TsrCDocument {
+    TsrProgramDocument parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(TsrCDocument, tsr_c_document, TSR_TYPE_PROGRAM_DOCUMENT)
+
+static gboolean recognise_c(const TsrReader *reader)
+{
+    return has_line_like(reader, "\\b(int|void) +main *\\(");
+}
+
+static void tsr_c_document_class_init(TsrCDocumentClass *klass)
+{
+    TSR_DOCUMENT_CLASS(klass)->suffix = ".c";
+    TSR_DOCUMENT_CLASS(klass)->recognise = recognise_c;
+    TSR_PROGRAM_DOCUMENT_CLASS(klass)->language = TSR_LANGUAGE_C;
+}
+
+static void tsr_c_document_init(TsrCDocument *self)
 {
 }

@@ -1,4 +1,4 @@
-/* The text of a program, exactly as it was typed, and the .bas or .asm file that holds it. */
+/* The text of a program, exactly as it was typed, and the file that holds it. */
 #pragma once
 
 #include "document/tsr-document.h"
@@ -21,10 +21,19 @@ G_DECLARE_FINAL_TYPE(TsrBasicDocument, tsr_basic_document, TSR, BASIC_DOCUMENT, 
 #define TSR_TYPE_ASM_DOCUMENT (tsr_asm_document_get_type())
 G_DECLARE_FINAL_TYPE(TsrAsmDocument, tsr_asm_document, TSR, ASM_DOCUMENT, TsrProgramDocument)
 
+#define TSR_TYPE_PYTHON_DOCUMENT (tsr_python_document_get_type())
+G_DECLARE_FINAL_TYPE(TsrPythonDocument, tsr_python_document, TSR, PYTHON_DOCUMENT,
+                     TsrProgramDocument)
+
+#define TSR_TYPE_C_DOCUMENT (tsr_c_document_get_type())
+G_DECLARE_FINAL_TYPE(TsrCDocument, tsr_c_document, TSR, C_DOCUMENT, TsrProgramDocument)
+
 TsrLanguage tsr_program_document_get_language(TsrProgramDocument *self);
 const char *tsr_program_document_get_source(TsrProgramDocument *self);
 
-/* Never fails: mistakes in the text become the problems of the program. */
+gboolean tsr_program_document_is_native(TsrProgramDocument *self);
+
+/* Never fails, and runs nothing: mistakes in BASIC or assembly become the program's problems. */
 TsrProgram *tsr_program_document_translate(TsrProgramDocument *self);
 
 /* Returns the move to `source` (text as from tsr_text_decode()), or NULL if it is no change. */

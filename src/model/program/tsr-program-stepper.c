@@ -52,7 +52,7 @@ static void add_last_step(const TsrProgramStepper *self, guint position, const c
     guint line = tsr_program_get_place(recording->program, last->place)->line;
     g_autofree char *number = position > 0 ? g_strdup_printf("%u", line) : g_strdup("");
     g_autofree char *statement = tsr_program_dup_statement(recording->program, last->place);
-    g_autofree char *printed = tsr_text_dup_short(recording->output->str + last->n_printed,
+    g_autofree char *printed = tsr_text_dup_short(recording->trial->output->str + last->n_printed,
                                                   now->n_printed - last->n_printed, MAX_PRINTED);
 
     tsr_step_add(step, TSR_VALUE_TRACE, _("Line"), "%s", number);
@@ -63,13 +63,13 @@ static void add_last_step(const TsrProgramStepper *self, guint position, const c
         g_string_append_printf(why, _("Line %u has just printed “%s”. "), line, printed);
 }
 
-static void explain(const TsrMachine *machine, GString *why)
+static void explain(const TsrMachine *machine, const TsrTrial *trial, GString *why)
 {
     const TsrMachineClass *klass = machine->program->machine;
     const char *meaning = machine->state == TSR_MACHINE_RUNNING && klass->explain != NULL
                               ? klass->explain(machine)
                               : NULL;
-    g_autofree char *fault = machine->fault != NULL ? tsr_machine_dup_fault(machine) : NULL;
+    g_autofree char *fault = machine->fault != NULL ? tsr_trial_dup_fault(trial) : NULL;
 
     if (fault != NULL)
         g_string_append(why, fault);
@@ -98,7 +98,7 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                                    watch->text);
     }
     add_last_step(self, tsr_stepper_get_position(stepper), changes->str, step, why);
-    explain(self->machine, why);
+    explain(self->machine, self->recording->trial, why);
     step->code = self->machine->state == TSR_MACHINE_ENDED
                      ? g_strdup(TSR_NO_VALUE)
                      : tsr_program_dup_statement(self->recording->program, self->machine->place);

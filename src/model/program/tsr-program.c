@@ -7,7 +7,20 @@
 
 const char *tsr_language_get_name(TsrLanguage language)
 {
-    return language == TSR_LANGUAGE_BASIC ? "BASIC" : "4004";
+    static const char *const NAMES[] = {"BASIC", "4004", "Python", "C"};
+    return NAMES[language];
+}
+
+static const TsrMachineClass *machine_of(TsrLanguage language)
+{
+    static const TsrMachineClass *const MACHINES[] = {&TSR_BASIC_MACHINE, &TSR_4004_MACHINE, NULL,
+                                                      NULL};
+    return MACHINES[language];
+}
+
+gboolean tsr_language_is_native(TsrLanguage language)
+{
+    return machine_of(language) == NULL;
 }
 
 static void problem_clear(gpointer problem)
@@ -20,11 +33,17 @@ static int compare_lines(gconstpointer a, gconstpointer b)
     return (int)((const TsrDiagnostic *)a)->line - (int)((const TsrDiagnostic *)b)->line;
 }
 
+void tsr_program_sort_problems(TsrProgram *program)
+{
+    g_array_sort(program->problems, compare_lines);
+    g_array_set_size(program->problems, MIN(program->problems->len, TSR_PROGRAM_MAX_PROBLEMS));
+}
+
 TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
 {
-    const TsrMachineClass *machine =
-        language == TSR_LANGUAGE_BASIC ? &TSR_BASIC_MACHINE : &TSR_4004_MACHINE;
-    TsrProgram *program = g_atomic_rc_box_alloc0(machine->program_size);
+    const TsrMachineClass *machine = machine_of(language);
+    TsrProgram *program =
+        g_atomic_rc_box_alloc0(machine != NULL ? machine->program_size : sizeof *program);
 
     *program = (TsrProgram){machine, language, g_strdup(source),
                             g_array_new(FALSE, TRUE, sizeof(TsrPlace)),
@@ -33,9 +52,9 @@ TsrProgram *tsr_program_new(TsrLanguage language, const char *source)
     g_array_set_clear_func(program->problems, problem_clear);
     if (tsr_text_name_markup(source) != NULL)
         tsr_program_complain(program, 1, "%s", tsr_text_name_markup(source));
-    machine->translate(program);
-    g_array_sort(program->problems, compare_lines);
-    g_array_set_size(program->problems, MIN(program->problems->len, TSR_PROGRAM_MAX_PROBLEMS));
+    if (machine != NULL)
+        machine->translate(program);
+    tsr_program_sort_problems(program);
     return program;
 }
 
@@ -48,7 +67,9 @@ static void program_clear(gpointer data)
 {
     TsrProgram *program = data;
 
-    program->machine->clear_program(program);
+    if (program->machine != NULL)
+        program->machine->clear_program(program);
+    g_clear_pointer(&program->executable, g_bytes_unref);
     g_free(program->source);
     g_array_unref(program->places);
     g_array_unref(program->problems);

@@ -6,7 +6,12 @@
 
 #include <glib.h>
 
-typedef enum { TSR_LANGUAGE_BASIC, TSR_LANGUAGE_4004 } TsrLanguage;
+typedef enum {
+    TSR_LANGUAGE_BASIC,
+    TSR_LANGUAGE_4004,
+    TSR_LANGUAGE_PYTHON,
+    TSR_LANGUAGE_C
+} TsrLanguage;
 
 enum { TSR_PROGRAM_MAX_PROBLEMS = 50 };
 
@@ -31,16 +36,23 @@ typedef struct TsrMachineClass TsrMachineClass;
 
 /* The first member of each language's own kind. */
 typedef struct {
-    const TsrMachineClass *machine;
+    const TsrMachineClass *machine; /* NULL if it is native */
     TsrLanguage language;
     char *source;
     GArray *places;   /* of TsrPlace; number 0 is nowhere */
     GArray *problems; /* of TsrDiagnostic, in order of line; with any, it cannot run */
+
+    /* For a native program, once it has been built. */
+    GBytes *executable;
+    guint numbers_per_line; /* in the input that it reads a line's ends from */
 } TsrProgram;
 
 const char *tsr_language_get_name(TsrLanguage language);
 
-/* `source` is UTF-8, with line feeds for line ends. */
+/* Whether it is run by the system's own tools, and not by a machine of Tessera's. */
+gboolean tsr_language_is_native(TsrLanguage language);
+
+/* `source` is UTF-8, with line feeds for line ends. A native program also needs building. */
 TsrProgram *tsr_program_new(TsrLanguage language, const char *source);
 TsrProgram *tsr_program_ref(TsrProgram *program);
 void tsr_program_unref(TsrProgram *program);
@@ -57,3 +69,4 @@ void tsr_program_mark_branch(TsrProgram *program, guint place, TsrBranch branch)
 /* Records a problem, unless that line has one already. Always returns FALSE. */
 gboolean tsr_program_complain(TsrProgram *program, guint line, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+void tsr_program_sort_problems(TsrProgram *program);

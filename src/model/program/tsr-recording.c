@@ -1,25 +1,10 @@
 #include "tsr-recording.h"
 
 #include "base/tsr-i18n.h"
+#include "native/tsr-native.h"
+#include "tsr-runner.h"
 
 enum { FIRST_INTERVAL = 20000, CHECKPOINT_BYTES = 32 << 20 };
-
-char *tsr_program_dup_input(TsrLanguage language, const TsrSegment *segment)
-{
-    const int numbers[] = {segment->ends[0].x, segment->ends[0].y, segment->ends[1].x,
-                           segment->ends[1].y};
-    GString *input = g_string_new(NULL);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        g_string_append(input, i > 0 ? " " : "");
-        if (language == TSR_LANGUAGE_BASIC)
-            g_string_append_printf(input, "%d", numbers[i]);
-        else
-            g_string_append_printf(input, "%X %X", numbers[i] >> 4, numbers[i] & 0xF);
-    }
-    return g_string_free(
-        g_string_append(input, language == TSR_LANGUAGE_BASIC ? "" : " 0 0 0 0 0 0 0 0"), FALSE);
-}
 
 static const TsrMachine *checkpoint_at(const TsrRecording *recording, guint index)
 {
@@ -32,9 +17,8 @@ static void thin_out(GPtrArray *checkpoints)
         g_ptr_array_remove_index(checkpoints, i);
 }
 
-static gboolean record(TsrRecording *self, TsrJob *job, GError **error)
+static gboolean record_steps(TsrRecording *self, TsrMachine *machine, TsrJob *job, GError **error)
 {
-    TsrMachine *machine = self->end;
     guint64 interval = FIRST_INTERVAL;
     guint64 due = 0;
     gsize largest = 0;
@@ -59,6 +43,41 @@ static gboolean record(TsrRecording *self, TsrJob *job, GError **error)
     }
 }
 
+static gboolean record_machine(TsrRecording *self, const TsrSegment *segment, TsrJob *job,
+                               GError **error)
+{
+    self->trial = tsr_trial_new();
+
+    g_autoptr(TsrMachine) machine =
+        tsr_machine_new(self->program, self->input, strlen(self->input), self->trial->output);
+    if (!record_steps(self, machine, job, error))
+        return FALSE;
+    tsr_trial_take_end(self->trial, machine);
+    tsr_trial_judge(self->trial, self->program->language, segment);
+    return TRUE;
+}
+
+/* What it prints after its last pixel belongs to that one, and with no pixel there is one step. */
+static gboolean record_native(TsrRecording *self, const TsrSegment *segment, TsrJob *job,
+                              GError **error)
+{
+    g_autoptr(GPtrArray) trials =
+        tsr_native_run(self->program, (const char *[]){self->input, NULL}, job, error);
+
+    if (trials == NULL)
+        return FALSE;
+    self->trial = g_ptr_array_steal_index(trials, 0);
+    tsr_trial_judge(self->trial, self->program->language, segment);
+    g_array_append_vals(self->moments, &(TsrMoment){0}, 1);
+    for (guint i = 0; i + 1 < self->trial->dot_ends->len; i++)
+        g_array_append_vals(
+            self->moments,
+            &(TsrMoment){.n_printed = (guint32)g_array_index(self->trial->dot_ends, gsize, i)}, 1);
+    g_array_append_vals(self->moments, &(TsrMoment){.n_printed = (guint32)self->trial->output->len},
+                        1);
+    return TRUE;
+}
+
 TsrRecording *tsr_recording_new(TsrProgram *program, const char *input, TsrJob *job, GError **error)
 {
     g_autoptr(TsrRecording) self = g_atomic_rc_box_new0(TsrRecording);
@@ -68,20 +87,14 @@ TsrRecording *tsr_recording_new(TsrProgram *program, const char *input, TsrJob *
     self->has_line = tsr_segment_read_ends(&segment, (const char *const *)words, NULL);
     self->program = tsr_program_ref(program);
     self->input =
-        self->has_line && (program->language == TSR_LANGUAGE_BASIC || g_strv_length(words) == 4)
-            ? tsr_program_dup_input(program->language, &segment)
+        self->has_line && (program->language != TSR_LANGUAGE_4004 || g_strv_length(words) == 4)
+            ? tsr_program_dup_input(program, &segment)
             : g_strdup(input);
-    self->output = g_string_new(NULL);
     self->moments = g_array_new(FALSE, FALSE, sizeof(TsrMoment));
     self->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)tsr_machine_free);
-    self->end = tsr_machine_new(program, self->input, strlen(self->input), self->output);
-    self->dots = g_array_new(FALSE, FALSE, sizeof(TsrDot));
-    self->dot_ends = g_array_new(FALSE, FALSE, sizeof(gsize));
-    if (!record(self, job, error))
+    if (!(tsr_language_is_native(program->language) ? record_native
+                                                    : record_machine)(self, &segment, job, error))
         return NULL;
-
-    tsr_output_read(self->output->str, self->output->len, self->dots, self->dot_ends);
-    self->judgement = tsr_judge(&segment, self->output->str, self->output->len);
     return g_steal_pointer(&self);
 }
 
@@ -95,13 +108,10 @@ static void recording_clear(gpointer data)
     TsrRecording *self = data;
 
     g_ptr_array_unref(self->checkpoints);
-    tsr_machine_free(self->end);
+    g_clear_pointer(&self->trial, tsr_trial_free);
     tsr_program_unref(self->program);
     g_free(self->input);
-    g_string_free(self->output, TRUE);
     g_array_unref(self->moments);
-    g_array_unref(self->dots);
-    g_array_unref(self->dot_ends);
 }
 
 void tsr_recording_unref(TsrRecording *recording)
@@ -126,12 +136,12 @@ void tsr_recording_seek(const TsrRecording *recording, TsrMachine **machine, gui
 guint tsr_recording_count_dots(const TsrRecording *recording, guint step)
 {
     guint low = 0;
-    guint high = recording->dot_ends->len;
+    guint high = recording->trial->dot_ends->len;
 
     while (low < high) {
         guint middle = (low + high) / 2;
 
-        if (g_array_index(recording->dot_ends, gsize, middle) <=
+        if (g_array_index(recording->trial->dot_ends, gsize, middle) <=
             tsr_recording_get_moment(recording, step)->n_printed)
             low = middle + 1;
         else
@@ -181,32 +191,12 @@ guint tsr_recording_step_over(const TsrRecording *recording, guint step, int dir
     return clamp_step(recording, next);
 }
 
-gboolean tsr_run_is_right(const TsrMachine *end, const TsrJudgement *judgement)
-{
-    return end->fault == NULL && judgement->kind == TSR_OUTPUT_RIGHT;
-}
-
-char *tsr_run_dup_report(const TsrMachine *end, const TsrJudgement *judgement)
-{
-    const TsrPixel *ends = judgement->segment.ends;
-    gboolean in_task = ends[0].y <= ends[1].y && ends[1].y - ends[0].y <= ends[1].x - ends[0].x;
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(3, g_free, TRUE);
-
-    if (end->fault == NULL || judgement->kind > TSR_OUTPUT_TOO_SHORT)
-        g_ptr_array_add(parts, tsr_judgement_dup_report(judgement));
-    if (end->fault != NULL)
-        g_ptr_array_add(parts, tsr_machine_dup_fault(end));
-    if (!in_task && !tsr_run_is_right(end, judgement))
-        g_ptr_array_add(parts, g_strdup(_("The task does not ask for this slope.")));
-    return g_strjoinv(" ", (GStrv)parts->pdata);
-}
-
 char *tsr_recording_dup_report(const TsrRecording *recording)
 {
     if (recording->has_line)
-        return tsr_run_dup_report(recording->end, &recording->judgement);
-    if (recording->end->fault != NULL)
-        return tsr_machine_dup_fault(recording->end);
+        return tsr_trial_dup_report(recording->trial);
+    if (recording->trial->fault != NULL)
+        return tsr_trial_dup_fault(recording->trial);
     return g_strdup(_(
         "The output is not checked, because the input is not the two ends of a line on the grid: X0 Y0 X1 Y1."));
 }

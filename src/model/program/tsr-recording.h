@@ -4,12 +4,13 @@
  * A short note of every step serves breakpoints. The machine itself is copied only now and then,
  * and a moment is reached by running on from the copy before it. When the copies outgrow their
  * share of memory, every second one is dropped. Once it is made, a recording never changes.
+ *
+ * A native program has no machine to look into, so each pixel that it prints is one step.
  */
 #pragma once
 
-#include "line/tsr-judge.h"
 #include "run/tsr-job.h"
-#include "tsr-machine.h"
+#include "tsr-trial.h"
 
 #define TSR_USUAL_INPUT "0 0 7 4"
 
@@ -23,20 +24,15 @@ typedef struct {
 typedef struct {
     TsrProgram *program;
     char *input;
-    GString *output;
+    TsrTrial *trial;
     GArray *moments;
     GPtrArray *checkpoints; /* of TsrMachine */
-    TsrMachine *end;
-
-    GArray *dots; /* the output as pixels */
-    GArray *dot_ends;
-    gboolean has_line; /* the input was a line, so that the output could be judged */
-    TsrJudgement judgement;
+    gboolean has_line;      /* the input was a line, so that the output could be judged */
 } TsrRecording;
 
 /*
- * The program must have no problems. Input that is a line, in either of the task's forms, is given
- * in the form that the language expects. Returns NULL if `job` is cancelled.
+ * The program must be built, and have no problems. Input that is a line, in either of the task's
+ * forms, is given in the form that the language expects. It fails as tsr_program_try_lines() does.
  */
 TsrRecording *tsr_recording_new(TsrProgram *program, const char *input, TsrJob *job,
                                 GError **error);
@@ -61,10 +57,5 @@ guint tsr_recording_find_breakpoint(const TsrRecording *recording, int step, int
 /* Returns the next step in `direction` that is not inside a deeper call. */
 guint tsr_recording_step_over(const TsrRecording *recording, guint step, int direction);
 
-/* Returns the input that gives this line to a program in that language. */
-char *tsr_program_dup_input(TsrLanguage language, const TsrSegment *segment);
-
-/* For a finished run: whether it is right, and in translated sentences the first thing wrong. */
-gboolean tsr_run_is_right(const TsrMachine *end, const TsrJudgement *judgement);
-char *tsr_run_dup_report(const TsrMachine *end, const TsrJudgement *judgement);
+/* In translated sentences, the first thing that is wrong. */
 char *tsr_recording_dup_report(const TsrRecording *recording);

@@ -26,7 +26,8 @@ typedef enum {
 
 /*
  * Runs the algorithm to its end, and returns the run at its first step. Any thread may call this
- * with a document of its own. It fails only if `job`, which may be NULL, is cancelled.
+ * with a document of its own. It fails if `job`, which may be NULL, is cancelled, or with
+ * TSR_ERROR_UNAVAILABLE.
  */
 typedef TsrRun *TsrAlgorithmFunc(const TsrAlgorithm *algorithm, TsrDocument *document,
                                  TsrRunOptions options, TsrJob *job, GError **error);

@@ -237,9 +237,11 @@ static void follow(TsrFigure *base)
         tsr_pixel_grid_reveal(&figure->grid,
                               tsr_segment_walk(&figure->segment, figure->step).pixel);
     else
-        tsr_pixel_grid_reveal(&figure->grid, figure->n_dots > 0
-                                                 ? dot_at(figure, figure->n_dots - 1).pixel
-                                                 : figure->segment.ends[0]);
+        tsr_pixel_grid_reveal(
+            &figure->grid,
+            figure->n_dots > 0 && tsr_pixel_is_on_field(dot_at(figure, figure->n_dots - 1).pixel)
+                ? dot_at(figure, figure->n_dots - 1).pixel
+                : figure->segment.ends[0]);
 }
 
 TsrLineFigure tsr_line_figure(const TsrSegment *segment)
@@ -303,7 +305,7 @@ void tsr_line_figure_frame_segment(TsrLineFigure *figure)
     g_array_append_vals(pixels, corners, G_N_ELEMENTS(corners));
     for (guint i = 0; figure->guide == TSR_GUIDE_NONE && i < figure->dots->len; i++)
         g_array_append_val(pixels, g_array_index(figure->dots, TsrDot, i).pixel);
-    if (has_wrong_pixel(figure))
+    if (has_wrong_pixel(figure) && tsr_pixel_is_on_field(figure->mistake->got))
         g_array_append_val(pixels, figure->mistake->got);
     tsr_pixel_grid_frame(&figure->grid, (const TsrPixel *)pixels->data, pixels->len);
 }

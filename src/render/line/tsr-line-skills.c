@@ -21,7 +21,7 @@ static TsrDocument *dup_bare(TsrDocument *document)
     return bare;
 }
 
-static const char *find_obstacle(TsrDocument *document)
+static const char *find_obstacle(const TsrSkill *skill, TsrDocument *document)
 {
     return tsr_segment_count_steps(segment_of(document)) == 0 ? _("this line is a single pixel")
                                                               : NULL;

@@ -2,8 +2,10 @@
 
 #include "base/tsr-i18n.h"
 #include "line/tsr-line-figure.h"
+#include "program/tsr-pixel-stepper.h"
 #include "program/tsr-program-document.h"
 #include "program/tsr-program-stepper.h"
+#include "program/tsr-runner.h"
 #include "run/tsr-idle-stepper.h"
 
 TsrRun *tsr_program_run_new_idle(const char *why)
@@ -35,9 +37,9 @@ static void draw_output(TsrRun *run, gpointer stepper, TsrFigure *base, gboolean
 
     figure->hide_answers = hide_answers;
     tsr_line_figure_show_output(
-        figure, recording->dots,
+        figure, recording->trial->dots,
         tsr_recording_count_dots(recording, tsr_stepper_get_position(stepper)),
-        recording->has_line ? &recording->judgement : NULL);
+        recording->has_line ? &recording->trial->judgement : NULL);
     tsr_line_figure_frame_segment(figure);
 }
 
@@ -49,9 +51,11 @@ static TsrRun *record(TsrProgram *program, const char *input, TsrJob *job, GErro
     if (recording == NULL)
         return NULL;
 
-    TsrLineFigure figure = tsr_line_figure(&recording->judgement.segment);
-    TsrRun *run = tsr_run_new(tsr_program_stepper_new(recording), &figure.grid.base,
-                              _("Printed Pixels"), draw_output);
+    TsrLineFigure figure = tsr_line_figure(&recording->trial->judgement.segment);
+    TsrStepper *stepper = tsr_language_is_native(program->language)
+                              ? TSR_STEPPER(tsr_pixel_stepper_new(recording))
+                              : TSR_STEPPER(tsr_program_stepper_new(recording));
+    TsrRun *run = tsr_run_new(stepper, &figure.grid.base, _("Printed Pixels"), draw_output);
 
     tsr_run_keep(run, "recording", recording, (GDestroyNotify)tsr_recording_unref);
     return run;
@@ -60,7 +64,13 @@ static TsrRun *record(TsrProgram *program, const char *input, TsrJob *job, GErro
 static TsrRun *run_program(const TsrAlgorithm *algorithm, TsrDocument *document,
                            TsrRunOptions options, TsrJob *job, GError **error)
 {
-    g_autoptr(TsrProgram) program = tsr_program_document_translate(TSR_PROGRAM_DOCUMENT(document));
+    TsrProgramDocument *text = TSR_PROGRAM_DOCUMENT(document);
+    g_autoptr(TsrProgram) program = tsr_program_build(
+        tsr_program_document_get_language(text), tsr_program_document_get_source(text), job, error);
+
+    if (program == NULL)
+        return NULL;
+
     TsrRun *run = program->problems->len > 0 ? list_problems(program->problems)
                                              : record(program, options.input, job, error);
 

@@ -33,9 +33,9 @@ static void add_run(TsrSheet *sheet, TsrRun *run)
     const TsrRecording *recording = tsr_program_run_get_recording(run);
     TsrStepper *stepper = tsr_run_get_stepper(run);
     g_autofree char *input =
-        tsr_text_dup_short(recording->input, strlen(recording->input), MAX_OUTPUT);
-    g_autofree char *output =
-        tsr_text_dup_short(recording->output->str, recording->output->len, MAX_OUTPUT);
+        g_strstrip(tsr_text_dup_short(recording->input, strlen(recording->input), MAX_OUTPUT));
+    g_autofree char *output = tsr_text_dup_short(recording->trial->output->str,
+                                                 recording->trial->output->len, MAX_OUTPUT);
     g_autofree char *report = tsr_recording_dup_report(recording);
 
     tsr_sheet_add_text(sheet, TSR_BLOCK_HEADING, _("With the input %s"), input);
@@ -82,6 +82,10 @@ gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request,
                                      (TsrRunOptions){.input = request->input}, job, error);
     if (run == NULL)
         return FALSE;
+    if (tsr_program_run_get_recording(run) == NULL) { /* a compiler has found problems */
+        add_problems(sheet, tsr_program_run_get_program(run)->problems);
+        return TRUE;
+    }
     sheet->has_solution = TRUE;
     tsr_sheet_break_page(sheet);
     add_run(sheet, run);
@@ -90,6 +94,7 @@ gboolean tsr_program_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request,
 
 char *tsr_program_sheet_dup_heading(TsrDocument *document)
 {
-    return g_strdup(g_str_equal(tsr_document_get_suffix(document), ".bas") ? _("BASIC Program")
-                                                                           : _("4004 Program"));
+    const char *const headings[] = {_("BASIC Program"), _("4004 Program"), _("Python Program"),
+                                    _("C Program")};
+    return g_strdup(headings[tsr_program_document_get_language(TSR_PROGRAM_DOCUMENT(document))]);
 }

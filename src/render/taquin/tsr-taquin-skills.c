@@ -27,7 +27,7 @@ static TsrDocument *dup_bare(TsrDocument *document)
     return bare;
 }
 
-static const char *find_obstacle(TsrDocument *document)
+static const char *find_obstacle(const TsrSkill *skill, TsrDocument *document)
 {
     if (tsr_taquin_document_get_goalless_line(TSR_TAQUIN_DOCUMENT(document)) > 0)
         return _("this taquin needs a line such as “goal: hole-last”");
@@ -98,10 +98,10 @@ static TsrRun *replay_parity(const TsrExercise *exercise, const char *answer)
 
 /* Searches */
 
-static const char *find_search_obstacle(TsrDocument *document)
+static const char *find_search_obstacle(const TsrSkill *skill, TsrDocument *document)
 {
-    if (find_obstacle(document) != NULL)
-        return find_obstacle(document);
+    if (find_obstacle(skill, document) != NULL)
+        return find_obstacle(skill, document);
     return tsr_taquin_is_solvable(start_of(document)) ? NULL : _("this position cannot be solved");
 }
 

@@ -38,7 +38,7 @@ static TsrRun *new_run(gpointer stepper, const TsrExercise *exercise, TsrDrawFun
 
 /* Solving */
 
-static const char *find_obstacle(TsrDocument *document)
+static const char *find_obstacle(const TsrSkill *skill, TsrDocument *document)
 {
     if (tsr_board_is_sandbox(board_of(document)))
         return _("this board needs a Start and a Goal");

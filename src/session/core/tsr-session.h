@@ -38,6 +38,9 @@ struct _TsrSessionClass {
     /* The scene's document is loaded and its algorithm chosen: take up its other options. */
     void (*follow_scene)(TsrSession *self, const TsrScene *scene);
 
+    /* Its document has been loaded as a task of that skill. */
+    void (*follow_task)(TsrSession *self, const TsrSkill *skill);
+
     /* Whatever on the screen can go into the document must do so now. */
     void (*prepare_save)(TsrSession *self);
 

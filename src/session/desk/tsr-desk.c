@@ -150,6 +150,12 @@ static void on_worked(TsrDesk *self)
     g_signal_emit(self, worked_signal, 0);
 }
 
+static void on_run_asked(TsrDesk *self)
+{
+    if (self->tasks != NULL)
+        tsr_task_set_allow_running(self->tasks);
+}
+
 static void seat(TsrDesk *self, TsrAnswers *answers, const TsrWorksheetOrder *worksheet)
 {
     put_on_bench(self, NULL);
@@ -161,7 +167,10 @@ static void seat(TsrDesk *self, TsrAnswers *answers, const TsrWorksheetOrder *wo
         g_signal_connect_object(self->tasks, "job-started", G_CALLBACK(tsr_job_list_add),
                                 tsr_prompter_get_jobs(self->workspace->prompter),
                                 G_CONNECT_SWAPPED);
-        tsr_task_set_update(self->tasks);
+        if (self->purpose == TSR_DESK_REVIEW) /* the teacher has asked for it to be marked */
+            tsr_task_set_allow_running(self->tasks);
+        else
+            tsr_task_set_update(self->tasks);
     }
     update(self);
 }
@@ -286,6 +295,8 @@ TsrDesk *tsr_desk_new(TsrPrompter *prompter, const TsrDeskOrder *order)
         (TsrBenchRules){is_review ? TSR_WITH_SOLVE : tsr_assignment_get_options(self->assignment),
                         is_review, order->assignment == NULL});
     g_signal_connect_object(self->bench, "changed", G_CALLBACK(on_worked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->bench, "run-asked", G_CALLBACK(on_run_asked), self,
+                            G_CONNECT_SWAPPED);
     if (order->purpose == TSR_DESK_HOMEWORK)
         update(self);
     else

@@ -17,6 +17,7 @@ typedef struct {
     TsrWorksheetOrder worksheet;
     Item items[TSR_ASSIGNMENT_MAX_TASKS];
     gboolean is_stale[TSR_ASSIGNMENT_MAX_TASKS];
+    gboolean may_run;
 } Batch;
 
 struct _TsrTaskSet {
@@ -26,6 +27,7 @@ struct _TsrTaskSet {
     TsrWorksheetOrder worksheet;
     Item items[TSR_ASSIGNMENT_MAX_TASKS];
     TsrTask *task;
+    gboolean may_run;
 };
 
 G_DEFINE_FINAL_TYPE(TsrTaskSet, tsr_task_set, G_TYPE_OBJECT)
@@ -67,6 +69,16 @@ static gboolean make_sheet(Batch *batch, TsrJob *job, GError **error)
     return exercises != NULL;
 }
 
+static TsrMark mark_item(const Item *item, gboolean may_run, TsrJob *job)
+{
+    const TsrMarker *marker = item->exercise->skill->marker;
+
+    if (!may_run && marker != NULL && marker->needs_asking != NULL &&
+        marker->needs_asking(item->exercise, item->answer))
+        return (TsrMark){TSR_RESULT_PARTIAL};
+    return tsr_exercise_mark(item->exercise, item->answer, job);
+}
+
 static gpointer work_in_thread(gpointer input, TsrJob *job, GError **error)
 {
     Batch *batch = input;
@@ -86,7 +98,7 @@ static gpointer work_in_thread(gpointer input, TsrJob *job, GError **error)
         if (item->exercise == NULL)
             return NULL;
         if (batch->is_stale[i])
-            item->mark = tsr_exercise_mark(item->exercise, item->answer, job);
+            item->mark = mark_item(item, batch->may_run, job);
     }
     return g_atomic_rc_box_acquire(batch);
 }
@@ -112,6 +124,7 @@ void tsr_task_set_update(TsrTaskSet *self)
     batch->assignment = TSR_ASSIGNMENT(tsr_document_copy(TSR_DOCUMENT(self->assignment)));
     batch->pupil = g_strdup(self->answers->pupil != NULL ? self->answers->pupil : "");
     batch->worksheet = self->worksheet;
+    batch->may_run = self->may_run;
     for (guint i = 0; i < tsr_assignment_count(self->assignment); i++) {
         const Item *item = &self->items[i];
         const char *text = self->answers->tasks[i].text;
@@ -122,6 +135,16 @@ void tsr_task_set_update(TsrTaskSet *self)
         lacks_exercise = lacks_exercise || item->exercise == NULL;
     }
     tsr_task_start(self->task, &WORK, batch, lacks_exercise ? _("Preparing the tasks…") : NULL);
+}
+
+void tsr_task_set_allow_running(TsrTaskSet *self)
+{
+    if (self->may_run)
+        return;
+    self->may_run = TRUE;
+    for (guint i = 0; i < TSR_ASSIGNMENT_MAX_TASKS; i++)
+        g_clear_pointer(&self->items[i].answer, g_free);
+    tsr_task_set_update(self);
 }
 
 void tsr_task_set_forget(TsrTaskSet *self, guint index)

@@ -18,6 +18,9 @@ TsrTaskSet *tsr_task_set_new(TsrAssignment *assignment, TsrAnswers *answers,
 /* Makes the exercises that are missing, and marks the answers that have changed. */
 void tsr_task_set_update(TsrTaskSet *self);
 
+/* Until this is called, answers whose marking needs asking for count as begun, and no more. */
+void tsr_task_set_allow_running(TsrTaskSet *self);
+
 /* Forgets the exercise and the work of a task, which has been replaced in the assignment. */
 void tsr_task_set_forget(TsrTaskSet *self, guint index);
 

@@ -40,6 +40,7 @@ struct _TsrWorkbench {
 G_DEFINE_FINAL_TYPE(TsrWorkbench, tsr_workbench, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint run_asked_signal;
 
 static TsrSession *front_of(TsrWorkbench *self)
 {
@@ -106,6 +107,11 @@ static void on_hinted(TsrWorkbench *self)
         return;
     self->work->n_hints++;
     g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_run_asked(TsrWorkbench *self)
+{
+    g_signal_emit(self, run_asked_signal, 0);
 }
 
 /* What is showing */
@@ -178,6 +184,8 @@ static TsrDocument *open_in_session(TsrWorkbench *self, TsrDocument *document, c
     tsr_session_set_document(session, document);
     tsr_session_set_mode(session, mode != NULL ? tsr_session_find_mode(session, mode)
                                                : tsr_session_get_modes(session)->pdata[0]);
+    if (TSR_SESSION_GET_CLASS(session)->follow_task != NULL)
+        TSR_SESSION_GET_CLASS(session)->follow_task(session, self->exercise->skill);
     tsr_tabs_show(self->workspace->tabs, session);
     g_object_unref(document);
     return document;
@@ -189,6 +197,8 @@ static void replay(TsrWorkbench *self, const char *answer, TsrReplayWay way)
 
     if (skill->replay == NULL) {
         open_in_session(self, skill->marker->dup_played(self->exercise, answer), NULL);
+        if (self->rules.is_review && !self->shows_solution && can_activate(front_of(self), "check"))
+            g_action_group_activate_action(tsr_session_get_actions(front_of(self)), "check", NULL);
         return;
     }
 
@@ -334,10 +344,20 @@ void tsr_workbench_add_actions(TsrWorkbench *self, GActionMap *map)
 
 GSimpleActionGroup *tsr_workbench_dup_allowed_actions(TsrSession *session)
 {
-    static const char *const ALLOWED[] = {
-        "key",  "go-on",           "go",       "reverse",   "tool",           "turn",
-        "flip", "take-silhouette", "continue", "step-over", "previous-pixel", "check",
-        "debug"};
+    static const char *const ALLOWED[] = {"key",
+                                          "go-on",
+                                          "go",
+                                          "reverse",
+                                          "tool",
+                                          "turn",
+                                          "flip",
+                                          "take-silhouette",
+                                          "continue",
+                                          "step-over",
+                                          "previous-pixel",
+                                          "run",
+                                          "check",
+                                          "debug"};
     GSimpleActionGroup *allowed = g_simple_action_group_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(ALLOWED); i++) {
@@ -393,6 +413,7 @@ static void tsr_workbench_class_init(TsrWorkbenchClass *klass)
     G_OBJECT_CLASS(klass)->finalize = tsr_workbench_finalize;
     tsr_properties_install(klass, PROPERTIES, 0, G_CALLBACK(update));
     changed_signal = TSR_SIGNAL_NEW("changed", klass);
+    run_asked_signal = TSR_SIGNAL_NEW("run-asked", klass);
 }
 
 static void tsr_workbench_init(TsrWorkbench *self)
@@ -400,15 +421,22 @@ static void tsr_workbench_init(TsrWorkbench *self)
     self->replay = tsr_replay_session_new();
 }
 
+static void listen(TsrWorkbench *self, TsrSession *session, const char *name, GCallback activated)
+{
+    GAction *action =
+        g_action_map_lookup_action(G_ACTION_MAP(tsr_session_get_actions(session)), name);
+
+    if (action != NULL)
+        g_signal_connect_object(action, "activate", activated, self, G_CONNECT_SWAPPED);
+}
+
 /* A hint is counted however it is asked for, by a button or by a key. */
 static void adopt(TsrWorkbench *self, TsrSession *session)
 {
-    GAction *hint =
-        g_action_map_lookup_action(G_ACTION_MAP(tsr_session_get_actions(session)), "hint");
-
     tsr_session_set_as_task(session, allows(self, TSR_WITH_HINTS));
-    if (hint != NULL)
-        g_signal_connect_object(hint, "activate", G_CALLBACK(on_hinted), self, G_CONNECT_SWAPPED);
+    listen(self, session, "hint", G_CALLBACK(on_hinted));
+    listen(self, session, "run", G_CALLBACK(on_run_asked));
+    listen(self, session, "check", G_CALLBACK(on_run_asked));
 }
 
 TsrWorkbench *tsr_workbench_new(TsrWorkspace *workspace, TsrBenchRules rules)

@@ -4,6 +4,7 @@
 #include "base/tsr-i18n.h"
 #include "base/tsr-macros.h"
 #include "document/tsr-file.h"
+#include "program/tsr-program-skills.h"
 #include "workspace/tsr-exporting.h"
 #include "workspace/tsr-opening.h"
 #include "workspace/tsr-prompts.h"
@@ -107,7 +108,7 @@ static void update(TsrMarking *self)
             self, &self->summary,
             tsr_task_is_running(self->task)
                 ? ""
-                : _("Choose the assignment, and then the class’s .answers files: a folder, or a ZIP file just as Moodle or Canvas gives it."));
+                : _("Choose the assignment, and then the class’s .answers files or programs: a folder, or a ZIP file just as Moodle or Canvas gives it."));
     tsr_take_string(self, &self->mistakes, book != NULL ? dup_mistakes(book) : NULL);
     tsr_store_int(self, &self->has_book, book != NULL);
     tsr_store_int(self, &self->can_mark, self->assignment != NULL && self->work != NULL);
@@ -163,6 +164,13 @@ static void on_assignment_chosen(GObject *self, GAsyncResult *result, gpointer u
 static void on_choose_assignment(TsrMarking *self)
 {
     choose(self, _("Choose the Assignment"), on_assignment_chosen);
+}
+
+static void on_choose_programs(TsrMarking *self)
+{
+    g_clear_object(&self->assignment);
+    self->assignment = tsr_program_assignment_new();
+    mark(self);
 }
 
 static void on_work_chosen(GObject *source, GAsyncResult *result, gpointer user_data)
@@ -290,6 +298,7 @@ void tsr_marking_add_actions(TsrMarking *self, GActionMap *map)
 {
     static const TsrAction ACTIONS[] = {
         {"choose-assignment", G_CALLBACK(on_choose_assignment)},
+        {"choose-programs", G_CALLBACK(on_choose_programs)},
         {"choose-zip", G_CALLBACK(on_choose_zip)},
         {"choose-folder", G_CALLBACK(on_choose_folder)},
         {"reset", G_CALLBACK(mark), .enabled = "can-mark"},

@@ -4,11 +4,12 @@
 #include "base/tsr-macros.h"
 #include "core/tsr-output.h"
 #include "line/tsr-line-figure.h"
+#include "line/tsr-octants.h"
 #include "program/tsr-mistake.h"
 #include "program/tsr-program-document.h"
 #include "program/tsr-program-runs.h"
-#include "program/tsr-slope-check.h"
 #include "text/tsr-text.h"
+#include "tsr-program-marker.h"
 
 #define THIN_SPACE "\u2009"
 enum { DELAY_MILLISECONDS = 300 };
@@ -31,6 +32,10 @@ struct _TsrDebugger {
     char *output; /* markup */
     char *language;
     gboolean can_debug;
+    gboolean is_native;
+    gboolean awaits_run; /* until the user asks for it */
+    gboolean all_octants;
+    gboolean integers_only;
 };
 
 G_DEFINE_FINAL_TYPE(TsrDebugger, tsr_debugger, TSR_TYPE_MODE)
@@ -84,6 +89,17 @@ static void on_input(TsrDebugger *self)
     run_soon(self);
 }
 
+void tsr_debugger_set_rules(TsrDebugger *self, TsrProgramRules rules)
+{
+    tsr_store_int(self, &self->all_octants, (rules & TSR_ALL_OCTANTS) != 0);
+    tsr_store_int(self, &self->integers_only, (rules & TSR_INTEGERS_ONLY) != 0);
+}
+
+static void on_rules(TsrDebugger *self)
+{
+    tsr_task_clear(self->checking);
+}
+
 static void edited(TsrMode *mode)
 {
     tsr_task_clear(TSR_DEBUGGER(mode)->checking);
@@ -96,6 +112,8 @@ static void load(TsrMode *mode)
 
     g_clear_object(&self->run);
     self->run = tsr_program_run_new_idle(_("The program has not run yet."));
+    tsr_store_int(self, &self->is_native, tsr_program_document_is_native(document_of(self)));
+    tsr_store_int(self, &self->awaits_run, self->is_native);
     self->typed_revision = 0;
     g_hash_table_remove_all(self->breakpoints);
     tsr_debugger_run(self, self->input);
@@ -108,7 +126,10 @@ static TsrRun *get_run(TsrMode *mode)
     TsrRun *result = tsr_task_get_result(self->running);
     const TsrRecording *recording = tsr_program_run_get_recording(result);
 
-    if (self->delay == 0 && tsr_task_is_ready(self->running))
+    /* An audience is shown no button, and to present a program is to ask for its run. */
+    if (tsr_session_is_presenting(mode->session))
+        tsr_store_int(self, &self->awaits_run, FALSE);
+    if (!self->awaits_run && self->delay == 0 && tsr_task_is_ready(self->running))
         tsr_task_start_run(self->running, mode->algorithm, TSR_DOCUMENT(document_of(mode)),
                            (TsrRunOptions){.input = self->input}, NULL);
     if (result != NULL && g_set_object(&self->run, result) && recording != NULL) {
@@ -163,12 +184,15 @@ GArray *tsr_debugger_dup_problem_lines(TsrDebugger *self)
 {
     const TsrProgram *program = tsr_program_run_get_program(self->run);
     const TsrRecording *recording = tsr_program_run_get_recording(self->run);
+    const TsrProgramCheck *check = tsr_task_get_result(self->checking);
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(guint));
 
     for (guint i = 0; program != NULL && i < program->problems->len; i++)
         g_array_append_val(lines, g_array_index(program->problems, TsrDiagnostic, i).line);
-    if (recording != NULL && recording->end->fault != NULL)
-        g_array_append_vals(lines, &(guint){tsr_machine_get_line(recording->end)}, 1);
+    if (recording != NULL && recording->trial->fault != NULL && recording->trial->line > 0)
+        g_array_append_val(lines, recording->trial->line);
+    if (check != NULL && check->forbidden_line > 0)
+        g_array_append_val(lines, check->forbidden_line);
     return lines;
 }
 
@@ -177,7 +201,7 @@ const TsrPlace *tsr_debugger_get_place(TsrDebugger *self)
     const TsrRecording *recording = tsr_program_run_get_recording(self->run);
     guint step = tsr_stepper_get_position(tsr_run_get_stepper(self->run));
 
-    if (recording == NULL || !is_current(self))
+    if (recording == NULL || !is_current(self) || self->is_native)
         return NULL;
     return tsr_program_get_place(recording->program,
                                  tsr_recording_get_moment(recording, step)->place);
@@ -189,23 +213,25 @@ const TsrPlace *tsr_debugger_get_place(TsrDebugger *self)
 static char *dup_output(const TsrRecording *run, guint step)
 {
     const TsrMoment *now = tsr_recording_get_moment(run, step);
-    guint n_dots = run->has_line ? tsr_recording_count_dots(run, step) : 0;
+    guint n_dots = run->has_line && !run->trial->judgement.is_decimal
+                       ? tsr_recording_count_dots(run, step)
+                       : 0;
     gsize old = step > 0 ? now[-1].n_printed : 0;
     gsize n_new = now->n_printed - old;
     gsize copied = 0;
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint i = 0; i < n_dots; i++) {
-        gsize end = g_array_index(run->dot_ends, gsize, i);
+        gsize end = g_array_index(run->trial->dot_ends, gsize, i);
 
-        if (end == now->n_printed || g_ascii_isspace(run->output->str[end]))
+        if (end == now->n_printed || g_ascii_isspace(run->trial->output->str[end]))
             continue;
-        g_string_append_len(text, run->output->str + copied, (gssize)(end - copied));
+        g_string_append_len(text, run->trial->output->str + copied, (gssize)(end - copied));
         g_string_append(text, THIN_SPACE);
         n_new += end > old ? strlen(THIN_SPACE) : 0;
         copied = end;
     }
-    g_string_append_len(text, run->output->str + copied, (gssize)(now->n_printed - copied));
+    g_string_append_len(text, run->trial->output->str + copied, (gssize)(now->n_printed - copied));
     return tsr_output_dup_markup(text->str, text->len, n_new);
 }
 
@@ -222,16 +248,18 @@ static void write_verdict(TsrDebugger *self, GString *headline, GString *note)
                         problems->len);
         g_string_printf(note, _("Line %u: %s"), first->line, first->text);
     } else if (!run->has_line) {
-        g_string_append(headline, run->end->fault != NULL ? _("It stops with an error")
-                                                          : _("It runs to its end"));
+        g_string_append(headline, run->trial->fault != NULL ? _("It stops with an error")
+                                                            : _("It runs to its end"));
         g_string_append(note, report);
     } else if (tsr_session_hides_answers(TSR_MODE(self)->session)) {
         g_string_append(headline, _("The verdict is hidden"));
     } else {
-        g_string_append(headline, tsr_run_is_right(run->end, &run->judgement)
-                                      ? _("Right for this input")
-                                      : _("Wrong for this input"));
+        g_string_append(headline, tsr_trial_is_right(run->trial) ? _("Right for this input")
+                                                                 : _("Wrong for this input"));
         g_string_append(note, report);
+        if (!self->all_octants && !tsr_trial_is_right(run->trial) &&
+            tsr_segment_get_octant(&run->trial->judgement.segment) != 0)
+            tsr_say(note, "%s", _("The task does not ask for this slope."));
     }
 }
 
@@ -247,24 +275,45 @@ static void follow_step(TsrDebugger *self, TsrLineFigure *figure, guint step)
     self->shown_step = step;
 }
 
+static void write_words(TsrDebugger *self, GString *headline, GString *note)
+{
+    const char *const outcomes[] = {self->is_native ? _("Right on every line tried")
+                                                    : _("Right on every slope"),
+                                    _("The check found a mistake"), _("The program breaks a rule"),
+                                    _("The check is unfinished")};
+    const TsrProgramCheck *check = tsr_task_get_result(self->checking);
+    const GError *error = tsr_task_get_error(self->running);
+    TsrSession *session = TSR_MODE(self)->session;
+
+    if (check != NULL && check->outcome != TSR_CHECK_PROBLEMS) {
+        g_string_append(headline, outcomes[check->outcome]);
+        g_string_append(note, check->report);
+    } else if (self->awaits_run) {
+        g_string_append(headline, _("It has not been run"));
+        g_string_append(
+            note,
+            _("Press Run to try it on the input, or Check It to try it on many lines. It runs in a sandbox, away from your files."));
+    } else if (error != NULL && error->domain == TSR_ERROR) {
+        g_string_append(headline, _("It cannot be run here"));
+        g_string_append(note, error->message);
+    } else if (is_current(self)) {
+        write_verdict(self, headline, note);
+    } else if (self->is_native && self->delay == 0) {
+        g_string_append(headline, _("Running…"));
+    } else { /* a change is waiting to be run */
+        g_string_append(headline, tsr_session_get_headline(session));
+        g_string_append(note, tsr_session_get_note(session));
+    }
+}
+
 static void show(TsrMode *mode, TsrDisplay *display)
 {
-    const char *const outcomes[] = {_("Right on every slope"), _("The check found a mistake"),
-                                    _("The check is unfinished")};
     TsrDebugger *self = TSR_DEBUGGER(mode);
-    const TsrSlopeCheck *check = tsr_task_get_result(self->checking);
+    const TsrProgramCheck *check = tsr_task_get_result(self->checking);
     const TsrRecording *recording = tsr_program_run_get_recording(self->run);
     guint step = tsr_stepper_get_position(tsr_run_get_stepper(self->run));
 
-    if (check != NULL) {
-        g_string_append(display->headline, outcomes[check->outcome]);
-        g_string_append(display->note, check->report);
-    } else if (is_current(self)) {
-        write_verdict(self, display->headline, display->note);
-    } else { /* a change is waiting to be run */
-        g_string_append(display->headline, tsr_session_get_headline(mode->session));
-        g_string_append(display->note, tsr_session_get_note(mode->session));
-    }
+    write_words(self, display->headline, display->note);
     display->has_timeline = TRUE; /* or it would come and go with each mistake in typing */
     display->figure->quiz = NULL; /* a program asks nothing, so it needs no room for answers */
     follow_step(self, (TsrLineFigure *)display->figure, step);
@@ -273,9 +322,9 @@ static void show(TsrMode *mode, TsrDisplay *display)
                      tsr_language_get_name(tsr_program_document_get_language(document_of(mode))));
     tsr_store_int(self, &self->can_debug, check != NULL && check->outcome == TSR_CHECK_WRONG);
     tsr_display_enable(display, "debug", self->can_debug);
-    tsr_display_enable(display, "continue", recording != NULL);
-    tsr_display_enable(display, "step-over", recording != NULL);
-    tsr_display_enable(display, "previous-pixel", recording != NULL);
+    tsr_display_enable(display, "continue", recording != NULL && !self->is_native);
+    tsr_display_enable(display, "step-over", recording != NULL && !self->is_native);
+    tsr_display_enable(display, "previous-pixel", recording != NULL && !self->is_native);
 }
 
 /* Actions. Those that move take a direction, 1 or -1. */
@@ -315,13 +364,23 @@ static void on_previous_pixel(TsrDebugger *self)
     tsr_stepper_previous_event(tsr_run_get_stepper(self->run));
 }
 
+static void on_run(TsrDebugger *self)
+{
+    tsr_store_int(self, &self->awaits_run, FALSE);
+    tsr_debugger_run(self, self->input);
+}
+
+/* A compiler's problems show when the program runs, which it now may. */
 static void on_check(TsrDebugger *self)
 {
     g_autoptr(TsrProgram) program = tsr_program_document_translate(document_of(self));
+    TsrProgramRules rules =
+        (self->all_octants ? TSR_ALL_OCTANTS : 0) | (self->integers_only ? TSR_INTEGERS_ONLY : 0);
 
+    tsr_store_int(self, &self->awaits_run, FALSE);
     if (program->problems->len == 0) {
-        tsr_task_start(self->checking, &TSR_SLOPE_CHECKING, g_steal_pointer(&program),
-                       _("Checking…"));
+        tsr_task_start(self->checking, &TSR_PROGRAM_CHECKING,
+                       tsr_program_order_check(document_of(self), rules), _("Checking…"));
         return;
     }
     g_signal_emit(self, revealed_signal, 0,
@@ -331,8 +390,8 @@ static void on_check(TsrDebugger *self)
 
 static void on_debug(TsrDebugger *self)
 {
-    const TsrSlopeCheck *check = tsr_task_get_result(self->checking);
-    g_autofree char *input = tsr_program_dup_input(TSR_LANGUAGE_BASIC, &check->judgement.segment);
+    const TsrProgramCheck *check = tsr_task_get_result(self->checking);
+    g_autofree char *input = tsr_segment_dup_ends(&check->judgement.segment);
 
     tsr_debugger_run(self, input);
 }
@@ -361,6 +420,7 @@ static void tsr_debugger_class_init(TsrDebuggerClass *klass)
         {"continue", G_CALLBACK(on_continue), "i"},
         {"step-over", G_CALLBACK(on_step_over), "i"},
         {"previous-pixel", G_CALLBACK(on_previous_pixel)},
+        {"run", G_CALLBACK(on_run)},
         {"check", G_CALLBACK(on_check)},
         {"debug", G_CALLBACK(on_debug)},
         {NULL},
@@ -370,6 +430,10 @@ static void tsr_debugger_class_init(TsrDebuggerClass *klass)
         TSR_READABLE(TsrDebugger, output, STRING),
         TSR_READABLE(TsrDebugger, language, STRING),
         TSR_READABLE(TsrDebugger, can_debug, BOOLEAN),
+        TSR_READABLE(TsrDebugger, is_native, BOOLEAN),
+        TSR_READABLE(TsrDebugger, awaits_run, BOOLEAN),
+        TSR_WRITABLE(TsrDebugger, all_octants, BOOLEAN, on_rules),
+        TSR_WRITABLE(TsrDebugger, integers_only, BOOLEAN, on_rules),
         {NULL},
     };
     TsrModeClass *mode_class = TSR_MODE_CLASS(klass);

@@ -1,12 +1,14 @@
 /*
- * The one mode of a program. There is no Run button: a moment after each change the program is run
- * to its end on another thread, and debugging is moving about in that recording.
+ * The one mode of a program. A moment after each change the program is run to its end on another
+ * thread, and debugging is moving about in that recording. A native program is not run at all until
+ * the user has pressed Run or Check It, or presents it.
  *
  * Emits "revealed" with a line that the editor should scroll to.
  */
 #pragma once
 
 #include "core/tsr-session.h"
+#include "program/tsr-program-check.h"
 #include "program/tsr-recording.h"
 
 #define TSR_TYPE_DEBUGGER (tsr_debugger_get_type())
@@ -14,6 +16,9 @@ G_DECLARE_FINAL_TYPE(TsrDebugger, tsr_debugger, TSR, DEBUGGER, TsrMode)
 
 /* Runs the program on `input` without waiting. */
 void tsr_debugger_run(TsrDebugger *self, const char *input);
+
+/* What Check It holds the program to. */
+void tsr_debugger_set_rules(TsrDebugger *self, TsrProgramRules rules);
 
 /* Makes `text` the program. The letters of one word undo together, but never across a save. */
 void tsr_debugger_type(TsrDebugger *self, const char *text);

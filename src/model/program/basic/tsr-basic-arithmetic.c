@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { HEX_BASE = 16 };
+
 gboolean tsr_basic_overflow(TsrBasic *self)
 {
     return tsr_basic_limit(self,
@@ -66,6 +68,10 @@ gboolean tsr_basic_do_arithmetic(TsrBasic *self, const TsrBasicOp *op)
     gboolean overflowed = FALSE;
 
     self->height--;
+    if ((op->code == DO_DIVIDE || op->code == DO_MOD) && right != HEX_BASE) {
+        self->base.n_divisions++;
+        self->base.division_place = op->place;
+    }
     if (op->code == DO_ADD)
         overflowed = __builtin_add_overflow(*left, right, left);
     else if (op->code == DO_SUBTRACT)
@@ -139,6 +145,8 @@ gboolean tsr_basic_do_power(TsrBasic *self, const TsrBasicOp *op)
     if (isinf(power))
         return to_double(&pair[0]) == 0 ? tsr_basic_fail(self, _("division by zero"))
                                         : tsr_basic_overflow(self);
+    if (power != trunc(power))
+        self->base.fraction_place = op->place;
     return tsr_basic_replace(self, 2, tsr_basic_number(power));
 }
 

@@ -30,6 +30,9 @@ static gboolean do_push(TsrBasic *self, const TsrBasicOp *op)
 {
     const TsrBasicValue *value =
         &g_array_index(self->program->constants, TsrBasicValue, op->argument);
+
+    if (value->kind == TSR_BASIC_FRACTION)
+        self->base.fraction_place = op->place;
     return (value->length == 0 || tsr_basic_check_length(self, value->length)) &&
            tsr_basic_push(self, tsr_basic_value_copy(value));
 }

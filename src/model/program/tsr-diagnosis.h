@@ -1,0 +1,13 @@
+/* What a program's wrong lines have in common, and how much of each is right all the same. */
+#pragma once
+
+#include "tsr-trial.h"
+
+/*
+ * `wrong` has the TsrTrial of each line that went wrong, and at least one. Returns a translated
+ * sentence that is the same for every program with that fault.
+ */
+const char *tsr_diagnose(const GPtrArray *wrong);
+
+/* How many of the line's pixels were printed, in whatever order. */
+guint tsr_trial_count_hits(const TsrTrial *trial);
