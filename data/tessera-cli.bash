@@ -47,7 +47,7 @@ _tessera_cli() {
         ['track generate']='--seed'
         ['line draw']='--ties --trace'
         ['line run']='--registers --max-steps'
-        ['line check']='--hex --output'
+        ['line check']='--all-octants --integers-only --hex --output'
         ['sphinx solve']='--corner --trace'
         ['sphinx generate']='--seed'
         [trace]='--algorithm --limit --weight --steps --seed --input --goal'
@@ -79,7 +79,7 @@ _tessera_cli() {
     case $command in
     worksheet)
         local kinds='taquin taquin-4x4 parity breadth-first greedy a-star track ball line line-any'
-        kinds+=' sphinx-pictures sphinx backtracking basic'
+        kinds+=' sphinx-pictures sphinx backtracking basic python c'
         [[ " ${words[*]:2:cword-2} " =~ \ (${kinds// /|})\  ]] || _tessera_cli_offer "$kinds"
         ;;
     algorithms | 'taquin shuffle' | 'line draw' | *' generate') ;;
