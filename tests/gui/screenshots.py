@@ -111,7 +111,8 @@ def predict(app):
 def program(app):
     app.keys("alt+3")
     app.click("Program")
-    app.expect("The Line in BASIC")
+    app.activate("example", "program/line.bas")
+    app.expect("The Line in BASIC", "Right for this input")
     app.keys("Escape", "Home", *["shift+Next"] * 5)
 
 
