@@ -39,7 +39,7 @@ testing_dep = declare_dependency(
 c_tests = {
   'model': [
     '4004', 'assignment', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
-    'printed-pixels', 'progress', 'quiz', 'reader', 'samples', 'scenes', 'search', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
+    'printed-pixels', 'progress', 'quiz', 'reader', 'samples', 'sandbox', 'scenes', 'search', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
     'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'threads', 'track', 'track-editor', 'track-play', 'track-solver',
   ],
   'render': ['canvas', 'palettes', 'figures', 'skills', 'sphinx-figures', 'tables', 'taquin-figures', 'trees', 'worksheets'],

@@ -219,8 +219,7 @@ TsrExit tsr_command_line_check(const TsrCommand *command, char **arguments)
     if (operands == NULL)
         return tsr_cli_report(error);
 
-    TsrProgramRules rules =
-        (all_octants ? TSR_ALL_OCTANTS : 0) | (integers_only ? TSR_INTEGERS_ONLY : 0);
+    TsrProgramRules rules = tsr_program_rules(all_octants, integers_only);
     gboolean wants_table = output != NULL || operands[1] != NULL ||
                            g_file_test(operands[0], G_FILE_TEST_IS_DIR) ||
                            tsr_name_has_suffix(operands[0], ".zip");

@@ -12,9 +12,11 @@
 /* One file, and what could be made of it. */
 typedef struct {
     char *name;
-    char *owner;          /* the ID from the course site, or else the folder */
+    char *owner; /* as from tsr_hand_in_dup_owner() */
+    char *folder;
     TsrDocument *program; /* or NULL, and then there is a problem */
     char *problem;
+    gboolean is_skipped; /* it is no program, and it cannot be told whose it is */
 } Submission;
 
 static void submission_clear(gpointer data)
@@ -23,6 +25,7 @@ static void submission_clear(gpointer data)
 
     g_free(self->name);
     g_free(self->owner);
+    g_free(self->folder);
     g_clear_object(&self->program);
     g_free(self->problem);
 }
@@ -92,8 +95,8 @@ static Submission read_submission(const TsrHandIn *hand_in, char *name)
 
     g_autoptr(TsrDocument) document =
         hand_in->bytes != NULL ? tsr_activity_parse_any(hand_in->bytes, name, NULL, &error) : NULL;
-    Submission submission = {name, hand_in->sender.id != NULL ? g_strdup(hand_in->sender.id)
-                                                              : g_path_get_dirname(name)};
+    Submission submission = {name, tsr_hand_in_dup_owner(name, hand_in->sender.id),
+                             hand_in->sender.id == NULL ? g_path_get_dirname(name) : g_strdup("")};
 
     if (hand_in->problem != NULL)
         submission.problem = g_strdup(hand_in->problem);
@@ -117,7 +120,7 @@ static char *dup_name(char **paths, const char *path, const TsrHandIn *hand_in)
 }
 
 /* Of several paths, one that cannot be read gets a row. */
-static GArray *read_submissions(char **paths, GError **error)
+static GArray *read_submissions(char **paths, const char *output, GError **error)
 {
     g_autoptr(GArray) submissions = g_array_new(FALSE, FALSE, sizeof(Submission));
 
@@ -135,6 +138,12 @@ static GArray *read_submissions(char **paths, GError **error)
             g_array_append_val(submissions, unread);
         }
         for (guint i = 0; hand_ins != NULL && i < hand_ins->len; i++) {
+            g_autofree char *file =
+                g_build_filename(*path, ((TsrHandIn *)hand_ins->pdata[i])->path, NULL);
+
+            if (output != NULL && is_earlier_table(file, output))
+                continue;
+
             Submission read =
                 read_submission(hand_ins->pdata[i], dup_name(paths, *path, hand_ins->pdata[i]));
             g_array_append_val(submissions, read);
@@ -154,23 +163,32 @@ static const char *name_language(const char *name)
                          : "";
 }
 
-/* A report beside a program is no failure. With no program beside it, it may be someone's only
- * work. */
+/*
+ * A report is passed over if it goes with a program. In a folder of many pupils' programs it may be
+ * someone's only work, so it keeps its row, but is no failure.
+ */
 static void pass_over_other_files(GArray *submissions)
 {
     g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) n_programs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (guint i = 0; i < submissions->len; i++) {
         const Submission *submission = &g_array_index(submissions, Submission, i);
+        guint n = GPOINTER_TO_UINT(g_hash_table_lookup(n_programs, submission->folder));
 
-        if (submission->program != NULL)
-            g_hash_table_add(owners, g_strdup(submission->owner));
+        if (submission->program == NULL)
+            continue;
+        g_hash_table_add(owners, g_strdup(submission->owner));
+        if (*submission->folder != '\0')
+            g_hash_table_insert(n_programs, g_strdup(submission->folder), GUINT_TO_POINTER(n + 1));
     }
     for (guint i = 0; i < submissions->len;) {
-        const Submission *submission = &g_array_index(submissions, Submission, i);
+        Submission *submission = &g_array_index(submissions, Submission, i);
+        guint n_beside = GPOINTER_TO_UINT(g_hash_table_lookup(n_programs, submission->folder));
+        gboolean is_other = submission->program == NULL && *name_language(submission->name) == '\0';
 
-        if (submission->program == NULL && *name_language(submission->name) == '\0' &&
-            g_hash_table_contains(owners, submission->owner)) {
+        submission->is_skipped = is_other && n_beside > 0;
+        if (is_other && (n_beside == 1 || g_hash_table_contains(owners, submission->owner))) {
             g_printerr(_("%s: passed over, since it is not a program\n"), submission->name);
             g_array_remove_index(submissions, i);
         } else {
@@ -196,9 +214,12 @@ static gboolean add_row(TsrSheet *sheet, const Submission *submission, TsrProgra
 
     if (check == NULL) {
         tsr_sheet_add_row(
-            sheet,
-            (const char *[]){submission->name, language, error != NULL ? "unfinished" : "error", "",
-                             "", "", error != NULL ? error->message : submission->problem, NULL});
+            sheet, (const char *[]){submission->name, language,
+                                    error != NULL            ? "unfinished"
+                                    : submission->is_skipped ? "skipped"
+                                                             : "error",
+                                    "", "", "",
+                                    error != NULL ? error->message : submission->problem, NULL});
         return FALSE;
     }
 
@@ -209,7 +230,8 @@ static gboolean add_row(TsrSheet *sheet, const Submission *submission, TsrProgra
     g_autofree char *report = g_strdup_printf(_("%u of 100. %s"), check->score, check->report);
 
     tsr_sheet_add_row(sheet,
-                      (const char *[]){submission->name, language, RESULTS[check->outcome],
+                      (const char *[]){submission->name, language,
+                                       check->is_unsure ? "unfinished" : RESULTS[check->outcome],
                                        is_right ? tsr_habits_get_rule(&check->habits) : "",
                                        is_wrong ? line : "", is_wrong ? pixel : "", report, NULL});
     return is_right;
@@ -231,10 +253,11 @@ TsrExit tsr_cli_mark(char **paths, TsrProgramRules rules, const char *output)
     enum { FILE_COLUMN, LANGUAGE_COLUMN };
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) files = output == NULL || check_output(paths, output, &error)
-                                  ? read_submissions(paths, &error)
+                                  ? read_submissions(paths, output, &error)
                                   : NULL;
     g_autoptr(TsrSheet) sheet = tsr_sheet_new("line check");
     guint n_right = 0;
+    guint n_counted = 0;
 
     if (files == NULL)
         return tsr_cli_report(error);
@@ -249,12 +272,14 @@ TsrExit tsr_cli_mark(char **paths, TsrProgramRules rules, const char *output)
     tsr_sheet_set_text_column(sheet, FILE_COLUMN);
     tsr_sheet_set_text_column(sheet, LANGUAGE_COLUMN);
     tsr_i18n_set_enabled(FALSE);
-    for (guint i = 0; i < files->len; i++)
+    for (guint i = 0; i < files->len; i++) {
         n_right += (guint)add_row(sheet, &g_array_index(files, Submission, i), rules);
+        n_counted += !g_array_index(files, Submission, i).is_skipped;
+    }
     tsr_i18n_set_enabled(TRUE);
 
     if (!write_table(sheet, output, &error))
         return tsr_cli_report(error);
-    g_printerr(_("Right: %u of %u.\n"), n_right, files->len);
-    return n_right == files->len ? TSR_EXIT_DONE : TSR_EXIT_NO;
+    g_printerr(_("Right: %u of %u.\n"), n_right, n_counted);
+    return n_right == n_counted ? TSR_EXIT_DONE : TSR_EXIT_NO;
 }

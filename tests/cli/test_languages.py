@@ -31,6 +31,10 @@ class Languages(cli.CliTest):
         for reading in ('x0, y0, x1, y1 = (int(input(n + "? ")) for n in "x0 y0 x1 y1".split())',
                         'x0, y0 = map(int, input("From: ").split())\n'
                         'x1, y1 = map(int, input("To: ").split())',
+                        'x0, y0, x1, y1 = map(int, input("Enter x0,y0,x1,y1").split(","))',
+                        "def ask():\n while True:\n  try: return int(input('? '))\n"
+                        "  except Exception: print('Again')\n"
+                        "x0, y0, x1, y1 = [ask() for _ in '1234']",
                         "import sys\nx0, y0, x1, y1 = map(int, sys.stdin.read().split())"):
             source = example("line.py", READING, reading) + 'input("Press Enter")\nexit(3)\n'
             self.assertEqual(self.check("a.py", source)[0], "right diagonal")
@@ -39,7 +43,8 @@ class Languages(cli.CliTest):
         source = example("line.c", "int main(void)",
                          '#include <math.h>\nvoid write(int x, int y) {printf("%d,%d ", x, y);}\n'
                          "int wait, fork;\nvoid main()", 'printf("%d %d\\n", x, y)',
-                         "write(x, round(y))", "return 1", "return", "return 0;", "")
+                         "write(x, round(y))", "return 1", "return", "return 0;",
+                         "while (getchar() != '\\n');\nwhile (getchar() != '\\n');")
         saved = source.replace("\n", "\r\n").encode("utf-16")
         self.assertEqual(self.check("A.C", saved)[0], "right diagonal")
 
@@ -78,6 +83,7 @@ class Languages(cli.CliTest):
              "    d += 2 * dy\n    print(x, y)"),
             ("x and y are swapped", "print(x, y)", "print(y, x)"),
             (r"starts at \(0, 0\)", "print(x, y)", "print(x - x0, y - y0)"),
+            ("whatever its input", READING, "x0, y0, x1, y1 = 0, 0, 7, 4"),
             ("prints nothing", "print(x, y)", "pass"),
             ("draws a wrong pixel", "d -= 2 * dx", "pass"),
             ("stops with an error.*line 6: ZeroDivision", "y = y0", "y = y0 + 0 // dx"),
@@ -88,6 +94,7 @@ class Languages(cli.CliTest):
         self.assertGreater(scores["last pixel is missing"], scores["first D is wrong"])
         self.assertGreater(scores["first D is wrong"], scores["one pixel late"])
         self.assertGreater(scores["one pixel late"], scores["x and y are swapped"])
+        self.assertGreater(scores["x and y are swapped"], scores["whatever its input"])
 
     def test_in_every_language_the_starter_scores_nothing_and_a_near_miss_much(self):
         for suffix, *change in (("py", "x1 + 1", "x1"), ("c", "x <= x1", "x < x1"),
@@ -153,6 +160,33 @@ class Languages(cli.CliTest):
                           ("C", "missing"), ("C", "wrong"), ("D", "missing"), ("D", "missing")])
         self.assertRegex(rows[3]["feedback"], "^C: The last pixel is missing")
         self.assertRegex(rows[5]["feedback"], "^Line 1: SyntaxError")
+
+    def mark(self, assignment, files):
+        for name, text in files.items():
+            (self.folder / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+            self.write("class/" + name, text)
+        return [(row["pupil"], row["score"])
+                for row in self.table("mark", self.write("a.assignment", assignment), "class")]
+
+    def test_each_program_of_a_pupil_finds_its_task(self):
+        tasks = "task:\ngenerate: c\ntask:\ngenerate: basic\ntask:\ngenerate: c\n"
+        files = {"a3.c": "start.c", "b.bas": "line.bas", "c.c": "line.c"}
+        self.assertEqual(self.mark(tasks, {"A_1_assignsubmission_file/" + name: example(source)
+                                           for name, source in files.items()}),
+                         [("A", "100"), ("A", "100"), ("A", "0")])
+
+    def test_in_a_plain_folder_nobody_is_lost_or_merged(self):
+        self.assertEqual(self.mark("task:\ngenerate: c\n", {
+            "7a/a.answers": "pupil: A\n", "7a/b.c": example("line.c"), "7a/b.pdf": "",
+            "C/c.answers": "pupil: C\n", "C/line.c": example("line.c"), "d.docx": "",
+            "e.c": "#include <conio.h>\n", "f.py": "import nothing_such\n",
+        }), [("7a/b.c", "100"), ("A", "0"), ("C", "100"), ("d.docx", "0"),
+             ("e.c", ""), ("f.py", "")])
+
+    def test_basic_may_print_decimal_pairs(self):
+        source = example("bug-last-pixel.bas", "V = X : GOSUB HEX", "PRINT X, Y",
+                         "V = Y : GOSUB HEX", "")
+        self.assertIn("The last pixel is missing", self.check("a.bas", source, status=1)[1])
 
     def test_a_task_has_its_rules(self):
         starter = re.sub("(?m)^", "| ", example("start.c"))

@@ -86,8 +86,15 @@ class Program(cli.CliTest):
             ["'=1+1.asm", "4004", "right", "straight", "", ""],
             ["'@a,\"b\".bas", "BASIC", "error", "", "", ""],
             ["Zoé/mine.txt", "4004", "wrong", "", "254 47 255 48", "2"],
-            ["loop.bas", "BASIC", "wrong", "", "0 0 0 0", "1"]])
+            ["loop.bas", "BASIC", "wrong", "", "0 0 0 0", "1"],
+            ["photo.jpg", "", "skipped", "", "", ""]])
         self.assertIn("endless loop", rows[4][6])
+
+    def test_an_earlier_table_is_no_submission(self):
+        (self.folder / "class/ann").mkdir(parents=True)
+        shutil.copy(EXAMPLES / "line.asm", self.folder / "class/ann")
+        for _ in range(2):
+            self.cli("line", "check", "class", "-o", "class/marks.csv")
 
     def test_marking_never_writes_over_a_program(self):
         name = self.write("a.bas", "PRINT 1")

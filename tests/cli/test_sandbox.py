@@ -93,7 +93,7 @@ class Sandbox(cli.CliTest):
             self.assertEqual(len(output), 65536)
 
     def test_memory_is_limited(self):
-        source = "held = []\nwhile len(held) < 1000:\n    held.append(bytes(10**6)); print(end='.')\n"
+        source = "all = []\nwhile len(all) < 1000:\n    all.append(bytes(10**6)); print(end='.')\n"
         self.assertLess(len(self.assert_limit(source, "^a.py:3: MemoryError", status=2)), 269)
         self.assert_limit(in_c("for (int i = 0; i < 1000; i++) *(char *)malloc(1000000) = 1;"),
                           "^a.c:4: .*limit of 256 MiB", "a.c", 2)
@@ -112,6 +112,7 @@ class Sandbox(cli.CliTest):
         deadline = time.monotonic() + 30
         while subprocess.run(["pgrep", "-f", f"^sleep {marker}$"], capture_output=True).stdout:
             self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
 
     def test_a_runaway_on_one_slope_costs_only_that(self):
         source = (cli.ROOT / "data/examples/program/line.py").read_text() + "while dx == 0: pass\n"
@@ -130,7 +131,7 @@ class Sandbox(cli.CliTest):
         self.write("a.assignment", "task:\ngenerate: python\n")
         done = self.run_as_user(self.tessera, "mark", "a.assignment", "a.py",
                                 PATH=str(broken.parent))
-        self.assertRegex(done.stdout, ",missing,.*It is not marked.*sandbox.*bwrap: No")
+        self.assertRegex(done.stdout, ",unmarked,,.*It is not marked.*sandbox.*bwrap: No")
         self.assertFalse((self.folder / "ran.txt").exists())
 
     def test_a_missing_compiler_is_named(self):

@@ -141,7 +141,7 @@ static void check_output(GBytes *bytes)
     for (guint i = 0; i < trial->dots->len; i++)
         g_assert_cmpuint(g_array_index(trial->dot_ends, gsize, i), <=, trial->output->len);
     if (!tsr_trial_is_right(trial))
-        g_assert_nonnull(tsr_diagnose(&(GPtrArray){(gpointer[]){trial}, 1}));
+        g_assert_nonnull(tsr_diagnose(&(GPtrArray){(gpointer[]){trial}, 1}).sentence);
 }
 
 gboolean check_class_work(const char *name, GBytes *bytes)

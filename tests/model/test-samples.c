@@ -17,9 +17,9 @@ static GBytes *read_sample(const char *name)
 static void test_text_files_open_whole(void)
 {
     static const char *const NAMES[] = {
-        "game.taquin", "pieces.board",    "rules.board",   "tie.line",   "parts.sphinx",
-        "game.sphinx", "text.bas",        "text.asm",      "all.lesson", "slides.lesson",
-        "y-up.line",   "searches.lesson", "all.assignment"};
+        "game.taquin", "pieces.board",  "rules.board", "tie.line",        "parts.sphinx",
+        "game.sphinx", "text.bas",      "text.asm",    "text.py",         "text.c",
+        "all.lesson",  "slides.lesson", "y-up.line",   "searches.lesson", "all.assignment"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_autoptr(GBytes) bytes = read_sample(NAMES[i]);

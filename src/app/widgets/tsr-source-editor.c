@@ -242,9 +242,10 @@ static void tsr_source_editor_init(TsrSourceEditor *self)
 {
     GtkTextIter start;
 
-    self->view = g_object_new(GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE,
-                              "auto-indent", TRUE, "insert-spaces-instead-of-tabs", TRUE,
-                              "top-margin", 4, "bottom-margin", 4, "left-margin", 4, NULL);
+    self->view =
+        g_object_new(GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE,
+                     "auto-indent", TRUE, "smart-backspace", TRUE, "insert-spaces-instead-of-tabs",
+                     TRUE, "top-margin", 4, "bottom-margin", 4, "left-margin", 4, NULL);
     self->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view));
     g_signal_connect_swapped(self->view, "map", G_CALLBACK(scroll_to_revealed), self);
     adw_bin_set_child(ADW_BIN(self),

@@ -1,6 +1,7 @@
 #include "tsr-assignment-task.h"
 
 #include "base/tsr-i18n.h"
+#include "document/tsr-activity.h"
 
 TsrAssignmentTask *tsr_assignment_task_copy(const TsrAssignmentTask *task)
 {
@@ -40,12 +41,6 @@ TsrAssignmentTask *tsr_assignment_task_new_generated(const TsrGenerator *generat
 
     return tsr_assignment_task_copy(&(TsrAssignmentTask){
         .skill = skill, .generator = generator, .difficulty = difficulty, .seed = seed});
-}
-
-const TsrActivity *tsr_assignment_task_get_activity(const TsrAssignmentTask *task)
-{
-    return task->generator != NULL ? tsr_activity_for_generator(task->generator)
-                                   : tsr_activity_of(task->document);
 }
 
 const char *tsr_assignment_task_get_title(const TsrAssignmentTask *task)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "classroom/tsr-section.h"
-#include "document/tsr-activity.h"
 #include "tsr-worksheet.h"
 
 /* A pupil at a computer gets one of the first few variants, so that a web page can hold them all.
@@ -32,8 +31,6 @@ TsrAssignmentTask *tsr_assignment_task_new_generated(const TsrGenerator *generat
 TsrAssignmentTask *tsr_assignment_task_copy(const TsrAssignmentTask *task);
 void tsr_assignment_task_free(TsrAssignmentTask *task);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrAssignmentTask, tsr_assignment_task_free)
-
-const TsrActivity *tsr_assignment_task_get_activity(const TsrAssignmentTask *task);
 
 /* Its title, or else what it asks for. */
 const char *tsr_assignment_task_get_title(const TsrAssignmentTask *task);

@@ -33,6 +33,16 @@ static void hand_in_free(gpointer data)
     g_free(self);
 }
 
+char *tsr_hand_in_dup_owner(const char *path, const char *id)
+{
+    const char *dot = strrchr(path, '.');
+
+    if (id != NULL && *id != '\0')
+        return g_strconcat("/", id, NULL);
+    return g_strndup(path,
+                     dot != NULL && strchr(dot, '/') == NULL ? (gsize)(dot - path) : strlen(path));
+}
+
 static TsrHandIn *add(Reader *reader, const char *path)
 {
     TsrHandIn *hand_in = g_new0(TsrHandIn, 1);

@@ -16,6 +16,10 @@ typedef struct {
     char *problem;
 } TsrHandIn;
 
+/* The same for files that are surely one pupil's: the site's ID, or else the path without its
+ * suffix. */
+char *tsr_hand_in_dup_owner(const char *path, const char *id);
+
 typedef gboolean TsrWantedFunc(const char *path);
 
 /*

@@ -113,87 +113,96 @@ static void take_file(GPtrArray *rows, TsrAssignment *assignment, const TsrHandI
 
 /* Documents, such as programs, that are handed in as they are */
 
-/* The task that such a document answers, or -1: the first that takes those of its activity. */
-static int find_task(TsrAssignment *assignment, GType type)
+static gboolean has_answer(const TsrPupilRow *row, guint task)
 {
+    return row != NULL && row->answers->tasks[task].text != NULL &&
+           *row->answers->tasks[task].text != '\0';
+}
+
+/* Whether the last number in the file's own name is that one, as in "task2.py". */
+static gboolean is_numbered(const char *path, guint number)
+{
+    g_autofree char *pattern = g_strdup_printf("(?<!\\d)0*%u[^\\d/]*$", number);
+    return g_regex_match_simple(pattern, path, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
+/*
+ * The task that such a document answers, or -1. Of those that could take it, its number counts
+ * most, then that the pupil's `row`, which may be NULL, has no answer to it, and then its type.
+ */
+static int find_task(TsrAssignment *assignment, const char *path, GType type,
+                     const TsrPupilRow *row)
+{
+    int best = -1;
+    int best_fit = -1;
+
     for (guint i = 0; type != G_TYPE_NONE && i < tsr_assignment_count(assignment); i++) {
         const TsrAssignmentTask *task = tsr_assignment_get_task(assignment, i);
-        const TsrMarker *marker = task->skill->marker;
 
-        if (marker != NULL && marker->dup_handed_in != NULL &&
-            tsr_assignment_task_get_activity(task) == tsr_activity_for_type(type))
-            return (int)i;
+        if (task->skill->marker == NULL || task->skill->marker->dup_handed_in == NULL)
+            continue;
+
+        g_autoptr(TsrDocument) set = task->generator != NULL
+                                         ? task->generator->make(&(TsrPuzzleOrder){0})
+                                         : g_object_ref(task->document);
+        gboolean is_alike = G_OBJECT_TYPE(set) == type;
+        int fit = 4 * (is_alike && is_numbered(path, i + 1)) +
+                  2 * (is_alike && !has_answer(row, i)) + !has_answer(row, i);
+
+        if (tsr_activity_of(set) == tsr_activity_for_type(type) && fit > best_fit) {
+            best = (int)i;
+            best_fit = fit;
+        }
     }
-    return -1;
+    return best;
 }
 
-/* Files with the same key are one pupil's: they have one ID, or one name but for the suffix, or a
- * folder to themselves. */
-static char *dup_owner(const char *path, const char *id, GHashTable *folder_sizes)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    const char *dot = strrchr(path, '.');
-
-    if (id != NULL && *id != '\0')
-        return g_strconcat("/", id, NULL);
-    if (strchr(path, '/') != NULL &&
-        GPOINTER_TO_UINT(g_hash_table_lookup(folder_sizes, folder)) == 2)
-        return g_strconcat(folder, "/", NULL);
-    return g_strndup(path, dot != NULL ? (gsize)(dot - path) : strlen(path));
-}
-
-static GHashTable *count_work_in_folders(const GPtrArray *hand_ins)
-{
-    GHashTable *sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-    for (guint i = 0; i < hand_ins->len; i++) {
-        const TsrHandIn *hand_in = hand_ins->pdata[i];
-        char *folder = g_path_get_dirname(hand_in->path);
-        guint size = GPOINTER_TO_UINT(g_hash_table_lookup(sizes, folder));
-
-        g_hash_table_insert(sizes, folder,
-                            GUINT_TO_POINTER(size + (hand_in->bytes != NULL ? 1 : 0)));
-    }
-    return sizes;
-}
-
-/* `own` is the row of the pupil's file of answers, or NULL. It takes the document if it has room.
- */
-static void take_document(GPtrArray *rows, TsrAssignment *assignment, const TsrHandIn *hand_in,
-                          TsrPupilRow *own)
+/* `own` is a row of the same pupil's, or NULL. Returns the row that took the document, or NULL. */
+static TsrPupilRow *take_document(GPtrArray *rows, TsrAssignment *assignment,
+                                  const TsrHandIn *hand_in, TsrPupilRow *own)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(TsrDocument) document =
         hand_in->bytes != NULL
             ? tsr_activity_parse_any(hand_in->bytes, name_file(hand_in->path), NULL, &error)
             : NULL;
-    int task = find_task(assignment, document != NULL ? G_OBJECT_TYPE(document)
-                                                      : tsr_activity_type_for_name(hand_in->path));
+    int task = find_task(assignment, hand_in->path,
+                         document != NULL ? G_OBJECT_TYPE(document)
+                                          : tsr_activity_type_for_name(hand_in->path),
+                         own);
 
-    if (task < 0)
-        return;
-    if (document == NULL) {
+    if (task >= 0 && document == NULL)
         tsr_pupil_row_add_note(own != NULL ? own : add_row(rows, hand_in, NULL),
                                _("This could not be read: %s"),
                                error != NULL ? error->message : hand_in->problem);
-        return;
-    }
+    if (task < 0 || document == NULL)
+        return NULL;
 
-    const char *written = own != NULL ? own->answers->tasks[task].text : NULL;
     TsrPupilRow *row =
-        own != NULL && (written == NULL || *written == '\0') ? own : add_row(rows, hand_in, NULL);
+        own != NULL && !has_answer(own, (guint)task) ? own : add_row(rows, hand_in, NULL);
 
     if (row->answers == NULL)
         row->answers = tsr_answers_new(assignment, row->pupil);
     tsr_work_done_clear(&row->answers->tasks[task]);
     row->answers->tasks[task].text =
         tsr_assignment_get_task(assignment, (guint)task)->skill->marker->dup_handed_in(document);
+    return row;
+}
+
+/* A folder may be a whole group's, so it is a pupil's own only if it has their name. */
+static void register_owner(GHashTable *owners, TsrPupilRow *row)
+{
+    g_autofree char *folder = g_path_get_dirname(row->file);
+    g_autofree char *name = g_path_get_basename(folder);
+
+    g_hash_table_insert(owners, tsr_hand_in_dup_owner(row->file, row->id), row);
+    if (tsr_name_equal(name, row->pupil))
+        g_hash_table_insert(owners, g_strconcat(folder, "/", NULL), row);
 }
 
 /* The rows so far are those of the files of answers. */
 static void take_documents(GPtrArray *rows, TsrAssignment *assignment, const GPtrArray *hand_ins)
 {
-    g_autoptr(GHashTable) sizes = count_work_in_folders(hand_ins);
     g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
 
@@ -202,29 +211,76 @@ static void take_documents(GPtrArray *rows, TsrAssignment *assignment, const GPt
 
         g_hash_table_add(taken, row->file);
         if (row->answers != NULL)
-            g_hash_table_insert(owners, dup_owner(row->file, row->id, sizes), row);
+            register_owner(owners, row);
     }
     for (guint i = 0; i < hand_ins->len; i++) {
         const TsrHandIn *hand_in = hand_ins->pdata[i];
-        g_autofree char *owner = dup_owner(hand_in->path, hand_in->sender.id, sizes);
 
-        if ((hand_in->bytes != NULL || hand_in->problem != NULL) &&
-            !g_hash_table_contains(taken, hand_in->path))
-            take_document(rows, assignment, hand_in, g_hash_table_lookup(owners, owner));
+        if ((hand_in->bytes == NULL && hand_in->problem == NULL) ||
+            g_hash_table_contains(taken, hand_in->path))
+            continue;
+
+        g_autofree char *owner = tsr_hand_in_dup_owner(hand_in->path, hand_in->sender.id);
+        g_autofree char *parent = g_path_get_dirname(hand_in->path);
+        g_autofree char *folder = g_strconcat(parent, "/", NULL);
+        TsrPupilRow *own =
+            g_hash_table_lookup(owners, g_hash_table_contains(owners, owner) ? owner : folder);
+        TsrPupilRow *row = take_document(rows, assignment, hand_in, own);
+
+        if (own == NULL && row != NULL)
+            register_owner(owners, row);
     }
 }
 
-/* The course site knows of a pupil who has handed in only other files. */
-static void take_absentees(GPtrArray *rows, const GPtrArray *hand_ins)
-{
-    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+/* Those who handed in only other files */
 
-    for (guint i = 0; i < rows->len; i++)
-        g_hash_table_add(ids, ((TsrPupilRow *)rows->pdata[i])->id);
+static gboolean takes_documents(TsrAssignment *assignment)
+{
+    for (guint i = 0; i < tsr_assignment_count(assignment); i++) {
+        const TsrMarker *marker = tsr_assignment_get_task(assignment, i)->skill->marker;
+
+        if (marker != NULL && marker->dup_handed_in != NULL)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Whether the file lies in or below a subfolder that has work. */
+static gboolean is_beside_work(GHashTable *folders, const char *path)
+{
+    g_autofree char *folder = g_strdup(path);
+
+    for (char *slash; (slash = strrchr(folder, '/')) != NULL;) {
+        *slash = '\0';
+        if (g_hash_table_contains(folders, folder))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/*
+ * The course site knows of such a pupil. Without one, where programs are handed in under any name,
+ * any file that belongs with no work may be someone's.
+ */
+static void take_absentees(GPtrArray *rows, const GPtrArray *hand_ins, gboolean takes_any_name)
+{
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    gboolean has_programs = FALSE;
+
+    for (guint i = 0; i < rows->len; i++) {
+        const TsrPupilRow *row = rows->pdata[i];
+
+        g_hash_table_add(owners, tsr_hand_in_dup_owner(row->file, row->id));
+        g_hash_table_add(folders, g_path_get_dirname(row->file));
+        has_programs = has_programs || (takes_any_name && !is_named_answers(row->file));
+    }
     for (guint i = 0; i < hand_ins->len; i++) {
         const TsrHandIn *hand_in = hand_ins->pdata[i];
 
-        if (hand_in->sender.id != NULL && g_hash_table_add(ids, hand_in->sender.id))
+        if ((hand_in->sender.id != NULL ||
+             (has_programs && !is_beside_work(folders, hand_in->path))) &&
+            g_hash_table_add(owners, tsr_hand_in_dup_owner(hand_in->path, hand_in->sender.id)))
             tsr_pupil_row_add_note(add_row(rows, hand_in, NULL),
                                    _("No work that can be marked was handed in, only %s."),
                                    name_file(hand_in->path));
@@ -301,7 +357,7 @@ GPtrArray *tsr_roster_take(TsrAssignment *assignment, const char *path, TsrJob *
     if (hand_ins == NULL)
         return NULL;
     take_documents(rows, assignment, hand_ins);
-    take_absentees(rows, hand_ins);
+    take_absentees(rows, hand_ins, takes_documents(assignment));
     if (rows->len == 0) {
         g_autofree char *source = g_filename_display_name(path);
 

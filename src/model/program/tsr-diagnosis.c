@@ -181,10 +181,11 @@ static gboolean is_in_other_octant(const TsrTrial *trial)
 static const struct {
     gboolean (*accounts_for)(const TsrTrial *trial);
     const char *sentence;
+    gboolean is_no_attempt;
 } FAULTS[] = {
-    {prints_none, N_("It prints nothing that can be read as a pixel.")},
+    {prints_none, N_("It prints nothing that can be read as a pixel."), TRUE},
     {lacks_last, N_("The last pixel is missing: the loop stops one step too soon.")},
-    {prints_only_first, N_("It prints only the first pixel.")},
+    {prints_only_first, N_("It prints only the first pixel."), TRUE},
     {lacks_first, N_("The first pixel is missing.")},
     {has_one_more, N_("There is one pixel too many: the loop stops one step too late.")},
     {is_backwards, N_("Some lines are drawn backwards, from the second end to the first.")},
@@ -197,7 +198,7 @@ static const struct {
      N_("The first D is wrong, or y is rounded the wrong way: the slope is right, but the steps are out of place.")},
 };
 
-static const char *name_first_fault(const TsrTrial *trial)
+static const char *name_fault(const TsrTrial *trial)
 {
     const char *const names[] = {
         [TSR_OUTPUT_TOO_SHORT] = _("The program stops before the end of the line."),
@@ -213,7 +214,36 @@ static const char *name_first_fault(const TsrTrial *trial)
                                 : names[trial->judgement.kind];
 }
 
-const char *tsr_diagnose(const GPtrArray *wrong)
+/* The shortest lines often go wrong in ways of their own. */
+static const char *name_commonest_fault(const GPtrArray *wrong)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    const char *commonest = NULL;
+
+    for (guint i = 0; i < wrong->len; i++) {
+        const char *name = name_fault(wrong->pdata[i]);
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, name)) + 1;
+
+        if (count > GPOINTER_TO_UINT(g_hash_table_lookup(counts, commonest)))
+            commonest = name;
+        g_hash_table_insert(counts, (gpointer)name, GUINT_TO_POINTER(count));
+    }
+    return commonest;
+}
+
+static gboolean ignores_input(const GPtrArray *wrong)
+{
+    enum { MANY = 100 };
+    const TsrTrial *first = wrong->pdata[0];
+    guint n_same = 0;
+
+    while (n_same < wrong->len &&
+           g_string_equal(((TsrTrial *)wrong->pdata[n_same])->output, first->output))
+        n_same++;
+    return n_same == wrong->len && n_same > MANY && first->dots->len > 0;
+}
+
+TsrDiagnosis tsr_diagnose(const GPtrArray *wrong)
 {
     guint n_ended = 0;
     guint n_in_others = 0;
@@ -228,9 +258,12 @@ const char *tsr_diagnose(const GPtrArray *wrong)
         while (n_explained < wrong->len && FAULTS[fault].accounts_for(wrong->pdata[n_explained]))
             n_explained++;
         if (n_explained == wrong->len)
-            return _(FAULTS[fault].sentence);
+            return (TsrDiagnosis){_(FAULTS[fault].sentence), !FAULTS[fault].is_no_attempt};
     }
-    return n_in_others == wrong->len
-               ? _("It is right in the first octant, but not in all the others.")
-               : name_first_fault(wrong->pdata[0]);
+    if (ignores_input(wrong))
+        return (TsrDiagnosis){_("It prints the same pixels whatever its input.")};
+    return (TsrDiagnosis){n_in_others == wrong->len
+                              ? _("It is right in the first octant, but not in all the others.")
+                              : name_commonest_fault(wrong),
+                          n_in_others == wrong->len};
 }

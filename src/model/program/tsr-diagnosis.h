@@ -3,11 +3,13 @@
 
 #include "tsr-trial.h"
 
-/*
- * `wrong` has the TsrTrial of each line that went wrong, and at least one. Returns a translated
- * sentence that is the same for every program with that fault.
- */
-const char *tsr_diagnose(const GPtrArray *wrong);
+typedef struct {
+    const char *sentence; /* translated, and the same for every program with that fault */
+    gboolean is_one_slip; /* in an algorithm that is otherwise there */
+} TsrDiagnosis;
+
+/* `wrong` has the TsrTrial of each line that went wrong, and at least one. */
+TsrDiagnosis tsr_diagnose(const GPtrArray *wrong);
 
 /* How many of the line's pixels were printed, in whatever order. */
 guint tsr_trial_count_hits(const TsrTrial *trial);

@@ -38,7 +38,8 @@ typedef struct {
     guint depth; /* of calls */
     char *fault;
 
-    /* What a task may forbid. Dividing by 16, as printing in hex must, is not counted. */
+    /* What a task may forbid. Dividing by 16, 256 or 4096, as printing in hex must, is not counted.
+     */
     guint n_divisions;
     guint division_place; /* of the last */
     guint fraction_place; /* 0 unless a fraction has come about */

@@ -41,6 +41,8 @@ static void describe(TsrStepper *stepper, TsrStep *step)
         tsr_say(why, "%s", fault != NULL ? fault : _("The program has ended."));
 
     step->code = g_strdup("");
+    step->listing = recording->program->source;
+    step->listing_line = TSR_NO_CODE_LINE;
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Pixel"), "%s", pixel);
     tsr_step_explain(step, TSR_NO_CODE_LINE, "%s", why->str);
 }

@@ -34,12 +34,14 @@ static const struct {
     {"(b)(e)"},                                                                 /* (3, 1) */
     {"(?:\\b(?:0x)?|\\G)(" BYTE ")(" BYTE ")(?=(?:" BYTE BYTE ")*+\\b)", TRUE}, /* 0301 */
     {PAIRS_TO_THE_END},                                                         /* Pixel 4: 3 1 */
-    {"(?:^|:|\\G)" PAIRS_TO_THE_END},                       /* the same, but not "Version 2 2026" */
-    {"(" N ")[^nbe]*+(" N ")"},                             /* plot 3 1 plot 4 2 */
-    {"^(?:.*:)?[wxy]*(n)(n)"},                              /* 3 1 -5 */
-    {"^(?:.*:)?n(n)(n)"},                                   /* 4 3 1 -5 */
-    {"(n)(n)$"},                                            /* 4 -5 3 1 */
-    {"\\b(?:0x)?(" BYTE ")\\W+(?:0x)?(" BYTE ")\\b", TRUE}, /* 03 01 */
+    {"(?:^|:|\\G)" PAIRS_TO_THE_END},           /* the same, but not "Version 2 2026" */
+    {"^[^nbe\\n]*+(" N ")(" N ")[^nbe\\n]*+$"}, /* nor a picture made of digits */
+    {"(" N ")[^nbe]*+(" N ")"},                 /* plot 3 1 plot 4 2 */
+    {"^(?:.*:)?[wxy]*(n)(n)"},                  /* 3 1 -5 */
+    {"^(?:.*:)?n(n)(n)"},                       /* 4 3 1 -5 */
+    {"(n)(n)$"},                                /* 4 -5 3 1 */
+    {"\\b0x([[:xdigit:]]{1,2})\\W+0x([[:xdigit:]]{1,2})\\b", TRUE}, /* 0x3 0x1 */
+    {"\\b(" BYTE ")\\W+(" BYTE ")\\b", TRUE},                       /* 03 01 */
 };
 
 typedef struct {
@@ -96,6 +98,7 @@ static void split(GString *text, Tokens *tokens)
 {
     g_autoptr(GMatchInfo) match = NULL;
     char previous = '\n';
+    int n_named = 0; /* numbers that are still to come on this line as the values of dx and dy */
     int start = 0;
     int end = 0;
 
@@ -110,6 +113,17 @@ static void split(GString *text, Tokens *tokens)
         }
 
         char letter = classify(text->str + start, end - start);
+
+        if (letter == '\n') {
+            n_named = 0;
+        } else if (end - start == 2 && strchr("dD", text->str[start]) &&
+                   strchr("xXyY", text->str[start + 1])) {
+            n_named++;
+        } else if (letter == 'n' && n_named > 0) {
+            n_named--;
+            letter = 'w';
+        }
+
         Token token = {letter == 'n' ? g_ascii_strtod(text->str + start, NULL) : NAN, (gsize)end};
 
         if (letter == ')' && previous == 'n') {
@@ -165,9 +179,8 @@ static Token fetch_token(const GMatchInfo *match, int group, const Tokens *token
     if (tokens != NULL)
         return g_array_index(tokens->tokens, Token, start);
 
-    const char *digits = g_match_info_get_string(match) + start;
-    return (Token){g_ascii_xdigit_value(digits[0]) * HEX + g_ascii_xdigit_value(digits[1]),
-                   (gsize)end};
+    g_autofree char *digits = g_match_info_fetch(match, group);
+    return (Token){(double)g_ascii_strtoll(digits, NULL, HEX), (gsize)end};
 }
 
 static int to_coordinate(double value)

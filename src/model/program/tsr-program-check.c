@@ -1,6 +1,8 @@
 #include "tsr-program-check.h"
 
+#include "assignment/tsr-mark.h"
 #include "base/tsr-i18n.h"
+#include "native/tsr-native.h"
 #include "run/tsr-step.h"
 #include "tsr-diagnosis.h"
 #include "tsr-runner.h"
@@ -10,7 +12,8 @@
 /* How far the progress bar has come after the sample, if every slope is to follow. */
 #define SURVEYING 0.05
 
-enum { FULL_SCORE = 100 };
+/* One slip, such as swapping x and y, can spoil every pixel of a sound algorithm. */
+enum { LEAST_FOR_ONE_SLIP = 40 };
 
 typedef struct {
     const TsrCheckOrder *order;
@@ -39,7 +42,7 @@ static void blame(Checker *checker, TsrCheckOutcome outcome, const char *mistake
 {
     checker->check->outcome = outcome;
     checker->check->mistake = mistake;
-    checker->check->score = MIN(checker->check->score, FULL_SCORE - 1);
+    checker->check->score = MIN(checker->check->score, TSR_FULL_SCORE - 1);
     tsr_say(checker->report, "%s", mistake);
 }
 
@@ -74,13 +77,19 @@ static gboolean report_wrong(Checker *checker, TsrJob *job, GError **error)
     g_autofree char *detail = tsr_trial_dup_report(shown);
 
     checker->check->judgement = shown->judgement;
+    checker->check->is_unsure = tsr_native_names_missing_library(shown->fault);
     if (checker->order->starter != NULL &&
         is_same_but_for_spaces(checker->order->source, checker->order->starter)) {
         checker->check->score = 0;
         blame(checker, TSR_CHECK_WRONG, _("This is the starter, unchanged."));
     } else {
-        blame(checker, TSR_CHECK_WRONG,
-              first != NULL ? tsr_diagnose(survey->wrong) : _("It goes wrong only on rare lines."));
+        TsrDiagnosis diagnosis = first != NULL
+                                     ? tsr_diagnose(survey->wrong)
+                                     : (TsrDiagnosis){_("It goes wrong only on rare lines.")};
+
+        checker->check->score =
+            MAX(checker->check->score, diagnosis.is_one_slip ? LEAST_FOR_ONE_SLIP : 0);
+        blame(checker, TSR_CHECK_WRONG, diagnosis.sentence);
     }
     /* Translators: %s is a sentence that says what is wrong. */
     tsr_say(checker->report,
@@ -94,6 +103,7 @@ static gboolean report_wrong(Checker *checker, TsrJob *job, GError **error)
 
 static void report_unfinished(Checker *checker)
 {
+    checker->check->is_unsure = tsr_language_is_native(checker->order->language);
     blame(checker, TSR_CHECK_UNFINISHED, _("The program is too slow to be checked to the end."));
     tsr_say(checker->report, _("Lines tried: %u. Right: %u."),
             MAX(checker->survey.n_tried, checker->slopes.n_right),
@@ -104,7 +114,7 @@ static void report_right(Checker *checker)
 {
     g_autofree char *habits = tsr_habits_dup_report(&checker->check->habits);
 
-    checker->check->score = FULL_SCORE;
+    checker->check->score = TSR_FULL_SCORE;
     if (tries_every_slope(checker->order))
         tsr_say(checker->report, _("It draws all %d slopes right."), TSR_N_SLOPES);
     else
@@ -187,6 +197,7 @@ TsrProgramCheck *tsr_program_check_run(const TsrCheckOrder *order, TsrJob *job, 
         const TsrDiagnostic *problem = &g_array_index(program->problems, TsrDiagnostic, 0);
 
         check->outcome = TSR_CHECK_PROBLEMS;
+        check->is_unsure = tsr_native_names_missing_library(problem->text);
         check->mistake = _("The program cannot be run.");
         tsr_say(report, _("Line %u: %s"), problem->line, problem->text);
     } else if ((is_done = try_lines(&checker, job, error)) && order->rules & TSR_INTEGERS_ONLY) {

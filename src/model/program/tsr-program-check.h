@@ -11,6 +11,11 @@ typedef enum {
     TSR_INTEGERS_ONLY = 1 << 1, /* and no division in the loop */
 } TsrProgramRules;
 
+static inline TsrProgramRules tsr_program_rules(gboolean all_octants, gboolean integers_only)
+{
+    return (all_octants ? TSR_ALL_OCTANTS : 0) | (integers_only ? TSR_INTEGERS_ONLY : 0);
+}
+
 typedef struct {
     TsrLanguage language;
     char *source;
@@ -32,6 +37,8 @@ typedef struct {
     TsrProgram *program;
     TsrCheckOutcome outcome;
     guint score;
+    gboolean
+        is_unsure; /* a computer that is faster, or has another library, might score it higher */
     TsrJudgement judgement; /* of the smallest line that it gets wrong */
     TsrHabits habits;       /* over all lines */
     guint forbidden_line;

@@ -231,7 +231,7 @@ G_DEFINE_FINAL_TYPE(TsrCDocument, tsr_c_document, TSR_TYPE_PROGRAM_DOCUMENT)
 
 static gboolean recognise_c(const TsrReader *reader)
 {
-    return has_line_like(reader, "\\b(int|void) +main *\\(");
+    return has_line_like(reader, "^\\s*(int|void) +main *\\(");
 }
 
 static void tsr_c_document_class_init(TsrCDocumentClass *klass)

@@ -44,7 +44,7 @@ typedef struct {
 
     /* For a native program, once it has been built. */
     GBytes *executable;
-    guint numbers_per_line; /* in the input that it reads a line's ends from */
+    const char *input_form; /* how it wants a line's ends, with a # for each number */
 } TsrProgram;
 
 const char *tsr_language_get_name(TsrLanguage language);

@@ -2,27 +2,30 @@
 
 #include "native/tsr-native.h"
 
-enum { N_NUMBERS = 4 };
+/* The task has the first. Many programs ask for each point or number, or wait for Enter at the end.
+ */
+static const char *const INPUT_FORMS[] = {"# # # #\n", "# #\n# #\n", "#\n#\n#\n#\n",
+                                          "#,#,#,#\n", "#,#\n#,#\n", "# # # #\n\n\n"};
 
 char *tsr_program_dup_input(const TsrProgram *program, const TsrSegment *line)
 {
-    const int numbers[N_NUMBERS] = {line->ends[0].x, line->ends[0].y, line->ends[1].x,
-                                    line->ends[1].y};
-
-    if (program->language == TSR_LANGUAGE_BASIC)
-        return tsr_segment_dup_ends(line);
-
+    const int numbers[] = {line->ends[0].x, line->ends[0].y, line->ends[1].x, line->ends[1].y};
+    const int *number = numbers;
+    gboolean is_4004 = program->language == TSR_LANGUAGE_4004;
+    const char *form = is_4004                       ? "# # # # 0 0 0 0 0 0 0 0"
+                       : program->input_form != NULL ? program->input_form
+                                                     : "# # # #";
     GString *input = g_string_new(NULL);
-    for (guint i = 0; i < N_NUMBERS; i++) {
-        if (program->language == TSR_LANGUAGE_4004)
-            g_string_append_printf(input, "%X %X ", numbers[i] >> 4, numbers[i] & 0xF);
+
+    for (; *form != '\0'; number += *form++ == '#') {
+        if (*form != '#')
+            g_string_append_c(input, *form);
+        else if (is_4004)
+            g_string_append_printf(input, "%X %X", *number >> 4, *number & 0xF);
         else
-            g_string_append_printf(input, "%d%c", numbers[i],
-                                   (i + 1) % program->numbers_per_line == 0 ? '\n' : ' ');
+            g_string_append_printf(input, "%d", *number);
     }
-    return g_string_free(
-        g_string_append(input, program->language == TSR_LANGUAGE_4004 ? "0 0 0 0 0 0 0 0" : ""),
-        FALSE);
+    return g_string_free(input, FALSE);
 }
 
 static GPtrArray *run_machine(const TsrProgram *program, const char *input)
@@ -68,28 +71,32 @@ static guint64 rate(const TsrTrial *trial)
            (trial->fault == NULL ? G_MAXUINT32 : trial->line);
 }
 
-/* The task has the four numbers on one line, but many programs ask for each point or each number.
- */
+/* An endless loop that prints nothing takes long to stop, so it is not met twice. */
 static gboolean choose_input(TsrProgram *program, TsrJob *job, GError **error)
 {
     const TsrSegment probe = {{{13, 27}, {20, 31}}};
-    guint best = N_NUMBERS;
+    const char *best = INPUT_FORMS[0];
     guint64 best_rating = 0;
 
-    for (guint n = N_NUMBERS; n > 0; n /= 2) {
-        program->numbers_per_line = n;
+    for (gsize i = 0; i < G_N_ELEMENTS(INPUT_FORMS); i++) {
+        program->input_form = INPUT_FORMS[i];
 
         g_autoptr(TsrTrial) trial = tsr_program_try_line(program, &probe, job, error);
         if (trial == NULL)
             return FALSE;
         if (rate(trial) > best_rating) {
-            best = n;
+            best = INPUT_FORMS[i];
             best_rating = rate(trial);
         }
-        if (trial->judgement.n_right > 1 || trial->state == TSR_MACHINE_LIMITED)
+        if (trial->state != TSR_MACHINE_LIMITED
+                ? trial->judgement.n_right > 1
+                : trial->judgement.kind != TSR_OUTPUT_RIGHT &&
+                      trial->output->len < TSR_NATIVE_OUTPUT_KIB << 10)
             break;
+        if (trial->judgement.kind == TSR_OUTPUT_RIGHT && i + 2 < G_N_ELEMENTS(INPUT_FORMS))
+            i = G_N_ELEMENTS(INPUT_FORMS) - 2; /* it waits after its last pixel */
     }
-    program->numbers_per_line = best;
+    program->input_form = best;
     return TRUE;
 }
 

@@ -1,12 +1,13 @@
 #include "tsr-survey.h"
 
+#include "assignment/tsr-mark.h"
 #include "line/tsr-octants.h"
 #include "tsr-diagnosis.h"
 #include "tsr-runner.h"
 #include "tsr-slopes.h"
 
 /* So many points of the score are for pixels, and the rest for lines that are wholly right. */
-enum { FULL_SCORE = 100, PIXEL_POINTS = 80 };
+enum { PIXEL_POINTS = 80 };
 
 enum { MAX_RUNAWAYS = 3, MAX_WORK = 20000000 };
 
@@ -88,9 +89,10 @@ static guint find_score(const Tally *tally)
 {
     const TsrSurvey *survey = tally->survey;
     double points = (double)PIXEL_POINTS * tally->n_hits / tally->n_pixels +
-                    (double)(FULL_SCORE - PIXEL_POINTS) * survey->n_right / survey->n_lines;
+                    (double)(TSR_FULL_SCORE - PIXEL_POINTS) * survey->n_right / survey->n_lines;
 
-    return survey->n_right == survey->n_lines ? FULL_SCORE : MIN((guint)points, FULL_SCORE - 1);
+    return survey->n_right == survey->n_lines ? TSR_FULL_SCORE
+                                              : MIN((guint)points, TSR_FULL_SCORE - 1);
 }
 
 gboolean tsr_survey_run(TsrSurvey *survey, const TsrProgram *program, gboolean all_octants,

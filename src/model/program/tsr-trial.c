@@ -36,15 +36,21 @@ void tsr_trial_take_end(TsrTrial *trial, const TsrMachine *machine)
             tsr_program_get_place(machine->program, machine->division_place)->line;
 }
 
+/* BASIC and the 4004 are asked for bare hex, but decimal pairs that get further are taken too. */
 void tsr_trial_judge(TsrTrial *trial, TsrLanguage language, const TsrSegment *segment)
 {
-    if (tsr_language_is_native(language)) {
+    gboolean is_native = tsr_language_is_native(language);
+    TsrJudgement hex = tsr_judge(segment, trial->output->str, trial->output->len);
+
+    if (is_native || hex.kind != TSR_OUTPUT_RIGHT) {
         trial->judgement =
             tsr_printed_pixels_read(segment, trial->output, trial->dots, trial->dot_ends);
-    } else {
-        tsr_output_read(trial->output->str, trial->output->len, trial->dots, trial->dot_ends);
-        trial->judgement = tsr_judge(segment, trial->output->str, trial->output->len);
+        if (is_native || (trial->judgement.is_decimal && trial->judgement.n_right > hex.n_right))
+            return;
     }
+    tsr_output_read(trial->output->str, trial->output->len, g_array_set_size(trial->dots, 0),
+                    g_array_set_size(trial->dot_ends, 0));
+    trial->judgement = hex;
 }
 
 gboolean tsr_trial_is_right(const TsrTrial *trial)

@@ -17,6 +17,14 @@ static void begin_pupils(TsrSheet *sheet, const char *name, const char *const *h
     tsr_sheet_set_text_column(sheet, ID_COLUMN);
 }
 
+static void add_score(GStrvBuilder *cells, const TsrMark *mark)
+{
+    if (mark->is_unmarked)
+        g_strv_builder_add(cells, "");
+    else
+        tsr_cells_add_number(cells, mark->score);
+}
+
 static void add_marks(TsrSheet *sheet, const TsrMarkBook *book, const TsrPupilRow *row)
 {
     for (guint task = 0; task < row->marks->len; task++) {
@@ -26,8 +34,8 @@ static void add_marks(TsrSheet *sheet, const TsrMarkBook *book, const TsrPupilRo
 
         g_strv_builder_add_many(cells, row->pupil, row->id, NULL);
         tsr_cells_add_number(cells, task + 1);
-        g_strv_builder_add(cells, TSR_RESULT_IDS[mark->result]);
-        tsr_cells_add_number(cells, mark->score);
+        g_strv_builder_add(cells, mark->is_unmarked ? "unmarked" : TSR_RESULT_IDS[mark->result]);
+        add_score(cells, mark);
         g_strv_builder_add(cells, mark->feedback != NULL ? mark->feedback : "");
         tsr_cells_add_number(cells, work->n_hints);
         g_strv_builder_add_many(
@@ -54,12 +62,15 @@ static void add_totals(TsrSheet *sheet, const TsrMarkBook *book)
         const TsrPupilRow *row = book->rows->pdata[i];
         g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
         char mean[G_ASCII_DTOSTR_BUF_SIZE];
+        gboolean is_whole = TRUE;
 
         g_strv_builder_add_many(cells, row->pupil, row->id, NULL);
-        for (guint task = 0; task < n_tasks; task++)
-            tsr_cells_add_number(cells, tsr_pupil_row_get_mark(row, task)->score);
+        for (guint task = 0; task < n_tasks; task++) {
+            add_score(cells, tsr_pupil_row_get_mark(row, task));
+            is_whole = is_whole && !tsr_pupil_row_get_mark(row, task)->is_unmarked;
+        }
         g_ascii_formatd(mean, sizeof mean, "%.1f", tsr_pupil_row_get_mean(row));
-        g_strv_builder_add_many(cells, mean, row->note, NULL);
+        g_strv_builder_add_many(cells, is_whole ? mean : "", row->note, NULL);
         add_row(sheet, cells);
     }
 }

@@ -101,6 +101,8 @@ static void update(TsrMarking *self)
                                        : g_strdup(_("None chosen")));
     if (book != NULL)
         tsr_take_string(self, &self->summary, dup_summary(book));
+    else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        tsr_store_string(self, &self->summary, _("Marking was cancelled."));
     else if (error != NULL)
         tsr_store_string(self, &self->summary, error->message);
     else

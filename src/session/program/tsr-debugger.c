@@ -23,6 +23,7 @@ struct _TsrDebugger {
     GHashTable *breakpoints;
     gboolean follows; /* the editor is to scroll to the run's line, as it must not after typing */
     guint shown_step;
+    gboolean was_opened_presenting;
 
     guint64 typed_revision; /* after the last character that was typed or rubbed out */
     gsize typed_at;
@@ -114,6 +115,7 @@ static void load(TsrMode *mode)
     self->run = tsr_program_run_new_idle(_("The program has not run yet."));
     tsr_store_int(self, &self->is_native, tsr_program_document_is_native(document_of(self)));
     tsr_store_int(self, &self->awaits_run, self->is_native);
+    self->was_opened_presenting = tsr_session_is_presenting(mode->session);
     self->typed_revision = 0;
     g_hash_table_remove_all(self->breakpoints);
     tsr_debugger_run(self, self->input);
@@ -127,7 +129,8 @@ static TsrRun *get_run(TsrMode *mode)
     const TsrRecording *recording = tsr_program_run_get_recording(result);
 
     /* An audience is shown no button, and to present a program is to ask for its run. */
-    if (tsr_session_is_presenting(mode->session))
+    if (tsr_session_is_presenting(mode->session) && tsr_session_is_active(mode->session) &&
+        (!self->was_opened_presenting || tsr_session_is_from_lesson(mode->session)))
         tsr_store_int(self, &self->awaits_run, FALSE);
     if (!self->awaits_run && self->delay == 0 && tsr_task_is_ready(self->running))
         tsr_task_start_run(self->running, mode->algorithm, TSR_DOCUMENT(document_of(mode)),
@@ -366,6 +369,7 @@ static void on_previous_pixel(TsrDebugger *self)
 
 static void on_run(TsrDebugger *self)
 {
+    tsr_session_toast(TSR_MODE(self)->session, _("From now on it runs after each change"));
     tsr_store_int(self, &self->awaits_run, FALSE);
     tsr_debugger_run(self, self->input);
 }
@@ -374,8 +378,7 @@ static void on_run(TsrDebugger *self)
 static void on_check(TsrDebugger *self)
 {
     g_autoptr(TsrProgram) program = tsr_program_document_translate(document_of(self));
-    TsrProgramRules rules =
-        (self->all_octants ? TSR_ALL_OCTANTS : 0) | (self->integers_only ? TSR_INTEGERS_ONLY : 0);
+    TsrProgramRules rules = tsr_program_rules(self->all_octants, self->integers_only);
 
     tsr_store_int(self, &self->awaits_run, FALSE);
     if (program->problems->len == 0) {

@@ -99,9 +99,11 @@ static TsrMark mark(TsrExercise *exercise, const char *answer, TsrJob *job)
     }
 
     g_autoptr(TsrProgramCheck) check = tsr_program_check_run(order, job, &error);
-    if (check == NULL)
+    if (check == NULL || check->is_unsure)
         return (TsrMark){.is_unmarked = TRUE,
-                         .feedback = g_strdup_printf(_("It is not marked. %s"), error->message)};
+                         .feedback =
+                             g_strdup_printf(_("It is not marked. %s"),
+                                             check != NULL ? check->report : error->message)};
 
     TsrMark result = {.is_finished = check->outcome != TSR_CHECK_PROBLEMS,
                       .mistake = check->mistake};

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-enum { HEX_BASE = 16 };
-
 gboolean tsr_basic_overflow(TsrBasic *self)
 {
     return tsr_basic_limit(self,
@@ -68,7 +66,8 @@ gboolean tsr_basic_do_arithmetic(TsrBasic *self, const TsrBasicOp *op)
     gboolean overflowed = FALSE;
 
     self->height--;
-    if ((op->code == DO_DIVIDE || op->code == DO_MOD) && right != HEX_BASE) {
+    if ((op->code == DO_DIVIDE || op->code == DO_MOD) && right != 0x10 && right != 0x100 &&
+        right != 0x1000) {
         self->base.n_divisions++;
         self->base.division_place = op->place;
     }

@@ -73,7 +73,7 @@ static void prepare_run(const char *input, rlim_t max_output)
 
 __attribute__((constructor)) static void run_each_input(void)
 {
-    const char *max_output = getenv("MAX_OUTPUT");
+    const char *max_output = getenv("MAX_OUTPUT_KIB");
     off_t size = lseek(STDIN_FILENO, 0, SEEK_END);
     const char *inputs = mmap(NULL, (size_t)size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
 
@@ -86,7 +86,7 @@ __attribute__((constructor)) static void run_each_input(void)
 
     for (const char *input = inputs; input < inputs + size; input += strlen(input) + 1) {
         off_t start = lseek(STDOUT_FILENO, 0, SEEK_CUR);
-        rlim_t limit = strtoul(max_output, NULL, DECIMAL);
+        rlim_t limit = strtoul(max_output, NULL, DECIMAL) << 10;
         struct rusage usage = {0};
         int status = 0;
 

@@ -13,7 +13,7 @@ from types import CodeType, FrameType
 from typing import NoReturn
 
 PROGRAM = "program.py"
-MAX_OUTPUT = int(sys.argv.pop())
+MAX_OUTPUT = int(sys.argv.pop()) * 1024
 REPORT = os.dup(2)
 
 
@@ -34,6 +34,13 @@ def on_limit(number: int, frame: FrameType | None) -> NoReturn:
     os._exit(1)
 
 
+def ask(prompt: object = "") -> str:
+    """On a terminal, the Enter key would end the prompt's line."""
+    if prompt:
+        print(prompt)
+    return input()
+
+
 def run(code: CodeType, text: bytes) -> NoReturn:
     reading, writing = os.pipe()
     os.write(writing, text)
@@ -43,7 +50,7 @@ def run(code: CodeType, text: bytes) -> NoReturn:
     limit = os.lseek(1, 0, os.SEEK_CUR) + MAX_OUTPUT
     resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
     try:
-        exec(code, {"__name__": "__main__", "__file__": PROGRAM})
+        exec(code, {"__name__": "__main__", "__file__": PROGRAM, "input": ask})
     except EOFError:  # as after "Press Enter to finish"
         pass
     except BaseException as error:

@@ -21,15 +21,14 @@
 
 #include <signal.h>
 
-#define MAX_OUTPUT "65536"
-G_STATIC_ASSERT(TSR_NATIVE_OUTPUT_KIB << 10 == 65536);
+#define MAX_OUTPUT_KIB G_STRINGIFY(TSR_NATIVE_OUTPUT_KIB)
 
 enum { MAX_FAULT_CHARACTERS = 200, DECIMAL = 10 };
 
-/* Two of the processes are bubblewrap's and the harness. */
-static const TsrSandboxLimits RUNNING = {TSR_NATIVE_CPU_SECONDS, TSR_NATIVE_MEMORY_MIB, 4,
+/* Three of the processes are bubblewrap, timeout and the harness. */
+static const TsrSandboxLimits RUNNING = {TSR_NATIVE_CPU_SECONDS, TSR_NATIVE_MEMORY_MIB, 5,
                                          TSR_NATIVE_SECONDS};
-static const TsrSandboxLimits COMPILING = {10, 512, 8, 30};
+static const TsrSandboxLimits COMPILING = {10, 512, 9, 30};
 
 typedef struct {
     const char *tool;
@@ -42,28 +41,33 @@ typedef struct {
 } Toolchain;
 
 /* A library of numbers would otherwise start more threads than there may be. */
-static const char *const PYTHON_COMMAND[] = {
-    "env", "OMP_NUM_THREADS=1", "python3", "-I", "-u", (TSR_SANDBOX_FILES "harness.py"), MAX_OUTPUT,
-    NULL};
+static const char *const PYTHON_COMMAND[] = {"env",          "OMP_NUM_THREADS=1",
+                                             "python3",      "-I",
+                                             "-u",           (TSR_SANDBOX_FILES "harness.py"),
+                                             MAX_OUTPUT_KIB, NULL};
 
 static const Toolchain PYTHON = {"python3",    "python3",      "program.py",  "program.py",
                                  "harness.py", PYTHON_COMMAND, PYTHON_COMMAND};
 
-/* An index past the end of an array stops the program. Its addresses are fixed, for addr2line, and
- * its names are hidden, so that they cannot stand in for those that the harness uses. */
+/* The dialect is fixed, so that marks do not change with the compiler's version. An index past the
+ * end of an array stops the program. Its addresses are fixed, for addr2line, and its names are
+ * hidden, so that they cannot stand in for those that the harness uses. */
 static const Toolchain C = {
     "cc",
     "gcc",
     "program.c",
     "program",
     "harness.so",
-    (const char *const[]){"sh", "-c",
-                          ("cc -w -g -no-pie -fvisibility=hidden "
-                           "-fsanitize=bounds -fsanitize-undefined-trap-on-error " TSR_SANDBOX_FILES
-                           "program.c -lm -o program && cat program"),
-                          NULL},
+    (const char *const[]){
+        "sh", "-c",
+        ("cc -std=gnu17 -fgnu89-inline -ffp-contract=off -w -Wno-error=implicit-int "
+         "-Wno-error=implicit-function-declaration -Wno-error=int-conversion "
+         "-Wno-error=incompatible-pointer-types -g -no-pie -fvisibility=hidden "
+         "-fsanitize=bounds -fsanitize-undefined-trap-on-error " TSR_SANDBOX_FILES
+         "program.c -lm -o program && cat program"),
+        NULL},
     (const char *const[]){"env", ("LD_PRELOAD=" TSR_SANDBOX_FILES "harness.so"),
-                          ("MAX_OUTPUT=" MAX_OUTPUT), (TSR_SANDBOX_FILES "program"), NULL},
+                          ("MAX_OUTPUT_KIB=" MAX_OUTPUT_KIB), (TSR_SANDBOX_FILES "program"), NULL},
 };
 
 static const Toolchain *toolchain_of(const TsrProgram *program)
@@ -244,7 +248,11 @@ static GPtrArray *read_trials(const TsrProgram *program, const TsrSandboxResult 
      */
     if (trials->len == 0) {
         take_output(trial, result->output, &start, G_MAXUINT64);
-        if (trial->fault == NULL)
+        if (trial->fault == NULL && !result->is_timed_out)
+            stop(trial, TSR_MACHINE_FAILED,
+                 g_strdup_printf(_("it could not be started; the limit is %d MiB of memory"),
+                                 TSR_NATIVE_MEMORY_MIB));
+        else if (trial->fault == NULL)
             stop(trial, TSR_MACHINE_LIMITED,
                  g_strdup_printf(_("it has not ended within the limit of %d s"),
                                  TSR_NATIVE_SECONDS));
@@ -278,4 +286,11 @@ GPtrArray *tsr_native_run(const TsrProgram *program, const char *const *inputs, 
                            &result, error)
                ? read_trials(program, &result, n_inputs)
                : NULL;
+}
+
+gboolean tsr_native_names_missing_library(const char *message)
+{
+    return message != NULL &&
+           g_regex_match_simple("^ModuleNotFoundError|\\.h(: No such file|' file not found)",
+                                message, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
 }

@@ -10,8 +10,8 @@ enum {
     TSR_NATIVE_SECONDS = 8,
     TSR_NATIVE_MEMORY_MIB = 256,
     TSR_NATIVE_INPUT_KIB = 16,
-    TSR_NATIVE_OUTPUT_KIB = 64,
 };
+#define TSR_NATIVE_OUTPUT_KIB 64
 
 enum { TSR_NATIVE_MAX_INPUTS = 100 };
 
@@ -27,3 +27,6 @@ gboolean tsr_native_compile(TsrProgram *program, TsrJob *job, GError **error);
  */
 GPtrArray *tsr_native_run(const TsrProgram *program, const char *const *inputs, TsrJob *job,
                           GError **error);
+
+/* Whether a problem or a fault is that this computer lacks a module or a header. It may be NULL. */
+gboolean tsr_native_names_missing_library(const char *message);

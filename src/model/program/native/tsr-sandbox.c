@@ -1,7 +1,7 @@
 /*
- * Bubblewrap builds the walls, prlimit sets the limits inside them, and a seccomp filter closes the
- * few doors that namespaces leave open. All input and output are files in memory, so there is no
- * pipe to block on, and the limit on a file's size is the limit on output too.
+ * Bubblewrap makes the namespaces, prlimit sets the limits inside them, and a seccomp filter
+ * forbids the few system calls that reach past both. All input and output are files in memory, so
+ * there is no pipe to block on, and the limit on a file's size is the limit on output too.
  */
 #include "tsr-sandbox.h"
 
@@ -12,6 +12,7 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <seccomp.h>
+#include <signal.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -23,9 +24,9 @@ enum { NOBODY = 65534, MAX_OPEN_FILES = 64, MAX_ERROR_BYTES = 1 << 20 };
 enum { INPUT_FD, OUTPUT_FD, ERRORS_FD, FILTER_FD, N_FIXED_FDS };
 
 /* clang-format off */
-static const char *const WALLS[] = {
+static const char *const ISOLATION[] = {
     "--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL",
-    "--die-with-parent", "--new-session", "--hostname", "sandbox",
+    "--die-with-parent", "--hostname", "sandbox",
     "--ro-bind", "/usr", "/usr",
     "--ro-bind-try", "/bin", "/bin",
     "--ro-bind-try", "/lib", "/lib",
@@ -145,7 +146,7 @@ static GStrv dup_arguments(const char *bwrap, const char *const *command,
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
     g_strv_builder_add(words, bwrap);
-    g_strv_builder_addv(words, (const char **)WALLS);
+    g_strv_builder_addv(words, (const char **)ISOLATION);
     for (int i = 0; files[i].name != NULL; i++)
         add_words(words, "--perms 0555 --file %d " TSR_SANDBOX_FILES "%s", N_FIXED_FDS + i,
                   files[i].name);
@@ -155,14 +156,20 @@ static GStrv dup_arguments(const char *bwrap, const char *const *command,
     add_words(words, "-- prlimit --cpu=%u:%u --as=%u --nproc=%u --fsize=%d --nofile=%d --core=0 --",
               limits.cpu_seconds, limits.cpu_seconds + 1, limits.mebibytes << 20,
               limits.n_processes, TSR_SANDBOX_DISK_MIB << 20, MAX_OPEN_FILES);
+    /* This is for when Tessera itself has been killed. */
+    add_words(words, "timeout --foreground --signal=KILL %u", limits.seconds + 1);
     g_strv_builder_addv(words, (const char **)command);
     return g_strv_builder_end(words);
 }
 
-/* The kernel does not hold root to a limit on processes. */
-static void become_nobody(gpointer unused)
+/*
+ * A session of its own has no terminal, and is one process group to kill. The kernel does not hold
+ * root to a limit on processes.
+ */
+static void detach(gpointer unused)
 {
-    if (setgroups(0, NULL) != 0 || setgid(NOBODY) != 0 || setuid(NOBODY) != 0)
+    if (setsid() < 0 ||
+        (getuid() == 0 && (setgroups(0, NULL) != 0 || setgid(NOBODY) != 0 || setuid(NOBODY) != 0)))
         _exit(1);
 }
 
@@ -172,8 +179,7 @@ static GSubprocess *spawn(const char *const *arguments, const GArray *fds, GErro
 
     g_subprocess_launcher_set_environ(launcher, (char *[]){NULL});
     g_subprocess_launcher_set_cwd(launcher, "/");
-    if (getuid() == 0)
-        g_subprocess_launcher_set_child_setup(launcher, become_nobody, NULL, NULL);
+    g_subprocess_launcher_set_child_setup(launcher, detach, NULL, NULL);
     for (guint i = 0; i < fds->len; i++)
         g_subprocess_launcher_take_fd(
             launcher, fcntl(g_array_index(fds, int, i), F_DUPFD_CLOEXEC, 0), (int)i);
@@ -185,14 +191,21 @@ static void on_exited(GObject *process, GAsyncResult *result, gpointer has_exite
     *(gboolean *)has_exited = TRUE;
 }
 
+/*
+ * The group has the sandbox's first process, with which all the others die. Killing bubblewrap
+ * alone would leave that behind if it were still being set up.
+ */
 static gboolean on_time_up(gpointer process)
 {
-    g_subprocess_force_exit(process);
+    const char *pid = g_subprocess_get_identifier(process);
+
+    if (pid != NULL)
+        kill(-(pid_t)g_ascii_strtoll(pid, NULL, 10), SIGKILL);
     return G_SOURCE_REMOVE;
 }
 
-/* When bubblewrap is killed, everything in the sandbox dies with it. */
-static void wait_for(GSubprocess *process, guint seconds, GCancellable *cancellable)
+/* Returns FALSE if it had to be killed. */
+static gboolean wait_for(GSubprocess *process, guint seconds, GCancellable *cancellable)
 {
     g_autoptr(GMainContext) context = g_main_context_new();
     g_autoptr(GSource) deadline = g_timeout_source_new(seconds * 1000);
@@ -208,7 +221,10 @@ static void wait_for(GSubprocess *process, guint seconds, GCancellable *cancella
     while (!has_exited)
         g_main_context_iteration(context, TRUE);
     g_main_context_pop_thread_default(context);
+
+    gboolean is_in_time = !g_source_is_destroyed(deadline);
     g_source_destroy(deadline);
+    return is_in_time;
 }
 
 gboolean tsr_sandbox_run(const char *const *command, const TsrSandboxFile *files, GBytes *input,
@@ -231,11 +247,11 @@ gboolean tsr_sandbox_run(const char *const *command, const TsrSandboxFile *files
     g_autoptr(GSubprocess) process = spawn((const char *const *)arguments, fds, &cause);
     if (process == NULL)
         return refuse(error, cause->message);
-    wait_for(process, limits.seconds, cancellable);
 
+    gboolean is_in_time = wait_for(process, limits.seconds, cancellable);
     g_autoptr(GBytes) errors = read_file(g_array_index(fds, int, ERRORS_FD), MAX_ERROR_BYTES);
     *result = (TsrSandboxResult){
-        g_subprocess_get_successful(process),
+        g_subprocess_get_successful(process), !is_in_time,
         read_file(g_array_index(fds, int, OUTPUT_FD), TSR_SANDBOX_DISK_MIB << 20),
         g_utf8_make_valid(g_bytes_get_data(errors, NULL), (gssize)g_bytes_get_size(errors))};
     if (g_str_has_prefix(result->errors, "bwrap: ") ||

@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     gboolean is_successful;
+    gboolean is_timed_out;
     GBytes *output;
     char *errors; /* UTF-8 */
 } TsrSandboxResult;

@@ -1,0 +1,5 @@
+/* Kept as it is typed. */
+int main(void)
+{
+    return 0;
+}
