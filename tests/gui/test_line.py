@@ -149,7 +149,7 @@ class Line(gui.GuiTest):
             app.expect(f"Line {line} is next")
 
         app.click("Language")
-        app.keys("Down", "Return")
+        app.keys("Down", "Down", "Down", "Return")
         app.expect("r0:r1")
         app.click("Step")
         app.wait_for_window("A First Line")

@@ -34,12 +34,11 @@ static const struct {
     {"(b)(e)"},                                                                 /* (3, 1) */
     {"(?:\\b(?:0x)?|\\G)(" BYTE ")(" BYTE ")(?=(?:" BYTE BYTE ")*+\\b)", TRUE}, /* 0301 */
     {PAIRS_TO_THE_END},                                                         /* Pixel 4: 3 1 */
-    {"(?:^|:|\\G)" PAIRS_TO_THE_END},           /* the same, but not "Version 2 2026" */
-    {"^[^nbe\\n]*+(" N ")(" N ")[^nbe\\n]*+$"}, /* nor a picture made of digits */
-    {"(" N ")[^nbe]*+(" N ")"},                 /* plot 3 1 plot 4 2 */
-    {"^(?:.*:)?[wxy]*(n)(n)"},                  /* 3 1 -5 */
-    {"^(?:.*:)?n(n)(n)"},                       /* 4 3 1 -5 */
-    {"(n)(n)$"},                                /* 4 -5 3 1 */
+    {"(?:^|:|\\G)" PAIRS_TO_THE_END}, /* the same, but not "Version 2 2026" */
+    {"(" N ")[^nbe]*+(" N ")"},       /* plot 3 1 plot 4 2 */
+    {"^(?:.*:)?[wxy]*(n)(n)"},        /* 3 1 -5 */
+    {"^(?:.*:)?n(n)(n)"},             /* 4 3 1 -5 */
+    {"(n)(n)$"},                      /* 4 -5 3 1 */
     {"\\b0x([[:xdigit:]]{1,2})\\W+0x([[:xdigit:]]{1,2})\\b", TRUE}, /* 0x3 0x1 */
     {"\\b(" BYTE ")\\W+(" BYTE ")\\b", TRUE},                       /* 03 01 */
 };
