@@ -83,8 +83,10 @@ static char classify(const char *token, int length)
 
     if (is_number)
         return 'n';
+    if (length == 1 && strchr("xXyY", *token) != NULL)
+        return g_ascii_tolower(*token);
     if (g_ascii_isalnum(*token) || *token == '_')
-        return length == 1 && strchr("xXyY", *token) != NULL ? g_ascii_tolower(*token) : 'w';
+        return 'w';
     if (strchr("([{<", *token) != NULL)
         return '(';
     if (strchr(")]}", *token) != NULL)
