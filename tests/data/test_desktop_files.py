@@ -15,7 +15,7 @@ BUILD = Path(os.environ["G_TEST_BUILDDIR"]).parent
 DESKTOP, METAINFO, MIME = (BUILD / "data" / f"{ID}.{suffix}"
                            for suffix in ("desktop", "metainfo.xml", "xml"))
 LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
-PROGRAMS = (".bas", ".asm")  # which belong to text editors
+PROGRAMS = (".bas", ".asm", ".py", ".c")  # which belong to text editors
 ANSWERS = "application/x-tessera-answers"  # which Tessera reads only with their assignment
 
 
