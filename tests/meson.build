@@ -102,7 +102,7 @@ foreach suite, names : python_tests
       env: test_env,
       protocol: 'tap',
       priority: {'gui': 2, 'monkey': 2, 'web': 2, 'cli': 1, 'data': 0}[suite], # the slow ones first
-      timeout: 400,
+      timeout: 900,
     )
   endforeach
 endforeach

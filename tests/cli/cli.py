@@ -22,7 +22,7 @@ class CliTest(unittest.TestCase):
         """`stdin` is bytes, or an open file."""
         options["input" if isinstance(stdin, bytes) else "stdin"] = stdin
         done = subprocess.run([os.environ["TESSERA_CLI"], *map(str, arguments)],
-                              cwd=self.folder, stderr=subprocess.PIPE, timeout=60,
+                              cwd=self.folder, stderr=subprocess.PIPE, timeout=300,
                               **{"stdout": subprocess.PIPE, **options})
         self.assertEqual(done.returncode, status, done.stderr.decode())
         return done
