@@ -43,7 +43,7 @@ _tessera_cli() {
         ['taquin search']='--algorithm --limit --weight --goal'
         ['taquin compare']='--goal'
         ['track run']='--reverse --seed --trace'
-        ['track solve']='--time-limit --memory-limit --trace'
+        ['track solve']='--quick --time-limit --memory-limit --trace'
         ['track generate']='--seed'
         ['line draw']='--ties --trace'
         ['line run']='--registers --max-steps'

@@ -40,7 +40,7 @@ c_tests = {
   'model': [
     '4004', 'assignment', 'basic', 'debugger', 'document', 'drafts', 'file', 'forms', 'kills', 'job', 'lesson', 'line', 'line-topics',
     'printed-pixels', 'progress', 'quiz', 'reader', 'samples', 'sandbox', 'scenes', 'search', 'sphinx', 'sphinx-design', 'sphinx-planted', 'sphinx-play', 'taquin',
-    'taquin-forms', 'taquin-lab', 'taquin-solver', 'taquin-tables', 'threads', 'track', 'track-editor', 'track-play', 'track-solver',
+    'taquin-forms', 'taquin-lab', 'taquin-large', 'taquin-solver', 'taquin-tables', 'threads', 'track', 'track-editor', 'track-play', 'track-solver',
   ],
   'render': ['canvas', 'palettes', 'figures', 'skills', 'sphinx-figures', 'tables', 'taquin-figures', 'trees', 'worksheets'],
 }

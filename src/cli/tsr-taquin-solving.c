@@ -232,8 +232,8 @@ TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
         tsr_cli_work(&TSR_TAQUIN_REVIEWING, tsr_taquin_review_order(&request, moves, NULL), NULL);
     g_autofree char *summary = tsr_taquin_review_dup_summary(review);
 
-    for (guint move = 1; move < review->distances->len; move++)
-        printf("%u %c %u %s\n", move, moves[move - 1], review->distances->data[move],
+    for (guint move = 1; move < review->positions->len; move++)
+        printf("%u %c %u %s\n", move, moves[move - 1], tsr_taquin_review_get_distance(review, move),
                tsr_taquin_review_led_away(review, move) ? "away" : "nearer");
     g_printerr("%s ", summary);
     print_goal(&request.board);

@@ -66,20 +66,29 @@ static void print_move(TsrTileMove move)
     puts(text);
 }
 
-static TsrExit print_answer(TsrTrackAnswer *answer)
+/* Unless it `is_quick`, a solution that is not proved shortest is no result. */
+static TsrExit print_answer(TsrTrackAnswer *answer, gboolean is_quick)
 {
+    g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
+
     if (answer->log != NULL) {
         g_autoptr(TsrLogStepper) stepper = tsr_log_stepper_new(answer);
         tsr_cli_trace(TSR_STEPPER(stepper), G_MAXUINT);
     }
+    if (answer->outcome == TSR_ANSWER_SOLVED && !is_quick && tsr_track_answer_is_open(answer)) {
+        g_autofree char *reason = tsr_budget_dup_reason(&answer->budget);
+
+        g_printerr("%s %s %s\n", reason, verdict, _("With --quick, such a solution is printed."));
+        return TSR_EXIT_LIMIT;
+    }
     if (answer->outcome == TSR_ANSWER_SOLVED) {
+        if (is_quick)
+            g_printerr("%s\n", verdict);
         printf("%u\n", answer->moves->len);
         for (guint i = 0; i < answer->moves->len; i++)
             print_move(tsr_track_answer_get_move(answer, i));
         return TSR_EXIT_DONE;
     }
-
-    g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
     g_printerr("%s\n", verdict);
     if (answer->outcome == TSR_ANSWER_UNFINISHED)
         return TSR_EXIT_LIMIT;
@@ -91,9 +100,12 @@ TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
 {
     enum { MAX_MEBIBYTES = 16384 };
     gboolean trace = FALSE;
+    gboolean quick = FALSE;
     g_autofree char *seconds = NULL;
     g_autofree char *mebibytes = NULL;
     const GOptionEntry entries[] = {
+        {"quick", 0, 0, G_OPTION_ARG_NONE, &quick,
+         N_("Give the best solution that a short search finds")},
         tsr_cli_time_limit_option(&seconds),
         {"memory-limit", 0, 0, G_OPTION_ARG_STRING, &mebibytes,
          N_("Give up at so many MiB (default: 1024)"), "N"},
@@ -102,7 +114,7 @@ TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
     };
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) operands = tsr_cli_parse(command, arguments, entries, 1, 1, &error);
-    TsrLimits limits = TSR_LIMITS_FULL;
+    TsrLimits limits = quick ? TSR_TRACK_LIMITS_QUICK : TSR_LIMITS_FULL;
 
     if (operands == NULL || !tsr_cli_read_time_limit(command, seconds, &limits, &error) ||
         !tsr_cli_read_number(command, "--memory-limit", mebibytes, 1, MAX_MEBIBYTES,
@@ -115,8 +127,8 @@ TsrExit tsr_command_track_solve(const TsrCommand *command, char **arguments)
 
     const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document));
     g_autoptr(TsrTrackAnswer) answer =
-        tsr_cli_work(&TSR_TRACK_SOLVING, tsr_track_request_new(board, limits, trace), NULL);
-    return print_answer(answer);
+        tsr_cli_work(&TSR_TRACK_SOLVING, tsr_track_request_new(board, limits, trace, NULL), NULL);
+    return print_answer(answer, quick);
 }
 
 TsrExit tsr_command_track_generate(const TsrCommand *command, char **arguments)

@@ -5,26 +5,15 @@ The baseline is run as "BASELINE BOARD MAX_STATES", and prints the fewest slides
 "unknown" as its first word. Boards that it gives up on are left out.
 """
 import argparse
-import random
 import statistics
 import tempfile
 from pathlib import Path
 
+import random_boards
 from timing import run
 
 MAX_STATES = 3_500_000
 REPEATS = 5
-
-
-def write_random_board(path, draw):
-    columns, rows = draw.choice([(4, 3), (4, 4), (4, 4), (5, 4), (5, 5)])
-    cells = ["S", "G"] + ["-"] * draw.choice([1, 1, 2, 2, 3]) + ["B"] * draw.choice([0, 0, 1, 2, 3])
-    cells += draw.choices("hz vt ul ur lr ll cr rn".split(), [5] * 6 + [1, 1],
-                          k=columns * rows - len(cells))
-    draw.shuffle(cells)
-    lines = (" ".join(cells[row * columns:][:columns]) for row in range(rows))
-    path.write_text(f"{columns} {rows}\n" + "\n".join(lines) + "\n")
-    return path
 
 
 def compare(cli, baseline, boards):
@@ -42,6 +31,9 @@ def compare(cli, baseline, boards):
         print(f"{board.name:16} {answer:>4} {theirs.seconds:8.3f} s {seconds:7.3f} s")
 
     their_times, our_times, their_memory, our_memory = zip(*rows)
+    slow = [theirs / ours for theirs, ours, *_ in rows if theirs >= 0.5]
+    print(f"least ratio of the {len(slow)} that take the baseline 0.5 s: "
+          f"{min(slow, default=0):.1f}")
     print(f"{len(rows)} boards: baseline {sum(their_times):.2f} s, "
           f"Tessera {sum(our_times):.3f} s, ratio {sum(their_times) / sum(our_times):.0f}\n"
           f"slowest: baseline {max(their_times):.2f} s, Tessera {max(our_times):.3f} s\n"
@@ -53,12 +45,15 @@ def main():
     parser.add_argument("cli")
     parser.add_argument("baseline")
     parser.add_argument("boards", nargs="*", type=Path)
-    parser.add_argument("--random", type=int, default=0, metavar="N", help="add N seeded boards")
+    parser.add_argument("--random", type=int, default=0, metavar="N", help="add N small boards")
+    parser.add_argument("--one-hole", type=int, default=0, metavar="N",
+                        help="add N boards with one hole")
+    parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    draw = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
-        made = [write_random_board(Path(folder, f"random-{n}"), draw)
-                for n in range(arguments.random)]
+        made = (random_boards.make(random_boards.small, arguments.random, arguments.seed, folder) +
+                random_boards.make(random_boards.one_hole, arguments.one_hole, arguments.seed,
+                                   folder))
         compare(arguments.cli, arguments.baseline, arguments.boards + made)
 
 

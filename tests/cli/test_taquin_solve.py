@@ -65,11 +65,15 @@ class TaquinSolve(cli.CliTest):
         self.assertEqual(done.stdout, b"none\n")
         self.assertIn("This sum is odd and stays odd", done.stderr.decode())
 
-    def test_a_large_board_is_solved_by_rows_and_says_so(self):
+    def test_a_large_board_says_that_its_solution_is_not_proved(self):
         name = self.write("big.taquin", self.cli("taquin", "shuffle", 6, 5, "--seed", 4).stdout)
         done = self.cli("taquin", "solve", name)
-        self.assertIn("does not look for a shortest way", done.stderr.decode())
+        by_rows = self.cli("taquin", "solve", name, "--by-rows")
+        self.assertIn("not proved shortest", done.stderr.decode())
+        self.assertIn("does not look for a shortest way", by_rows.stderr.decode())
+        self.assertLess(2 * len(done.stdout), len(by_rows.stdout))
         self.assert_wins(name, done.stdout.decode())
+        self.assert_wins(name, by_rows.stdout.decode())
 
     def test_a_batch_keeps_its_order_on_any_number_of_threads(self):
         positions = [CLASSIC, "0 2 1 3 4 5 6 7 8", "0,1,2,3,4,5,6,7,8", "8 0 6 5 4 7 2 3 1"] * 3

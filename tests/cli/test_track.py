@@ -37,8 +37,15 @@ class Track(cli.CliTest):
                               ("--time-limit", "time limit of 1 s")):
             done = self.solve(HARD, option, 1, status=3)
             self.assertEqual(done.stdout, b"")
-            self.assertRegex(done.stderr.decode(), limit + r"\..* at least \d+ slides")
+            self.assertRegex(done.stderr.decode(), limit + r"\..* [Aa]t least \d+ ")
         self.assertIn("from 1 to", self.refusal("track", "solve", "-", "--time-limit", 0))
+
+    def test_quick_prints_its_best_and_says_whether_that_is_proved(self):
+        done = self.solve(HARD, "--quick")
+        count, *moves = done.stdout.decode().splitlines()
+        self.assertEqual(len(moves), int(count))
+        self.assertRegex(done.stderr.decode(), rf"in {count} slides\. At least \d+ are needed")
+        self.assertIn(b"and no fewer", self.solve("3 2\nS - G\nB hz B\n", "--quick").stderr)
 
     def test_a_terminal_is_shown_progress(self):
         ours, theirs = pty.openpty()

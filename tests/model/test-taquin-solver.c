@@ -334,7 +334,7 @@ static void test_a_review_gives_true_distances(void)
         TsrTaquin board = tsr_taquin_after(&start, moves->str, move);
         g_autoptr(TsrTaquinAnswer) answer = tsr_taquin_solve(&solver, &board);
 
-        g_assert_cmpuint(review->distances->data[move], ==, answer->keys->len);
+        g_assert_cmpuint(tsr_taquin_review_get_distance(review, move), ==, answer->keys->len);
         g_assert_cmpint(tsr_taquin_review_led_away(review, move), ==, answer->keys->len > before);
         before = (guint)answer->keys->len;
     }

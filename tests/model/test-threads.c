@@ -79,6 +79,15 @@ static void test_a_class_is_marked_on_shared_exercises(void)
         g_assert_cmpfloat(tsr_pupil_row_get_mean(book->rows->pdata[i]), ==, 100);
 }
 
+static void test_two_beams_run_side_by_side(void)
+{
+    TsrTaquin board = test_shuffled(6, 3, 1);
+    g_autoptr(TsrTaquinAnswer) answer =
+        tsr_taquin_solve(&(TsrTaquinSolver){NULL, test_budget(), N_THREADS}, &board);
+
+    test_assert_solves(answer);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -87,5 +96,6 @@ int main(int argc, char **argv)
     g_test_add_func("/threads/a-batch-shares-its-tables", test_a_batch_shares_its_tables);
     g_test_add_func("/threads/a-class-is-marked-on-shared-exercises",
                     test_a_class_is_marked_on_shared_exercises);
+    g_test_add_func("/threads/two-beams-run-side-by-side", test_two_beams_run_side_by_side);
     return g_test_run();
 }

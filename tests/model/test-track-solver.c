@@ -3,7 +3,9 @@
 #include "base/tsr-macros.h"
 #include "search/tsr-hungarian.h"
 #include "track/solver/tsr-log-stepper.h"
+#include "track/solver/tsr-one-hole-bfs.h"
 #include "track/solver/tsr-solution-stepper.h"
+#include "track/solver/tsr-tournament.h"
 #include "track/solver/tsr-track-solver.h"
 #include "track/tsr-track-generator.h"
 
@@ -209,12 +211,11 @@ static void test_a_limit_gives_a_true_bound(void)
     g_autoptr(TsrBoard) board = parse_board(DEEP);
     g_autoptr(TsrTrackAnswer) answer =
         tsr_track_solve(board, (TsrLimits){.mebibytes = 1}, FALSE, NULL);
-    g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
 
-    g_assert_cmpint(answer->outcome, ==, TSR_ANSWER_UNFINISHED);
+    g_assert_cmpint(answer->budget.stop, ==, TSR_STOP_MEMORY);
+    g_assert_true(tsr_track_answer_is_open(answer));
     g_assert_cmpint(answer->bound, >, 5);
     g_assert_cmpint(answer->bound, <=, 18);
-    test_assert_matches(verdict, "*memory limit of 1 MiB*at least * slides.");
 }
 
 static void test_large_boards(void)
@@ -239,7 +240,7 @@ static void test_a_cancelled_search_is_unfinished(void)
     g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
     g_autoptr(GAsyncResult) result = NULL;
     g_autoptr(TsrJob) job =
-        tsr_job_start(&TSR_TRACK_SOLVING, tsr_track_request_new(board, TSR_LIMITS_FULL, TRUE),
+        tsr_job_start(&TSR_TRACK_SOLVING, tsr_track_request_new(board, TSR_LIMITS_FULL, TRUE, NULL),
                       owner, test_keep_result, &result);
 
     tsr_job_cancel(job);
@@ -377,6 +378,78 @@ static void test_generated_boards_have_the_exact_length(void)
     g_assert_cmpint(checked, >, 5);
 }
 
+static void test_the_one_hole_search_agrees_with_breadth_first(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+    int n_solved = 0;
+    int n_hopeless = 0;
+
+    for (int trial = 0; trial < 1000; trial++) {
+        g_autoptr(TsrBoard) board = make_puzzle(random, FALSE, FALSE);
+        g_autoptr(TsrTrackAnswer) answer = tsr_track_answer_new(board);
+        g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(board, &answer->budget);
+        g_autoptr(TsrOneHoleBfs) bfs = tsr_one_hole_bfs_new(graph);
+        int fewest = bfs != NULL ? count_fewest(board) : TOO_MANY;
+        TsrLayerOutcome layer = TSR_LAYER_OPEN;
+
+        if (fewest == TOO_MANY || fewest == 0)
+            continue;
+        while (layer == TSR_LAYER_OPEN)
+            layer = tsr_one_hole_bfs_deepen(bfs, answer->moves);
+        g_assert_cmpint(layer == TSR_LAYER_SOLVED ? (int)answer->moves->len : NONE, ==, fewest);
+        if (fewest != NONE)
+            assert_wins(answer);
+        n_solved += fewest != NONE;
+        n_hopeless += fewest == NONE;
+    }
+    g_assert_cmpint(MIN(n_solved, n_hopeless), >, 20);
+}
+
+static void test_a_tournament_wins_under_any_rules(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+    int n_won = 0;
+
+    for (int trial = 0; trial < 300; trial++) {
+        g_autoptr(TsrBoard) board = make_puzzle(random, trial & 1, trial >> 1 & 1);
+        g_autoptr(TsrTrackAnswer) exact = tsr_track_solve(board, (TsrLimits){0}, FALSE, NULL);
+        g_autoptr(TsrTrackAnswer) answer = tsr_track_answer_new(board);
+
+        if (exact->moves->len == 0)
+            continue;
+        answer->budget = tsr_budget_start((TsrLimits){.megawork = 1}, NULL);
+        answer->bound = exact->bound;
+
+        g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(board, &answer->budget);
+
+        tsr_tournament_run(graph, answer);
+        assert_wins(answer);
+        g_assert_cmpuint(answer->moves->len, >=, exact->moves->len);
+        n_won++;
+    }
+    g_assert_cmpint(n_won, >, 50);
+}
+
+static void test_a_hard_board_gets_some_solution_to_follow(void)
+{
+    g_autoptr(TsrBoard) board = parse_board(
+        "7 7\nul lr B vt ll lr -\nS vt ur B - ll vt\nlr ur - ur ul ul ul\n- ul hz lr ul vt ll\n"
+        "ul ul hz - - ur ur\nhz hz ll vt - ur vt\nul ul - vt vt vt G\n");
+    g_autoptr(TsrTrackAnswer) answer =
+        tsr_track_solve(board, (TsrLimits){.megawork = 20}, FALSE, NULL);
+    g_autofree char *verdict = tsr_track_answer_dup_verdict(answer);
+
+    assert_wins(answer);
+    test_assert_matches(verdict, "*can be laid in * slides. At least * are needed*");
+    for (guint made = 0; made < answer->moves->len; made++) {
+        g_autoptr(TsrTrackAnswer) rest = tsr_track_answer_follow(answer, board);
+
+        g_assert_cmpuint(rest->moves->len, ==, answer->moves->len - made);
+        tsr_tile_move_make(tsr_track_answer_get_move(rest, 0), board);
+    }
+    g_assert_true(tsr_board_is_solved(board));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -398,5 +471,11 @@ int main(int argc, char **argv)
     g_test_add_func("/track-solver/the-solution-can-be-stepped", test_the_solution_can_be_stepped);
     g_test_add_func("/track-solver/generated-boards-have-the-exact-length",
                     test_generated_boards_have_the_exact_length);
+    g_test_add_func("/track-solver/the-one-hole-search-agrees-with-breadth-first",
+                    test_the_one_hole_search_agrees_with_breadth_first);
+    g_test_add_func("/track-solver/a-tournament-wins-under-any-rules",
+                    test_a_tournament_wins_under_any_rules);
+    g_test_add_func("/track-solver/a-hard-board-gets-some-solution-to-follow",
+                    test_a_hard_board_gets_some_solution_to_follow);
     return g_test_run();
 }

@@ -19,7 +19,7 @@ enum { PAUSE_MS = 12, MAX_WINDOWS = 3, MAX_WAITS = 1000 };
 /* Of every so many actions, the last few lead into a lesson, and some in the middle to a tree. */
 enum { LESSON_EVERY = 150, LESSON_PUSHES = 10, FIRST_TREE_PUSH = 60, TREE_PUSHES = 20 };
 
-/* One leads to a pupil's desk, where the monkey stays for about so long. */
+/* One leads to a pupil's desk, where the monkey stays for so long. */
 enum { DESK_PUSH = 85, DESK_STAY = 40 };
 
 GRand *monkey_rand;
@@ -186,8 +186,7 @@ static void act_at_desk(GtkWindow *desk)
 {
     guint chance = monkey_below(DESK_STAY);
 
-    count.at_desks++;
-    if (chance == 0)
+    if (++count.at_desks % DESK_STAY == 0)
         gtk_window_close(desk);
     else if (chance < DESK_STAY / 5)
         gtk_widget_activate_action(GTK_WIDGET(desk), "win.task", "u", monkey_below(12));

@@ -87,7 +87,7 @@ static const char *find_hinted_arrow(Harness *h)
         {" up.", "↑"}, {" down.", "↓"}, {" left.", "←"}, {" right.", "→"}};
     const char *note = tsr_session_get_note(harness_session(h));
 
-    test_assert_matches(note, "*Slide tile *. That begins a shortest solution.");
+    test_assert_matches(note, "*Slide tile *. That begins * shortest*");
     for (gsize i = 0; i < G_N_ELEMENTS(WAYS); i++)
         if (strstr(strstr(note, "Slide tile"), WAYS[i][0]) != NULL)
             return WAYS[i][1];
@@ -239,10 +239,12 @@ static void test_an_impossible_position_is_argued(Harness *h, gconstpointer unus
     }
 }
 
-static void test_a_large_board_is_solved_by_rows(Harness *h, gconstpointer unused)
+static void test_a_large_board_is_solved_two_ways(Harness *h, gconstpointer unused)
 {
     harness_do(h, "win.example::taquin/swapped.taquin taquin.mode::solve");
     harness_do(h, "win.example::taquin/twenty-four.taquin");
+    harness_expect(h, "Short solution (not proved shortest)", "No solution has fewer than");
+    harness_do(h, "taquin.algorithm::rows");
     harness_expect(h, "may not be the shortest", "Bring tile 1 home", "\nNext Stage\n");
     harness_do(h, "timeline.next-event");
     harness_expect(h, "Bring tile 2 home");
@@ -311,6 +313,26 @@ static void test_a_review_waits_behind_another_tab(Harness *h, gconstpointer unu
     harness_expect(h, "of 9 led away");
 }
 
+static void test_hints_on_a_large_board_keep_to_one_solution(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.example::taquin/twenty-four.taquin taquin.hint");
+    harness_expect(h, "not proved shortest", "83 to 105 moves to go");
+    for (int n_moves = 0; n_moves < 105; n_moves++) {
+        harness_do(h, "taquin.hint");
+        harness_type(h, find_hinted_arrow(h));
+    }
+    harness_expect(h, "Winning field after 105 moves");
+}
+
+static void test_a_stored_scene_of_a_large_board_still_goes_by_rows(Harness *h,
+                                                                    gconstpointer unused)
+{
+    harness_open(h, "a.lesson",
+                 "scene: Rows\nalgorithm: shortest\nstep: 3\ndocument: taquin\n| goal: hole-last\n"
+                 "| 3 1 2 4 5 6\n| 7 8 9 10 11 12\n| 13 14 15 16 17 -\n");
+    harness_expect(h, "Bring tile 1 home", "Step 3 of");
+}
+
 int main(int argc, char **argv)
 {
     harness_init(&argc, &argv);
@@ -331,11 +353,15 @@ int main(int argc, char **argv)
                 test_a_shuffle_is_exactly_so_many_moves_away);
     harness_add("/taquin/a-solution-is-kept-and-saved", test_a_solution_is_kept_and_saved);
     harness_add("/taquin/an-impossible-position-is-argued", test_an_impossible_position_is_argued);
-    harness_add("/taquin/a-large-board-is-solved-by-rows", test_a_large_board_is_solved_by_rows);
+    harness_add("/taquin/a-large-board-is-solved-two-ways", test_a_large_board_is_solved_two_ways);
     harness_add("/taquin/searches-are-watched-and-compared",
                 test_searches_are_watched_and_compared);
     harness_add("/taquin/a-search-stops-at-its-limit", test_a_search_stops_at_its_limit);
     harness_add("/taquin/a-review-waits-behind-another-tab",
                 test_a_review_waits_behind_another_tab);
+    harness_add("/taquin/hints-on-a-large-board-keep-to-one-solution",
+                test_hints_on_a_large_board_keep_to_one_solution);
+    harness_add("/taquin/a-stored-scene-of-a-large-board-still-goes-by-rows",
+                test_a_stored_scene_of_a_large_board_still_goes_by_rows);
     return g_test_run();
 }

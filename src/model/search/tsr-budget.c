@@ -26,6 +26,8 @@ gboolean tsr_budget_look(TsrBudget *budget)
         budget->stop = TSR_STOP_CANCELLED;
     else if (memory > 1)
         budget->stop = TSR_STOP_MEMORY;
+    else if (share((double)budget->work / 1e6, budget->limits.megawork) > 1)
+        budget->stop = TSR_STOP_WORK;
     else if (time > 1)
         budget->stop = TSR_STOP_TIME;
     budget->next_look = budget->stop == TSR_STOP_NONE ? budget->work + WORK_BETWEEN_LOOKS : 0;
@@ -47,6 +49,8 @@ char *tsr_budget_dup_reason(const TsrBudget *budget)
     case TSR_STOP_MEMORY:
         return g_strdup_printf(_("The search stopped at its memory limit of %u MiB."),
                                budget->limits.mebibytes);
+    case TSR_STOP_WORK:
+        return g_strdup(_("The quick search has done all that it may."));
     default:
         return g_strdup(_("The search was cancelled."));
     }

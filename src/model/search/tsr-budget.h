@@ -11,6 +11,7 @@
 typedef struct {
     guint seconds;
     guint mebibytes;
+    guint megawork; /* unlike time, this stops a search at the same place on any machine */
 } TsrLimits;
 
 /* FULL is for a search that the user asked for, and QUICK for one in the background. */
@@ -22,6 +23,7 @@ typedef enum {
     TSR_STOP_CANCELLED,
     TSR_STOP_TIME,
     TSR_STOP_MEMORY,
+    TSR_STOP_WORK,
 } TsrStop;
 
 typedef struct {

@@ -76,13 +76,23 @@ void tsr_state_set_expect(const TsrStateSet *set, const guint64 *key)
     __builtin_prefetch(&set->table[(guint32)(hash_of(set, key) >> HALF_WORD) & mask_of(set)]);
 }
 
+static gsize measure_record(const TsrStateSet *set)
+{
+    return set->record_words * sizeof(guint64) + PLACES_PER_RECORD * sizeof(guint32) +
+           set->bytes_beside;
+}
+
+void tsr_state_set_release(TsrStateSet *set)
+{
+    set->budget->bytes -= set->capacity * measure_record(set);
+    tsr_state_set_clear(set);
+}
+
 static gboolean grow(TsrStateSet *set)
 {
     guint32 more = MAX(set->capacity, FIRST_CAPACITY);
-    gsize bytes_each = set->record_words * sizeof(guint64) + PLACES_PER_RECORD * sizeof(guint32) +
-                       set->bytes_beside;
 
-    if (!tsr_budget_claim(set->budget, more * bytes_each))
+    if (!tsr_budget_claim(set->budget, more * measure_record(set)))
         return FALSE;
     set->capacity += more;
     set->records = g_renew(guint64, set->records, (gsize)set->capacity * set->record_words);

@@ -22,6 +22,9 @@ typedef struct {
 TsrStateSet tsr_state_set(guint key_words, guint value_words, TsrBudget *budget);
 void tsr_state_set_clear(TsrStateSet *set);
 
+/* Clears it, and gives its memory back to the budget, for a search that makes many sets. */
+void tsr_state_set_release(TsrStateSet *set);
+
 /*
  * Finds `key`, adding it with a value of zeros if it is new. Returns its value, which is valid
  * until the next call, or NULL if the budget refuses the memory.

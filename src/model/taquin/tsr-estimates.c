@@ -67,6 +67,26 @@ int tsr_estimate_find_detours(const TsrTaquin *board, guint8 detours[TSR_TAQUIN_
     return sum;
 }
 
+int tsr_estimate_cost_in_line(const TsrTaquin *board, int slot, gboolean in_row)
+{
+    int number = in_row ? slot / board->columns : slot % board->columns;
+    Line with = {{0}};
+    Line without = {{0}};
+
+    for (int i = 0; i < (in_row ? board->columns : board->rows); i++) {
+        int other = in_row ? number * board->columns + i : i * board->columns + number;
+        int home = tsr_taquin_home_of(board, board->tiles[other]);
+
+        if (other == board->hole ||
+            (in_row ? home / board->columns : home % board->columns) != number)
+            continue;
+        add_to_line(&with, other, home);
+        if (other != slot)
+            add_to_line(&without, other, home);
+    }
+    return with.longest > without.longest ? 0 : 2;
+}
+
 int tsr_estimate_with_conflicts(const TsrTaquin *board)
 {
     return tsr_estimate_manhattan(board) +

@@ -14,3 +14,6 @@ int tsr_estimate_with_conflicts(const TsrTaquin *board);
 
 /* Fills in those added moves for the tile in each slot, and returns their sum. */
 int tsr_estimate_find_detours(const TsrTaquin *board, guint8 detours[TSR_TAQUIN_MAX_SLOTS]);
+
+/* What the tile in `slot`, which is in its own row or column, adds to that line's conflicts. */
+int tsr_estimate_cost_in_line(const TsrTaquin *board, int slot, gboolean in_row);

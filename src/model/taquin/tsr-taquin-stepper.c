@@ -30,7 +30,8 @@ void tsr_taquin_stepper_set_review(TsrTaquinStepper *self, TsrTaquinReview *revi
     g_clear_pointer(&self->review, tsr_taquin_review_unref);
     self->review = review;
     self->n_reviewed = n_valid;
-    const char *label = review != NULL && review->exact ? N_("Next Mistake") : N_("Next Detour");
+    const char *label = review != NULL && review->kind == TSR_REVIEW_PROVED ? N_("Next Mistake")
+                                                                            : N_("Next Detour");
     tsr_stepper_set_event_label(TSR_STEPPER(self), review != NULL ? label : NULL);
 }
 
@@ -87,14 +88,20 @@ static void explain_move(TsrStep *step, const TsrTaquinGame *game, guint8 key, g
 static void explain_mistake(TsrStep *step, const TsrTaquinReview *review, guint move)
 {
     g_autofree char *what = g_steal_pointer(&step->why);
-    const guint8 *distances = review->distances->data;
+    guint before = tsr_taquin_review_get_distance(review, move - 1);
 
-    if (review->exact)
+    if (review->kind == TSR_REVIEW_PROVED)
         /* Translators: %s is a sentence that says what the move was. */
         tsr_step_explain(
             step, step->code_line,
             _("%s That led away from the goal: the moves still needed went up from %u to %u."),
-            what, distances[move - 1], distances[move]);
+            what, before, before + 1);
+    else if (review->kind == TSR_REVIEW_BEST_FOUND)
+        /* Translators: %s is a sentence that says what the move was. */
+        tsr_step_explain(
+            step, step->code_line,
+            _("%s That seems to have led away from the goal: the best solution found went up from %u moves to %u."),
+            what, before, before + 1);
     else
         tsr_step_explain(step, step->code_line, _("%s That took it farther from its home."), what);
 }

@@ -8,7 +8,7 @@ enum { MAX_SEGMENTS = 400 }; /* a longer game is sampled */
 
 static guint count_moves(const TsrReviewFigure *figure)
 {
-    return figure->review != NULL ? MAX(figure->review->distances->len, 1) - 1 : 0;
+    return figure->review != NULL ? MAX(figure->review->positions->len, 1) - 1 : 0;
 }
 
 typedef struct {
@@ -20,7 +20,8 @@ static TsrXY point_of(const TsrReviewFigure *figure, guint move, Span span)
 {
     TsrRect plot = figure->plot;
     return (TsrXY){plot.x + plot.width * move / MAX(count_moves(figure), 1),
-                   plot.y + plot.height * (span.max - figure->review->distances->data[move]) /
+                   plot.y + plot.height *
+                                (span.max - tsr_taquin_review_get_distance(figure->review, move)) /
                                 (span.max - span.min)};
 }
 
@@ -39,8 +40,7 @@ static void draw_axes(const TsrReviewFigure *figure, TsrCanvas *canvas, Span spa
     tsr_canvas_printf(canvas, (TsrXY){plot.x - em / 2, bottom}, TSR_ANCHOR_RIGHT, em,
                       TSR_COLOUR_FAINT_INK, "%u", span.min);
     tsr_canvas_label(canvas, (TsrXY){plot.x, bottom + em}, TSR_ANCHOR_LEFT, em,
-                     figure->review->exact ? _("Moves from the goal") : _("Manhattan distance"),
-                     TSR_COLOUR_ACCENT);
+                     tsr_taquin_review_get_measure(figure->review), TSR_COLOUR_ACCENT);
     tsr_canvas_label(canvas, (TsrXY){plot.x + plot.width * 0.6, bottom + em}, TSR_ANCHOR_MIDDLE, em,
                      tsr_taquin_review_get_mark(figure->review), TSR_COLOUR_BAD);
     tsr_canvas_printf(canvas, (TsrXY){plot.x + plot.width, bottom + em}, TSR_ANCHOR_RIGHT, em,
@@ -55,18 +55,20 @@ static void annotate(const TsrFigure *base, TsrCanvas *canvas)
     guint stride = n_moves / MAX_SEGMENTS + 1;
     Span span = {G_MAXUINT, 0};
 
-    if (review == NULL || review->distances->len == 0)
+    if (review == NULL || review->positions->len == 0)
         return;
     for (guint move = 0; move <= n_moves; move++)
-        span = (Span){MIN(span.min, review->distances->data[move]),
-                      MAX(span.max, review->distances->data[move])};
+        span = (Span){MIN(span.min, tsr_taquin_review_get_distance(review, move)),
+                      MAX(span.max, tsr_taquin_review_get_distance(review, move))};
     span.max = MAX(span.max, span.min + 1);
     draw_axes(figure, canvas, span);
 
     for (guint from = 0; from < n_moves; from += stride) {
         guint to = MIN(from + stride, n_moves);
         TsrXY end = point_of(figure, to, span);
-        gboolean rose = review->distances->data[to] > review->distances->data[from];
+        gboolean rose = stride == 1 ? tsr_taquin_review_led_away(review, to)
+                                    : tsr_taquin_review_get_distance(review, to) >
+                                          tsr_taquin_review_get_distance(review, from);
 
         tsr_canvas_line(canvas, point_of(figure, from, span), end, base->em / 6,
                         rose ? TSR_COLOUR_BAD : TSR_COLOUR_ACCENT);

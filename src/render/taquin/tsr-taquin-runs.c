@@ -122,8 +122,8 @@ TsrTaquinRequest tsr_taquin_request(const TsrTaquin *board, TsrLimits limits)
                               g_get_num_processors()};
 }
 
-static TsrRun *run_shortest(const TsrAlgorithm *algorithm, TsrDocument *document,
-                            TsrRunOptions options, TsrJob *job, GError **error)
+static TsrRun *run_solver(const TsrAlgorithm *algorithm, TsrDocument *document,
+                          TsrRunOptions options, TsrJob *job, GError **error)
 {
     TsrTaquinRequest request = tsr_taquin_request(start_of(document), TSR_LIMITS_FULL);
 
@@ -135,6 +135,14 @@ static TsrRun *run_rows(const TsrAlgorithm *algorithm, TsrDocument *document, Ts
                         TsrJob *job, GError **error)
 {
     return new_answer_run(tsr_taquin_solve_by_rows(start_of(document)), document);
+}
+
+/* Stored scenes of large boards name this algorithm, and their captions and steps go by rows. */
+static TsrRun *run_shortest(const TsrAlgorithm *algorithm, TsrDocument *document,
+                            TsrRunOptions options, TsrJob *job, GError **error)
+{
+    TsrAlgorithmFunc *run = tsr_taquin_has_tables(start_of(document)) ? run_solver : run_rows;
+    return run(algorithm, document, options, job, error);
 }
 
 /* The lab */
@@ -231,6 +239,7 @@ const TsrAlgorithm TSR_TAQUIN_ALGORITHMS[] = {
     {"game", N_("The Recorded Game"), "play", run_game},
     {"parity", N_("Parity"), "edit", run_parity},
     {"shortest", N_("Shortest"), "solve", run_shortest},
+    {"short", N_("Short Solution"), "solve", run_solver},
     {"rows", N_("Row by Row"), "solve", run_rows},
     {"compare", N_("The Searches Compared"), "search", run_comparison},
     BLIND("breadth-first", TSR_BREADTH_FIRST, 0),

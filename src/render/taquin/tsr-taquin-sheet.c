@@ -256,7 +256,7 @@ gboolean tsr_taquin_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, 
     /* The game and the parity argument have no solution of their own to print. */
     const TsrAlgorithm *algorithm = request->algorithm;
     if (g_str_equal(algorithm->mode, "play") || g_str_equal(algorithm->mode, "edit"))
-        algorithm = tsr_algorithm_find(TSR_TAQUIN_ALGORITHMS, "shortest");
+        algorithm = tsr_algorithm_find(TSR_TAQUIN_ALGORITHMS, "short");
 
     TsrRun *run = tsr_sheet_keep_run(sheet, algorithm, document, (TsrRunOptions){0}, job, error);
     if (run == NULL)

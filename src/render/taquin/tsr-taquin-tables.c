@@ -37,12 +37,15 @@ void tsr_taquin_tables_add_moves(TsrSheet *sheet, const TsrTaquin *start, const 
     g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
     TsrTaquinGame game = {.board = *start};
     guint n_moves = (guint)strlen(moves);
-    gboolean has_distances = review != NULL && review->exact;
+    gboolean has_distances = review != NULL && review->kind != TSR_REVIEW_MANHATTAN;
+    const char *heading = has_distances && review->kind == TSR_REVIEW_BEST_FOUND
+                              ? tsr_taquin_review_get_measure(review)
+                              : _("Moves to go");
 
     tsr_sheet_begin_table(sheet,
                           (const char *[]){C_("noun", "Move"), _("Key"), _("Tile"), _("Direction"),
                                            _("Position"), _("Manhattan distance"),
-                                           has_distances ? _("Moves to go") : NULL, NULL});
+                                           has_distances ? heading : NULL, NULL});
     for (guint move = 0; move <= MIN(n_moves, sheet->max_rows); move++) {
         tsr_cells_add_number(cells, move);
         if (move == 0)
@@ -51,8 +54,8 @@ void tsr_taquin_tables_add_moves(TsrSheet *sheet, const TsrTaquin *start, const 
             add_move(cells, &game, moves[move - 1]);
         add_position(cells, &game.board);
         tsr_cells_add_number(cells, (guint)tsr_estimate_manhattan(&game.board));
-        if (has_distances && move < review->distances->len)
-            tsr_cells_add_number(cells, review->distances->data[move]);
+        if (has_distances && move < review->positions->len)
+            tsr_cells_add_number(cells, tsr_taquin_review_get_distance(review, move));
         else if (has_distances)
             g_strv_builder_add(cells, TSR_NO_VALUE);
         end_row(sheet, cells);

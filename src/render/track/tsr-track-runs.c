@@ -122,7 +122,7 @@ TsrRun *tsr_track_run_new_for_answer(const TsrBoard *board, TsrTrackAnswer *answ
     tsr_run_keep(run, "board", copy, g_free);
     if (answer != NULL && searching && answer->log->entries->len > 0)
         add_log_tree(run, answer);
-    if (answer != NULL && answer->outcome == TSR_ANSWER_UNFINISHED)
+    if (answer != NULL && tsr_track_answer_is_open(answer))
         tsr_run_take_stop_reason(run, tsr_track_answer_dup_verdict(answer));
     if (answer != NULL)
         tsr_run_keep(run, "answer", tsr_track_answer_ref(answer),

@@ -396,7 +396,8 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
         return TRUE;
     }
     if (asks_for_route(design)) {
-        g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(design, TSR_LIMITS_FULL, FALSE, job);
+        g_autoptr(TsrTrackAnswer) answer =
+            tsr_track_solve(design, TSR_TRACK_LIMITS_QUICK, FALSE, job);
 
         if (!tsr_job_report(job, 1, error))
             return FALSE;

@@ -25,9 +25,9 @@ static gboolean is_switched_on(void)
 void tsr_distance_follow(TsrDistance *self, TsrSession *session, const TsrTaquin *board,
                          gboolean is_asked)
 {
-    gboolean has_tables = tsr_taquin_has_tables(board);
-    gboolean is_wanted =
-        is_asked || (has_tables && is_switched_on() && !tsr_session_hides_answers(session));
+    /* A large board takes about a second, which is too much to spend unasked on every move. */
+    gboolean is_wanted = is_asked || (tsr_taquin_has_tables(board) && is_switched_on() &&
+                                      !tsr_session_hides_answers(session));
 
     if (!tsr_taquin_equal(board, &self->board)) {
         self->board = *board;
@@ -40,8 +40,7 @@ void tsr_distance_follow(TsrDistance *self, TsrSession *session, const TsrTaquin
     if (self->answer != NULL)
         return;
 
-    if (!tsr_taquin_is_solvable(board) || tsr_taquin_count_misplaced(board) == 0 ||
-        (is_asked && !has_tables)) {
+    if (!tsr_taquin_is_solvable(board) || tsr_taquin_count_misplaced(board) == 0) {
         take_answer(self, tsr_taquin_solve_by_rows(board)); /* which takes no time */
         return;
     }
@@ -77,10 +76,12 @@ static char *dup_words(const TsrDistance *self)
         return g_strdup(_("cannot be solved"));
     if (tsr_taquin_count_misplaced(&self->board) == 0)
         return g_strdup(_("at the goal"));
-    if (!tsr_taquin_has_tables(&self->board))
+    if (answer == NULL && !tsr_taquin_has_tables(&self->board))
         return dup_bound((guint)tsr_estimate_with_conflicts(&self->board));
     if (answer == NULL)
         return NULL;
+    if (answer->outcome == TSR_TAQUIN_SHORT)
+        return g_strdup_printf(_("%u to %u moves to go"), answer->bound, (guint)answer->keys->len);
     if (answer->outcome != TSR_TAQUIN_SHORTEST)
         return dup_bound(answer->bound);
     return g_strdup_printf(

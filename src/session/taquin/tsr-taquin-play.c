@@ -91,7 +91,7 @@ static void follow_review(TsrTaquinPlay *self)
     } else if (finished != NULL && finished != self->last_review) {
         g_clear_pointer(&self->last_review, tsr_taquin_review_unref);
         self->last_review = tsr_taquin_review_ref(finished);
-        self->n_valid = finished->distances->len;
+        self->n_valid = finished->positions->len;
     }
 
     TsrTaquinReview *shown = shows_review(self) ? self->last_review : NULL;
@@ -122,16 +122,13 @@ static void append_hint(const TsrTaquinAnswer *answer, GString *note)
 
     g_autofree char *instruction =
         tsr_taquin_dup_instruction(&answer->board, (guint8)answer->keys->str[0]);
-    g_autofree char *aim =
-        answer->stages->len > 0 ? tsr_stage_dup_aim((const TsrStage *)answer->stages->data) : NULL;
 
-    if (aim != NULL)
-        /* Translators: two sentences, such as "Slide tile 9 up." and "Bring tile 3 home." */
-        g_string_append_printf(
-            note, _("%s This hint goes row by row, which may not be the shortest way. %s"),
-            instruction, aim);
-    else
+    if (answer->outcome == TSR_TAQUIN_SHORTEST)
         g_string_append_printf(note, _("%s That begins a shortest solution."), instruction);
+    else
+        g_string_append_printf(
+            note, _("%s That begins the best solution found, which is not proved shortest."),
+            instruction);
 }
 
 static void write_note(TsrTaquinPlay *self, GString *note)

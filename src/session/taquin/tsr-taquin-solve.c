@@ -64,6 +64,17 @@ static void load(TsrMode *mode)
     g_clear_object(&private_of(mode)->subject);
 }
 
+/* Shortest and Short are one control, which goes by the board's size. A scene keeps its own. */
+static void fit_algorithm(TsrMode *mode)
+{
+    gboolean is_small = tsr_taquin_has_tables(tsr_taquin_solve_get_board(TSR_TAQUIN_SOLVE(mode)));
+
+    if (g_str_equal(mode->algorithm->id, is_small ? "short" : "shortest") &&
+        !tsr_session_is_from_lesson(mode->session))
+        mode->algorithm =
+            tsr_algorithm_find(TSR_TAQUIN_ALGORITHMS, is_small ? "shortest" : "short");
+}
+
 static TsrRun *get_run(TsrMode *mode)
 {
     TsrTaquinSolvePrivate *priv = private_of(mode);
@@ -75,6 +86,7 @@ static TsrRun *get_run(TsrMode *mode)
         g_clear_object(&priv->idle);
         priv->idle = tsr_taquin_run_new_idle(priv->subject);
     }
+    fit_algorithm(mode);
     if (tsr_task_is_ready(priv->tasks[0])) {
         priv->started[0] = mode->algorithm;
         priv->options[0] = mode->options;
@@ -107,6 +119,15 @@ static void write_solution(const TsrTaquinAnswer *answer, GString *headline, GSt
         g_string_append(
             note,
             _("Step forward to see each move. Keep Solution adds the moves to your game, so that they can be saved."));
+    } else if (answer->outcome == TSR_TAQUIN_SHORT) {
+        g_autofree char *bound = tsr_taquin_answer_dup_bound(answer);
+
+        g_string_printf(headline,
+                        ngettext("Short solution (not proved shortest): %u move",
+                                 "Short solution (not proved shortest): %u moves", n),
+                        n);
+        g_string_printf(note, "%s %s", bound,
+                        _("A proof would take too long on a board of this size."));
     } else {
         g_autofree char *bound =
             tsr_taquin_has_tables(&answer->board) ? NULL : tsr_taquin_answer_dup_bound(answer);

@@ -28,7 +28,7 @@ static void write_scores(const TsrGameReport *report, GString *line)
         append_score(line, _("Moves"), tsr_track_game_get_moves(report->game), report->play);
     if (report->play == TSR_PLAY_PUZZLE && report->hide_answers)
         return;
-    if (report->play == TSR_PLAY_PUZZLE && answer != NULL && answer->outcome == TSR_ANSWER_SOLVED)
+    if (report->play == TSR_PLAY_PUZZLE && answer != NULL && tsr_track_answer_is_shortest(answer))
         /* Translators: the fewest moves that can solve the board. */
         append_score(line, _("Par"), answer->moves->len, report->play);
     if (report->record_key != NULL && tsr_records_get(report->record_key, &best))
@@ -52,6 +52,11 @@ static char *dup_hint(const TsrGameReport *report)
 
     g_autofree char *instruction = tsr_tile_move_dup_instruction(move);
     g_autofree char *moves = tsr_rules_dup_moves(&report->design->rules, answer->moves->len);
+
+    if (tsr_track_answer_is_open(answer))
+        /* Translators: a sentence that asks for a move, and then such as "31 slides". */
+        return g_strdup_printf(_("%s That way takes %s, which may not be the fewest."), instruction,
+                               moves);
     /* Translators: a sentence that asks for a move, and then such as "5 slides". */
     return g_strdup_printf(
         report->play == TSR_PLAY_PUZZLE
@@ -78,7 +83,7 @@ static const char *judge_win(const TsrGameReport *report)
         return report->play == TSR_PLAY_PUZZLE
                    ? _("That was luck. In Puzzle play, the route must work every time.")
                    : "";
-    if (report->play == TSR_PLAY_PUZZLE && answer != NULL && answer->outcome == TSR_ANSWER_SOLVED &&
+    if (report->play == TSR_PLAY_PUZZLE && answer != NULL && tsr_track_answer_is_shortest(answer) &&
         answer->moves->len == score)
         return _("It cannot be done in fewer moves.");
     return tsr_records_get(report->record_key, &best) && best < score

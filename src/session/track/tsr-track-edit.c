@@ -479,7 +479,7 @@ static void tsr_track_edit_finalize(GObject *object)
     g_clear_object(&self->run);
     g_clear_object(&self->game);
     g_clear_pointer(&self->preview, tsr_route_free);
-    g_free(self->verdict.board);
+    tsr_verdict_clear(&self->verdict);
     g_free(self->saved);
     g_free(self->saved_instructions);
     g_free(self->tool);

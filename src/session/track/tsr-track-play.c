@@ -622,8 +622,8 @@ static void tsr_track_play_finalize(GObject *object)
     g_clear_object(&self->run);
     g_clear_object(&self->game);
     g_clear_pointer(&self->hint_diagram, tsr_track_diagram_free);
-    g_free(self->verdict.board);
-    g_free(self->hint.board);
+    tsr_verdict_clear(&self->verdict);
+    tsr_verdict_clear(&self->hint);
     g_free(self->record_key);
     g_free(self->design);
     g_object_unref(TSR_TRACK_PLAY(object)->resets);

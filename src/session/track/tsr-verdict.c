@@ -3,15 +3,25 @@
 #include "base/tsr-i18n.h"
 #include "track/solver/tsr-track-solver.h"
 
+void tsr_verdict_clear(TsrVerdict *self)
+{
+    g_clear_pointer(&self->board, g_free);
+    g_clear_pointer(&self->earlier, tsr_track_answer_unref);
+}
+
 void tsr_verdict_keep_for(TsrVerdict *self, const TsrBoard *board)
 {
     if (self->board == NULL || tsr_board_equal(self->board, board))
         return;
+    if (tsr_task_get_result(self->task) != NULL) {
+        tsr_verdict_clear(self);
+        self->earlier = tsr_track_answer_ref(tsr_task_get_result(self->task));
+    }
     tsr_task_clear(self->task);
     g_clear_pointer(&self->board, g_free);
 }
 
-void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean thorough)
+void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean is_hint)
 {
     tsr_verdict_keep_for(self, board);
     if (!tsr_task_is_ready(self->task))
@@ -20,8 +30,8 @@ void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean thorough
     self->board = tsr_board_copy(board);
     tsr_task_start(
         self->task, &TSR_TRACK_SOLVING,
-        tsr_track_request_new(board, thorough ? TSR_LIMITS_FULL : TSR_LIMITS_QUICK, FALSE),
-        thorough ? _("Searching…") : NULL);
+        tsr_track_request_new(board, TSR_TRACK_LIMITS_QUICK, FALSE, is_hint ? self->earlier : NULL),
+        is_hint ? _("Searching…") : NULL);
 }
 
 static const char *grade(int moves)
@@ -43,10 +53,14 @@ static char *dup_headline(const TsrTrackAnswer *answer)
         return g_strdup(_("Free play"));
     if (answer->outcome != TSR_ANSWER_SOLVED)
         return g_strdup(_("Puzzle play: cannot be solved"));
-    if (answer->bound == 0)
+    if (answer->moves->len == 0)
         return g_strdup(_("Puzzle play: solved as it stands"));
 
-    g_autofree char *moves = tsr_rules_dup_moves(&answer->board->rules, (guint)answer->bound);
+    g_autofree char *moves = tsr_rules_dup_moves(&answer->board->rules, answer->moves->len);
+    if (tsr_track_answer_is_open(answer))
+        /* Translators: %s is such as "31 slides". */
+        return g_strdup_printf(_("Puzzle play: solved in %s; at least %d are needed"), moves,
+                               answer->bound);
     /* Translators: such as "5 slides", and such as "easy". */
     return g_strdup_printf(_("Puzzle play: %s (%s)"), moves, grade(answer->bound));
 }
@@ -62,7 +76,7 @@ void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, gboolean exp
         tsr_task_append_status(task, note);
     else if (explains)
         g_string_append(note, report);
-    if (answer != NULL && answer->outcome == TSR_ANSWER_UNFINISHED)
+    if (answer != NULL && tsr_track_answer_is_open(answer))
         g_string_append_printf(note, "%s%s", explains ? " " : "",
                                tsr_task_has_label(task) ? _("Press Solve to search again.")
                                                         : _("Solve searches for longer."));

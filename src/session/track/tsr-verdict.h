@@ -6,15 +6,20 @@
 
 typedef struct {
     TsrTask *task;
-    TsrBoard *board; /* that the task is about, or NULL */
+    TsrBoard *board;         /* that the task is about, or NULL */
+    TsrTrackAnswer *earlier; /* the last verdict that was forgotten, or NULL */
 } TsrVerdict;
+
+void tsr_verdict_clear(TsrVerdict *self);
 
 /* Forgets a verdict on any other board. */
 void tsr_verdict_keep_for(TsrVerdict *self, const TsrBoard *board);
 
-/* Does nothing if there is a verdict or a search already. A thorough search can be seen and
- * cancelled. */
-void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean thorough);
+/*
+ * Does nothing if there is a verdict or a search already. That for a hint can be seen and
+ * cancelled, and keeps to the last hint's solution, so that following hints always ends.
+ */
+void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean is_hint);
 
 /*
  * Says where the search in `task` stands, whose `answer` is NULL until it is over. Unless it

@@ -92,19 +92,22 @@ static gboolean takes_tile_away(const TsrTaquin *board, guint8 key)
     return tsr_estimate_manhattan(&after) > tsr_estimate_manhattan(board);
 }
 
-static void explain_shortest(TsrStep *step, const TsrTaquinDiagram *diagram)
+static void explain_move(TsrStep *step, const TsrTaquinDiagram *diagram, gboolean is_proved)
 {
     g_autofree char *instruction =
         tsr_taquin_dup_instruction(&diagram->board, diagram->marks.next_key);
 
     if (step->hide_answers)
         tsr_step_explain(step, CODE_FIND, _("Which tile should move next?"));
+    else if (!takes_tile_away(&diagram->board, diagram->marks.next_key))
+        tsr_step_explain(step, CODE_SLIDE, "%s %s", instruction,
+                         _("That brings it nearer its home."));
     else
         tsr_step_explain(
             step, CODE_SLIDE, "%s %s", instruction,
-            takes_tile_away(&diagram->board, diagram->marks.next_key)
+            is_proved
                 ? _("That takes it away from its home, yet no other move leads to the goal sooner.")
-                : _("That brings it nearer its home."));
+                : _("That takes it away from its home, to make way for other tiles."));
 }
 
 static void explain_stage(TsrStep *step, const TsrTaquinDiagram *diagram, const TsrStage *stage)
@@ -133,11 +136,11 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     const TsrTaquinAnswer *answer = TSR_ANSWER_STEPPER(stepper)->answer;
     guint position = tsr_stepper_get_position(stepper);
     TsrTaquinDiagram diagram = tsr_answer_stepper_get_diagram(TSR_ANSWER_STEPPER(stepper));
-    gboolean shortest = answer->outcome == TSR_TAQUIN_SHORTEST;
+    gboolean searched = answer->outcome != TSR_TAQUIN_BY_ROWS;
 
     /* Translators: pseudo-code. Keep the number and the order of the lines. */
     step->code = g_strdup(
-        shortest ? _("until the tiles are in order:\n"
+        searched ? _("until the tiles are in order:\n"
                      "  find a move that leads nearer\n"
                      "  slide that tile\n"
                      "done")
@@ -155,9 +158,9 @@ static void describe(TsrStepper *stepper, TsrStep *step)
                  tsr_estimate_manhattan(&diagram.board));
 
     if (diagram.marks.next_key == 0)
-        tsr_step_explain(step, shortest ? CODE_DONE : CODE_FINISH, _("Every tile is home."));
-    else if (shortest)
-        explain_shortest(step, &diagram);
+        tsr_step_explain(step, searched ? CODE_DONE : CODE_FINISH, _("Every tile is home."));
+    else if (searched)
+        explain_move(step, &diagram, answer->outcome == TSR_TAQUIN_SHORTEST);
     else
         explain_stage(step, &diagram, stage_at(answer, position));
 }

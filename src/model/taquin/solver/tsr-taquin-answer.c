@@ -38,7 +38,7 @@ void tsr_taquin_answer_unref(TsrTaquinAnswer *answer)
 
 gboolean tsr_taquin_answer_is_solution(const TsrTaquinAnswer *answer)
 {
-    return answer->outcome == TSR_TAQUIN_SHORTEST || answer->outcome == TSR_TAQUIN_BY_ROWS;
+    return answer->outcome != TSR_TAQUIN_IMPOSSIBLE && answer->outcome != TSR_TAQUIN_UNFINISHED;
 }
 
 /* The method may pass through a position twice, and then the later time counts. */
@@ -59,8 +59,9 @@ TsrTaquinAnswer *tsr_taquin_answer_follow(const TsrTaquinAnswer *answer, const T
     TsrTaquinAnswer *rest = tsr_taquin_answer_new(board);
     rest->outcome = answer->outcome;
     g_string_append(rest->keys, answer->keys->str + made);
-    if (answer->outcome == TSR_TAQUIN_SHORTEST)
-        rest->bound = (guint)rest->keys->len;
+    rest->bound = MAX(rest->bound, answer->bound - MIN(answer->bound, (guint)made));
+    if (rest->outcome == TSR_TAQUIN_SHORT && rest->bound == rest->keys->len)
+        rest->outcome = TSR_TAQUIN_SHORTEST;
     for (guint i = (guint)made; i < answer->stages->len; i++)
         g_array_append_val(rest->stages, g_array_index(answer->stages, TsrStage, i));
     return rest;
@@ -95,6 +96,12 @@ static char *dup_finding(const TsrTaquinAnswer *answer)
         return g_strdup_printf(ngettext("The shortest solution has %u move.",
                                         "The shortest solution has %u moves.", n),
                                n);
+    if (answer->outcome == TSR_TAQUIN_SHORT)
+        /* Translators: %s is a sentence such as "No solution has fewer than 80 moves." */
+        return g_strdup_printf(
+            ngettext("This solution has %u move, and is not proved shortest. %s",
+                     "This solution has %u moves, and is not proved shortest. %s", n),
+            n, bound);
     /* Translators: %s is a sentence such as "No solution has fewer than 80 moves." */
     return g_strdup_printf(
         ngettext(

@@ -5,6 +5,7 @@
 
 typedef enum {
     TSR_TAQUIN_SHORTEST,
+    TSR_TAQUIN_SHORT, /* the best that a search found, with no proof that it is shortest */
     TSR_TAQUIN_BY_ROWS,
     TSR_TAQUIN_IMPOSSIBLE,
     TSR_TAQUIN_UNFINISHED,

@@ -2,8 +2,8 @@
 
 #include "taquin/tsr-taquin-game.h"
 #include "tsr-corner.h"
+#include "tsr-large-solver.h"
 #include "tsr-round.h"
-#include "tsr-row-method.h"
 
 /* After a smaller round than this, the next is over before another thread could start. */
 enum { NODES_WORTH_SHARING = 5000 };
@@ -48,7 +48,7 @@ static void deepen(TsrTaquinSolver *solver, TsrTaquinAnswer *answer)
 TsrTaquinAnswer *tsr_taquin_solve(TsrTaquinSolver *solver, const TsrTaquin *board)
 {
     if (!tsr_taquin_has_tables(board))
-        return tsr_taquin_solve_by_rows(board);
+        return tsr_large_solve(board, solver->n_threads, &solver->budget);
 
     TsrTaquinAnswer *answer = tsr_taquin_answer_new(board);
     if (answer->bound == 0)

@@ -19,7 +19,7 @@ typedef struct {
 
 /*
  * There is always an answer, if only an unfinished one with a bound. An impossible position is
- * never searched, and a board that is too large for tables is solved by rows.
+ * never searched, and a board that is too large for tables goes to tsr_large_solve().
  */
 TsrTaquinAnswer *tsr_taquin_solve(TsrTaquinSolver *solver, const TsrTaquin *board);
 

@@ -288,6 +288,8 @@ gboolean tsr_deepening_run_round(TsrDeepening *search, int budget)
         solved = run_pass(search, first);
     }
     search->answer->n_plans = search->plans->len;
+    if (solved)
+        g_array_set_size(search->answer->moves, 0);
     for (int depth = 1; solved && depth <= budget; depth++) {
         TsrTileMove move = tsr_slot_move_to_tiles(node_at(search, depth)->move, search->graph);
         g_array_append_val(search->answer->moves, move);

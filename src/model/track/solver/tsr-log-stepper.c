@@ -103,7 +103,7 @@ static void explain_end(TsrStep *step, const TsrTrackAnswer *answer)
 {
     g_autofree char *verdict = step->hide_answers ? g_strdup(_("The search is over."))
                                                   : tsr_track_answer_dup_verdict(answer);
-    gboolean solved = answer->outcome == TSR_ANSWER_SOLVED && !step->hide_answers;
+    gboolean solved = tsr_track_answer_is_shortest(answer) && !step->hide_answers;
 
     if (solved && answer->by_bfs)
         /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */

@@ -1,5 +1,7 @@
 #include "tsr-planner.h"
 
+#include "search/tsr-heap.h"
+
 /* Prices and tiles count in halves, since a crossover may be crossed twice, at half each time. */
 enum { WHOLE = 2, HALF = 1, NEVER = G_MAXINT / 2 };
 
@@ -51,52 +53,53 @@ static int look_ahead(const TsrPlanner *planner, Measure measure, int slot, TsrS
     return slot != TSR_NO_SLOT ? planner->ahead[measure][slot][heading] : NEVER;
 }
 
-/* Returns whether some way on from `slot` has become cheaper. */
-static gboolean improve(TsrPlanner *planner, Measure measure, int slot)
+/* The heap has a cost in the high half of each entry, and a slot and a heading in the low half. */
+static void offer(TsrPlanner *planner, Measure measure, GArray *heap, int slot, TsrSide heading,
+                  int cost)
 {
-    gboolean improved = FALSE;
-
-    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_PIECE_KINDS; kind++) {
-        int cost = measure_crossing(planner, measure, slot, kind);
-
-        for (int entry = 0; entry < TSR_N_SIDES && cost != NEVER && kind != TSR_PIECE_START;
-             entry++) {
-            TsrSide heading = (TsrSide)entry;
-            if (!tsr_piece_kind_steer(kind, &heading))
-                continue;
-
-            int total = kind == TSR_PIECE_GOAL
-                            ? 0
-                            : cost + look_ahead(planner, measure,
-                                                planner->graph->beside[slot][heading], heading);
-            if (total < planner->ahead[measure][slot][entry]) {
-                planner->ahead[measure][slot][entry] = total;
-                improved = TRUE;
-            }
-        }
+    if (cost < planner->ahead[measure][slot][heading]) {
+        planner->ahead[measure][slot][heading] = cost;
+        tsr_heap_push(heap, (guint64)cost << 32 | (guint)(slot * TSR_N_SIDES + (int)heading));
     }
-    return improved;
 }
 
-/* Shortest paths back from the Goals: a slot is looked at again whenever a neighbour improves. */
+/* Offers each way across `slot` that leaves it by `exit`. A passage works both ways. */
+static void offer_crossings(TsrPlanner *planner, Measure measure, GArray *heap, int slot,
+                            TsrSide exit, int cost)
+{
+    for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++) {
+        int crossing = measure_crossing(planner, measure, slot, kind);
+        TsrSide back = tsr_side_opposite(exit);
+
+        if (crossing != NEVER && tsr_piece_kind_steer(kind, &back))
+            offer(planner, measure, heap, slot, tsr_side_opposite(back), cost + crossing);
+    }
+}
+
+/* Dijkstra's algorithm, back from the Goals. */
 static void measure_ways(TsrPlanner *planner, Measure measure)
 {
     const TsrBoardGraph *graph = planner->graph;
-    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) heap = tsr_heap_new();
 
     planner->ahead[measure] = g_malloc_n((gsize)graph->n_slots, sizeof *planner->ahead[measure]);
     for (int slot = 0; slot < graph->n_slots; slot++) {
-        for (int side = 0; side < TSR_N_SIDES; side++)
+        for (int side = 0; side < TSR_N_SIDES; side++) {
             planner->ahead[measure][slot][side] = NEVER;
-        if (graph->kinds[slot] == TSR_PIECE_GOAL)
-            g_array_append_val(queue, slot);
+            if (graph->kinds[slot] == TSR_PIECE_GOAL &&
+                tsr_piece_kind_steer(TSR_PIECE_GOAL, &(TsrSide){(TsrSide)side}))
+                offer(planner, measure, heap, slot, (TsrSide)side, 0);
+        }
     }
-    for (guint next = 0; next < queue->len && tsr_budget_spend(graph->budget, TSR_N_PIECE_KINDS);
-         next++) {
-        int slot = g_array_index(queue, int, next);
+    while (heap->len > 0 && tsr_budget_spend(graph->budget, TSR_N_TILE_KINDS)) {
+        guint64 entry = tsr_heap_pop(heap);
+        int cost = (int)(entry >> 32);
+        int slot = (int)((guint32)entry / TSR_N_SIDES);
+        TsrSide heading = (TsrSide)((guint32)entry % TSR_N_SIDES);
+        int before = graph->beside[slot][tsr_side_opposite(heading)];
 
-        if (slot != TSR_NO_SLOT && improve(planner, measure, slot))
-            g_array_append_vals(queue, graph->beside[slot], TSR_N_SIDES);
+        if (cost == planner->ahead[measure][slot][heading] && before != TSR_NO_SLOT)
+            offer_crossings(planner, measure, heap, before, heading, cost);
     }
 }
 

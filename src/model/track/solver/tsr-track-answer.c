@@ -31,6 +31,35 @@ void tsr_track_answer_unref(TsrTrackAnswer *answer)
     g_atomic_rc_box_release_full(answer, answer_clear);
 }
 
+gboolean tsr_track_answer_is_shortest(const TsrTrackAnswer *answer)
+{
+    return answer->outcome == TSR_ANSWER_SOLVED && answer->moves->len == (guint)answer->bound;
+}
+
+gboolean tsr_track_answer_is_open(const TsrTrackAnswer *answer)
+{
+    return answer->outcome <= TSR_ANSWER_UNFINISHED && !tsr_track_answer_is_shortest(answer);
+}
+
+TsrTrackAnswer *tsr_track_answer_follow(const TsrTrackAnswer *answer, const TsrBoard *board)
+{
+    g_autoptr(TsrBoard) passed = tsr_board_copy(answer->board);
+    guint made = 0;
+
+    for (; made < answer->moves->len && !tsr_board_equal(passed, board); made++)
+        tsr_tile_move_make(tsr_track_answer_get_move(answer, made), passed);
+    if (made == answer->moves->len)
+        return NULL;
+
+    TsrTrackAnswer *rest = tsr_track_answer_new(board);
+
+    rest->outcome = TSR_ANSWER_SOLVED;
+    rest->bound = MAX(answer->bound - (int)made, 1);
+    g_array_append_vals(rest->moves, &g_array_index(answer->moves, TsrTileMove, made),
+                        answer->moves->len - made);
+    return rest;
+}
+
 TsrTileMove tsr_track_answer_get_move(const TsrTrackAnswer *answer, guint index)
 {
     return g_array_index(answer->moves, TsrTileMove, index);
@@ -61,10 +90,15 @@ static char *dup_unfinished(const TsrTrackAnswer *answer)
 
 char *tsr_track_answer_dup_verdict(const TsrTrackAnswer *answer)
 {
-    g_autofree char *moves = tsr_rules_dup_moves(&answer->board->rules, (guint)answer->bound);
+    g_autofree char *moves = tsr_rules_dup_moves(&answer->board->rules, answer->moves->len);
 
     switch (answer->outcome) {
     case TSR_ANSWER_SOLVED:
+        if (!tsr_track_answer_is_shortest(answer))
+            /* Translators: %s is such as "31 slides". */
+            return g_strdup_printf(
+                _("A whole route can be laid in %s. At least %d are needed, so there may be a shorter way."),
+                moves, answer->bound);
         if (answer->bound == 0)
             return g_strdup(_("The route is whole already, with no move."));
         /* Translators: %s is such as "5 slides". */

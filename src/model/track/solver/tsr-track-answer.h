@@ -4,7 +4,7 @@
 #include "tsr-track-log.h"
 
 typedef enum {
-    TSR_ANSWER_SOLVED,
+    TSR_ANSWER_SOLVED,     /* though perhaps not in the fewest moves */
     TSR_ANSWER_UNFINISHED, /* the budget says why */
     /* The reasons for there being no solution. */
     TSR_ANSWER_NO_START,
@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     TsrBoard *board;
     TsrTrackOutcome outcome;
-    GArray *moves; /* of TsrTileMove: a shortest solution */
+    GArray *moves; /* of TsrTileMove: the best solution that was found */
     int bound;     /* no solution is shorter than this */
     guint n_plans;
     guint64 tries;
@@ -34,6 +34,15 @@ TsrTrackAnswer *tsr_track_answer_new(const TsrBoard *board);
 TsrTrackAnswer *tsr_track_answer_ref(TsrTrackAnswer *answer);
 void tsr_track_answer_unref(TsrTrackAnswer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrTrackAnswer, tsr_track_answer_unref)
+
+/* Whether it has a solution that is proved to be a shortest. */
+gboolean tsr_track_answer_is_shortest(const TsrTrackAnswer *answer);
+
+/* Whether a longer search could add anything. */
+gboolean tsr_track_answer_is_open(const TsrTrackAnswer *answer);
+
+/* The rest of the solution from `board`, or NULL if it does not pass through there. */
+TsrTrackAnswer *tsr_track_answer_follow(const TsrTrackAnswer *answer, const TsrBoard *board);
 
 TsrTileMove tsr_track_answer_get_move(const TsrTrackAnswer *answer, guint index);
 

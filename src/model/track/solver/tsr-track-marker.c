@@ -29,7 +29,8 @@ static void solve(TsrExercise *exercise, TsrJob *job)
         for (guint i = 0; i < answer->moves->len; i++)
             append_move(text, tsr_track_answer_get_move(answer, i));
         exercise->model = g_string_free(text, FALSE);
-        exercise->par = (int)answer->moves->len;
+        exercise->par =
+            tsr_track_answer_is_shortest(answer) ? (int)answer->moves->len : TSR_UNKNOWN_PAR;
     } else if (answer->outcome != TSR_ANSWER_UNFINISHED) {
         exercise->model = g_strdup(TSR_NO_SOLUTION);
     }
@@ -69,8 +70,8 @@ TsrTrackAnswer *tsr_track_marker_dup_moves(const TsrExercise *exercise, const ch
 
 static int find_distance(gconstpointer board, TsrJob *job)
 {
-    g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(board, TSR_LIMITS_QUICK, FALSE, job);
-    return answer->outcome == TSR_ANSWER_SOLVED ? (int)answer->moves->len : TSR_UNKNOWN_PAR;
+    g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(board, TSR_TRACK_LIMITS_QUICK, FALSE, job);
+    return tsr_track_answer_is_shortest(answer) ? (int)answer->moves->len : TSR_UNKNOWN_PAR;
 }
 
 /* On a shortest solution, each move brings the goal one nearer. */

@@ -2,16 +2,29 @@
  * Rounds of deepening, each with one more move than the last, so that the first solution found is a
  * shortest one. Two things keep them from going on for ever: plans that are out of reach are given
  * up, and a plain breadth-first search of all positions runs beside them.
+ *
+ * If that takes more than a moment, it is broken off for a tournament to find some solution. If the
+ * limits allow, both are then run again for longer, and last the rounds alone.
  */
 #include "tsr-track-solver.h"
 
 #include "tsr-deepening.h"
+#include "tsr-one-hole-bfs.h"
+#include "tsr-tournament.h"
 #include "tsr-track-bfs.h"
+
+/* The work that the rounds do alone, which settles most boards that have one hole. */
+enum { HEAD_START = 100000 };
+
+/* The second pair of stages has so many times the work of the first. */
+enum { LONGER = 8 };
 
 static void report_bound(const TsrTrackAnswer *answer)
 {
     if (answer->budget.job != NULL && answer->bound > 0)
-        tsr_job_take_status(answer->budget.job, tsr_track_answer_dup_bound(answer));
+        tsr_job_take_status(answer->budget.job, answer->outcome == TSR_ANSWER_SOLVED
+                                                    ? tsr_track_answer_dup_verdict(answer)
+                                                    : tsr_track_answer_dup_bound(answer));
 }
 
 static TsrTrackOutcome explain_failure(const TsrBoardGraph *graph, const TsrPlanner *planner,
@@ -41,7 +54,7 @@ static TsrTrackOutcome continue_bfs(TsrBfs *bfs, gint64 n_positions, TsrTrackAns
                                                         : TSR_ANSWER_UNFINISHED;
         answer->positions++;
         if (tsr_position_is_solved(&bfs->position)) {
-            tsr_bfs_retrace(bfs, answer->moves);
+            tsr_bfs_retrace(bfs, g_array_set_size(answer->moves, 0));
             answer->bound = (int)answer->moves->len;
             return TSR_ANSWER_SOLVED;
         }
@@ -49,30 +62,115 @@ static TsrTrackOutcome continue_bfs(TsrBfs *bfs, gint64 n_positions, TsrTrackAns
     return TSR_ANSWER_UNFINISHED;
 }
 
+/* It gets twice the work that the rounds have had, and is dropped when it outgrows its memory. */
+static TsrTrackOutcome continue_one_hole_bfs(TsrOneHoleBfs **bfs, guint64 work_of_rounds,
+                                             TsrTrackAnswer *answer)
+{
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(TsrTileMove));
+    TsrLayerOutcome layer = TSR_LAYER_OPEN;
+
+    while (layer == TSR_LAYER_OPEN && answer->budget.stop == TSR_STOP_NONE &&
+           work_of_rounds > HEAD_START && answer->budget.work < 3 * work_of_rounds) {
+        layer = tsr_one_hole_bfs_deepen(*bfs, moves);
+        answer->positions = tsr_one_hole_bfs_count_positions(*bfs);
+        answer->bound = MAX(answer->bound, (int)tsr_one_hole_bfs_get_depth(*bfs));
+    }
+    if (layer == TSR_LAYER_TOO_LARGE)
+        g_clear_pointer(bfs, tsr_one_hole_bfs_free);
+    if (layer == TSR_LAYER_SOLVED)
+        g_array_append_vals(g_array_set_size(answer->moves, 0), moves->data, moves->len);
+    return layer == TSR_LAYER_SOLVED  ? TSR_ANSWER_SOLVED
+           : layer == TSR_LAYER_EMPTY ? TSR_ANSWER_ALL_TRIED
+                                      : TSR_ANSWER_UNFINISHED;
+}
+
+/* Any solution that the answer has already stays, unless a shorter is found. */
 static TsrTrackOutcome search(const TsrBoardGraph *graph, TsrTrackAnswer *answer)
 {
     g_autoptr(TsrPlanner) planner = tsr_planner_new(graph);
     g_autoptr(TsrDeepening) deepening = tsr_deepening_new(graph, planner, answer);
     g_auto(TsrBfs) bfs = tsr_bfs(graph);
-    TsrTrackOutcome outcome = TSR_ANSWER_UNFINISHED;
+    g_autoptr(TsrOneHoleBfs) one_hole = tsr_one_hole_bfs_new(graph);
+    gboolean has_one_hole = one_hole != NULL;
+    guint64 work_of_rounds = 0;
 
-    while (outcome == TSR_ANSWER_UNFINISHED) {
+    for (int moves = 0; !tsr_track_answer_is_shortest(answer); moves++) {
         gint64 earlier = (gint64)answer->tries;
+        guint64 work_before = answer->budget.work;
+        TsrTrackOutcome outcome = TSR_ANSWER_UNFINISHED;
 
         report_bound(answer);
-        if (tsr_deepening_run_round(deepening, answer->bound))
+        if (tsr_deepening_run_round(deepening, moves))
             return TSR_ANSWER_SOLVED;
         if (answer->budget.stop != TSR_STOP_NONE)
-            return TSR_ANSWER_UNFINISHED;
-        answer->bound++;
+            break;
+        answer->bound = MAX(answer->bound, moves + 1);
         if (tsr_deepening_sift_plans(deepening) == 0 && tsr_planner_is_done(planner))
             return explain_failure(graph, planner, answer->n_plans);
 
-        outcome =
-            continue_bfs(&bfs, share_for_bfs(earlier, (gint64)answer->tries - earlier), answer);
+        work_of_rounds += answer->budget.work - work_before;
+        if (one_hole != NULL)
+            outcome = continue_one_hole_bfs(&one_hole, work_of_rounds, answer);
+        else if (!has_one_hole)
+            outcome =
+                continue_bfs(&bfs, share_for_bfs(earlier, (gint64)answer->tries - earlier), answer);
+        answer->by_bfs = outcome != TSR_ANSWER_UNFINISHED;
+        if (answer->by_bfs)
+            return outcome;
     }
-    answer->by_bfs = TRUE;
-    return outcome;
+    return answer->outcome;
+}
+
+/* Each stage has the memory and the work afresh, but the clock runs on. */
+static TsrBoardGraph *begin_stage(TsrTrackAnswer *answer, guint megawork)
+{
+    TsrBudget *budget = &answer->budget;
+
+    budget->limits.megawork = megawork;
+    *budget = (TsrBudget){budget->limits, budget->job, budget->started};
+    return tsr_board_graph_new(answer->board, budget);
+}
+
+static void look_for_shortest(TsrTrackAnswer *answer, guint megawork, gboolean logged)
+{
+    g_autoptr(TsrBoardGraph) graph = begin_stage(answer, megawork);
+
+    g_clear_pointer(&answer->log, tsr_track_log_free);
+    answer->log = logged ? tsr_track_log_new() : NULL;
+    answer->tries = answer->positions = 0;
+    answer->outcome = search(graph, answer);
+}
+
+static gboolean may_go_on(const TsrTrackAnswer *answer)
+{
+    return tsr_track_answer_is_open(answer) && answer->budget.stop != TSR_STOP_CANCELLED &&
+           answer->budget.stop != TSR_STOP_TIME;
+}
+
+/* Returns whether more time for the rounds could tell more. */
+static gboolean solve_within(TsrTrackAnswer *answer, guint megawork, gboolean logged)
+{
+    look_for_shortest(answer, megawork, logged);
+
+    TsrStop stop = answer->budget.stop;
+
+    if (may_go_on(answer)) {
+        g_autoptr(TsrBoardGraph) graph = begin_stage(answer, megawork);
+        tsr_tournament_run(graph, answer);
+    }
+    if (may_go_on(answer))
+        answer->budget.stop = stop;
+    return may_go_on(answer) && stop == TSR_STOP_WORK;
+}
+
+static void solve(TsrTrackAnswer *answer, TsrLimits limits, gboolean logged)
+{
+    guint moment = TSR_TRACK_LIMITS_QUICK.megawork;
+
+    if (limits.megawork > 0)
+        solve_within(answer, limits.megawork, logged);
+    else if (solve_within(answer, moment, logged) && solve_within(answer, LONGER * moment, logged))
+        look_for_shortest(answer, 0, logged);
 }
 
 TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolean logged,
@@ -82,14 +180,12 @@ TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolea
 
     answer->budget = tsr_budget_start(limits, job);
     answer->log = logged ? tsr_track_log_new() : NULL;
-    if (!tsr_board_has(board, TSR_PIECE_START)) {
+    if (!tsr_board_has(board, TSR_PIECE_START))
         answer->outcome = TSR_ANSWER_NO_START;
-    } else if (!tsr_board_has(board, TSR_PIECE_GOAL)) {
+    else if (!tsr_board_has(board, TSR_PIECE_GOAL))
         answer->outcome = TSR_ANSWER_NO_GOAL;
-    } else {
-        g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(answer->board, &answer->budget);
-        answer->outcome = search(graph, answer);
-    }
+    else
+        solve(answer, limits, logged);
     answer->budget.job = NULL;
     return answer;
 }
@@ -98,24 +194,32 @@ typedef struct {
     TsrBoard *board;
     TsrLimits limits;
     gboolean logged;
+    TsrTrackAnswer *earlier;
 } Request;
 
-gpointer tsr_track_request_new(const TsrBoard *board, TsrLimits limits, gboolean logged)
+gpointer tsr_track_request_new(const TsrBoard *board, TsrLimits limits, gboolean logged,
+                               TsrTrackAnswer *earlier)
 {
-    Request request = {tsr_board_copy(board), limits, logged};
+    Request request = {tsr_board_copy(board), limits, logged,
+                       earlier != NULL ? tsr_track_answer_ref(earlier) : NULL};
     return g_memdup2(&request, sizeof request);
 }
 
 static void request_free(gpointer data)
 {
     g_free(((Request *)data)->board);
+    g_clear_pointer(&((Request *)data)->earlier, tsr_track_answer_unref);
     g_free(data);
 }
 
 static gpointer run_solver(gpointer input, TsrJob *job, GError **error)
 {
     const Request *request = input;
-    return tsr_track_solve(request->board, request->limits, request->logged, job);
+    TsrTrackAnswer *rest =
+        request->earlier != NULL ? tsr_track_answer_follow(request->earlier, request->board) : NULL;
+
+    return rest != NULL ? rest
+                        : tsr_track_solve(request->board, request->limits, request->logged, job);
 }
 
 const TsrWork TSR_TRACK_SOLVING = {run_solver, request_free, (GDestroyNotify)tsr_track_answer_unref,
