@@ -22,7 +22,10 @@
     <file>scene-window.ui</file>
     <file>slide-page.ui</file>
     <file>sphinx-page.ui</file>
+    <file>taquin-edit.ui</file>
     <file>taquin-page.ui</file>
+    <file>taquin-search.ui</file>
+    <file>taquin-shuffle.ui</file>
     <file>text-window.ui</file>
     <file>timeline.ui</file>
     <file>toolbox.ui</file>

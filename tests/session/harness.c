@@ -528,6 +528,7 @@ static void adopt(Harness *h, TsrWorkspace *workspace)
 {
     h->workspace = workspace;
     h->narrator = tsr_narrator_new(workspace);
+    tsr_session_set_active(workspace->tabs->front, TRUE);
     tsr_timeline_add_actions(workspace->tabs->timeline, G_ACTION_MAP(h->timeline));
 }
 

@@ -81,6 +81,19 @@ void tsr_builder_add(GtkBuilder *builder, const char *name)
         g_error("%s", error->message);
 }
 
+void tsr_builder_attach_menu(GtkMenuButton *button, gpointer menu)
+{
+    if (gtk_menu_button_get_menu_model(button) == NULL)
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
+void tsr_builder_offer_menu(GtkBuilder *builder, const char *button, const char *menu)
+{
+    gtk_menu_button_set_create_popup_func(tsr_builder_get(builder, button), tsr_builder_attach_menu,
+                                          g_object_ref(tsr_builder_get(builder, menu)),
+                                          g_object_unref);
+}
+
 /* The owner may refuse a choice, and a two-way binding would not hear of that. */
 static void on_selected(GtkDropDown *drop_down, GParamSpec *pspec, GBinding *binding)
 {

@@ -17,6 +17,12 @@ static inline gpointer tsr_builder_get(GtkBuilder *builder, const char *id)
     return gtk_builder_get_object(builder, id);
 }
 
+/* Gives the button its menu when that is first opened, since a menu is slow to build. */
+void tsr_builder_offer_menu(GtkBuilder *builder, const char *button, const char *menu);
+
+/* The GtkMenuButtonCreatePopupFunc that does so. */
+void tsr_builder_attach_menu(GtkMenuButton *button, gpointer menu);
+
 /*
  * A drop-down whose id is OBJECT.PROPERTY sets that number. If it has no model, it offers the lines
  * of the object's PROPERTY-names.

@@ -34,14 +34,12 @@ static void list_rivals(GMenu *menu, const TsrAlgorithm *table)
     }
 }
 
-/* GTK 4.8 mishandles submenus that are added to a menu in use, so it is filled first. */
 void tsr_tree_options_fill(GtkWidget *bin, TsrSession *session)
 {
     g_autoptr(GtkBuilder) builder = fill(bin, session, "tree-options");
 
     list_rivals(tsr_builder_get(builder, "rivals"), tsr_session_get_activity(session)->algorithms);
-    gtk_menu_button_set_menu_model(tsr_builder_get(builder, "side_by_side"),
-                                   tsr_builder_get(builder, "rival_menu"));
+    tsr_builder_offer_menu(builder, "side_by_side", "rival_menu");
 }
 
 void tsr_tree_zoom_fill(GtkWidget *bin, TsrSession *session)

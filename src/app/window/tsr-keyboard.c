@@ -149,6 +149,12 @@ void tsr_keyboard_install(GtkWindow *window, TsrWorkspace *workspace)
     gtk_widget_add_controller(GTK_WIDGET(window), clicks);
 }
 
+static void on_popover(GtkMenuButton *button)
+{
+    if (gtk_menu_button_get_popover(button) != NULL)
+        tsr_keyboard_keep_focus(GTK_WIDGET(gtk_menu_button_get_popover(button)));
+}
+
 void tsr_keyboard_keep_focus(GtkWidget *controls)
 {
     if (GTK_IS_POPOVER(controls)) {
@@ -158,6 +164,8 @@ void tsr_keyboard_keep_focus(GtkWidget *controls)
     }
     if (GTK_IS_EDITABLE(controls) || GTK_IS_TEXT_VIEW(controls) || TSR_IS_FIGURE_VIEW(controls))
         return;
+    if (GTK_IS_MENU_BUTTON(controls)) /* whose menu may be built later */
+        g_signal_connect(controls, "notify::popover", G_CALLBACK(on_popover), NULL);
     gtk_widget_set_focus_on_click(controls, FALSE);
     for (GtkWidget *child = gtk_widget_get_first_child(controls); child != NULL;
          child = gtk_widget_get_next_sibling(child))

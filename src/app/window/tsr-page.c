@@ -35,24 +35,47 @@ static void add_part(GtkStack *stack, GtkWidget *part, const char *id)
     tsr_accessibility_mend(bin);
 }
 
-GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *tab,
-                          const TsrPageSlots *slots)
+/* `holder` may be NULL. */
+static GtkBuilder *build_file(const char *file, TsrSession *session, GtkWidget *holder)
 {
-    const char *id = tsr_session_get_activity(session)->id;
     const GPtrArray *modes = tsr_session_get_modes(session);
-    g_autofree char *file = g_strconcat(id, "-page", NULL);
-    g_autoptr(GtkBuilder) builder = tsr_builder_new("session", session, NULL);
+    GtkBuilder *builder =
+        tsr_builder_new("session", session, holder != NULL ? "holder" : NULL, holder, NULL);
 
     for (guint i = 0; i < modes->len; i++)
         gtk_builder_expose_object(builder, TSR_MODE_GET_CLASS(modes->pdata[i])->id,
                                   modes->pdata[i]);
     tsr_builder_add(builder, file);
+    tsr_builder_bind_drop_downs(builder);
+    return builder;
+}
+
+/* A bin or popover whose id is later:FILE gets the `part` of that file when it is first shown. */
+#define LATER "later:"
+
+static void build_late_part(GtkWidget *holder, TsrSession *session)
+{
+    const char *file = gtk_buildable_get_buildable_id(GTK_BUILDABLE(holder)) + strlen(LATER);
+    g_autoptr(GtkBuilder) builder = build_file(file, session, holder);
+    GtkWidget *part = tsr_builder_get(builder, "part");
+
+    g_signal_handlers_disconnect_by_func(holder, build_late_part, session);
+    g_object_set(holder, "child", part, NULL);
+    if (!GTK_IS_POPOVER(holder))
+        tsr_keyboard_keep_focus(part);
+    tsr_accessibility_mend(part);
+}
+
+GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *tab,
+                          const TsrPageSlots *slots)
+{
+    const char *id = tsr_session_get_activity(session)->id;
+    g_autofree char *file = g_strconcat(id, "-page", NULL);
+    g_autoptr(GtkBuilder) builder = build_file(file, session, NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
         if (tsr_builder_get(builder, PARTS[i].id) != NULL)
             PARTS[i].fill(tsr_builder_get(builder, PARTS[i].id), session);
-
-    tsr_builder_bind_drop_downs(builder);
 
     g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
     GtkWidget *body = tsr_builder_get(builder, "body");
@@ -60,9 +83,14 @@ GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *
 
     g_object_set_data_full(G_OBJECT(body), "page", g_memdup2(&page, sizeof page), g_free);
     tsr_figure_view_attach(page.canvas, session, FALSE, narrator);
-    for (const GSList *link = objects; link != NULL; link = link->next)
+    for (const GSList *link = objects; link != NULL; link = link->next) {
         if (TSR_IS_FIGURE_VIEW(link->data) && link->data != page.canvas)
             tsr_figure_view_attach(link->data, session, TRUE, narrator);
+        else if (GTK_IS_WIDGET(link->data) &&
+                 g_str_has_prefix(gtk_buildable_get_buildable_id(link->data), LATER))
+            g_signal_connect_object(link->data, "realize", G_CALLBACK(build_late_part), session,
+                                    G_CONNECT_AFTER);
+    }
     add_part(tab, body, id);
     add_part(slots->controls,
              tsr_builder_get(builder, tsr_session_is_task(session) ? "task_controls" : "controls"),

@@ -3,6 +3,7 @@
 #include "base/tsr-i18n.h"
 #include "document/tsr-file.h"
 #include "text/tsr-text.h"
+#include "widgets/tsr-builder.h"
 
 enum { MAX_ITEMS = 10, LONGEST_NAME = 40 };
 
@@ -62,7 +63,7 @@ static void add_item(GMenu *menu, GtkRecentInfo *info, gboolean with_folder)
     g_menu_append_item(menu, item);
 }
 
-static void fill_menu(GtkMenuButton *button, gpointer menu)
+static void fill_menu(GMenu *menu)
 {
     GList *infos = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
                                compare_newest_first);
@@ -82,7 +83,14 @@ static void fill_menu(GtkMenuButton *button, gpointer menu)
     g_list_free_full(infos, (GDestroyNotify)gtk_recent_info_unref);
 }
 
-void tsr_recent_follow(GtkMenuButton *button, GMenu *menu)
+static void on_opening(GtkMenuButton *button, gpointer menu)
 {
-    gtk_menu_button_set_create_popup_func(button, fill_menu, g_object_ref(menu), g_object_unref);
+    fill_menu(g_object_get_data(menu, "recent"));
+    tsr_builder_attach_menu(button, menu);
+}
+
+void tsr_recent_follow(GtkMenuButton *button, GMenu *menu, GMenu *recent)
+{
+    g_object_set_data(G_OBJECT(menu), "recent", recent);
+    gtk_menu_button_set_create_popup_func(button, on_opening, g_object_ref(menu), g_object_unref);
 }

@@ -6,5 +6,5 @@
 /* A handler for "file-used". */
 void tsr_recent_add(gpointer source, GFile *file);
 
-/* Fills `menu` each time that `button` is pressed. Each item activates "win.open-uri". */
-void tsr_recent_follow(GtkMenuButton *button, GMenu *menu);
+/* Gives `button` its `menu`, and fills the part `recent` of that at each press. */
+void tsr_recent_follow(GtkMenuButton *button, GMenu *menu, GMenu *recent);

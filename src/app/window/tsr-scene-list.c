@@ -54,4 +54,5 @@ void tsr_scene_list_bind(GtkListBox *list, TsrLessonPlayer *player)
     gtk_list_box_bind_model(list, scenes, make_row, scenes, NULL);
     g_signal_connect(list, "row-activated", G_CALLBACK(go_to_scene), NULL);
     g_signal_connect_object(player, "changed", G_CALLBACK(select_scene), list, G_CONNECT_SWAPPED);
+    select_scene(list, player);
 }

@@ -319,31 +319,61 @@ static void add_actions(TsrWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "timeline", G_ACTION_GROUP(timeline));
 }
 
-/* It is built when it is first shown. */
+static GtkBuilder *new_builder(TsrWindow *self)
+{
+    TsrWorkspace *workspace = self->workspace;
+
+    return tsr_builder_new("workspace", workspace, "layout", workspace->layout, "timeline",
+                           workspace->tabs->timeline, "narrator", self->narrator, "jobs",
+                           tsr_prompter_get_jobs(workspace->prompter), "setter", workspace->setter,
+                           NULL);
+}
+
+/* The side panels are built when they are first shown. */
+static GtkBuilder *build_panel(AdwBin *bin, const char *file, const char *id)
+{
+    GtkBuilder *builder = new_builder(TSR_WINDOW(gtk_widget_get_root(GTK_WIDGET(bin))));
+
+    tsr_builder_add(builder, file);
+    adw_bin_set_child(bin, tsr_builder_get(builder, id));
+    return builder;
+}
+
+static void finish_panel(AdwBin *bin)
+{
+    tsr_keyboard_keep_focus(GTK_WIDGET(bin));
+    tsr_accessibility_mend(GTK_WIDGET(bin));
+}
+
 static void build_assignment_panel(AdwBin *bin, GParamSpec *spec, TsrLayout *layout)
 {
     if (!layout->has_assignment || adw_bin_get_child(bin) != NULL)
         return;
 
-    TsrWorkspace *workspace = TSR_WINDOW(gtk_widget_get_root(GTK_WIDGET(bin)))->workspace;
-    g_autoptr(GtkBuilder) builder = tsr_builder_new("setter", workspace->setter, NULL);
+    g_autoptr(GtkBuilder) builder = build_panel(bin, "assignment-panel", "assignment_panel");
 
-    tsr_builder_add(builder, "assignment-panel");
-    tsr_assignment_panel_bind(builder, workspace);
-    adw_bin_set_child(bin, tsr_builder_get(builder, "assignment_panel"));
-    tsr_keyboard_keep_focus(GTK_WIDGET(bin));
-    tsr_accessibility_mend(GTK_WIDGET(bin));
+    tsr_assignment_panel_bind(builder, tsr_builder_get(builder, "workspace"));
+    finish_panel(bin);
+}
+
+static void build_lesson_panel(AdwBin *bin, GParamSpec *spec, TsrLayout *layout)
+{
+    if (!layout->has_lesson || adw_bin_get_child(bin) != NULL)
+        return;
+
+    g_autoptr(GtkBuilder) builder = build_panel(bin, "lesson-panel", "lesson_panel");
+    TsrWorkspace *workspace = tsr_builder_get(builder, "workspace");
+
+    tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), workspace->player);
+    finish_panel(bin);
 }
 
 static void build(TsrWindow *self)
 {
-    static const char *const FILES[] = {"window-menus", "timeline",     "job-bar",
-                                        "inspector",    "lesson-panel", "narration",
-                                        "toolbox",      "presenting",   "window"};
+    static const char *const FILES[] = {"window-menus", "timeline", "job-bar",    "inspector",
+                                        "narration",    "toolbox",  "presenting", "window"};
     TsrWorkspace *workspace = self->workspace;
-    g_autoptr(GtkBuilder) builder = tsr_builder_new(
-        "workspace", workspace, "layout", workspace->layout, "timeline", workspace->tabs->timeline,
-        "narrator", self->narrator, "jobs", tsr_prompter_get_jobs(workspace->prompter), NULL);
+    g_autoptr(GtkBuilder) builder = new_builder(self);
 
     for (gsize i = 0; i < G_N_ELEMENTS(FILES); i++)
         tsr_builder_add(builder, FILES[i]);
@@ -360,12 +390,16 @@ static void build(TsrWindow *self)
                             tsr_builder_get(builder, "values"), G_CONNECT_SWAPPED);
     tsr_menus_fill_export(tsr_builder_get(builder, "export_menu"));
     tsr_recent_follow(tsr_builder_get(builder, "open_button"),
+                      tsr_builder_get(builder, "open_menu"),
                       tsr_builder_get(builder, "recent_menu"));
-    tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), workspace->player);
+    tsr_builder_offer_menu(builder, "class_button", "class_menu");
+    tsr_builder_offer_menu(builder, "main_button", "main_menu");
     tsr_scene_list_bind(tsr_builder_get(builder, "scene_picker"), workspace->player);
     g_signal_connect_object(workspace->layout, "notify::has-assignment",
                             G_CALLBACK(build_assignment_panel),
                             tsr_builder_get(builder, "assignment_bin"), G_CONNECT_SWAPPED);
+    g_signal_connect_object(workspace->layout, "notify::has-lesson", G_CALLBACK(build_lesson_panel),
+                            tsr_builder_get(builder, "lesson_bin"), G_CONNECT_SWAPPED);
     tsr_answer_buttons_bind(tsr_builder_get(builder, "choices"), self->narrator);
     for (guint i = 0, n_tabs = 0; i < tsr_activity_count(); i++) {
         if (g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))
@@ -376,6 +410,23 @@ static void build(TsrWindow *self)
     }
     tsr_keyboard_keep_focus(GTK_WIDGET(self));
     tsr_accessibility_mend(GTK_WIDGET(self));
+}
+
+static gboolean begin_work(gpointer window)
+{
+    TsrWorkspace *workspace = TSR_WINDOW(window)->workspace;
+
+    if (!tsr_prompter_is_closed(workspace->prompter) &&
+        !tsr_session_is_active(workspace->tabs->front))
+        tsr_session_set_active(workspace->tabs->front, TRUE);
+    return G_SOURCE_REMOVE;
+}
+
+/* The first tab's solver would take the processor from the first frame, so it waits for that. */
+static gboolean on_first_frame(GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, begin_work, g_object_ref(window), g_object_unref);
+    return G_SOURCE_REMOVE;
 }
 
 TsrWindow *tsr_window_new(GtkApplication *application)
@@ -404,5 +455,6 @@ TsrWindow *tsr_window_new(GtkApplication *application)
     g_signal_connect_object(workspace->tabs, "shown", G_CALLBACK(show_front_page), self,
                             G_CONNECT_SWAPPED);
     show_front_page(self);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
     return self;
 }

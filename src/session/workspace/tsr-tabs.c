@@ -156,5 +156,6 @@ static void tsr_tabs_init(TsrTabs *self)
         tsr_tabs_follow(self, self->sessions->pdata[i]);
     }
     self->front = self->sessions->pdata[0];
-    tsr_tabs_show(self, self->front);
+    self->tab = g_strdup(tsr_activity_at(0)->tab);
+    on_session_changed(self);
 }

@@ -44,6 +44,7 @@ struct _TsrWorkspace {
     gboolean is_giving;
 };
 
+/* No session starts a job until one is shown or made active. */
 TsrWorkspace *tsr_workspace_new(TsrPrompter *prompter);
 
 /* Emits "open-another", whose handler opens another window and returns the workspace of that. */
