@@ -15,7 +15,8 @@
     <file>mark-window.ui</file>
     <file>narration.ui</file>
     <file>papers-window.ui</file>
-    <file>presenting.ui</file>
+    <file>presenting-end.ui</file>
+    <file>presenting-start.ui</file>
     <file>program-page.ui</file>
     <file>question-form.ui</file>
     <file>replay-page.ui</file>

@@ -38,6 +38,7 @@ app_sources = files(
   'window/tsr-keyboard.c',
   'window/tsr-menus.c',
   'window/tsr-page.c',
+  'window/tsr-panels.c',
   'window/tsr-recent.c',
   'window/tsr-scene-list.c',
   'window/tsr-screens.c',

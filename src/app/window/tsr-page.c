@@ -55,7 +55,9 @@ static GtkBuilder *build_file(const char *file, TsrSession *session, GtkWidget *
 
 static void build_late_part(GtkWidget *holder, TsrSession *session)
 {
-    const char *file = gtk_buildable_get_buildable_id(GTK_BUILDABLE(holder)) + strlen(LATER);
+    /* A copy, since the builder gives the holder another id. */
+    g_autofree char *file =
+        g_strdup(gtk_buildable_get_buildable_id(GTK_BUILDABLE(holder)) + strlen(LATER));
     g_autoptr(GtkBuilder) builder = build_file(file, session, holder);
     GtkWidget *part = tsr_builder_get(builder, "part");
 

@@ -4,13 +4,12 @@
 #include "core/tsr-settings.h"
 #include "dialogs/tsr-dialogs.h"
 #include "dialogs/tsr-paper.h"
-#include "tsr-assignment-panel.h"
 #include "tsr-dialog-actions.h"
 #include "tsr-keyboard.h"
 #include "tsr-menus.h"
 #include "tsr-page.h"
+#include "tsr-panels.h"
 #include "tsr-recent.h"
-#include "tsr-scene-list.h"
 #include "tsr-screens.h"
 #include "tsr-snapshot.h"
 #include "widgets/tsr-accessibility.h"
@@ -23,6 +22,9 @@
 #include "workspace/tsr-opening.h"
 #include "workspace/tsr-saving.h"
 
+/* A narrower window may need its narrow tab switcher for its first frame. */
+enum { AMPLE_WIDTH = 1200 };
+
 /* From the first two sizes up, text grows so that it can be read from the back of a room. */
 enum { ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 950, WIDE_WIDTH = 1700 };
 
@@ -31,6 +33,7 @@ struct _TsrWindow {
     TsrWorkspace *workspace;
     TsrNarrator *narrator;
     AdwViewStack *stack;
+    AdwViewSwitcher *narrow_switcher;
     TsrPageSlots slots;
     GtkWidget **pages; /* for each activity; NULL until it is first shown */
     GtkWidget *front_page;
@@ -258,6 +261,7 @@ static gboolean tsr_window_close_request(GtkWindow *window)
 static void tsr_window_dispose(GObject *object)
 {
     tsr_actions_remove_all(object);
+    g_clear_object(&TSR_WINDOW(object)->slots.tools);
     G_OBJECT_CLASS(tsr_window_parent_class)->dispose(object);
 }
 
@@ -319,67 +323,21 @@ static void add_actions(TsrWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "timeline", G_ACTION_GROUP(timeline));
 }
 
-static GtkBuilder *new_builder(TsrWindow *self)
-{
-    TsrWorkspace *workspace = self->workspace;
-
-    return tsr_builder_new("workspace", workspace, "layout", workspace->layout, "timeline",
-                           workspace->tabs->timeline, "narrator", self->narrator, "jobs",
-                           tsr_prompter_get_jobs(workspace->prompter), "setter", workspace->setter,
-                           NULL);
-}
-
-/* The side panels are built when they are first shown. */
-static GtkBuilder *build_panel(AdwBin *bin, const char *file, const char *id)
-{
-    GtkBuilder *builder = new_builder(TSR_WINDOW(gtk_widget_get_root(GTK_WIDGET(bin))));
-
-    tsr_builder_add(builder, file);
-    adw_bin_set_child(bin, tsr_builder_get(builder, id));
-    return builder;
-}
-
-static void finish_panel(AdwBin *bin)
-{
-    tsr_keyboard_keep_focus(GTK_WIDGET(bin));
-    tsr_accessibility_mend(GTK_WIDGET(bin));
-}
-
-static void build_assignment_panel(AdwBin *bin, GParamSpec *spec, TsrLayout *layout)
-{
-    if (!layout->has_assignment || adw_bin_get_child(bin) != NULL)
-        return;
-
-    g_autoptr(GtkBuilder) builder = build_panel(bin, "assignment-panel", "assignment_panel");
-
-    tsr_assignment_panel_bind(builder, tsr_builder_get(builder, "workspace"));
-    finish_panel(bin);
-}
-
-static void build_lesson_panel(AdwBin *bin, GParamSpec *spec, TsrLayout *layout)
-{
-    if (!layout->has_lesson || adw_bin_get_child(bin) != NULL)
-        return;
-
-    g_autoptr(GtkBuilder) builder = build_panel(bin, "lesson-panel", "lesson_panel");
-    TsrWorkspace *workspace = tsr_builder_get(builder, "workspace");
-
-    tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), workspace->player);
-    finish_panel(bin);
-}
-
 static void build(TsrWindow *self)
 {
-    static const char *const FILES[] = {"window-menus", "timeline", "job-bar",    "inspector",
-                                        "narration",    "toolbox",  "presenting", "window"};
+    static const char *const FILES[] = {"window-menus", "timeline",  "job-bar",
+                                        "inspector",    "narration", "window"};
     TsrWorkspace *workspace = self->workspace;
-    g_autoptr(GtkBuilder) builder = new_builder(self);
+    g_autoptr(GtkBuilder) builder = tsr_panels_new_builder(workspace, self->narrator);
+    GtkStack *page_tools =
+        g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(FILES); i++)
         tsr_builder_add(builder, FILES[i]);
     self->stack = tsr_builder_get(builder, "stack");
+    self->narrow_switcher = tsr_builder_get(builder, "narrow_switcher");
     self->slots =
-        (TsrPageSlots){tsr_builder_get(builder, "controls"), tsr_builder_get(builder, "page_tools"),
+        (TsrPageSlots){tsr_builder_get(builder, "controls"), g_object_ref_sink(page_tools),
                        tsr_builder_get(builder, "examples_menu")};
     adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
                                        tsr_builder_get(builder, "content"));
@@ -394,12 +352,7 @@ static void build(TsrWindow *self)
                       tsr_builder_get(builder, "recent_menu"));
     tsr_builder_offer_menu(builder, "class_button", "class_menu");
     tsr_builder_offer_menu(builder, "main_button", "main_menu");
-    tsr_scene_list_bind(tsr_builder_get(builder, "scene_picker"), workspace->player);
-    g_signal_connect_object(workspace->layout, "notify::has-assignment",
-                            G_CALLBACK(build_assignment_panel),
-                            tsr_builder_get(builder, "assignment_bin"), G_CONNECT_SWAPPED);
-    g_signal_connect_object(workspace->layout, "notify::has-lesson", G_CALLBACK(build_lesson_panel),
-                            tsr_builder_get(builder, "lesson_bin"), G_CONNECT_SWAPPED);
+    tsr_panels_install(builder, self->slots.tools);
     tsr_answer_buttons_bind(tsr_builder_get(builder, "choices"), self->narrator);
     for (guint i = 0, n_tabs = 0; i < tsr_activity_count(); i++) {
         if (g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))
@@ -412,20 +365,28 @@ static void build(TsrWindow *self)
     tsr_accessibility_mend(GTK_WIDGET(self));
 }
 
-static gboolean begin_work(gpointer window)
+static void add_narrow_switcher(TsrWindow *self)
+{
+    g_object_set(self->narrow_switcher, "stack", self->stack, "visible", TRUE, NULL);
+    tsr_keyboard_keep_focus(GTK_WIDGET(self->narrow_switcher));
+}
+
+/* What would delay the first frame waits for it. That includes the first tab's solver. */
+static gboolean finish_opening(gpointer window)
 {
     TsrWorkspace *workspace = TSR_WINDOW(window)->workspace;
 
-    if (!tsr_prompter_is_closed(workspace->prompter) &&
-        !tsr_session_is_active(workspace->tabs->front))
+    if (tsr_prompter_is_closed(workspace->prompter))
+        return G_SOURCE_REMOVE;
+    add_narrow_switcher(window);
+    if (!tsr_session_is_active(workspace->tabs->front))
         tsr_session_set_active(workspace->tabs->front, TRUE);
     return G_SOURCE_REMOVE;
 }
 
-/* The first tab's solver would take the processor from the first frame, so it waits for that. */
 static gboolean on_first_frame(GtkWidget *window, GdkFrameClock *clock, gpointer unused)
 {
-    g_idle_add_full(G_PRIORITY_DEFAULT, begin_work, g_object_ref(window), g_object_unref);
+    g_idle_add_full(G_PRIORITY_DEFAULT, finish_opening, g_object_ref(window), g_object_unref);
     return G_SOURCE_REMOVE;
 }
 
@@ -434,6 +395,7 @@ TsrWindow *tsr_window_new(GtkApplication *application)
     TsrWindow *self = g_object_new(TSR_TYPE_WINDOW, "application", application, NULL);
     g_autoptr(TsrPrompter) prompter = tsr_dialogs_new_prompter(GTK_WINDOW(self));
     TsrWorkspace *workspace = tsr_workspace_new(prompter);
+    int width = 0;
 
     self->workspace = workspace;
     self->narrator = tsr_narrator_new(workspace);
@@ -455,6 +417,9 @@ TsrWindow *tsr_window_new(GtkApplication *application)
     g_signal_connect_object(workspace->tabs, "shown", G_CALLBACK(show_front_page), self,
                             G_CONNECT_SWAPPED);
     show_front_page(self);
+    g_object_get(self, "default-width", &width, NULL);
+    if (width < AMPLE_WIDTH)
+        add_narrow_switcher(self);
     gtk_widget_add_tick_callback(GTK_WIDGET(self), on_first_frame, NULL, NULL);
     return self;
 }
