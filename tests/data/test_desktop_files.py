@@ -43,6 +43,10 @@ class DesktopFiles(unittest.TestCase):
     def test_the_appstream_data_is_valid(self):
         run("appstreamcli", "validate", "--no-net", "--explain", METAINFO)
 
+    def test_the_newest_release_is_this_version(self):
+        release = ElementTree.parse(METAINFO).find("releases/release").get("version")
+        self.assertEqual(run(os.environ["TESSERA_CLI"], "--version").split()[-1], release)
+
     def test_the_schema_is_valid(self):
         self.assertEqual(run("glib-compile-schemas", "--strict", "--dry-run", DATA), "")
 
