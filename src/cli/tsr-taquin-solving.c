@@ -207,6 +207,16 @@ TsrExit tsr_command_taquin_shuffle(const TsrCommand *command, char **arguments)
     return TSR_EXIT_DONE;
 }
 
+static const char *judge_move(const TsrTaquinReview *review, guint move)
+{
+    if (tsr_taquin_review_led_away(review, move))
+        return "away";
+    return tsr_taquin_review_get_distance(review, move) <
+                   tsr_taquin_review_get_distance(review, move - 1)
+               ? "nearer"
+               : "unsure";
+}
+
 TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
 {
     g_autofree char *goal = NULL;
@@ -234,7 +244,7 @@ TsrExit tsr_command_taquin_review(const TsrCommand *command, char **arguments)
 
     for (guint move = 1; move < review->positions->len; move++)
         printf("%u %c %u %s\n", move, moves[move - 1], tsr_taquin_review_get_distance(review, move),
-               tsr_taquin_review_led_away(review, move) ? "away" : "nearer");
+               judge_move(review, move));
     g_printerr("%s ", summary);
     print_goal(&request.board);
     return review->reason != NULL ? TSR_EXIT_LIMIT : TSR_EXIT_DONE;

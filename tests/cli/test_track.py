@@ -47,6 +47,10 @@ class Track(cli.CliTest):
         self.assertRegex(done.stderr.decode(), rf"in {count} slides\. At least \d+ are needed")
         self.assertIn(b"and no fewer", self.solve("3 2\nS - G\nB hz B\n", "--quick").stderr)
 
+    def test_a_printed_solution_says_that_it_is_not_proved(self):
+        self.cli("print", self.write("a.board", HARD), "--solution", "-o", "a.csv")
+        self.assertRegex((self.folder / "a.csv").read_text(), r"(?s)At least \d+ are needed.*Slide")
+
     def test_a_terminal_is_shown_progress(self):
         ours, theirs = pty.openpty()
         with os.fdopen(ours, "rb", 0) as terminal, subprocess.Popen(

@@ -310,6 +310,8 @@ static void add_solution(TsrSheet *sheet, const TsrTrackAnswer *answer)
         verdict);
     if (answer->moves->len == 0)
         return;
+    if (tsr_track_answer_is_open(answer))
+        tsr_sheet_add_result_table(sheet, verdict);
     if (!sheet->for_table && MAX(board->columns, board->rows) <= DETAILED_SIDE &&
         answer->moves->len <= MAX_DIAGRAMS) {
         tsr_sheet_begin_gallery(sheet, CLAMP(DIAGRAM_COLUMNS / (board->columns + 1), 2, 4),
@@ -396,8 +398,10 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
         return TRUE;
     }
     if (asks_for_route(design)) {
-        g_autoptr(TsrTrackAnswer) answer =
-            tsr_track_solve(design, TSR_TRACK_LIMITS_QUICK, FALSE, job);
+        /* A sheet about the solver waits as long as Solve does. */
+        gboolean is_thorough = g_str_equal(request->algorithm->mode, "solve");
+        g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(
+            design, is_thorough ? TSR_LIMITS_FULL : TSR_TRACK_LIMITS_QUICK, FALSE, job);
 
         if (!tsr_job_report(job, 1, error))
             return FALSE;

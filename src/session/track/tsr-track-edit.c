@@ -330,7 +330,7 @@ static TsrRun *get_run(TsrMode *mode)
 {
     TsrTrackEdit *self = TSR_TRACK_EDIT(mode);
 
-    tsr_verdict_seek(&self->verdict, get_board(self), FALSE);
+    tsr_verdict_seek(&self->verdict, get_board(self), TSR_VERDICT_UNASKED);
     return self->run;
 }
 

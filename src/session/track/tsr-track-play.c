@@ -313,11 +313,13 @@ static void on_slower(TsrTrackPlay *self)
 static void on_hint(TsrTrackPlay *self)
 {
     const TsrTrackAnswer *answer = tsr_task_get_result(self->hint.task);
+    gboolean has_failed = answer != NULL && answer->outcome == TSR_ANSWER_UNFINISHED;
 
     tsr_track_game_drop(self->game);
-    if (answer != NULL && answer->outcome == TSR_ANSWER_UNFINISHED)
+    if (has_failed)
         tsr_task_clear(self->hint.task);
-    tsr_verdict_seek(&self->hint, tsr_track_game_get_board(self->game), TRUE);
+    tsr_verdict_seek(&self->hint, tsr_track_game_get_board(self->game),
+                     has_failed ? TSR_VERDICT_THOROUGH : TSR_VERDICT_HINT);
 }
 
 static void on_reveal(TsrTrackPlay *self)
@@ -471,7 +473,7 @@ static TsrRun *get_run(TsrMode *mode)
     TsrTrackPlay *self = TSR_TRACK_PLAY(mode);
 
     if (self->way == TSR_PLAY_PUZZLE)
-        tsr_verdict_seek(&self->verdict, self->design, FALSE);
+        tsr_verdict_seek(&self->verdict, self->design, TSR_VERDICT_UNASKED);
     tsr_verdict_keep_for(&self->verdict, self->design);
     tsr_verdict_keep_for(&self->hint, tsr_track_game_get_board(self->game));
     tsr_run_keep_outcome_secret(self->run,

@@ -21,17 +21,21 @@ void tsr_verdict_keep_for(TsrVerdict *self, const TsrBoard *board)
     g_clear_pointer(&self->board, g_free);
 }
 
-void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, gboolean is_hint)
+void tsr_verdict_seek(TsrVerdict *self, const TsrBoard *board, TsrVerdictEffort effort)
 {
+    gboolean is_hint = effort != TSR_VERDICT_UNASKED;
+
     tsr_verdict_keep_for(self, board);
     if (!tsr_task_is_ready(self->task))
         return;
     g_free(self->board);
     self->board = tsr_board_copy(board);
-    tsr_task_start(
-        self->task, &TSR_TRACK_SOLVING,
-        tsr_track_request_new(board, TSR_TRACK_LIMITS_QUICK, FALSE, is_hint ? self->earlier : NULL),
-        is_hint ? _("Searching…") : NULL);
+    tsr_task_start(self->task, &TSR_TRACK_SOLVING,
+                   tsr_track_request_new(board,
+                                         effort == TSR_VERDICT_THOROUGH ? TSR_LIMITS_FULL
+                                                                        : TSR_TRACK_LIMITS_QUICK,
+                                         FALSE, is_hint ? self->earlier : NULL),
+                   is_hint ? _("Searching…") : NULL);
 }
 
 static const char *grade(int moves)

@@ -105,11 +105,17 @@ static void explain_end(TsrStep *step, const TsrTrackAnswer *answer)
                                                   : tsr_track_answer_dup_verdict(answer);
     gboolean solved = tsr_track_answer_is_shortest(answer) && !step->hide_answers;
 
-    if (solved && answer->by_bfs)
+    if (solved && answer->finder == TSR_FOUND_BY_BFS)
         /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
         tsr_step_explain(
             step, TSR_NO_CODE_LINE,
             _("A second search, which simply tries every position in turn, finished first. %s"),
+            verdict);
+    else if (!step->hide_answers && answer->finder == TSR_FOUND_BY_TOURNAMENT)
+        /* Translators: %s is a sentence such as "A whole route can be laid in 5 slides". */
+        tsr_step_explain(
+            step, TSR_NO_CODE_LINE,
+            _("The rounds proved the bound, and a second, rougher search found the moves. %s"),
             verdict);
     else
         tsr_step_explain(step, solved ? CODE_DONE : TSR_NO_CODE_LINE, "%s", verdict);

@@ -151,11 +151,14 @@ static void retrace(const TsrOneHoleBfs *self, GArray *moves)
     }
 }
 
+/* It leaves a quarter of the memory to any other search. */
 static gboolean has_room(const TsrOneHoleBfs *self, gsize n_states)
 {
-    guint mebibytes = self->graph->budget->limits.mebibytes;
-    return (self->n_positions + n_states) * sizeof(State) <=
-           (gsize)(mebibytes > 0 ? mebibytes : TSR_LIMITS_FULL.mebibytes) << 19;
+    const TsrBudget *budget = self->graph->budget;
+    guint mebibytes =
+        budget->limits.mebibytes > 0 ? budget->limits.mebibytes : TSR_LIMITS_FULL.mebibytes;
+
+    return budget->bytes + n_states * sizeof(State) <= (gsize)mebibytes * 1024 * 1024 * 3 / 4;
 }
 
 TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
@@ -182,6 +185,7 @@ TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
     next.states = g_renew(State, next.states, next.length);
     g_array_append_val(self->layers, next);
     self->n_positions += next.length;
+    self->graph->budget->bytes += next.length * sizeof(State);
     if (is_solved)
         retrace(self, moves);
     return is_solved ? TSR_LAYER_SOLVED : next.length > 0 ? TSR_LAYER_OPEN : TSR_LAYER_EMPTY;
@@ -230,6 +234,7 @@ TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph)
 
 void tsr_one_hole_bfs_free(TsrOneHoleBfs *self)
 {
+    self->graph->budget->bytes -= (self->n_positions - 1) * sizeof(State);
     g_array_unref(self->layers);
     g_free(self->table);
     g_free(self);

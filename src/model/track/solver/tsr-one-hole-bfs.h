@@ -19,8 +19,7 @@ typedef enum {
     TSR_LAYER_TOO_LARGE
 } TsrLayerOutcome;
 
-/* NULL for any other board. The board must not be solved. It keeps to half of the budget's memory.
- */
+/* NULL for any other board. The board must not be solved. */
 TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph);
 void tsr_one_hole_bfs_free(TsrOneHoleBfs *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrOneHoleBfs, tsr_one_hole_bfs_free)

@@ -80,6 +80,7 @@ static void play(Tournament *self, Entrant *entrant, guint width, TsrTrackAnswer
     if (moves->len < record) {
         g_array_append_vals(g_array_set_size(answer->moves, 0), moves->data, moves->len);
         answer->outcome = TSR_ANSWER_SOLVED;
+        answer->finder = TSR_FOUND_BY_TOURNAMENT;
     }
 }
 

@@ -38,7 +38,8 @@ gboolean tsr_track_answer_is_shortest(const TsrTrackAnswer *answer)
 
 gboolean tsr_track_answer_is_open(const TsrTrackAnswer *answer)
 {
-    return answer->outcome <= TSR_ANSWER_UNFINISHED && !tsr_track_answer_is_shortest(answer);
+    return answer->outcome == TSR_ANSWER_UNFINISHED ||
+           (answer->outcome == TSR_ANSWER_SOLVED && !tsr_track_answer_is_shortest(answer));
 }
 
 TsrTrackAnswer *tsr_track_answer_follow(const TsrTrackAnswer *answer, const TsrBoard *board)

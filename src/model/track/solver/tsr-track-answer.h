@@ -16,6 +16,8 @@ typedef enum {
     TSR_ANSWER_ALL_TRIED,
 } TsrTrackOutcome;
 
+typedef enum { TSR_FOUND_BY_ROUNDS, TSR_FOUND_BY_BFS, TSR_FOUND_BY_TOURNAMENT } TsrTrackFinder;
+
 typedef struct {
     TsrBoard *board;
     TsrTrackOutcome outcome;
@@ -24,7 +26,7 @@ typedef struct {
     guint n_plans;
     guint64 tries;
     guint positions; /* that the breadth-first search has visited */
-    gboolean by_bfs; /* the breadth-first search found the outcome */
+    TsrTrackFinder finder;
     TsrBudget budget;
     TsrTrackLog *log; /* if one was asked for */
 } TsrTrackAnswer;

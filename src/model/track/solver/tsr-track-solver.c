@@ -4,7 +4,7 @@
  * up, and a plain breadth-first search of all positions runs beside them.
  *
  * If that takes more than a moment, it is broken off for a tournament to find some solution. If the
- * limits allow, both are then run again for longer, and last the rounds alone.
+ * limits allow, the rounds then begin again, to find a shorter or prove that there is none.
  */
 #include "tsr-track-solver.h"
 
@@ -15,9 +15,6 @@
 
 /* The work that the rounds do alone, which settles most boards that have one hole. */
 enum { HEAD_START = 100000 };
-
-/* The second pair of stages has so many times the work of the first. */
-enum { LONGER = 8 };
 
 static void report_bound(const TsrTrackAnswer *answer)
 {
@@ -62,7 +59,8 @@ static TsrTrackOutcome continue_bfs(TsrBfs *bfs, gint64 n_positions, TsrTrackAns
     return TSR_ANSWER_UNFINISHED;
 }
 
-/* It gets twice the work that the rounds have had, and is dropped when it outgrows its memory. */
+/* It gets twice the work that the rounds have had, and makes way for them when memory runs short.
+ */
 static TsrTrackOutcome continue_one_hole_bfs(TsrOneHoleBfs **bfs, guint64 work_of_rounds,
                                              TsrTrackAnswer *answer)
 {
@@ -100,8 +98,10 @@ static TsrTrackOutcome search(const TsrBoardGraph *graph, TsrTrackAnswer *answer
         TsrTrackOutcome outcome = TSR_ANSWER_UNFINISHED;
 
         report_bound(answer);
-        if (tsr_deepening_run_round(deepening, moves))
+        if (tsr_deepening_run_round(deepening, moves)) {
+            answer->finder = TSR_FOUND_BY_ROUNDS;
             return TSR_ANSWER_SOLVED;
+        }
         if (answer->budget.stop != TSR_STOP_NONE)
             break;
         answer->bound = MAX(answer->bound, moves + 1);
@@ -114,9 +114,10 @@ static TsrTrackOutcome search(const TsrBoardGraph *graph, TsrTrackAnswer *answer
         else if (!has_one_hole)
             outcome =
                 continue_bfs(&bfs, share_for_bfs(earlier, (gint64)answer->tries - earlier), answer);
-        answer->by_bfs = outcome != TSR_ANSWER_UNFINISHED;
-        if (answer->by_bfs)
+        if (outcome != TSR_ANSWER_UNFINISHED) {
+            answer->finder = TSR_FOUND_BY_BFS;
             return outcome;
+        }
     }
     return answer->outcome;
 }
@@ -147,30 +148,25 @@ static gboolean may_go_on(const TsrTrackAnswer *answer)
            answer->budget.stop != TSR_STOP_TIME;
 }
 
-/* Returns whether more time for the rounds could tell more. */
-static gboolean solve_within(TsrTrackAnswer *answer, guint megawork, gboolean logged)
-{
-    look_for_shortest(answer, megawork, logged);
-
-    TsrStop stop = answer->budget.stop;
-
-    if (may_go_on(answer)) {
-        g_autoptr(TsrBoardGraph) graph = begin_stage(answer, megawork);
-        tsr_tournament_run(graph, answer);
-    }
-    if (may_go_on(answer))
-        answer->budget.stop = stop;
-    return may_go_on(answer) && stop == TSR_STOP_WORK;
-}
-
 static void solve(TsrTrackAnswer *answer, TsrLimits limits, gboolean logged)
 {
-    guint moment = TSR_TRACK_LIMITS_QUICK.megawork;
+    gboolean is_quick = limits.megawork > 0;
+    guint moment = is_quick ? limits.megawork : TSR_TRACK_LIMITS_QUICK.megawork;
 
-    if (limits.megawork > 0)
-        solve_within(answer, limits.megawork, logged);
-    else if (solve_within(answer, moment, logged) && solve_within(answer, LONGER * moment, logged))
+    look_for_shortest(answer, moment, logged);
+    if (!may_go_on(answer))
+        return;
+
+    TsrStop first_stop = answer->budget.stop;
+    g_autoptr(TsrBoardGraph) graph = begin_stage(answer, moment);
+
+    tsr_tournament_run(graph, answer);
+    if (!may_go_on(answer))
+        return;
+    if (!is_quick && first_stop == TSR_STOP_WORK)
         look_for_shortest(answer, 0, logged);
+    else
+        answer->budget.stop = first_stop; /* which is why there is no proof */
 }
 
 TsrTrackAnswer *tsr_track_solve(const TsrBoard *board, TsrLimits limits, gboolean logged,
