@@ -11,6 +11,7 @@ void tsr_sheet_request_clear(TsrSheetRequest *request)
 {
     g_clear_object(&request->document);
     g_clear_object(&request->attempt);
+    g_clear_pointer(&request->answer, tsr_track_answer_unref);
     g_clear_pointer(&request->input, g_free);
     g_clear_pointer(&request->marks, tsr_mark_book_unref);
 }

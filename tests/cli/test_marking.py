@@ -52,6 +52,19 @@ class Marking(cli.CliTest):
         self.assertEqual(rows, self.table(self.unpacked(files)))
         return [tuple(row[column] for column in columns) for row in rows if row["task"] == "1"]
 
+    def test_with_no_proof_the_solvers_own_solution_is_the_measure(self):
+        position = self.cli("taquin", "shuffle", 5, 5, "--seed", 1).stdout
+        board = "".join(f"| {line}\n" for line in position.decode().splitlines())
+        self.write("a.assignment", f"name: Week 3\ntask: Slide\ndocument: taquin\n{board}")
+        short, long = (self.lines("taquin", "solve", "-", *option, stdin=position)[0]
+                       for option in ([], ["--by-rows"]))
+        rows = self.table(self.unpacked({
+            f"{name}.answers": f"assignment: Week 3\npupil: {name}\ntask: 1\n| {moves}\n"
+            for name, moves in (("A", short), ("B", long))}))
+        self.assertEqual([(row["result"], row["feedback"]) for row in rows], [
+            ("right", ""),
+            ("partial", f"Solved in {long.split()[0]} moves, where {short.split()[0]} are enough.")])
+
     def test_each_result(self):
         files = {"d.answers": answers("D", ""), "c.answers": answers("C", "2 44"),
                  "b.answers": answers("b", "6 464866"), "a.answers": answers("A")}

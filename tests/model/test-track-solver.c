@@ -441,6 +441,12 @@ static void test_a_hard_board_gets_some_solution_to_follow(void)
 
     assert_wins(answer);
     test_assert_matches(verdict, "*can be laid in * slides. At least * are needed*");
+
+    g_autoptr(TsrStepper) stepper = TSR_STEPPER(tsr_solution_stepper_new(answer));
+    tsr_stepper_seek(stepper, answer->moves->len);
+    g_autoptr(TsrStep) last = tsr_stepper_describe(stepper, FALSE);
+
+    test_assert_matches(last->why, "The route is whole* not proved shortest.");
     for (guint made = 0; made < answer->moves->len; made++) {
         g_autoptr(TsrTrackAnswer) rest = tsr_track_answer_follow(answer, board);
 

@@ -237,15 +237,14 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
 {
     TsrPrompter *prompter = tsr_window_get_workspace(window)->prompter;
     guint chance = monkey_below(100);
-    gboolean shows_job = FALSE;
+    gboolean is_working = tsr_session_is_working(tsr_window_get_workspace(window)->tabs->front);
 
-    g_object_get(tsr_prompter_get_jobs(prompter), "is-shown", &shows_job, NULL);
     monkey_replace_choosers(prompter);
     watch_documents(window);
     take_stock(tsr_window_get_workspace(window));
     if (count.done == 1)
         open_second_window(window);
-    else if (shows_job && monkey_below(4) == 0)
+    else if (is_working && monkey_below(4) == 0)
         interrupt(window);
     else if (n_windows > MAX_WINDOWS)
         activate(window, "window.close");

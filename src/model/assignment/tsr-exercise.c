@@ -128,17 +128,20 @@ int tsr_exercise_find_distance(TsrExercise *exercise, gconstpointer position, gs
 }
 
 /* Half of the score is for solving it, and half for how short the solution is. */
-static void mark_long_way(TsrMark *mark, guint par, const TsrAttempt *attempt)
+static void mark_long_way(TsrMark *mark, const TsrExercise *exercise, const TsrAttempt *attempt)
 {
     g_autoptr(GString) feedback = g_string_new(NULL);
 
-    tsr_say(feedback, _("Solved in %u moves, where the fewest is %u."), attempt->n_moves, par);
+    tsr_say(feedback,
+            exercise->par != TSR_UNKNOWN_PAR ? _("Solved in %u moves, where the fewest is %u.")
+                                             : _("Solved in %u moves, where %u are enough."),
+            attempt->n_moves, exercise->best);
     if (attempt->first_detour > 0)
         tsr_say(feedback, _("Move %u is the first that is on no shortest solution."),
                 attempt->first_detour);
     tsr_mark_blame(mark, MAX(attempt->first_detour, 1) - 1, _("It is not a shortest solution."),
                    "%s", feedback->str);
-    tsr_mark_set_share(mark, attempt->n_moves + par, 2 * attempt->n_moves);
+    tsr_mark_set_share(mark, attempt->n_moves + exercise->best, 2 * attempt->n_moves);
 }
 
 TsrMark tsr_exercise_mark_attempt(const TsrExercise *exercise, TsrAttempt *attempt)
@@ -162,8 +165,8 @@ TsrMark tsr_exercise_mark_attempt(const TsrExercise *exercise, TsrAttempt *attem
                        ngettext("After %u move the puzzle is not solved.",
                                 "After %u moves the puzzle is not solved.", n),
                        n);
-    } else if (exercise->par != TSR_UNKNOWN_PAR && n > (guint)exercise->par) {
-        mark_long_way(&mark, (guint)exercise->par, attempt);
+    } else if (exercise->model != NULL && n > exercise->best) {
+        mark_long_way(&mark, exercise, attempt);
     } else {
         tsr_mark_set_share(&mark, 1, 1);
     }

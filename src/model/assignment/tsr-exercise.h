@@ -10,6 +10,7 @@ struct TsrExercise {
     TsrDocument *document; /* bare, and never changed */
     char *model;           /* an answer that scores 100; NULL if none is known */
     int par;               /* the fewest moves, where the puzzle has moves and that is proved */
+    guint best;            /* the moves of the model answer, proved or not; 0 if it has none */
     gboolean is_generated; /* so it has a solution, and a pupil may be told the par */
     char *code;            /* of the worksheet that it is made from, or NULL */
 

@@ -120,7 +120,7 @@ guint tsr_scene_find_step(const TsrScene *scene, TsrStepper *stepper, int direct
 
 TsrRunOptions tsr_scene_get_run_options(const TsrScene *scene)
 {
-    return (TsrRunOptions){scene->seed, scene->input, scene->search};
+    return (TsrRunOptions){scene->seed, scene->input, scene->search, .is_scene = TRUE};
 }
 
 char *tsr_scene_dup_title(const TsrScene *scene)

@@ -12,6 +12,7 @@ typedef struct {
     guint32 seed;      /* for what is random */
     const char *input; /* for a program; NULL for the usual one */
     TsrSearchOptions search;
+    gboolean is_scene; /* a class is waiting, and must see the same each time */
 } TsrRunOptions;
 
 /* Which of the options of a search an algorithm takes. */

@@ -134,7 +134,8 @@ static TsrRun *run_solver(const TsrAlgorithm *algorithm, TsrDocument *document,
                           TsrRunOptions options, TsrJob *job, GError **error)
 {
     const TsrBoard *board = tsr_track_document_get_board(TSR_TRACK_DOCUMENT(document));
-    g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(board, TSR_LIMITS_FULL, TRUE, job);
+    g_autoptr(TsrTrackAnswer) answer = tsr_track_solve(
+        board, options.is_scene ? TSR_TRACK_LIMITS_STORED : TSR_LIMITS_FULL, TRUE, job);
 
     TsrRun *run = tsr_track_run_new_for_answer(board, answer, g_str_equal(algorithm->id, "search"));
 

@@ -69,15 +69,13 @@ void tsr_task_start(TsrTask *self, const TsrWork *work, gpointer input, const ch
 typedef struct {
     const TsrAlgorithm *algorithm;
     TsrDocument *document;
-    guint32 seed;
-    char *input;
-    TsrSearchOptions search;
+    TsrRunOptions options; /* with its own copy of the input */
 } Order;
 
 static void order_free(gpointer data)
 {
     g_object_unref(((Order *)data)->document);
-    g_free(((Order *)data)->input);
+    g_free((char *)((Order *)data)->options.input);
     g_free(data);
 }
 
@@ -85,9 +83,7 @@ static gpointer run_in_thread(gpointer input, TsrJob *job, GError **error)
 {
     const Order *order = input;
 
-    return order->algorithm->run(order->algorithm, order->document,
-                                 (TsrRunOptions){order->seed, order->input, order->search}, job,
-                                 error);
+    return order->algorithm->run(order->algorithm, order->document, order->options, job, error);
 }
 
 /* A search that is cancelled may still have a run to show, and a bound that it has proved. */
@@ -95,9 +91,9 @@ void tsr_task_start_run(TsrTask *self, const TsrAlgorithm *algorithm, TsrDocumen
                         TsrRunOptions options, const char *label)
 {
     static const TsrWork RUN = {run_in_thread, order_free, g_object_unref, .partial = TRUE};
-    Order order = {algorithm, tsr_document_copy(document), options.seed, g_strdup(options.input),
-                   options.search};
+    Order order = {algorithm, tsr_document_copy(document), options};
 
+    order.options.input = g_strdup(options.input);
     tsr_task_start(self, &RUN, g_memdup2(&order, sizeof order), label);
 }
 

@@ -15,6 +15,7 @@ struct _TsrTrackSolve {
     const TsrAlgorithm *shown; /* what that is a run of; NULL while it only shows the board */
     TsrSearchOptions options;  /* of that run */
     gboolean is_given_away;
+    gboolean is_repeated; /* the user has asked again, so even a scene gets the full search */
 
     /* The step that was last shown, and the move that led there. */
     guint step;
@@ -40,7 +41,7 @@ static void forget(TsrMode *mode)
     tsr_task_clear(self->task);
     g_free(self->board);
     self->board = tsr_board_copy(tsr_track_design_of(mode));
-    self->is_given_away = FALSE;
+    self->is_given_away = self->is_repeated = FALSE;
     take_run(self, tsr_track_run_new_for_answer(self->board, NULL, FALSE), NULL);
 }
 
@@ -55,6 +56,12 @@ static void start_again(TsrTrackSolve *self)
 {
     tsr_task_clear(self->task);
     self->shown = NULL;
+}
+
+static void repeat(TsrTrackSolve *self)
+{
+    forget(TSR_MODE(self));
+    self->is_repeated = TRUE;
 }
 
 /* The solution and the search are two views of one answer. Pressing Solve again takes up one that
@@ -77,8 +84,10 @@ static void enter(TsrMode *mode)
                  tsr_track_run_new_for_answer(self->board, answer,
                                               g_str_equal(mode->algorithm->id, "search")),
                  mode->algorithm);
-    else if (self->shown != mode->algorithm || tsr_search_run_is_worth_repeating(self->run))
+    else if (self->shown != mode->algorithm)
         forget(mode);
+    else if (tsr_search_run_is_worth_repeating(self->run))
+        repeat(self);
 }
 
 static TsrRun *get_run(TsrMode *mode)
@@ -87,7 +96,10 @@ static TsrRun *get_run(TsrMode *mode)
 
     if (tsr_task_is_ready(self->task))
         tsr_task_start_run(self->task, mode->algorithm, tsr_session_get_document(mode->session),
-                           (TsrRunOptions){.search = mode->options}, _("Searching…"));
+                           (TsrRunOptions){.search = mode->options,
+                                           .is_scene = tsr_session_is_from_lesson(mode->session) &&
+                                                       !self->is_repeated},
+                           _("Searching…"));
     if (self->shown == NULL && tsr_task_get_result(self->task) != NULL)
         take_run(self, g_object_ref(tsr_task_get_result(self->task)), mode->algorithm);
     tsr_run_set_swapped(self->run, mode->options.view == TSR_VIEW_TREE &&
@@ -188,6 +200,14 @@ static void on_drag(TsrMode *mode, TsrXY at)
     tsr_track_cursor_drag(mode, at);
 }
 
+static void complete_request(TsrMode *mode, TsrSheetRequest *request)
+{
+    TsrTrackAnswer *answer = tsr_track_run_get_answer(TSR_TRACK_SOLVE(mode)->run);
+
+    if (answer != NULL && answer->outcome != TSR_ANSWER_UNFINISHED)
+        request->answer = tsr_track_answer_ref(answer);
+}
+
 static void tsr_track_solve_finalize(GObject *object)
 {
     g_clear_object(&TSR_TRACK_SOLVE(object)->run);
@@ -206,6 +226,7 @@ static void tsr_track_solve_class_init(TsrTrackSolveClass *klass)
     mode_class->enter = enter;
     mode_class->get_run = get_run;
     mode_class->show = show;
+    mode_class->complete_request = complete_request;
     mode_class->pointer = (TsrPointerInput){is_on_map, on_press, on_drag};
 }
 

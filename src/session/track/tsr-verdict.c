@@ -62,9 +62,8 @@ static char *dup_headline(const TsrTrackAnswer *answer)
 
     g_autofree char *moves = tsr_rules_dup_moves(&answer->board->rules, answer->moves->len);
     if (tsr_track_answer_is_open(answer))
-        /* Translators: %s is such as "31 slides". */
-        return g_strdup_printf(_("Puzzle play: solved in %s; at least %d are needed"), moves,
-                               answer->bound);
+        /* Translators: the fewest moves lie in this range. %s is such as "31 slides". */
+        return g_strdup_printf(_("Puzzle play: %d to %s"), answer->bound, moves);
     /* Translators: such as "5 slides", and such as "easy". */
     return g_strdup_printf(_("Puzzle play: %s (%s)"), moves, grade(answer->bound));
 }
@@ -83,5 +82,5 @@ void tsr_verdict_write(TsrTask *task, const TsrTrackAnswer *answer, gboolean exp
     if (answer != NULL && tsr_track_answer_is_open(answer))
         g_string_append_printf(note, "%s%s", explains ? " " : "",
                                tsr_task_has_label(task) ? _("Press Solve to search again.")
-                                                        : _("Solve searches for longer."));
+                                                        : _("Solve spends more time on it."));
 }

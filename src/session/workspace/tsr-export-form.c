@@ -198,11 +198,22 @@ static gboolean names_a_medium(const char *name)
     return tsr_medium_find(name, &(TsrMedium){0}, NULL);
 }
 
-static GBytes *make(gpointer order, const char *name, char **note, TsrJob *job, GError **error)
+/* What the form has said already is not said again. */
+static GBytes *make(gpointer data, const char *name, char **note, TsrJob *job, GError **error)
 {
-    TsrMedium medium = TSR_MEDIUM_PAGE;
-    return tsr_medium_find(name, &medium, error) ? tsr_medium_write(medium, order, note, job, error)
-                                                 : NULL;
+    const TsrExportOrder *order = data;
+    TsrMedium medium = 0;
+    GBytes *bytes = tsr_medium_find(name, &medium, error)
+                        ? tsr_medium_write(medium, order, note, job, error)
+                        : NULL;
+    g_autofree char *forecast =
+        TSR_IS_ASSIGNMENT(order->document)
+            ? tsr_homework_page_dup_forecast(TSR_ASSIGNMENT(order->document))
+            : NULL;
+
+    if (g_strcmp0(*note, forecast) == 0)
+        g_clear_pointer(note, g_free);
+    return bytes;
 }
 
 static void on_export(TsrExportForm *self)

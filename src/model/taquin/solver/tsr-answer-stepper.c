@@ -157,7 +157,10 @@ static void describe(TsrStepper *stepper, TsrStep *step)
     tsr_step_add(step, TSR_VALUE_PLAIN, _("Manhattan distance"), "%d",
                  tsr_estimate_manhattan(&diagram.board));
 
-    if (diagram.marks.next_key == 0)
+    if (diagram.marks.next_key == 0 && answer->outcome == TSR_TAQUIN_SHORT)
+        tsr_step_explain(step, CODE_DONE, "%s %s", _("Every tile is home."),
+                         _("This solution is not proved shortest."));
+    else if (diagram.marks.next_key == 0)
         tsr_step_explain(step, searched ? CODE_DONE : CODE_FINISH, _("Every tile is home."));
     else if (searched)
         explain_move(step, &diagram, answer->outcome == TSR_TAQUIN_SHORTEST);

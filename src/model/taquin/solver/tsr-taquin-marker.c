@@ -30,6 +30,7 @@ static void solve(TsrExercise *exercise, TsrJob *job)
         exercise->model = g_strdup(TSR_NO_SOLUTION);
     else if (tsr_taquin_answer_is_solution(answer))
         exercise->model = dup_text(answer->keys->str);
+    exercise->best = (guint)answer->keys->len;
     if (answer->outcome == TSR_TAQUIN_SHORTEST)
         exercise->par = (int)answer->keys->len;
 }

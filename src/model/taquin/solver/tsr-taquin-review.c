@@ -1,6 +1,7 @@
 #include "tsr-taquin-review.h"
 
 #include "base/tsr-i18n.h"
+#include "base/tsr-macros.h"
 #include "search/tsr-state-set.h"
 #include "taquin/tsr-estimates.h"
 #include "taquin/tsr-taquin-game.h"
@@ -30,6 +31,16 @@ static TsrTaquinAnswer *solve(Reviewer *self, const TsrTaquin *board, gboolean i
     return self->tangle != NULL ? tsr_large_solve_roughly(board, self->tangle, budget) : NULL;
 }
 
+/* Takes over both answers. Either may be NULL. */
+static TsrTaquinAnswer *keep_shorter(TsrTaquinAnswer *known, TsrTaquinAnswer *found)
+{
+    if (known == NULL || (found != NULL && tsr_taquin_answer_is_solution(found) &&
+                          found->keys->len < known->keys->len))
+        TSR_SWAP(TsrTaquinAnswer *, known, found);
+    g_clear_pointer(&found, tsr_taquin_answer_unref);
+    return known;
+}
+
 /* Returns FALSE if the budget stops. */
 static gboolean measure(Reviewer *self, const TsrTaquin *board, gboolean is_last,
                         TsrReviewedPosition *position)
@@ -47,8 +58,8 @@ static gboolean measure(Reviewer *self, const TsrTaquin *board, gboolean is_last
     TsrTaquinAnswer *answer =
         review->last != NULL ? tsr_taquin_answer_follow(review->last, board) : NULL;
 
-    if (answer == NULL)
-        answer = solve(self, board, is_last);
+    if (answer == NULL || (is_last && answer->outcome == TSR_TAQUIN_SHORT))
+        answer = keep_shorter(answer, solve(self, board, is_last));
     g_clear_pointer(&review->last, tsr_taquin_answer_unref);
     review->last = answer;
     if (answer == NULL || !tsr_taquin_answer_is_solution(answer))
@@ -174,7 +185,7 @@ char *tsr_taquin_review_dup_summary(const TsrTaquinReview *review)
     else if (review->kind == TSR_REVIEW_BEST_FOUND)
         g_string_append_printf(
             text,
-            _("Moves that seem to have led away from the goal: %u of %u. That is not proved: it rests on the best solutions found, and shorter ones may exist."),
+            _("Moves that seem to have led away from the goal: %u of %u. That is not proved: it rests on the solutions that a quick search finds, and shorter ones may exist."),
             n_away, n_moves);
     else if (review->kind == TSR_REVIEW_MANHATTAN)
         g_string_append_printf(

@@ -29,12 +29,17 @@ static void explain(TsrStep *step, const TsrTrackAnswer *answer, guint position)
 
     if (at_end && answer->outcome == TSR_ANSWER_SOLVED) {
         g_autoptr(TsrTrackDiagram) diagram = tsr_track_diagram_of_solution(answer, position);
+        g_autofree char *doubt =
+            tsr_track_answer_is_open(answer)
+                ? g_strconcat(" ", _("This solution is not proved shortest."), NULL)
+                : g_strdup("");
 
         tsr_step_explain(
-            step, CODE_ROLL, "%s",
+            step, CODE_ROLL, "%s%s",
             diagram->reversed
                 ? _("The route is whole. If the ball sets out the other way, it is sure to reach the Goal.")
-                : _("The route is whole: the ball is sure to reach the Goal."));
+                : _("The route is whole: the ball is sure to reach the Goal."),
+            doubt);
     } else if (step->hide_answers) {
         tsr_step_explain(step, CODE_FOR_EACH, _("Which move comes next?"));
     } else if (at_end) {

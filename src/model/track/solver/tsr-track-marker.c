@@ -20,7 +20,7 @@ static void append_move(GString *text, TsrTileMove move)
 static void solve(TsrExercise *exercise, TsrJob *job)
 {
     g_autoptr(TsrTrackAnswer) answer =
-        tsr_track_solve(board_of(exercise), TSR_LIMITS_FULL, FALSE, job);
+        tsr_track_solve(board_of(exercise), TSR_TRACK_LIMITS_STORED, FALSE, job);
 
     if (answer->outcome == TSR_ANSWER_SOLVED) {
         GString *text = g_string_new(NULL);
@@ -29,6 +29,7 @@ static void solve(TsrExercise *exercise, TsrJob *job)
         for (guint i = 0; i < answer->moves->len; i++)
             append_move(text, tsr_track_answer_get_move(answer, i));
         exercise->model = g_string_free(text, FALSE);
+        exercise->best = answer->moves->len;
         exercise->par =
             tsr_track_answer_is_shortest(answer) ? (int)answer->moves->len : TSR_UNKNOWN_PAR;
     } else if (answer->outcome != TSR_ANSWER_UNFINISHED) {

@@ -150,8 +150,9 @@ static gboolean may_go_on(const TsrTrackAnswer *answer)
 
 static void solve(TsrTrackAnswer *answer, TsrLimits limits, gboolean logged)
 {
-    gboolean is_quick = limits.megawork > 0;
-    guint moment = is_quick ? limits.megawork : TSR_TRACK_LIMITS_QUICK.megawork;
+    guint quick = TSR_TRACK_LIMITS_QUICK.megawork;
+    gboolean is_quick = limits.megawork > 0 && limits.megawork <= quick;
+    guint moment = is_quick ? limits.megawork : quick;
 
     look_for_shortest(answer, moment, logged);
     if (!may_go_on(answer))
@@ -164,7 +165,7 @@ static void solve(TsrTrackAnswer *answer, TsrLimits limits, gboolean logged)
     if (!may_go_on(answer))
         return;
     if (!is_quick && first_stop == TSR_STOP_WORK)
-        look_for_shortest(answer, 0, logged);
+        look_for_shortest(answer, limits.megawork, logged);
     else
         answer->budget.stop = first_stop; /* which is why there is no proof */
 }

@@ -3,8 +3,12 @@
 
 #include "tsr-track-answer.h"
 
-/* A fixed amount of work, so that the answer is the same on any machine. */
+/*
+ * Fixed amounts of work, so that the answer is the same on any machine. The larger is for what is
+ * stored and solved again later: a lesson's scene, or a task.
+ */
 #define TSR_TRACK_LIMITS_QUICK ((TsrLimits){60, 512, .megawork = 100})
+#define TSR_TRACK_LIMITS_STORED ((TsrLimits){60, 1024, .megawork = 600})
 
 /*
  * There is always an answer, if only an unfinished one with a bound. At a limit, it is the best
