@@ -141,6 +141,8 @@ benchmark(
   env: test_env,
   timeout: 600,
 )
+benchmark('large-taquins', python, args: [files('bench/taquin_large.py'), tessera_cli], env: test_env, timeout: 600)
+benchmark('large-tracks', python, args: [files('bench/track_quick.py'), tessera_cli], env: test_env, timeout: 1800)
 benchmark('programs', python, args: [files('bench/programs.py'), tessera_cli], env: test_env, timeout: 300)
 benchmark(
   'startup',

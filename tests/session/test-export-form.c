@@ -120,7 +120,7 @@ static void test_an_assignment_names_what_needs_tessera(Harness *h, gconstpointe
     harness_do(h, "win.save");
     harness_choose(h, "Export\n*.html", "a.html");
     assert_file("a.html", "<!DOCTYPE html>*");
-    test_assert_matches(h->alerts->str, "Exported “a.html”: *2 (Solve the Taquin)*");
+    g_assert_cmpstr(h->alerts->str, ==, ""); /* it is not said twice */
 }
 
 int main(int argc, char **argv)

@@ -202,7 +202,7 @@ static gboolean names_a_medium(const char *name)
 static GBytes *make(gpointer data, const char *name, char **note, TsrJob *job, GError **error)
 {
     const TsrExportOrder *order = data;
-    TsrMedium medium = 0;
+    TsrMedium medium = TSR_MEDIUM_PAGE;
     GBytes *bytes = tsr_medium_find(name, &medium, error)
                         ? tsr_medium_write(medium, order, note, job, error)
                         : NULL;
