@@ -70,8 +70,7 @@ static double get_cpu_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
 }
 
-/* Prints a row, and returns the frame rate. */
-static double measure(GtkWidget *window, const char *label, double baseline)
+static void measure(GtkWidget *window, const char *label)
 {
     Tally tally = {0};
 
@@ -85,11 +84,9 @@ static double measure(GtkWidget *window, const char *label, double baseline)
     g_signal_handler_disconnect(gtk_widget_get_frame_clock(window), handler);
 
     double rate = tally.frames / seconds;
-    g_print("%-34s %4dx%-4d %5.1f fps  %4.2f of baseline  longest gap %4.0f ms  CPU %6.2f%%\n",
-            label, gtk_widget_get_width(window), gtk_widget_get_height(window), rate,
-            baseline > 0 ? rate / baseline : 1, (double)tally.longest / 1000,
-            100 * (get_cpu_seconds() - cpu) / seconds);
-    return rate;
+    g_print("%-34s %4dx%-4d %5.1f fps  longest gap %4.0f ms  CPU %6.2f%%\n", label,
+            gtk_widget_get_width(window), gtk_widget_get_height(window), rate,
+            (double)tally.longest / 1000, 100 * (get_cpu_seconds() - cpu) / seconds);
 }
 
 static void draw_flat(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -104,7 +101,7 @@ static gboolean repaint(GtkWidget *area, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static double measure_baseline(void)
+static void measure_baseline(void)
 {
     GtkWidget *area = gtk_drawing_area_new();
     GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", area, "fullscreened", TRUE, NULL);
@@ -112,9 +109,8 @@ static double measure_baseline(void)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_flat, NULL, NULL);
     gtk_widget_add_tick_callback(area, repaint, NULL, NULL);
     gtk_window_present(window);
-    double rate = measure(GTK_WIDGET(window), "baseline: one flat colour", 0);
+    measure(GTK_WIDGET(window), "baseline: one flat colour");
     gtk_window_destroy(window);
-    return rate;
 }
 
 /* A loop round the edge of a board that is full of crossovers. */
@@ -133,14 +129,13 @@ static TsrDocument *make_loop(int columns, int rows)
     return tsr_document_parse_text(tsr_activity_type_for_name(".board"), text->str, "loop", NULL);
 }
 
-static void measure_ball(GtkWidget *window, const char *label, int columns, int rows,
-                         double baseline)
+static void measure_ball(GtkWidget *window, const char *label, int columns, int rows)
 {
     g_autoptr(TsrDocument) loop = make_loop(columns, rows);
 
     tsr_open_document(workspace_of(window), loop);
     gtk_widget_activate_action(window, "track.go", NULL);
-    measure(window, label, baseline);
+    measure(window, label);
     gtk_widget_activate_action(window, "track.go", NULL);
 }
 
@@ -185,7 +180,7 @@ static const char *const RUNS[][2] = {
 
 /* The timeline plays at its top speed, over and over through the last steps, where a tree is
  * largest. */
-static void measure_runs(GtkWidget *window, double baseline)
+static void measure_runs(GtkWidget *window)
 {
     TsrTimeline *timeline = workspace_of(window)->tabs->timeline;
 
@@ -196,7 +191,7 @@ static void measure_runs(GtkWidget *window, double baseline)
         activate_all(window, "timeline.last");
 
         guint ticker = gtk_widget_add_tick_callback(window, keep_playing, NULL, NULL);
-        measure(window, RUNS[i][0], baseline);
+        measure(window, RUNS[i][0]);
         gtk_widget_remove_tick_callback(window, ticker);
         tsr_timeline_pause(timeline);
     }
@@ -236,24 +231,24 @@ static void measure_stalls(GtkWidget *window, const char *hard_board)
 
 static void on_activate(GtkApplication *application, const char *hard_board)
 {
-    double baseline = measure_baseline();
+    measure_baseline();
     GtkWidget *window = GTK_WIDGET(tsr_window_new(application));
 
     g_signal_stop_emission_by_name(application, "activate");
     gtk_window_maximize(GTK_WINDOW(window));
     gtk_window_present(GTK_WINDOW(window));
-    measure(window, "idle, just opened", baseline);
-    measure_ball(window, "ball, 8x5 board", LOOP_COLUMNS, LOOP_ROWS, baseline);
-    measure(window, "ball stopped, timer running", baseline);
+    measure(window, "idle, just opened");
+    measure_ball(window, "ball, 8x5 board", LOOP_COLUMNS, LOOP_ROWS);
+    measure(window, "ball stopped, timer running");
     gtk_widget_activate_action(window, "win.reset", NULL);
-    measure(window, "idle, after Reset", baseline);
+    measure(window, "idle, after Reset");
 
     for (int i = 0; i < 6; i++)
         gtk_widget_activate_action(window, "track.faster", NULL);
-    measure_ball(window, "ball, 8x5 board, top speed", LOOP_COLUMNS, LOOP_ROWS, baseline);
-    measure_ball(window, "ball, 128x128 board, top speed", 128, 128, baseline);
+    measure_ball(window, "ball, 8x5 board, top speed", LOOP_COLUMNS, LOOP_ROWS);
+    measure_ball(window, "ball, 128x128 board, top speed", 128, 128);
     activate_all(window, "win.reset");
-    measure_runs(window, baseline);
+    measure_runs(window);
     measure_stalls(window, hard_board);
     tsr_workspace_close(workspace_of(window));
     gtk_window_destroy(GTK_WINDOW(window));
