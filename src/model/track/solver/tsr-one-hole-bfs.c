@@ -15,27 +15,33 @@ enum {
     KINDS_SHIFT = HOLE_SHIFT + HOLE_BITS,
     KIND_BITS = 3
 };
-enum {
-    MAX_FREE = (128 - KINDS_SHIFT) / KIND_BITS,
-    BLOCKED = -1,
-    WORK_PER_POSITION = 3,
-    BATCH = 32
-};
+enum { MAX_FREE = (128 - KINDS_SHIFT) / KIND_BITS, BLOCKED = -1, BATCH = 64 };
 
 G_STATIC_ASSERT(TSR_N_TILE_KINDS - TSR_FIRST_TILE_KIND == 1 << KIND_BITS);
 
+/* Its states are in order of the hole's slot. */
 typedef struct {
     State *states;
     guint length;
+    guint starts[MAX_FREE + 1]; /* of the states with each slot */
 } Layer;
+
+typedef struct {
+    int slot;
+    guint kinds;
+} End;
 
 struct TsrOneHoleBfs {
     const TsrBoardGraph *graph;
     GArray *layers;
     guint n_positions;
+    State solved;
+
+    /* Beside the Start, and beside a Goal: a free slot, and the kinds in it that lead there. */
+    End ends[2];
     gint8 exits[TSR_N_PIECE_KINDS][TSR_N_SIDES]; /* for each heading, or BLOCKED */
 
-    /* Open addressing for the layer that is being made: 1 more than a state's number, or 0. */
+    /* Open addressing for the states that are being made: 1 more than a state's number, or 0. */
     guint32 *table;
     guint table_bits;
 };
@@ -50,16 +56,15 @@ static State get_field(State state, int slot)
     return state >> (KINDS_SHIFT + slot * KIND_BITS) & ((1 << KIND_BITS) - 1);
 }
 
-/* The hole goes to that side. The only way back that the result knows is that slide's. */
-static State slide(const TsrBoardGraph *graph, State state, int side)
+/* The hole goes to `slot`, which is on that side. The only way back that the result knows is that
+ * slide's. */
+static inline State slide(State state, int hole, int slot, TsrSide side)
 {
-    int hole = hole_of(state);
-    int slot = graph->beside[hole][side];
     State tile = get_field(state, slot);
 
     state ^= tile << (KINDS_SHIFT + slot * KIND_BITS) | tile << (KINDS_SHIFT + hole * KIND_BITS);
     return state >> KINDS_SHIFT << KINDS_SHIFT | (guint)slot << HOLE_SHIFT |
-           1U << tsr_side_opposite((TsrSide)side);
+           1U << tsr_side_opposite(side);
 }
 
 static gboolean is_same(State a, State b)
@@ -85,6 +90,13 @@ static gboolean reaches_goal(const TsrOneHoleBfs *self, State state, int heading
     return FALSE;
 }
 
+/* A quick test that most unsolved states fail. */
+static gboolean has_open_ends(const TsrOneHoleBfs *self, State state)
+{
+    return (self->ends[0].kinds >> (guint)get_field(state, self->ends[0].slot) &
+            self->ends[1].kinds >> (guint)get_field(state, self->ends[1].slot) & 1) != 0;
+}
+
 static guint32 *find_place(const TsrOneHoleBfs *self, State state)
 {
     guint64 hash = tsr_bits_scatter((guint64)state >> HOLE_SHIFT ^
@@ -92,8 +104,8 @@ static guint32 *find_place(const TsrOneHoleBfs *self, State state)
     return &self->table[hash >> (TSR_WORD_BITS - self->table_bits)];
 }
 
-/* A repeat only adds its way back. Returns whether the state is new. */
-static gboolean add(TsrOneHoleBfs *self, Layer *layer, State state)
+/* A repeat only adds its way back. */
+static void add(TsrOneHoleBfs *self, Layer *layer, State state)
 {
     guint32 *place = find_place(self, state);
 
@@ -101,48 +113,97 @@ static gboolean add(TsrOneHoleBfs *self, Layer *layer, State state)
                                                ((1U << self->table_bits) - 1))) {
         if (is_same(layer->states[*place - 1], state)) {
             layer->states[*place - 1] |= state;
-            return FALSE;
+            return;
         }
     }
     layer->states[layer->length++] = state;
     *place = layer->length;
-    return TRUE;
 }
 
-/* The children of a few states are made together, so that their places in the table can be
- * prefetched. */
-static gboolean expand(TsrOneHoleBfs *self, const State *parents, guint n_parents, Layer *next)
+static guint count_beside(const TsrOneHoleBfs *self, const Layer *layer, int slot)
 {
-    const TsrBoardGraph *graph = self->graph;
-    State children[BATCH * TSR_N_SIDES];
     guint n = 0;
 
-    for (guint i = 0; i < n_parents; i++)
-        for (int side = 0; side < TSR_N_SIDES; side++)
-            if (!(parents[i] >> side & 1) &&
-                tsr_board_graph_is_free(graph, graph->beside[hole_of(parents[i])][side])) {
-                children[n] = slide(graph, parents[i], side);
-                __builtin_prefetch(find_place(self, children[n++]));
-            }
+    for (int side = 0; side < TSR_N_SIDES; side++) {
+        int other = self->graph->beside[slot][side];
+
+        if (tsr_board_graph_is_free(self->graph, other))
+            n += layer->starts[other + 1] - layer->starts[other];
+    }
+    return n;
+}
+
+/*
+ * Whether a slide leads back, or a child has open ends, is too random for the processor to guess.
+ * So each test has a loop of its own, which counts the states that pass and does not branch.
+ */
+static gboolean add_children(TsrOneHoleBfs *self, const State *parents, guint n_parents,
+                             TsrSide side, Layer *next)
+{
+    int hole = hole_of(parents[0]);
+    int slot = self->graph->beside[hole][side];
+    guint first = next->length;
+    State children[BATCH];
+    guint n = 0;
+
+    for (guint i = 0; i < n_parents; i++) {
+        children[n] = slide(parents[i], hole, slot, side);
+        __builtin_prefetch(find_place(self, children[n]));
+        n += ~(guint)parents[i] >> side & 1;
+    }
     for (guint i = 0; i < n; i++)
-        if (add(self, next, children[i]) && (reaches_goal(self, children[i], TSR_SIDE_RIGHT) ||
-                                             reaches_goal(self, children[i], TSR_SIDE_LEFT)))
+        add(self, next, children[i]);
+    n = 0;
+    for (guint i = first; i < next->length; i++) {
+        children[n] = next->states[i];
+        n += (guint)has_open_ends(self, next->states[i]);
+    }
+    for (guint i = 0; i < n; i++)
+        if (reaches_goal(self, children[i], TSR_SIDE_RIGHT) ||
+            reaches_goal(self, children[i], TSR_SIDE_LEFT)) {
+            self->solved = children[i];
             return TRUE;
+        }
     return FALSE;
 }
 
-/* From the newest state, by its first way back each time. */
+/* Adds all the children whose hole is in `slot`. Returns TRUE as soon as one is solved. */
+static gboolean expand(TsrOneHoleBfs *self, const Layer *last, int slot, Layer *next)
+{
+    guint n_parents = count_beside(self, last, slot);
+
+    if (n_parents == 0 || !tsr_budget_spend(self->graph->budget, n_parents))
+        return FALSE;
+    self->table_bits = g_bit_storage(n_parents) + 1;
+    self->table = g_renew(guint32, self->table, 1U << self->table_bits);
+    memset(self->table, 0, sizeof(guint32) << self->table_bits);
+    for (TsrSide side = 0; side < (TsrSide)TSR_N_SIDES; side++) {
+        int hole = self->graph->beside[slot][tsr_side_opposite(side)];
+
+        if (!tsr_board_graph_is_free(self->graph, hole))
+            continue;
+        for (guint i = last->starts[hole]; i < last->starts[hole + 1]; i += BATCH)
+            if (add_children(self, last->states + i, MIN(BATCH, last->starts[hole + 1] - i), side,
+                             next))
+                return TRUE;
+    }
+    return FALSE;
+}
+
+/* From the solved state, by its first way back each time. */
 static void retrace(const TsrOneHoleBfs *self, GArray *moves)
 {
     const Layer *layer = &g_array_index(self->layers, Layer, self->layers->len - 1);
-    State state = layer->states[layer->length - 1];
+    State state = self->solved;
 
     while (layer-- != (Layer *)self->layers->data) {
-        State parent = slide(self->graph, state, __builtin_ctz((guint)state));
+        TsrSide back = (TsrSide)__builtin_ctz((guint)state);
+        State parent =
+            slide(state, hole_of(state), self->graph->beside[hole_of(state)][back], back);
         TsrSlotMove move = {hole_of(state), hole_of(parent),
                             (int)get_field(state, hole_of(parent)) + TSR_FIRST_TILE_KIND};
         TsrTileMove tile_move = tsr_slot_move_to_tiles(move, self->graph);
-        const State *found = layer->states;
+        const State *found = layer->states + layer->starts[hole_of(parent)];
 
         while (!is_same(*found, parent))
             found++;
@@ -172,15 +233,13 @@ TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
 
     Layer next = {g_new(State, room)};
 
-    self->table_bits = g_bit_storage(room + room / 4);
-    self->table = g_renew(guint32, self->table, 1U << self->table_bits);
-    memset(self->table, 0, sizeof(guint32) << self->table_bits);
-    for (guint i = 0; i < last.length && !is_solved; i += BATCH) {
-        if (!tsr_budget_spend(self->graph->budget, (guint64)BATCH * WORK_PER_POSITION)) {
-            g_free(next.states);
-            return TSR_LAYER_OPEN;
-        }
-        is_solved = expand(self, last.states + i, MIN(BATCH, last.length - i), &next);
+    for (int slot = 0; slot < self->graph->n_free && !is_solved; slot++) {
+        is_solved = expand(self, &last, slot, &next);
+        next.starts[slot + 1] = next.length;
+    }
+    if (self->graph->budget->stop != TSR_STOP_NONE) {
+        g_free(next.states);
+        return TSR_LAYER_OPEN;
     }
     next.states = g_renew(State, next.states, next.length);
     g_array_append_val(self->layers, next);
@@ -206,6 +265,27 @@ static void layer_clear(gpointer layer)
     g_free(((Layer *)layer)->states);
 }
 
+/* Where a route has more than one way to end at `piece`, or a fixed one, any kind will do. */
+static End find_end(const TsrOneHoleBfs *self, TsrPieceKind piece)
+{
+    const TsrBoardGraph *graph = self->graph;
+    End end = {0};
+    int n_ways = 0;
+
+    for (int slot = graph->n_free; slot < graph->n_slots; slot++)
+        for (TsrSide side = TSR_SIDE_RIGHT; graph->kinds[slot] == piece && side <= TSR_SIDE_LEFT;
+             side += 2) {
+            if (graph->beside[slot][side] == TSR_NO_SLOT)
+                continue;
+            n_ways++;
+            end.slot = graph->beside[slot][side];
+            for (int kind = TSR_FIRST_TILE_KIND; kind < TSR_N_TILE_KINDS; kind++)
+                end.kinds |=
+                    self->exits[kind][side] != BLOCKED ? 1U << (kind - TSR_FIRST_TILE_KIND) : 0;
+        }
+    return n_ways == 1 && end.slot < graph->n_free ? end : (End){0, G_MAXUINT};
+}
+
 TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph)
 {
     if (graph->holes != 1 || graph->n_free > MAX_FREE || graph->board->rules.lift ||
@@ -227,8 +307,15 @@ TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph)
     for (int slot = 1; slot < graph->n_free; slot++)
         start |= (State)(graph->kinds[slot] - TSR_FIRST_TILE_KIND)
                  << (KINDS_SHIFT + slot * KIND_BITS);
+    self->ends[0] = find_end(self, TSR_PIECE_START);
+    self->ends[1] = find_end(self, TSR_PIECE_GOAL);
     g_array_set_clear_func(self->layers, layer_clear);
-    g_array_append_vals(self->layers, &(Layer){g_memdup2(&start, sizeof start), 1}, 1);
+
+    Layer first = {g_memdup2(&start, sizeof start), 1};
+
+    for (int slot = 1; slot <= graph->n_free; slot++)
+        first.starts[slot] = 1;
+    g_array_append_val(self->layers, first);
     return self;
 }
 

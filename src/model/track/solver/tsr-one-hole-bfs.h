@@ -4,7 +4,8 @@
  * Such a board has few positions and long solutions, so bounds are of little help and speed is all.
  * A position is one integer. Each slide takes the hole to a cell of the other colour, as on a
  * chessboard, so it leads to the layer before or to the next. A position notes which of its slides
- * lead back, and then only the next layer need be checked for repeats, which fits the cache.
+ * lead back, and then only the next layer need be checked for repeats. That is made for one place
+ * of the hole at a time, so that the check fits the cache.
  */
 #pragma once
 
