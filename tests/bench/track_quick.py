@@ -27,9 +27,9 @@ def solve(cli, board, *options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cli")
-    parser.add_argument("--boards", type=int, default=100)
+    parser.add_argument("--boards", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--time-limit", default="20", help="of the full search")
+    parser.add_argument("--time-limit", default="10", help="of the full search")
     arguments = parser.parse_args()
     times, unproved, known, n_undecided = [], [], [], 0
     with tempfile.TemporaryDirectory() as folder:

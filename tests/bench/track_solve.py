@@ -31,9 +31,11 @@ def compare(cli, baseline, boards):
         print(f"{board.name:16} {answer:>4} {theirs.seconds:8.3f} s {seconds:7.3f} s")
 
     their_times, our_times, their_memory, our_memory = zip(*rows)
-    slow = [theirs / ours for theirs, ours, *_ in rows if theirs >= 0.5]
-    print(f"least ratio of the {len(slow)} that take the baseline 0.5 s: "
-          f"{min(slow, default=0):.1f}")
+    slow = [(theirs, ours) for theirs, ours, *_ in rows if theirs >= 0.5]
+    if slow:
+        theirs, ours = map(sum, zip(*slow))
+        print(f"the {len(slow)} that take the baseline 0.5 s: {theirs:.2f} s against {ours:.3f} s, "
+              f"ratio {theirs / ours:.0f}, least {min(a / b for a, b in slow):.1f}")
     print(f"{len(rows)} boards: baseline {sum(their_times):.2f} s, "
           f"Tessera {sum(our_times):.3f} s, ratio {sum(their_times) / sum(our_times):.0f}\n"
           f"slowest: baseline {max(their_times):.2f} s, Tessera {max(our_times):.3f} s\n"
