@@ -3,6 +3,8 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc', # or leaked objects go unseen
+  # A folder that is not there. GIO leaks a module of the system's whenever its cache of them is out of date.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LANG': 'C.UTF-8',

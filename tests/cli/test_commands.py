@@ -1,3 +1,5 @@
+import os
+
 import cli
 
 BOARD = "4 2\nS hz ll -\n- B ur G\n"
@@ -73,7 +75,10 @@ class Commands(cli.CliTest):
 
     def test_bad_input_names_the_file_and_the_line(self):
         board = self.write("é b.board", "3 2\nS hz G\n- xx -\n")
-        self.assertRegex(self.refusal("track", "run", board, env={}), "^é b.board:3: unknown piece")
+        no_locale = {name: value for name, value in os.environ.items()
+                     if not name.startswith(("LANG", "LC_"))}
+        self.assertRegex(self.refusal("track", "run", board, env=no_locale),
+                         "^é b.board:3: unknown piece")
         self.assertRegex(self.refusal("sphinx", "solve", "gone"), "^gone: cannot be read: No such")
 
     def test_usage(self):
