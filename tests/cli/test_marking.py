@@ -63,7 +63,8 @@ class Marking(cli.CliTest):
             for name, moves in (("A", short), ("B", long))}))
         self.assertEqual([(row["result"], row["feedback"]) for row in rows], [
             ("right", ""),
-            ("partial", f"Solved in {long.split()[0]} moves, where {short.split()[0]} are enough.")])
+            ("partial",
+             f"Solved in {long.split()[0]} moves, where {short.split()[0]} are enough.")])
 
     def test_each_result(self):
         files = {"d.answers": answers("D", ""), "c.answers": answers("C", "2 44"),

@@ -22,11 +22,19 @@ enum { LESSON_EVERY = 150, LESSON_PUSHES = 10, FIRST_TREE_PUSH = 60, TREE_PUSHES
 /* One leads to a pupil's desk, where the monkey stays for so long. */
 enum { DESK_PUSH = 85, DESK_STAY = 40 };
 
+/* One takes up the pen, or lays it down. */
+enum { INK_PUSH = 30 };
+
+/* Where a run goes depends on when jobs end, so it may need more actions to have been everywhere.
+ */
+enum { MAX_EXTRA_ROUNDS = 12 };
+
 GRand *monkey_rand;
 const char *monkey_folder;
 
 static struct {
     guint wanted;
+    guint extra_rounds;
     guint done;
     guint unwound;
     guint interrupted;
@@ -255,6 +263,8 @@ static void act_in_main_window(TsrWindow *window, guint n_windows)
         work_on_tree(window);
     else if (count.done % LESSON_EVERY == DESK_PUSH)
         try_assignment(window);
+    else if (count.done % LESSON_EVERY == INK_PUSH)
+        activate(window, "win.show-ink");
     else if (chance < 40)
         monkey_use_control(GTK_WINDOW(window));
     else if (chance < 60)
@@ -316,10 +326,19 @@ static void wait_a_turn(void)
     exit(EXIT_FAILURE); /* and not abort(), so that LeakSanitizer may tell what holds them */
 }
 
+static gboolean has_been_everywhere(void)
+{
+    return count.unwound > 0 && count.presenting > 0 && count.inking > 0 && count.on_trees > 0 &&
+           count.at_desks > 0;
+}
+
 static gboolean on_turn(gpointer application)
 {
     GtkWindow *top = find_top();
 
+    if (count.done == count.wanted && !has_been_everywhere() &&
+        count.extra_rounds++ < MAX_EXTRA_ROUNDS)
+        count.wanted += LESSON_EVERY;
     if (count.done == count.wanted && top == NULL && living->len == 0) {
         g_application_release(application);
         return G_SOURCE_REMOVE;
