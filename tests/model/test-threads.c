@@ -1,9 +1,13 @@
 /* Work that several threads share, small enough for ThreadSanitizer. */
 #include "taquin-testing.h"
+#include "track-testing.h"
 
 #include "assignment/tsr-mark-book.h"
+#include "base/tsr-arena.h"
 #include "taquin/solver/tsr-round.h"
 #include "taquin/solver/tsr-taquin-batch.h"
+#include "track/solver/tsr-one-hole-bfs.h"
+#include "track/solver/tsr-track-answer.h"
 
 enum { N_THREADS = 3, N_BOARDS = 12, N_PUPILS = 4 };
 
@@ -88,6 +92,49 @@ static void test_two_beams_run_side_by_side(void)
     test_assert_solves(answer);
 }
 
+static TsrTrackAnswer *search_with_one_hole(const TsrBoard *board, guint n_threads)
+{
+    TsrTrackAnswer *answer = tsr_track_answer_new(board);
+    g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(board, &answer->budget);
+    g_autoptr(TsrOneHoleBfs) bfs = tsr_one_hole_bfs_new(graph, n_threads);
+
+    while (tsr_one_hole_bfs_deepen(bfs, answer->moves) == TSR_LAYER_OPEN)
+        answer->positions = tsr_one_hole_bfs_count_positions(bfs);
+    return answer;
+}
+
+static void test_one_hole_gives_one_answer(void)
+{
+    g_autoptr(TsrBoard) board =
+        parse_board("5 4\nB ur ur vt B\nS ul ur hz G\nll - B ll B\nlr lr vt ll ll\n");
+    g_autoptr(TsrTrackAnswer) alone = search_with_one_hole(board, 1);
+    g_autoptr(TsrTrackAnswer) shared = search_with_one_hole(board, N_THREADS);
+
+    g_assert_cmpuint(alone->positions, >, 100000); /* or no thread would start */
+    g_assert_cmpuint(alone->moves->len, ==, 40);
+    g_assert_cmpuint(shared->positions, ==, alone->positions);
+    g_assert_cmpmem(shared->moves->data, shared->moves->len * sizeof(TsrTileMove),
+                    alone->moves->data, alone->moves->len * sizeof(TsrTileMove));
+}
+
+static void test_an_arena_keeps_copies_of_any_size(void)
+{
+    static const gsize SIZES[] = {16, 20 << 20, 20 << 20, 40 << 20, 16};
+    TsrArena *arena = tsr_arena_new();
+    const guint8 *copies[G_N_ELEMENTS(SIZES)];
+
+    for (guint i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        g_autofree guint8 *data = memset(g_malloc(SIZES[i]), (int)i + 1, SIZES[i]);
+
+        copies[i] = tsr_arena_copy(arena, data, SIZES[i]);
+    }
+    for (guint i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        g_assert_cmpuint(copies[i][0], ==, i + 1);
+        g_assert_cmpuint(copies[i][SIZES[i] - 1], ==, i + 1);
+    }
+    tsr_arena_free(arena);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -97,5 +144,8 @@ int main(int argc, char **argv)
     g_test_add_func("/threads/a-class-is-marked-on-shared-exercises",
                     test_a_class_is_marked_on_shared_exercises);
     g_test_add_func("/threads/two-beams-run-side-by-side", test_two_beams_run_side_by_side);
+    g_test_add_func("/threads/one-hole-gives-one-answer", test_one_hole_gives_one_answer);
+    g_test_add_func("/threads/an-arena-keeps-copies-of-any-size",
+                    test_an_arena_keeps_copies_of_any_size);
     return g_test_run();
 }

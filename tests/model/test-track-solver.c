@@ -388,7 +388,7 @@ static void test_the_one_hole_search_agrees_with_breadth_first(void)
         g_autoptr(TsrBoard) board = make_puzzle(random, FALSE, FALSE);
         g_autoptr(TsrTrackAnswer) answer = tsr_track_answer_new(board);
         g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(board, &answer->budget);
-        g_autoptr(TsrOneHoleBfs) bfs = tsr_one_hole_bfs_new(graph);
+        g_autoptr(TsrOneHoleBfs) bfs = tsr_one_hole_bfs_new(graph, 1);
         int fewest = bfs != NULL ? count_fewest(board) : TOO_MANY;
         TsrLayerOutcome layer = TSR_LAYER_OPEN;
 

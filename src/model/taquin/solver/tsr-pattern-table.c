@@ -10,7 +10,7 @@
 
 #include "tsr-row-move.h"
 
-#include <sys/mman.h>
+#include "base/tsr-huge-pages.h"
 
 enum { CACHE_LINE = 64, LOOK_AHEAD = 4, ROW_CHUNKS = TSR_MAX_ROW_BYTES / TSR_CHUNK };
 
@@ -40,20 +40,6 @@ static gsize size_of_rows(const TsrPatternTable *table)
     return (gsize)table->index->n_shapes * table->row_size + TSR_CHUNK;
 }
 
-/* Allocates zeroed rows with mmap(), in huge pages where the system has them. */
-static guint8 *new_rows(const TsrPatternTable *table)
-{
-    void *rows =
-        mmap(NULL, size_of_rows(table), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-
-    if (rows == MAP_FAILED)
-        g_error("no memory for a pattern table");
-#ifdef MADV_HUGEPAGE
-    madvise(rows, size_of_rows(table), MADV_HUGEPAGE);
-#endif
-    return rows;
-}
-
 static void set_bit(gpointer row, guint order)
 {
     ((guint8 *)row)[order / CHAR_BIT] |= (guint8)(1U << order % CHAR_BIT);
@@ -66,7 +52,7 @@ static Builder *builder_new(TsrPatternTable *table, int columns)
 
     builder->table = table;
     builder->row_moves = tsr_row_moves_new(index, columns);
-    builder->reached = new_rows(table);
+    builder->reached = tsr_huge_pages_new(size_of_rows(table));
     builder->grew_at = g_new0(guint8, index->n_shapes);
     builder->complete = g_new0(guint8, index->n_shapes);
     builder->tasks = g_new0(Task, index->moves->len + LOOK_AHEAD);
@@ -77,7 +63,7 @@ static Builder *builder_new(TsrPatternTable *table, int columns)
 
 static void builder_free(Builder *builder)
 {
-    munmap(builder->reached, size_of_rows(builder->table));
+    tsr_huge_pages_free(builder->reached, size_of_rows(builder->table));
     g_free(builder->row_moves);
     g_free(builder->grew_at);
     g_free(builder->complete);
@@ -193,7 +179,7 @@ TsrPatternTable *tsr_pattern_table_new(TsrPatternIndex *index, const TsrTaquin *
     guint n_chunks = (index->n_orders - 1) / (TSR_CHUNK * CHAR_BIT) + 1;
 
     *table = (TsrPatternTable){tsr_pattern_index_ref(index), NULL, n_chunks * TSR_CHUNK, tiles};
-    table->bits = new_rows(table);
+    table->bits = tsr_huge_pages_new(size_of_rows(table));
 
     g_autoptr(Builder) builder = builder_new(table, goal->columns);
     TsrPlacing home = tsr_pattern_place(index, goal, tiles);
@@ -210,7 +196,7 @@ TsrPatternTable *tsr_pattern_table_new(TsrPatternIndex *index, const TsrTaquin *
 
 void tsr_pattern_table_free(TsrPatternTable *table)
 {
-    munmap(table->bits, size_of_rows(table));
+    tsr_huge_pages_free(table->bits, size_of_rows(table));
     tsr_pattern_index_unref(table->index);
     g_free(table);
 }

@@ -1,29 +1,40 @@
 #include "tsr-one-hole-bfs.h"
 
-#include "base/tsr-bits.h"
+#include "base/tsr-arena.h"
+#include "base/tsr-threads.h"
+#include "tsr-packed-set.h"
 #include "tsr-position.h"
 
 /*
- * From the lowest bit up: a bit for each side of the hole, set if that slide leads back; the hole's
- * slot; and for each free slot, its kind less one, or 0 for the hole.
+ * From the lowest bit up: a mark for each side of the hole, set if that slide leads back; the
+ * hole's slot; and for each free slot, its kind less one, or 0 for the hole.
  */
-typedef unsigned __int128 State;
+typedef TsrPacked State;
 
 enum {
-    HOLE_SHIFT = TSR_N_SIDES,
+    HOLE_SHIFT = TSR_PACKED_MARK_BITS,
     HOLE_BITS = 6,
     KINDS_SHIFT = HOLE_SHIFT + HOLE_BITS,
     KIND_BITS = 3
 };
 enum { MAX_FREE = (128 - KINDS_SHIFT) / KIND_BITS, BLOCKED = -1, BATCH = 64 };
 
+G_STATIC_ASSERT((TSR_WORD_BITS - KINDS_SHIFT) % KIND_BITS == 0);
 G_STATIC_ASSERT(TSR_N_TILE_KINDS - TSR_FIRST_TILE_KIND == 1 << KIND_BITS);
 
-/* Its states are in order of the hole's slot. */
+/* A smaller layer is made before a second thread has started. */
+enum { STATES_FOR_THREADS = 4000 };
+
+/* The states of one layer that have the hole in one slot. */
 typedef struct {
-    State *states;
+    const State *states;
     guint length;
-    guint starts[MAX_FREE + 1]; /* of the states with each slot */
+    State solved; /* the first that is, or 0 */
+} Group;
+
+typedef struct {
+    Group groups[MAX_FREE];
+    guint length;
 } Layer;
 
 typedef struct {
@@ -33,43 +44,53 @@ typedef struct {
 
 struct TsrOneHoleBfs {
     const TsrBoardGraph *graph;
-    GArray *layers;
+    State start; /* whose hole is in slot 0 */
+    GPtrArray *layers;
+    TsrArena *arena; /* which has the layers' states */
     guint n_positions;
-    State solved;
+    TsrPackedSet *sets; /* one for each thread to make its groups in */
+    guint n_threads;
 
     /* Beside the Start, and beside a Goal: a free slot, and the kinds in it that lead there. */
     End ends[2];
     gint8 exits[TSR_N_PIECE_KINDS][TSR_N_SIDES]; /* for each heading, or BLOCKED */
-
-    /* Open addressing for the states that are being made: 1 more than a state's number, or 0. */
-    guint32 *table;
-    guint table_bits;
 };
+
+/* What the threads share. Each takes a set, and then one slot after another. */
+typedef struct {
+    const TsrOneHoleBfs *bfs;
+    const Layer *last;
+    Layer *next;
+    int next_set;
+    int next_slot;
+} Expansion;
 
 static int hole_of(State state)
 {
     return (int)(state >> HOLE_SHIFT) & ((1 << HOLE_BITS) - 1);
 }
 
-static State get_field(State state, int slot)
+/* No field lies across the two words, and a shift of one word is far cheaper than of both. */
+static guint get_field(State state, int slot)
 {
-    return state >> (KINDS_SHIFT + slot * KIND_BITS) & ((1 << KIND_BITS) - 1);
+    int shift = KINDS_SHIFT + slot * KIND_BITS;
+    guint64 word = shift < TSR_WORD_BITS ? (guint64)state : (guint64)(state >> TSR_WORD_BITS);
+
+    return word >> shift % TSR_WORD_BITS & ((1 << KIND_BITS) - 1);
+}
+
+static State get_unit(int slot)
+{
+    return (State)1 << (KINDS_SHIFT + slot * KIND_BITS);
 }
 
 /* The hole goes to `slot`, which is on that side. The only way back that the result knows is that
  * slide's. */
 static inline State slide(State state, int hole, int slot, TsrSide side)
 {
-    State tile = get_field(state, slot);
-
-    state ^= tile << (KINDS_SHIFT + slot * KIND_BITS) | tile << (KINDS_SHIFT + hole * KIND_BITS);
+    state ^= get_field(state, slot) * (get_unit(slot) | get_unit(hole));
     return state >> KINDS_SHIFT << KINDS_SHIFT | (guint)slot << HOLE_SHIFT |
            1U << tsr_side_opposite(side);
-}
-
-static gboolean is_same(State a, State b)
-{
-    return (a ^ b) >> HOLE_SHIFT == 0;
 }
 
 /* As tsr_position_is_solved(), with a table for speed. */
@@ -93,119 +114,106 @@ static gboolean reaches_goal(const TsrOneHoleBfs *self, State state, int heading
 /* A quick test that most unsolved states fail. */
 static gboolean has_open_ends(const TsrOneHoleBfs *self, State state)
 {
-    return (self->ends[0].kinds >> (guint)get_field(state, self->ends[0].slot) &
-            self->ends[1].kinds >> (guint)get_field(state, self->ends[1].slot) & 1) != 0;
-}
-
-static guint32 *find_place(const TsrOneHoleBfs *self, State state)
-{
-    guint64 hash = tsr_bits_scatter((guint64)state >> HOLE_SHIFT ^
-                                    tsr_bits_scatter((guint64)(state >> TSR_WORD_BITS)));
-    return &self->table[hash >> (TSR_WORD_BITS - self->table_bits)];
-}
-
-/* A repeat only adds its way back. */
-static void add(TsrOneHoleBfs *self, Layer *layer, State state)
-{
-    guint32 *place = find_place(self, state);
-
-    for (; *place != 0; place = self->table + ((guint)(place + 1 - self->table) &
-                                               ((1U << self->table_bits) - 1))) {
-        if (is_same(layer->states[*place - 1], state)) {
-            layer->states[*place - 1] |= state;
-            return;
-        }
-    }
-    layer->states[layer->length++] = state;
-    *place = layer->length;
-}
-
-static guint count_beside(const TsrOneHoleBfs *self, const Layer *layer, int slot)
-{
-    guint n = 0;
-
-    for (int side = 0; side < TSR_N_SIDES; side++) {
-        int other = self->graph->beside[slot][side];
-
-        if (tsr_board_graph_is_free(self->graph, other))
-            n += layer->starts[other + 1] - layer->starts[other];
-    }
-    return n;
+    return (self->ends[0].kinds >> get_field(state, self->ends[0].slot) &
+            self->ends[1].kinds >> get_field(state, self->ends[1].slot) & 1) != 0;
 }
 
 /*
  * Whether a slide leads back, or a child has open ends, is too random for the processor to guess.
  * So each test has a loop of its own, which counts the states that pass and does not branch.
+ * Returns the first child that is solved, or 0.
  */
-static gboolean add_children(TsrOneHoleBfs *self, const State *parents, guint n_parents,
-                             TsrSide side, Layer *next)
+static State add_children(const TsrOneHoleBfs *self, TsrPackedSet *set, const State *parents,
+                          guint n_parents, TsrSide side)
 {
     int hole = hole_of(parents[0]);
     int slot = self->graph->beside[hole][side];
-    guint first = next->length;
+    guint first = set->length;
     State children[BATCH];
     guint n = 0;
 
     for (guint i = 0; i < n_parents; i++) {
         children[n] = slide(parents[i], hole, slot, side);
-        __builtin_prefetch(find_place(self, children[n]));
+        tsr_packed_set_prefetch(set, children[n]);
         n += ~(guint)parents[i] >> side & 1;
     }
     for (guint i = 0; i < n; i++)
-        add(self, next, children[i]);
+        tsr_packed_set_add(set, children[i]);
     n = 0;
-    for (guint i = first; i < next->length; i++) {
-        children[n] = next->states[i];
-        n += (guint)has_open_ends(self, next->states[i]);
+    for (guint i = first; i < set->length; i++) {
+        children[n] = set->states[i];
+        n += (guint)has_open_ends(self, set->states[i]);
     }
     for (guint i = 0; i < n; i++)
         if (reaches_goal(self, children[i], TSR_SIDE_RIGHT) ||
-            reaches_goal(self, children[i], TSR_SIDE_LEFT)) {
-            self->solved = children[i];
-            return TRUE;
-        }
-    return FALSE;
+            reaches_goal(self, children[i], TSR_SIDE_LEFT))
+            return children[i];
+    return 0;
 }
 
-/* Adds all the children whose hole is in `slot`. Returns TRUE as soon as one is solved. */
-static gboolean expand(TsrOneHoleBfs *self, const Layer *last, int slot, Layer *next)
+/* The states from which the hole comes to `slot` by going towards `side`. */
+static Group get_parents(const TsrOneHoleBfs *self, const Layer *last, int slot, TsrSide side)
 {
-    guint n_parents = count_beside(self, last, slot);
+    int hole = self->graph->beside[slot][tsr_side_opposite(side)];
 
-    if (n_parents == 0 || !tsr_budget_spend(self->graph->budget, n_parents))
-        return FALSE;
-    self->table_bits = g_bit_storage(n_parents) + 1;
-    self->table = g_renew(guint32, self->table, 1U << self->table_bits);
-    memset(self->table, 0, sizeof(guint32) << self->table_bits);
+    return tsr_board_graph_is_free(self->graph, hole) ? last->groups[hole] : (Group){0};
+}
+
+static guint count_parents(const TsrOneHoleBfs *self, const Layer *last, int slot)
+{
+    guint n = 0;
+
+    for (TsrSide side = 0; side < (TsrSide)TSR_N_SIDES; side++)
+        n += get_parents(self, last, slot, side).length;
+    return n;
+}
+
+/* All the children whose hole is in `slot`, or those up to the first that is solved. */
+static Group make_group(const TsrOneHoleBfs *self, TsrPackedSet *set, const Layer *last, int slot)
+{
+    State solved = 0;
+
+    tsr_packed_set_reset(set, count_parents(self, last, slot));
     for (TsrSide side = 0; side < (TsrSide)TSR_N_SIDES; side++) {
-        int hole = self->graph->beside[slot][tsr_side_opposite(side)];
+        Group parents = get_parents(self, last, slot, side);
 
-        if (!tsr_board_graph_is_free(self->graph, hole))
-            continue;
-        for (guint i = last->starts[hole]; i < last->starts[hole + 1]; i += BATCH)
-            if (add_children(self, last->states + i, MIN(BATCH, last->starts[hole + 1] - i), side,
-                             next))
-                return TRUE;
+        for (guint i = 0; i < parents.length && solved == 0; i += BATCH)
+            solved =
+                add_children(self, set, parents.states + i, MIN(BATCH, parents.length - i), side);
     }
-    return FALSE;
+    return (Group){tsr_arena_copy(self->arena, set->states, set->length * sizeof(State)),
+                   set->length, solved};
 }
 
-/* From the solved state, by its first way back each time. */
-static void retrace(const TsrOneHoleBfs *self, GArray *moves)
+static void make_groups(gpointer data, TsrBudget *budget)
 {
-    const Layer *layer = &g_array_index(self->layers, Layer, self->layers->len - 1);
-    State state = self->solved;
+    Expansion *expansion = data;
+    TsrPackedSet *home = &expansion->bfs->sets[g_atomic_int_add(&expansion->next_set, 1)];
+    TsrPackedSet set = *home; /* or two threads would write to one line of the cache */
+    int n_free = expansion->bfs->graph->n_free;
 
-    while (layer-- != (Layer *)self->layers->data) {
+    for (int slot; (slot = g_atomic_int_add(&expansion->next_slot, 1)) < n_free;) {
+        expansion->next->groups[slot] = make_group(expansion->bfs, &set, expansion->last, slot);
+        if (expansion->next->groups[slot].solved != 0 || !tsr_budget_look(budget))
+            g_atomic_int_set(&expansion->next_slot, n_free);
+    }
+    *home = set;
+}
+
+/* From a solved state of the last layer, by its first way back each time. */
+static void retrace(const TsrOneHoleBfs *self, State state, GArray *moves)
+{
+    for (guint depth = self->layers->len - 1; depth-- > 0;) {
+        const Layer *layer = self->layers->pdata[depth];
         TsrSide back = (TsrSide)__builtin_ctz((guint)state);
         State parent =
             slide(state, hole_of(state), self->graph->beside[hole_of(state)][back], back);
         TsrSlotMove move = {hole_of(state), hole_of(parent),
                             (int)get_field(state, hole_of(parent)) + TSR_FIRST_TILE_KIND};
         TsrTileMove tile_move = tsr_slot_move_to_tiles(move, self->graph);
-        const State *found = layer->states + layer->starts[hole_of(parent)];
+        const State *found = layer->groups[hole_of(parent)].states;
 
-        while (!is_same(*found, parent))
+        while (!tsr_packed_is_same(*found, parent))
             found++;
         state = *found;
         g_array_prepend_val(moves, tile_move);
@@ -224,30 +232,36 @@ static gboolean has_room(const TsrOneHoleBfs *self, gsize n_states)
 
 TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
 {
-    Layer last = g_array_index(self->layers, Layer, self->layers->len - 1);
-    gsize room = (gsize)last.length * (TSR_N_SIDES - 1) + 1;
-    gboolean is_solved = FALSE;
+    TsrBudget *budget = self->graph->budget;
+    const Layer *last = self->layers->pdata[self->layers->len - 1];
+    guint work = 0;
+    State solved = 0;
 
-    if (!has_room(self, 2 * room))
+    for (int slot = 0; slot < self->graph->n_free; slot++)
+        work += count_parents(self, last, slot);
+    if (!has_room(self, 2 * (gsize)work))
         return TSR_LAYER_TOO_LARGE;
+    if (!tsr_budget_spend(budget, work))
+        return TSR_LAYER_OPEN;
 
-    Layer next = {g_new(State, room)};
+    Layer *next = g_new0(Layer, 1);
 
-    for (int slot = 0; slot < self->graph->n_free && !is_solved; slot++) {
-        is_solved = expand(self, &last, slot, &next);
-        next.starts[slot + 1] = next.length;
-    }
-    if (self->graph->budget->stop != TSR_STOP_NONE) {
-        g_free(next.states);
+    if (!tsr_threads_run(last->length < STATES_FOR_THREADS ? 1 : self->n_threads, make_groups,
+                         &(Expansion){self, last, next}, budget)) {
+        g_free(next);
         return TSR_LAYER_OPEN;
     }
-    next.states = g_renew(State, next.states, next.length);
-    g_array_append_val(self->layers, next);
-    self->n_positions += next.length;
-    self->graph->budget->bytes += next.length * sizeof(State);
-    if (is_solved)
-        retrace(self, moves);
-    return is_solved ? TSR_LAYER_SOLVED : next.length > 0 ? TSR_LAYER_OPEN : TSR_LAYER_EMPTY;
+    /* Whether later groups were made depends on the threads, so they do not count. */
+    for (int slot = 0; slot < self->graph->n_free && solved == 0; slot++) {
+        next->length += next->groups[slot].length;
+        solved = next->groups[slot].solved;
+    }
+    g_ptr_array_add(self->layers, next);
+    self->n_positions += next->length;
+    budget->bytes += next->length * sizeof(State);
+    if (solved != 0)
+        retrace(self, solved, moves);
+    return solved != 0 ? TSR_LAYER_SOLVED : next->length > 0 ? TSR_LAYER_OPEN : TSR_LAYER_EMPTY;
 }
 
 guint tsr_one_hole_bfs_count_positions(const TsrOneHoleBfs *self)
@@ -258,11 +272,6 @@ guint tsr_one_hole_bfs_count_positions(const TsrOneHoleBfs *self)
 guint tsr_one_hole_bfs_get_depth(const TsrOneHoleBfs *self)
 {
     return self->layers->len - 1;
-}
-
-static void layer_clear(gpointer layer)
-{
-    g_free(((Layer *)layer)->states);
 }
 
 /* Where a route has more than one way to end at `piece`, or a fixed one, any kind will do. */
@@ -286,16 +295,20 @@ static End find_end(const TsrOneHoleBfs *self, TsrPieceKind piece)
     return n_ways == 1 && end.slot < graph->n_free ? end : (End){0, G_MAXUINT};
 }
 
-TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph)
+TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph, guint n_threads)
 {
     if (graph->holes != 1 || graph->n_free > MAX_FREE || graph->board->rules.lift ||
         graph->has_stock)
         return NULL;
 
-    TsrOneHoleBfs *self = g_memdup2(
-        &(TsrOneHoleBfs){graph, g_array_new(FALSE, FALSE, sizeof(Layer)), 1}, sizeof *self);
-    State start = 0; /* whose hole is in slot 0 */
+    TsrOneHoleBfs *self = g_new(TsrOneHoleBfs, 1);
 
+    *self = (TsrOneHoleBfs){.graph = graph,
+                            .layers = g_ptr_array_new_with_free_func(g_free),
+                            .arena = tsr_arena_new(),
+                            .n_positions = 1,
+                            .sets = g_new0(TsrPackedSet, n_threads),
+                            .n_threads = n_threads};
     for (int kind = 0; kind < TSR_N_PIECE_KINDS; kind++)
         for (int side = 0; side < TSR_N_SIDES; side++) {
             TsrSide heading = (TsrSide)side;
@@ -305,24 +318,23 @@ TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph)
                             : BLOCKED);
         }
     for (int slot = 1; slot < graph->n_free; slot++)
-        start |= (State)(graph->kinds[slot] - TSR_FIRST_TILE_KIND)
-                 << (KINDS_SHIFT + slot * KIND_BITS);
+        self->start |= (guint)(graph->kinds[slot] - TSR_FIRST_TILE_KIND) * get_unit(slot);
     self->ends[0] = find_end(self, TSR_PIECE_START);
     self->ends[1] = find_end(self, TSR_PIECE_GOAL);
-    g_array_set_clear_func(self->layers, layer_clear);
 
-    Layer first = {g_memdup2(&start, sizeof start), 1};
+    Layer first = {{{&self->start, 1}}, 1};
 
-    for (int slot = 1; slot <= graph->n_free; slot++)
-        first.starts[slot] = 1;
-    g_array_append_val(self->layers, first);
+    g_ptr_array_add(self->layers, g_memdup2(&first, sizeof first));
     return self;
 }
 
 void tsr_one_hole_bfs_free(TsrOneHoleBfs *self)
 {
     self->graph->budget->bytes -= (self->n_positions - 1) * sizeof(State);
-    g_array_unref(self->layers);
-    g_free(self->table);
+    for (guint i = 0; i < self->n_threads; i++)
+        tsr_packed_set_clear(&self->sets[i]);
+    g_free(self->sets);
+    g_ptr_array_unref(self->layers);
+    tsr_arena_free(self->arena);
     g_free(self);
 }

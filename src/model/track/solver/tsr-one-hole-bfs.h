@@ -5,7 +5,7 @@
  * A position is one integer. Each slide takes the hole to a cell of the other colour, as on a
  * chessboard, so it leads to the layer before or to the next. A position notes which of its slides
  * lead back, and then only the next layer need be checked for repeats. That is made for one place
- * of the hole at a time, so that the check fits the cache.
+ * of the hole at a time, so that the check fits the cache, and threads can share the places.
  */
 #pragma once
 
@@ -20,8 +20,8 @@ typedef enum {
     TSR_LAYER_TOO_LARGE
 } TsrLayerOutcome;
 
-/* NULL for any other board. The board must not be solved. */
-TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph);
+/* NULL for any other board. The board must not be solved. No result depends on `n_threads`. */
+TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph, guint n_threads);
 void tsr_one_hole_bfs_free(TsrOneHoleBfs *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrOneHoleBfs, tsr_one_hole_bfs_free)
 

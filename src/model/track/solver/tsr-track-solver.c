@@ -88,7 +88,7 @@ static TsrTrackOutcome search(const TsrBoardGraph *graph, TsrTrackAnswer *answer
     g_autoptr(TsrPlanner) planner = tsr_planner_new(graph);
     g_autoptr(TsrDeepening) deepening = tsr_deepening_new(graph, planner, answer);
     g_auto(TsrBfs) bfs = tsr_bfs(graph);
-    g_autoptr(TsrOneHoleBfs) one_hole = tsr_one_hole_bfs_new(graph);
+    g_autoptr(TsrOneHoleBfs) one_hole = tsr_one_hole_bfs_new(graph, g_get_num_processors());
     gboolean has_one_hole = one_hole != NULL;
     guint64 work_of_rounds = 0;
 
