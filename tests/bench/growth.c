@@ -4,6 +4,7 @@
  */
 #include "document/tsr-activity.h"
 #include "program/tsr-program.h"
+#include "tsr-activities.h"
 
 #include <malloc.h>
 
@@ -127,6 +128,7 @@ static Cost measure(const char *name, GBytes *bytes)
 
 int main(void)
 {
+    tsr_activities_install();
     for (gsize kind = 0; kind < G_N_ELEMENTS(KINDS); kind++) {
         Cost usual = {0};
 
