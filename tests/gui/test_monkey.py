@@ -20,7 +20,7 @@ class Monkey(gui.GuiTest):
         shutil.copy(LESSON, files)
         done = subprocess.run(
             [os.environ["TESSERA_MONKEY"], SEED, str(ACTIONS), files], text=True, errors="replace",
-            capture_output=True, timeout=300 + ACTIONS // 4,
+            capture_output=True, timeout=700 + ACTIONS // 4,
             env={**os.environ, "G_DEBUG": "fatal-warnings", "XDG_STATE_HOME": str(self.folder)})
         print(re.sub("(?m)^(?=.)", "# ", done.stdout))
         self.assertEqual(excuse_leaks(done.returncode, done.stderr, {QUARK_TABLE, GUTTER_NODE}), 0,

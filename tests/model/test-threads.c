@@ -99,7 +99,8 @@ static TsrTrackAnswer *search_with_one_hole(const TsrBoard *board, guint n_threa
     g_autoptr(TsrOneHoleBfs) bfs = tsr_one_hole_bfs_new(graph, n_threads);
 
     while (tsr_one_hole_bfs_deepen(bfs, answer->moves) == TSR_LAYER_OPEN)
-        answer->positions = tsr_one_hole_bfs_count_positions(bfs);
+        continue;
+    answer->positions = tsr_one_hole_bfs_count_positions(bfs);
     return answer;
 }
 

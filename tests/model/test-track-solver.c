@@ -378,6 +378,25 @@ static void test_generated_boards_have_the_exact_length(void)
     g_assert_cmpint(checked, >, 5);
 }
 
+/* Returns the fewest slides, or TOO_MANY if the board is not one to compare on. */
+static int compare_one_hole_search(const TsrBoard *board)
+{
+    g_autoptr(TsrTrackAnswer) answer = tsr_track_answer_new(board);
+    g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(board, &answer->budget);
+    g_autoptr(TsrOneHoleBfs) bfs = tsr_one_hole_bfs_new(graph, 1);
+    int fewest = bfs != NULL ? count_fewest(board) : TOO_MANY;
+    TsrLayerOutcome layer = TSR_LAYER_OPEN;
+
+    if (fewest == TOO_MANY || fewest == 0)
+        return TOO_MANY;
+    while (layer == TSR_LAYER_OPEN)
+        layer = tsr_one_hole_bfs_deepen(bfs, answer->moves);
+    g_assert_cmpint(layer == TSR_LAYER_SOLVED ? (int)answer->moves->len : NONE, ==, fewest);
+    if (fewest != NONE)
+        assert_wins(answer);
+    return fewest;
+}
+
 static void test_the_one_hole_search_agrees_with_breadth_first(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
@@ -386,23 +405,39 @@ static void test_the_one_hole_search_agrees_with_breadth_first(void)
 
     for (int trial = 0; trial < 1000; trial++) {
         g_autoptr(TsrBoard) board = make_puzzle(random, FALSE, FALSE);
-        g_autoptr(TsrTrackAnswer) answer = tsr_track_answer_new(board);
-        g_autoptr(TsrBoardGraph) graph = tsr_board_graph_new(board, &answer->budget);
-        g_autoptr(TsrOneHoleBfs) bfs = tsr_one_hole_bfs_new(graph, 1);
-        int fewest = bfs != NULL ? count_fewest(board) : TOO_MANY;
-        TsrLayerOutcome layer = TSR_LAYER_OPEN;
+        int fewest = compare_one_hole_search(board);
 
-        if (fewest == TOO_MANY || fewest == 0)
-            continue;
-        while (layer == TSR_LAYER_OPEN)
-            layer = tsr_one_hole_bfs_deepen(bfs, answer->moves);
-        g_assert_cmpint(layer == TSR_LAYER_SOLVED ? (int)answer->moves->len : NONE, ==, fewest);
-        if (fewest != NONE)
-            assert_wins(answer);
-        n_solved += fewest != NONE;
+        n_solved += fewest > 0;
         n_hopeless += fewest == NONE;
     }
     g_assert_cmpint(MIN(n_solved, n_hopeless), >, 20);
+}
+
+/* Its 38 free cells fill both words of a state. */
+static void test_the_one_hole_search_agrees_on_a_wide_board(void)
+{
+    enum { COLUMNS = 8, CELLS = 40, FIRST_HOLE = 11 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+    int n_deep = 0;
+
+    for (int trial = 0; trial < 100; trial++) {
+        g_autoptr(TsrBoard) board = parse_board(
+            "8 5\nul ur lr ll vt ul ur lr\nvt ll ul - ur cr vt ll\n"
+            "S hz hz hz hz hz hz G\nur vt ll lr ul vt cr ul\nll ul ur vt lr ll ur vt\n");
+
+        for (int step = 0, hole = FIRST_HOLE; step < 20; step++) {
+            static const int STEPS[] = {-COLUMNS, 1, COLUMNS, -1};
+            int next = hole + STEPS[g_rand_int_range(random, 0, G_N_ELEMENTS(STEPS))];
+
+            if (next >= 0 && next < CELLS && ABS(next % COLUMNS - hole % COLUMNS) <= 1 &&
+                tsr_piece_is_movable(board->pieces[next])) {
+                TSR_SWAP(TsrPiece, board->pieces[hole], board->pieces[next]);
+                hole = next;
+            }
+        }
+        n_deep += compare_one_hole_search(board) > 4;
+    }
+    g_assert_cmpint(n_deep, >, 10);
 }
 
 static void test_a_tournament_wins_under_any_rules(void)
@@ -483,5 +518,7 @@ int main(int argc, char **argv)
                     test_a_tournament_wins_under_any_rules);
     g_test_add_func("/track-solver/a-hard-board-gets-some-solution-to-follow",
                     test_a_hard_board_gets_some_solution_to_follow);
+    g_test_add_func("/track-solver/the-one-hole-search-agrees-on-a-wide-board",
+                    test_the_one_hole_search_agrees_on_a_wide_board);
     return g_test_run();
 }

@@ -41,7 +41,6 @@ void tsr_arena_free(TsrArena *self)
 
 static gpointer take(TsrArena *self, gsize size)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     Block *block = self->blocks != NULL ? self->blocks->data : NULL;
 
     if (block == NULL || block->used + size > block->size) {
@@ -56,5 +55,10 @@ static gpointer take(TsrArena *self, gsize size)
 
 gconstpointer tsr_arena_copy(TsrArena *self, gconstpointer data, gsize size)
 {
-    return size > 0 ? memcpy(take(self, size), data, size) : NULL;
+    if (size == 0)
+        return NULL;
+    g_mutex_lock(&self->lock);
+    gpointer copy = take(self, size);
+    g_mutex_unlock(&self->lock);
+    return memcpy(copy, data, size);
 }

@@ -17,7 +17,7 @@ enum {
     KINDS_SHIFT = HOLE_SHIFT + HOLE_BITS,
     KIND_BITS = 3
 };
-enum { MAX_FREE = (128 - KINDS_SHIFT) / KIND_BITS, BLOCKED = -1, BATCH = 64 };
+enum { MAX_FREE = (128 - KINDS_SHIFT) / KIND_BITS, BLOCKED = TSR_N_SIDES, BATCH = 64 };
 
 G_STATIC_ASSERT((TSR_WORD_BITS - KINDS_SHIFT) % KIND_BITS == 0);
 G_STATIC_ASSERT(TSR_N_TILE_KINDS - TSR_FIRST_TILE_KIND == 1 << KIND_BITS);
@@ -53,7 +53,7 @@ struct TsrOneHoleBfs {
 
     /* Beside the Start, and beside a Goal: a free slot, and the kinds in it that lead there. */
     End ends[2];
-    gint8 exits[TSR_N_PIECE_KINDS][TSR_N_SIDES]; /* for each heading, or BLOCKED */
+    guint8 exits[TSR_N_PIECE_KINDS][TSR_N_SIDES]; /* for each heading, or BLOCKED */
 };
 
 /* What the threads share. Each takes a set, and then one slot after another. */
@@ -135,14 +135,14 @@ static State add_children(const TsrOneHoleBfs *self, TsrPackedSet *set, const St
     for (guint i = 0; i < n_parents; i++) {
         children[n] = slide(parents[i], hole, slot, side);
         tsr_packed_set_prefetch(set, children[n]);
-        n += ~(guint)parents[i] >> side & 1;
+        n += (parents[i] & 1U << side) == 0 ? 1 : 0;
     }
     for (guint i = 0; i < n; i++)
         tsr_packed_set_add(set, children[i]);
     n = 0;
     for (guint i = first; i < set->length; i++) {
         children[n] = set->states[i];
-        n += (guint)has_open_ends(self, set->states[i]);
+        n += has_open_ends(self, set->states[i]) ? 1 : 0;
     }
     for (guint i = 0; i < n; i++)
         if (reaches_goal(self, children[i], TSR_SIDE_RIGHT) ||
@@ -313,9 +313,9 @@ TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph, guint n_threads)
         for (int side = 0; side < TSR_N_SIDES; side++) {
             TsrSide heading = (TsrSide)side;
             self->exits[kind][side] =
-                (gint8)(kind != TSR_PIECE_START && tsr_piece_kind_steer(kind, &heading)
-                            ? (int)heading
-                            : BLOCKED);
+                (guint8)(kind != TSR_PIECE_START && tsr_piece_kind_steer(kind, &heading)
+                             ? (int)heading
+                             : BLOCKED);
         }
     for (int slot = 1; slot < graph->n_free; slot++)
         self->start |= (guint)(graph->kinds[slot] - TSR_FIRST_TILE_KIND) * get_unit(slot);

@@ -16,6 +16,9 @@
 /* The work that the rounds do alone, which settles most boards that have one hole. */
 enum { HEAD_START = 100000 };
 
+/* Each needs memory of its own, which the limits leave out so that no answer depends on them. */
+enum { MAX_THREADS = 2 };
+
 static void report_bound(const TsrTrackAnswer *answer)
 {
     if (answer->budget.job != NULL && answer->bound > 0)
@@ -88,7 +91,8 @@ static TsrTrackOutcome search(const TsrBoardGraph *graph, TsrTrackAnswer *answer
     g_autoptr(TsrPlanner) planner = tsr_planner_new(graph);
     g_autoptr(TsrDeepening) deepening = tsr_deepening_new(graph, planner, answer);
     g_auto(TsrBfs) bfs = tsr_bfs(graph);
-    g_autoptr(TsrOneHoleBfs) one_hole = tsr_one_hole_bfs_new(graph, g_get_num_processors());
+    g_autoptr(TsrOneHoleBfs) one_hole =
+        tsr_one_hole_bfs_new(graph, MIN(g_get_num_processors(), MAX_THREADS));
     gboolean has_one_hole = one_hole != NULL;
     guint64 work_of_rounds = 0;
 
