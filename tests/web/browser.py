@@ -43,7 +43,9 @@ class PageTest(cli.CliTest):
         self.browser.execute_cdp_cmd("Browser.setDownloadBehavior",
                                      {"behavior": "allow", "downloadPath": str(self.folder)})
         self.browser.get((self.folder / self.write("blank.html", "")).as_uri())
-        self.browser.execute_script("localStorage.clear(); sessionStorage.clear()")
+        self.browser.execute_script("sessionStorage.clear()")
+        self.browser.execute_cdp_cmd("Storage.clearDataForOrigin",
+                                     {"origin": "file://", "storageTypes": "local_storage"})
         self.browser.get_log("performance")
 
     def tearDown(self):

@@ -109,6 +109,16 @@ class Homework(PageTest):
         self.press("5\n")
         self.assertIn("D is 5.", self.text("#speech"))
 
+    def test_a_reload_finds_the_work_that_local_storage_did_not_keep(self):
+        self.set_work("", "line")
+        self.sign_in("Pupil A")
+        earlier = self.browser.execute_script("return JSON.stringify(localStorage)")
+        self.press("-7\n")
+        for loss in ("localStorage.clear()", f"Object.assign(localStorage, {earlier})"):
+            self.browser.execute_script(loss)
+            self.reload()
+            self.assertIn("D is −7.", self.text("#speech"))
+
     def test_a_line_is_drawn_by_eye_and_a_long_one_is_named(self):
         tasks = "".join(f"task:\ndocument: line\n| 0 0 {end}\n" for end in ("7 4", "90 30"))
         said = self.open(self.write("a.assignment", tasks))

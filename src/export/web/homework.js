@@ -16,7 +16,7 @@
  *            label: string}} Trace
  * @typedef {{title: string, instructions: string, trace?: Trace}} Task
  * @typedef {{inputs: number[], hints: number}} Work
- * @typedef {{pupil: string, task: number, works: Work[]}} State
+ * @typedef {{pupil: string, task: number, works: Work[], revision: number}} State
  */
 
 /**
@@ -118,10 +118,12 @@ function storageKey(pupil) {
   return `tessera ${assignment.id} ${pupil.normalize("NFKD").replace(/[\p{Diacritic}\p{P}\s]/gu, "").toLowerCase()}`;
 }
 
+/* The tab has a copy too, since now and then Chromium gives a file a local storage that is empty and keeps nothing. */
 function save() {
+  state.revision++;
   try {
     localStorage.setItem(storageKey(state.pupil), JSON.stringify(state));
-    sessionStorage.setItem(assignment.id, state.pupil);
+    sessionStorage.setItem(assignment.id, JSON.stringify(state));
     isKept = true;
   } catch (error) {
     isKept = false;
@@ -134,7 +136,10 @@ function save() {
  */
 function load(pupil) {
   try {
-    return JSON.parse(localStorage.getItem(storageKey(pupil || sessionStorage.getItem(assignment.id) || "")) || "null");
+    const inTab = pupil ? null : JSON.parse(sessionStorage.getItem(assignment.id) || "null");
+    const kept = JSON.parse(localStorage.getItem(storageKey(inTab ? inTab.pupil : pupil || "")) || "null");
+
+    return inTab && (!kept || kept.revision < inTab.revision) ? inTab : kept;
   } catch (error) {
     return null;
   }
@@ -282,7 +287,9 @@ function begin() {
   const kept = pupil ? load(pupil) : null;
 
   if (pupil && (!kept || confirm(format(assignment.words.isThatYou, kept.pupil)))) {
-    setState(kept || {pupil, task: findNextTrace(-1), works: assignment.tasks.map(() => ({inputs: [], hints: 0}))});
+    const works = assignment.tasks.map(() => ({inputs: [], hints: 0}));
+
+    setState(kept || {pupil, task: findNextTrace(-1), works, revision: 0});
   } else if (kept) {
     byId("name").setCustomValidity(assignment.words.addToName);
     byId("name").reportValidity();
