@@ -154,6 +154,8 @@ static void give_lesson(TsrWindow *window)
         g_autofree char *action =
             g_strdup_printf("win.scene(uint32 %u)", monkey_below(tsr_lesson_count(lesson)));
 
+        if (monkey_below(4) == 0)
+            activate(window, "win.blank"); /* and the scene changes before the next frame */
         activate(window, action);
     }
 }

@@ -289,6 +289,22 @@ static void test_every_tab_has_practice(Harness *h, gconstpointer unused)
     }
 }
 
+/* The last exercise stays on the screen until the next has been made. */
+static void test_input_between_two_exercises_is_dropped(Harness *h, gconstpointer unused)
+{
+    harness_do(h, "win.tab::line win.practise");
+
+    Harness *desk = h->other;
+    TsrSession *session = harness_session(desk);
+
+    g_action_group_activate_action(G_ACTION_GROUP(desk->window), "another", g_variant_new_int32(0));
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(desk->window), "reset"));
+    tsr_session_press_key(session, '1', FALSE);
+    tsr_session_press_key(session, TSR_KEY_ENTER, FALSE);
+    harness_settle(desk);
+    g_assert_null(tsr_task_set_get_answers(desk->desk->tasks)->tasks[0].text);
+}
+
 static void test_a_code_opens_its_sheet(Harness *h, gconstpointer unused)
 {
     TsrWorksheetOrder order;
@@ -336,5 +352,7 @@ int main(int argc, char **argv)
     harness_add("/desk/every-tab-has-practice", test_every_tab_has_practice);
     harness_add("/desk/a-code-opens-its-sheet", test_a_code_opens_its_sheet);
     harness_add("/desk/one-pupil-has-one-window", test_one_pupil_has_one_window);
+    harness_add("/desk/input-between-two-exercises-is-dropped",
+                test_input_between_two_exercises_is_dropped);
     return g_test_run();
 }

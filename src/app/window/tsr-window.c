@@ -37,6 +37,7 @@ struct _TsrWindow {
     TsrPageSlots slots;
     GtkWidget **pages; /* for each activity; NULL until it is first shown */
     GtkWidget *front_page;
+    GtkWidget *blank; /* in place of all else, while the screen is black */
     gboolean is_closing;
     gboolean was_full; /* its surface filled the screen, when that last changed */
     guint logout_inhibitor;
@@ -52,10 +53,15 @@ TsrWorkspace *tsr_window_get_workspace(TsrWindow *self)
 
 /* Tabs */
 
+/* Never a hidden picture: GTK 4.8 leaks a widget that is hidden round a focus that is hidden
+ * already. */
 static void focus_picture(TsrWindow *self)
 {
-    if (!tsr_prompter_is_closed(self->workspace->prompter) && self->front_page != NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(tsr_page_get_canvas(self->front_page)));
+    if (tsr_prompter_is_closed(self->workspace->prompter) || self->front_page == NULL)
+        return;
+    gtk_widget_grab_focus(self->workspace->layout->blank
+                              ? self->blank
+                              : GTK_WIDGET(tsr_page_get_canvas(self->front_page)));
 }
 
 static void show_front_page(TsrWindow *self)
@@ -336,6 +342,7 @@ static void build(TsrWindow *self)
         tsr_builder_add(builder, FILES[i]);
     self->stack = tsr_builder_get(builder, "stack");
     self->narrow_switcher = tsr_builder_get(builder, "narrow_switcher");
+    self->blank = tsr_builder_get(builder, "blank");
     self->slots =
         (TsrPageSlots){tsr_builder_get(builder, "controls"), g_object_ref_sink(page_tools),
                        tsr_builder_get(builder, "examples_menu")};

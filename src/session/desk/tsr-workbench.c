@@ -68,8 +68,13 @@ static gboolean can_activate(TsrSession *session, const char *action)
 
 /* The answer */
 
+/* An exercise stays in sight while the next is being made, but its work has been put away. */
 static void take_answer(TsrWorkbench *self, char *text)
 {
+    if (self->exercise == NULL) {
+        g_free(text);
+        return;
+    }
     g_free(self->work->text);
     self->work->text = text;
     g_free(self->work->fingerprint);
@@ -253,8 +258,13 @@ void tsr_workbench_set(TsrWorkbench *self, TsrExercise *exercise, TsrWorkDone *w
     self->work = work;
     tsr_store_int(self, &self->shows_solution, FALSE);
     tsr_store_int(self, &self->edits_copy, FALSE);
-    if (exercise != NULL)
+    if (exercise != NULL) {
         show(self);
+        return;
+    }
+    tsr_store_int(self, &self->offers_restart, FALSE);
+    tsr_store_int(self, &self->can_hint, FALSE);
+    tsr_store_int(self, &self->can_undo, FALSE);
 }
 
 /* Switches and actions. Each checks that it is allowed, whatever the view shows. */
