@@ -66,7 +66,6 @@ model_sources = files(
   'program/i4004/tsr-4004-watch.c',
   'program/i4004/tsr-4004.c',
   'program/i4004/tsr-assembler.c',
-  'program/native/harness.c',
   'program/native/tsr-native.c',
   'program/native/tsr-sandbox.c',
   'program/tsr-diagnosis.c',
