@@ -374,6 +374,8 @@ static void build(TsrWindow *self)
 
 static void add_narrow_switcher(TsrWindow *self)
 {
+    if (adw_view_switcher_get_stack(self->narrow_switcher) != NULL)
+        return;
     g_object_set(self->narrow_switcher, "stack", self->stack, "visible", TRUE, NULL);
     tsr_keyboard_keep_focus(GTK_WIDGET(self->narrow_switcher));
 }
