@@ -260,7 +260,7 @@ TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
     self->n_positions += next->length;
     budget->bytes += next->length * sizeof(State);
     if (solved != 0)
-        retrace(self, solved, moves);
+        retrace(self, solved, g_array_set_size(moves, 0));
     return solved != 0 ? TSR_LAYER_SOLVED : next->length > 0 ? TSR_LAYER_OPEN : TSR_LAYER_EMPTY;
 }
 

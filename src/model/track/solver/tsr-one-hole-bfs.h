@@ -25,7 +25,7 @@ TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph, guint n_threads)
 void tsr_one_hole_bfs_free(TsrOneHoleBfs *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsrOneHoleBfs, tsr_one_hole_bfs_free)
 
-/* Makes the next layer. If that has a solution, its TsrTileMove are added to `moves`. */
+/* Makes the next layer. If that has a solution, its TsrTileMove replace those in `moves`. */
 TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves);
 
 guint tsr_one_hole_bfs_count_positions(const TsrOneHoleBfs *self);

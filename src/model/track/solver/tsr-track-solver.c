@@ -67,19 +67,16 @@ static TsrTrackOutcome continue_bfs(TsrBfs *bfs, gint64 n_positions, TsrTrackAns
 static TsrTrackOutcome continue_one_hole_bfs(TsrOneHoleBfs **bfs, guint64 work_of_rounds,
                                              TsrTrackAnswer *answer)
 {
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(TsrTileMove));
     TsrLayerOutcome layer = TSR_LAYER_OPEN;
 
     while (layer == TSR_LAYER_OPEN && answer->budget.stop == TSR_STOP_NONE &&
            work_of_rounds > HEAD_START && answer->budget.work < 3 * work_of_rounds) {
-        layer = tsr_one_hole_bfs_deepen(*bfs, moves);
+        layer = tsr_one_hole_bfs_deepen(*bfs, answer->moves);
         answer->positions = tsr_one_hole_bfs_count_positions(*bfs);
         answer->bound = MAX(answer->bound, (int)tsr_one_hole_bfs_get_depth(*bfs));
     }
     if (layer == TSR_LAYER_TOO_LARGE)
         g_clear_pointer(bfs, tsr_one_hole_bfs_free);
-    if (layer == TSR_LAYER_SOLVED)
-        g_array_append_vals(g_array_set_size(answer->moves, 0), moves->data, moves->len);
     return layer == TSR_LAYER_SOLVED  ? TSR_ANSWER_SOLVED
            : layer == TSR_LAYER_EMPTY ? TSR_ANSWER_ALL_TRIED
                                       : TSR_ANSWER_UNFINISHED;
