@@ -37,6 +37,12 @@ static inline TsrCell tsr_cell_beside(TsrCell cell, TsrSide side)
     return (TsrCell){cell.column + tsr_side_dx(side), cell.row + tsr_side_dy(side)};
 }
 
+/* The Manhattan distance. */
+static inline int tsr_cell_distance(TsrCell a, TsrCell b)
+{
+    return ABS(a.column - b.column) + ABS(a.row - b.row);
+}
+
 static inline gboolean tsr_cell_equal(TsrCell a, TsrCell b)
 {
     return a.column == b.column && a.row == b.row;

@@ -125,7 +125,7 @@ int tsr_taquin_distance_from_home(const TsrTaquin *board, int slot)
     TsrCell cell = tsr_taquin_cell_of(board, slot);
     TsrCell home = tsr_taquin_cell_of(board, tsr_taquin_home_of(board, board->tiles[slot]));
 
-    return ABS(cell.column - home.column) + ABS(cell.row - home.row);
+    return tsr_cell_distance(cell, home);
 }
 
 int tsr_taquin_count_misplaced(const TsrTaquin *board)

@@ -6,11 +6,6 @@
 
 enum { UNSEEN = -1 };
 
-static int distance(TsrCell a, TsrCell b)
-{
-    return ABS(a.column - b.column) + ABS(a.row - b.row);
-}
-
 GArray *tsr_slide_find_way(const TsrBoard *board, TsrCell from, TsrCell target)
 {
     gsize n_cells = (gsize)board->columns * (gsize)board->rows;
@@ -23,7 +18,7 @@ GArray *tsr_slide_find_way(const TsrBoard *board, TsrCell from, TsrCell target)
         came_from[i] = UNSEEN;
     queue[queued++] = from;
 
-    for (gsize next = 0; next < queued && distance(best, target) > 0; next++) {
+    for (gsize next = 0; next < queued && tsr_cell_distance(best, target) > 0; next++) {
         for (int side = 0; side < TSR_N_SIDES; side++) {
             TsrCell cell = tsr_cell_beside(queue[next], (TsrSide)side);
 
@@ -32,7 +27,7 @@ GArray *tsr_slide_find_way(const TsrBoard *board, TsrCell from, TsrCell target)
                 continue;
             came_from[tsr_board_index_of(board, cell)] = tsr_board_index_of(board, queue[next]);
             queue[queued++] = cell;
-            if (distance(cell, target) < distance(best, target))
+            if (tsr_cell_distance(cell, target) < tsr_cell_distance(best, target))
                 best = cell;
         }
     }

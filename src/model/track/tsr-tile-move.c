@@ -80,7 +80,7 @@ char *tsr_tile_move_dup_text(TsrTileMove move)
 
 gboolean tsr_tile_move_is_legal(TsrTileMove move, const TsrBoard *board)
 {
-    int distance = ABS(move.to.column - move.from.column) + ABS(move.to.row - move.from.row);
+    int distance = tsr_cell_distance(move.from, move.to);
 
     if (!tsr_board_has_room(board, move.to))
         return FALSE;

@@ -84,7 +84,7 @@ static void map_board(Builder *self, const TsrTaquin *board)
         for (int i = 0; i < self->group->n_tiles; i++) {
             TsrCell home = tsr_taquin_cell_of(board, self->group->homes[i]);
 
-            self->distances[i][slot] = ABS(cell.column - home.column) + ABS(cell.row - home.row);
+            self->distances[i][slot] = tsr_cell_distance(cell, home);
         }
     }
     for (int slot = 0; slot < tsr_taquin_count_slots(board); slot++)
