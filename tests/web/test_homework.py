@@ -19,6 +19,20 @@ PEEK = """
     return step.number ? step.number.right + "\\n"
       : step.choices ? step.choices.find((way) => !way.mistake).key : null;"""
 
+# Chromium's race, always lost: storage that is touched before IndexedDB answers is an empty one.
+LOSE_THE_RACE = """{
+    const real = localStorage, {databases} = indexedDB, listen = addEventListener;
+    const empty = {getItem: () => null, setItem() {}};
+    let isKnown = false, bound;
+    const bind = () => bound ||= isKnown ? real : empty;
+
+    indexedDB.databases = () => databases.call(indexedDB).finally(() => isKnown = true);
+    Object.defineProperty(window, "localStorage", {get: bind});
+    window.addEventListener = (type, ...rest) => {
+      type === "storage" && bind();
+      listen(type, ...rest);
+    };}"""
+
 
 class Homework(PageTest):
     def set_work(self, options, *kinds):
@@ -109,15 +123,31 @@ class Homework(PageTest):
         self.press("5\n")
         self.assertIn("D is 5.", self.text("#speech"))
 
-    def test_a_reload_finds_the_work_that_local_storage_did_not_keep(self):
+    def test_work_is_kept_when_the_page_starts_before_the_browser_knows_of_it(self):
+        command = self.browser.execute_cdp_cmd
+        script = command("Page.addScriptToEvaluateOnNewDocument", {"source": LOSE_THE_RACE})
+        self.addCleanup(command, "Page.removeScriptToEvaluateOnNewDocument", script)
         self.set_work("", "line")
         self.sign_in("Pupil A")
-        earlier = self.browser.execute_script("return JSON.stringify(localStorage)")
         self.press("-7\n")
-        for loss in ("localStorage.clear()", f"Object.assign(localStorage, {earlier})"):
-            self.browser.execute_script(loss)
-            self.reload()
-            self.assertIn("D is −7.", self.text("#speech"))
+        self.reload()
+        self.assertIn("D is −7.", self.text("#speech"))
+
+    def test_a_second_tab_finds_the_work_and_the_first_follows_it(self):
+        self.set_work("", "line")
+        self.sign_in("Pupil A")
+        self.press("-7\n")
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.browser.get(self.address)
+        self.wait(lambda: not self.find_all("#unready"))
+        self.sign_in("Pupil A")
+        self.browser.switch_to.alert.accept()
+        self.find("#undo").click()
+        self.press("5\n")
+        self.browser.close()
+        self.browser.switch_to.window(first)
+        self.wait(lambda: "D is 5." in self.text("#speech"))
 
     def test_a_line_is_drawn_by_eye_and_a_long_one_is_named(self):
         tasks = "".join(f"task:\ndocument: line\n| 0 0 {end}\n" for end in ("7 4", "90 30"))

@@ -16,7 +16,7 @@
  *            label: string}} Trace
  * @typedef {{title: string, instructions: string, trace?: Trace}} Task
  * @typedef {{inputs: number[], hints: number}} Work
- * @typedef {{pupil: string, task: number, works: Work[], revision: number}} State
+ * @typedef {{pupil: string, task: number, works: Work[]}} State
  */
 
 /**
@@ -109,6 +109,32 @@ function writeAnswers() {
 
 /* Keeping it. A browser may have no storage to give, and then throws. */
 
+/*
+ * Chromium's local storage stays empty and keeps nothing if a page touches it, or only listens to it, before the
+ * browser has taken note of the page. IndexedDB answers no sooner than that.
+ */
+async function openStorage() {
+  try {
+    await indexedDB.databases();
+  } catch (error) {
+    /* This is another browser, or one with no storage, which save() finds out. */
+  }
+  addEventListener("storage", followOtherTab);
+}
+
+/**
+ * Another tab may go on with this pupil's work, which must not be written over.
+ *
+ * @param {StorageEvent} event
+ */
+function followOtherTab(event) {
+  if (byId("welcome").hidden && event.key === storageKey(state.pupil) && event.newValue) {
+    state = {...JSON.parse(event.newValue), task: state.task};
+    isPaused = false;
+    show();
+  }
+}
+
 /**
  * Names that differ only in case, accents or punctuation may be one pupil's, and so lead to one work.
  *
@@ -118,12 +144,10 @@ function storageKey(pupil) {
   return `tessera ${assignment.id} ${pupil.normalize("NFKD").replace(/[\p{Diacritic}\p{P}\s]/gu, "").toLowerCase()}`;
 }
 
-/* The tab has a copy too, since now and then Chromium gives a file a local storage that is empty and keeps nothing. */
 function save() {
-  state.revision++;
   try {
     localStorage.setItem(storageKey(state.pupil), JSON.stringify(state));
-    sessionStorage.setItem(assignment.id, JSON.stringify(state));
+    sessionStorage.setItem(assignment.id, state.pupil);
     isKept = true;
   } catch (error) {
     isKept = false;
@@ -136,10 +160,8 @@ function save() {
  */
 function load(pupil) {
   try {
-    const inTab = pupil ? null : JSON.parse(sessionStorage.getItem(assignment.id) || "null");
-    const kept = JSON.parse(localStorage.getItem(storageKey(inTab ? inTab.pupil : pupil || "")) || "null");
-
-    return inTab && (!kept || kept.revision < inTab.revision) ? inTab : kept;
+    const name = pupil || sessionStorage.getItem(assignment.id);
+    return name ? JSON.parse(localStorage.getItem(storageKey(name)) || "null") : null;
   } catch (error) {
     return null;
   }
@@ -287,9 +309,7 @@ function begin() {
   const kept = pupil ? load(pupil) : null;
 
   if (pupil && (!kept || confirm(format(assignment.words.isThatYou, kept.pupil)))) {
-    const works = assignment.tasks.map(() => ({inputs: [], hints: 0}));
-
-    setState(kept || {pupil, task: findNextTrace(-1), works, revision: 0});
+    setState(kept || {pupil, task: findNextTrace(-1), works: assignment.tasks.map(() => ({inputs: [], hints: 0}))});
   } else if (kept) {
     byId("name").setCustomValidity(assignment.words.addToName);
     byId("name").reportValidity();
@@ -381,15 +401,7 @@ addEventListener("beforeunload", (event) => {
   }
 });
 
-/* Another tab has gone on with this pupil's work, which must not be written over. */
-addEventListener("storage", (event) => {
-  if (byId("welcome").hidden && event.key === storageKey(state.pupil) && event.newValue) {
-    state = {...JSON.parse(event.newValue), task: state.task};
-    isPaused = false;
-    show();
-  }
-});
-readData().then((data) => {
+openStorage().then(readData).then((data) => {
   assignment = data;
   byId("instructions").textContent = assignment.instructions;
   setState(load());
