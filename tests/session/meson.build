@@ -12,6 +12,7 @@ names = [
 
 # The functions for which a test has stand-ins of its own.
 stand_ins = {
+  'export-form': ['tsr_job_report'],
   'program-session': ['g_get_monotonic_time'],
   'taquin-picture': ['tsr_dialogs_choose_picture', 'tsr_dialogs_get_window'],
   'taquin-session': ['g_get_monotonic_time'],

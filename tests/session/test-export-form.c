@@ -110,6 +110,45 @@ static void test_cancel_leaves_the_old_file_whole(Harness *h, gconstpointer unus
     g_assert_true(g_str_equal(after, whole));
 }
 
+gboolean report(TsrJob *job, double progress, GError **error) __asm__("__wrap_tsr_job_report");
+gboolean really_report(TsrJob *job, double progress,
+                       GError **error) __asm__("__real_tsr_job_report");
+
+static gboolean cancels_halfway;
+static double furthest;
+
+gboolean report(TsrJob *job, double progress, GError **error)
+{
+    if (cancels_halfway && job != NULL && tsr_job_get_progress(job) >= 0.5) {
+        furthest = tsr_job_get_progress(job);
+        tsr_job_cancel(job);
+    }
+    return really_report(job, progress, error);
+}
+
+static void test_cancel_stops_each_medium_halfway(Harness *h, gconstpointer unused)
+{
+    static const char *const MEDIA[][2] = {{"win.medium::page win.save", "a.html"},
+                                           {"win.medium::slides win.save", "a.pdf"},
+                                           {"win.medium::animation win.save", "a.gif"}};
+
+    harness_open(h, "a.line", "0 0 20 9\n");
+
+    g_autoptr(TsrExportForm) form = open_form(h);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(MEDIA); i++) {
+        harness_do(h, MEDIA[i][0]);
+        furthest = 0;
+        cancels_halfway = TRUE;
+        harness_choose(h, "Export\n*", MEDIA[i][1]);
+        cancels_halfway = FALSE;
+        g_assert_cmpfloat_with_epsilon(furthest, 0.6, 0.11);
+        g_assert_false(file_exists(MEDIA[i][1]));
+    }
+    g_assert_cmpstr(h->alerts->str, ==, "");
+    g_assert_cmpstr(h->toasts->str, ==, "");
+}
+
 static void test_an_assignment_names_what_needs_tessera(Harness *h, gconstpointer unused)
 {
     harness_do(h, "win.example::assignment/depth-and-limits.assignment");
@@ -132,6 +171,8 @@ int main(int argc, char **argv)
                 test_a_long_run_is_offered_by_events_or_by_range);
     harness_add("/export-form/cancel-leaves-the-old-file-whole",
                 test_cancel_leaves_the_old_file_whole);
+    harness_add("/export-form/cancel-stops-each-medium-halfway",
+                test_cancel_stops_each_medium_halfway);
     harness_add("/export-form/an-assignment-names-what-needs-tessera",
                 test_an_assignment_names_what_needs_tessera);
     return g_test_run();
