@@ -188,7 +188,7 @@ model_sources = files(
   'track/solver/tsr-log-stepper.c',
   'track/solver/tsr-log-tree.c',
   'track/solver/tsr-one-hole-bfs.c',
-  'track/solver/tsr-packed-set.c',
+  'track/solver/tsr-one-hole-set.c',
   'track/solver/tsr-plan-beam.c',
   'track/solver/tsr-plan.c',
   'track/solver/tsr-planner.c',

@@ -2,17 +2,15 @@
 
 #include "base/tsr-arena.h"
 #include "base/tsr-threads.h"
-#include "tsr-packed-set.h"
+#include "tsr-one-hole-set.h"
 #include "tsr-position.h"
 
 /*
- * From the lowest bit up: a mark for each side of the hole, set if that slide leads back; the
- * hole's slot; and for each free slot, its kind less one, or 0 for the hole.
+ * A state has, from the lowest bit up: a mark for each side of the hole, set if that slide leads
+ * back; the hole's slot; and for each free slot, its kind less one, or 0 for the hole.
  */
-typedef TsrPacked State;
-
 enum {
-    HOLE_SHIFT = TSR_PACKED_MARK_BITS,
+    HOLE_SHIFT = TSR_ONE_HOLE_MARK_BITS,
     HOLE_BITS = 6,
     KINDS_SHIFT = HOLE_SHIFT + HOLE_BITS,
     KIND_BITS = 3
@@ -27,9 +25,9 @@ enum { STATES_FOR_THREADS = 4000 };
 
 /* The states of one layer that have the hole in one slot. */
 typedef struct {
-    const State *states;
+    const TsrOneHoleState *states;
     guint length;
-    State solved; /* the first that is, or 0 */
+    TsrOneHoleState solved; /* the first that is, or 0 */
 } Group;
 
 typedef struct {
@@ -44,11 +42,11 @@ typedef struct {
 
 struct TsrOneHoleBfs {
     const TsrBoardGraph *graph;
-    State start; /* whose hole is in slot 0 */
+    TsrOneHoleState start; /* whose hole is in slot 0 */
     GPtrArray *layers;
     TsrArena *arena; /* which has the layers' states */
     guint n_positions;
-    TsrPackedSet *sets; /* one for each thread to make its groups in */
+    TsrOneHoleSet *sets; /* one for each thread to make its groups in */
     guint n_threads;
 
     /* Beside the Start, and beside a Goal: a free slot, and the kinds in it that lead there. */
@@ -65,13 +63,13 @@ typedef struct {
     int next_slot;
 } Expansion;
 
-static int hole_of(State state)
+static int hole_of(TsrOneHoleState state)
 {
     return (int)(state >> HOLE_SHIFT) & ((1 << HOLE_BITS) - 1);
 }
 
 /* No field lies across the two words, and a shift of one word is far cheaper than of both. */
-static guint get_field(State state, int slot)
+static guint get_field(TsrOneHoleState state, int slot)
 {
     int shift = KINDS_SHIFT + slot * KIND_BITS;
     guint64 word = shift < TSR_WORD_BITS ? (guint64)state : (guint64)(state >> TSR_WORD_BITS);
@@ -79,14 +77,14 @@ static guint get_field(State state, int slot)
     return word >> shift % TSR_WORD_BITS & ((1 << KIND_BITS) - 1);
 }
 
-static State get_unit(int slot)
+static TsrOneHoleState get_unit(int slot)
 {
-    return (State)1 << (KINDS_SHIFT + slot * KIND_BITS);
+    return (TsrOneHoleState)1 << (KINDS_SHIFT + slot * KIND_BITS);
 }
 
 /* The hole goes to `slot`, which is on that side. The only way back that the result knows is that
  * slide's. */
-static inline State slide(State state, int hole, int slot, TsrSide side)
+static inline TsrOneHoleState slide(TsrOneHoleState state, int hole, int slot, TsrSide side)
 {
     state ^= get_field(state, slot) * (get_unit(slot) | get_unit(hole));
     return state >> KINDS_SHIFT << KINDS_SHIFT | (guint)slot << HOLE_SHIFT |
@@ -94,7 +92,7 @@ static inline State slide(State state, int hole, int slot, TsrSide side)
 }
 
 /* As tsr_position_is_solved(), with a table for speed. */
-static gboolean reaches_goal(const TsrOneHoleBfs *self, State state, int heading)
+static gboolean reaches_goal(const TsrOneHoleBfs *self, TsrOneHoleState state, int heading)
 {
     const TsrBoardGraph *graph = self->graph;
     int hole = hole_of(state);
@@ -112,7 +110,7 @@ static gboolean reaches_goal(const TsrOneHoleBfs *self, State state, int heading
 }
 
 /* A quick test that most unsolved states fail. */
-static gboolean has_open_ends(const TsrOneHoleBfs *self, State state)
+static gboolean has_open_ends(const TsrOneHoleBfs *self, TsrOneHoleState state)
 {
     return (self->ends[0].kinds >> get_field(state, self->ends[0].slot) &
             self->ends[1].kinds >> get_field(state, self->ends[1].slot) & 1) != 0;
@@ -123,22 +121,22 @@ static gboolean has_open_ends(const TsrOneHoleBfs *self, State state)
  * So each test has a loop of its own, which counts the states that pass and does not branch.
  * Returns the first child that is solved, or 0.
  */
-static State add_children(const TsrOneHoleBfs *self, TsrPackedSet *set, const State *parents,
-                          guint n_parents, TsrSide side)
+static TsrOneHoleState add_children(const TsrOneHoleBfs *self, TsrOneHoleSet *set,
+                                    const TsrOneHoleState *parents, guint n_parents, TsrSide side)
 {
     int hole = hole_of(parents[0]);
     int slot = self->graph->beside[hole][side];
     guint first = set->length;
-    State children[BATCH];
+    TsrOneHoleState children[BATCH];
     guint n = 0;
 
     for (guint i = 0; i < n_parents; i++) {
         children[n] = slide(parents[i], hole, slot, side);
-        tsr_packed_set_prefetch(set, children[n]);
+        tsr_one_hole_set_prefetch(set, children[n]);
         n += (parents[i] & 1U << side) == 0 ? 1 : 0;
     }
     for (guint i = 0; i < n; i++)
-        tsr_packed_set_add(set, children[i]);
+        tsr_one_hole_set_add(set, children[i]);
     n = 0;
     for (guint i = first; i < set->length; i++) {
         children[n] = set->states[i];
@@ -169,11 +167,11 @@ static guint count_parents(const TsrOneHoleBfs *self, const Layer *last, int slo
 }
 
 /* All the children whose hole is in `slot`, or those up to the first that is solved. */
-static Group make_group(const TsrOneHoleBfs *self, TsrPackedSet *set, const Layer *last, int slot)
+static Group make_group(const TsrOneHoleBfs *self, TsrOneHoleSet *set, const Layer *last, int slot)
 {
-    State solved = 0;
+    TsrOneHoleState solved = 0;
 
-    tsr_packed_set_reset(set, count_parents(self, last, slot));
+    tsr_one_hole_set_reset(set, count_parents(self, last, slot));
     for (TsrSide side = 0; side < (TsrSide)TSR_N_SIDES; side++) {
         Group parents = get_parents(self, last, slot, side);
 
@@ -181,15 +179,15 @@ static Group make_group(const TsrOneHoleBfs *self, TsrPackedSet *set, const Laye
             solved =
                 add_children(self, set, parents.states + i, MIN(BATCH, parents.length - i), side);
     }
-    return (Group){tsr_arena_copy(self->arena, set->states, set->length * sizeof(State)),
+    return (Group){tsr_arena_copy(self->arena, set->states, set->length * sizeof(TsrOneHoleState)),
                    set->length, solved};
 }
 
 static void make_groups(gpointer data, TsrBudget *budget)
 {
     Expansion *expansion = data;
-    TsrPackedSet *home = &expansion->bfs->sets[g_atomic_int_add(&expansion->next_set, 1)];
-    TsrPackedSet set = *home; /* or two threads would write to one line of the cache */
+    TsrOneHoleSet *home = &expansion->bfs->sets[g_atomic_int_add(&expansion->next_set, 1)];
+    TsrOneHoleSet set = *home; /* or two threads would write to one line of the cache */
     int n_free = expansion->bfs->graph->n_free;
 
     for (int slot; (slot = g_atomic_int_add(&expansion->next_slot, 1)) < n_free;) {
@@ -201,19 +199,19 @@ static void make_groups(gpointer data, TsrBudget *budget)
 }
 
 /* From a solved state of the last layer, by its first way back each time. */
-static void retrace(const TsrOneHoleBfs *self, State state, GArray *moves)
+static void retrace(const TsrOneHoleBfs *self, TsrOneHoleState state, GArray *moves)
 {
     for (guint depth = self->layers->len - 1; depth-- > 0;) {
         const Layer *layer = self->layers->pdata[depth];
         TsrSide back = (TsrSide)__builtin_ctz((guint)state);
-        State parent =
+        TsrOneHoleState parent =
             slide(state, hole_of(state), self->graph->beside[hole_of(state)][back], back);
         TsrSlotMove move = {hole_of(state), hole_of(parent),
                             (int)get_field(state, hole_of(parent)) + TSR_FIRST_TILE_KIND};
         TsrTileMove tile_move = tsr_slot_move_to_tiles(move, self->graph);
-        const State *found = layer->groups[hole_of(parent)].states;
+        const TsrOneHoleState *found = layer->groups[hole_of(parent)].states;
 
-        while (!tsr_packed_is_same(*found, parent))
+        while (!tsr_one_hole_is_same(*found, parent))
             found++;
         state = *found;
         g_array_prepend_val(moves, tile_move);
@@ -227,7 +225,8 @@ static gboolean has_room(const TsrOneHoleBfs *self, gsize n_states)
     guint mebibytes =
         budget->limits.mebibytes > 0 ? budget->limits.mebibytes : TSR_LIMITS_FULL.mebibytes;
 
-    return budget->bytes + n_states * sizeof(State) <= (gsize)mebibytes * 1024 * 1024 * 3 / 4;
+    return budget->bytes + n_states * sizeof(TsrOneHoleState) <=
+           (gsize)mebibytes * 1024 * 1024 * 3 / 4;
 }
 
 TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
@@ -235,7 +234,7 @@ TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
     TsrBudget *budget = self->graph->budget;
     const Layer *last = self->layers->pdata[self->layers->len - 1];
     guint work = 0;
-    State solved = 0;
+    TsrOneHoleState solved = 0;
 
     for (int slot = 0; slot < self->graph->n_free; slot++)
         work += count_parents(self, last, slot);
@@ -258,7 +257,7 @@ TsrLayerOutcome tsr_one_hole_bfs_deepen(TsrOneHoleBfs *self, GArray *moves)
     }
     g_ptr_array_add(self->layers, next);
     self->n_positions += next->length;
-    budget->bytes += next->length * sizeof(State);
+    budget->bytes += next->length * sizeof(TsrOneHoleState);
     if (solved != 0)
         retrace(self, solved, g_array_set_size(moves, 0));
     return solved != 0 ? TSR_LAYER_SOLVED : next->length > 0 ? TSR_LAYER_OPEN : TSR_LAYER_EMPTY;
@@ -307,7 +306,7 @@ TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph, guint n_threads)
                             .layers = g_ptr_array_new_with_free_func(g_free),
                             .arena = tsr_arena_new(),
                             .n_positions = 1,
-                            .sets = g_new0(TsrPackedSet, n_threads),
+                            .sets = g_new0(TsrOneHoleSet, n_threads),
                             .n_threads = n_threads};
     for (int kind = 0; kind < TSR_N_PIECE_KINDS; kind++)
         for (int side = 0; side < TSR_N_SIDES; side++) {
@@ -330,9 +329,9 @@ TsrOneHoleBfs *tsr_one_hole_bfs_new(const TsrBoardGraph *graph, guint n_threads)
 
 void tsr_one_hole_bfs_free(TsrOneHoleBfs *self)
 {
-    self->graph->budget->bytes -= (self->n_positions - 1) * sizeof(State);
+    self->graph->budget->bytes -= (self->n_positions - 1) * sizeof(TsrOneHoleState);
     for (guint i = 0; i < self->n_threads; i++)
-        tsr_packed_set_clear(&self->sets[i]);
+        tsr_one_hole_set_clear(&self->sets[i]);
     g_free(self->sets);
     g_ptr_array_unref(self->layers);
     tsr_arena_free(self->arena);

@@ -1,6 +1,6 @@
-#include "tsr-packed-set.h"
+#include "tsr-one-hole-set.h"
 
-void tsr_packed_set_reset(TsrPackedSet *self, guint most)
+void tsr_one_hole_set_reset(TsrOneHoleSet *self, guint most)
 {
     self->length = 0;
     self->table_bits = g_bit_storage(most) + 1; /* so the table is at most half full */
@@ -9,13 +9,13 @@ void tsr_packed_set_reset(TsrPackedSet *self, guint most)
 
     if (self->table_bits > self->allocated_bits) {
         self->allocated_bits = self->table_bits;
-        self->states = g_renew(TsrPacked, self->states, n_places / 2);
+        self->states = g_renew(TsrOneHoleState, self->states, n_places / 2);
         self->table = g_renew(guint32, self->table, n_places);
     }
     memset(self->table, 0, n_places * sizeof *self->table);
 }
 
-void tsr_packed_set_clear(TsrPackedSet *self)
+void tsr_one_hole_set_clear(TsrOneHoleSet *self)
 {
     g_free(self->states);
     g_free(self->table);
