@@ -11,7 +11,8 @@ void tsr_sheet_request_clear(TsrSheetRequest *request)
 {
     g_clear_object(&request->document);
     g_clear_object(&request->attempt);
-    g_clear_pointer(&request->answer, tsr_track_answer_unref);
+    if (request->solved != NULL)
+        request->free_solved(g_steal_pointer(&request->solved));
     g_clear_pointer(&request->input, g_free);
     g_clear_pointer(&request->marks, tsr_mark_book_unref);
 }

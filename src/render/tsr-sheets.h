@@ -3,7 +3,6 @@
 
 #include "assignment/tsr-mark-book.h"
 #include "document/tsr-activity.h"
-#include "track/solver/tsr-track-answer.h"
 #include "tsr-run.h"
 #include "tsr-sheet.h"
 
@@ -16,11 +15,12 @@ struct TsrSheetRequest {
     const TsrAlgorithm *algorithm; /* NULL for the activity's first */
     TsrSearchOptions search;
     guint32 seed;
-    char *input;            /* for a program, or NULL */
-    guint step;             /* for a sheet that shows one moment, or one solution of many */
-    TsrDocument *attempt;   /* the puzzle as a player has changed it, or NULL */
-    TsrTrackAnswer *answer; /* to a board, if the window has one already */
-    gboolean as_kit;        /* with tiles to cut out */
+    char *input;          /* for a program, or NULL */
+    guint step;           /* for a sheet that shows one moment, or one solution of many */
+    TsrDocument *attempt; /* the puzzle as a player has changed it, or NULL */
+    gpointer solved;      /* what the activity's solver has found already, or NULL */
+    GDestroyNotify free_solved;
+    gboolean as_kit; /* with tiles to cut out */
     gboolean lists_solutions;
     gboolean only_distinct;
     gboolean for_table;  /* only its tables are wanted, and at full length */

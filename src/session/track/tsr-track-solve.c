@@ -204,8 +204,10 @@ static void complete_request(TsrMode *mode, TsrSheetRequest *request)
 {
     TsrTrackAnswer *answer = tsr_track_run_get_answer(TSR_TRACK_SOLVE(mode)->run);
 
-    if (answer != NULL && answer->outcome != TSR_ANSWER_UNFINISHED)
-        request->answer = tsr_track_answer_ref(answer);
+    if (answer != NULL && answer->outcome != TSR_ANSWER_UNFINISHED) {
+        request->solved = tsr_track_answer_ref(answer);
+        request->free_solved = (GDestroyNotify)tsr_track_answer_unref;
+    }
 }
 
 static void tsr_track_solve_finalize(GObject *object)
