@@ -1,6 +1,7 @@
 #include "tsr-page.h"
 
 #include "tsr-keyboard.h"
+#include "tsr-late-part.h"
 #include "tsr-menus.h"
 #include "widgets/tsr-accessibility.h"
 #include "widgets/tsr-builder.h"
@@ -36,7 +37,7 @@ static void add_part(GtkStack *stack, GtkWidget *part, const char *id)
 }
 
 /* `holder` may be NULL. */
-static GtkBuilder *build_file(const char *file, TsrSession *session, GtkWidget *holder)
+static GtkBuilder *build_file(gpointer session, const char *file, GtkWidget *holder)
 {
     const GPtrArray *modes = tsr_session_get_modes(session);
     GtkBuilder *builder =
@@ -50,30 +51,12 @@ static GtkBuilder *build_file(const char *file, TsrSession *session, GtkWidget *
     return builder;
 }
 
-/* A bin or popover whose id is later:FILE gets the `part` of that file when it is first shown. */
-#define LATER "later:"
-
-static void build_late_part(GtkWidget *holder, TsrSession *session)
-{
-    /* A copy, since the builder gives the holder another id. */
-    g_autofree char *file =
-        g_strdup(gtk_buildable_get_buildable_id(GTK_BUILDABLE(holder)) + strlen(LATER));
-    g_autoptr(GtkBuilder) builder = build_file(file, session, holder);
-    GtkWidget *part = tsr_builder_get(builder, "part");
-
-    g_signal_handlers_disconnect_by_func(holder, build_late_part, session);
-    g_object_set(holder, "child", part, NULL);
-    if (!GTK_IS_POPOVER(holder))
-        tsr_keyboard_keep_focus(part);
-    tsr_accessibility_mend(part);
-}
-
 GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *tab,
                           const TsrPageSlots *slots)
 {
     const char *id = tsr_session_get_activity(session)->id;
     g_autofree char *file = g_strconcat(id, "-page", NULL);
-    g_autoptr(GtkBuilder) builder = build_file(file, session, NULL);
+    g_autoptr(GtkBuilder) builder = build_file(session, file, NULL);
 
     for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
         if (tsr_builder_get(builder, PARTS[i].id) != NULL)
@@ -85,14 +68,10 @@ GtkWidget *tsr_page_build(TsrSession *session, TsrNarrator *narrator, GtkStack *
 
     g_object_set_data_full(G_OBJECT(body), "page", g_memdup2(&page, sizeof page), g_free);
     tsr_figure_view_attach(page.canvas, session, FALSE, narrator);
-    for (const GSList *link = objects; link != NULL; link = link->next) {
+    for (const GSList *link = objects; link != NULL; link = link->next)
         if (TSR_IS_FIGURE_VIEW(link->data) && link->data != page.canvas)
             tsr_figure_view_attach(link->data, session, TRUE, narrator);
-        else if (GTK_IS_WIDGET(link->data) &&
-                 g_str_has_prefix(gtk_buildable_get_buildable_id(link->data), LATER))
-            g_signal_connect_object(link->data, "realize", G_CALLBACK(build_late_part), session,
-                                    G_CONNECT_AFTER);
-    }
+    tsr_late_parts_install(builder, build_file, session);
     add_part(tab, body, id);
     add_part(slots->controls,
              tsr_builder_get(builder, tsr_session_is_task(session) ? "task_controls" : "controls"),

@@ -4,12 +4,14 @@
 #include "core/tsr-settings.h"
 #include "dialogs/tsr-dialogs.h"
 #include "dialogs/tsr-paper.h"
+#include "tsr-assignment-panel.h"
 #include "tsr-dialog-actions.h"
 #include "tsr-keyboard.h"
+#include "tsr-late-part.h"
 #include "tsr-menus.h"
 #include "tsr-page.h"
-#include "tsr-panels.h"
 #include "tsr-recent.h"
+#include "tsr-scene-list.h"
 #include "tsr-screens.h"
 #include "tsr-snapshot.h"
 #include "widgets/tsr-accessibility.h"
@@ -329,12 +331,36 @@ static void add_actions(TsrWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "timeline", G_ACTION_GROUP(timeline));
 }
 
+static GtkBuilder *new_builder(TsrWindow *self)
+{
+    TsrWorkspace *workspace = self->workspace;
+
+    return tsr_builder_new("workspace", workspace, "layout", workspace->layout, "timeline",
+                           workspace->tabs->timeline, "narrator", self->narrator, "jobs",
+                           tsr_prompter_get_jobs(workspace->prompter), "setter", workspace->setter,
+                           NULL);
+}
+
+static GtkBuilder *build_panel(gpointer window, const char *file, GtkWidget *holder)
+{
+    TsrWindow *self = window;
+    GtkBuilder *builder = new_builder(self);
+
+    gtk_builder_expose_object(builder, "page_tools", G_OBJECT(self->slots.tools));
+    tsr_builder_add(builder, file);
+    if (tsr_builder_get(builder, "scene_list") != NULL)
+        tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), self->workspace->player);
+    if (g_str_equal(file, "assignment-panel"))
+        tsr_assignment_panel_bind(builder, self->workspace);
+    return builder;
+}
+
 static void build(TsrWindow *self)
 {
     static const char *const FILES[] = {"window-menus", "timeline",  "job-bar",
                                         "inspector",    "narration", "window"};
     TsrWorkspace *workspace = self->workspace;
-    g_autoptr(GtkBuilder) builder = tsr_panels_new_builder(workspace, self->narrator);
+    g_autoptr(GtkBuilder) builder = new_builder(self);
     GtkStack *page_tools =
         g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
@@ -359,7 +385,7 @@ static void build(TsrWindow *self)
                       tsr_builder_get(builder, "recent_menu"));
     tsr_builder_offer_menu(builder, "class_button", "class_menu");
     tsr_builder_offer_menu(builder, "main_button", "main_menu");
-    tsr_panels_install(builder, self->slots.tools);
+    tsr_late_parts_install(builder, build_panel, self);
     tsr_answer_buttons_bind(tsr_builder_get(builder, "choices"), self->narrator);
     for (guint i = 0, n_tabs = 0; i < tsr_activity_count(); i++) {
         if (g_str_equal(tsr_activity_at(i)->id, tsr_activity_at(i)->tab))
