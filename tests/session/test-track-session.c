@@ -266,6 +266,25 @@ static void test_a_search_shows_its_bound_and_can_be_cancelled(Harness *h, gcons
     harness_expect(h, "Tries in all");
 }
 
+static gboolean job_bar_has_a_bound(Harness *h)
+{
+    g_autofree char *label = NULL;
+
+    g_object_get(tsr_prompter_get_jobs(h->workspace->prompter), "label", &label, NULL);
+    return label != NULL && strstr(label, "takes at least") != NULL;
+}
+
+static void test_a_bound_in_the_job_bar_is_not_said_twice(Harness *h, gconstpointer unused)
+{
+    open_hard_board(h);
+    harness_do(h, "track.mode::solve");
+    harness_hold_jobs(FALSE);
+    harness_wait_until(h, job_bar_has_a_bound(h));
+    tsr_mode_emit_changed(tsr_session_get_mode(harness_session(h)));
+    harness_expect_no(h, "takes at least");
+    harness_cancel_job(h, "Searching…*");
+}
+
 static void test_editing_and_closing_need_not_wait_for_the_verdict(Harness *h, gconstpointer unused)
 {
     open_hard_board(h);
@@ -444,6 +463,8 @@ int main(int argc, char **argv)
                 test_hidden_pieces_are_probed_guessed_and_revealed);
     harness_add("/track/the-solution-and-the-search-are-stepped-through",
                 test_the_solution_and_the_search_are_stepped_through);
+    harness_add("/track/a-bound-in-the-job-bar-is-not-said-twice",
+                test_a_bound_in_the_job_bar_is_not_said_twice);
     harness_add("/track/a-search-shows-its-bound-and-can-be-cancelled",
                 test_a_search_shows_its_bound_and_can_be_cancelled);
     harness_add("/track/editing-and-closing-need-not-wait-for-the-verdict",

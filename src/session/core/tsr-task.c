@@ -142,7 +142,8 @@ const GError *tsr_task_get_error(TsrTask *self)
 
 void tsr_task_append_status(TsrTask *self, GString *text)
 {
-    g_autofree char *status = self->job != NULL ? tsr_job_dup_status(self->job) : NULL;
+    g_autofree char *status =
+        self->job != NULL && !self->has_label ? tsr_job_dup_status(self->job) : NULL;
 
     g_string_append(text, status != NULL ? status : "");
 }

@@ -36,7 +36,8 @@ gboolean tsr_task_has_label(TsrTask *self);
 gpointer tsr_task_get_result(TsrTask *self);
 const GError *tsr_task_get_error(TsrTask *self);
 
-/* Appends what the worker last had to say, if anything. */
+/* Appends what the worker last had to say, unless the task has a label: the job bar then says it.
+ */
 void tsr_task_append_status(TsrTask *self, GString *text);
 
 /* Declares "job-started" for a class that passes it on. */
