@@ -35,7 +35,7 @@ void tsr_screen_draw(const TsrScreen *screen, TsrMagnifier magnifier, const TsrF
 {
     TsrVectorCanvas vector = tsr_vector_canvas(cr, screen->palette);
 
-    vector.hairline = 2.0 / magnifier.scale;
+    vector.pixel = 1.0 / magnifier.scale;
     cairo_save(cr);
     tsr_canvas_rectangle(&vector.base, (TsrRect){0, 0, screen->width, screen->height},
                          figure->background);

@@ -3,6 +3,11 @@
 #include "tsr-image.h"
 #include "tsr-type.h"
 
+#include <math.h>
+
+/* In pixels. */
+enum { HAIRLINE_WIDTH = 2, DOT_RADIUS = 10 };
+
 static cairo_t *begin(TsrCanvas *base, TsrColour colour)
 {
     const TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
@@ -67,7 +72,7 @@ static void draw_line(TsrCanvas *base, TsrXY from, TsrXY to, double width, TsrCo
 {
     TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
 
-    if (width >= canvas->hairline) {
+    if (width >= HAIRLINE_WIDTH * canvas->pixel) {
         draw_stroke(base, (TsrXY[]){from, to}, 2, width, colour);
         return;
     }
@@ -96,13 +101,35 @@ static void draw_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour
     cairo_fill(cr);
 }
 
-static void draw_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
+/* Cairo fills a polygon much faster than a circle. This one is within a seventh of a pixel of it.
+ */
+static void fill_dot(cairo_t *cr, TsrXY centre, double radius, double pixel)
 {
-    cairo_t *cr = begin(canvas, colour);
+    int n_sides = 4 * (int)ceil(1.25 * sqrt(radius / pixel));
+    double turn = 2 * G_PI / n_sides;
+    double reach = radius * sqrt(turn / sin(turn)); /* which gives it the circle's area */
+
+    for (int i = 0; i < n_sides; i++)
+        cairo_line_to(cr, centre.x + reach * cos((i + 0.5) * turn),
+                      centre.y + reach * sin((i + 0.5) * turn));
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_fill(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
+static void draw_arc(TsrCanvas *base, TsrArc arc, TsrColour colour)
+{
+    const TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
+    cairo_t *cr = begin(base, colour);
     double start = arc.start * G_PI / 180;
     double end = (arc.start + arc.sweep) * G_PI / 180;
 
-    arc.outer = MAX(arc.outer, arc.inner + ((TsrVectorCanvas *)canvas)->thinnest);
+    arc.outer = MAX(arc.outer, arc.inner + canvas->thinnest);
+    if (arc.sweep >= 360 && arc.inner == 0 && arc.outer > 0 &&
+        arc.outer < DOT_RADIUS * canvas->pixel) {
+        fill_dot(cr, arc.centre, arc.outer, canvas->pixel);
+        return;
+    }
     cairo_arc(cr, arc.centre.x, arc.centre.y, arc.outer, start, end);
     if (arc.sweep >= 360)
         cairo_new_sub_path(cr); /* a whole ring has no seam */

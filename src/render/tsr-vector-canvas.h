@@ -10,7 +10,7 @@ typedef struct {
     cairo_t *cr;
     TsrPalette palette;
     double thinnest; /* lines, rings and rectangles are widened to this, which may be 0 */
-    double hairline; /* lines thinner than this, which may be 0, are drawn more roughly */
+    double pixel; /* the size of a screen's, or 0: what is only a few across is drawn more simply */
 } TsrVectorCanvas;
 
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);

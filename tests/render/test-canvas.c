@@ -4,6 +4,8 @@
 #include "tsr-indexed-canvas.h"
 #include "tsr-vector-canvas.h"
 
+#include <math.h>
+
 #define INK TSR_COLOUR_INK
 
 enum { N_SHAPES = 6 };
@@ -108,6 +110,37 @@ static void test_the_first_sixteen_colours_are_vga(void)
     }
 }
 
+static void test_a_dot_on_a_screen_looks_like_its_circle(void)
+{
+    enum { SIDE = 32 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+
+    for (int trial = 0; trial < 200; trial++) {
+        TsrXY centre = {g_rand_double_range(random, 14, 18), g_rand_double_range(random, 14, 18)};
+        double radius = g_rand_double_range(random, 1, 12);
+        guint8 covered[SIDE][SIDE] = {{0}};
+        cairo_surface_t *image =
+            cairo_image_surface_create_for_data(*covered, CAIRO_FORMAT_A8, SIDE, SIDE, SIDE);
+        TsrVectorCanvas canvas = tsr_vector_canvas(cairo_create(image), TSR_PALETTE_LIGHT);
+        double area = 0;
+
+        canvas.pixel = 1;
+        tsr_canvas_ring(&canvas.base, centre, 0, radius, INK);
+        cairo_destroy(canvas.cr);
+        cairo_surface_destroy(image);
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                double beyond = hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) - radius;
+
+                if (fabs(beyond) > 1)
+                    g_assert_cmpint(covered[y][x], ==, beyond > 0 ? 0 : 255);
+                area += covered[y][x] / 255.0;
+            }
+        }
+        g_assert_cmpfloat_with_epsilon(sqrt(area / G_PI), radius, 0.15);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -117,5 +150,7 @@ int main(int argc, char **argv)
     g_test_add_func("/canvas/both-back-ends-draw-the-same", test_both_back_ends_draw_the_same);
     g_test_add_func("/canvas/the-first-sixteen-colours-are-vga",
                     test_the_first_sixteen_colours_are_vga);
+    g_test_add_func("/canvas/a-dot-on-a-screen-looks-like-its-circle",
+                    test_a_dot_on_a_screen_looks_like_its_circle);
     return g_test_run();
 }
