@@ -174,6 +174,74 @@ static void test_two_searches_have_one_scale(void)
     g_assert_cmpfloat(places[0][1].x, <, places[1][0].x);
 }
 
+/* A canvas that keeps the lower ends of edges and of bands. */
+typedef struct {
+    TsrCanvas base;
+    GArray *ends; /* of TsrRect */
+} EndFinder;
+
+static void find_end_of_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width,
+                             TsrColour colour)
+{
+    TsrRect end = tsr_rect_centred(to, 0.4 * SCREEN_EM, 1);
+
+    if (colour == TSR_COLOUR_FAINT_INK)
+        g_array_append_val(((EndFinder *)canvas)->ends, end);
+}
+
+static void find_end_of_band(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour)
+{
+    TsrRect end = tsr_rect_inset(tsr_rect_around(polygon.points + 2, 2), -0.5);
+
+    if (colour == TSR_COLOUR_SILHOUETTE)
+        g_array_append_val(((EndFinder *)canvas)->ends, end);
+}
+
+static void skip_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
+                       TsrColour colour)
+{
+}
+
+/* Whether any of the rectangles holds any of the points. */
+static gboolean meet(const TsrRect *rects, guint n_rects, const TsrXY *points, guint n_points)
+{
+    for (guint i = 0; i < n_rects * n_points; i++)
+        if (tsr_rect_holds(rects[i / n_points], points[i % n_points]))
+            return TRUE;
+    return FALSE;
+}
+
+static void test_merged_edges_reach_the_nodes_that_are_made_and_no_further(void)
+{
+    static const TsrCanvasOps OPS = {skip_rectangle, find_end_of_line, find_end_of_band, skip_arc,
+                                     skip_label};
+    g_autoptr(TsrSearch) search =
+        test_search(tsr_taquin_classic(), (TsrSearchMethod){TSR_A_STAR, .max_nodes = 10000});
+    g_autoptr(TsrTreePane) pane = new_pane(search);
+    TsrTreeFigure figure = tsr_tree_figure(NULL, pane);
+
+    for (guint step = search->steps->len - 1; step > 1000; step /= 2) {
+        g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(TsrRect));
+        g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(TsrXY));
+
+        show(&figure, step, TSR_NO_NODE);
+        tsr_figure_annotate(&figure.base, &(EndFinder){{&OPS}, ends}.base);
+        g_assert_cmpuint(ends->len, <, figure.moments[0].n_nodes * 3 / 4);
+        for (guint node = 1; node < figure.moments[0].n_nodes; node++)
+            g_array_append_vals(places, (TsrXY[]){show(&figure, step, node)}, 1);
+        for (guint i = 0; i < places->len; i++)
+            g_assert_true(meet(&g_array_index(ends, TsrRect, 0), ends->len,
+                               &g_array_index(places, TsrXY, i), 1));
+        for (guint i = 0; i < ends->len; i++) {
+            TsrRect end = g_array_index(ends, TsrRect, i);
+
+            end.x += end.width - 0.4 * SCREEN_EM; /* only its right end */
+            end.width = 0.4 * SCREEN_EM;
+            g_assert_true(meet(&end, 1, &g_array_index(places, TsrXY, 0), places->len));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -186,5 +254,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trees/a-hidden-value-is-not-in-the-picture",
                     test_a_hidden_value_is_not_in_the_picture);
     g_test_add_func("/trees/two-searches-have-one-scale", test_two_searches_have_one_scale);
+    g_test_add_func("/trees/merged-edges-reach-the-nodes-that-are-made-and-no-further",
+                    test_merged_edges_reach_the_nodes_that_are_made_and_no_further);
     return g_test_run();
 }

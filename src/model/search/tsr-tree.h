@@ -76,11 +76,13 @@ static inline const guint64 *tsr_tree_get_state(const TsrTree *tree, guint node)
     return (const guint64 *)tree->states->data + (gsize)node * tree->n_words;
 }
 
-/* What had become of a node by that step. */
+/* What had become of a node by that step. A branch here would be mispredicted all along a row. */
 static inline TsrNodeFate tsr_tree_get_fate(const TsrTree *tree, guint node, guint step)
 {
     const TsrNode *found = tsr_tree_get_node(tree, node);
-    return found->decided <= step ? (TsrNodeFate)found->fate : TSR_NODE_WAITING;
+
+    G_STATIC_ASSERT(TSR_NODE_WAITING == 0);
+    return (TsrNodeFate)(found->fate * (found->decided <= step));
 }
 
 /* How many nodes had been made by the end of that step. */

@@ -75,37 +75,57 @@ static void draw_band(const TsrTreeBrush *brush, guint row, Stretch parents, Str
                            EDGE_WIDTH * brush->em / 2, TSR_COLOUR_GRID);
 }
 
-static void draw_edges(const TsrTreeBrush *brush, guint row)
+/* The edges from some neighbouring parents to their children. */
+typedef struct {
+    Stretch parents;
+    Stretch children;
+} Band;
+
+/* Widens the band as far as a node's edge, if that has been made and is near enough. */
+static gboolean widen_band(const TsrTreeBrush *brush, Band *band, guint node)
 {
     double gap = MERGING_GAP * brush->em / brush->pitch.x;
-    Stretch parents = {0};
-    Stretch children = {0};
-    gboolean is_open = FALSE;
-    guint first = 0;
+
+    if (node >= brush->moment.n_nodes)
+        return FALSE;
+
+    double x = column_of(brush, node);
+    double parent = column_of(brush, parent_of(brush, node));
+
+    if (x - band->children.right >= gap || parent - band->parents.right >= 2 * gap)
+        return FALSE;
+    band->parents.right = parent;
+    band->children.right = x;
+    return TRUE;
+}
+
+/* A band that reaches an edge takes in all before it, so its end is found by a galloping search. */
+static void draw_edges(const TsrTreeBrush *brush, guint row)
+{
+    const guint *order = brush->pane->layout->order;
+    guint i = 0;
     guint end = 0;
 
-    find_children(brush, row, &first, &end);
-    for (guint i = first; i < end; i++) {
-        guint node = brush->pane->layout->order[i];
-
-        if (node >= brush->moment.n_nodes)
+    for (find_children(brush, row, &i, &end); i < end; i++) {
+        if (order[i] >= brush->moment.n_nodes)
             continue;
 
-        double x = column_of(brush, node);
-        double parent = column_of(brush, parent_of(brush, node));
-        if (is_open && x - children.right < gap && parent - parents.right < 2 * gap) {
-            parents.right = parent;
-            children.right = x;
-            continue;
+        double x = column_of(brush, order[i]);
+        double parent = column_of(brush, parent_of(brush, order[i]));
+        Band band = {{parent, parent}, {x, x}};
+
+        for (guint leap = 1; leap > 0;) {
+            if (i + leap < end && widen_band(brush, &band, order[i + leap])) {
+                i += leap;
+                leap *= 2;
+            } else if (leap == 1 && i + 1 < end && order[i + 1] >= brush->moment.n_nodes) {
+                i++;
+            } else {
+                leap /= 2;
+            }
         }
-        if (is_open)
-            draw_band(brush, row, parents, children);
-        parents = (Stretch){parent, parent};
-        children = (Stretch){x, x};
-        is_open = TRUE;
+        draw_band(brush, row, band.parents, band.children);
     }
-    if (is_open)
-        draw_band(brush, row, parents, children);
 }
 
 /* On a screen they are one shape, which is quicker. On paper each is kept thick enough to copy. */
@@ -156,41 +176,61 @@ static void draw_bars(const TsrTreeBrush *brush, guint row, TsrNodeFate fate, co
     fill_rectangles(brush, hollows, TSR_COLOUR_PANEL);
 }
 
-static void add_to_bars(GArray *bars, double x, double gap)
+/* A crowd may be all of half a million nodes, which lie in memory in another order than here. */
+static void draw_crowd(const TsrTreeBrush *brush, guint row, guint first, guint end)
 {
-    if (bars->len == 0 || x - g_array_index(bars, Stretch, bars->len - 1).right >= gap)
-        g_array_append_vals(bars, &(Stretch){x, x}, 1);
-    g_array_index(bars, Stretch, bars->len - 1).right = x;
+    enum { FETCH_AHEAD = 48 };
+    const TsrTreeLayout layout = *brush->pane->layout;
+    const TsrTreeMoment moment = brush->moment;
+    const TsrTree *tree = brush->pane->tree;
+    double gap = MERGING_GAP * brush->em / brush->pitch.x;
+    GArray *bars[TSR_N_FATES];
+    Stretch *last[TSR_N_FATES] = {NULL};
+
+    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++)
+        bars[fate] = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    for (guint i = first; i < end; i++) {
+        guint node = layout.order[i];
+        guint coming = layout.order[MIN(i + FETCH_AHEAD, end - 1)];
+
+        __builtin_prefetch(&layout.x[coming]);
+        __builtin_prefetch(&tsr_tree_get_node(tree, coming)->fate);
+        if (node >= moment.n_nodes)
+            continue;
+
+        double x = brush->keeps_path ? column_of(brush, node) : layout.x[node];
+        TsrNodeFate fate = tsr_tree_get_seeming_fate(tree, &moment, node);
+
+        if (last[fate] == NULL || x - last[fate]->right >= gap) {
+            g_array_append_vals(bars[fate], &(Stretch){x, x}, 1);
+            last[fate] = &g_array_index(bars[fate], Stretch, bars[fate]->len - 1);
+        }
+        last[fate]->right = x;
+    }
+    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++) {
+        draw_bars(brush, row, fate, bars[fate]);
+        g_array_unref(bars[fate]);
+    }
 }
 
 static void draw_nodes(const TsrTreeBrush *brush, guint row)
 {
     TsrNodeStyle style = tsr_tree_brush_get_style(brush, row);
-    double gap = MERGING_GAP * brush->em / brush->pitch.x;
-    GArray *bars[TSR_N_FATES];
     guint first = 0;
     guint end = 0;
 
-    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++)
-        bars[fate] = g_array_new(FALSE, FALSE, sizeof(Stretch));
     tsr_tree_brush_find_span(brush, row, &first, &end);
+    if (style.form == TSR_FORM_CROWD) {
+        draw_crowd(brush, row, first, end);
+        return;
+    }
     for (guint i = first; i < end; i++) {
         guint node = brush->pane->layout->order[i];
 
-        if (node >= brush->moment.n_nodes)
-            continue;
-
-        double x = column_of(brush, node);
-        if (style.form == TSR_FORM_CROWD)
-            add_to_bars(bars[tsr_tree_get_seeming_fate(brush->pane->tree, &brush->moment, node)], x,
-                        gap);
-        else
-            tsr_tree_brush_draw_node(brush, &style, node,
-                                     tsr_tree_brush_place(brush, (TsrXY){x, row}));
-    }
-    for (TsrNodeFate fate = 0; fate < TSR_N_FATES; fate++) {
-        draw_bars(brush, row, fate, bars[fate]);
-        g_array_unref(bars[fate]);
+        if (node < brush->moment.n_nodes)
+            tsr_tree_brush_draw_node(
+                brush, &style, node,
+                tsr_tree_brush_place(brush, (TsrXY){column_of(brush, node), row}));
     }
 }
 
