@@ -73,6 +73,7 @@ render_sources = files(
   'tsr-handout.c',
   'tsr-image.c',
   'tsr-indexed-canvas.c',
+  'tsr-mesh-mask.c',
   'tsr-page-rows.c',
   'tsr-pages.c',
   'tsr-palette.c',

@@ -51,6 +51,15 @@ void tsr_canvas_photo(TsrCanvas *canvas, cairo_surface_t *photo, TsrRect rect)
     canvas->ops->photo(canvas, photo, rect);
 }
 
+void tsr_canvas_mesh(TsrCanvas *canvas, TsrMesh mesh, TsrColour colour)
+{
+    if (canvas->ops->mesh != NULL)
+        canvas->ops->mesh(canvas, mesh, colour);
+    else
+        for (gsize i = 0; i < mesh.n_lines; i++)
+            tsr_canvas_line(canvas, mesh.ends[2 * i], mesh.ends[2 * i + 1], mesh.width, colour);
+}
+
 void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,
                      TsrColour colour)
 {

@@ -18,6 +18,13 @@ typedef struct {
     guint n_rings;
 } TsrPolygon;
 
+/* Many separate lines of one width. Each has two of the `ends`. */
+typedef struct {
+    const TsrXY *ends;
+    gsize n_lines;
+    double width;
+} TsrMesh;
+
 /* Which point of a text is placed. INK centres its letters; the others keep a common baseline. */
 typedef enum { TSR_ANCHOR_INK, TSR_ANCHOR_LEFT, TSR_ANCHOR_MIDDLE, TSR_ANCHOR_RIGHT } TsrAnchor;
 
@@ -46,6 +53,9 @@ typedef struct {
     void (*type)(TsrCanvas *canvas, PangoLayoutLine *line, TsrXY start, double scale,
                  TsrColour colour);
     void (*photo)(TsrCanvas *canvas, cairo_surface_t *photo, TsrRect rect);
+
+    /* Optional: a quicker way than line by line. */
+    void (*mesh)(TsrCanvas *canvas, TsrMesh mesh, TsrColour colour);
 } TsrCanvasOps;
 
 struct TsrCanvas {
@@ -70,6 +80,9 @@ void tsr_canvas_type(TsrCanvas *canvas, PangoLayoutLine *line, TsrXY start, doub
 
 /* An image surface in true colour, stretched to fill `rect`. */
 void tsr_canvas_photo(TsrCanvas *canvas, cairo_surface_t *photo, TsrRect rect);
+
+/* For lines that stay the same from frame to frame, which a screen then need not draw again. */
+void tsr_canvas_mesh(TsrCanvas *canvas, TsrMesh mesh, TsrColour colour);
 
 /* Made from the first six. */
 void tsr_canvas_text(TsrCanvas *canvas, TsrXY centre, double size, const char *text,

@@ -33,9 +33,9 @@ void tsr_screen_fill_buffer(const TsrFigure *figure, TsrIndexedCanvas *buffer)
 void tsr_screen_draw(const TsrScreen *screen, TsrMagnifier magnifier, const TsrFigure *figure,
                      TsrIndexedCanvas *buffer, cairo_t *cr)
 {
-    TsrVectorCanvas vector = tsr_vector_canvas(cr, screen->palette);
+    TsrVectorCanvas vector =
+        tsr_vector_canvas_on_screen(cr, screen->palette, 1.0 / magnifier.scale);
 
-    vector.pixel = 1.0 / magnifier.scale;
     cairo_save(cr);
     tsr_canvas_rectangle(&vector.base, (TsrRect){0, 0, screen->width, screen->height},
                          figure->background);

@@ -1,6 +1,7 @@
 #include "tsr-vector-canvas.h"
 
 #include "tsr-image.h"
+#include "tsr-mesh-mask.h"
 #include "tsr-type.h"
 
 #include <math.h>
@@ -79,11 +80,9 @@ static void draw_line(TsrCanvas *base, TsrXY from, TsrXY to, double width, TsrCo
     cairo_t *cr = begin(base, colour);
     cairo_set_line_width(cr, width);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     cairo_move_to(cr, from.x, from.y);
     cairo_line_to(cr, to.x, to.y);
     cairo_stroke(cr);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 static void draw_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour)
@@ -184,10 +183,23 @@ static void draw_photo(TsrCanvas *base, cairo_surface_t *photo, TsrRect rect)
     cairo_restore(cr);
 }
 
+static void draw_mesh(TsrCanvas *canvas, TsrMesh mesh, TsrColour colour)
+{
+    tsr_mesh_mask_paint(begin(canvas, colour), mesh, ((TsrVectorCanvas *)canvas)->pixel);
+}
+
+#define SHAPE_OPS                                                                                  \
+    draw_rectangle, draw_line, draw_polygon, draw_arc, draw_label, draw_image, draw_stroke,        \
+        draw_type, draw_photo
+
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette)
 {
-    static const TsrCanvasOps OPS = {draw_rectangle, draw_line,  draw_polygon,
-                                     draw_arc,       draw_label, draw_image,
-                                     draw_stroke,    draw_type,  draw_photo};
+    static const TsrCanvasOps OPS = {SHAPE_OPS};
     return (TsrVectorCanvas){{&OPS}, cr, palette};
+}
+
+TsrVectorCanvas tsr_vector_canvas_on_screen(cairo_t *cr, TsrPalette palette, double pixel)
+{
+    static const TsrCanvasOps OPS = {SHAPE_OPS, draw_mesh};
+    return (TsrVectorCanvas){{&OPS}, cr, palette, .pixel = pixel};
 }

@@ -10,7 +10,10 @@ typedef struct {
     cairo_t *cr;
     TsrPalette palette;
     double thinnest; /* lines, rings and rectangles are widened to this, which may be 0 */
-    double pixel; /* the size of a screen's, or 0: what is only a few across is drawn more simply */
+    double pixel;    /* the size of a screen's, or 0 */
 } TsrVectorCanvas;
 
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);
+
+/* It takes short cuts that do not show in pixels of that size. */
+TsrVectorCanvas tsr_vector_canvas_on_screen(cairo_t *cr, TsrPalette palette, double pixel);

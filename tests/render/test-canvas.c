@@ -121,10 +121,10 @@ static void test_a_dot_on_a_screen_looks_like_its_circle(void)
         guint8 covered[SIDE][SIDE] = {{0}};
         cairo_surface_t *image =
             cairo_image_surface_create_for_data(*covered, CAIRO_FORMAT_A8, SIDE, SIDE, SIDE);
-        TsrVectorCanvas canvas = tsr_vector_canvas(cairo_create(image), TSR_PALETTE_LIGHT);
+        TsrVectorCanvas canvas =
+            tsr_vector_canvas_on_screen(cairo_create(image), TSR_PALETTE_LIGHT, 1);
         double area = 0;
 
-        canvas.pixel = 1;
         tsr_canvas_ring(&canvas.base, centre, 0, radius, INK);
         cairo_destroy(canvas.cr);
         cairo_surface_destroy(image);
@@ -141,6 +141,52 @@ static void test_a_dot_on_a_screen_looks_like_its_circle(void)
     }
 }
 
+enum { MESH_SIDE = 96 };
+
+static void cover_with_mesh(guint8 *covered, TsrMesh mesh, int scale, gboolean is_whole)
+{
+    cairo_surface_t *image = cairo_image_surface_create_for_data(covered, CAIRO_FORMAT_A8,
+                                                                 MESH_SIDE, MESH_SIDE, MESH_SIDE);
+    TsrVectorCanvas canvas =
+        tsr_vector_canvas_on_screen(cairo_create(image), TSR_PALETTE_LIGHT, 1.0 / scale);
+
+    cairo_scale(canvas.cr, scale, scale);
+    if (is_whole)
+        tsr_canvas_mesh(&canvas.base, mesh, INK);
+    for (gsize i = 0; !is_whole && i < mesh.n_lines; i++)
+        tsr_canvas_line(&canvas.base, mesh.ends[2 * i], mesh.ends[2 * i + 1], mesh.width, INK);
+    g_assert_cmpint(cairo_status(canvas.cr), ==, CAIRO_STATUS_SUCCESS);
+    cairo_destroy(canvas.cr);
+    cairo_surface_destroy(image);
+}
+
+static void test_a_remembered_mesh_is_the_same_as_its_lines(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(TEST_SEED);
+    TsrXY ends[] = {{3, 2}, {9, 30}, {14, -20000}, {15, 20000}, {25, 5}, {31, 20}};
+    TsrMesh mesh = {ends, 3, 0.4};
+    int scale = 2;
+
+    /* Each trial differs from the last in one thing, or in none. */
+    for (int trial = 0; trial < 60; trial++) {
+        guint8 covered[2][MESH_SIDE * MESH_SIDE] = {{0}};
+        int change = g_rand_int_range(random, 0, 5);
+
+        if (change == 0)
+            ends[1].y = g_rand_double_range(random, 10, 40);
+        else if (change == 1)
+            mesh.width = g_rand_double_range(random, 0.1, 0.5);
+        else if (change == 2)
+            scale = g_rand_int_range(random, 1, 4);
+        else if (change == 3)
+            mesh.n_lines = (gsize)g_rand_int_range(random, 0, 4);
+        cover_with_mesh(covered[0], mesh, scale, FALSE);
+        cover_with_mesh(covered[1], mesh, scale, TRUE);
+        for (int i = 0; i < MESH_SIDE * MESH_SIDE; i++)
+            g_assert_cmpint(ABS(covered[1][i] - covered[0][i]), <=, 20);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -152,5 +198,7 @@ int main(int argc, char **argv)
                     test_the_first_sixteen_colours_are_vga);
     g_test_add_func("/canvas/a-dot-on-a-screen-looks-like-its-circle",
                     test_a_dot_on_a_screen_looks_like_its_circle);
+    g_test_add_func("/canvas/a-remembered-mesh-is-the-same-as-its-lines",
+                    test_a_remembered_mesh_is_the_same_as_its_lines);
     return g_test_run();
 }

@@ -31,18 +31,33 @@ static TsrColour choose_colour(const TsrTreeBrush *brush, gboolean taken)
     return brush->on_paper ? TSR_COLOUR_GRID : TSR_COLOUR_SILHOUETTE;
 }
 
-static void draw_edges(const TsrTreeBrush *brush, const guint *visitors, gboolean taken)
+static void draw_all_edges(const TsrTreeBrush *brush)
 {
     const GArray *edges = brush->pane->graph->edges;
-    TsrColour colour = choose_colour(brush, taken);
+    g_autofree TsrXY *ends = g_new(TsrXY, 2 * (gsize)edges->len);
+    TsrMesh mesh = {ends, 0, EDGE_WIDTH * brush->em};
 
     for (guint i = 0; i < edges->len; i++) {
         TsrGraphEdge edge = g_array_index(edges, TsrGraphEdge, i);
 
-        if (taken == (leads(brush->pane, visitors, edge.from, edge.to) ||
-                      leads(brush->pane, visitors, edge.to, edge.from)))
+        if (tsr_tree_brush_clip_edge(brush, place_of(brush, edge.from), place_of(brush, edge.to),
+                                     &ends[2 * mesh.n_lines]))
+            mesh.n_lines++;
+    }
+    tsr_canvas_mesh(brush->canvas, mesh, choose_colour(brush, FALSE));
+}
+
+static void draw_taken_edges(const TsrTreeBrush *brush, const guint *visitors)
+{
+    const GArray *edges = brush->pane->graph->edges;
+
+    for (guint i = 0; i < edges->len; i++) {
+        TsrGraphEdge edge = g_array_index(edges, TsrGraphEdge, i);
+
+        if (leads(brush->pane, visitors, edge.from, edge.to) ||
+            leads(brush->pane, visitors, edge.to, edge.from))
             tsr_tree_brush_draw_edge(brush, place_of(brush, edge.from), place_of(brush, edge.to),
-                                     taken ? TAKEN_WIDTH : EDGE_WIDTH, colour);
+                                     TAKEN_WIDTH, choose_colour(brush, TRUE));
     }
 }
 
@@ -94,10 +109,10 @@ void tsr_graph_art_draw(const TsrTreeBrush *brush)
     guint row = 0;
     guint end_row = 0;
 
-    draw_edges(brush, visitors, FALSE);
+    draw_all_edges(brush);
     if (brush->moment.step + 1 == pane->tree->present->len)
         draw_shortest_path(brush);
-    draw_edges(brush, visitors, TRUE);
+    draw_taken_edges(brush, visitors);
     tsr_tree_brush_draw_path(brush, brush->moment.present, TSR_PATH_EMS, TSR_COLOUR_NOTICE);
 
     for (tsr_tree_brush_find_rows(brush, &row, &end_row); row < end_row; row++) {

@@ -94,18 +94,6 @@ static TsrXY pull_in(TsrXY end, TsrXY other, double left, double right)
                       : (TsrXY){x, end.y + (other.y - end.y) * (x - end.x) / (other.x - end.x)};
 }
 
-/* A line in a large tree can be millions of pixels long, which is more than Cairo can draw. */
-static void draw_line(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems, TsrColour colour)
-{
-    TsrRect box = tsr_rect_inset(brush->clip, -brush->em);
-    TsrXY far = tsr_rect_far_corner(box);
-
-    if (MAX(from.x, to.x) >= box.x && MIN(from.x, to.x) <= far.x && MAX(from.y, to.y) >= box.y &&
-        MIN(from.y, to.y) <= far.y)
-        tsr_canvas_line(brush->canvas, pull_in(from, to, box.x, far.x),
-                        pull_in(to, from, box.x, far.x), ems * brush->em, colour);
-}
-
 /* Where an edge from `other` meets a node. */
 static TsrXY find_end(const TsrTreeBrush *brush, TsrXY place, TsrXY other)
 {
@@ -117,10 +105,29 @@ static TsrXY find_end(const TsrTreeBrush *brush, TsrXY place, TsrXY other)
     return at;
 }
 
+/* A line in a large tree can be millions of pixels long, which is more than Cairo can draw. */
+gboolean tsr_tree_brush_clip_edge(const TsrTreeBrush *brush, TsrXY from, TsrXY to, TsrXY ends[2])
+{
+    TsrRect box = tsr_rect_inset(brush->clip, -brush->em);
+    TsrXY far = tsr_rect_far_corner(box);
+    TsrXY a = find_end(brush, from, to);
+    TsrXY b = find_end(brush, to, from);
+
+    if (MAX(a.x, b.x) < box.x || MIN(a.x, b.x) > far.x || MAX(a.y, b.y) < box.y ||
+        MIN(a.y, b.y) > far.y)
+        return FALSE;
+    ends[0] = pull_in(a, b, box.x, far.x);
+    ends[1] = pull_in(b, a, box.x, far.x);
+    return TRUE;
+}
+
 void tsr_tree_brush_draw_edge(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
                               TsrColour colour)
 {
-    draw_line(brush, find_end(brush, from, to), find_end(brush, to, from), ems, colour);
+    TsrXY ends[2];
+
+    if (tsr_tree_brush_clip_edge(brush, from, to, ends))
+        tsr_canvas_line(brush->canvas, ends[0], ends[1], ems * brush->em, colour);
 }
 
 void tsr_tree_brush_draw_path(const TsrTreeBrush *brush, guint node, double ems, TsrColour colour)

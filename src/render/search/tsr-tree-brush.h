@@ -43,7 +43,8 @@ void tsr_tree_brush_find_rows(const TsrTreeBrush *brush, guint *first, guint *en
 /* The places in the layout's order of a row's nodes that show. The last is excluded. */
 void tsr_tree_brush_find_span(const TsrTreeBrush *brush, guint row, guint *first, guint *end);
 
-/* Draws what shows of the edge between two columns and rows, which stops short of a board. */
+/* Finds what shows, if any does, of the edge between two columns and rows. It stops at a board. */
+gboolean tsr_tree_brush_clip_edge(const TsrTreeBrush *brush, TsrXY from, TsrXY to, TsrXY ends[2]);
 void tsr_tree_brush_draw_edge(const TsrTreeBrush *brush, TsrXY from, TsrXY to, double ems,
                               TsrColour colour);
 
