@@ -76,13 +76,11 @@ static inline const guint64 *tsr_tree_get_state(const TsrTree *tree, guint node)
     return (const guint64 *)tree->states->data + (gsize)node * tree->n_words;
 }
 
-/* What had become of a node by that step. A branch here would be mispredicted all along a row. */
+/* What had become of a node by that step. */
 static inline TsrNodeFate tsr_tree_get_fate(const TsrTree *tree, guint node, guint step)
 {
     const TsrNode *found = tsr_tree_get_node(tree, node);
-
-    G_STATIC_ASSERT(TSR_NODE_WAITING == 0);
-    return (TsrNodeFate)(found->fate * (found->decided <= step));
+    return found->decided <= step ? (TsrNodeFate)found->fate : TSR_NODE_WAITING;
 }
 
 /* How many nodes had been made by the end of that step. */
@@ -110,11 +108,19 @@ typedef struct {
 /* It hides nothing. A step past the last is the last. */
 TsrTreeMoment tsr_tree_get_moment(const TsrTree *tree, guint step);
 
+/* What shows of the fate that a node meets at a step. A branch here would often be mispredicted. */
+static inline TsrNodeFate tsr_tree_moment_reveal(const TsrTreeMoment *moment, guint node,
+                                                 guint decided, guint fate)
+{
+    G_STATIC_ASSERT(TSR_NODE_WAITING == 0);
+    return (TsrNodeFate)(fate * (decided <= moment->step) * (node < moment->first_undecided));
+}
+
 static inline TsrNodeFate tsr_tree_get_seeming_fate(const TsrTree *tree,
                                                     const TsrTreeMoment *moment, guint node)
 {
-    return node < moment->first_undecided ? tsr_tree_get_fate(tree, node, moment->step)
-                                          : TSR_NODE_WAITING;
+    const TsrNode *found = tsr_tree_get_node(tree, node);
+    return tsr_tree_moment_reveal(moment, node, found->decided, found->fate);
 }
 
 gboolean tsr_tree_hides_h(const TsrTree *tree, const TsrTreeMoment *moment, guint node);

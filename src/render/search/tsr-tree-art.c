@@ -176,13 +176,11 @@ static void draw_bars(const TsrTreeBrush *brush, guint row, TsrNodeFate fate, co
     fill_rectangles(brush, hollows, TSR_COLOUR_PANEL);
 }
 
-/* A crowd may be all of half a million nodes, which lie in memory in another order than here. */
+/* In each frame, this loop may pass over half a million nodes. */
 static void draw_crowd(const TsrTreeBrush *brush, guint row, guint first, guint end)
 {
-    enum { FETCH_AHEAD = 48 };
     const TsrTreeLayout layout = *brush->pane->layout;
     const TsrTreeMoment moment = brush->moment;
-    const TsrTree *tree = brush->pane->tree;
     double gap = MERGING_GAP * brush->em / brush->pitch.x;
     GArray *bars[TSR_N_FATES];
     Stretch *last[TSR_N_FATES] = {NULL};
@@ -191,15 +189,13 @@ static void draw_crowd(const TsrTreeBrush *brush, guint row, guint first, guint 
         bars[fate] = g_array_new(FALSE, FALSE, sizeof(Stretch));
     for (guint i = first; i < end; i++) {
         guint node = layout.order[i];
-        guint coming = layout.order[MIN(i + FETCH_AHEAD, end - 1)];
+        const TsrRowEntry *entry = &layout.entries[i];
 
-        __builtin_prefetch(&layout.x[coming]);
-        __builtin_prefetch(&tsr_tree_get_node(tree, coming)->fate);
         if (node >= moment.n_nodes)
             continue;
 
-        double x = brush->keeps_path ? column_of(brush, node) : layout.x[node];
-        TsrNodeFate fate = tsr_tree_get_seeming_fate(tree, &moment, node);
+        double x = brush->keeps_path ? column_of(brush, node) : entry->x;
+        TsrNodeFate fate = tsr_tree_moment_reveal(&moment, node, entry->decided, entry->fate);
 
         if (last[fate] == NULL || x - last[fate]->right >= gap) {
             g_array_append_vals(bars[fate], &(Stretch){x, x}, 1);

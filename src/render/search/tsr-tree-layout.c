@@ -161,6 +161,16 @@ static void sort_into_rows(TsrTreeLayout *layout, const TsrTree *tree, guint n_n
                           sizeof(guint), compare_places, layout->x);
 }
 
+static void copy_entries(TsrTreeLayout *layout, const TsrTree *tree, guint n_nodes)
+{
+    layout->entries = g_new(TsrRowEntry, n_nodes);
+    for (guint i = 0; i < n_nodes; i++) {
+        const TsrNode *node = tsr_tree_get_node(tree, layout->order[i]);
+
+        layout->entries[i] = (TsrRowEntry){layout->x[layout->order[i]], node->decided, node->fate};
+    }
+}
+
 TsrTreeLayout *tsr_tree_layout_new_at(const TsrTree *tree, guint n_nodes, double *x, double width)
 {
     TsrTreeLayout *layout = g_new(TsrTreeLayout, 1);
@@ -170,6 +180,7 @@ TsrTreeLayout *tsr_tree_layout_new_at(const TsrTree *tree, guint n_nodes, double
     for (guint node = 0; node < n_nodes; node++)
         layout->n_rows = MAX(layout->n_rows, tsr_tree_get_node(tree, node)->g + 1);
     sort_into_rows(layout, tree, n_nodes);
+    copy_entries(layout, tree, n_nodes);
     layout->room = g_new(double, layout->n_rows);
     for (guint row = 0; row < layout->n_rows; row++) {
         for (guint i = layout->row_starts[row] + 1; i < layout->row_starts[row + 1]; i++)
@@ -183,6 +194,7 @@ void tsr_tree_layout_free(TsrTreeLayout *layout)
 {
     g_free(layout->x);
     g_free(layout->order);
+    g_free(layout->entries);
     g_free(layout->row_starts);
     g_free(layout->room);
     g_free(layout);

@@ -7,13 +7,21 @@
 
 #include "search/tsr-tree.h"
 
+/* A copy of what a crowded row shows of a node. Reading the tree would keep missing the cache. */
+typedef struct {
+    double x;
+    guint32 decided;
+    guint8 fate;
+} TsrRowEntry;
+
 typedef struct {
     double width;
     double *x; /* of each node, from 0 to the width */
     guint n_rows;
-    guint *order;      /* all the nodes, row by row and from left to right */
-    guint *row_starts; /* where each row begins in that, and where the last ends */
-    double *room;      /* for each row, the least gap between nodes in it or above it */
+    guint *order;         /* all the nodes, row by row and from left to right */
+    TsrRowEntry *entries; /* in the same order */
+    guint *row_starts;    /* where each row begins in that, and where the last ends */
+    double *room;         /* for each row, the least gap between nodes in it or above it */
 } TsrTreeLayout;
 
 /* A tidy layout of the first `n_nodes` nodes, with the rounds side by side. */
