@@ -21,10 +21,11 @@ PEEK = """
 
 # Chromium's race, always lost: storage that is touched before IndexedDB answers is an empty one.
 LOSE_THE_RACE = """{
-    const real = localStorage, {databases} = indexedDB, listen = addEventListener;
+    const {get} = Object.getOwnPropertyDescriptor(window, "localStorage");
+    const {databases} = indexedDB, listen = addEventListener;
     const empty = {getItem: () => null, setItem() {}};
     let isKnown = false, bound;
-    const bind = () => bound ||= isKnown ? real : empty;
+    const bind = () => bound ||= isKnown ? get.call(window) : empty;
 
     indexedDB.databases = () => databases.call(indexedDB).finally(() => isKnown = true);
     Object.defineProperty(window, "localStorage", {get: bind});
@@ -123,15 +124,21 @@ class Homework(PageTest):
         self.press("5\n")
         self.assertIn("D is 5.", self.text("#speech"))
 
-    def test_work_is_kept_when_the_page_starts_before_the_browser_knows_of_it(self):
+    def check_work_is_kept_despite(self, fault):
         command = self.browser.execute_cdp_cmd
-        script = command("Page.addScriptToEvaluateOnNewDocument", {"source": LOSE_THE_RACE})
+        script = command("Page.addScriptToEvaluateOnNewDocument", {"source": fault})
         self.addCleanup(command, "Page.removeScriptToEvaluateOnNewDocument", script)
         self.set_work("", "line")
         self.sign_in("Pupil A")
         self.press("-7\n")
         self.reload()
         self.assertIn("D is −7.", self.text("#speech"))
+
+    def test_work_is_kept_when_the_page_starts_before_the_browser_knows_of_it(self):
+        self.check_work_is_kept_despite(LOSE_THE_RACE)
+
+    def test_the_page_opens_though_indexed_db_never_answers(self):
+        self.check_work_is_kept_despite("indexedDB.databases = () => new Promise(() => {})")
 
     def test_a_second_tab_finds_the_work_and_the_first_follows_it(self):
         self.set_work("", "line")

@@ -114,8 +114,10 @@ function writeAnswers() {
  * browser has taken note of the page. IndexedDB answers no sooner than that.
  */
 async function openStorage() {
+  const PATIENCE_MILLISECONDS = 5000;
+
   try {
-    await indexedDB.databases();
+    await Promise.race([indexedDB.databases(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
   } catch (error) {
     /* This is another browser, or one with no storage, which save() finds out. */
   }
