@@ -20,6 +20,7 @@ model_sources = files(
   'base/tsr-error.c',
   'base/tsr-huge-pages.c',
   'base/tsr-i18n.c',
+  'base/tsr-memo.c',
   'base/tsr-side.c',
   'base/tsr-threads.c',
   'classroom/tsr-goalless.c',

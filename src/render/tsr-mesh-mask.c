@@ -1,5 +1,7 @@
 #include "tsr-mesh-mask.h"
 
+#include "base/tsr-memo.h"
+
 #include <math.h>
 
 /* Which pixels a mask covers, and how large those are. */
@@ -44,25 +46,16 @@ static cairo_surface_t *draw_mask(TsrMesh mesh, Grid grid)
 static cairo_surface_t *get_mask(TsrMesh mesh, Grid grid)
 {
     enum { MAX_MASKS = 4 };
-    static GPrivate cache = G_PRIVATE_INIT((GDestroyNotify)g_hash_table_unref);
-    GHashTable *masks = g_private_get(&cache);
-    GByteArray *recipe = g_byte_array_new();
+    static TsrMemo masks = TSR_MEMO_INIT(MAX_MASKS, cairo_surface_destroy);
+    g_autoptr(GByteArray) key = g_byte_array_new();
 
-    g_byte_array_append(recipe, (gconstpointer)&grid, sizeof grid);
-    g_byte_array_append(recipe, (gconstpointer)&mesh.width, sizeof mesh.width);
-    g_byte_array_append(recipe, (gconstpointer)mesh.ends,
-                        (guint)(2 * mesh.n_lines * sizeof(TsrXY)));
+    g_byte_array_append(key, (gconstpointer)&grid, sizeof grid);
+    g_byte_array_append(key, (gconstpointer)&mesh.width, sizeof mesh.width);
+    g_byte_array_append(key, (gconstpointer)mesh.ends, (guint)(2 * mesh.n_lines * sizeof(TsrXY)));
 
-    g_autoptr(GBytes) key = g_byte_array_free_to_bytes(recipe);
+    cairo_surface_t *mask = tsr_memo_find(&masks, key->data, key->len);
 
-    if (masks == NULL || g_hash_table_size(masks) > MAX_MASKS) {
-        masks = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
-                                      (GDestroyNotify)cairo_surface_destroy);
-        g_private_replace(&cache, masks);
-    }
-    if (!g_hash_table_contains(masks, key))
-        g_hash_table_insert(masks, g_bytes_ref(key), draw_mask(mesh, grid));
-    return g_hash_table_lookup(masks, key);
+    return mask != NULL ? mask : tsr_memo_keep(&masks, key->data, key->len, draw_mask(mesh, grid));
 }
 
 void tsr_mesh_mask_paint(cairo_t *cr, TsrMesh mesh, double pixel)

@@ -1,5 +1,6 @@
 #include "tsr-type.h"
 
+#include "base/tsr-memo.h"
 #include "text/tsr-emphasis.h"
 
 #include <math.h>
@@ -140,21 +141,17 @@ void tsr_type_show(cairo_t *cr, PangoLayoutLine *line, double x, double y, TsrRg
 PangoLayout *tsr_type_get_label(const char *text)
 {
     enum { MAX_LABELS = 1000 };
-    static GPrivate cache = G_PRIVATE_INIT((GDestroyNotify)g_hash_table_unref);
-    GHashTable *labels = g_private_get(&cache);
+    static TsrMemo labels = TSR_MEMO_INIT(MAX_LABELS, g_object_unref);
+    PangoLayout *label = tsr_memo_find(&labels, text, strlen(text));
 
-    if (labels == NULL || g_hash_table_size(labels) > MAX_LABELS) {
-        labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-        g_private_replace(&cache, labels);
-    }
-    if (!g_hash_table_contains(labels, text)) {
-        PangoContext *context = tsr_type_new_context();
+    if (label != NULL)
+        return label;
 
-        g_hash_table_insert(labels, g_strdup(text),
-                            tsr_type_set(context, (TsrFont){LABEL_EM, .bold = TRUE}, text));
-        g_object_unref(context);
-    }
-    return g_hash_table_lookup(labels, text);
+    PangoContext *context = tsr_type_new_context();
+
+    label = tsr_type_set(context, (TsrFont){LABEL_EM, .bold = TRUE}, text);
+    g_object_unref(context);
+    return tsr_memo_keep(&labels, text, strlen(text), label);
 }
 
 TsrRect tsr_type_place_label(PangoLayout *label, TsrXY at, TsrAnchor anchor, double size)
