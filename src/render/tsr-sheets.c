@@ -11,8 +11,8 @@ void tsr_sheet_request_clear(TsrSheetRequest *request)
 {
     g_clear_object(&request->document);
     g_clear_object(&request->attempt);
-    if (request->solved != NULL)
-        request->free_solved(g_steal_pointer(&request->solved));
+    if (request->found != NULL)
+        request->free_found(g_steal_pointer(&request->found));
     g_clear_pointer(&request->input, g_free);
     g_clear_pointer(&request->marks, tsr_mark_book_unref);
 }

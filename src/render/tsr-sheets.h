@@ -18,8 +18,8 @@ struct TsrSheetRequest {
     char *input;          /* for a program, or NULL */
     guint step;           /* for a sheet that shows one moment, or one solution of many */
     TsrDocument *attempt; /* the puzzle as a player has changed it, or NULL */
-    gpointer solved;      /* what the activity's solver has found already, or NULL */
-    GDestroyNotify free_solved;
+    gpointer found;       /* what the activity's solver has found already, or NULL */
+    GDestroyNotify free_found;
     gboolean as_kit; /* with tiles to cut out */
     gboolean lists_solutions;
     gboolean only_distinct;

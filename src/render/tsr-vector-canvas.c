@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* In pixels. */
-enum { HAIRLINE_WIDTH = 2, DOT_RADIUS = 10 };
+enum { MAX_HAIRLINE_WIDTH = 2, MAX_DOT_RADIUS = 10 };
 
 static cairo_t *begin(TsrCanvas *base, TsrColour colour)
 {
@@ -73,7 +73,7 @@ static void draw_line(TsrCanvas *base, TsrXY from, TsrXY to, double width, TsrCo
 {
     TsrVectorCanvas *canvas = (TsrVectorCanvas *)base;
 
-    if (width >= HAIRLINE_WIDTH * canvas->pixel) {
+    if (width >= MAX_HAIRLINE_WIDTH * canvas->pixel) {
         draw_stroke(base, (TsrXY[]){from, to}, 2, width, colour);
         return;
     }
@@ -100,11 +100,13 @@ static void draw_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour
     cairo_fill(cr);
 }
 
-/* Cairo fills a polygon much faster than a circle. This one is within a seventh of a pixel of it.
+/*
+ * Cairo fills a polygon much faster than a circle. One with 5√r sides is within a seventh of a
+ * pixel of a circle of r pixels, and a multiple of 4 looks the same across and down.
  */
 static void fill_dot(cairo_t *cr, TsrXY centre, double radius, double pixel)
 {
-    int n_sides = 4 * (int)ceil(1.25 * sqrt(radius / pixel));
+    int n_sides = 4 * (int)ceil(5 * sqrt(radius / pixel) / 4);
     double turn = 2 * G_PI / n_sides;
     double reach = radius * sqrt(turn / sin(turn)); /* which gives it the circle's area */
 
@@ -125,7 +127,7 @@ static void draw_arc(TsrCanvas *base, TsrArc arc, TsrColour colour)
 
     arc.outer = MAX(arc.outer, arc.inner + canvas->thinnest);
     if (arc.sweep >= 360 && arc.inner == 0 && arc.outer > 0 &&
-        arc.outer < DOT_RADIUS * canvas->pixel) {
+        arc.outer < MAX_DOT_RADIUS * canvas->pixel) {
         fill_dot(cr, arc.centre, arc.outer, canvas->pixel);
         return;
     }

@@ -10,7 +10,7 @@ typedef struct {
     cairo_t *cr;
     TsrPalette palette;
     double thinnest; /* lines, rings and rectangles are widened to this, which may be 0 */
-    double pixel;    /* the size of a screen's, or 0 */
+    double pixel;    /* the size of a screen's pixel; 0 on paper */
 } TsrVectorCanvas;
 
 TsrVectorCanvas tsr_vector_canvas(cairo_t *cr, TsrPalette palette);

@@ -179,7 +179,7 @@ static void test_a_remembered_mesh_is_the_same_as_its_lines(void)
         else if (change == 2)
             scale = g_rand_int_range(random, 1, 4);
         else if (change == 3)
-            mesh.n_lines = (gsize)g_rand_int_range(random, 0, 4);
+            mesh.n_lines = (mesh.n_lines + 1) % 4;
         cover_with_mesh(covered[0], mesh, scale, FALSE);
         cover_with_mesh(covered[1], mesh, scale, TRUE);
         for (int i = 0; i < MESH_SIDE * MESH_SIDE; i++)

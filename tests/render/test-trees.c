@@ -174,11 +174,11 @@ static void test_two_searches_have_one_scale(void)
     g_assert_cmpfloat(places[0][1].x, <, places[1][0].x);
 }
 
-/* A canvas that keeps the lower ends of edges and of bands. */
+/* A canvas that keeps something of each edge or band. */
 typedef struct {
     TsrCanvas base;
-    GArray *ends; /* of TsrRect */
-} EndFinder;
+    GArray *found;
+} Finder;
 
 static void find_end_of_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width,
                              TsrColour colour)
@@ -186,7 +186,7 @@ static void find_end_of_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double wid
     TsrRect end = tsr_rect_centred(to, 0.4 * SCREEN_EM, 1);
 
     if (colour == TSR_COLOUR_FAINT_INK)
-        g_array_append_val(((EndFinder *)canvas)->ends, end);
+        g_array_append_val(((Finder *)canvas)->found, end);
 }
 
 static void find_end_of_band(TsrCanvas *canvas, TsrPolygon polygon, TsrColour colour)
@@ -194,7 +194,7 @@ static void find_end_of_band(TsrCanvas *canvas, TsrPolygon polygon, TsrColour co
     TsrRect end = tsr_rect_inset(tsr_rect_around(polygon.points + 2, 2), -0.5);
 
     if (colour == TSR_COLOUR_SILHOUETTE)
-        g_array_append_val(((EndFinder *)canvas)->ends, end);
+        g_array_append_val(((Finder *)canvas)->found, end);
 }
 
 static void skip_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
@@ -225,7 +225,7 @@ static void test_merged_edges_reach_the_nodes_that_are_made_and_no_further(void)
         g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(TsrXY));
 
         show(&figure, step, TSR_NO_NODE);
-        tsr_figure_annotate(&figure.base, &(EndFinder){{&OPS}, ends}.base);
+        tsr_figure_annotate(&figure.base, &(Finder){{&OPS}, ends}.base);
         g_assert_cmpuint(ends->len, <, figure.moments[0].n_nodes * 3 / 4);
         for (guint node = 1; node < figure.moments[0].n_nodes; node++)
             g_array_append_vals(places, (TsrXY[]){show(&figure, step, node)}, 1);
@@ -239,6 +239,72 @@ static void test_merged_edges_reach_the_nodes_that_are_made_and_no_further(void)
             end.width = 0.4 * SCREEN_EM;
             g_assert_true(meet(&end, 1, &g_array_index(places, TsrXY, 0), places->len));
         }
+    }
+}
+
+static void test_a_crowd_shows_no_fate_before_its_step(void)
+{
+    g_autoptr(TsrSearch) search =
+        test_search(tsr_taquin_classic(), (TsrSearchMethod){TSR_A_STAR, .max_nodes = 10000});
+    g_autoptr(TsrTreePane) pane = new_pane(search);
+    TsrTreeFigure figure = tsr_tree_figure(NULL, pane);
+    guint step = search->steps->len / 2;
+
+    show(&figure, step, TSR_NO_NODE);
+
+    g_autofree guint32 *knowing = show_on_screen(&figure.base, FALSE);
+    int n_waiting = count_on_screen(&figure.base, TSR_COLOUR_ACCENT);
+
+    for (guint node = 0; node < search->tree->nodes->len; node++)
+        tsr_tree_get_node(search->tree, node)->fate =
+            (guint8)tsr_tree_get_fate(search->tree, node, step);
+
+    g_autoptr(TsrTreePane) unknowing_pane = new_pane(search);
+
+    figure.panes[0] = figure.panes[1] = unknowing_pane;
+    unknowing_pane->fates = pane->fates;
+
+    g_autofree guint32 *unknowing = show_on_screen(&figure.base, FALSE);
+
+    g_assert_true(memcmp(knowing, unknowing, SCREEN_PIXELS * sizeof *knowing) == 0);
+    figure.moments[0].first_undecided = 0;
+    g_assert_cmpint(count_on_screen(&figure.base, TSR_COLOUR_ACCENT), >, n_waiting * 5 / 4);
+}
+
+static void find_middle_of_line(TsrCanvas *canvas, TsrXY from, TsrXY to, double width,
+                                TsrColour colour)
+{
+    TsrXY middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+
+    if (colour == TSR_COLOUR_SILHOUETTE)
+        g_array_append_val(((Finder *)canvas)->found, middle);
+}
+
+static void test_a_graph_shows_every_edge_before_the_search(void)
+{
+    g_autoptr(TsrSearch) search =
+        test_search(tsr_taquin_solved(3, 2, TSR_GOAL_HOLE_LAST),
+                    tsr_search_method(TSR_BREADTH_FIRST, (TsrSearchOptions){0}));
+    g_autoptr(TsrGraph) graph = tsr_graph_new(search->problem);
+    g_autoptr(TsrTreePane) pane = tsr_tree_pane_new_on_graph(
+        search->tree, graph, (TsrStateArt){NULL, .aspect = 1}, "A graph");
+    TsrTreeFigure figure = tsr_tree_figure(NULL, pane);
+    g_autofree guint32 *pixels = show_on_screen(&figure.base, FALSE);
+    static const TsrCanvasOps OPS = {skip_rectangle, find_middle_of_line, skip_polygon, skip_arc,
+                                     skip_label};
+    g_autoptr(GArray) middles = g_array_new(FALSE, FALSE, sizeof(TsrXY));
+    TsrMagnifier magnifier =
+        tsr_screen_fit(&(TsrScreen){SCREEN_WIDTH, SCREEN_HEIGHT, SCREEN_EM}, &figure.base);
+
+    tsr_figure_annotate(&figure.base, &(Finder){{&OPS}, middles}.base);
+    g_assert_cmpuint(middles->len, ==, 420);
+    for (guint i = 0; i < middles->len; i++) {
+        TsrXY at = g_array_index(middles, TsrXY, i);
+        guint32 pixel = pixels[(int)(magnifier.origin.y + at.y * magnifier.scale) * SCREEN_WIDTH +
+                               (int)(magnifier.origin.x + at.x * magnifier.scale)];
+
+        g_assert_cmphex(pixel & 0xFFFFFF, !=,
+                        tsr_palette_get_rgb(TSR_PALETTE_LIGHT, TSR_COLOUR_BACKGROUND));
     }
 }
 
@@ -256,5 +322,9 @@ int main(int argc, char **argv)
     g_test_add_func("/trees/two-searches-have-one-scale", test_two_searches_have_one_scale);
     g_test_add_func("/trees/merged-edges-reach-the-nodes-that-are-made-and-no-further",
                     test_merged_edges_reach_the_nodes_that_are_made_and_no_further);
+    g_test_add_func("/trees/a-crowd-shows-no-fate-before-its-step",
+                    test_a_crowd_shows_no_fate_before_its_step);
+    g_test_add_func("/trees/a-graph-shows-every-edge-before-the-search",
+                    test_a_graph_shows_every_edge_before_the_search);
     return g_test_run();
 }

@@ -126,27 +126,31 @@ gboolean report(TsrJob *job, double progress, GError **error)
     return really_report(job, progress, error);
 }
 
-static void test_cancel_stops_each_medium_halfway(Harness *h, gconstpointer unused)
+static void cancel_halfway(Harness *h, const char *medium, const char *name)
 {
-    static const char *const MEDIA[][2] = {{"win.medium::page win.save", "a.html"},
-                                           {"win.medium::slides win.save", "a.pdf"},
-                                           {"win.medium::animation win.save", "a.gif"}};
+    TsrExportForm *form = open_form(h);
 
-    harness_open(h, "a.line", "0 0 20 9\n");
-
-    g_autoptr(TsrExportForm) form = open_form(h);
-
-    for (gsize i = 0; i < G_N_ELEMENTS(MEDIA); i++) {
-        harness_do(h, MEDIA[i][0]);
-        furthest = 0;
-        cancels_halfway = TRUE;
-        harness_choose(h, "Export\n*", MEDIA[i][1]);
-        cancels_halfway = FALSE;
-        g_assert_cmpfloat_with_epsilon(furthest, 0.6, 0.11);
-        g_assert_false(file_exists(MEDIA[i][1]));
-    }
+    harness_do(h, medium);
+    harness_do(h, "win.save");
+    furthest = 0;
+    cancels_halfway = TRUE;
+    harness_choose(h, "Export\n*", name);
+    cancels_halfway = FALSE;
+    g_assert_cmpfloat_with_epsilon(furthest, 0.6, 0.11);
+    g_assert_false(file_exists(name));
     g_assert_cmpstr(h->alerts->str, ==, "");
     g_assert_cmpstr(h->toasts->str, ==, "");
+    g_object_unref(form);
+}
+
+static void test_cancel_stops_each_medium_halfway(Harness *h, gconstpointer unused)
+{
+    harness_open(h, "a.line", "0 0 20 9\n");
+    cancel_halfway(h, "win.medium::page", "a.html");
+    cancel_halfway(h, "win.medium::slides", "a.pdf");
+    cancel_halfway(h, "win.medium::animation", "a.gif");
+    harness_open(h, "a.assignment", "options: variants\ntask:\ngenerate: line\n");
+    cancel_halfway(h, "win.medium::page", "homework.html");
 }
 
 static void test_an_assignment_names_what_needs_tessera(Harness *h, gconstpointer unused)

@@ -350,7 +350,7 @@ static GtkBuilder *build_panel(gpointer window, const char *file, GtkWidget *hol
     tsr_builder_add(builder, file);
     if (tsr_builder_get(builder, "scene_list") != NULL)
         tsr_scene_list_bind(tsr_builder_get(builder, "scene_list"), self->workspace->player);
-    if (g_str_equal(file, "assignment-panel"))
+    if (tsr_builder_get(builder, "task_list") != NULL)
         tsr_assignment_panel_bind(builder, self->workspace);
     return builder;
 }

@@ -76,11 +76,18 @@ static inline const guint64 *tsr_tree_get_state(const TsrTree *tree, guint node)
     return (const guint64 *)tree->states->data + (gsize)node * tree->n_words;
 }
 
+/* A node waits until it is `decided`. A branch here would be mispredicted all along a row. */
+static inline TsrNodeFate tsr_fate_at_step(guint fate, guint decided, guint step)
+{
+    G_STATIC_ASSERT(TSR_NODE_WAITING == 0);
+    return (TsrNodeFate)(fate * (decided <= step));
+}
+
 /* What had become of a node by that step. */
 static inline TsrNodeFate tsr_tree_get_fate(const TsrTree *tree, guint node, guint step)
 {
     const TsrNode *found = tsr_tree_get_node(tree, node);
-    return found->decided <= step ? (TsrNodeFate)found->fate : TSR_NODE_WAITING;
+    return tsr_fate_at_step(found->fate, found->decided, step);
 }
 
 /* How many nodes had been made by the end of that step. */
@@ -108,19 +115,18 @@ typedef struct {
 /* It hides nothing. A step past the last is the last. */
 TsrTreeMoment tsr_tree_get_moment(const TsrTree *tree, guint step);
 
-/* What shows of the fate that a node meets at a step. A branch here would often be mispredicted. */
-static inline TsrNodeFate tsr_tree_moment_reveal(const TsrTreeMoment *moment, guint node,
-                                                 guint decided, guint fate)
+static inline TsrNodeFate tsr_tree_moment_get_seeming_fate(const TsrTreeMoment *moment, guint node,
+                                                           guint fate, guint decided)
 {
-    G_STATIC_ASSERT(TSR_NODE_WAITING == 0);
-    return (TsrNodeFate)(fate * (decided <= moment->step) * (node < moment->first_undecided));
+    return node < moment->first_undecided ? tsr_fate_at_step(fate, decided, moment->step)
+                                          : TSR_NODE_WAITING;
 }
 
 static inline TsrNodeFate tsr_tree_get_seeming_fate(const TsrTree *tree,
                                                     const TsrTreeMoment *moment, guint node)
 {
     const TsrNode *found = tsr_tree_get_node(tree, node);
-    return tsr_tree_moment_reveal(moment, node, found->decided, found->fate);
+    return tsr_tree_moment_get_seeming_fate(moment, node, found->fate, found->decided);
 }
 
 gboolean tsr_tree_hides_h(const TsrTree *tree, const TsrTreeMoment *moment, guint node);

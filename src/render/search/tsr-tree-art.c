@@ -99,31 +99,44 @@ static gboolean widen_band(const TsrTreeBrush *brush, Band *band, guint node)
     return TRUE;
 }
 
-/* A band that reaches an edge takes in all before it, so its end is found by a galloping search. */
-static void draw_edges(const TsrTreeBrush *brush, guint row)
+/*
+ * Widens a band that ends at the place `last` in the layout's order, and returns its new last. One
+ * that reaches an edge takes in all before it, so the search gallops: it doubles each leap that
+ * succeeds, and halves each that fails.
+ */
+static guint widen_band_fully(const TsrTreeBrush *brush, Band *band, guint last, guint end)
 {
     const guint *order = brush->pane->layout->order;
+
+    for (guint leap = 1; leap > 0 && last + 1 < end;) {
+        if (order[last + 1] >= brush->moment.n_nodes) {
+            last++; /* a node that is not yet made does not end a band */
+        } else if (last + leap < end && widen_band(brush, band, order[last + leap])) {
+            last += leap;
+            leap *= 2;
+        } else {
+            leap /= 2;
+        }
+    }
+    return last;
+}
+
+static void draw_edges(const TsrTreeBrush *brush, guint row)
+{
     guint i = 0;
     guint end = 0;
 
     for (find_children(brush, row, &i, &end); i < end; i++) {
-        if (order[i] >= brush->moment.n_nodes)
+        guint node = brush->pane->layout->order[i];
+
+        if (node >= brush->moment.n_nodes)
             continue;
 
-        double x = column_of(brush, order[i]);
-        double parent = column_of(brush, parent_of(brush, order[i]));
+        double x = column_of(brush, node);
+        double parent = column_of(brush, parent_of(brush, node));
         Band band = {{parent, parent}, {x, x}};
 
-        for (guint leap = 1; leap > 0;) {
-            if (i + leap < end && widen_band(brush, &band, order[i + leap])) {
-                i += leap;
-                leap *= 2;
-            } else if (leap == 1 && i + 1 < end && order[i + 1] >= brush->moment.n_nodes) {
-                i++;
-            } else {
-                leap /= 2;
-            }
-        }
+        i = widen_band_fully(brush, &band, i, end);
         draw_band(brush, row, band.parents, band.children);
     }
 }
@@ -176,7 +189,7 @@ static void draw_bars(const TsrTreeBrush *brush, guint row, TsrNodeFate fate, co
     fill_rectangles(brush, hollows, TSR_COLOUR_PANEL);
 }
 
-/* In each frame, this loop may pass over half a million nodes. */
+/* The loop may pass over half a million nodes, so it reads copies that can stay in registers. */
 static void draw_crowd(const TsrTreeBrush *brush, guint row, guint first, guint end)
 {
     const TsrTreeLayout layout = *brush->pane->layout;
@@ -195,7 +208,8 @@ static void draw_crowd(const TsrTreeBrush *brush, guint row, guint first, guint 
             continue;
 
         double x = brush->keeps_path ? column_of(brush, node) : entry->x;
-        TsrNodeFate fate = tsr_tree_moment_reveal(&moment, node, entry->decided, entry->fate);
+        TsrNodeFate fate =
+            tsr_tree_moment_get_seeming_fate(&moment, node, entry->fate, entry->decided);
 
         if (last[fate] == NULL || x - last[fate]->right >= gap) {
             g_array_append_vals(bars[fate], &(Stretch){x, x}, 1);

@@ -401,8 +401,8 @@ gboolean tsr_track_sheet_fill(TsrSheet *sheet, const TsrSheetRequest *request, T
         /* A sheet about the solver waits as long as Solve does. */
         gboolean is_thorough = g_str_equal(request->algorithm->mode, "solve");
         g_autoptr(TsrTrackAnswer) answer =
-            request->solved != NULL
-                ? tsr_track_answer_ref(request->solved)
+            request->found != NULL
+                ? tsr_track_answer_ref(request->found)
                 : tsr_track_solve(design, is_thorough ? TSR_LIMITS_FULL : TSR_TRACK_LIMITS_QUICK,
                                   FALSE, job);
 

@@ -150,7 +150,6 @@ static void show(TsrMode *mode, TsrDisplay *display)
 
     if (run == NULL) {
         g_string_append(display->headline, _("Solving…"));
-        tsr_task_append_status(task, display->note);
     } else if (tsr_run_get_stop_reason(run) != NULL) {
         g_string_append(display->headline, _("Not solved"));
         g_string_printf(display->note, "%s %s", tsr_run_get_stop_reason(run),

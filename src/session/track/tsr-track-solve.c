@@ -205,8 +205,8 @@ static void complete_request(TsrMode *mode, TsrSheetRequest *request)
     TsrTrackAnswer *answer = tsr_track_run_get_answer(TSR_TRACK_SOLVE(mode)->run);
 
     if (answer != NULL && answer->outcome != TSR_ANSWER_UNFINISHED) {
-        request->solved = tsr_track_answer_ref(answer);
-        request->free_solved = (GDestroyNotify)tsr_track_answer_unref;
+        request->found = tsr_track_answer_ref(answer);
+        request->free_found = (GDestroyNotify)tsr_track_answer_unref;
     }
 }
 
