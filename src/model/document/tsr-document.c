@@ -347,13 +347,17 @@ char *tsr_document_dup_title(TsrDocument *self)
 char *tsr_document_dup_file_state(TsrDocument *document)
 {
     GFile *file = tsr_document_get_file(document);
-    g_autofree char *name = file != NULL ? tsr_file_dup_name(file) : g_strdup(_("No file yet"));
+    gboolean is_modified = tsr_document_get_modified(document);
+
+    if (file == NULL)
+        return g_strdup(is_modified ? _("Unsaved changes") : _("No file yet"));
 
     /* With no name of its own, its title is the file's name already. */
-    if (file != NULL && tsr_document_get_name(document) == NULL)
-        return g_strdup(tsr_document_get_modified(document) ? _("Unsaved changes") : _("Saved"));
+    if (tsr_document_get_name(document) == NULL)
+        return g_strdup(is_modified ? _("Unsaved changes") : _("Saved"));
+
+    g_autofree char *name = tsr_file_dup_name(file);
 
     /* Translators: %s is the name of a file. */
-    return g_strdup_printf(tsr_document_get_modified(document) ? _("%s · unsaved changes") : "%s",
-                           name);
+    return g_strdup_printf(is_modified ? _("%s · unsaved changes") : "%s", name);
 }
