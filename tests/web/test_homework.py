@@ -78,7 +78,6 @@ class Homework(PageTest):
         said = self.set_work("", *TRACES, *TELLING_TRACES)
         self.assertRegex(said, r"Only with feedback.*: 6 \(Trace the Ball\), 7 ")
         self.assertEqual(self.list_secrets(), set())
-        self.sign_in("Pupil A")
         for keys in tasks:
             for key in keys:
                 self.assertNotRegex(self.text("main"), r"\b9\d\d\b|✓|✗")
@@ -149,12 +148,65 @@ class Homework(PageTest):
         self.browser.get(self.address)
         self.wait(lambda: not self.find_all("#unready"))
         self.sign_in("Pupil A")
-        self.browser.switch_to.alert.accept()
+        self.find("#me").click()
         self.find("#undo").click()
         self.press("5\n")
         self.browser.close()
         self.browser.switch_to.window(first)
         self.wait(lambda: "D is 5." in self.text("#speech"))
+
+    def test_a_page_that_comes_back_from_memory_catches_up(self):
+        self.set_work("", "line")
+        self.sign_in("Pupil A")
+        self.press("-7\n")
+        self.browser.execute_script("""
+            locker.save({...state, works: [{inputs: [5], hints: 0}]});
+            dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}));""")
+        self.assertIn("D is 5.", self.text("#speech"))
+
+    def test_work_outlasts_changes_to_the_other_tasks(self):
+        line, other = "task:\ngenerate: line\nseed: 4\n", "task:\ngenerate: greedy\n"
+        self.open(self.write("a.assignment", line))
+        self.sign_in("Pupil A")
+        self.press("-7\n")
+        for text, inputs in ((other + line + line, [[], [-7], []]), (other, [[]]),
+                             ("options: feedback\n" + line, [[]]), (line, [[-7]])):
+            self.open(self.write("a.assignment", text))
+            works = self.browser.execute_script("return state.works")
+            self.assertEqual([work["inputs"] for work in works], inputs)
+
+    def test_work_that_is_stored_by_the_places_of_its_tasks_opens(self):
+        key = "tessera f74282942acd3c0f9a41397bf5b908bf5c4632f3ebf88ec9eaf79841264b8f67 pupila"
+        works = [{"inputs": [-7], "hints": 0}, {"inputs": [], "hints": 0}]
+        self.set_work("", "line", "taquin")
+        self.browser.execute_script("localStorage.setItem(...arguments)", key, json.dumps(
+            {"pupil": "Pupil A", "task": 0, "works": works, "revision": 2}))
+        self.sign_in("Pupil A")
+        self.find("#me").click()
+        self.assertIn("D is −7.", self.text("#speech"))
+        self.find("#undo").click()
+        self.reload()
+        self.assertNotIn("D is −7.", self.text("#speech"))
+
+    def test_a_frame_that_allows_only_scripts_still_gives_the_answers(self):
+        self.set_work("feedback", "line")
+        frame = self.write("site.html", "<iframe sandbox=allow-scripts src=page.html "
+                                        "width=1000 height=650></iframe>")
+        self.browser.get((self.folder / frame).as_uri())
+        self.browser.switch_to.frame(0)
+        self.wait(lambda: not self.find_all("#unready"))
+        self.sign_in("Pupil A")
+        self.assertIn("cannot keep your work", self.text("#state"))
+        self.work_out()
+        self.find("#sign-out").click()
+        self.find("#no-file").click()
+        self.assertTrue(self.find("#answers").is_displayed())
+        copy = self.write("a.answers", self.find("#answers").get_attribute("value"))
+        self.assertIn(",right,100,", self.cli("mark", "a.assignment", copy).stdout.decode())
+        self.browser.switch_to.default_content()
+        self.browser.get_log("performance")  # which has the site's own page
+        for entry in self.browser.get_log("browser"):
+            self.assertIn("Download is disallowed", entry["message"])
 
     def test_a_line_is_drawn_by_eye_and_a_long_one_is_named(self):
         tasks = "".join(f"task:\ndocument: line\n| 0 0 {end}\n" for end in ("7 4", "90 30"))
@@ -173,7 +225,6 @@ class Homework(PageTest):
         self.assertEqual(self.browser.execute_script("return state.works[0].inputs"), [5])
 
         self.set_work("", "breadth-first")
-        self.sign_in("Pupil A")
         ActionChains(self.browser).double_click(self.find("#choices button")).perform()
         self.assertEqual(self.browser.execute_script("return state.works[0].inputs"), [0])
 
@@ -183,7 +234,10 @@ class Homework(PageTest):
         self.press("-7\n")
         self.find("#sign-out").click()
         self.sign_in("zoe O’B")
-        self.browser.switch_to.alert.accept()
+        self.find("#not-me").click()
+        self.assertFalse(self.find("#hand-in").is_displayed())
+        self.press(Keys.ENTER)
+        self.find("#me").click()
         self.assertIn("D is −7.", self.text("#speech"))
         self.assertEqual(self.hand_in("pupil"), [("Zoé O'B",)])
 

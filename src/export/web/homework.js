@@ -2,7 +2,7 @@
  * Leads a pupil through the steps that Tessera recorded for each trace, and writes down their
  * entries as an .answers file. It knows no algorithm, and marks nothing.
  */
-/* global readData, byId, format, Pictures, showChoices, findChoice */
+/* global readData, byId, format, Pictures, showChoices, findChoice, Locker */
 "use strict";
 
 /**
@@ -12,18 +12,19 @@
  * @typedef {Choice & {entry: string, next: number, mistake?: string, mark?: number[]}} Transition
  * @typedef {{word: string, next: number, right?: number, mistakes?: Record<string, string>}} Typing
  * @typedef {View & {prompt?: string, hint?: string, choices?: Transition[], number?: Typing}} Step
- * @typedef {{seed: number, variants: {puzzle: string, start: number}[], steps: Step[], store: Store,
+ * @typedef {{id: string, seed: number, variants: {puzzle: string, start: number}[], steps: Step[], store: Store,
  *            label: string}} Trace
  * @typedef {{title: string, instructions: string, trace?: Trace}} Task
- * @typedef {{inputs: number[], hints: number}} Work
- * @typedef {{pupil: string, task: number, works: Work[]}} State
  */
 
 /**
- * @type {{id: string, title: string, instructions: string, hasFeedback: boolean, tasks: Task[],
+ * @type {{id: string, formerId: string, title: string, instructions: string, hasFeedback: boolean, tasks: Task[],
  *         firstPlaceholder: number, words: Record<string, string>}}
  */
 let assignment;
+
+/** @type {Locker} */
+let locker;
 
 /** @type {State} */
 let state;
@@ -107,66 +108,8 @@ function writeAnswers() {
   return lines.join("\n") + "\n";
 }
 
-/* Keeping it. A browser may have no storage to give, and then throws. */
-
-/*
- * Chromium's local storage stays empty and keeps nothing if a page touches it, or only listens to it, before the
- * browser has taken note of the page. IndexedDB answers no sooner than that.
- */
-async function openStorage() {
-  const PATIENCE_MILLISECONDS = 5000;
-
-  try {
-    await Promise.race([indexedDB.databases(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
-  } catch (error) {
-    /* This is another browser, or one with no storage, which save() finds out. */
-  }
-  addEventListener("storage", followOtherTab);
-}
-
-/**
- * Another tab may go on with this pupil's work, which must not be written over.
- *
- * @param {StorageEvent} event
- */
-function followOtherTab(event) {
-  if (byId("welcome").hidden && event.key === storageKey(state.pupil) && event.newValue) {
-    state = {...JSON.parse(event.newValue), task: state.task};
-    isPaused = false;
-    show();
-  }
-}
-
-/**
- * Names that differ only in case, accents or punctuation may be one pupil's, and so lead to one work.
- *
- * @param {string} pupil
- */
-function storageKey(pupil) {
-  return `tessera ${assignment.id} ${pupil.normalize("NFKD").replace(/[\p{Diacritic}\p{P}\s]/gu, "").toLowerCase()}`;
-}
-
 function save() {
-  try {
-    localStorage.setItem(storageKey(state.pupil), JSON.stringify(state));
-    sessionStorage.setItem(assignment.id, state.pupil);
-    isKept = true;
-  } catch (error) {
-    isKept = false;
-  }
-}
-
-/**
- * @param {string} [pupil] without one, whoever was last at work in this tab
- * @returns {State | null}
- */
-function load(pupil) {
-  try {
-    const name = pupil || sessionStorage.getItem(assignment.id);
-    return name ? JSON.parse(localStorage.getItem(storageKey(name)) || "null") : null;
-  } catch (error) {
-    return null;
-  }
+  isKept = locker.save(state);
 }
 
 /* Showing it */
@@ -242,6 +185,7 @@ function show() {
   showList();
   byId("caption").textContent = instructions;
   byId("verdict").textContent = byId("hint-text").textContent = byId("number").value = "";
+  byId("copying").hidden = true;
   byId("picture").toggleAttribute("hidden", !trace);
   if (trace) {
     showTrace(trace);
@@ -295,6 +239,7 @@ function setState(loaded) {
   byId("welcome").hidden = loaded !== null;
   document.querySelectorAll(".desk").forEach((part) => part.toggleAttribute("hidden", !loaded));
   byId("name").value = "";
+  byId("checking").hidden = true;
   if (loaded === null) {
     byId("name").focus();
     return;
@@ -305,42 +250,82 @@ function setState(loaded) {
   proceed();
 }
 
-/* The name is tidied as Tessera would, since it chooses the variants. */
-function begin() {
-  const pupil = byId("name").value.replace(/[\s\p{Cc}\p{NChar}\u180E]+/gu, " ").normalize("NFC").trim();
-  const kept = pupil ? load(pupil) : null;
+/* It is tidied as Tessera would, since it chooses the variants. */
+function readName() {
+  return byId("name").value.replace(/[\s\p{Cc}\p{NChar}\u180E]+/gu, " ").normalize("NFC").trim();
+}
 
-  if (pupil && (!kept || confirm(format(assignment.words.isThatYou, kept.pupil)))) {
-    setState(kept || {pupil, task: findNextTrace(-1), works: assignment.tasks.map(() => ({inputs: [], hints: 0}))});
-  } else if (kept) {
-    byId("name").setCustomValidity(assignment.words.addToName);
-    byId("name").reportValidity();
-    byId("name").setCustomValidity("");
+function begin() {
+  const pupil = readName();
+  const kept = pupil ? locker.load(pupil) : null;
+
+  if (kept) {
+    byId("is-that-you").textContent = format(assignment.words.isThatYou, kept.pupil);
+    byId("checking").hidden = false;
+    byId("checking").focus();
+  } else if (pupil) {
+    setState({pupil, task: findNextTrace(-1), works: assignment.tasks.map(() => ({inputs: [], hints: 0}))});
   }
 }
 
+function askForAnotherName() {
+  byId("checking").hidden = true;
+  byId("name").setCustomValidity(assignment.words.addToName);
+  byId("name").reportValidity();
+  byId("name").setCustomValidity("");
+}
+
+/* A page cannot tell that a course site has blocked its download, so the answers are there to copy too. */
 function handIn() {
   const link = document.createElement("a");
 
-  link.href = URL.createObjectURL(new Blob([writeAnswers()], {type: "application/octet-stream"}));
+  byId("answers").value = writeAnswers();
+  link.href = URL.createObjectURL(new Blob([byId("answers").value], {type: "application/octet-stream"}));
   link.download = `${assignment.title} - ${state.pupil}.answers`;
   link.click();
   isHandedIn = true;
   byId("state").textContent = assignment.words.handedIn;
+  byId("copying").hidden = false;
 }
 
 function signOut() {
   if (!isKept && !isHandedIn) {
     handIn();
+  } else {
+    locker.signOut();
+    setState(null);
   }
-  if (isKept) {
-    sessionStorage.removeItem(assignment.id);
+}
+
+/* Another tab may go on with this pupil's work, which must not be written over. */
+function catchUp() {
+  const kept = isKept && byId("welcome").hidden && locker.load(state.pupil);
+
+  if (kept && JSON.stringify(kept.works) !== JSON.stringify(state.works)) {
+    state.works = kept.works;
+    isPaused = false;
+    show();
   }
-  setState(null);
+}
+
+/**
+ * A course site's frame may forbid forms, and then there is no submit event. Enter clicks the button all the same.
+ *
+ * @param {string} field
+ * @param {() => void} action
+ */
+function submit(field, action) {
+  if (byId(field).reportValidity()) {
+    action();
+  }
 }
 
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
+  "begin": () => submit("name", begin),
+  "me": () => setState(locker.load(readName())),
+  "not-me": askForAnotherName,
+  "enter": () => submit("number", () => enter(Number(byId("number").value.replace("−", "-")))),
   "go-on": () => {
     isPaused = false;
     proceed();
@@ -361,14 +346,12 @@ const BUTTONS = {
   "sign-out": signOut,
 };
 
-Object.entries(BUTTONS).forEach(([id, action]) => byId(id).addEventListener("click", action));
-byId("welcome").addEventListener("submit", (event) => {
+Object.entries(BUTTONS).forEach(([id, action]) => byId(id).addEventListener("click", (event) => {
   event.preventDefault();
-  begin();
-});
-byId("typing").addEventListener("submit", (event) => {
-  event.preventDefault();
-  enter(Number(byId("number").value.replace("−", "-")));
+  action();
+}));
+byId("name").addEventListener("input", () => {
+  byId("checking").hidden = true;
 });
 byId("tasks").addEventListener("change", () => {
   turnTo(Number(byId("tasks").value));
@@ -403,8 +386,13 @@ addEventListener("beforeunload", (event) => {
   }
 });
 
-openStorage().then(readData).then((data) => {
+Locker.wait().then(readData).then((data) => {
   assignment = data;
+  locker = new Locker(assignment.id, assignment.formerId, assignment.tasks.map(({trace}) => trace ? trace.id : ""));
   byId("instructions").textContent = assignment.instructions;
-  setState(load());
+  setState(locker.load());
+  addEventListener("storage", catchUp);
+
+  /* Back can bring a page out of memory as it was, having heard nothing meanwhile. */
+  addEventListener("pageshow", (event) => event.persisted && isKept && setState(locker.load()));
 });

@@ -26,6 +26,9 @@ static const TsrWebWord WORDS[] = {
     {"unkept", N_("This browser cannot keep your work. Download your answers before you leave.")},
     {"handedIn", N_("Give the file that was downloaded to your teacher.")},
     {"isThatYou", N_("“%s” has begun this assignment in this browser. Is that you?")},
+    {"yes", N_("Yes")},
+    {"no", N_("No")},
+    {"noFile", N_("If no file was downloaded, copy this text for your teacher")},
     {"addToName", N_("Add to your name, so that it is yours alone")},
     {"needsTessera",
      N_("This task needs Tessera itself. Download your answers, open the assignment there, and choose Go On From My Answers File.")},
@@ -82,9 +85,10 @@ char *tsr_homework_page_dup_forecast(TsrAssignment *assignment)
     return dup_note(assignment, fates);
 }
 
-/* Returns FALSE if the page cannot hold the task. `identity` gains all that its answers rest on. */
+/* Returns FALSE if the page cannot hold the task. `puzzles` gains the fingerprint of each variant.
+ */
 static gboolean record_task(TsrAssignment *assignment, guint index, JsonObject *object,
-                            GString *identity, gsize *room, TsrJob *job)
+                            GString *puzzles, gsize *room, TsrJob *job)
 {
     const TsrAssignmentTask *task = tsr_assignment_get_task(assignment, index);
     guint n_variants = task->generator != NULL && tsr_assignment_has(assignment, TSR_WITH_VARIANTS)
@@ -111,7 +115,7 @@ static gboolean record_task(TsrAssignment *assignment, guint index, JsonObject *
         json_object_set_string_member(variant, "puzzle", fingerprint);
         json_object_set_int_member(variant, "start", GPOINTER_TO_INT(start));
         json_array_add_object_element(variants, variant);
-        g_string_append(identity, fingerprint);
+        g_string_append(puzzles, fingerprint);
         g_hash_table_insert(starts, fingerprint, start);
         if (GPOINTER_TO_INT(start) < 0)
             return FALSE;
@@ -125,6 +129,26 @@ static gboolean record_task(TsrAssignment *assignment, guint index, JsonObject *
     *room -= MIN(*room, tsr_drill_recorder_get_size(recorder));
     json_object_set_object_member(object, "trace", trace);
     return TRUE;
+}
+
+static void set_checksum(JsonObject *object, const char *name, const char *text)
+{
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+
+    json_object_set_string_member(object, name, checksum);
+}
+
+/* It is made from all that the trace's answers rest on. Two that are alike get two ids. */
+static void set_trace_id(JsonObject *object, const TsrAssignmentTask *task, const char *puzzles,
+                         GHashTable *taken)
+{
+    GString *basis = g_string_new(NULL);
+
+    g_string_printf(basis, "%s %u %s", task->skill->id, task->seed, puzzles);
+    while (g_hash_table_contains(taken, basis->str))
+        g_string_append_c(basis, '+');
+    set_checksum(json_object_get_object_member(object, "trace"), "id", basis->str);
+    g_hash_table_add(taken, g_string_free(basis, FALSE));
 }
 
 static JsonObject *describe_task(const TsrAssignmentTask *task)
@@ -146,7 +170,8 @@ GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob
     Fate fates[TSR_ASSIGNMENT_MAX_TASKS] = {INCLUDED};
     guint n_included = 0;
     g_autofree char *title = tsr_export_order_dup_title(order);
-    g_autoptr(GString) identity = g_string_new(title);
+    g_autoptr(GString) whole = g_string_new(title); /* with the puzzles of every task */
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(JsonObject) data = json_object_new();
     JsonArray *tasks = json_array_new();
     gsize room = (gsize)TSR_WEB_PAGE_MAX_MB * 1000000;
@@ -155,13 +180,16 @@ GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob
     json_object_set_array_member(data, "tasks", tasks);
     for (guint i = 0; i < count; i++) {
         JsonObject *task = describe_task(tsr_assignment_get_task(assignment, i));
+        g_autoptr(GString) puzzles = g_string_new(NULL);
 
         json_array_add_object_element(tasks, task);
-        g_string_append_printf(identity, "\n%d ",
-                               tsr_assignment_has(assignment, TSR_WITH_FEEDBACK));
+        g_string_printf(puzzles, "\n%d ", tsr_assignment_has(assignment, TSR_WITH_FEEDBACK));
         tsr_job_begin_phase(job, (double)i / count, (i + 1.0) / count);
-        if (fates[i] == INCLUDED && !record_task(assignment, i, task, identity, &room, job))
+        if (fates[i] == INCLUDED && !record_task(assignment, i, task, puzzles, &room, job))
             fates[i] = IS_TOO_LONG;
+        if (fates[i] == INCLUDED)
+            set_trace_id(task, tsr_assignment_get_task(assignment, i), puzzles->str, taken);
+        g_string_append(whole, puzzles->str);
         n_included += fates[i] == INCLUDED;
         if (!tsr_job_report(job, 1, error))
             return NULL;
@@ -175,15 +203,16 @@ GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob
         return NULL;
     }
 
-    g_autofree char *id = g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity->str, -1);
     const char *instructions = tsr_assignment_get_instructions(assignment);
 
-    json_object_set_string_member(data, "id", id);
+    set_checksum(data, "id", title);
+    set_checksum(data, "formerId", whole->str);
     json_object_set_string_member(data, "title", title);
     json_object_set_string_member(data, "instructions", instructions != NULL ? instructions : "");
     json_object_set_boolean_member(data, "hasFeedback",
                                    tsr_assignment_has(assignment, TSR_WITH_FEEDBACK));
     json_object_set_int_member(data, "firstPlaceholder", TSR_FIRST_PLACEHOLDER);
     *note = g_steal_pointer(&left_out);
-    return tsr_web_page_write("homework", title, WORDS, data);
+    return tsr_web_page_write("homework", (const char *[]){"pictures", "locker", "homework", NULL},
+                              title, WORDS, data);
 }

@@ -118,5 +118,6 @@ GBytes *tsr_player_page_write(const TsrExportOrder *order, char **note, TsrJob *
     if (!tsr_storyboard_finish(storyboard, note, error))
         return NULL;
     json_object_set_object_member(data, "store", tsr_picture_store_to_json(store));
-    return tsr_web_page_write("player", title, WORDS, data);
+    return tsr_web_page_write("player", (const char *[]){"pictures", "player", NULL}, title, WORDS,
+                              data);
 }

@@ -125,8 +125,19 @@ static char *fill(const char *name, GHashTable *parts)
     return g_regex_replace_eval(gap, template, -1, 0, G_REGEX_MATCH_DEFAULT, fill_gap, parts, NULL);
 }
 
-GBytes *tsr_web_page_write(const char *name, const char *title, const TsrWebWord *words,
-                           JsonObject *data)
+static char *dup_scripts(const char *const *names)
+{
+    GString *all = g_string_new(NULL);
+
+    for (; *names != NULL; names++) {
+        g_autofree char *script = dup_file(*names, ".js");
+        g_string_append(all, script);
+    }
+    return g_string_free(all, FALSE);
+}
+
+GBytes *tsr_web_page_write(const char *name, const char *const *scripts, const char *title,
+                           const TsrWebWord *words, JsonObject *data)
 {
     g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     JsonObject *translated = json_object_new();
@@ -150,8 +161,7 @@ GBytes *tsr_web_page_write(const char *name, const char *title, const TsrWebWord
         {"light", dup_colours(TSR_PALETTE_LIGHT)},
         {"dark", dup_colours(TSR_PALETTE_DARK)},
         {"data", dup_packed(data)},
-        {"sharedScript", dup_file("pictures", ".js")},
-        {"script", dup_file(name, ".js")},
+        {"script", dup_scripts(scripts)},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(own); i++)
         g_hash_table_insert(parts, (char *)own[i][0], (char *)own[i][1]);

@@ -17,9 +17,10 @@ typedef struct {
     const char *text; /* untranslated */
 } TsrWebWord;
 
-/* `name` is that of the page's own .html and .js files. */
-GBytes *tsr_web_page_write(const char *name, const char *title, const TsrWebWord *words,
-                           JsonObject *data);
+/* `name` is that of the page's own .html file, and `scripts` those of its .js files, ending in
+ * NULL. */
+GBytes *tsr_web_page_write(const char *name, const char *const *scripts, const char *title,
+                           const TsrWebWord *words, JsonObject *data);
 
 /* These two are what all questions have. A placed choice gets its place in the fitted figure. */
 JsonObject *tsr_web_describe_choice(const TsrFigure *figure, const TsrChoice *choice, guint index,

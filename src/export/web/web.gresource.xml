@@ -3,6 +3,7 @@
   <gresource prefix="/org/tessera/Tessera/web">
     <file>homework.html</file>
     <file>homework.js</file>
+    <file>locker.js</file>
     <file>page.css</file>
     <file>page.html</file>
     <file>pictures.js</file>
