@@ -69,6 +69,10 @@ static inline void skip_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour
 static inline void skip_arc(TsrCanvas *canvas, TsrArc arc, TsrColour colour)
 {
 }
+static inline void skip_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size,
+                              const char *text, TsrColour colour)
+{
+}
 static inline void read_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size,
                               const char *text, TsrColour colour)
 {

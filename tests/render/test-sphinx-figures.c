@@ -25,11 +25,6 @@ static void measure_polygon(TsrCanvas *canvas, TsrPolygon polygon, TsrColour col
     }
 }
 
-static void skip_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
-                       TsrColour colour)
-{
-}
-
 static Planimeter measure(TsrFigure *figure, double width, double height)
 {
     static const TsrCanvasOps OPS = {skip_rectangle, skip_line, measure_polygon,

@@ -197,11 +197,6 @@ static void find_end_of_band(TsrCanvas *canvas, TsrPolygon polygon, TsrColour co
         g_array_append_val(((Finder *)canvas)->found, end);
 }
 
-static void skip_label(TsrCanvas *canvas, TsrXY at, TsrAnchor anchor, double size, const char *text,
-                       TsrColour colour)
-{
-}
-
 /* Whether any of the rectangles holds any of the points. */
 static gboolean meet(const TsrRect *rects, guint n_rects, const TsrXY *points, guint n_points)
 {
