@@ -138,7 +138,10 @@ static void set_checksum(JsonObject *object, const char *name, const char *text)
     json_object_set_string_member(object, name, checksum);
 }
 
-/* It is made from all that the trace's answers rest on. Two that are alike get two ids. */
+/*
+ * Browsers keep work under this id, so its recipe must not change. `puzzles` says whether there is
+ * feedback, and has the fingerprints. Two traces that are alike get two ids.
+ */
 static void set_trace_id(JsonObject *object, const TsrAssignmentTask *task, const char *puzzles,
                          GHashTable *taken)
 {
@@ -170,7 +173,7 @@ GBytes *tsr_homework_page_write(const TsrExportOrder *order, char **note, TsrJob
     Fate fates[TSR_ASSIGNMENT_MAX_TASKS] = {INCLUDED};
     guint n_included = 0;
     g_autofree char *title = tsr_export_order_dup_title(order);
-    g_autoptr(GString) whole = g_string_new(title); /* with the puzzles of every task */
+    g_autoptr(GString) whole = g_string_new(title); /* for formerId, whose recipe must not change */
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(JsonObject) data = json_object_new();
     JsonArray *tasks = json_array_new();
